@@ -1,0 +1,162 @@
+//! A position: what stands on every cell.
+
+use std::fmt;
+
+use super::{Cell, Expected, Kind, Size, SizeError, Space, cell::Axis};
+
+/// Rows and columns of [`Space`]s inside a ring of empty cells.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Grid {
+    size: Size,
+    /// Row by row, with the ring and a wall of stones around that, so that no step from a
+    /// passable cell needs a bounds test.
+    spaces: Vec<Space>,
+}
+
+/// Why some rows of text are no grid. Rows and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GridError {
+    /// There are too few or too many rows or columns.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A row's length differs from the first row's.
+    #[error("row {row} has {found} cells, but row 1 has {wanted}")]
+    #[allow(missing_docs)]
+    UnevenRow { row: usize, found: usize, wanted: usize },
+    /// A cell's symbol means nothing.
+    #[error("cell {cell} is `{symbol}`; {expected}")]
+    #[allow(missing_docs)]
+    Symbol { cell: Cell, symbol: String, expected: Expected },
+}
+
+/// A cell as an index into the grid's storage, which makes a step one addition.
+pub(super) type Slot = usize;
+
+impl Grid {
+    /// The ring and the wall.
+    const BORDER: usize = 2;
+
+    /// A grid with the same thing on every cell.
+    pub fn filled(size: Size, space: Space) -> Self {
+        let padded = |side: u8| usize::from(side) + 2 * Self::BORDER;
+        let mut grid =
+            Self { size, spaces: vec![Space::Stone; padded(size.rows()) * padded(size.columns())] };
+        for row in 0..=size.rows() + 1 {
+            for column in 0..=size.columns() + 1 {
+                let cell = Cell::new(row, column);
+                let slot = grid.slot(cell);
+                grid.spaces[slot] = if size.contains(cell) { space } else { Space::Empty };
+            }
+        }
+        grid
+    }
+
+    /// Reads one string a row, such as `"1 . # 1"`.
+    pub fn from_rows(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GridError> {
+        Self::from_rows_with(&rows.into_iter().collect::<Vec<_>>(), str::parse)
+    }
+
+    /// Like [`Grid::from_rows`], with the caller's own reading of each symbol.
+    pub(crate) fn from_rows_with(
+        rows: &[impl AsRef<str>],
+        mut read: impl FnMut(&str) -> Result<Space, Expected>,
+    ) -> Result<Self, GridError> {
+        let symbols = |row: usize| rows[row].as_ref().split_whitespace();
+        let wanted = if rows.is_empty() { 0 } else { symbols(0).count() };
+        let mut grid = Self::filled(Size::new(rows.len(), wanted)?, Space::Empty);
+        if let Some(row) = (0..rows.len()).find(|&row| symbols(row).count() != wanted) {
+            return Err(GridError::UnevenRow { row: row + 1, found: symbols(row).count(), wanted });
+        }
+        for (cell, symbol) in grid.size.cells().zip((0..rows.len()).flat_map(symbols)) {
+            let space = read(symbol).map_err(|expected| GridError::Symbol {
+                cell,
+                symbol: symbol.chars().take(20).collect(),
+                expected,
+            })?;
+            grid.set(cell, space);
+        }
+        Ok(grid)
+    }
+
+    /// Its rows and columns.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// What stands on a cell. The ring, and all beyond it, is empty.
+    pub fn get(&self, cell: Cell) -> Space {
+        if self.size.contains(cell) { self.spaces[self.slot(cell)] } else { Space::Empty }
+    }
+
+    /// Puts something on a cell.
+    ///
+    /// # Panics
+    /// If the cell is not inside the ring.
+    pub fn set(&mut self, cell: Cell, space: Space) {
+        assert!(self.size.contains(cell), "{cell} is not on a {} board", self.size);
+        let slot = self.slot(cell);
+        self.spaces[slot] = space;
+    }
+
+    /// The tiles, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
+        self.size.cells().filter_map(|cell| Some((cell, self.spaces[self.slot(cell)].kind()?)))
+    }
+
+    pub(crate) fn swap(&mut self, a: Cell, b: Cell) {
+        let (on_a, on_b) = (self.get(a), self.get(b));
+        self.set(a, on_b);
+        self.set(b, on_a);
+    }
+
+    /// One string a row, with the columns lined up.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
+        let width =
+            self.tiles().map(|(_, kind)| kind).max().map_or(1, |kind| kind.to_string().len());
+        (1..=self.size.rows()).map(move |row| {
+            (1..=self.size.columns())
+                .map(|column| format!("{:>width$}", self.get(Cell::new(row, column))))
+                .collect::<Vec<_>>()
+                .join(" ")
+        })
+    }
+
+    pub(super) fn spaces(&self) -> &[Space] {
+        &self.spaces
+    }
+
+    /// How far apart two slots are that lie side by side along the axis.
+    pub(super) fn stride(&self, axis: Axis) -> usize {
+        match axis {
+            Axis::Vertical => usize::from(self.size.columns()) + 2 * Self::BORDER,
+            Axis::Horizontal => 1,
+        }
+    }
+
+    /// The four steps from a slot: up, down, left, right.
+    pub(super) fn steps_from(&self, slot: Slot) -> [(Slot, Axis); 4] {
+        let row = self.stride(Axis::Vertical);
+        [
+            (slot - row, Axis::Vertical),
+            (slot + row, Axis::Vertical),
+            (slot - 1, Axis::Horizontal),
+            (slot + 1, Axis::Horizontal),
+        ]
+    }
+
+    pub(super) fn slot(&self, cell: Cell) -> Slot {
+        (usize::from(cell.row()) + 1) * self.stride(Axis::Vertical) + usize::from(cell.column()) + 1
+    }
+
+    pub(super) fn cell(&self, slot: Slot) -> Cell {
+        let row = self.stride(Axis::Vertical);
+        Cell::new((slot / row - 1) as u8, (slot % row - 1) as u8)
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.rows()).finish()
+    }
+}

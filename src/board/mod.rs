@@ -1,0 +1,34 @@
+//! The rules: what stands on a board, which tiles link, and by which route.
+//!
+//! ```
+//! use lianliankan::board::{Cell, Grid, Rule};
+//!
+//! let grid = Grid::from_rows(["1 2 2 1"])?;
+//! let route = grid.route(Cell::new(1, 1), Cell::new(1, 4), Rule::CLASSIC)?;
+//! assert_eq!(route.to_string(), "1,1 0,1 0,4 1,4");
+//! assert_eq!(grid.count_links(Rule::CLASSIC), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod cell;
+mod grid;
+mod links;
+mod route;
+mod rule;
+mod search;
+mod size;
+mod space;
+#[cfg(test)]
+mod tests;
+
+pub use cell::Cell;
+pub use grid::{Grid, GridError};
+pub use route::{Refusal, Route};
+pub use rule::Rule;
+pub use size::{Size, SizeError};
+pub use space::{Kind, Space};
+
+/// A piece of text that is not the value it was meant to be. It says what would be.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected {0}")]
+pub struct Expected(pub(crate) &'static str);

@@ -1,0 +1,85 @@
+//! The line between two tiles, or the reason why there is none.
+
+use std::fmt;
+
+use super::{Cell, Grid, Rule, search::Search};
+
+/// A path between two tiles, held as its two ends and its corners.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    points: Vec<Cell>,
+}
+
+/// Why two cells do not link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// They are not two tiles of one kind.
+    #[error("these are not two tiles of one kind")]
+    NoPair,
+    /// Nothing joins them, however often it turns.
+    #[error("no path joins these tiles")]
+    NoPath,
+    /// Paths join them, but each turns more often than the rule allows.
+    #[error("every path between these tiles has too many turns")]
+    TooManyTurns,
+}
+
+impl Route {
+    /// Merges the cells that lie on one row or column into segments.
+    fn from_path_back(path: Vec<Cell>) -> Self {
+        let in_line = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
+        let mut points = Vec::new();
+        for cell in path.into_iter().rev() {
+            match points.as_mut_slice() {
+                [.., from, to] if in_line(*from, cell) => *to = cell,
+                _ => points.push(cell),
+            }
+        }
+        Self { points }
+    }
+
+    /// The first tile, each corner, and the second tile.
+    pub fn points(&self) -> &[Cell] {
+        &self.points
+    }
+
+    /// The first tile and the second.
+    pub fn ends(&self) -> [Cell; 2] {
+        [self.points[0], self.points[self.points.len() - 1]]
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.points[0])?;
+        self.points[1..].iter().try_for_each(|point| write!(f, " {point}"))
+    }
+}
+
+impl Grid {
+    /// Among the paths that the rule allows, one with the fewest steps and then the fewest turns.
+    pub fn route(&self, from: Cell, to: Cell, rule: Rule) -> Result<Route, Refusal> {
+        if from == to || self.get(from).kind().is_none() || self.get(from) != self.get(to) {
+            return Err(Refusal::NoPair);
+        }
+        let path_under = |rule| Search::from(self, from, rule).path_back_from(to);
+        match path_under(rule) {
+            Some(path) => Ok(Route::from_path_back(path)),
+            None if rule != Rule::FREE && path_under(Rule::FREE).is_some() => {
+                Err(Refusal::TooManyTurns)
+            }
+            None => Err(Refusal::NoPath),
+        }
+    }
+
+    /// The route of each of [`Grid::links`]. Pairs that start at one tile share its search.
+    pub(crate) fn routes(&self, rule: Rule) -> impl Iterator<Item = Route> {
+        let mut current: Option<(Cell, Search)> = None;
+        self.links(rule).filter_map(move |[from, to]| {
+            current.take_if(|(start, _)| *start != from);
+            let (_, search) = current.get_or_insert_with(|| (from, Search::from(self, from, rule)));
+            search.path_back_from(to).map(Route::from_path_back)
+        })
+    }
+}

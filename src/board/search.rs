@@ -1,0 +1,121 @@
+//! The breadth-first search that numbers the steps from a tile, and the walk back along them.
+//!
+//! A cell reached first is not always reached best: a later arrival with fewer turns may be the
+//! only one that can go on within the rule. So a cell is marked once for each axis, and again
+//! whenever it is reached along that axis with fewer turns than before.
+
+use super::{Cell, Grid, Rule, Space, cell::Axis, grid::Slot};
+
+/// One way of reaching a cell.
+#[derive(Clone, Copy)]
+struct Mark {
+    slot: Slot,
+    axis: Axis,
+    steps: u16,
+    turns: u16,
+    /// The mark that this one bettered: same cell and axis, fewer steps, more turns.
+    earlier: Option<MarkId>,
+}
+
+impl Mark {
+    fn turns_after_step(&self, axis: Axis) -> u16 {
+        self.turns + u16::from(self.axis != axis)
+    }
+}
+
+type MarkId = u32;
+
+/// A wave spreading from one tile. It spreads only as far as it is asked to, and can go on later.
+pub(super) struct Search<'a> {
+    grid: &'a Grid,
+    rule: Rule,
+    start: Slot,
+    /// In the order of their step numbers, which makes this the queue as well.
+    marks: Vec<Mark>,
+    /// How many marks the wave has left behind.
+    spread: usize,
+    /// The newest mark of each slot, by axis.
+    newest: Vec<[Option<MarkId>; 2]>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn from(grid: &'a Grid, start: Cell, rule: Rule) -> Self {
+        let mut search = Self {
+            grid,
+            rule,
+            start: grid.slot(start),
+            marks: Vec::new(),
+            spread: 0,
+            newest: vec![[None; 2]; grid.spaces().len()],
+        };
+        // The first step is no turn, whichever way it goes.
+        for axis in Axis::BOTH {
+            search.arrive(search.start, axis, 0, 0);
+        }
+        search
+    }
+
+    /// Every cell of the best path to the target, from the target back to the start.
+    pub(super) fn path_back_from(&mut self, target: Cell) -> Option<Vec<Cell>> {
+        let target = self.grid.slot(target);
+        while self.marks_on(target).next().is_none() && self.spread < self.marks.len() {
+            self.spread_one_step();
+        }
+        let best = self.marks_on(target).min_by_key(|mark| (mark.steps, mark.turns))?;
+        let walk = std::iter::successors(Some(best), |mark| self.mark_before(mark));
+        Some(walk.map(|mark| self.grid.cell(mark.slot)).collect())
+    }
+
+    fn spread_one_step(&mut self) {
+        let front = self.spread..self.marks.len();
+        self.spread = front.end;
+        for index in front {
+            let mark = self.marks[index];
+            // Tiles are marked, as they may be targets, but the wave stops there.
+            if mark.steps == 0 || self.grid.spaces()[mark.slot] == Space::Empty {
+                for (slot, axis) in self.grid.steps_from(mark.slot) {
+                    self.arrive(slot, axis, mark.steps + 1, mark.turns_after_step(axis));
+                }
+            }
+        }
+    }
+
+    fn arrive(&mut self, slot: Slot, axis: Axis, steps: u16, turns: u16) {
+        let allowed = match self.rule.max_turns() {
+            Some(limit) => turns <= u16::from(limit),
+            // Turns only break ties here, so a late arrival is of no use.
+            None => self.marks_on(slot).all(|mark| mark.steps == steps),
+        };
+        if !allowed || self.grid.spaces()[slot] == Space::Stone {
+            return;
+        }
+        let newest = &mut self.newest[slot][axis as usize];
+        match newest.map(|id| &mut self.marks[id as usize]) {
+            Some(mark) if mark.turns <= turns => {}
+            Some(mark) if mark.steps == steps => mark.turns = turns,
+            _ => {
+                let earlier = newest.replace(self.marks.len() as MarkId);
+                self.marks.push(Mark { slot, axis, steps, turns, earlier });
+            }
+        }
+    }
+
+    fn marks_on(&self, slot: Slot) -> impl Iterator<Item = &Mark> {
+        let mark = |id: Option<MarkId>| id.map(|id| &self.marks[id as usize]);
+        self.newest[slot]
+            .into_iter()
+            .flat_map(move |id| std::iter::successors(mark(id), move |m| mark(m.earlier)))
+    }
+
+    /// A neighbour's mark with the next lower step number and the turns to match.
+    fn mark_before(&self, mark: &Mark) -> Option<&Mark> {
+        let stride = self.grid.stride(mark.axis);
+        [mark.slot - stride, mark.slot + stride]
+            .into_iter()
+            .filter(|&slot| slot == self.start || self.grid.spaces()[slot] == Space::Empty)
+            .flat_map(|slot| self.marks_on(slot))
+            .find(|before| {
+                before.steps + 1 == mark.steps && before.turns_after_step(mark.axis) == mark.turns
+            })
+    }
+}

@@ -1,0 +1,89 @@
+//! What can stand on a cell.
+
+use std::{fmt, num::NonZeroU16, str::FromStr};
+
+use super::Expected;
+
+/// A tile's picture, by number. Two tiles match when their kinds are equal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(NonZeroU16);
+
+impl Kind {
+    pub(crate) const FIRST: Self = Self(NonZeroU16::MIN);
+    const MAX: u16 = 999;
+
+    /// The kind with this number, if it is from 1 to 999.
+    pub fn new(number: u16) -> Option<Self> {
+        NonZeroU16::new(number).filter(|_| number <= Self::MAX).map(Self)
+    }
+
+    /// Its number, from 1 to 999.
+    pub const fn number(self) -> u16 {
+        self.0.get()
+    }
+
+    /// Every kind from the first to this one.
+    pub(crate) fn and_below(self) -> impl Iterator<Item = Self> + Clone {
+        (1..=self.number()).filter_map(Self::new)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Kind {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        text.parse().ok().and_then(Self::new).ok_or(Expected("a whole number from 1 to 999"))
+    }
+}
+
+/// The content of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Space {
+    /// Paths may cross it. Written `.`.
+    Empty,
+    /// It blocks paths and never goes. Written `#`.
+    Stone,
+    /// It blocks paths until it is linked. Written as its kind's number.
+    Tile(Kind),
+}
+
+impl Space {
+    /// The kind of the tile here, if there is one.
+    pub const fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Tile(kind) => Some(kind),
+            Self::Empty | Self::Stone => None,
+        }
+    }
+}
+
+impl fmt::Display for Space {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => f.pad("."),
+            Self::Stone => f.pad("#"),
+            Self::Tile(kind) => kind.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Space {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        match text {
+            "." => Ok(Self::Empty),
+            "#" => Ok(Self::Stone),
+            _ => text
+                .parse()
+                .map(Self::Tile)
+                .map_err(|_| Expected("`.`, `#` or a kind from 1 to 999")),
+        }
+    }
+}

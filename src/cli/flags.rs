@@ -1,0 +1,54 @@
+//! What the board flags ask for, once the config and the puzzle file have filled their gaps.
+
+use super::{Failure, args::BoardFlags};
+use crate::{
+    board::Grid,
+    deal::{Dealer, Seed, Shape},
+    files::{Config, Puzzle, Side, Start},
+};
+
+impl BoardFlags {
+    /// The config with the flags laid over it.
+    pub(super) fn over(&self, config: Config) -> Config {
+        Config {
+            size: Side::resize(config.size, self.rows, self.columns),
+            kinds: self.kinds.or(config.kinds),
+            rule: self.rule.unwrap_or(config.rule),
+            gravity: self.gravity.unwrap_or(config.gravity),
+            difficulty: self.difficulty.unwrap_or(config.difficulty),
+            line_time: config.line_time,
+        }
+    }
+
+    /// The puzzle file, or else a full rectangle, with the flags laid over it.
+    pub(super) fn puzzle(&self, config: Config) -> Result<Puzzle, Failure> {
+        let Some(file) = &self.puzzle else {
+            let Config { size, rule, gravity, .. } = self.over(config);
+            return Ok(Puzzle {
+                rule,
+                gravity,
+                start: Start::Undealt(Shape::rectangle(size)?),
+                solution: Vec::new(),
+            });
+        };
+        let puzzle = file.read(Puzzle::parse)?;
+        Ok(Puzzle {
+            rule: self.rule.unwrap_or(puzzle.rule),
+            gravity: self.gravity.unwrap_or(puzzle.gravity),
+            ..puzzle
+        })
+    }
+
+    pub(super) fn deal(&self, dealer: &Dealer) -> Result<Grid, Failure> {
+        let seed = Seed(self.seed.unwrap_or_else(rand::random));
+        dealer.deal(seed).map_err(|error| self.about_puzzle(error))
+    }
+
+    /// A failure that names the puzzle file, if there is one.
+    pub(super) fn about_puzzle(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::Request(match &self.puzzle {
+            Some(file) => format!("{file}: {cause}"),
+            None => cause.to_string(),
+        })
+    }
+}

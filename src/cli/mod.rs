@@ -1,0 +1,70 @@
+//! The executable: flags, commands, and starting the game.
+
+mod args;
+mod commands;
+mod flags;
+#[cfg(feature = "game")]
+mod launch;
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser, error::ErrorKind};
+
+use crate::{deal::DealError, store::ReadError};
+use args::{Arguments, BoardFlags};
+
+/// The exit status for bad input and for a request that cannot be met.
+pub(crate) const REFUSED: u8 = 2;
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Deal(#[from] DealError),
+    #[error("{0}")]
+    Request(String),
+    #[error("cannot write the result: {0}")]
+    Write(#[from] io::Error),
+}
+
+/// Does what the process's arguments ask for.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has all that it wants, as `head` does.
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            report(&failure);
+            ExitCode::from(REFUSED)
+        }
+    }
+}
+
+fn run(arguments: Arguments) -> Result<(), Failure> {
+    let Some(command) = &arguments.command else {
+        #[cfg(feature = "game")]
+        return launch::run(&arguments.board, arguments.config);
+        #[cfg(not(feature = "game"))]
+        return Ok(Arguments::command().print_help()?);
+    };
+    if arguments.board != BoardFlags::default() {
+        let advice =
+            "a flag that describes a board goes after `deal`, or with no command to play it";
+        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    commands::run(command, arguments.config, &mut out)?;
+    Ok(out.flush()?)
+}
+
+fn report(problem: &impl Display) {
+    // With stderr closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "lianliankan: {problem}");
+}

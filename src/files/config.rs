@@ -1,0 +1,95 @@
+//! The config file.
+
+use std::{fmt, time::Duration};
+
+use serde::Deserialize;
+
+use super::{
+    Difficulty, Fault, Gravity, LineTime, Side,
+    document::{Document, Value},
+};
+use crate::{
+    board::{Kind, Rule, Size},
+    deal::{Dealer, Shape},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Config {
+    pub(crate) size: Size,
+    /// The last kind that is dealt; `None` leaves it to the dealer.
+    pub(crate) kinds: Option<Kind>,
+    pub(crate) rule: Rule,
+    pub(crate) gravity: Gravity,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) line_time: LineTime,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            size: Size::of::<8, 12>(),
+            kinds: None,
+            rule: Rule::default(),
+            gravity: Gravity::default(),
+            difficulty: Difficulty::default(),
+            line_time: LineTime(Duration::from_millis(250)),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields<'a> {
+    #[serde(borrow)]
+    rows: Option<Value<'a>>,
+    columns: Option<Value<'a>>,
+    kinds: Option<Value<'a>>,
+    rule: Option<Value<'a>>,
+    gravity: Option<Value<'a>>,
+    difficulty: Option<Value<'a>>,
+    line_seconds: Option<Value<'a>>,
+}
+
+impl Config {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let file = Document::new(bytes)?;
+        let fields: Fields = file.fields()?;
+        let default = Self::default();
+        let size = Side::resize(
+            default.size,
+            file.scalar("rows", fields.rows)?,
+            file.scalar("columns", fields.columns)?,
+        );
+        if let (Some(place), Err(odd)) = (fields.rows.or(fields.columns), Shape::rectangle(size)) {
+            return Err(file.fault(place, odd));
+        }
+        Ok(Self {
+            size,
+            kinds: file.scalar("kinds", fields.kinds)?,
+            rule: file.scalar("rule", fields.rule)?.unwrap_or(default.rule),
+            gravity: file.scalar("gravity", fields.gravity)?.unwrap_or(default.gravity),
+            difficulty: file.scalar("difficulty", fields.difficulty)?.unwrap_or(default.difficulty),
+            line_time: file
+                .scalar("line_seconds", fields.line_seconds)?
+                .unwrap_or(default.line_time),
+        })
+    }
+}
+
+/// As a config file.
+impl fmt::Display for Config {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "(")?;
+        writeln!(f, "    rows: {},", self.size.rows())?;
+        writeln!(f, "    columns: {},", self.size.columns())?;
+        match self.kinds {
+            Some(kinds) => writeln!(f, "    kinds: {kinds},")?,
+            None => writeln!(f, "    // kinds: {},", Dealer::default_kinds(self.size.area()))?,
+        }
+        writeln!(f, "    rule: {},", self.rule)?;
+        writeln!(f, "    gravity: {:?},", self.gravity)?;
+        writeln!(f, "    difficulty: {:?},", self.difficulty)?;
+        writeln!(f, "    line_seconds: {},", self.line_time)?;
+        writeln!(f, ")")
+    }
+}

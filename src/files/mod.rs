@@ -1,0 +1,37 @@
+//! The files that players edit: bytes in, checked types out.
+
+mod config;
+mod document;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+mod text;
+mod values;
+
+pub(crate) use config::Config;
+pub(crate) use puzzle::{Puzzle, Start};
+pub(crate) use values::{Difficulty, Gravity, LineTime, Side};
+
+/// The largest config or puzzle file.
+pub(crate) const MAX_BYTES: u64 = 1 << 20;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}, column {column}: {cause}")]
+pub(crate) struct Fault {
+    line: usize,
+    column: usize,
+    cause: String,
+}
+
+impl Fault {
+    /// A fault at the character that follows `before`.
+    fn after(before: &str, cause: impl ToString) -> Self {
+        let last_line = before.rsplit('\n').next().unwrap_or_default();
+        Self {
+            line: before.matches('\n').count() + 1,
+            column: last_line.chars().count() + 1,
+            cause: cause.to_string(),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+use std::time::Duration;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::*;
+use crate::{
+    board::{Cell, Grid, Kind, Rule, Size},
+    deal::Seed,
+};
+
+const CONFIG: &str = include_str!("../../tests/samples/config.ron");
+const PUZZLE: &str = include_str!("../../tests/samples/puzzle.ron");
+const SHAPE: &str = include_str!("../../tests/samples/shape.ron");
+
+fn config_fault(text: &str) -> String {
+    Config::parse(text.as_bytes()).unwrap_err().to_string()
+}
+
+fn puzzle_fault(text: &str) -> String {
+    Puzzle::parse(text.as_bytes()).unwrap_err().to_string()
+}
+
+/// The same file as other editors save it and other people type it.
+fn as_people_save(clean: &str) -> Vec<Vec<u8>> {
+    let crlf = clean.replace('\n', "\r\n");
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| {
+        text.encode_utf16().flat_map(unit).collect::<Vec<_>>()
+    };
+    let full_width =
+        clean.replace(',', "，").replace(':', "：").replace('(', "（").replace(')', "）");
+    let texts = [
+        format!("\u{feff}{crlf}"),
+        clean.replace('\n', "\r"),
+        clean.to_uppercase(),
+        clean.to_lowercase(),
+        clean.replacen('(', "My设置 (", 1),
+        clean.replacen('(', "#![enable(implicit_some)]\nSettings(", 1),
+        format!("/* a \"note /* within */ */\n{clean}// 完 \" and no line end"),
+        clean.replace('\n', " // it's \"so\n"),
+        clean.replace(' ', "\u{3000}"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace(' ', "\t"),
+        clean
+            .replace(" \"", " “")
+            .replace('"', "”")
+            .replace('[', "【")
+            .replace(']', "】")
+            .replace('?', "？"),
+        format!("{clean}\u{1a}"),
+        full_width,
+    ];
+    let encodings = [
+        utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
+        utf16(&format!("\u{feff}{crlf}"), u16::to_be_bytes),
+        utf16(clean, u16::to_le_bytes),
+        // A comment in GBK, which Notepad calls ANSI on a Chinese Windows.
+        [b"// \xc1\xac\xc1\xac\xbf\xb4\n", clean.as_bytes()].concat(),
+    ];
+    texts.into_iter().map(String::into_bytes).chain(encodings).collect()
+}
+
+#[test]
+fn the_sample_config_reads_whole_however_it_is_saved() {
+    let expected = Config {
+        size: Size::of::<6, 10>(),
+        kinds: Kind::new(12),
+        rule: Rule::turns(3).unwrap(),
+        gravity: Gravity::Off,
+        difficulty: Difficulty::Normal,
+        line_time: LineTime(Duration::from_millis(400)),
+    };
+    assert_eq!(expected.to_string(), CONFIG);
+    for bytes in as_people_save(CONFIG) {
+        assert_eq!(Config::parse(&bytes), Ok(expected), "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn the_sample_puzzles_read_whole_however_they_are_saved() {
+    let puzzle = Puzzle::parse(PUZZLE.as_bytes()).unwrap();
+    assert_eq!(puzzle.rule, Rule::CLASSIC);
+    assert_eq!(puzzle.start, Start::Position(Grid::from_rows(["1 12 . 1", "3 # 12 3"]).unwrap()));
+    assert_eq!(puzzle.solution[0], [Cell::new(1, 1), Cell::new(1, 4)]);
+    assert!(matches!(Puzzle::parse(SHAPE.as_bytes()).unwrap().start, Start::Undealt(_)));
+    for clean in [PUZZLE, SHAPE] {
+        for bytes in as_people_save(clean) {
+            let read = Puzzle::parse(&bytes).map(|puzzle| puzzle.to_string());
+            assert_eq!(read.as_deref(), Ok(clean), "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+}
+
+#[test]
+fn what_is_left_out_has_its_default() {
+    let default = Config::default();
+    for text in [
+        "",
+        " \n",
+        "\u{feff}",
+        "// nothing yet",
+        "()",
+        "Config()",
+        "(kinds: None)",
+        &default.to_string(),
+    ] {
+        assert_eq!(Config::parse(text.as_bytes()), Ok(default), "{text}");
+    }
+    assert_eq!(Config::parse(b"(rows: 3)").unwrap().size, Size::of::<3, 12>());
+    assert_eq!(Puzzle::parse(b"(grid: [\"1 1\"])").unwrap().rule, Rule::FREE);
+}
+
+#[test]
+fn values_may_be_written_in_more_than_one_way() {
+    let config = Config::parse(b"(kinds: Some(7), rule: \"Classic\", line_seconds: 1)").unwrap();
+    assert_eq!((config.kinds, config.rule), (Kind::new(7), Rule::CLASSIC));
+    assert_eq!(config.line_time, LineTime(Duration::from_secs(1)));
+}
+
+#[test]
+fn a_config_fault_has_its_line_column_and_cause() {
+    for (text, fault) in [
+        (
+            "(\n  rows: 8,\n  colums: 9,\n)",
+            "line 3, column 3: there is no field `colums`; did you mean `columns`?",
+        ),
+        ("(cols: 9)", "line 1, column 2: there is no field `cols`; did you mean `columns`?"),
+        ("(rows: 2, rows: 4)", "line 1, column 11: `rows` is given twice; keep one"),
+        (
+            "(\r\n/*行*/ rows：101)",
+            "line 2, column 12: `rows` cannot be `101`; expected a whole number from 1 to 100",
+        ),
+        (
+            "(columns: 0)",
+            "line 1, column 11: `columns` cannot be `0`; expected a whole number from 1 to 100",
+        ),
+        (
+            "(kinds: 1000)",
+            "line 1, column 9: `kinds` cannot be `1000`; expected a whole number from 1 to 999",
+        ),
+        (
+            "(line_seconds: -1)",
+            "line 1, column 16: `line_seconds` cannot be `-1`; expected a number from 0 to 10",
+        ),
+        (
+            "(line_seconds: NaN)",
+            "line 1, column 16: `line_seconds` cannot be `nan`; expected a number from 0 to 10",
+        ),
+        (
+            "(rule: Turns(10))",
+            "line 1, column 8: `rule` cannot be `turns(10)`; expected Free, Classic or Turns(n)",
+        ),
+        ("(gravity: Sideways)", "line 1, column 11: `gravity` cannot be `sideways`; expected Off"),
+        ("(\n rows: 7, columns: 9)", "line 2, column 8: a 7×9 board has 63 cells"),
+        ("(\n  rows: 8\n  columns: 9\n)", "line 3, column 3: expected `,` or `)` before this"),
+        ("(rows = 8)", "line 1, column 7: expected `:` after the field's name"),
+        ("(rows: , columns: 2)", "line 1, column 8: expected a value, not `,`"),
+        ("(rows: 8,", "line 1, column 10: the file ends too early"),
+        ("\nrows: 8", "line 2, column 1: expected `(`"),
+        ("(rows: 8) 12", "line 1, column 11: nothing may follow the closing bracket"),
+        ("(rows: 8 /* so)", "line 1, column 10: this comment is never closed"),
+    ] {
+        assert!(config_fault(text).starts_with(fault), "{text}\ngave {}", config_fault(text));
+    }
+    let gbk_comma = Config::parse(b"(rows: 8\xa3\xac)").unwrap_err().to_string();
+    assert_eq!(gbk_comma, "line 1, column 9: this is not UTF-8 text; save the file as UTF-8");
+}
+
+#[test]
+fn a_puzzle_fault_has_its_line_column_and_cause() {
+    let wide = format!("(grid: [\"{}\"])", "1 ".repeat(101));
+    for (text, fault) in [
+        (
+            "(grid: [\n \"1 1\",\n \"2 2 2\"])",
+            "line 3, column 2: row 2 has 3 cells, but row 1 has 2",
+        ),
+        (
+            "(grid: [\n \"1 1\",\n \"2 x\"])",
+            "line 3, column 2: cell 2,2 is `x`; expected `.`, `#`, `?` or a kind",
+        ),
+        (
+            "(grid: [\"1 ?\"])",
+            "line 1, column 9: cell 1,2 is `?`; expected `?` or numbers in one grid, not both",
+        ),
+        ("(grid: [\"? ? ?\"])", "line 1, column 8: there are 3 cells to deal on"),
+        ("(grid: [])", "line 1, column 8: a board has 1 to 100 rows"),
+        (&wide, "line 1, column 8: a board has 1 to 100 rows and 1 to 100 columns, not 1×101"),
+        ("(grid: [1])", "line 1, column 9: `grid` cannot be `1`; expected a list of strings"),
+        ("(grid: [\"1 1,\n \"2 2\"])", "line 1, column 9: this string does not end on its line"),
+        ("(grid: [\"1 1\"], solution: [\"1,1\"])", "line 1, column 28: `1,1` is no link"),
+        ("(rule: Free)", "line 1, column 12: the field `grid` is missing"),
+    ] {
+        assert!(puzzle_fault(text).starts_with(fault), "{text}\ngave {}", puzzle_fault(text));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_with_a_place_or_read_as_a_valid_one() {
+    let mut rng = Seed(1).rng();
+    let scraps = [
+        "(", ")", "[", "]", "\"", "\\", "/*", "//", ",", ":", "连", "\0", "r#", "'", "-", "9999",
+        "\n", "#!",
+    ];
+    for _ in 0..5000 {
+        let mut bytes = [CONFIG, PUZZLE, SHAPE].choose(&mut rng).unwrap().as_bytes().to_vec();
+        for _ in 0..rng.random_range(1..4) {
+            let from = rng.random_range(0..=bytes.len());
+            let to = bytes.len().min(from + rng.random_range(0..4));
+            bytes.splice(from..to, scraps.choose(&mut rng).unwrap().bytes());
+        }
+        let lines = bytes.split(|&byte| byte == b'\n').count();
+        match Config::parse(&bytes) {
+            Ok(config) => assert_eq!(Config::parse(config.to_string().as_bytes()), Ok(config)),
+            Err(fault) => assert!((1..=lines).contains(&fault.line), "{fault}"),
+        }
+        match Puzzle::parse(&bytes) {
+            Ok(puzzle) => assert_eq!(Puzzle::parse(puzzle.to_string().as_bytes()), Ok(puzzle)),
+            Err(fault) => assert!((1..=lines).contains(&fault.line), "{fault}"),
+        }
+    }
+}

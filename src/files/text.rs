@@ -1,0 +1,142 @@
+//! Turns a file as people save and type it into plain lower-case RON.
+//!
+//! Each character stays on its line and in its column, so a fault found in the clean text has the
+//! same place in the player's editor.
+
+use std::{iter::Peekable, str::Chars};
+
+use super::Fault;
+
+pub(super) fn clean(bytes: &[u8]) -> Result<String, Fault> {
+    let text = decode(bytes);
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let mut cleaner =
+        Cleaner { rest: text.chars().peekable(), clean: String::with_capacity(text.len()) };
+    cleaner.code()?;
+    Ok(without_struct_name(cleaner.clean))
+}
+
+/// Bytes that are no text become U+FFFD, which is harmless in a comment and reported elsewhere.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> =
+            bytes.chunks(2).map(|pair| pair.try_into().map_or(0xfffd, unit)).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+/// The ASCII character that an input method or a word processor has replaced.
+pub(super) fn plain(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '！'..='～' => char::from((u32::from(typed) - FULL_WIDTH_OFFSET) as u8),
+        '“' | '”' => '"',
+        '【' => '[',
+        '】' => ']',
+        '。' => '.',
+        '、' => ',',
+        '\n' => '\n',
+        // Zero-width spaces, and the end-of-file mark of old Windows tools.
+        '\u{200b}' | '\u{feff}' | '\u{1a}' => ' ',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed,
+    }
+}
+
+struct Cleaner<'a> {
+    rest: Peekable<Chars<'a>>,
+    clean: String,
+}
+
+impl Cleaner<'_> {
+    fn code(&mut self) -> Result<(), Fault> {
+        while let Some(typed) = self.rest.next() {
+            match plain(typed) {
+                '/' if self.skip('/') => self.line_comment(),
+                '/' if self.skip('*') => self.block_comment()?,
+                '"' => self.string(typed)?,
+                char::REPLACEMENT_CHARACTER | '\0' => {
+                    return Err(Fault::after(
+                        &self.clean,
+                        "this is not UTF-8 text; save the file as UTF-8",
+                    ));
+                }
+                other => self.clean.push(other.to_ascii_lowercase()),
+            }
+        }
+        Ok(())
+    }
+
+    fn skip(&mut self, wanted: char) -> bool {
+        self.rest.next_if(|&next| plain(next) == wanted).is_some()
+    }
+
+    fn line_comment(&mut self) {
+        self.clean.push_str("  ");
+        while self.rest.next_if(|&next| next != '\n').is_some() {
+            self.clean.push(' ');
+        }
+    }
+
+    fn block_comment(&mut self) -> Result<(), Fault> {
+        let start = self.clean.len();
+        self.clean.push_str("  ");
+        let mut depth = 1;
+        while let Some(typed) = self.rest.next() {
+            self.clean.push(if typed == '\n' { '\n' } else { ' ' });
+            match plain(typed) {
+                '/' if self.skip('*') => depth += 1,
+                '*' if self.skip('/') => depth -= 1,
+                _ => continue,
+            }
+            self.clean.push(' ');
+            if depth == 0 {
+                return Ok(());
+            }
+        }
+        Err(Fault::after(&self.clean[..start], "this comment is never closed; end it with `*/`"))
+    }
+
+    /// Copies a string as it is. Curly quotes end only a string that they opened.
+    fn string(&mut self, opening: char) -> Result<(), Fault> {
+        let start = self.clean.len();
+        self.clean.push('"');
+        while let Some(typed) = self.rest.next_if(|&next| next != '\n') {
+            if typed == '"' || (opening != '"' && plain(typed) == '"') {
+                self.clean.push('"');
+                return Ok(());
+            }
+            self.clean.push(typed);
+            if typed == '\\' {
+                self.clean.extend(self.rest.next());
+            }
+        }
+        Err(Fault::after(
+            &self.clean[..start],
+            "this string does not end on its line; close it with `\"`",
+        ))
+    }
+}
+
+/// Blanks the `Config` of `Config(…)`: any name will do, and RON would insist on one.
+fn without_struct_name(mut text: String) -> String {
+    let mut rest = text.trim_start();
+    while let Some((_, after)) =
+        rest.strip_prefix("#!").and_then(|attribute| attribute.split_once(']'))
+    {
+        rest = after.trim_start();
+    }
+    let after_name =
+        rest.trim_start_matches(|letter: char| letter.is_alphanumeric() || letter == '_');
+    if after_name.trim_start().starts_with('(') {
+        let name = text.len() - rest.len()..text.len() - after_name.len();
+        let blanks = " ".repeat(text[name.clone()].chars().count());
+        text.replace_range(name, &blanks);
+    }
+    text
+}

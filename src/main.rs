@@ -1,0 +1,5 @@
+//! The `lianliankan` executable.
+
+fn main() -> std::process::ExitCode {
+    lianliankan::main()
+}

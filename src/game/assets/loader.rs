@@ -1,0 +1,45 @@
+//! One asset loader for every format of ours.
+
+use std::marker::PhantomData;
+
+use bevy::{
+    asset::{AssetLoader, LoadContext, io::Reader},
+    prelude::*,
+};
+
+/// An asset that is made from the whole of one file.
+pub(super) trait FromFile: Asset + Sized {
+    const EXTENSIONS: &[&str];
+
+    fn from_file(bytes: &[u8], context: &mut LoadContext) -> Result<Self>;
+}
+
+#[derive(TypePath)]
+pub(super) struct Loader<A>(PhantomData<A>);
+
+impl<A> Default for Loader<A> {
+    fn default() -> Self {
+        Self(PhantomData)
+    }
+}
+
+impl<A: FromFile> AssetLoader for Loader<A> {
+    type Asset = A;
+    type Settings = ();
+    type Error = BevyError;
+
+    async fn load(
+        &self,
+        reader: &mut dyn Reader,
+        _: &(),
+        context: &mut LoadContext<'_>,
+    ) -> Result<A> {
+        let mut bytes = Vec::new();
+        reader.read_to_end(&mut bytes).await?;
+        A::from_file(&bytes, context)
+    }
+
+    fn extensions(&self) -> &[&str] {
+        A::EXTENSIONS
+    }
+}

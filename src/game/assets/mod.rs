@@ -1,0 +1,109 @@
+//! The pictures, fonts and sounds, and the loading state that gathers them.
+
+mod chime;
+mod loader;
+mod picture;
+
+use std::path::Path;
+
+use bevy::{
+    asset::io::{
+        AssetSourceBuilder, AssetSourceId,
+        memory::{Dir, MemoryAssetReader},
+    },
+    audio::AddAudioSource,
+    prelude::*,
+};
+use bevy_asset_loader::prelude::*;
+
+use super::{Launch, states::Screen};
+pub(super) use chime::Chime;
+use loader::Loader;
+pub(super) use picture::{Svg, TileSet};
+
+/// Serves the assets from within the executable. It must be added before Bevy's `AssetPlugin`.
+pub(super) fn source(app: &mut App) {
+    const FILES: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+    let fonts =
+        [("fonts/regular.ttf", notosans::REGULAR_TTF), ("fonts/bold.ttf", notosans::BOLD_TTF)];
+    let root = Dir::default();
+    for &(path, bytes) in FILES.iter().chain(&fonts) {
+        root.insert_asset(Path::new(path), bytes);
+    }
+    let reader =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_asset::<Svg>().register_asset_loader(Loader::<Svg>::default());
+    app.init_asset::<TileSet>().register_asset_loader(Loader::<TileSet>::default());
+    app.add_audio_source::<Chime>().register_asset_loader(Loader::<Chime>::default());
+
+    let has_opening = app.world().resource::<Launch>().opening.is_some();
+    app.add_loading_state(
+        LoadingState::new(Screen::Loading)
+            .continue_to_state(if has_opening { Screen::Play } else { Screen::Menu })
+            .on_failure_continue_to_state(Screen::LoadingFailed)
+            .load_collection::<Art>()
+            .load_collection::<Icons>()
+            .load_collection::<Fonts>()
+            .load_collection::<Sounds>(),
+    );
+    // Bevy has logged which asset it was.
+    app.add_systems(OnEnter(Screen::LoadingFailed), |mut exit: MessageWriter<AppExit>| {
+        exit.write(AppExit::error());
+    });
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Art {
+    #[asset(path = "tiles/medley.tiles.ron")]
+    pub(super) pictures: Handle<TileSet>,
+    #[asset(path = "tiles/title.tiles.ron")]
+    pub(super) title: Handle<TileSet>,
+    #[asset(path = "art/tile.svg")]
+    pub(super) tile: Handle<Svg>,
+    #[asset(path = "art/stone.svg")]
+    pub(super) stone: Handle<Svg>,
+    #[asset(path = "art/halo.svg")]
+    pub(super) halo: Handle<Svg>,
+    #[asset(path = "art/cursor.svg")]
+    pub(super) cursor: Handle<Svg>,
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Icons {
+    #[asset(path = "icons/shuffle.svg")]
+    pub(super) shuffle: Handle<Svg>,
+    #[asset(path = "icons/restart.svg")]
+    pub(super) restart: Handle<Svg>,
+    #[asset(path = "icons/new-deal.svg")]
+    pub(super) new_deal: Handle<Svg>,
+    #[asset(path = "icons/help.svg")]
+    pub(super) help: Handle<Svg>,
+    #[asset(path = "icons/pause.svg")]
+    pub(super) pause: Handle<Svg>,
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Fonts {
+    #[asset(path = "fonts/regular.ttf")]
+    pub(super) regular: Handle<Font>,
+    #[asset(path = "fonts/bold.ttf")]
+    pub(super) bold: Handle<Font>,
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Sounds {
+    #[asset(path = "sounds/select.chime.ron")]
+    pub(super) select: Handle<Chime>,
+    #[asset(path = "sounds/link.chime.ron")]
+    pub(super) link: Handle<Chime>,
+    #[asset(path = "sounds/refusal.chime.ron")]
+    pub(super) refusal: Handle<Chime>,
+    #[asset(path = "sounds/shuffle.chime.ron")]
+    pub(super) shuffle: Handle<Chime>,
+    #[asset(path = "sounds/win.chime.ron")]
+    pub(super) win: Handle<Chime>,
+}

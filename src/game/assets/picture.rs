@@ -1,0 +1,55 @@
+//! Vector pictures. They stay vectors until their size on screen is known.
+
+use bevy::{asset::LoadContext, prelude::*};
+use resvg::{tiny_skia, usvg};
+
+use super::loader::FromFile;
+
+#[derive(Asset, TypePath)]
+pub(in crate::game) struct Svg(usvg::Tree);
+
+impl Svg {
+    pub(in crate::game) fn parse(bytes: &[u8]) -> Result<Self, usvg::Error> {
+        usvg::Tree::from_data(bytes, &default(), &default()).map(Self)
+    }
+
+    /// Stretches the picture over `frame`, which `transform` takes to the canvas.
+    pub(in crate::game) fn draw(
+        &self,
+        canvas: &mut tiny_skia::Pixmap,
+        frame: Rect,
+        transform: tiny_skia::Transform,
+    ) {
+        let scale = frame.size() / Vec2::new(self.0.size().width(), self.0.size().height());
+        let transform =
+            transform.pre_translate(frame.min.x, frame.min.y).pre_scale(scale.x, scale.y);
+        resvg::render(&self.0, transform, &mut canvas.as_mut());
+    }
+}
+
+impl FromFile for Svg {
+    const EXTENSIONS: &[&str] = &["svg"];
+
+    fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
+        Ok(Self::parse(bytes)?)
+    }
+}
+
+/// The pictures of the kinds, in order. Its file is a list of their paths.
+#[derive(Asset, TypePath)]
+pub(in crate::game) struct TileSet {
+    #[dependency]
+    pub(in crate::game) pictures: Vec<Handle<Svg>>,
+}
+
+impl FromFile for TileSet {
+    const EXTENSIONS: &[&str] = &["tiles.ron"];
+
+    fn from_file(bytes: &[u8], context: &mut LoadContext) -> Result<Self> {
+        let paths: Vec<String> = ron::de::from_bytes(bytes)?;
+        if paths.is_empty() {
+            return Err("a tile set needs a picture".into());
+        }
+        Ok(Self { pictures: paths.into_iter().map(|path| context.load(path)).collect() })
+    }
+}

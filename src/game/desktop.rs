@@ -1,0 +1,154 @@
+//! The real window and its event loop: all that the headless tests leave out.
+
+use std::{
+    env,
+    io::{self, Write},
+    panic, process,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{
+        MainWorld, RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::PipelineCache,
+    },
+    time::{TimeSystems, TimeUpdateStrategy},
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+};
+
+use super::{Launch, add_game, assets, pace::NextFrame};
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Trouble {
+    #[error(
+        "there is no display to open a window on; start the game from a desktop session, or see --help for the commands that need none"
+    )]
+    NoDisplay,
+    #[error(
+        "no usable graphics adapter was found; install a Vulkan driver (on Debian or Ubuntu, mesa-vulkan-drivers)"
+    )]
+    NoAdapter,
+    #[error("a system library is missing; install it and try again ({0})")]
+    NoLibrary(String),
+    #[error("the game stopped on the error above")]
+    Stopped,
+}
+
+pub(crate) fn run(launch: Launch) -> Result<(), Trouble> {
+    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
+        .into_iter()
+        .filter_map(env::var_os)
+        .any(|name| !name.is_empty());
+    if cfg!(target_os = "linux") && !has_display {
+        return Err(Trouble::NoDisplay);
+    }
+    explain_missing_devices();
+
+    let mut app = App::new();
+    app.add_plugins((assets::source, engine(), sleep_between_frames));
+    add_game(&mut app, launch);
+    if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "Lianliankan".to_owned(),
+        name: Some("lianliankan".to_owned()),
+        resolution: (1280, 800).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // It would show every click a frame late.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Bevy reports these only by panicking, so they are known by the panic's words.
+fn explain_missing_devices() {
+    let report_bug = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let words = panic.payload_as_str().unwrap_or_default();
+        let trouble = if words.contains("could not be loaded")
+            || words.contains("cannot open shared object")
+        {
+            Trouble::NoLibrary(words.to_owned())
+        } else if words.contains("Failed to build event loop") {
+            Trouble::NoDisplay
+        } else if words.contains("Unable to find a GPU")
+            || words.contains("Failed to create wgpu surface")
+        {
+            Trouble::NoAdapter
+        } else {
+            return report_bug(panic);
+        };
+        let _ = writeln!(io::stderr(), "lianliankan: {trouble}");
+        process::exit(2);
+    }));
+}
+
+fn sleep_between_frames(app: &mut App) {
+    let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
+    app.add_systems(Startup, Alarm::start);
+    app.add_systems(First, read_the_time.before(TimeSystems));
+    app.add_systems(Last, Alarm::set);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app.add_systems(ExtractSchedule, wait_for_shaders);
+    }
+}
+
+/// Left alone, Bevy dates a frame to the end of the one before, which is before the sleep.
+fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// What needs a shader that is still loading is left out of the frame, so another must follow.
+fn wait_for_shaders(pipelines: Res<PipelineCache>, mut world: ResMut<MainWorld>) {
+    if pipelines.waiting_pipelines().next().is_some() {
+        world.write_message(RequestRedraw);
+    }
+}
+
+/// A thread that wakes the event loop. Changing the loop's own timeout would cost a frame each time.
+#[derive(Resource)]
+struct Alarm(mpsc::Sender<Duration>);
+
+impl Alarm {
+    fn start(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
+        let (sender, delays) = mpsc::channel();
+        let event_loop = (**event_loop).clone();
+        thread::spawn(move || {
+            let mut delay = Duration::MAX;
+            loop {
+                delay = match delays.recv_timeout(delay) {
+                    Ok(delay) => delay,
+                    Err(RecvTimeoutError::Timeout)
+                        if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() =>
+                    {
+                        Duration::MAX
+                    }
+                    Err(_) => return,
+                };
+            }
+        });
+        commands.insert_resource(Self(sender));
+    }
+
+    fn set(alarm: Res<Self>, next: Res<NextFrame>, time: Res<Time<Real>>) {
+        let delay = next.delay(&time).filter(|delay| !delay.is_zero());
+        // The thread ends only with the event loop.
+        let _ = alarm.0.send(delay.unwrap_or(Duration::MAX));
+    }
+}

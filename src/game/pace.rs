@@ -1,0 +1,74 @@
+//! The game sleeps unless something asks for a frame.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+
+use super::states::{Help, Phase, Screen};
+use crate::round::Moment;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NextFrame>();
+    app.add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
+    app.add_systems(PostUpdate, follow_states);
+    app.add_systems(Last, request_redraw);
+}
+
+/// The earliest moment at which a system wants to run again.
+#[derive(Resource, Default)]
+pub(super) struct NextFrame(Option<Moment>);
+
+impl NextFrame {
+    /// How long the game may sleep; `None` is until the next input.
+    pub(super) fn delay(&self, time: &Time<Real>) -> Option<Duration> {
+        self.0.map(|moment| moment.saturating_sub(time.elapsed()))
+    }
+}
+
+/// Real time, since Bevy's virtual time drops all but 250 ms of a sleep, and a way to be woken.
+#[derive(SystemParam)]
+pub(super) struct Pace<'w> {
+    time: Res<'w, Time<Real>>,
+    next: ResMut<'w, NextFrame>,
+}
+
+impl Pace<'_> {
+    pub(super) fn now(&self) -> Moment {
+        self.time.elapsed()
+    }
+
+    pub(super) fn wake_at(&mut self, moment: Moment) {
+        self.next.0 = Some(self.next.0.map_or(moment, |earlier| earlier.min(moment)));
+    }
+
+    pub(super) fn stay_awake(&mut self) {
+        self.wake_at(self.now());
+    }
+}
+
+/// A change of state takes effect on the next frame, and the pointer meets its buttons on the one
+/// after.
+fn follow_states(
+    mut pace: Pace,
+    screen: Res<State<Screen>>,
+    next: (Res<NextState<Screen>>, Res<NextState<Phase>>, Res<NextState<Help>>),
+    new_nodes: Query<(), Added<Node>>,
+) {
+    let is_settled = matches!(
+        (&*next.0, &*next.1, &*next.2),
+        (NextState::Unchanged, NextState::Unchanged, NextState::Unchanged)
+    );
+    if !is_settled || !new_nodes.is_empty() || *screen.get() == Screen::Loading {
+        pace.stay_awake();
+    }
+}
+
+fn request_redraw(
+    next: Res<NextFrame>,
+    time: Res<Time<Real>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if next.delay(&time) == Some(Duration::ZERO) {
+        redraw.write(RequestRedraw);
+    }
+}

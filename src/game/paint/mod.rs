@@ -1,0 +1,46 @@
+//! Rasterises vector art at the exact size that it has on screen.
+
+mod badge;
+mod pieces;
+mod scene;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use resvg::tiny_skia::Pixmap;
+
+pub(super) use pieces::{Painter, Piece, padded};
+pub(super) use scene::Drawing;
+
+/// A clear canvas of at least one pixel.
+pub(super) fn canvas(size: Vec2) -> Pixmap {
+    let size = size.as_uvec2().max(UVec2::ONE);
+    Pixmap::new(size.x, size.y).expect("a canvas is no larger than the window")
+}
+
+pub(super) fn image_from_canvas(canvas: &Pixmap) -> Image {
+    let straight = canvas.pixels().iter().map(|pixel| pixel.demultiply());
+    let bytes =
+        straight.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]);
+    image(canvas.width(), canvas.height(), bytes.collect())
+}
+
+/// A square image, from the colour at the centre of each pixel.
+pub(super) fn image_from_fn(side: u32, mut colour_at: impl FnMut(Vec2) -> Srgba) -> Image {
+    let centres =
+        (0..side * side).map(|index| UVec2::new(index % side, index / side).as_vec2() + 0.5);
+    image(side, side, centres.flat_map(|centre| colour_at(centre).to_u8_array()).collect())
+}
+
+fn image(width: u32, height: u32, bytes: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}

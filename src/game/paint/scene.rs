@@ -1,0 +1,112 @@
+//! Still pictures for the screens around the board.
+
+use std::collections::{BTreeSet, HashMap};
+
+use bevy::prelude::*;
+use resvg::tiny_skia::{
+    LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
+};
+
+use super::{Painter, Piece, canvas, padded};
+use crate::{
+    board::{Cell, Grid, Kind},
+    game::{
+        assets::{Svg, TileSet},
+        layout::Layout,
+        theme,
+    },
+};
+
+/// Fills its UI node with a picture painted for that node's size.
+#[derive(Component, Clone, PartialEq)]
+#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub(in crate::game) enum Drawing {
+    Icon(Handle<Svg>),
+    /// A board, with a line through these points, if there are any.
+    Board {
+        grid: Grid,
+        line: Vec<Cell>,
+        set: Handle<TileSet>,
+    },
+    /// Tiles held like a hand of cards.
+    Fan(Vec<Kind>),
+}
+
+impl Painter<'_> {
+    pub(in crate::game) fn drawing(&self, drawing: &Drawing, size: Vec2) -> Pixmap {
+        let mut canvas = canvas(size);
+        let area = Rect::from_corners(Vec2::ZERO, size);
+        match drawing {
+            Drawing::Icon(svg) => self.svg(svg, &mut canvas, area, Transform::identity()),
+            Drawing::Board { grid, line, set } => {
+                let layout = Layout::fit(grid.size(), area, f32::INFINITY);
+                draw_line(&mut canvas, line, &layout);
+                self.board(&mut canvas, grid, set, &layout);
+            }
+            Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
+        }
+        canvas
+    }
+
+    fn board(&self, canvas: &mut Pixmap, grid: &Grid, set: &Handle<TileSet>, layout: &Layout) {
+        let placed =
+            || grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)));
+        let needed: BTreeSet<Piece> = placed().map(|(_, piece)| piece).collect();
+        let painted: HashMap<Piece, Pixmap> = self.pieces(needed, set, layout.pitch()).collect();
+        for (cell, piece) in placed() {
+            let corner = (layout.centre(cell) - padded(layout.pitch()) / 2.0).as_ivec2();
+            canvas.draw_pixmap(
+                corner.x,
+                corner.y,
+                painted[&piece].as_ref(),
+                &PixmapPaint::default(),
+                default(),
+                None,
+            );
+        }
+    }
+
+    fn fan(&self, canvas: &mut Pixmap, kinds: &[Kind], size: Vec2) {
+        const DEGREES_APART: f32 = 11.0;
+        let cell = Vec2::new(0.88, 1.0) * size.y * 0.62;
+        let radius = 3.9 * cell.y;
+        let middle = (kinds.len() as f32 - 1.0) / 2.0;
+        let mut tiles: Vec<_> = kinds
+            .iter()
+            .zip(0u8..)
+            .map(|(&kind, index)| (kind, f32::from(index) - middle))
+            .collect();
+        // The middle one is drawn last, and so lies on top.
+        tiles.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        for (kind, from_middle) in tiles {
+            let pivot = Transform::from_translate(size.x / 2.0, cell.y * 0.55 + radius);
+            let transform =
+                pivot.pre_rotate(from_middle * DEGREES_APART).pre_translate(0.0, -radius);
+            self.body(&self.art.tile, canvas, cell, transform);
+            self.face(kind, &self.art.pictures, canvas, cell, transform);
+        }
+    }
+}
+
+fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout) {
+    let mut path = PathBuilder::new();
+    for point in points.iter().map(|&cell| layout.centre(cell).round()) {
+        if path.is_empty() {
+            path.move_to(point.x, point.y)
+        } else {
+            path.line_to(point.x, point.y)
+        }
+    }
+    let Some(path) = path.finish() else { return };
+    let core = 2.0 * (layout.pitch().x * 0.05).round().max(1.0);
+    let glow =
+        (0..6u8).map(|ring| (core * (1.3 + 0.4 * f32::from(ring)), theme::ACCENT.with_alpha(0.06)));
+    for (width, colour) in glow.chain([(core, theme::ACCENT)]) {
+        let mut paint = Paint::default();
+        let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        let stroke =
+            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
+        canvas.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+    }
+}

@@ -1,0 +1,75 @@
+//! The keyboard's place on the board. It shows only while the keyboard is in use.
+
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible},
+    math::CompassQuadrant,
+    prelude::*,
+};
+
+use super::Draw;
+use crate::{
+    board::{Cell, Size},
+    game::{
+        layout::Layout,
+        paint::Piece,
+        states::Phase,
+        table::{Depth, world_point},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Cursor { cell: Cursor::HOME });
+    app.add_systems(OnEnter(Phase::Running), spawn);
+    app.add_systems(Update, show.in_set(Draw::Move));
+}
+
+#[derive(Resource)]
+pub(super) struct Cursor {
+    pub(super) cell: Cell,
+}
+
+impl Cursor {
+    const HOME: Cell = Cell::new(1, 1);
+
+    /// Moves by one cell, stopping at the edge.
+    pub(super) fn step(&mut self, way: CompassQuadrant, size: Size) {
+        let (row, column) = (self.cell.row(), self.cell.column());
+        let next = match way {
+            CompassQuadrant::North => Cell::new(row - 1, column),
+            CompassQuadrant::South => Cell::new(row + 1, column),
+            CompassQuadrant::West => Cell::new(row, column - 1),
+            CompassQuadrant::East => Cell::new(row, column + 1),
+        };
+        if size.contains(next) {
+            self.cell = next;
+        }
+    }
+}
+
+#[derive(Component)]
+struct CursorSprite;
+
+fn spawn(mut commands: Commands) {
+    commands.spawn((
+        Name::new("Cursor"),
+        CursorSprite,
+        Piece::Cursor,
+        DespawnOnExit(Phase::Running),
+    ));
+}
+
+fn show(
+    mut cursor: ResMut<Cursor>,
+    layout: Res<Layout>,
+    uses_keyboard: Res<InputFocusVisible>,
+    focus: Res<InputFocus>,
+    sprite: Single<(&mut Transform, &mut Visibility), With<CursorSprite>>,
+) {
+    if !layout.size().contains(cursor.cell) {
+        cursor.cell = Cursor::HOME;
+    }
+    let (mut transform, mut visibility) = sprite.into_inner();
+    transform.translation = world_point(layout.centre(cursor.cell), Depth::Cursor, 0.0);
+    let is_in_use = uses_keyboard.0 && focus.get().is_none();
+    visibility.set_if_neq(if is_in_use { Visibility::Inherited } else { Visibility::Hidden });
+}

@@ -1,0 +1,90 @@
+//! Stand-ins for two linked tiles, which are already off the board: they wait for the line and pop.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    Draw, Fleeting, Outcome, line_time,
+    spawning::clear_for_new_round,
+    tile_motion::{SELECTED_HEIGHT, halo},
+};
+use crate::{
+    board::Cell,
+    game::{
+        Launch,
+        layout::Layout,
+        motion::progress,
+        pace::Pace,
+        paint::Piece,
+        table::{Depth, world_point},
+        theme,
+    },
+    round::{Moment, Pick},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, spawn.in_set(Draw::Spawn).after(clear_for_new_round));
+    app.add_systems(Update, pop.in_set(Draw::Move));
+}
+
+const POP: Duration = Duration::from_millis(240);
+
+#[derive(Component)]
+#[require(Fleeting)]
+struct Pop {
+    cell: Cell,
+    at: Moment,
+}
+
+fn spawn(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    launch: Res<Launch>,
+    time: Res<Time<Real>>,
+) {
+    for outcome in Outcome::of_this_round(&mut outcomes) {
+        let Outcome::Picked(Pick::Linked { tiles, .. }) = outcome else { continue };
+        for tile in tiles {
+            let pop = || {
+                (Name::new("Pop"), Pop { cell: tile.cell, at: time.elapsed() + line_time(&launch) })
+            };
+            commands.spawn((pop(), halo()));
+            commands.spawn((
+                pop(),
+                Piece::Tile(tile.kind),
+                Sprite { color: theme::SELECTED_FACE, ..default() },
+            ));
+        }
+    }
+}
+
+fn pop(
+    mut commands: Commands,
+    mut pace: Pace,
+    layout: Res<Layout>,
+    mut pops: Query<(Entity, &Pop, &Piece, &mut Transform, &mut Sprite)>,
+) {
+    for (entity, pop, piece, mut transform, mut sprite) in &mut pops {
+        pace.stay_awake();
+        let done = progress(pace.now(), pop.at, POP);
+        if done == 1.0 {
+            commands.entity(entity).despawn();
+            continue;
+        }
+        // The tile swells and is sucked away, while its glow spreads and dies.
+        let (depth, scale, alpha) = match piece {
+            Piece::Halo => (
+                Depth::Halo,
+                1.0 + 0.3 * EaseFunction::CubicOut.sample_clamped(done),
+                (1.0 - done).powi(6),
+            ),
+            _ => (Depth::Lifted, 1.0 - EaseFunction::BackIn.sample_clamped(done), 1.0),
+        };
+        let centre =
+            layout.centre(pop.cell) - Vec2::Y * (SELECTED_HEIGHT * layout.pitch().y).round();
+        let point = world_point(centre, depth, f32::from(pop.cell.row()) / 128.0);
+        *transform = Transform::from_translation(point).with_scale(Vec3::new(scale, scale, 1.0));
+        sprite.color.set_alpha(alpha);
+    }
+}

@@ -1,0 +1,36 @@
+//! The pause panel.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    input::Action,
+    play::Board,
+    states::Phase,
+    theme::Type,
+    widgets::{self, Layer, column, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Paused), spawn);
+}
+
+fn spawn(mut commands: Commands, board: Res<Board>) {
+    let screen = commands
+        .spawn((widgets::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused)))
+        .id();
+    let heading =
+        Node { align_self: AlignSelf::Center, margin: UiRect::bottom(px(8)), ..default() };
+    let mut panel = commands.spawn((
+        widgets::panel(Node { width: px(304), padding: UiRect::all(px(24)), ..column(8) }),
+        ChildOf(screen),
+        children![
+            (text("Paused", Type::Heading), heading),
+            widgets::main_button("Resume", Action::TogglePause),
+            widgets::button("Restart", Action::Restart),
+        ],
+    ));
+    if board.can_deal() {
+        panel.with_child(widgets::button("New deal", Action::NewDeal));
+    }
+    panel.with_child(widgets::button("Menu", Action::OpenMenu));
+}

@@ -1,0 +1,33 @@
+//! Wording that more than one screen uses.
+
+use std::time::Duration;
+
+use crate::board::Rule;
+
+pub(super) const NEW_DEAL_KEY: &str = if cfg!(target_os = "macos") { "Cmd+N" } else { "Ctrl+N" };
+
+pub(super) fn rule_name(rule: Rule) -> String {
+    match rule.max_turns() {
+        None => "Any path".to_owned(),
+        Some(0) => "No turns".to_owned(),
+        Some(1) => "One turn".to_owned(),
+        Some(2) => "Two turns".to_owned(),
+        Some(turns) => format!("{turns} turns"),
+    }
+}
+
+pub(super) fn count(number: usize, thing: &str) -> String {
+    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(super) fn clock(time: Duration) -> String {
+    let seconds = time.as_secs();
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+pub(super) fn config_fault(fault: &str) -> String {
+    format!("{fault}\nThe default settings are in use until that is mended.")
+}

@@ -1,0 +1,41 @@
+//! Which screen is open.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>().add_sub_state::<Phase>().init_state::<Help>();
+    for (screen, name) in [(Screen::Menu, "menu"), (Screen::Play, "play"), (Screen::Win, "win")] {
+        app.add_systems(OnEnter(screen), move || debug!("screen={name}"));
+    }
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Screen {
+    #[default]
+    Loading,
+    LoadingFailed,
+    Menu,
+    Play,
+    Win,
+}
+
+/// All that lies on the table is scoped to `Running`, so a pause leaves nothing to see or click.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play)]
+pub(super) enum Phase {
+    #[default]
+    Running,
+    Paused,
+}
+
+/// The help lies over whichever screen is open.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Help {
+    #[default]
+    Closed,
+    Open,
+}
+
+pub(super) fn is_loaded(screen: Res<State<Screen>>) -> bool {
+    !matches!(screen.get(), Screen::Loading | Screen::LoadingFailed)
+}

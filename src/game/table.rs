@@ -1,0 +1,75 @@
+//! The camera and the table behind everything, kept to the size of the window.
+
+use bevy::{prelude::*, sprite::Anchor, window::PrimaryWindow};
+use rand::RngExt;
+
+use super::{Step, paint, theme};
+use crate::deal::Seed;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(theme::TABLE_EDGE));
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, follow_window.before(Step::Input));
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+pub(super) enum Depth {
+    Table,
+    Tile,
+    Halo,
+    Lifted,
+    Cursor,
+    Line,
+}
+
+/// Where in the world a physical pixel is. `above` orders what shares a depth, from 0 to 1.
+pub(super) fn world_point(pixel: Vec2, depth: Depth, above: f32) -> Vec3 {
+    Vec3::new(pixel.x, -pixel.y, f32::from(depth as u8) + above)
+}
+
+#[derive(Component)]
+struct Table;
+
+fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    // Sprites carry their own smooth edges, and multisampling would show seams between a line's pieces.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+    commands.spawn((
+        Name::new("Table"),
+        Table,
+        Sprite { image: images.add(felt()), custom_size: Some(Vec2::ONE), ..default() },
+        Anchor::TOP_LEFT,
+        Transform::from_translation(world_point(Vec2::ZERO, Depth::Table, 0.0)),
+    ));
+}
+
+/// A pool of light, with a little grain to hide the bands of so slow a gradient.
+fn felt() -> Image {
+    const SIDE: u32 = 512;
+    let (centre, edge) = (theme::TABLE_CENTRE.to_srgba(), theme::TABLE_EDGE.to_srgba());
+    let mut grain = Seed(0).rng();
+    paint::image_from_fn(SIDE, |point| {
+        let distance = (point / SIDE as f32).distance(Vec2::new(0.5, 0.45)) / 0.8;
+        let shade = centre.mix(&edge, EaseFunction::SmoothStep.sample_clamped(distance));
+        (shade + Srgba::WHITE * grain.random_range(-0.004..0.004)).with_alpha(1.0)
+    })
+}
+
+/// One world unit is one physical pixel, from the window's top left.
+fn follow_window(
+    window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
+    mut projection: Single<&mut Projection>,
+    mut table: Single<&mut Transform, With<Table>>,
+    interface: ResMut<UiScale>,
+) {
+    if let Projection::Orthographic(view) = &mut **projection {
+        view.viewport_origin = Vec2::Y;
+        view.scale = window.scale_factor();
+    }
+    table.scale = window.physical_size().as_vec2().max(Vec2::ONE).extend(1.0);
+
+    // In steps of an eighth, as each new size of text fills a new glyph atlas.
+    let roominess = (window.size() / Vec2::new(960.0, 600.0)).min_element();
+    let scale = ((roominess * 8.0).floor() / 8.0).max(0.875);
+    interface.map_unchanged(|interface| &mut interface.0).set_if_neq(scale);
+}

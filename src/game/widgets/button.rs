@@ -1,0 +1,150 @@
+//! Buttons, and how they show hover, press, focus and choice.
+
+use bevy::{
+    input_focus::{InputFocus, InputFocusVisible},
+    prelude::*,
+};
+
+use super::{column, drawing, row, text};
+use crate::game::{
+    Step,
+    assets::Svg,
+    input::{Action, MainButton, Pointer, Target},
+    paint::Drawing,
+    theme::{self, Type},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_state, show_tooltips).after(Step::Show));
+}
+
+/// A button's colour at rest.
+#[derive(Component)]
+struct Fill(Color);
+
+/// Whether an option is the one in effect.
+#[derive(Component, Default, PartialEq)]
+pub(in crate::game) struct Chosen(pub(in crate::game) bool);
+
+#[derive(Component)]
+struct Tooltip;
+
+fn pressable(action: Action, fill: Color, node: Node) -> impl Bundle {
+    let node = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        border_radius: BorderRadius::all(px(10)),
+        ..node
+    };
+    (action, Fill(fill), node, BackgroundColor(fill), Outline::new(px(2), px(2), Color::NONE))
+}
+
+fn labelled() -> Node {
+    Node { min_height: px(48), padding: UiRect::horizontal(px(16)), flex_grow: 1.0, ..default() }
+}
+
+pub(in crate::game) fn main_button(label: &str, action: Action) -> impl Bundle {
+    let label =
+        (Text::new(label), Type::Strong, TextColor(theme::ON_ACCENT), TextLayout::no_wrap());
+    (pressable(action, theme::ACCENT, labelled()), MainButton, children![label])
+}
+
+pub(in crate::game) fn button(label: &str, action: Action) -> impl Bundle {
+    (pressable(action, theme::BUTTON, labelled()), children![text(label, Type::Strong)])
+}
+
+/// A button that takes no more of its row than its label needs.
+pub(in crate::game) fn small_button(label: &str, action: Action) -> impl Bundle {
+    (
+        pressable(action, theme::BUTTON, Node { flex_grow: 0.0, ..labelled() }),
+        children![text(label, Type::Strong)],
+    )
+}
+
+/// One of a row of equal options. Its content is stacked in the middle.
+pub(in crate::game) fn option(action: Action) -> impl Bundle {
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        padding: UiRect::vertical(px(8)),
+        border: UiRect::all(px(2)),
+        ..column(0)
+    };
+    (pressable(action, theme::PANEL, node), Chosen::default())
+}
+
+/// A square button in the bar, with a tooltip that names it and its key.
+pub(in crate::game) fn icon_button(
+    icon: &Handle<Svg>,
+    name: &'static str,
+    key: &'static str,
+    action: Action,
+) -> impl Bundle + use<> {
+    let square = |side: u8| Node { width: px(side), height: px(side), ..default() };
+    let tooltip = Node {
+        position_type: PositionType::Absolute,
+        top: px(48),
+        right: px(0),
+        padding: UiRect::axes(px(12), px(8)),
+        align_items: AlignItems::Center,
+        border_radius: BorderRadius::all(px(8)),
+        ..row(8)
+    };
+    (
+        pressable(action, theme::BAR, square(40)),
+        AccessibleLabel(name.to_owned()),
+        children![
+            drawing(Drawing::Icon(icon.clone()), square(24)),
+            (
+                Tooltip,
+                tooltip,
+                Visibility::Hidden,
+                BackgroundColor(theme::BAR),
+                children![text(name, Type::Body), text(key, Type::Caption)]
+            ),
+        ],
+    )
+}
+
+fn show_state(
+    pointer: Res<Pointer>,
+    focus: Res<InputFocus>,
+    focus_shows: Res<InputFocusVisible>,
+    mut buttons: Query<(
+        Entity,
+        &Fill,
+        Option<&Chosen>,
+        &mut BackgroundColor,
+        &mut BorderColor,
+        &mut Outline,
+    )>,
+) {
+    for (button, fill, chosen, mut background, mut border, mut outline) in &mut buttons {
+        let is_chosen = chosen == Some(&Chosen(true));
+        let resting = Oklcha::from(if is_chosen { theme::CHOSEN } else { fill.0 });
+        let lightening =
+            match (pointer.over == Target::Button(button), pointer.held == Some(button)) {
+                (true, true) => -0.05,
+                (true, false) => 0.06,
+                (false, _) => 0.0,
+            };
+        background.set_if_neq(BackgroundColor(
+            resting.with_lightness(resting.lightness + lightening).into(),
+        ));
+        border.set_if_neq(BorderColor::all(if is_chosen { theme::ACCENT } else { theme::EDGE }));
+        let ring =
+            if focus_shows.0 && focus.get() == Some(button) { theme::FOCUS } else { Color::NONE };
+        outline.set_if_neq(Outline { color: ring, ..*outline });
+    }
+}
+
+fn show_tooltips(
+    pointer: Res<Pointer>,
+    mut tooltips: Query<(&ChildOf, &mut Visibility), With<Tooltip>>,
+) {
+    for (owner, mut visibility) in &mut tooltips {
+        let is_wanted = pointer.over == Target::Button(owner.parent());
+        visibility.set_if_neq(if is_wanted { Visibility::Inherited } else { Visibility::Hidden });
+    }
+}

@@ -1,0 +1,42 @@
+//! Repaints a [`Drawing`] whenever it or the size of its node changes.
+
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+
+use crate::game::{
+    paint::{self, Drawing, Painter},
+    states,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        repaint.after(UiSystems::Layout).before(AssetEventSystems).run_if(states::is_loaded),
+    );
+}
+
+/// Fills a node of this layout. It lies outside the flow, so its image never sizes the node.
+pub(in crate::game) fn drawing(picture: impl Bundle, node: Node) -> impl Bundle {
+    let filling = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    (node, children![(picture, filling, PaintedSize::default())])
+}
+
+#[derive(Component, Default, PartialEq)]
+struct PaintedSize(Vec2);
+
+fn repaint(
+    painter: Painter,
+    mut images: ResMut<Assets<Image>>,
+    mut drawings: Query<(Ref<Drawing>, &ComputedNode, &mut PaintedSize, &mut ImageNode)>,
+) {
+    for (drawing, node, mut painted, mut shown) in &mut drawings {
+        if painted.set_if_neq(PaintedSize(node.size())) || drawing.is_changed() {
+            shown.image =
+                images.add(paint::image_from_canvas(&painter.drawing(&drawing, node.size())));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The few parts that every screen is built from.
+
+mod button;
+mod drawing;
+mod text;
+
+use bevy::prelude::*;
+
+use super::{
+    input::{FocusScope, Solid},
+    theme,
+};
+pub(super) use button::{Chosen, button, icon_button, main_button, option, small_button};
+pub(super) use drawing::drawing;
+pub(super) use text::{paragraph, text};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((button::plugin, drawing::plugin, text::plugin));
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Screen,
+    Note,
+    Bar,
+    Help,
+}
+
+impl From<Layer> for GlobalZIndex {
+    fn from(layer: Layer) -> Self {
+        Self(layer as i32)
+    }
+}
+
+/// Covers the window and holds its children in the middle.
+pub(super) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        padding: UiRect::all(px(16)),
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        ..column(8)
+    };
+    (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
+}
+
+/// A raised card with this layout inside.
+pub(super) fn panel(node: Node) -> impl Bundle {
+    (
+        Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(16)), ..node },
+        Solid,
+        BackgroundColor(theme::PANEL),
+        BorderColor::all(theme::EDGE),
+        BoxShadow::new(theme::SHADOW, px(0), px(8), px(0), px(16)),
+    )
+}
+
+pub(super) fn column(gap: u8) -> Node {
+    Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
+}
+
+pub(super) fn row(gap: u8) -> Node {
+    Node { column_gap: px(gap), ..default() }
+}

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     panic, process,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
@@ -10,7 +10,8 @@ use std::{
 };
 
 use bevy::{
-    log::{Level, LogPlugin},
+    audio::AddAudioSource,
+    log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt},
     prelude::*,
     render::{
         MainWorld, RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin,
@@ -51,6 +52,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), Trouble> {
 
     let mut app = App::new();
     app.add_plugins((assets::source, engine(), sleep_between_frames));
+    app.add_audio_source::<assets::Chime>();
     add_game(&mut app, launch);
     if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
 }
@@ -69,10 +71,20 @@ fn engine() -> impl PluginGroup {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: String::new(),
+            fmt_layer: log_format,
+            ..default()
+        })
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         // It would show every click a frame late.
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Without colours when another program reads it.
+fn log_format(_: &mut App) -> Option<BoxedFmtLayer> {
+    Some(Box::new(fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal())))
 }
 
 /// Bevy reports these only by panicking, so they are known by the panic's words.

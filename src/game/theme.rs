@@ -11,8 +11,8 @@ pub(super) const ACCENT_LIGHT: Color = Color::srgb_u8(0xff, 0xf1, 0xc4);
 pub(super) const ACCENT_DARK: Color = Color::srgb_u8(0xc9, 0x6f, 0x08);
 pub(super) const ON_ACCENT: Color = Color::srgb_u8(0x2a, 0x1a, 0x00);
 /// Tints of a tile's face.
-pub(super) const HOVERED_FACE: Color = Color::srgb_u8(0xff, 0xfa, 0xe6);
-pub(super) const SELECTED_FACE: Color = Color::srgb_u8(0xff, 0xf3, 0xd0);
+pub(super) const HOVERED_FACE: Color = Color::srgb_u8(0xff, 0xfb, 0xec);
+pub(super) const SELECTED_FACE: Color = Color::srgb_u8(0xff, 0xf7, 0xdc);
 
 pub(super) const TEXT: Color = Color::srgb_u8(0xf8, 0xf3, 0xe3);
 pub(super) const QUIET_TEXT: Color = Color::srgb_u8(0xae, 0xcf, 0xc9);
@@ -49,7 +49,7 @@ impl Type {
             Self::Huge => 56.0,
             Self::Heading => 28.0,
             Self::Strong | Self::Body => 16.0,
-            Self::Small | Self::Caption => 13.0,
+            Self::Small | Self::Caption => 14.0,
         }
     }
 

@@ -11,7 +11,6 @@ use bevy::{
         AssetSourceBuilder, AssetSourceId,
         memory::{Dir, MemoryAssetReader},
     },
-    audio::AddAudioSource,
     prelude::*,
 };
 use bevy_asset_loader::prelude::*;
@@ -38,7 +37,7 @@ pub(super) fn source(app: &mut App) {
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Svg>().register_asset_loader(Loader::<Svg>::default());
     app.init_asset::<TileSet>().register_asset_loader(Loader::<TileSet>::default());
-    app.add_audio_source::<Chime>().register_asset_loader(Loader::<Chime>::default());
+    app.register_asset_loader(Loader::<Chime>::default());
 
     let has_opening = app.world().resource::<Launch>().opening.is_some();
     app.add_loading_state(

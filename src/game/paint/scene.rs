@@ -3,9 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{
-    LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
-};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{Painter, Piece, canvas, padded};
 use crate::{
@@ -89,24 +87,28 @@ impl Painter<'_> {
 }
 
 fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout) {
-    let mut path = PathBuilder::new();
-    for point in points.iter().map(|&cell| layout.centre(cell).round()) {
-        if path.is_empty() {
-            path.move_to(point.x, point.y)
-        } else {
-            path.line_to(point.x, point.y)
-        }
-    }
-    let Some(path) = path.finish() else { return };
-    let core = 2.0 * (layout.pitch().x * 0.05).round().max(1.0);
-    let glow =
-        (0..6u8).map(|ring| (core * (1.3 + 0.4 * f32::from(ring)), theme::ACCENT.with_alpha(0.06)));
-    for (width, colour) in glow.chain([(core, theme::ACCENT)]) {
-        let mut paint = Paint::default();
-        let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
-        paint.set_color_rgba8(red, green, blue, alpha);
-        let stroke =
-            Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..default() };
-        canvas.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
-    }
+    let corners: String = points
+        .iter()
+        .map(|&cell| layout.centre(cell).round())
+        .map(|at| format!("{},{} ", at.x, at.y))
+        .collect();
+    let (width, height, colour) =
+        (canvas.width(), canvas.height(), theme::ACCENT.to_srgba().to_hex());
+    // An even width, so that its edges fall between pixels.
+    let thickness = 2.0 * (layout.pitch().x * 0.045).round().max(1.0);
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none" stroke="{colour}"
+                stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round">
+            <filter id="glow" filterUnits="userSpaceOnUse"><feGaussianBlur stdDeviation="{blur}"/></filter>
+            <polyline points="{corners}" filter="url(#glow)" opacity="0.3"/>
+            <polyline points="{corners}"/>
+        </svg>"#,
+        blur = 0.7 * thickness,
+    );
+    let frame = Rect::new(0.0, 0.0, width as f32, height as f32);
+    Svg::parse(svg.as_bytes()).expect("the line is valid SVG").draw(
+        canvas,
+        frame,
+        Transform::identity(),
+    );
 }

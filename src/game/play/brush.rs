@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::Draw;
-use crate::game::{layout::Layout, paint, theme};
+use crate::game::{Step, layout::Layout, paint, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Brushes>();
-    app.add_systems(Update, repaint.in_set(Draw::Spawn).run_if(resource_changed::<Layout>));
+    app.add_systems(
+        Update,
+        repaint.in_set(Step::Show).before(Draw::Move).run_if(resource_changed::<Layout>),
+    );
 }
 
 /// The layers of a line, from back to front.

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::Draw;
+use super::{Draw, Outcome};
 use crate::{
     board::{Cell, Size},
     game::{
@@ -60,12 +60,13 @@ fn spawn(mut commands: Commands) {
 
 fn show(
     mut cursor: ResMut<Cursor>,
+    mut outcomes: MessageReader<Outcome>,
     layout: Res<Layout>,
     uses_keyboard: Res<InputFocusVisible>,
     focus: Res<InputFocus>,
     sprite: Single<(&mut Transform, &mut Visibility), With<CursorSprite>>,
 ) {
-    if !layout.size().contains(cursor.cell) {
+    if Outcome::has_started(&mut outcomes) {
         cursor.cell = Cursor::HOME;
     }
     let (mut transform, mut visibility) = sprite.into_inner();

@@ -12,6 +12,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    // Coming back from a pause restarts the clock, so it counts as a change.
     app.add_systems(
         Update,
         (clear_for_new_round, match_board.run_if(resource_changed::<Board>))

@@ -28,7 +28,7 @@ const KEYS: [(&str, &str); 8] = [
     ("F11", "Full screen"),
 ];
 
-const CREDITS: &str = "Pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Type: Noto Sans, SIL OFL 1.1.";
+const CREDITS: &str = "Pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.\nType: Noto Sans, SIL OFL 1.1.";
 
 fn spawn(mut commands: Commands) {
     let keys = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..default() };

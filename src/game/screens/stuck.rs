@@ -31,33 +31,23 @@ fn offer(mut commands: Commands, board: Res<Board>, shown: Option<Single<Entity,
 fn panel() -> impl Bundle {
     let card = Node {
         // At the foot, so that the player can still see why.
-        margin: UiRect { top: auto(), bottom: px(24), ..default() },
+        position_type: PositionType::Absolute,
+        bottom: px(40),
         padding: UiRect { left: px(24), ..UiRect::all(px(16)) },
         align_items: AlignItems::Center,
         ..row(24)
     };
+    let words = children![
+        text("No links left", Type::Strong),
+        text("Shuffle the tiles to play on.", Type::Caption)
+    ];
     (
         Offer,
         widgets::screen("No links", Layer::Screen),
         DespawnOnExit(Phase::Running),
         children![(
             widgets::panel(card),
-            children![
-                (
-                    column(0),
-                    children![
-                        text("No links left", Type::Strong),
-                        text("Shuffle the tiles to play on.", Type::Caption)
-                    ]
-                ),
-                (
-                    row(8),
-                    children![
-                        widgets::main_button("Shuffle", Action::Shuffle),
-                        widgets::button("Restart", Action::Restart)
-                    ]
-                ),
-            ],
+            children![(column(0), words), widgets::main_button("Shuffle", Action::Shuffle)]
         )],
     )
 }

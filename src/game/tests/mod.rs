@@ -1,1 +1,7 @@
+//! The whole game without a window: real events in, the world's entities out.
 
+mod harness;
+mod line;
+mod picking;
+mod resources;
+mod screens;

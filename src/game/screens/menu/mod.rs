@@ -42,8 +42,8 @@ fn spawn(
         commands.spawn((widgets::screen("Menu", Layer::Screen), DespawnOnExit(Screen::Menu))).id();
     let body = Node {
         width: percent(100),
-        max_width: px(992),
-        max_height: px(488),
+        max_width: px(944),
+        max_height: px(504),
         flex_grow: 1.0,
         min_height: px(0),
         ..row(24)
@@ -153,7 +153,7 @@ fn config_warning(fault: &str) -> impl Bundle {
     (
         Node {
             width: percent(100),
-            max_width: px(992),
+            max_width: px(944),
             flex_shrink: 0.0,
             padding: UiRect::axes(px(16), px(8)),
             border_radius: BorderRadius::all(px(10)),

@@ -18,18 +18,18 @@ pub(super) fn title(art: &Art) -> Drawing {
 /// A link that is typical of the rule. The route is the real one.
 pub(super) fn rule(rule: Rule, art: &Art) -> Drawing {
     let rows: &[&str] = match rule.max_turns() {
-        Some(0) => &["# # . # .", "1 . . . 1", ". # . # #"],
-        Some(1) => &["1 . . . .", "# # . # .", ". # # # 1"],
+        Some(0) => &["# # # # #", "1 . . . 1", "# # # # #"],
+        Some(1) => &["1 . . . .", "# # # # .", "# # # # 1"],
         Some(2) => &["1 . . # #", "# # . # #", "# # . . 1"],
         Some(3) => &["1 . # # #", "# . . . .", "# # # # 1"],
-        _ => &["1 # . . .", ". # . # .", ". . . # 1"],
+        _ => &["1 . # # #", "# . . . #", "# # # . 1"],
     };
     with_a_link(grid(rows), rule, art)
 }
 
-/// The board with the longest of its first few links drawn.
+/// The board with the most winding of its first few links drawn.
 pub(super) fn with_a_link(grid: Grid, rule: Rule, art: &Art) -> Drawing {
-    let longest = grid.routes(rule).take(16).max_by_key(|route| route.points().len());
-    let line = longest.map(|route| route.points().to_vec()).unwrap_or_default();
+    let winding = grid.routes(rule).take(16).max_by_key(|route| route.points().len());
+    let line = winding.map(|route| route.points().to_vec()).unwrap_or_default();
     Drawing::Board { grid, line, set: art.pictures.clone() }
 }

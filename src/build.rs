@@ -1,7 +1,7 @@
 //! Lists the assets for embedding, so that the executable runs from anywhere on its own.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
+    println!("cargo::rerun-if-changed=src/build.rs");
     #[cfg(feature = "game")]
     embedded::write_list()?;
     Ok(())

@@ -1,0 +1,251 @@
+//! A game to play from a test.
+
+use std::time::Duration;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    audio::AudioPlugin,
+    ecs::query::QueryFilter,
+    gilrs::GilrsPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent},
+    winit::WinitPlugin,
+};
+
+use crate::{
+    board::{Cell, Grid, Rule},
+    files::Config,
+    game::{
+        Launch, Opening, add_game, assets,
+        input::Action,
+        layout::Layout,
+        paint::Piece,
+        play::{Board, TileSprite},
+        states::{Phase, Screen},
+    },
+    round::Round,
+    store::ConfigSource,
+};
+
+pub(super) const FRAME: Duration = Duration::from_millis(10);
+
+pub(super) fn launch(config: &str) -> Launch {
+    let config = Config::parse(config.as_bytes()).unwrap();
+    Launch { config, source: ConfigSource::Defaults(None), config_fault: None, opening: None }
+}
+
+pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {
+    let round = Round::new(Grid::from_rows(rows).unwrap(), rule);
+    Launch { opening: Some(Opening { round, dealer: None }), ..launch(config) }
+}
+
+/// Input is only queued: all that a test sends before [`Game::frame`] arrives within one frame.
+pub(super) struct Game {
+    app: App,
+    window: Entity,
+}
+
+impl Game {
+    pub(super) fn start(launch: Launch) -> Self {
+        let no_adapter = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine =
+            DefaultPlugins.set(no_adapter).disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let engine = engine
+            .disable::<GilrsPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let mut app = App::new();
+        app.add_plugins((assets::source, engine, SyncWorldPlugin)).init_asset::<assets::Chime>();
+        add_game(&mut app, launch);
+        app.finish();
+        app.cleanup();
+
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
+        let mut game = Self { app, window };
+        while game.screen() == Screen::Loading {
+            game.frame();
+        }
+        game.frames(2);
+        game
+    }
+
+    pub(super) fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    /// One frame, this long after the last.
+    pub(super) fn after(&mut self, sleep: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)).update();
+    }
+
+    pub(super) fn frame(&mut self) {
+        self.after(FRAME);
+    }
+
+    pub(super) fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.frame());
+    }
+
+    /// Takes in the queued input, and lets all that it starts come to an end.
+    pub(super) fn settle(&mut self) {
+        self.frames(2);
+        self.after(Duration::from_secs(1));
+        self.frames(2);
+    }
+
+    pub(super) fn send(&mut self, event: impl FnOnce(Entity) -> WindowEvent) {
+        let event = event(self.window);
+        self.world().write_message(event);
+    }
+
+    pub(super) fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
+        let window = self.window;
+        let mut shown = self.world().get_mut::<Window>(window).unwrap();
+        shown.resolution.set_scale_factor(scale_factor);
+        shown.resolution.set_physical_resolution(width, height);
+        let resized =
+            bevy::window::WindowResized { window, width: shown.width(), height: shown.height() };
+        self.world().write_message(resized.clone());
+        self.send(|_| resized.into());
+        self.frames(3);
+    }
+
+    pub(super) fn point_at(&mut self, pixel: Vec2) {
+        let position = pixel / self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        self.send(|window| CursorMoved { window, position, delta: None }.into());
+    }
+
+    pub(super) fn mouse(&mut self, state: ButtonState) {
+        self.send(|window| MouseButtonInput { window, button: MouseButton::Left, state }.into());
+    }
+
+    pub(super) fn click_at(&mut self, pixel: Vec2) {
+        self.point_at(pixel);
+        self.mouse(ButtonState::Pressed);
+        self.mouse(ButtonState::Released);
+    }
+
+    pub(super) fn click(&mut self, cells: impl IntoIterator<Item = (u8, u8)>) {
+        for (row, column) in cells {
+            self.click_at(self.layout().centre(Cell::new(row, column)));
+        }
+    }
+
+    pub(super) fn link_any(&mut self) {
+        let link = self.round().grid().links(self.round().rule()).next().unwrap();
+        self.click(link.map(|cell| (cell.row(), cell.column())));
+    }
+
+    /// The middle of the button that does this; of a panel's, if the bar has one too.
+    pub(super) fn button(&mut self, wanted: Action) -> Vec2 {
+        let world = self.world();
+        let mut buttons = world.query::<(&Action, &UiGlobalTransform)>();
+        let found = buttons.iter(world).filter(|&(&action, _)| action == wanted);
+        found
+            .map(|(_, place)| place.translation)
+            .max_by(|a, b| a.y.total_cmp(&b.y))
+            .expect("the button is on screen")
+    }
+
+    pub(super) fn press_button(&mut self, action: Action) {
+        let middle = self.button(action);
+        self.click_at(middle);
+        self.frames(3);
+    }
+
+    /// Holds the keys down in order, and lets them go.
+    pub(super) fn chord(&mut self, keys: &[Key]) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            for logical_key in keys.iter().cloned() {
+                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+                self.send(|window| {
+                    KeyboardInput {
+                        window,
+                        key_code,
+                        logical_key,
+                        state,
+                        text: None,
+                        repeat: false,
+                    }
+                    .into()
+                });
+            }
+        }
+    }
+
+    pub(super) fn key(&mut self, key: Key) {
+        self.chord(&[key]);
+        self.frames(3);
+    }
+
+    pub(super) fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub(super) fn phase(&self) -> Option<Phase> {
+        self.app.world().get_resource::<State<Phase>>().map(|phase| *phase.get())
+    }
+
+    pub(super) fn round(&self) -> &Round {
+        self.app.world().resource::<Board>().round()
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        *self.app.world().resource::<Layout>()
+    }
+
+    pub(super) fn selected(&self) -> Option<Cell> {
+        Some(self.round().tiles().get(self.round().selected()?)?.cell)
+    }
+
+    pub(super) fn count<F: QueryFilter>(&mut self) -> usize {
+        let world = self.world();
+        world.query_filtered::<(), F>().iter(world).count()
+    }
+
+    pub(super) fn says(&mut self, words: &str) -> bool {
+        let world = self.world();
+        world.query::<&Text>().iter(world).any(|text| text.0.contains(words))
+    }
+
+    /// Each tile has one sprite, with its picture, where a click picks it.
+    #[track_caller]
+    pub(super) fn assert_sprites_equal_board(&mut self) {
+        let (layout, world) = (self.layout(), self.world());
+        let mut sprites = world.query_filtered::<(&Piece, &Sprite, &Transform), With<TileSprite>>();
+        let mut shown: Vec<_> = (sprites.iter(world))
+            .map(|(&piece, sprite, place)| {
+                (
+                    layout.cell_at(place.translation.xy() * Vec2::new(1.0, -1.0)),
+                    piece,
+                    sprite.rect.is_some(),
+                )
+            })
+            .collect();
+        shown.sort();
+        let tiles = self.round().grid().tiles().filter(|_| self.phase() == Some(Phase::Running));
+        assert_eq!(
+            shown,
+            tiles.map(|(cell, kind)| (Some(cell), Piece::Tile(kind), true)).collect::<Vec<_>>()
+        );
+    }
+}
+
+pub(super) fn letter(letter: &str) -> Key {
+    Key::Character(letter.into())
+}

@@ -1,0 +1,230 @@
+use std::time::Duration;
+
+use bevy::{
+    input::{ButtonState, keyboard::Key},
+    prelude::*,
+    window::WindowOccluded,
+};
+
+use super::harness::{Game, launch, letter, puzzle};
+use crate::{
+    board::{Rule, Size},
+    game::{
+        Launch,
+        input::Action,
+        paint::Piece,
+        states::{Phase, Screen},
+    },
+};
+
+#[test]
+fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
+    let mut game = Game::start(launch(""));
+    assert_eq!(game.screen(), Screen::Menu);
+    assert!(game.says("Built-in settings") && game.says("Any path") && game.says("Two turns"));
+    game.press_button(Action::ChooseSize(Size::of::<8, 18>()));
+    game.press_button(Action::ChooseRule(Rule::CLASSIC));
+    assert!(game.says("72 pairs · 36 pictures"));
+    game.press_button(Action::NewDeal);
+    assert_eq!(
+        (game.round().grid().size(), game.round().rule()),
+        (Size::of::<8, 18>(), Rule::CLASSIC)
+    );
+    game.assert_sprites_equal_board();
+
+    while !game.round().is_won() {
+        if game.round().is_stuck() {
+            game.press_button(Action::Shuffle);
+        }
+        game.link_any();
+        game.frames(2);
+    }
+    game.settle();
+    assert_eq!(game.screen(), Screen::Win);
+    assert!(game.says("8×18 · Two turns · 72 pairs"));
+
+    let cleared = game.round().start().clone();
+    game.press_button(Action::NewDeal);
+    assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 144));
+    assert_ne!(game.round().start(), &cleared);
+    game.press_button(Action::TogglePause);
+    game.press_button(Action::OpenMenu);
+    assert_eq!(game.screen(), Screen::Menu);
+}
+
+#[test]
+fn the_menu_offers_and_starts_what_the_config_says() {
+    let mut game = Game::start(launch("(rows: 3, columns: 10, kinds: 2, rule: Turns(4))"));
+    assert!(["3×10", "8×18", "4 turns", "Two turns"].into_iter().all(|words| game.says(words)));
+    game.key(Key::Enter);
+    assert_eq!(
+        (game.round().grid().size(), game.round().rule().max_turns()),
+        (Size::of::<3, 10>(), Some(4))
+    );
+    assert!(game.round().grid().tiles().all(|(_, kind)| kind.number() <= 2));
+}
+
+#[test]
+fn the_menu_works_by_arrows_and_by_tab() {
+    let mut game = Game::start(launch(""));
+    for key in [Key::ArrowUp, Key::ArrowRight, Key::Space] {
+        game.key(key);
+    }
+    for key in [Key::Tab, Key::Enter] {
+        game.key(key);
+    }
+    assert_eq!((game.screen(), game.round().rule()), (Screen::Play, Rule::CLASSIC));
+}
+
+#[test]
+fn a_button_does_nothing_when_the_press_slides_off_it() {
+    let mut game = Game::start(launch(""));
+    let play = game.button(Action::NewDeal);
+    game.point_at(play);
+    game.mouse(ButtonState::Pressed);
+    game.point_at(Vec2::ONE);
+    game.mouse(ButtonState::Released);
+    game.frames(3);
+    assert_eq!(game.screen(), Screen::Menu);
+}
+
+#[test]
+fn a_broken_config_is_shown_and_the_defaults_play() {
+    let config_fault = Some("my.ron, line 2, column 3: no such field".to_owned());
+    let mut game = Game::start(Launch { config_fault: config_fault.clone(), ..launch("") });
+    assert!(game.says("my.ron, line 2, column 3: no such field"));
+    game.key(Key::Enter);
+    assert_eq!(game.round().tiles_left(), 96);
+
+    let mut without_menu = Game::start(Launch { config_fault, ..puzzle(&["1 1"], Rule::FREE, "") });
+    assert!(without_menu.says("my.ron, line 2"));
+}
+
+#[test]
+fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
+    let ways: [fn(&mut Game); 5] = [
+        |game| game.key(letter("P")),
+        |game| game.key(Key::F1),
+        |game| game.press_button(Action::TogglePause),
+        |game| game.resize(0, 0, 1.0),
+        |game| {
+            game.send(|window| WindowOccluded { window, occluded: true }.into());
+            game.frames(2);
+        },
+    ];
+    for pause in ways {
+        let mut game = Game::start(puzzle(&["1 1 2 2 # 3 3"], Rule::FREE, ""));
+        game.click([(1, 6), (1, 7), (1, 3)]);
+        game.frame();
+        game.after(Duration::from_secs(61));
+        pause(&mut game);
+        assert_eq!((game.phase(), game.count::<With<Piece>>()), (Some(Phase::Paused), 0));
+        game.click([(1, 1), (1, 2)]);
+        game.chord(&[letter("s")]);
+        game.after(Duration::from_secs(600));
+        game.resize(1280, 720, 1.0);
+        while game.phase() == Some(Phase::Paused) {
+            game.key(Key::Escape);
+        }
+        assert_eq!(
+            (game.round().tiles_left(), game.round().shuffles(), game.selected()),
+            (4, 0, None)
+        );
+        game.assert_sprites_equal_board();
+        game.after(Duration::from_secs(2));
+        assert!(game.says("1:03"));
+    }
+}
+
+#[test]
+fn escape_deselects_then_pauses_then_goes_back() {
+    let mut game = Game::start(puzzle(&["1 1"], Rule::FREE, ""));
+    game.click([(1, 1)]);
+    game.frame();
+    for phase in [Phase::Running, Phase::Paused, Phase::Running] {
+        game.key(Key::Escape);
+        assert_eq!((game.phase(), game.selected()), (Some(phase), None));
+    }
+    game.link_any();
+    game.settle();
+    game.key(Key::Escape);
+    assert_eq!(game.screen(), Screen::Menu);
+    assert!(!game.says("Continue"));
+}
+
+#[test]
+fn a_game_left_for_the_menu_can_be_continued() {
+    let mut game = Game::start(puzzle(&["1 1 2 2"], Rule::FREE, ""));
+    game.link_any();
+    game.key(letter("p"));
+    game.press_button(Action::OpenMenu);
+    assert!(game.says("Continue"));
+    game.key(Key::Enter);
+    assert_eq!((game.phase(), game.round().tiles_left()), (Some(Phase::Running), 2));
+    game.assert_sprites_equal_board();
+}
+
+#[test]
+fn with_no_link_left_the_game_says_so_and_enter_shuffles() {
+    let mut game = Game::start(puzzle(&["1 2 3 3", "2 1 . ."], Rule::CLASSIC, ""));
+    assert!(!game.says("No links left"));
+    game.link_any();
+    game.frames(2);
+    assert!(game.says("No links left"));
+    let offer = game.button(Action::Shuffle);
+    assert!(Rect::new(0.0, 360.0, 1280.0, 720.0).contains(offer), "{offer} is not in the window");
+    game.key(Key::Enter);
+    assert!(game.round().open_links() > 0 && !game.says("No links left"));
+    game.settle();
+    game.assert_sprites_equal_board();
+}
+
+#[test]
+fn a_shuffle_that_cannot_help_says_so() {
+    let mut game = Game::start(puzzle(&["1 # 1"], Rule::turns(1).unwrap(), ""));
+    game.key(letter("s"));
+    assert!(game.says("No arrangement"));
+}
+
+#[test]
+fn restart_keeps_the_deal_and_a_new_deal_does_not() {
+    let mut game = Game::start(launch(""));
+    game.key(Key::Enter);
+    let dealt = game.round().grid().clone();
+    game.link_any();
+    game.key(Key::F5);
+    assert_eq!((game.round().grid(), game.round().clock().is_running()), (&dealt, false));
+    game.key(letter("n"));
+    assert_eq!(game.round().grid(), &dealt);
+    game.chord(&[if cfg!(target_os = "macos") { Key::Super } else { Key::Control }, letter("n")]);
+    game.frame();
+    assert_ne!(game.round().grid(), &dealt);
+    game.assert_sprites_equal_board();
+}
+
+#[test]
+fn all_text_and_buttons_stay_inside_the_smallest_window() {
+    fn check(game: &mut Game) {
+        let world = game.world();
+        let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, Option<&Text>), Or<(With<Text>, With<Action>)>>();
+        for (node, place, text) in nodes.iter(world) {
+            let (bounds, window) = (
+                Rect::from_center_size(place.translation, node.size()),
+                Rect::new(0.0, 0.0, 640.0, 480.0),
+            );
+            assert_eq!(window.union(bounds), window, "{text:?}");
+        }
+    }
+    let config_fault = Some(format!(
+        "{}config.ron, line 12, column 3: there is no such field",
+        "a-long-folder/".repeat(8)
+    ));
+    let mut game =
+        Game::start(Launch { config_fault, ..launch("(rows: 100, columns: 100, rule: Turns(0))") });
+    game.resize(640, 480, 1.0);
+    for key in [Key::F1, Key::Escape, Key::Enter, Key::Escape] {
+        check(&mut game);
+        game.key(key);
+    }
+    check(&mut game);
+}

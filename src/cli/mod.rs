@@ -18,7 +18,7 @@ use crate::{deal::DealError, store::ReadError};
 use args::{Arguments, BoardFlags};
 
 /// The exit status for bad input and for a request that cannot be met.
-pub(crate) const REFUSED: u8 = 2;
+const REFUSED: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {

@@ -92,8 +92,9 @@ fn explain_missing_devices() {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let words = panic.payload_as_str().unwrap_or_default();
-        let trouble = if words.contains("could not be loaded")
-            || words.contains("cannot open shared object")
+        let trouble = if ["could not be loaded", "LibraryOpenError", "NoWaylandLib"]
+            .iter()
+            .any(|sign| words.contains(sign))
         {
             Trouble::NoLibrary(words.to_owned())
         } else if words.contains("Failed to build event loop") {
@@ -106,6 +107,7 @@ fn explain_missing_devices() {
             return report_bug(panic);
         };
         let _ = writeln!(io::stderr(), "lianliankan: {trouble}");
+        // The status of any request that cannot be met.
         process::exit(2);
     }));
 }

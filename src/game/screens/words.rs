@@ -29,5 +29,7 @@ pub(super) fn clock(time: Duration) -> String {
 }
 
 pub(super) fn config_fault(fault: &str) -> String {
+    // The font sets a backtick as an accent on the letter before it.
+    let fault = fault.replace('`', "'");
     format!("{fault}\nThe default settings are in use until that is mended.")
 }

@@ -6,6 +6,7 @@ mod pictures;
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
 use super::words;
+use crate::board::Size;
 use crate::game::{
     Launch, Step,
     assets::Art,
@@ -99,7 +100,7 @@ fn title(art: &Art) -> impl Bundle + use<> {
 
 fn choice(name: &str, options: Vec<impl Bundle>) -> impl Bundle {
     (
-        Node { flex_shrink: 0.0, ..column(4) },
+        Node { flex_shrink: 0.0, ..column(8) },
         children![
             text(name, Type::Caption),
             (row(8), Children::spawn(SpawnIter(options.into_iter())))
@@ -108,11 +109,8 @@ fn choice(name: &str, options: Vec<impl Bundle>) -> impl Bundle {
 }
 
 fn sizes(launch: &Launch) -> impl Bundle + use<> {
-    let option = |size| {
-        (
-            widgets::option(Action::ChooseSize(size)),
-            children![text(format!("{size}"), Type::Strong)],
-        )
+    let option = |size: Size| {
+        (widgets::option(Action::ChooseSize(size)), children![text(size.to_string(), Type::Strong)])
     };
     choice("Board", choices::sizes(&launch.config).into_iter().map(option).collect())
 }

@@ -34,7 +34,7 @@ pub(crate) enum Trouble {
         "no usable graphics adapter was found; install a Vulkan driver (on Debian or Ubuntu, mesa-vulkan-drivers)"
     )]
     NoAdapter,
-    #[error("a system library is missing; install it and try again ({0})")]
+    #[error("{0} could not be loaded; install it and try again")]
     NoLibrary(String),
     #[error("the game stopped on the error above")]
     Stopped,
@@ -96,7 +96,10 @@ fn explain_missing_devices() {
             .iter()
             .any(|sign| words.contains(sign))
         {
-            Trouble::NoLibrary(words.to_owned())
+            let mut names =
+                words.split(|letter: char| !letter.is_alphanumeric() && !"-_.".contains(letter));
+            let library = names.find(|name| name.starts_with("lib") && name.contains(".so"));
+            Trouble::NoLibrary(library.unwrap_or("a library of the window system").to_owned())
         } else if words.contains("Failed to build event loop") {
             Trouble::NoDisplay
         } else if words.contains("Unable to find a GPU")

@@ -50,10 +50,11 @@ pub(super) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
 /// A raised card with this layout inside.
 pub(super) fn panel(node: Node) -> impl Bundle {
     (
-        Node { border: UiRect::all(px(1)), border_radius: BorderRadius::all(px(16)), ..node },
+        Node { border_radius: BorderRadius::all(px(16)), ..node },
         Solid,
         BackgroundColor(theme::PANEL),
-        BorderColor::all(theme::EDGE),
+        // A border this thin would be rounded away on some sides in a small window.
+        Outline::new(px(1), px(0), theme::EDGE),
         BoxShadow::new(theme::SHADOW, px(0), px(8), px(0), px(16)),
     )
 }

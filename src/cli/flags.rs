@@ -39,9 +39,12 @@ impl BoardFlags {
         })
     }
 
+    pub(super) fn seed(&self) -> Seed {
+        Seed(self.seed.unwrap_or_else(rand::random))
+    }
+
     pub(super) fn deal(&self, dealer: &Dealer) -> Result<Grid, Failure> {
-        let seed = Seed(self.seed.unwrap_or_else(rand::random));
-        dealer.deal(seed).map_err(|error| self.about_puzzle(error))
+        dealer.deal(self.seed()).map_err(|error| self.about_puzzle(error))
     }
 
     /// A failure that names the puzzle file, if there is one.

@@ -24,7 +24,8 @@ pub(super) fn run(flags: &BoardFlags, config: Option<Input>) -> Result<(), Failu
         }
     };
     let opening = (*flags != BoardFlags::default()).then(|| opening(flags, config)).transpose()?;
-    let launch = Launch { config: flags.over(config), source, config_fault, opening };
+    let launch =
+        Launch { config: flags.over(config), source, config_fault, opening, seed: flags.seed() };
     game::run(launch).map_err(|error| Failure::Request(error.to_string()))
 }
 

@@ -19,7 +19,12 @@ mod widgets;
 
 use bevy::prelude::*;
 
-use crate::{deal::Dealer, files::Config, round::Round, store::ConfigSource};
+use crate::{
+    deal::{Dealer, Seed},
+    files::Config,
+    round::Round,
+    store::ConfigSource,
+};
 pub(crate) use desktop::run;
 
 /// All that the command line has settled before the window opens.
@@ -31,6 +36,8 @@ pub(crate) struct Launch {
     pub(crate) config_fault: Option<String>,
     /// A board to play at once, in place of the menu.
     pub(crate) opening: Option<Opening>,
+    /// For the deals and shuffles that follow.
+    pub(crate) seed: Seed,
 }
 
 #[derive(Clone)]

@@ -22,6 +22,7 @@ use bevy::{
 
 use crate::{
     board::{Cell, Grid, Rule},
+    deal::Seed,
     files::Config,
     game::{
         Launch, Opening, add_game, assets,
@@ -39,7 +40,13 @@ pub(super) const FRAME: Duration = Duration::from_millis(10);
 
 pub(super) fn launch(config: &str) -> Launch {
     let config = Config::parse(config.as_bytes()).unwrap();
-    Launch { config, source: ConfigSource::Defaults(None), config_fault: None, opening: None }
+    Launch {
+        config,
+        source: ConfigSource::Defaults(None),
+        config_fault: None,
+        opening: None,
+        seed: Seed(1),
+    }
 }
 
 pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {

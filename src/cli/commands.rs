@@ -7,7 +7,6 @@ use super::{
     args::{BoardFlags, Command},
 };
 use crate::{
-    deal::Dealer,
     files::{Config, Puzzle, Start},
     store::{ConfigSource, Input},
 };
@@ -33,7 +32,7 @@ fn deal(flags: &BoardFlags, config: Config, out: &mut impl Write) -> Result<(), 
     let Start::Undealt(shape) = start else {
         return Err(flags.about_puzzle("the grid has no `?` to deal on"));
     };
-    let grid = flags.deal(&Dealer::new(shape, rule).with_kinds(flags.over(config).kinds))?;
+    let grid = flags.deal(&flags.dealer(shape, rule, config))?;
     Ok(write!(
         out,
         "{}",

@@ -2,7 +2,7 @@
 
 use super::{Failure, args::BoardFlags};
 use crate::{
-    board::Grid,
+    board::{Grid, Rule},
     deal::{Dealer, Seed, Shape},
     files::{Config, Puzzle, Side, Start},
 };
@@ -37,6 +37,10 @@ impl BoardFlags {
             gravity: self.gravity.unwrap_or(puzzle.gravity),
             ..puzzle
         })
+    }
+
+    pub(super) fn dealer(&self, shape: Shape, rule: Rule, config: Config) -> Dealer {
+        Dealer::new(shape, rule).with_kinds(self.over(config).kinds)
     }
 
     pub(super) fn seed(&self) -> Seed {

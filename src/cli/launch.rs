@@ -1,11 +1,10 @@
 //! Starting the game. Bad flags and puzzles are refused here, before a window opens.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, process};
 
-use super::{Failure, args::BoardFlags, report};
+use super::{Failure, REFUSED, args::BoardFlags, report};
 use crate::{
     board::{Grid, Kind},
-    deal::Dealer,
     files::{Config, Start},
     game::{self, Launch, Opening},
     round::Round,
@@ -26,14 +25,18 @@ pub(super) fn run(flags: &BoardFlags, config: Option<Input>) -> Result<(), Failu
     let opening = (*flags != BoardFlags::default()).then(|| opening(flags, config)).transpose()?;
     let launch =
         Launch { config: flags.over(config), source, config_fault, opening, seed: flags.seed() };
-    game::run(launch).map_err(|error| Failure::Request(error.to_string()))
+    let give_up = |trouble| {
+        report(&trouble);
+        process::exit(REFUSED.into())
+    };
+    game::run(launch, give_up).map_err(|error| Failure::Request(error.to_string()))
 }
 
 fn opening(flags: &BoardFlags, config: Config) -> Result<Opening, Failure> {
     let puzzle = flags.puzzle(config)?;
     let (grid, dealer) = match puzzle.start {
         Start::Undealt(shape) => {
-            let dealer = Dealer::new(shape, puzzle.rule).with_kinds(flags.over(config).kinds);
+            let dealer = flags.dealer(shape, puzzle.rule, config);
             (flags.deal(&dealer)?, Some(dealer))
         }
         Start::Position(grid) => {

@@ -1,9 +1,8 @@
 //! The real window and its event loop: all that the headless tests leave out.
 
 use std::{
-    env,
-    io::{self, IsTerminal, Write},
-    panic, process,
+    io::{self, IsTerminal},
+    panic,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
     time::{Duration, Instant},
@@ -40,15 +39,9 @@ pub(crate) enum Trouble {
     Stopped,
 }
 
-pub(crate) fn run(launch: Launch) -> Result<(), Trouble> {
-    let has_display = ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .any(|name| !name.is_empty());
-    if cfg!(target_os = "linux") && !has_display {
-        return Err(Trouble::NoDisplay);
-    }
-    explain_missing_devices();
+/// `give_up` must end the process: it gets the troubles that Bevy cannot return from.
+pub(crate) fn run(launch: Launch, give_up: fn(Trouble) -> !) -> Result<(), Trouble> {
+    explain_missing_devices(give_up);
 
     let mut app = App::new();
     app.add_plugins((assets::source, engine(), sleep_between_frames));
@@ -88,7 +81,7 @@ fn log_format(_: &mut App) -> Option<BoxedFmtLayer> {
 }
 
 /// Bevy reports these only by panicking, so they are known by the panic's words.
-fn explain_missing_devices() {
+fn explain_missing_devices(give_up: fn(Trouble) -> !) {
     let report_bug = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let words = panic.payload_as_str().unwrap_or_default();
@@ -109,9 +102,7 @@ fn explain_missing_devices() {
         } else {
             return report_bug(panic);
         };
-        let _ = writeln!(io::stderr(), "lianliankan: {trouble}");
-        // The status of any request that cannot be met.
-        process::exit(2);
+        give_up(trouble)
     }));
 }
 

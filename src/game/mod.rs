@@ -62,6 +62,10 @@ enum Step {
     Show,
 }
 
+fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}
+
 /// Everything but Bevy's own plugins, so that the tests can run it without a window.
 fn add_game(app: &mut App, launch: Launch) {
     app.insert_resource(launch);

@@ -14,6 +14,7 @@ use crate::{
         paint::Piece,
         states::Phase,
         table::{Depth, world_point},
+        visible_if,
     },
 };
 
@@ -72,5 +73,5 @@ fn show(
     let (mut transform, mut visibility) = sprite.into_inner();
     transform.translation = world_point(layout.centre(cursor.cell), Depth::Cursor, 0.0);
     let is_in_use = uses_keyboard.0 && focus.get().is_none();
-    visibility.set_if_neq(if is_in_use { Visibility::Inherited } else { Visibility::Hidden });
+    visibility.set_if_neq(visible_if(is_in_use));
 }

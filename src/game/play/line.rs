@@ -21,6 +21,7 @@ use crate::{
         motion::progress,
         pace::Pace,
         table::{Depth, world_point},
+        visible_if,
     },
     round::Moment,
 };
@@ -164,11 +165,7 @@ fn grow(
             children.fetch_next()
         {
             let placing = part.placing(&stretches);
-            visibility.set_if_neq(if placing.is_some() {
-                Visibility::Inherited
-            } else {
-                Visibility::Hidden
-            });
+            visibility.set_if_neq(visible_if(placing.is_some()));
             let Some((point, angle, length)) = placing else { continue };
             let (image, width) = brushes.get(brush);
             let cut = part.cut(width);

@@ -15,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Logged {
     layout: Option<Layout>,
-    tiles: Option<usize>,
+
     is_settled: bool,
 }
 
 impl Logged {
     fn tiles(&mut self, count: usize) {
         debug!("tiles={count}");
-        (self.tiles, self.is_settled) = (Some(count), false);
+        self.is_settled = false;
     }
 }
 
@@ -36,18 +36,19 @@ fn log(
 ) {
     // A frame may hold several changes, and each gets the count that it left.
     let mut changes = Vec::new();
-    for outcome in outcomes.read() {
+    for outcome in Outcome::of_this_round(&mut outcomes) {
         match outcome {
-            Outcome::Started => (*logged, changes) = default(),
+            Outcome::Started => *logged = default(),
             Outcome::Shuffled => changes.push(None),
             _ => changes.extend(outcome.link().map(Some)),
         }
     }
-    if logged.layout.replace(*layout) != Some(*layout) {
+    let last_layout = logged.layout.replace(*layout);
+    if last_layout != Some(*layout) {
         debug!("layout {}", *layout);
     }
     let mut count = board.round.tiles_left() + 2 * changes.iter().flatten().count();
-    if logged.tiles.is_none() {
+    if last_layout.is_none() {
         logged.tiles(count);
     }
     for link in changes {

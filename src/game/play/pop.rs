@@ -7,18 +7,12 @@ use bevy::prelude::*;
 use super::{
     Draw, Fleeting, Outcome, line_time,
     spawning::clear_for_new_round,
-    tile_motion::{SELECTED_HEIGHT, halo},
+    tile_motion::{SELECTED_HEIGHT, halo, standing_point},
 };
 use crate::{
     board::Cell,
     game::{
-        Launch,
-        layout::Layout,
-        motion::progress,
-        pace::Pace,
-        paint::Piece,
-        table::{Depth, world_point},
-        theme,
+        Launch, layout::Layout, motion::progress, pace::Pace, paint::Piece, table::Depth, theme,
     },
     round::{Moment, Pick},
 };
@@ -81,9 +75,8 @@ fn pop(
             ),
             _ => (Depth::Lifted, 1.0 - EaseFunction::BackIn.sample_clamped(done), 1.0),
         };
-        let centre =
-            layout.centre(pop.cell) - Vec2::Y * (SELECTED_HEIGHT * layout.pitch().y).round();
-        let point = world_point(centre, depth, f32::from(pop.cell.row()) / 128.0);
+        let point =
+            standing_point(&layout, Layout::place(pop.cell), Vec2::NEG_Y * SELECTED_HEIGHT, depth);
         *transform = Transform::from_translation(point).with_scale(Vec3::new(scale, scale, 1.0));
         sprite.color.set_alpha(alpha);
     }

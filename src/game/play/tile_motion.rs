@@ -15,7 +15,7 @@ use crate::{
         paint::Piece,
         states::Phase,
         table::{Depth, world_point},
-        theme,
+        theme, visible_if,
     },
     round::{Moment, Pick},
 };
@@ -64,6 +64,13 @@ impl Pose {
         let done = progress(now, self.shaken_at?, SHAKE);
         (done < 1.0).then(|| 0.07 * (1.0 - done) * (3.0 * TAU * done).sin())
     }
+}
+
+/// Where a piece stands in the world, moved from its place by these shares of a cell.
+pub(super) fn standing_point(layout: &Layout, place: Vec2, offset: Vec2, depth: Depth) -> Vec3 {
+    let pixel = layout.centre_of_place(place) + (offset * layout.pitch()).round();
+    // A row covers the shadows of the row behind it.
+    world_point(pixel, depth, place.y / 128.0)
 }
 
 #[derive(Component)]
@@ -124,10 +131,8 @@ fn stand(
         };
         pose.height.aim(height, now);
         let (place, shake) = (pose.place.value(now), pose.shake(now));
-        let offset =
-            (Vec2::new(shake.unwrap_or(0.0), -pose.height.value(now)) * layout.pitch()).round();
-        // A row covers the shadows of the row behind it.
-        let point = world_point(layout.centre_of_place(place) + offset, depth, place.y / 128.0);
+        let offset = Vec2::new(shake.unwrap_or(0.0), -pose.height.value(now));
+        let point = standing_point(&layout, place, offset, depth);
         transform.set_if_neq(Transform::from_translation(point));
         sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
         if pose.is_gliding(now) || pose.height.is_moving(now) || shake.is_some() {
@@ -144,11 +149,7 @@ fn glow_behind_selection(
     let (mut transform, mut visibility) = halo.into_inner();
     let selected =
         board.round.selected().and_then(|id| sprites.iter().find(|(sprite, _)| sprite.0 == id));
-    visibility.set_if_neq(if selected.is_some() {
-        Visibility::Inherited
-    } else {
-        Visibility::Hidden
-    });
+    visibility.set_if_neq(visible_if(selected.is_some()));
     if let Some((_, tile)) = selected {
         transform.translation =
             tile.translation.with_z(world_point(Vec2::ZERO, Depth::Halo, 0.0).z);

@@ -12,6 +12,7 @@ use crate::game::{
     input::{Action, MainButton, Pointer, Target},
     paint::Drawing,
     theme::{self, Type},
+    visible_if,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -145,6 +146,6 @@ fn show_tooltips(
 ) {
     for (owner, mut visibility) in &mut tooltips {
         let is_wanted = pointer.over == Target::Button(owner.parent());
-        visibility.set_if_neq(if is_wanted { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(visible_if(is_wanted));
     }
 }

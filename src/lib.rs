@@ -1,6 +1,6 @@
-//! 连连看 (Link-Link, Onet, Shisen-Sho): the rules, the dealer and the game.
+//! 连连看 (Link-Link, Onet, Shisen-Sho): the rules, the solver, the dealer and the game.
 //!
-//! [`board`] and [`deal`] need no window and build with `default-features = false`.
+//! [`board`], [`solver`] and [`deal`] need no window and build with `default-features = false`.
 
 pub mod board;
 mod cli;
@@ -10,6 +10,7 @@ mod files;
 mod game;
 #[cfg(any(feature = "game", test))]
 mod round;
+pub mod solver;
 mod store;
 
 #[doc(hidden)]

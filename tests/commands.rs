@@ -114,6 +114,46 @@ fn links_prints_one_route_a_line() {
 }
 
 #[test]
+fn a_file_is_settled_as_it_is_read() {
+    let puzzle = r#"(gravity: Down, grid: ["1 .", ". .", ". 1"])"#;
+    assert_eq!(Sandbox::new().prints("links -", puzzle), "3,1 3,2\n");
+}
+
+#[test]
+fn solve_prints_its_verdict_and_then_the_routes_in_playing_order() {
+    let sandbox = Sandbox::new();
+    let solve = |puzzle: &str| sandbox.prints("solve -", puzzle);
+    assert_eq!(
+        solve(r#"(rule: Turns(0), gravity: Down, grid: ["1 . .", "2 2 1"])"#),
+        "clearable\n2,1 2,2\n2,1 2,3\n"
+    );
+    assert_eq!(solve(r#"(grid: [". #"])"#), "clearable\n");
+    assert_eq!(solve(r#"(grid: ["1 1 1"])"#), "dead\n");
+    // A solution in the file is checked, never believed.
+    let crossed = r#"(rule: Classic, grid: ["1 2", "2 1"], solution: ["1,1 2,2", "1,2 2,1"])"#;
+    assert_eq!(solve(crossed), "dead\n");
+    assert_eq!(solve(r#"(grid: ["1 1"], solution: ["0,0 200,200"])"#), "clearable\n1,1 1,2\n");
+}
+
+#[test]
+fn a_deal_comes_with_its_solution_on_request() {
+    let sandbox = Sandbox::new();
+    let flags =
+        "deal --rows 4 --columns 6 --rule 1 --gravity meet-up-down --difficulty hard --seed 2";
+    let (plain, solved) =
+        (sandbox.prints(flags, ""), sandbox.prints(&format!("{flags} --with-solution"), ""));
+    let (board, solution) = solved.split_once("    solution:").unwrap();
+    assert_eq!(plain, format!("{board})\n"));
+    assert!(plain.contains("gravity: MeetUpDown,"));
+    assert!(sandbox.prints("solve -", &plain).starts_with("clearable\n"));
+
+    let routes = sandbox.prints("solve -", &solved);
+    let points = routes.lines().skip(1).map(|route| route.split(' ').collect::<Vec<_>>());
+    let ends: Vec<_> = points.map(|points| vec![points[0], points[points.len() - 1]]).collect();
+    assert_eq!((ends.len(), ends), (12, grid_of(solution)));
+}
+
+#[test]
 fn deal_takes_from_the_config_what_no_flag_gives() {
     let sandbox = Sandbox::new();
     sandbox.write("work/my.ron", "(rows: 2, columns: 3, kinds: 1, rule: Classic)");
@@ -192,7 +232,7 @@ fn the_shipped_config_is_sound_and_explains_every_field() {
 fn bad_input_is_refused_with_its_cause() {
     let sandbox = Sandbox::new();
     sandbox.write("work/bad.ron", "(\n  row: 8,\n)");
-    for command in ["config", "deal", "links -"] {
+    for command in ["config", "deal", "links -", "solve -"] {
         sandbox.refuses(&format!("{command} --config gone.ron"), PUZZLE, "cannot read gone.ron");
         sandbox.refuses(
             &format!("{command} --config bad.ron"),
@@ -208,10 +248,12 @@ fn bad_input_is_refused_with_its_cause() {
     sandbox.refuses(
         "deal --puzzle - --rule 0",
         r#"(grid: ["? # ?"])"#,
-        "no two cells of this shape can be linked",
+        "standard input: found no way to deal on this shape that can be cleared",
     );
     sandbox.refuses("--rows 4 deal", "", "goes after `deal`");
     sandbox.refuses("links -", SHAPE, "deal them first");
+    sandbox.refuses("solve -", SHAPE, "deal them first");
+    sandbox.refuses("deal --gravity sideways", "", "expected Off, Down");
     sandbox.refuses("links .", "", "cannot read .");
     sandbox.refuses("links -", &" ".repeat((1 << 20) + 1), "larger than the limit of 1 MiB");
 }

@@ -12,8 +12,8 @@ use std::{
 };
 
 use lianliankan::{
-    board::{Cell, Grid, Kind, Rule, Size, Space},
-    deal::{Dealer, Seed, Shape},
+    board::{Cell, Gravity, Kind, Rule, Size},
+    deal::{Deal, Dealer, Seed, Shape},
 };
 use tempfile::TempDir;
 
@@ -124,19 +124,21 @@ impl Desktop {
         Layout { first: [numbers[0], numbers[1]], pitch: [numbers[2], numbers[3]] }
     }
 
-    /// Links pair after pair, without waiting for a line to be drawn.
-    fn clear(&self, mut grid: Grid, rule: Rule, layout: &Layout) {
-        while let Some([from, to]) = { grid.links(rule).next() } {
+    /// Links pair after pair. Where no tile slides, that does not wait for a line to be drawn.
+    fn clear(&self, deal: &Deal, layout: &Layout) {
+        let mut position = deal.position().clone();
+        for &[from, to] in deal.order() {
             self.xdotool(&format!("{} {}", layout.click_on(from), layout.click_on(to)));
-            assert_eq!(self.expect("link="), grid.route(from, to, rule).unwrap().to_string());
-            grid.set(from, Space::Empty);
-            grid.set(to, Space::Empty);
-            assert_eq!(self.expect("tiles="), grid.tiles().count().to_string());
+            assert_eq!(self.expect("link="), position.link([from, to]).unwrap().to_string());
+            assert_eq!(self.expect("tiles="), position.grid().tiles().count().to_string());
             self.expect("settled");
         }
-        assert_eq!(grid.tiles().count(), 0, "this deal is a dead end for so simple a player");
         self.expect("screen=win");
     }
+}
+
+fn dealer(rows: usize, columns: usize, rule: Rule) -> Dealer {
+    Dealer::new(Shape::rectangle(Size::new(rows, columns).unwrap()).unwrap(), rule)
 }
 
 struct Layout {
@@ -164,24 +166,22 @@ fn a_default_board_is_clicked_clear() {
     desktop.expect("screen=play");
     let layout = desktop.next_layout();
     assert_eq!(desktop.expect("tiles="), "96");
-    let dealer = Dealer::new(Shape::rectangle(Size::new(8, 12).unwrap()).unwrap(), Rule::FREE);
-    desktop.clear(dealer.deal(Seed(3)).unwrap(), Rule::FREE, &layout);
+    desktop.clear(&dealer(8, 12, Rule::FREE).deal(Seed(3)).unwrap(), &layout);
 }
 
 #[test]
 fn the_configs_board_is_played_from_the_menu_in_a_scaled_and_resized_window() {
-    let desktop = Desktop::start("(rows: 3, columns: 4, kinds: 1, rule: Classic)", &[], 1.5);
+    let desktop =
+        Desktop::start("(rows: 3, columns: 4, kinds: 1, rule: Classic, gravity: Down)", &[], 1.5);
     desktop.expect("screen=menu");
     desktop.xdotool("windowfocus --sync %1 key --window 0 Return");
     desktop.expect("screen=play");
     assert_eq!(desktop.expect("tiles="), "12");
     desktop.xdotool("windowsize %1 1001 777");
     let layout = desktop.next_layout();
-    desktop.clear(
-        Grid::filled(Size::new(3, 4).unwrap(), Space::Tile(Kind::new(1).unwrap())),
-        Rule::CLASSIC,
-        &layout,
-    );
+    // With one kind, every seed gives the same board.
+    let dealer = dealer(3, 4, Rule::CLASSIC).with_gravity(Gravity::Down).with_kinds(Kind::new(1));
+    desktop.clear(&dealer.deal(Seed(0)).unwrap(), &layout);
     desktop.xdotool("key --window 0 Escape");
     desktop.expect("screen=menu");
 }

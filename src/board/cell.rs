@@ -28,6 +28,28 @@ impl Cell {
     pub const fn column(self) -> u8 {
         self.column
     }
+
+    /// The next cell that way. There is none above or to the left of the ring.
+    pub(crate) fn step(self, way: Way) -> Option<Self> {
+        let Self { row, column } = self;
+        Some(match way {
+            Way::Up => Self::new(row.checked_sub(1)?, column),
+            Way::Down => Self::new(row.checked_add(1)?, column),
+            Way::Left => Self::new(row, column.checked_sub(1)?),
+            Way::Right => Self::new(row, column.checked_add(1)?),
+        })
+    }
+
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        Way::ALL.into_iter().filter_map(move |way| self.step(way))
+    }
+
+    pub(crate) fn is_beside(self, other: Self) -> bool {
+        matches!(
+            (self.row.abs_diff(other.row), self.column.abs_diff(other.column)),
+            (0, 1) | (1, 0)
+        )
+    }
 }
 
 impl fmt::Display for Cell {
@@ -43,6 +65,33 @@ impl FromStr for Cell {
         text.split_once(',')
             .and_then(|(row, column)| Some(Self::new(row.parse().ok()?, column.parse().ok()?)))
             .ok_or(Expected("a cell such as 2,5"))
+    }
+}
+
+/// The direction of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Way {
+    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    pub(super) fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// Whether it leads to later cells in reading order.
+    pub(super) fn is_onwards(self) -> bool {
+        matches!(self, Self::Down | Self::Right)
     }
 }
 

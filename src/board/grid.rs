@@ -1,8 +1,8 @@
-//! A position: what stands on every cell.
+//! What stands on every cell.
 
 use std::fmt;
 
-use super::{Cell, Expected, Kind, Size, SizeError, Space, cell::Axis};
+use super::{Cell, Expected, Kind, Size, SizeError, Space, cell::Axis, gaps::Gaps};
 
 /// Rows and columns of [`Space`]s inside a ring of empty cells.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -11,6 +11,7 @@ pub struct Grid {
     /// Row by row, with the ring and a wall of stones around that, so that no step from a
     /// passable cell needs a bounds test.
     spaces: Vec<Space>,
+    gaps: Gaps,
 }
 
 /// Why some rows of text are no grid. Rows and columns count from 1.
@@ -40,15 +41,15 @@ impl Grid {
     /// A grid with the same thing on every cell.
     pub fn filled(size: Size, space: Space) -> Self {
         let padded = |side: u8| usize::from(side) + 2 * Self::BORDER;
-        let mut grid =
-            Self { size, spaces: vec![Space::Stone; padded(size.rows()) * padded(size.columns())] };
+        let spaces = vec![Space::Stone; padded(size.rows()) * padded(size.columns())];
+        let mut grid = Self { size, spaces, gaps: Gaps::everywhere(size) };
         for row in 0..=size.rows() + 1 {
             for column in 0..=size.columns() + 1 {
-                let cell = Cell::new(row, column);
-                let slot = grid.slot(cell);
-                grid.spaces[slot] = if size.contains(cell) { space } else { Space::Empty };
+                let slot = grid.slot(Cell::new(row, column));
+                grid.spaces[slot] = Space::Empty;
             }
         }
+        size.cells().for_each(|cell| grid.set(cell, space));
         grid
     }
 
@@ -96,12 +97,20 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, space: Space) {
         assert!(self.size.contains(cell), "{cell} is not on a {} board", self.size);
         let slot = self.slot(cell);
-        self.spaces[slot] = space;
+        let before = std::mem::replace(&mut self.spaces[slot], space);
+        if (before == Space::Empty) != (space == Space::Empty) {
+            self.gaps.toggle(cell);
+        }
     }
 
     /// The tiles, in reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
         self.size.cells().filter_map(|cell| Some((cell, self.spaces[self.slot(cell)].kind()?)))
+    }
+
+    /// Whether no empty cell lies beside this one, so that a tile there can link only with those.
+    pub(crate) fn is_walled_in(&self, cell: Cell) -> bool {
+        self.steps_from(self.slot(cell)).iter().all(|&(slot, _)| self.spaces[slot] != Space::Empty)
     }
 
     pub(crate) fn swap(&mut self, a: Cell, b: Cell) {
@@ -120,6 +129,10 @@ impl Grid {
                 .collect::<Vec<_>>()
                 .join(" ")
         })
+    }
+
+    pub(super) fn gaps(&self) -> &Gaps {
+        &self.gaps
     }
 
     pub(super) fn spaces(&self) -> &[Space] {

@@ -11,22 +11,35 @@
 //! ```
 
 mod cell;
+mod channels;
+mod gaps;
+mod gravity;
 mod grid;
 mod links;
+mod position;
 mod route;
 mod rule;
 mod search;
+mod sight;
 mod size;
 mod space;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod wave;
 
 pub use cell::Cell;
+pub(crate) use cell::Way;
+pub use gravity::Gravity;
 pub use grid::{Grid, GridError};
+pub use position::Position;
+pub(crate) use position::Slide;
 pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
 pub use space::{Kind, Space};
+
+/// The cells of two tiles that go together.
+pub type Link = [Cell; 2];
 
 /// A piece of text that is not the value it was meant to be. It says what would be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Cell, Grid, Rule, search::Search};
+use num_traits::PrimInt;
+
+use super::{Cell, Grid, Link, Rule, Size, search::Search, wave::Wave};
 
 /// A path between two tiles, held as its two ends and its corners.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,7 +47,7 @@ impl Route {
     }
 
     /// The first tile and the second.
-    pub fn ends(&self) -> [Cell; 2] {
+    pub fn ends(&self) -> Link {
         [self.points[0], self.points[self.points.len() - 1]]
     }
 }
@@ -63,23 +65,49 @@ impl Grid {
         if from == to || self.get(from).kind().is_none() || self.get(from) != self.get(to) {
             return Err(Refusal::NoPair);
         }
-        let path_under = |rule| Search::from(self, from, rule).path_back_from(to);
-        match path_under(rule) {
-            Some(path) => Ok(Route::from_path_back(path)),
-            None if rule != Rule::FREE && path_under(Rule::FREE).is_some() => {
-                Err(Refusal::TooManyTurns)
-            }
+        match router(self, from, rule).route_to(to) {
+            Some(route) => Ok(route),
+            None if self.sight(from, Rule::FREE).reaches(to) => Err(Refusal::TooManyTurns),
             None => Err(Refusal::NoPath),
         }
     }
 
     /// The route of each of [`Grid::links`]. Pairs that start at one tile share its search.
     pub(crate) fn routes(&self, rule: Rule) -> impl Iterator<Item = Route> {
-        let mut current: Option<(Cell, Search)> = None;
+        let mut current: Option<(Cell, Box<dyn Router>)> = None;
         self.links(rule).filter_map(move |[from, to]| {
             current.take_if(|(start, _)| *start != from);
-            let (_, search) = current.get_or_insert_with(|| (from, Search::from(self, from, rule)));
-            search.path_back_from(to).map(Route::from_path_back)
+            let (_, router) = current.get_or_insert_with(|| (from, router(self, from, rule)));
+            router.route_to(to)
         })
+    }
+}
+
+/// A breadth-first search from one tile, which can be asked for one route after another.
+trait Router {
+    fn route_to(&mut self, target: Cell) -> Option<Route>;
+}
+
+impl Router for Search<'_> {
+    fn route_to(&mut self, target: Cell) -> Option<Route> {
+        self.path_back_from(target).map(Route::from_path_back)
+    }
+}
+
+impl<Row: PrimInt, const HEIGHT: usize> Router for Wave<Row, HEIGHT> {
+    fn route_to(&mut self, target: Cell) -> Option<Route> {
+        self.points_to(target).map(|points| Route { points })
+    }
+}
+
+fn router(grid: &Grid, start: Cell, rule: Rule) -> Box<dyn Router + '_> {
+    type Small = Wave<u32, 18>;
+    type Large = Wave<u64, 36>;
+    type Any = Wave<u128, { Size::MAX_SIDE + 4 }>;
+    match rule.max_turns() {
+        Some(limit) => Box::new(Search::from(grid, start, limit)),
+        None if Small::fits(grid) => Box::new(Small::from(grid, start)),
+        None if Large::fits(grid) => Box::new(Large::from(grid, start)),
+        None => Box::new(Any::from(grid, start)),
     }
 }

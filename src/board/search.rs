@@ -1,10 +1,10 @@
-//! The breadth-first search that numbers the steps from a tile, and the walk back along them.
+//! The breadth-first search under a limit on turns, and the walk back along its step numbers.
 //!
 //! A cell reached first is not always reached best: a later arrival with fewer turns may be the
 //! only one that can go on within the rule. So a cell is marked once for each axis, and again
 //! whenever it is reached along that axis with fewer turns than before.
 
-use super::{Cell, Grid, Rule, Space, cell::Axis, grid::Slot};
+use super::{Cell, Grid, Space, cell::Axis, grid::Slot};
 
 /// One way of reaching a cell.
 #[derive(Clone, Copy)]
@@ -12,14 +12,14 @@ struct Mark {
     slot: Slot,
     axis: Axis,
     steps: u16,
-    turns: u16,
+    turns: u8,
     /// The mark that this one bettered: same cell and axis, fewer steps, more turns.
     earlier: Option<MarkId>,
 }
 
 impl Mark {
-    fn turns_after_step(&self, axis: Axis) -> u16 {
-        self.turns + u16::from(self.axis != axis)
+    fn turns_after_step(&self, axis: Axis) -> u8 {
+        self.turns + u8::from(self.axis != axis)
     }
 }
 
@@ -28,7 +28,7 @@ type MarkId = u32;
 /// A wave spreading from one tile. It spreads only as far as it is asked to, and can go on later.
 pub(super) struct Search<'a> {
     grid: &'a Grid,
-    rule: Rule,
+    max_turns: u8,
     start: Slot,
     /// In the order of their step numbers, which makes this the queue as well.
     marks: Vec<Mark>,
@@ -39,10 +39,10 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn from(grid: &'a Grid, start: Cell, rule: Rule) -> Self {
+    pub(super) fn from(grid: &'a Grid, start: Cell, max_turns: u8) -> Self {
         let mut search = Self {
             grid,
-            rule,
+            max_turns,
             start: grid.slot(start),
             marks: Vec::new(),
             spread: 0,
@@ -80,13 +80,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn arrive(&mut self, slot: Slot, axis: Axis, steps: u16, turns: u16) {
-        let allowed = match self.rule.max_turns() {
-            Some(limit) => turns <= u16::from(limit),
-            // Turns only break ties here, so a late arrival is of no use.
-            None => self.marks_on(slot).all(|mark| mark.steps == steps),
-        };
-        if !allowed || self.grid.spaces()[slot] == Space::Stone {
+    fn arrive(&mut self, slot: Slot, axis: Axis, steps: u16, turns: u8) {
+        if turns > self.max_turns || self.grid.spaces()[slot] == Space::Stone {
             return;
         }
         let newest = &mut self.newest[slot][axis as usize];

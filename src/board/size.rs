@@ -59,6 +59,11 @@ impl Size {
         (1..=self.rows).contains(&cell.row()) && (1..=self.columns).contains(&cell.column())
     }
 
+    /// Where a cell inside the ring comes in reading order.
+    pub(crate) fn index_of(self, cell: Cell) -> usize {
+        usize::from(cell.row() - 1) * usize::from(self.columns) + usize::from(cell.column() - 1)
+    }
+
     /// The cells inside the ring, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (1..=self.rows)

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use crate::{
-    board::{Kind, Rule},
-    files::{Difficulty, Gravity, Side},
+    board::{Gravity, Kind, Rule},
+    deal::Difficulty,
+    files::Side,
     store::Input,
 };
 
@@ -33,10 +34,22 @@ pub(super) struct Arguments {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
-    /// Print a new board as a puzzle file
-    Deal(BoardFlags),
+    /// Print a new board that can be cleared, as a puzzle file
+    Deal {
+        #[command(flatten)]
+        board: BoardFlags,
+
+        /// Add the links that clear it
+        #[arg(long)]
+        with_solution: bool,
+    },
     /// Print the route of every pair that links
     Links {
+        /// A puzzle file, or - for standard input
+        file: Input,
+    },
+    /// Print clearable, dead or unknown, and after clearable the routes that do it
+    Solve {
         /// A puzzle file, or - for standard input
         file: Input,
     },
@@ -63,19 +76,20 @@ pub(super) struct BoardFlags {
     #[arg(long, value_name = "free|classic|N", allow_negative_numbers = true)]
     pub(super) rule: Option<Rule>,
 
-    /// Whether tiles slide after a link: off
+    /// Which way tiles slide after a link: off, down, up, left, right, split-left-right,
+    /// meet-left-right, split-up-down or meet-up-down
     #[arg(long, value_name = "G")]
     pub(super) gravity: Option<Gravity>,
 
-    /// Which deals are handed out: normal
-    #[arg(long, value_name = "D")]
+    /// Which of the clearable deals are handed out
+    #[arg(long, value_name = "easy|normal|hard")]
     pub(super) difficulty: Option<Difficulty>,
 
     /// The same seed and settings give the same board
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
 
-    /// Take the board and its rule from a puzzle file, dealing its ? cells
+    /// Take the board, its rule and its gravity from a puzzle file, dealing its ? cells
     #[arg(long, value_name = "FILE")]
     pub(super) puzzle: Option<Input>,
 }

@@ -7,7 +7,10 @@ use super::{
     args::{BoardFlags, Command},
 };
 use crate::{
+    board::{Link, Position},
+    deal::Deal,
     files::{Config, Puzzle, Start},
+    solver::{self, Budget, Verdict},
     store::{ConfigSource, Input},
 };
 
@@ -17,37 +20,66 @@ pub(super) fn run(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     match command {
-        Command::Deal(flags) => deal(flags, ConfigSource::find(config).read()?, out),
-        Command::Links { file } => {
-            // No setting changes the answer, but a file that was asked for must be sound.
-            config.map(|named| named.read(Config::parse)).transpose()?;
-            links(file, out)
+        Command::Deal { board, with_solution } => {
+            deal(board, *with_solution, ConfigSource::find(config).read()?, out)
+        }
+        Command::Links { file } => links(&read_position(file, config)?.0, out),
+        Command::Solve { file } => {
+            let (position, solution) = read_position(file, config)?;
+            solve(position, solution, out)
         }
         Command::Config => print_config(&ConfigSource::find(config), out),
     }
 }
 
-fn deal(flags: &BoardFlags, config: Config, out: &mut impl Write) -> Result<(), Failure> {
-    let Puzzle { rule, gravity, start, .. } = flags.puzzle(config)?;
-    let Start::Undealt(shape) = start else {
+fn deal(
+    flags: &BoardFlags,
+    with_solution: bool,
+    config: Config,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let puzzle = flags.puzzle(config)?;
+    let Start::Undealt(shape) = &puzzle.start else {
         return Err(flags.about_puzzle("the grid has no `?` to deal on"));
     };
-    let grid = flags.deal(&flags.dealer(shape, rule, config))?;
-    Ok(write!(
-        out,
-        "{}",
-        Puzzle { rule, gravity, start: Start::Position(grid), solution: Vec::new() }
-    )?)
+    let deal = flags.deal(&flags.dealer(shape, &puzzle, config))?;
+    let start = Start::Dealt(deal.position().grid().clone());
+    let solution = if with_solution { deal.order().to_vec() } else { Vec::new() };
+    Ok(write!(out, "{}", Puzzle { start, solution, ..puzzle })?)
 }
 
-fn links(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
-    let puzzle = file.read(Puzzle::parse)?;
-    let Start::Position(grid) = &puzzle.start else {
-        return Err(Failure::Request(format!(
+/// The file's position, and the solution that it claims.
+fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<Link>), Failure> {
+    // No setting changes the answer, but a file that was asked for must be sound.
+    config.map(|named| named.read(Config::parse)).transpose()?;
+    let Puzzle { rule, gravity, start, solution } = file.read(Puzzle::parse)?;
+    match start {
+        Start::Dealt(grid) => Ok((Position::new(grid, rule, gravity), solution)),
+        Start::Undealt(_) => Err(Failure::Request(format!(
             "{file}: the grid has `?` cells; deal them first with `deal --puzzle`"
-        )));
+        ))),
+    }
+}
+
+fn links(position: &Position, out: &mut impl Write) -> Result<(), Failure> {
+    Ok(position.grid().routes(position.rule()).try_for_each(|route| writeln!(out, "{route}"))?)
+}
+
+fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Result<(), Failure> {
+    let verdict = match Deal::checked(&position, claimed) {
+        Some(deal) => Verdict::Clearable(deal.order().to_vec()),
+        None => solver::solve(&position, &mut Budget::default()),
     };
-    Ok(grid.routes(puzzle.rule).try_for_each(|route| writeln!(out, "{route}"))?)
+    let (word, order) = match verdict {
+        Verdict::Clearable(order) => ("clearable", order),
+        Verdict::Dead => ("dead", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
+    writeln!(out, "{word}")?;
+    for link in order {
+        writeln!(out, "{}", position.link(link).expect("a clearing order holds only links"))?;
+    }
+    Ok(())
 }
 
 fn print_config(source: &ConfigSource, out: &mut impl Write) -> Result<(), Failure> {

@@ -2,8 +2,7 @@
 
 use super::{Failure, args::BoardFlags};
 use crate::{
-    board::{Grid, Rule},
-    deal::{Dealer, Seed, Shape},
+    deal::{Deal, Dealer, Seed, Shape},
     files::{Config, Puzzle, Side, Start},
 };
 
@@ -39,15 +38,17 @@ impl BoardFlags {
         })
     }
 
-    pub(super) fn dealer(&self, shape: Shape, rule: Rule, config: Config) -> Dealer {
-        Dealer::new(shape, rule).with_kinds(self.over(config).kinds)
+    /// Deals on a puzzle's shape, under that puzzle's rule and gravity.
+    pub(super) fn dealer(&self, shape: &Shape, puzzle: &Puzzle, config: Config) -> Dealer {
+        Config { rule: puzzle.rule, gravity: puzzle.gravity, ..self.over(config) }
+            .dealer(shape.clone())
     }
 
     pub(super) fn seed(&self) -> Seed {
         Seed(self.seed.unwrap_or_else(rand::random))
     }
 
-    pub(super) fn deal(&self, dealer: &Dealer) -> Result<Grid, Failure> {
+    pub(super) fn deal(&self, dealer: &Dealer) -> Result<Deal, Failure> {
         dealer.deal(self.seed()).map_err(|error| self.about_puzzle(error))
     }
 

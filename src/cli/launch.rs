@@ -1,10 +1,11 @@
 //! Starting the game. Bad flags and puzzles are refused here, before a window opens.
 
-use std::{collections::BTreeSet, process};
+use std::process;
 
 use super::{Failure, REFUSED, args::BoardFlags, report};
 use crate::{
-    board::{Grid, Kind},
+    board::Position,
+    deal::Deal,
     files::{Config, Start},
     game::{self, Launch, Opening},
     round::Round,
@@ -34,32 +35,24 @@ pub(super) fn run(flags: &BoardFlags, config: Option<Input>) -> Result<(), Failu
 
 fn opening(flags: &BoardFlags, config: Config) -> Result<Opening, Failure> {
     let puzzle = flags.puzzle(config)?;
-    let (grid, dealer) = match puzzle.start {
+    let position = match &puzzle.start {
         Start::Undealt(shape) => {
-            let dealer = flags.dealer(shape, puzzle.rule, config);
-            (flags.deal(&dealer)?, Some(dealer))
+            let dealer = flags.dealer(shape, &puzzle, config);
+            return Ok(Opening { round: Round::dealt(flags.deal(&dealer)?), dealer: Some(dealer) });
         }
-        Start::Position(grid) => {
-            if let Some(kind) = unpaired_kind(&grid) {
-                return Err(flags.about_puzzle(format!(
-                    "there is an odd number of tiles of kind {kind}, so the board cannot be cleared"
-                )));
-            }
-            if grid.tiles().next().is_none() {
-                return Err(flags.about_puzzle("the grid has no tiles to play"));
-            }
-            (grid, None)
-        }
+        Start::Dealt(grid) => Position::new(grid.clone(), puzzle.rule, puzzle.gravity),
     };
-    Ok(Opening { round: Round::new(grid, puzzle.rule), dealer })
-}
-
-fn unpaired_kind(grid: &Grid) -> Option<Kind> {
-    let mut unpaired = BTreeSet::new();
-    for (_, kind) in grid.tiles() {
-        if !unpaired.remove(&kind) {
-            unpaired.insert(kind);
-        }
+    if let Some(kind) = position.unpaired_kind() {
+        return Err(flags.about_puzzle(format!(
+            "there is an odd number of tiles of kind {kind}, so the board cannot be cleared"
+        )));
     }
-    unpaired.pop_first()
+    if position.grid().tiles().next().is_none() {
+        return Err(flags.about_puzzle("the grid has no tiles to play"));
+    }
+    let round = match Deal::checked(&position, puzzle.solution) {
+        Some(deal) => Round::dealt(deal),
+        None => Round::new(position),
+    };
+    Ok(Opening { round, dealer: None })
 }

@@ -1,17 +1,23 @@
-//! Making boards: a deal on a shape, and a shuffle of what is left.
+//! Making boards that can be cleared: a deal on a shape, and a shuffle of what is left.
 //!
 //! ```
-//! use lianliankan::board::{Rule, Size};
+//! use lianliankan::board::{Gravity, Rule, Size};
 //! use lianliankan::deal::{Dealer, Seed, Shape};
 //!
-//! let dealer = Dealer::new(Shape::rectangle(Size::new(8, 12)?)?, Rule::CLASSIC);
-//! let grid = dealer.deal(Seed(7))?;
-//! assert_eq!(grid.tiles().count(), 96);
-//! assert_eq!(grid, dealer.deal(Seed(7))?);
+//! let shape = Shape::rectangle(Size::new(8, 12)?)?;
+//! let dealer = Dealer::new(shape, Rule::CLASSIC).with_gravity(Gravity::Down);
+//! let deal = dealer.deal(Seed(7))?;
+//! assert!(deal.position().is_cleared_by(deal.order()));
+//! assert_eq!(deal, dealer.deal(Seed(7))?);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrange;
+mod blank;
+mod careless;
+mod difficulty;
 mod shape;
+#[cfg(any(feature = "game", test))]
 mod shuffle;
 #[cfg(test)]
 mod tests;
@@ -19,7 +25,11 @@ mod tests;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::board::{Grid, Kind, Rule, Size, Space};
+use crate::{
+    board::{Gravity, Kind, Link, Position, Rule, Size, Space},
+    solver::Stop,
+};
+pub use difficulty::Difficulty;
 pub use shape::Shape;
 #[cfg(any(feature = "game", test))]
 pub(crate) use shuffle::shuffle;
@@ -46,9 +56,11 @@ pub enum DealError {
     /// The shape has an odd number of cells to deal on.
     #[error("there are {0} cells to deal on, an odd number, so one tile would have no partner")]
     OddShape(usize),
-    /// Whatever is dealt on this shape, the rule lets no two tiles link.
-    #[error("no two cells of this shape can be linked under the rule {0}")]
-    NoLink(Rule),
+    /// The search for a clearable deal on this shape found none within its budget.
+    #[error(
+        "found no way to deal on this shape that can be cleared under the rule {0} with gravity {1}"
+    )]
+    NotFound(Rule, Gravity),
 }
 
 fn nearest_even_sizes(size: Size) -> String {
@@ -62,11 +74,37 @@ fn nearest_even_sizes(size: Size) -> String {
     format!("{} or {last}", sizes.join(", "))
 }
 
+/// A position with the proof that it can be cleared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    position: Position,
+    order: Vec<Link>,
+}
+
+impl Deal {
+    /// `None` unless the order clears the position.
+    pub(crate) fn checked(position: &Position, order: Vec<Link>) -> Option<Self> {
+        position.is_cleared_by(&order).then(|| Self { position: position.clone(), order })
+    }
+
+    /// The tiles as they are dealt.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Links that clear the board. Each gives its cells as they stand when it is made.
+    pub fn order(&self) -> &[Link] {
+        &self.order
+    }
+}
+
 /// All that decides a deal, apart from the seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     shape: Shape,
     rule: Rule,
+    gravity: Gravity,
+    difficulty: Difficulty,
     kinds: Option<Kind>,
 }
 
@@ -76,7 +114,19 @@ impl Dealer {
 
     /// A dealer of four tiles of a kind, or more where that would take over 48 kinds.
     pub fn new(shape: Shape, rule: Rule) -> Self {
-        Self { shape, rule, kinds: None }
+        Self { shape, rule, gravity: Gravity::Off, difficulty: Difficulty::Normal, kinds: None }
+    }
+
+    /// Deals for this gravity, which settles the shape first.
+    #[must_use]
+    pub fn with_gravity(self, gravity: Gravity) -> Self {
+        Self { gravity, ..self }
+    }
+
+    /// Picks easy or hard deals.
+    #[must_use]
+    pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty, ..self }
     }
 
     /// Deals the kinds from 1 to `last` instead; `None` keeps the default.
@@ -90,20 +140,31 @@ impl Dealer {
         Kind::new(kinds as u16).unwrap_or(Kind::FIRST)
     }
 
-    /// The rule that its boards are played by.
-    pub fn rule(&self) -> Rule {
-        self.rule
+    /// A full rectangle is never refused.
+    pub fn deal(&self, seed: Seed) -> Result<Deal, DealError> {
+        self.deal_until(seed, &Stop::default())
     }
 
-    /// Makes pairs by cycling through the kinds, and shuffles them so that a link is open.
-    pub fn deal(&self, seed: Seed) -> Result<Grid, DealError> {
-        let mut grid = self.shape.blank().clone();
-        let cells: Vec<_> = grid.tiles().map(|(cell, _)| cell).collect();
+    /// Once it is stopped it ends soon, with a result that is of no use.
+    pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
+        (self.difficulty.choose(&self.unshuffled(), &mut seed.rng(), stop))
+            .ok_or(DealError::NotFound(self.rule, self.gravity))
+    }
+
+    /// How its boards look. It is made at once, and may not be clearable.
+    #[cfg(feature = "game")]
+    pub(crate) fn sample(&self, seed: Seed) -> Position {
+        arrange::permuted(&self.unshuffled(), &mut seed.rng())
+    }
+
+    /// Pairs that cycle through the kinds, on the settled shape.
+    fn unshuffled(&self) -> Position {
+        let mut position = Position::new(self.shape.blank().clone(), self.rule, self.gravity);
+        let cells: Vec<_> = position.grid().tiles().map(|(cell, _)| cell).collect();
         let last = self.kinds.unwrap_or_else(|| Self::default_kinds(cells.len()));
         for (pair, kind) in cells.chunks(2).zip(last.and_below().cycle()) {
-            pair.iter().for_each(|&cell| grid.set(cell, Space::Tile(kind)));
+            pair.iter().for_each(|&cell| position.set(cell, Space::Tile(kind)));
         }
-        shuffle::shuffle_in_place(&grid, self.rule, &mut seed.rng())
-            .ok_or(DealError::NoLink(self.rule))
+        position
     }
 }

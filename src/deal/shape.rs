@@ -20,7 +20,7 @@ impl Shape {
     pub fn of(grid: &Grid) -> Result<Self, DealError> {
         match grid.tiles().count() {
             tiles if tiles % 2 == 1 => Err(DealError::OddShape(tiles)),
-            _ => Ok(Self { blank: blanked(grid, |space| space.kind().is_some()) }),
+            _ => Ok(Self { blank: blanked(grid) }),
         }
     }
 
@@ -29,11 +29,9 @@ impl Shape {
     }
 }
 
-/// The grid with tiles of one kind on the chosen spaces. Its links show where a pair could link.
-pub(super) fn blanked(grid: &Grid, chosen: impl Fn(Space) -> bool) -> Grid {
+/// The grid with every tile of one kind, so that any two link if a path joins them.
+pub(super) fn blanked(grid: &Grid) -> Grid {
     let mut blank = grid.clone();
-    for cell in grid.size().cells().filter(|&cell| chosen(grid.get(cell))) {
-        blank.set(cell, Space::Tile(Kind::FIRST));
-    }
+    grid.tiles().for_each(|(cell, _)| blank.set(cell, Space::Tile(Kind::FIRST)));
     blank
 }

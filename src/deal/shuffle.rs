@@ -1,61 +1,92 @@
-//! Rearranging tiles so that a link is open.
+//! Rearranging the tiles of a game in progress so that they can be cleared.
 
-use rand::{
-    Rng,
-    seq::{IndexedRandom, SliceRandom},
+use rand::{Rng, seq::SliceRandom};
+
+use super::{
+    Deal, Seed,
+    arrange::{allowance, arrange, named},
+};
+use crate::{
+    board::{Cell, Kind, Link, Position, Space},
+    solver::{Budget, Spent, Stop},
 };
 
-use super::shape::blanked;
-use crate::board::{Cell, Grid, Rule, Space};
-
-/// How many plain shuffles are tried before a pair is put in place by hand. Trying again keeps
-/// every arrangement that has a link equally likely; ordinary boards need one try.
-const PLAIN_TRIES: usize = 32;
-
-/// How many of the places for that pair are looked at. A large board has millions.
-const PLACES_CONSIDERED: usize = 10_000;
-
-/// The same tiles in a new order, with a link open. They keep their cells unless no two of those
-/// can be linked. `None` means that no arrangement at all has a link.
-#[cfg(any(feature = "game", test))]
-pub(crate) fn shuffle(grid: &Grid, rule: Rule, rng: &mut impl Rng) -> Option<Grid> {
-    shuffle_in_place(grid, rule, rng)
-        .or_else(|| with_pair_placed(permuted(grid, rng), rule, |space| space != Space::Stone, rng))
-}
-
-/// The same tiles on the same cells, with a link open.
-pub(super) fn shuffle_in_place(grid: &Grid, rule: Rule, rng: &mut impl Rng) -> Option<Grid> {
-    (0..PLAIN_TRIES)
-        .map(|_| permuted(grid, rng))
-        .find(|shuffled| shuffled.links(rule).next().is_some())
-        .or_else(|| {
-            with_pair_placed(permuted(grid, rng), rule, |space| space.kind().is_some(), rng)
-        })
-}
-
-fn permuted(grid: &Grid, rng: &mut impl Rng) -> Grid {
-    let (cells, mut kinds): (Vec<_>, Vec<_>) = grid.tiles().unzip();
-    kinds.shuffle(rng);
-    let mut permuted = grid.clone();
-    for (cell, kind) in cells.into_iter().zip(kinds) {
-        permuted.set(cell, Space::Tile(kind));
+/// The same tiles in a clearable arrangement. They keep their cells if the budget finds a way.
+///
+/// Otherwise they take the cells that `earlier`, a deal of this game, has left at this number of
+/// tiles. So only a puzzle that came without a clearing order can give `None`.
+pub(crate) fn shuffle(
+    position: &Position,
+    earlier: Option<&Deal>,
+    seed: Seed,
+    stop: &Stop,
+) -> Option<Deal> {
+    if position.unpaired_kind().is_some() {
+        return None;
     }
-    permuted
+    let (tiles, rng) = (position.grid().tiles().count(), &mut seed.rng());
+    let budget = || Budget::nodes(allowance(tiles)).until(stop);
+    arrange(position, rng, &mut budget()).or_else(|| {
+        let (cells, order) = (earlier.and_then(|deal| ending(deal, tiles / 2)))
+            .or_else(|| built_up(position, tiles / 2, rng, &mut budget()).ok())?;
+        Some(named(&cells, order, position, rng))
+    })
 }
 
-/// Swaps one pair onto two usable cells that link whatever stands on the other usable ones.
-fn with_pair_placed(
-    mut grid: Grid,
-    rule: Rule,
-    usable: impl Fn(Space) -> bool,
+/// The position before a deal's last links, and those links.
+fn ending(deal: &Deal, links: usize) -> Option<(Position, Vec<Link>)> {
+    let (played, rest) = deal.order().split_at(deal.order().len().checked_sub(links)?);
+    let mut position = deal.position().clone();
+    played.iter().for_each(|&link| position.remove(link, |_| {}));
+    Some((position, rest.to_vec()))
+}
+
+/// Plays backwards from the bare stones, putting down pairs that link and make nothing slide.
+fn built_up(
+    position: &Position,
+    links: usize,
     rng: &mut impl Rng,
-) -> Option<Grid> {
-    let places: Vec<[Cell; 2]> =
-        blanked(&grid, usable).links(rule).take(PLACES_CONSIDERED).collect();
-    let &[first, second] = places.choose(rng)?;
-    let (one, kind) = grid.tiles().next()?;
-    grid.swap(one, first);
-    let (twin, _) = grid.tiles().find(|&(cell, other)| other == kind && cell != first)?;
-    grid.swap(twin, second);
-    Some(grid)
+    budget: &mut Budget,
+) -> Result<(Position, Vec<Link>), Spent> {
+    let mut cells: Vec<Cell> = position.grid().size().cells().collect();
+    loop {
+        let (mut built, mut order) = (position.clone(), Vec::new());
+        position.grid().tiles().for_each(|(cell, _)| built.set(cell, Space::Empty));
+        cells.shuffle(rng);
+        while order.len() < links
+            && let Some(link) = add_pair(&mut built, &cells, budget)?
+        {
+            order.push(link);
+        }
+        if order.len() == links {
+            order.reverse();
+            return Ok((built, order));
+        }
+    }
+}
+
+fn add_pair(
+    built: &mut Position,
+    cells: &[Cell],
+    budget: &mut Budget,
+) -> Result<Option<Link>, Spent> {
+    const BLANK: Space = Space::Tile(Kind::FIRST);
+    budget.spend_node()?;
+    for &first in cells {
+        if !built.can_land_on(first) {
+            continue;
+        }
+        built.set(first, BLANK);
+        let sight = built.grid().sight(first, built.rule());
+        let second = cells.iter().position(|&cell| built.can_land_on(cell) && sight.reaches(cell));
+        budget.spend_looks(second.unwrap_or(cells.len()) + sight.rows_flooded())?;
+        match second.map(|index| cells[index]) {
+            Some(second) => {
+                built.set(second, BLANK);
+                return Ok(Some([first, second]));
+            }
+            None => built.set(first, Space::Empty),
+        }
+    }
+    Ok(None)
 }

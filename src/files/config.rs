@@ -5,12 +5,12 @@ use std::{fmt, time::Duration};
 use serde::Deserialize;
 
 use super::{
-    Difficulty, Fault, Gravity, LineTime, Side,
+    Fault, LineTime, Side,
     document::{Document, Value},
 };
 use crate::{
-    board::{Kind, Rule, Size},
-    deal::{Dealer, Shape},
+    board::{Gravity, Kind, Rule, Size},
+    deal::{Dealer, Difficulty, Shape},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,13 @@ struct Fields<'a> {
 }
 
 impl Config {
+    /// Deals on the shape with these settings.
+    pub(crate) fn dealer(&self, shape: Shape) -> Dealer {
+        (Dealer::new(shape, self.rule).with_gravity(self.gravity))
+            .with_difficulty(self.difficulty)
+            .with_kinds(self.kinds)
+    }
+
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let file = Document::new(bytes)?;
         let fields: Fields = file.fields()?;
@@ -87,8 +94,8 @@ impl fmt::Display for Config {
             None => writeln!(f, "    // kinds: {},", Dealer::default_kinds(self.size.area()))?,
         }
         writeln!(f, "    rule: {},", self.rule)?;
-        writeln!(f, "    gravity: {:?},", self.gravity)?;
-        writeln!(f, "    difficulty: {:?},", self.difficulty)?;
+        writeln!(f, "    gravity: {},", self.gravity)?;
+        writeln!(f, "    difficulty: {},", self.difficulty)?;
         writeln!(f, "    line_seconds: {},", self.line_time)?;
         writeln!(f, ")")
     }

@@ -5,11 +5,11 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::{
-    Fault, Gravity,
+    Fault,
     document::{Document, Value, excerpt},
 };
 use crate::{
-    board::{Cell, Expected, Grid, GridError, Kind, Rule, Space},
+    board::{Cell, Expected, Gravity, Grid, GridError, Kind, Link, Rule, Space},
     deal::Shape,
 };
 
@@ -19,13 +19,13 @@ pub(crate) struct Puzzle {
     pub(crate) gravity: Gravity,
     pub(crate) start: Start,
     /// The two cells of each link, in playing order.
-    pub(crate) solution: Vec<[Cell; 2]>,
+    pub(crate) solution: Vec<Link>,
 }
 
-/// What a puzzle's `grid` holds.
+/// What a puzzle's `grid` holds. It is not settled yet, as a flag may change the gravity.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
-    Position(Grid),
+    Dealt(Grid),
     /// It has `?` cells.
     Undealt(Shape),
 }
@@ -77,11 +77,11 @@ fn read_grid(file: &Document, value: Value) -> Result<Start, Fault> {
     })?;
     match undealt {
         Some(true) => Shape::of(&grid).map(Start::Undealt).map_err(|odd| file.fault(value, odd)),
-        Some(false) | None => Ok(Start::Position(grid)),
+        Some(false) | None => Ok(Start::Dealt(grid)),
     }
 }
 
-fn read_solution(file: &Document, value: Value) -> Result<Vec<[Cell; 2]>, Fault> {
+fn read_solution(file: &Document, value: Value) -> Result<Vec<Link>, Fault> {
     let read_link = |(place, link): (Value, String)| {
         let cells: Option<Vec<Cell>> =
             link.split_whitespace().map(|cell| cell.parse().ok()).collect();
@@ -100,9 +100,9 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "(")?;
         writeln!(f, "    rule: {},", self.rule)?;
-        writeln!(f, "    gravity: {:?},", self.gravity)?;
+        writeln!(f, "    gravity: {},", self.gravity)?;
         match &self.start {
-            Start::Position(grid) => write_list(f, "grid", grid.rows())?,
+            Start::Dealt(grid) => write_list(f, "grid", grid.rows())?,
             Start::Undealt(shape) => {
                 write_list(f, "grid", shape.blank().rows().map(|row| row.replace('1', "?")))?
             }

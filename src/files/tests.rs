@@ -4,8 +4,8 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    board::{Cell, Grid, Kind, Rule, Size},
-    deal::Seed,
+    board::{Cell, Gravity, Grid, Kind, Rule, Size},
+    deal::{Difficulty, Seed},
 };
 
 const CONFIG: &str = include_str!("../../tests/samples/config.ron");
@@ -65,8 +65,8 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         size: Size::of::<6, 10>(),
         kinds: Kind::new(12),
         rule: Rule::turns(3).unwrap(),
-        gravity: Gravity::Off,
-        difficulty: Difficulty::Normal,
+        gravity: Gravity::SplitLeftRight,
+        difficulty: Difficulty::Hard,
         line_time: LineTime(Duration::from_millis(400)),
     };
     assert_eq!(expected.to_string(), CONFIG);
@@ -79,7 +79,7 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
 fn the_sample_puzzles_read_whole_however_they_are_saved() {
     let puzzle = Puzzle::parse(PUZZLE.as_bytes()).unwrap();
     assert_eq!(puzzle.rule, Rule::CLASSIC);
-    assert_eq!(puzzle.start, Start::Position(Grid::from_rows(["1 12 . 1", "3 # 12 3"]).unwrap()));
+    assert_eq!(puzzle.start, Start::Dealt(Grid::from_rows(["1 12 . 1", "3 # 12 3"]).unwrap()));
     assert_eq!(puzzle.solution[0], [Cell::new(1, 1), Cell::new(1, 4)]);
     assert!(matches!(Puzzle::parse(SHAPE.as_bytes()).unwrap().start, Start::Undealt(_)));
     for clean in [PUZZLE, SHAPE] {
@@ -150,6 +150,7 @@ fn a_config_fault_has_its_line_column_and_cause() {
             "line 1, column 8: `rule` cannot be `turns(10)`; expected Free, Classic or Turns(n)",
         ),
         ("(gravity: Sideways)", "line 1, column 11: `gravity` cannot be `sideways`; expected Off"),
+        ("(difficulty: 3)", "line 1, column 14: `difficulty` cannot be `3`; expected Easy, Normal"),
         ("(\n rows: 7, columns: 9)", "line 2, column 8: a 7×9 board has 63 cells"),
         ("(\n  rows: 8\n  columns: 9\n)", "line 3, column 3: expected `,` or `)` before this"),
         ("(rows = 8)", "line 1, column 7: expected `:` after the field's name"),

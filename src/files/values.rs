@@ -46,36 +46,3 @@ impl fmt::Display for LineTime {
         write!(f, "{}", self.0.as_nanos() as f64 / 1e9)
     }
 }
-
-/// How tiles slide after a link.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Gravity {
-    #[default]
-    Off,
-}
-
-impl FromStr for Gravity {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        text.eq_ignore_ascii_case("off")
-            .then_some(Self::Off)
-            .ok_or(Expected("Off, the only gravity in this version"))
-    }
-}
-
-/// Which deals are handed out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Difficulty {
-    #[default]
-    Normal,
-}
-
-impl FromStr for Difficulty {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        let expected = Expected("Normal, the only difficulty in this version");
-        text.eq_ignore_ascii_case("normal").then_some(Self::Normal).ok_or(expected)
-    }
-}

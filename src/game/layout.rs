@@ -56,6 +56,11 @@ impl Layout {
         self.centre_of_place(Self::place(cell))
     }
 
+    /// Whether a tile at this place, which may be between cells, lies under a pixel.
+    pub(super) fn covers(&self, place: Vec2, pixel: Vec2) -> bool {
+        ((pixel - self.corner) / self.pitch - (place - 1.0)).floor() == Vec2::ZERO
+    }
+
     /// The cell under a pixel. Cells meet edge to edge, so a click between two tiles hits one.
     pub(super) fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
         let place = ((pixel - self.corner) / self.pitch).floor() + 1.0;
@@ -98,6 +103,12 @@ mod tests {
             for cell in size.cells() {
                 let first_pixel = layout.centre(cell) - layout.pitch() / 2.0;
                 assert_eq!(first_pixel.fract(), Vec2::ZERO);
+                let covers = |pixel| layout.covers(Layout::place(cell), pixel);
+                assert!(covers(first_pixel) && covers(first_pixel + layout.pitch() - 1.0));
+                assert!(
+                    !covers(first_pixel - Vec2::X)
+                        && !covers(first_pixel + layout.pitch() * Vec2::Y)
+                );
                 assert_eq!(layout.cell_at(first_pixel), Some(cell));
                 assert_eq!(layout.cell_at(first_pixel + layout.pitch() - 1.0), Some(cell));
             }

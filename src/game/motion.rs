@@ -22,25 +22,28 @@ pub(super) struct Eased<T> {
     to: T,
     since: Moment,
     takes: Duration,
+    curve: EaseFunction,
 }
 
 impl<T: VectorSpace<Scalar = f32> + PartialEq> Eased<T> {
     pub(super) fn resting_at(value: T, takes: Duration) -> Self {
-        Self { from: value, to: value, since: Moment::ZERO, takes }
+        Self { from: value, to: value, since: Moment::ZERO, takes, curve: EaseFunction::CubicOut }
+    }
+
+    pub(super) fn along(self, curve: EaseFunction) -> Self {
+        Self { curve, ..self }
     }
 
     pub(super) fn aim(&mut self, to: T, now: Moment) {
         if to != self.to {
-            *self = Self { from: self.value(now), to, since: now, takes: self.takes };
+            *self = Self { from: self.value(now), to, since: now, ..*self };
         }
     }
 
     pub(super) fn value(&self, now: Moment) -> T {
         if self.is_moving(now) {
-            self.from.lerp(
-                self.to,
-                EaseFunction::CubicOut.sample_clamped(progress(now, self.since, self.takes)),
-            )
+            self.from
+                .lerp(self.to, self.curve.sample_clamped(progress(now, self.since, self.takes)))
         } else {
             self.to
         }

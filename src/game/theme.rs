@@ -14,6 +14,9 @@ pub(super) const ON_ACCENT: Color = Color::srgb_u8(0x2a, 0x1a, 0x00);
 pub(super) const HOVERED_FACE: Color = Color::srgb_u8(0xff, 0xfb, 0xec);
 pub(super) const SELECTED_FACE: Color = Color::srgb_u8(0xff, 0xf7, 0xdc);
 
+/// A stone in a shape's outline.
+pub(super) const STONE: Color = Color::srgb_u8(0x5c, 0x86, 0x84);
+
 pub(super) const TEXT: Color = Color::srgb_u8(0xf8, 0xf3, 0xe3);
 pub(super) const QUIET_TEXT: Color = Color::srgb_u8(0xae, 0xcf, 0xc9);
 

@@ -9,8 +9,8 @@ pub(crate) use clock::{Clock, Moment};
 pub(crate) use tiles::{Tile, TileId, Tiles};
 
 use crate::{
-    board::{Cell, Grid, Refusal, Route, Rule, Space},
-    deal::{self, Seed},
+    board::{Grid, Position, Refusal, Route, Rule},
+    deal::Deal,
 };
 
 /// What came of picking a tile.
@@ -29,15 +29,14 @@ pub(crate) enum Pick {
     },
 }
 
-/// No arrangement of the tiles that are left has a link.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unshufflable;
-
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    start: Grid,
-    rule: Rule,
-    grid: Grid,
+    start: Position,
+    /// The start with its clearing order. A puzzle file need not have one.
+    dealt: Option<Deal>,
+    /// The last shuffle with its clearing order.
+    shuffled: Option<Deal>,
+    position: Position,
     tiles: Tiles,
     selected: Option<TileId>,
     open_links: usize,
@@ -47,13 +46,14 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    pub(crate) fn new(start: Grid, rule: Rule) -> Self {
+    pub(crate) fn new(start: Position) -> Self {
         Self {
-            tiles: Tiles::on(&start),
-            open_links: start.count_links(rule),
-            grid: start.clone(),
+            tiles: Tiles::on(start.grid()),
+            open_links: start.grid().count_links(start.rule()),
+            position: start.clone(),
             start,
-            rule,
+            dealt: None,
+            shuffled: None,
             selected: None,
             shuffles: 0,
             clock: Clock::default(),
@@ -61,13 +61,18 @@ impl Round {
         }
     }
 
-    pub(crate) fn restart(&mut self) {
-        *self = Self::new(self.start.clone(), self.rule);
+    pub(crate) fn dealt(deal: Deal) -> Self {
+        let round = Self::new(deal.position().clone());
+        Self { dealt: Some(deal), ..round }
     }
 
-    /// Picks the tile on a cell. Where there is none, nothing happens.
-    pub(crate) fn pick(&mut self, cell: Cell, now: Moment) -> Option<Pick> {
-        let second = self.tiles.at(cell)?;
+    pub(crate) fn restart(&mut self) {
+        *self = Self { dealt: self.dealt.take(), ..Self::new(self.start.clone()) };
+    }
+
+    /// With a tile that has gone, nothing happens.
+    pub(crate) fn pick(&mut self, tile: TileId, now: Moment) -> Option<Pick> {
+        let second = self.tiles.get(tile)?;
         self.has_begun = true;
         self.clock.run(now);
         let Some(first) = self.selected.replace(second.id).and_then(|id| self.tiles.get(id)) else {
@@ -78,7 +83,7 @@ impl Round {
             return Some(Pick::Deselected);
         }
         let tiles = [first, second];
-        Some(match self.grid.route(first.cell, second.cell, self.rule) {
+        Some(match self.grid().route(first.cell, second.cell, self.rule()) {
             Ok(route) => {
                 self.remove(tiles, now);
                 Pick::Linked { route, tiles }
@@ -89,27 +94,26 @@ impl Round {
     }
 
     fn remove(&mut self, pair: [Tile; 2], now: Moment) {
-        for tile in pair {
-            self.grid.set(tile.cell, Space::Empty);
-            self.tiles.remove(tile.id);
-        }
+        pair.into_iter().for_each(|tile| self.tiles.remove(tile));
+        self.position.remove(pair.map(|tile| tile.cell), |slide| self.tiles.follow_slide(slide));
         self.after_change();
         if self.is_won() {
             self.clock.stop(now);
         }
     }
 
-    pub(crate) fn shuffle(&mut self, seed: Seed) -> Result<(), Unshufflable> {
-        self.grid = deal::shuffle(&self.grid, self.rule, &mut seed.rng()).ok_or(Unshufflable)?;
-        self.tiles.follow_shuffle(&self.grid);
+    /// Goes on from a shuffle of the present position.
+    pub(crate) fn take_shuffle(&mut self, shuffled: Deal) {
+        self.position = shuffled.position().clone();
+        self.tiles.follow_shuffle(self.position.grid());
+        self.shuffled = Some(shuffled);
         self.shuffles += 1;
         self.after_change();
-        Ok(())
     }
 
     fn after_change(&mut self) {
         self.deselect();
-        self.open_links = self.grid.count_links(self.rule);
+        self.open_links = self.grid().count_links(self.rule());
     }
 
     pub(crate) fn deselect(&mut self) {
@@ -128,15 +132,24 @@ impl Round {
     }
 
     pub(crate) fn start(&self) -> &Grid {
-        &self.start
+        self.start.grid()
     }
 
     pub(crate) fn grid(&self) -> &Grid {
-        &self.grid
+        self.position.grid()
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The last position that is known to be clearable, with the links that clear it.
+    pub(crate) fn latest_deal(&self) -> Option<&Deal> {
+        self.shuffled.as_ref().or(self.dealt.as_ref())
     }
 
     pub(crate) fn rule(&self) -> Rule {
-        self.rule
+        self.position.rule()
     }
 
     pub(crate) fn tiles(&self) -> &Tiles {

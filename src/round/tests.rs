@@ -1,9 +1,28 @@
 use std::time::Duration;
 
 use super::*;
+use crate::{
+    board::{Cell, Gravity, Size, tests::random},
+    deal::{Dealer, Seed, Shape, shuffle},
+    solver::Stop,
+};
 
 fn round(rows: &[&str], rule: Rule) -> Round {
-    Round::new(Grid::from_rows(rows).unwrap(), rule)
+    Round::new(Position::new(Grid::from_rows(rows).unwrap(), rule, Gravity::Off))
+}
+
+fn tile_on(round: &Round, cell: Cell) -> TileId {
+    round.tiles().iter().find(|tile| tile.cell == cell).unwrap().id
+}
+
+fn pick(round: &mut Round, (row, column): (u8, u8), seconds: u64) -> Option<Pick> {
+    round.pick(tile_on(round, Cell::new(row, column)), at(seconds))
+}
+
+fn assert_the_tiles_are_those_of_the_grid(round: &Round) {
+    let mut placed: Vec<_> = round.tiles().iter().map(|tile| (tile.cell, tile.kind)).collect();
+    placed.sort();
+    assert_eq!(placed, round.grid().tiles().collect::<Vec<_>>());
 }
 
 fn at(seconds: u64) -> Moment {
@@ -17,18 +36,18 @@ fn selected_cell(round: &Round) -> Option<Cell> {
 #[test]
 fn a_second_pick_deselects_and_never_links_a_tile_with_itself() {
     let mut round = round(&["1 1"], Rule::FREE);
-    assert_eq!(round.pick(Cell::new(1, 1), at(0)), Some(Pick::Selected));
-    assert_eq!(round.pick(Cell::new(1, 1), at(0)), Some(Pick::Deselected));
+    assert_eq!(pick(&mut round, (1, 1), 0), Some(Pick::Selected));
+    assert_eq!(pick(&mut round, (1, 1), 0), Some(Pick::Deselected));
     assert_eq!((round.selected(), round.tiles_left()), (None, 2));
 }
 
 #[test]
 fn a_tile_that_does_not_link_takes_the_selection() {
     let mut round = round(&["1 2", "2 1"], Rule::CLASSIC);
-    round.pick(Cell::new(1, 1), at(0));
-    assert_eq!(round.pick(Cell::new(1, 2), at(0)), Some(Pick::Selected));
+    pick(&mut round, (1, 1), 0);
+    assert_eq!(pick(&mut round, (1, 2), 0), Some(Pick::Selected));
     assert!(matches!(
-        round.pick(Cell::new(2, 1), at(0)),
+        pick(&mut round, (2, 1), 0),
         Some(Pick::Refused { why: Refusal::TooManyTurns, .. })
     ));
     assert_eq!(selected_cell(&round), Some(Cell::new(2, 1)));
@@ -38,12 +57,11 @@ fn a_tile_that_does_not_link_takes_the_selection() {
 #[test]
 fn linked_tiles_are_gone_at_once() {
     let mut round = round(&["1 1 2 # 2"], Rule::FREE);
-    round.pick(Cell::new(1, 1), at(0));
-    assert!(matches!(round.pick(Cell::new(1, 2), at(0)), Some(Pick::Linked { .. })));
+    let first = tile_on(&round, Cell::new(1, 1));
+    pick(&mut round, (1, 1), 0);
+    assert!(matches!(pick(&mut round, (1, 2), 0), Some(Pick::Linked { .. })));
     assert_eq!((round.tiles_left(), round.open_links(), round.selected()), (2, 1, None));
-    for no_tile in [Cell::new(1, 1), Cell::new(1, 4), Cell::new(0, 0), Cell::new(9, 9)] {
-        assert_eq!(round.pick(no_tile, at(0)), None);
-    }
+    assert_eq!(round.pick(first, at(0)), None);
 }
 
 #[test]
@@ -52,12 +70,12 @@ fn the_clock_runs_from_the_first_pick_to_the_last_link_and_skips_pauses() {
     round.pause(at(1));
     round.resume(at(2));
     assert!(!round.clock().is_running());
-    round.pick(Cell::new(1, 1), at(10));
+    pick(&mut round, (1, 1), 10);
     round.pause(at(13));
     assert_eq!((round.clock().elapsed(at(99)), round.selected()), (at(3), None));
     round.resume(at(100));
-    round.pick(Cell::new(1, 1), at(101));
-    round.pick(Cell::new(1, 2), at(104));
+    pick(&mut round, (1, 1), 101);
+    pick(&mut round, (1, 2), 104);
     round.resume(at(200));
     assert!(round.is_won() && !round.is_stuck());
     assert_eq!(round.clock().elapsed(at(999)), at(7));
@@ -67,12 +85,12 @@ fn the_clock_runs_from_the_first_pick_to_the_last_link_and_skips_pauses() {
 fn tiles_keep_their_identity_through_a_shuffle() {
     let mut round = round(&["1 2 3 4", "4 . # 1", "2 3 1 1"], Rule::CLASSIC);
     let before: Vec<_> = round.tiles().iter().map(|tile| (tile.id, tile.kind)).collect();
-    round.pick(Cell::new(1, 1), at(0));
-    round.shuffle(Seed(1)).unwrap();
-    let mut placed: Vec<_> = round.tiles().iter().map(|tile| (tile.cell, tile.kind)).collect();
-    placed.sort();
+    pick(&mut round, (1, 1), 0);
+    let shuffled = shuffle(round.position(), None, Seed(1), &Stop::default()).unwrap();
+    round.take_shuffle(shuffled.clone());
     assert_ne!(round.grid(), round.start());
-    assert_eq!(placed, round.grid().tiles().collect::<Vec<_>>());
+    assert_eq!(round.latest_deal(), Some(&shuffled));
+    assert_the_tiles_are_those_of_the_grid(&round);
     assert_eq!(round.tiles().iter().map(|tile| (tile.id, tile.kind)).collect::<Vec<_>>(), before);
     assert_eq!((round.selected(), round.shuffles()), (None, 1));
     assert_eq!(round.open_links(), round.grid().count_links(round.rule()));
@@ -81,9 +99,36 @@ fn tiles_keep_their_identity_through_a_shuffle() {
 #[test]
 fn a_restart_brings_back_the_start_and_resets_the_clock() {
     let mut round = round(&["1 1 2 2"], Rule::FREE);
-    round.pick(Cell::new(1, 1), at(0));
-    round.pick(Cell::new(1, 2), at(5));
+    pick(&mut round, (1, 1), 0);
+    pick(&mut round, (1, 2), 5);
     round.restart();
     assert_eq!(round.grid(), &Grid::from_rows(["1 1 2 2"]).unwrap());
     assert_eq!(round.clock().elapsed(at(9)), Duration::ZERO);
+}
+
+#[test]
+fn picks_along_the_deals_order_win_under_every_gravity_and_again_after_a_restart() {
+    let shape = Shape::rectangle(Size::of::<5, 6>()).unwrap();
+    for (rule, gravity) in random::every_rule_and_gravity() {
+        let dealer = Dealer::new(shape.clone(), rule).with_gravity(gravity);
+        let mut round = Round::dealt(dealer.deal(Seed(1)).unwrap());
+        for _ in 0..2 {
+            for cell in round.latest_deal().unwrap().order().concat() {
+                round.pick(tile_on(&round, cell), at(0));
+                assert_the_tiles_are_those_of_the_grid(&round);
+            }
+            assert!(round.is_won(), "{rule} {gravity}");
+            round.restart();
+        }
+    }
+}
+
+#[test]
+fn a_tile_keeps_its_identity_as_it_slides_past_where_a_twin_stood() {
+    let grid = Grid::from_rows(["2 2 1 1"]).unwrap();
+    let mut round = Round::new(Position::new(grid, Rule::FREE, Gravity::Right));
+    let twins = [1, 2].map(|column| tile_on(&round, Cell::new(1, column)));
+    pick(&mut round, (1, 3), 0);
+    pick(&mut round, (1, 4), 0);
+    assert_eq!([3, 4].map(|column| tile_on(&round, Cell::new(1, column))), twins);
 }

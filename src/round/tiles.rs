@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Cell, Grid, Kind};
+use crate::board::{Cell, Grid, Kind, Slide};
 
 /// Names one tile for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -17,40 +17,54 @@ pub(crate) struct Tile {
 
 /// The tiles still on the board.
 #[derive(Clone, Debug)]
-pub(crate) struct Tiles(BTreeMap<TileId, Tile>);
+pub(crate) struct Tiles {
+    by_id: BTreeMap<TileId, Tile>,
+    by_cell: BTreeMap<Cell, TileId>,
+}
+
+impl FromIterator<Tile> for Tiles {
+    fn from_iter<I: IntoIterator<Item = Tile>>(tiles: I) -> Self {
+        let (by_id, by_cell) =
+            tiles.into_iter().map(|tile| ((tile.id, tile), (tile.cell, tile.id))).unzip();
+        Self { by_id, by_cell }
+    }
+}
 
 impl Tiles {
     pub(super) fn on(grid: &Grid) -> Self {
-        let ids = (0..).map(TileId);
-        Self(
-            ids.zip(grid.tiles()).map(|(id, (cell, kind))| (id, Tile { id, kind, cell })).collect(),
-        )
+        (0..)
+            .zip(grid.tiles())
+            .map(|(id, (cell, kind))| Tile { id: TileId(id), kind, cell })
+            .collect()
     }
 
     pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Tile> {
-        self.0.values().copied()
+        self.by_id.values().copied()
     }
 
     pub(crate) fn get(&self, id: TileId) -> Option<Tile> {
-        self.0.get(&id).copied()
+        self.by_id.get(&id).copied()
     }
 
-    pub(crate) fn at(&self, cell: Cell) -> Option<Tile> {
-        self.iter().find(|tile| tile.cell == cell)
+    pub(super) fn remove(&mut self, tile: Tile) {
+        self.by_id.remove(&tile.id);
+        self.by_cell.remove(&tile.cell);
     }
 
-    pub(super) fn remove(&mut self, id: TileId) {
-        self.0.remove(&id);
+    pub(super) fn follow_slide(&mut self, Slide { from, to }: Slide) {
+        if let Some(tile) = self.by_cell.remove(&from).and_then(|id| self.by_id.get_mut(&id)) {
+            tile.cell = to;
+            self.by_cell.insert(to, tile.id);
+        }
     }
 
     /// Moves each tile to a cell that has its kind in the shuffled grid.
     pub(super) fn follow_shuffle(&mut self, shuffled: &Grid) {
         let mut places: Vec<_> = shuffled.tiles().collect();
-        let mut tiles: Vec<_> = self.0.values_mut().collect();
+        let mut tiles: Vec<_> = self.iter().collect();
         places.sort_by_key(|&(_, kind)| kind);
         tiles.sort_by_key(|tile| tile.kind);
-        for (tile, (cell, _)) in tiles.into_iter().zip(places) {
-            tile.cell = cell;
-        }
+        *self =
+            tiles.into_iter().zip(places).map(|(tile, (cell, _))| Tile { cell, ..tile }).collect();
     }
 }

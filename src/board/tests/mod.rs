@@ -1,3 +1,5 @@
 mod examples;
-mod naive;
+mod gravity;
+pub(crate) mod naive;
 mod properties;
+pub(crate) mod random;

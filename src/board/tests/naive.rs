@@ -1,11 +1,15 @@
-//! The rules in their plainest form: try every path.
+//! The rules in their plainest form: try every path, and slide one cell at a time.
 
-use crate::board::{Cell, Grid, Route, Rule, Space};
+use std::collections::{BTreeSet, HashSet};
+
+use crate::board::{Cell, Gravity, Grid, Link, Route, Rule, Space};
 
 /// Steps, then turns: the order in which routes are ranked.
 pub(super) type Cost = (usize, usize);
 
 type Point = (i32, i32);
+
+const WAYS: [Point; 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
 fn point(cell: Cell) -> Point {
     (cell.row().into(), cell.column().into())
@@ -42,7 +46,7 @@ pub(super) fn best_cost(grid: &Grid, from: Cell, to: Cell, rule: Rule) -> Option
             *best = Some(so_far);
             return;
         }
-        for (down, right) in [(0, 1), (1, 0), (0, -1), (-1, 0)] {
+        for (down, right) in WAYS {
             let next = (here.0 + down, here.1 + right);
             if next == to || (is_passable(grid, next) && !path.contains(&next)) {
                 path.push(next);
@@ -77,4 +81,70 @@ pub(super) fn walk(grid: &Grid, route: &Route) -> Cost {
     );
     assert_eq!(cost(&path).1, route.points().len() - 2, "{route} has a point that is no corner");
     cost(&path)
+}
+
+/// The same cost by Dijkstra's method over cell and direction, for boards with too many paths.
+pub(super) fn best_free_cost(grid: &Grid, from: Cell, to: Cell) -> Option<Cost> {
+    let (mut queue, mut seen) = (BTreeSet::from([((0, 0), point(from), None)]), HashSet::new());
+    while let Some(((steps, turns), here, heading)) = queue.pop_first() {
+        if here == point(to) {
+            return Some((steps, turns));
+        }
+        for way in WAYS {
+            let next = (here.0 + way.0, here.1 + way.1);
+            let cost = (steps + 1, turns + usize::from(heading.is_some_and(|last| last != way)));
+            if (next == point(to) || is_passable(grid, next)) && seen.insert((next, way, heading)) {
+                queue.insert((cost, next, Some(way)));
+            }
+        }
+    }
+    None
+}
+
+pub(crate) fn pairs_of_twins(grid: &Grid) -> impl Iterator<Item = Link> {
+    grid.tiles().flat_map(|(a, kind)| {
+        grid.tiles().filter(move |&(b, other)| a < b && kind == other).map(move |(b, _)| [a, b])
+    })
+}
+
+/// Moves any tile that can move by one cell, until none can.
+pub(super) fn settled(mut grid: Grid, gravity: Gravity) -> Grid {
+    let size = grid.size();
+    let in_first_halves = |(row, column): Point| {
+        [2 * row <= i32::from(size.rows()) + 1, 2 * column <= i32::from(size.columns()) + 1]
+    };
+    let next_cell = |cell: Cell| {
+        let (here, [is_top, is_left]) = (point(cell), in_first_halves(point(cell)));
+        let back_if = |condition| if condition { -1 } else { 1 };
+        let (way, has_halves) = match gravity {
+            Gravity::Off => return None,
+            Gravity::Down => ((1, 0), false),
+            Gravity::Up => ((-1, 0), false),
+            Gravity::Left => ((0, -1), false),
+            Gravity::Right => ((0, 1), false),
+            Gravity::SplitLeftRight => ((0, back_if(is_left)), true),
+            Gravity::MeetLeftRight => ((0, back_if(!is_left)), true),
+            Gravity::SplitUpDown => ((back_if(is_top), 0), true),
+            Gravity::MeetUpDown => ((back_if(!is_top), 0), true),
+        };
+        let next = (here.0 + way.0, here.1 + way.1);
+        let crosses = has_halves && in_first_halves(next) != in_first_halves(here);
+        Some(Cell::new(next.0 as u8, next.1 as u8)).filter(|&next| size.contains(next) && !crosses)
+    };
+    loop {
+        let slide = grid.tiles().find_map(|(cell, _)| {
+            next_cell(cell).filter(|&next| grid.get(next) == Space::Empty).map(|next| (cell, next))
+        });
+        match slide {
+            Some((from, to)) => grid.swap(from, to),
+            None => return grid,
+        }
+    }
+}
+
+/// The grid after a link, unchecked.
+pub(crate) fn without(link: Link, grid: &Grid, gravity: Gravity) -> Grid {
+    let mut grid = grid.clone();
+    link.into_iter().for_each(|cell| grid.set(cell, Space::Empty));
+    settled(grid, gravity)
 }

@@ -1,29 +1,30 @@
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{
+    SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use rand_chacha::ChaCha8Rng;
 
-use super::naive;
-use crate::board::{Cell, Grid, Kind, Refusal, Rule, Size, Space};
+use super::{
+    naive::{self, pairs_of_twins},
+    random,
+};
+use crate::board::{Cell, Grid, Kind, Position, Refusal, Rule, Size, Space};
 
 fn random_position(rng: &mut ChaCha8Rng, most: Size) -> (Grid, Rule) {
-    let mut side = |most: u8| usize::from(rng.random_range(1..=most));
-    let size = Size::new(side(most.rows()), side(most.columns())).unwrap();
-    let (empty, kinds) =
-        (rng.random_range(0.0..0.6), rng.random_range(1..=2 + size.area() as u16 / 8));
-    let mut grid = Grid::filled(size, Space::Empty);
-    for cell in size.cells() {
-        if !rng.random_bool(empty) {
-            let tile = Space::Tile(Kind::new(rng.random_range(1..=kinds)).unwrap());
-            grid.set(cell, if rng.random_bool(0.15) { Space::Stone } else { tile });
-        }
-    }
+    let size = random::size(rng, most);
     let rules = ["free", "free", "classic", "classic", "0", "1", "3", "4", "9"];
-    (grid, rules.choose(rng).unwrap().parse().unwrap())
+    (random::grid(rng, size), rules.choose(rng).unwrap().parse().unwrap())
 }
 
-fn pairs_of_twins(grid: &Grid) -> impl Iterator<Item = [Cell; 2]> {
-    grid.tiles().flat_map(|(a, kind)| {
-        grid.tiles().filter(move |&(b, other)| a < b && kind == other).map(move |(b, _)| [a, b])
-    })
+fn assert_the_finder_agrees_with_the_search(grid: &Grid, rule: Rule) -> usize {
+    let expected: Vec<_> =
+        pairs_of_twins(grid).filter_map(|[a, b]| grid.route(a, b, rule).ok()).collect();
+    let mut found: Vec<_> = grid.routes(rule).collect();
+    found.sort_by_key(|route| route.ends());
+    assert_eq!(found, expected, "under {rule} in {grid:#?}");
+    assert_eq!(grid.links(rule).count(), expected.len());
+    assert_eq!(grid.count_links(rule), expected.len());
+    expected.len()
 }
 
 #[test]
@@ -68,13 +69,69 @@ fn the_link_finder_agrees_with_the_search() {
     {
         for _ in 0..boards {
             let (grid, rule) = random_position(&mut rng, most);
-            let expected: Vec<_> =
-                pairs_of_twins(&grid).filter_map(|[a, b]| grid.route(a, b, rule).ok()).collect();
-            let mut found: Vec<_> = grid.routes(rule).collect();
-            found.sort_by_key(|route| route.ends());
-            assert_eq!(found, expected, "under {rule} in {grid:#?}");
-            assert_eq!(grid.links(rule).count(), expected.len());
-            assert_eq!(grid.count_links(rule), expected.len());
+            assert_the_finder_agrees_with_the_search(&grid, rule);
+        }
+    }
+}
+
+#[test]
+fn the_link_finder_agrees_with_the_search_along_games_under_every_rule_and_gravity() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    for (rule, gravity) in random::every_rule_and_gravity() {
+        let mut links = 0;
+        for _ in 0..6 {
+            let grid = random::paired_grid(&mut rng, Size::of::<6, 7>(), 16);
+            let mut position = Position::new(grid, rule, gravity);
+            while let Some(link) = position.grid().links(rule).choose(&mut rng) {
+                position.link(link).unwrap();
+                links += assert_the_finder_agrees_with_the_search(position.grid(), rule);
+            }
+        }
+        assert!(links > 0, "nothing linked under {rule} and {gravity}");
+    }
+}
+
+#[test]
+fn free_routes_are_the_best_at_each_size_where_the_wave_changes_its_masks() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    for (rows, columns) in [(14, 30), (15, 30), (14, 31), (32, 62), (33, 62), (32, 63), (100, 100)]
+    {
+        let mut grid = random::grid(&mut rng, Size::new(rows, columns).unwrap());
+        // The corners put the last row and column of the ring to use.
+        let tile = Space::Tile(Kind::new(999).unwrap());
+        for (row, column) in [(1, 1), (1, columns), (rows, 1), (rows, columns)] {
+            grid.set(Cell::new(row as u8, column as u8), tile);
+        }
+        let links: Vec<_> = grid.links(Rule::FREE).collect();
+        let corners = links.iter().filter(|link| grid.get(link[0]) == tile);
+        for &[a, b] in links.sample(&mut rng, 8).chain(corners) {
+            let cost = naive::walk(&grid, &grid.route(a, b, Rule::FREE).unwrap());
+            assert_eq!(Some(cost), naive::best_free_cost(&grid, a, b), "{a} {b} in {grid:#?}");
+        }
+    }
+}
+
+#[test]
+fn sight_agrees_with_the_search() {
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    for rule in random::every_rule() {
+        for (most, boards) in [(Size::of::<8, 9>(), 40), (Size::of::<4, 100>(), 2)] {
+            for _ in 0..boards {
+                let size = random::size(&mut rng, most);
+                let mut grid = random::grid(&mut rng, size);
+                let tiles: Vec<_> = grid.tiles().map(|(cell, _)| cell).collect();
+                tiles.iter().for_each(|&cell| grid.set(cell, Space::Tile(Kind::FIRST)));
+                for &from in tiles.sample(&mut rng, 4) {
+                    let others = || tiles.iter().copied().filter(|&to| to != from);
+                    let expected: Vec<_> =
+                        others().filter(|&to| grid.route(from, to, rule).is_ok()).collect();
+                    let sight = grid.sight(from, rule);
+                    let reached: Vec<_> = others().filter(|&to| sight.reaches(to)).collect();
+                    let listed: Vec<_> =
+                        sight.obstacles().filter(|to| tiles.contains(to)).collect();
+                    assert_eq!([&reached, &listed], [&expected; 2], "{from}, {rule}, {grid:#?}");
+                }
+            }
         }
     }
 }

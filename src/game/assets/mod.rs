@@ -3,6 +3,7 @@
 mod chime;
 mod loader;
 mod picture;
+mod shape;
 
 use std::path::Path;
 
@@ -16,9 +17,11 @@ use bevy::{
 use bevy_asset_loader::prelude::*;
 
 use super::{Launch, states::Screen};
+use crate::board::Gravity;
 pub(super) use chime::Chime;
 use loader::Loader;
 pub(super) use picture::{Svg, TileSet};
+pub(super) use shape::NamedShape;
 
 /// Serves the assets from within the executable. It must be added before Bevy's `AssetPlugin`.
 pub(super) fn source(app: &mut App) {
@@ -37,6 +40,7 @@ pub(super) fn source(app: &mut App) {
 pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Svg>().register_asset_loader(Loader::<Svg>::default());
     app.init_asset::<TileSet>().register_asset_loader(Loader::<TileSet>::default());
+    app.init_asset::<NamedShape>().register_asset_loader(Loader::<NamedShape>::default());
     app.register_asset_loader(Loader::<Chime>::default());
 
     let has_opening = app.world().resource::<Launch>().opening.is_some();
@@ -46,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<Art>()
             .load_collection::<Icons>()
+            .load_collection::<Shapes>()
             .load_collection::<Fonts>()
             .load_collection::<Sounds>(),
     );
@@ -83,6 +88,34 @@ pub(super) struct Icons {
     pub(super) help: Handle<Svg>,
     #[asset(path = "icons/pause.svg")]
     pub(super) pause: Handle<Svg>,
+    /// In the order of [`Gravity::ALL`].
+    #[asset(
+        paths(
+            "icons/gravity-off.svg",
+            "icons/gravity-down.svg",
+            "icons/gravity-up.svg",
+            "icons/gravity-left.svg",
+            "icons/gravity-right.svg",
+            "icons/gravity-split-left-right.svg",
+            "icons/gravity-meet-left-right.svg",
+            "icons/gravity-split-up-down.svg",
+            "icons/gravity-meet-up-down.svg",
+        ),
+        collection(typed)
+    )]
+    gravities: Vec<Handle<Svg>>,
+}
+
+impl Icons {
+    pub(super) fn gravity(&self, gravity: Gravity) -> &Handle<Svg> {
+        &self.gravities[gravity as usize]
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Shapes {
+    #[asset(path = "shapes", collection(typed))]
+    pub(super) all: Vec<Handle<NamedShape>>,
 }
 
 #[derive(AssetCollection, Resource)]

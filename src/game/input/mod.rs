@@ -11,8 +11,11 @@ use bevy::{
     input_focus::InputFocusVisible, math::CompassQuadrant, prelude::*, window::WindowEvent,
 };
 
-use super::Step;
-use crate::board::{Rule, Size};
+use super::{Step, assets::NamedShape};
+use crate::{
+    board::{Gravity, Rule, Size},
+    deal::Difficulty,
+};
 use focus::Focus;
 pub(super) use focus::{FocusScope, MainButton};
 use keyboard::{Keystroke, Modifiers};
@@ -46,7 +49,10 @@ pub(super) enum Action {
     ToggleHelp,
     ToggleFullScreen,
     ChooseSize(Size),
+    ChooseShape(AssetId<NamedShape>),
     ChooseRule(Rule),
+    ChooseGravity(Gravity),
+    ChooseDifficulty(Difficulty),
 }
 
 fn read_devices(

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{self, Paint, Pixmap, PixmapPaint, Transform};
 
 use super::{Painter, Piece, canvas, padded};
 use crate::{
-    board::{Cell, Grid, Kind},
+    board::{Cell, Grid, Kind, Space},
     game::{
         assets::{Svg, TileSet},
         layout::Layout,
@@ -26,6 +26,8 @@ pub(in crate::game) enum Drawing {
         line: Vec<Cell>,
         set: Handle<TileSet>,
     },
+    /// A board too small for pictures: a dot for each tile and stone.
+    Outline(Grid),
     /// Tiles held like a hand of cards.
     Fan(Vec<Kind>),
 }
@@ -41,6 +43,7 @@ impl Painter<'_> {
                 draw_line(&mut canvas, line, &layout);
                 self.board(&mut canvas, grid, set, &layout);
             }
+            Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
         }
         canvas
@@ -82,6 +85,27 @@ impl Painter<'_> {
                 pivot.pre_rotate(from_middle * DEGREES_APART).pre_translate(0.0, -radius);
             self.body(&self.art.tile, canvas, cell, transform);
             self.face(kind, &self.art.pictures, canvas, cell, transform);
+        }
+    }
+}
+
+fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2) {
+    let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
+    // Whole pixels, so that no seams show between the dots.
+    let pitch = (size / cells).min_element().floor().max(1.0);
+    let corner = ((size - cells * pitch) / 2.0).round();
+    for cell in grid.size().cells() {
+        let colour = match grid.get(cell) {
+            Space::Empty => continue,
+            Space::Stone => theme::STONE,
+            Space::Tile(_) => theme::TEXT,
+        };
+        let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        let at = corner + (Layout::place(cell) - 1.0) * pitch;
+        if let Some(dot) = tiny_skia::Rect::from_xywh(at.x, at.y, pitch, pitch) {
+            canvas.fill_rect(dot, &paint, Transform::identity(), None);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Draw, Fleeting, Outcome,
+    Board, Draw, Fleeting, Outcome,
     brush::{Brush, Brushes},
     line_time,
     spawning::clear_for_new_round,
@@ -39,6 +39,7 @@ const FADE: Duration = Duration::from_millis(200);
 struct Line {
     route: Route,
     since: Moment,
+    takes: Duration,
 }
 
 /// A piece of a line, in one [`Brush`].
@@ -53,8 +54,20 @@ pub(in crate::game) enum Part {
     Head,
 }
 
-fn spawn(mut commands: Commands, mut outcomes: MessageReader<Outcome>, time: Res<Time<Real>>) {
+fn spawn(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    launch: Res<Launch>,
+    time: Res<Time<Real>>,
+    board: Res<Board>,
+    mut earlier: Query<&mut Line>,
+) {
     for route in Outcome::of_this_round(&mut outcomes).filter_map(Outcome::link) {
+        if board.has_gravity() {
+            earlier
+                .iter_mut()
+                .for_each(|mut line| line.takes = line.takes.min(time.elapsed() - line.since));
+        }
         let segments = route.points().len() - 1;
         let parts = (0..segments)
             .map(Part::Segment)
@@ -68,7 +81,7 @@ fn spawn(mut commands: Commands, mut outcomes: MessageReader<Outcome>, time: Res
             };
             Brush::ALL.map(|brush| (part, brush, anchor))
         });
-        let line = Line { route: route.clone(), since: time.elapsed() };
+        let line = Line { route: route.clone(), since: time.elapsed(), takes: line_time(&launch) };
         commands.spawn((Name::new("Line"), line, Children::spawn(SpawnIter(sprites))));
     }
 }
@@ -143,7 +156,6 @@ impl Part {
 fn grow(
     mut commands: Commands,
     mut pace: Pace,
-    launch: Res<Launch>,
     layout: Res<Layout>,
     brushes: Res<Brushes>,
     lines: Query<(Entity, &Line, &Children)>,
@@ -151,13 +163,13 @@ fn grow(
 ) {
     for (entity, line, children) in &lines {
         pace.stay_awake();
-        let faded = progress(pace.now(), line.since + line_time(&launch) + HOLD, FADE);
+        let faded = progress(pace.now(), line.since + line.takes + HOLD, FADE);
         if faded == 1.0 {
             commands.entity(entity).despawn();
             continue;
         }
         let stretches =
-            stretches(&line.route, &layout, progress(pace.now(), line.since, line_time(&launch)));
+            stretches(&line.route, &layout, progress(pace.now(), line.since, line.takes));
         // It thins as it fades, which hides the overlap inside each corner.
         let strength = 1.0 - EaseFunction::QuadraticIn.sample_clamped(faded);
         let mut children = parts.iter_many_mut(children);

@@ -2,6 +2,7 @@
 
 mod brush;
 mod cursor;
+mod dealing;
 mod fitting;
 mod line;
 mod log;
@@ -19,12 +20,13 @@ use bevy::prelude::*;
 
 use super::{Launch, Opening, Step, states::Phase};
 use crate::{
-    board::{Cell, Grid, Route, Rule, Size, Space},
+    board::{Gravity, Grid, Position, Route, Rule, Size, Space},
     deal::Dealer,
-    round::{Pick, Round},
+    round::{Pick, Round, TileId},
 };
+pub(super) use dealing::{Dealing, Work};
 #[cfg(test)]
-pub(super) use {brush::Brush, line::Part, spawning::TileSprite};
+pub(super) use {brush::Brush, dealing::Collect, line::Part, spawning::TileSprite};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Board>().add_message::<Intent>().add_message::<Outcome>();
@@ -37,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_plugins((
         picking::plugin,
+        dealing::plugin,
         matching::plugin,
         fitting::plugin,
         sheet::plugin,
@@ -57,6 +60,17 @@ pub(super) struct Board {
     round: Round,
     /// What deals the next board. A puzzle with a fixed grid has none.
     dealer: Option<Dealer>,
+    revision: Revision,
+}
+
+/// Differs after every change to the tiles, so that a late answer about them can be told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Revision(u64);
+
+impl Revision {
+    fn advance(&mut self) {
+        self.0 += 1;
+    }
 }
 
 impl Board {
@@ -67,31 +81,39 @@ impl Board {
     pub(super) fn can_deal(&self) -> bool {
         self.dealer.is_some()
     }
+
+    /// Whether a link must cut short what is still being shown of the last, as the tiles move on.
+    fn has_gravity(&self) -> bool {
+        self.round.position().gravity() != Gravity::Off
+    }
 }
 
 /// The board given on the command line, or an empty one until the menu deals.
 impl FromWorld for Board {
     fn from_world(world: &mut World) -> Self {
-        match world.resource::<Launch>().opening.clone() {
-            Some(Opening { round, dealer }) => Self { round, dealer },
-            None => Self {
-                round: Round::new(Grid::filled(Size::of::<1, 1>(), Space::Empty), Rule::FREE),
-                dealer: None,
-            },
-        }
+        let Opening { round, dealer } =
+            world.resource::<Launch>().opening.clone().unwrap_or_else(|| {
+                let empty = Grid::filled(Size::of::<1, 1>(), Space::Empty);
+                Opening {
+                    round: Round::new(Position::new(empty, Rule::FREE, Gravity::Off)),
+                    dealer: None,
+                }
+            });
+        Self { round, dealer, revision: default() }
     }
 }
 
 /// What the player wants done to the board.
 #[derive(Message, Clone, Debug)]
 pub(super) enum Intent {
-    Pick(Cell),
+    Pick(TileId),
     Deselect,
     Shuffle,
     Restart,
     /// Another board like this one.
     DealAgain,
     Deal(Dealer),
+    StopDealing,
 }
 
 /// What has happened to the board. It is already so when this is read.
@@ -101,6 +123,7 @@ pub(super) enum Outcome {
     Picked(Pick),
     Shuffled,
     CannotShuffle,
+    CannotDeal,
 }
 
 impl Outcome {

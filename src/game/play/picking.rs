@@ -2,7 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Intent, cursor::Cursor};
+use super::{
+    Dealing, Intent,
+    cursor::Cursor,
+    spawning::TileSprite,
+    tile_motion::{self, Pose},
+};
 use crate::game::{
     Step,
     input::Action,
@@ -14,32 +19,37 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pick.in_set(Step::Intent));
 }
 
-/// It runs before the board is fitted anew, so a click means what the player saw.
+/// It runs before the board is fitted and the tiles are moved anew, so a click means what the player saw.
 fn pick(
     mut actions: MessageReader<Action>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
     help: Res<State<Help>>,
+    dealing: Res<Dealing>,
+    sprites: Query<(&TileSprite, &Pose)>,
     mut cursor: ResMut<Cursor>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let has_board = *screen.get() != Screen::Menu && *help.get() == Help::Closed;
+    let tile_seen_at = |pixel| tile_motion::seen_at(pixel, &layout, sprites);
+    let has_board = *screen.get() != Screen::Menu;
     let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
-    for &action in actions.read().filter(|_| has_board) {
+    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
         intents.write_batch(match action {
-            Action::Restart => Some(Intent::Restart),
-            Action::NewDeal => Some(Intent::DealAgain),
+            Action::Back if dealing.under_way().is_some() => Some(Intent::StopDealing),
+            Action::OpenMenu | Action::Continue => Some(Intent::StopDealing),
+            Action::Restart if has_board => Some(Intent::Restart),
+            Action::NewDeal if has_board => Some(Intent::DealAgain),
             _ if !is_running => None,
-            Action::PressAt(pixel) => layout.cell_at(pixel).map(|cell| {
-                cursor.cell = cell;
-                Intent::Pick(cell)
-            }),
+            Action::PressAt(pixel) => {
+                cursor.cell = layout.cell_at(pixel).unwrap_or(cursor.cell);
+                tile_seen_at(pixel).map(Intent::Pick)
+            }
             Action::MoveCursor(way) => {
                 cursor.step(way, layout.size());
                 None
             }
-            Action::PickAtCursor => Some(Intent::Pick(cursor.cell)),
+            Action::PickAtCursor => tile_seen_at(layout.centre(cursor.cell)).map(Intent::Pick),
             Action::Back => Some(Intent::Deselect),
             Action::Shuffle => Some(Intent::Shuffle),
             _ => None,

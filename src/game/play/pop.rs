@@ -5,20 +5,28 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Draw, Fleeting, Outcome, line_time,
-    spawning::clear_for_new_round,
-    tile_motion::{SELECTED_HEIGHT, halo, standing_point},
+    Board, Draw, Fleeting, Outcome, line_time,
+    spawning::{TileSprite, clear_for_new_round, match_board},
+    tile_motion::{Pose, SELECTED_HEIGHT, gliding_from, halo, standing_point},
 };
 use crate::{
-    board::Cell,
     game::{
-        Launch, layout::Layout, motion::progress, pace::Pace, paint::Piece, table::Depth, theme,
+        Launch,
+        layout::Layout,
+        motion::{Eased, progress},
+        pace::Pace,
+        paint::Piece,
+        table::Depth,
+        theme,
     },
     round::{Moment, Pick},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn.in_set(Draw::Spawn).after(clear_for_new_round));
+    app.add_systems(
+        Update,
+        spawn.in_set(Draw::Spawn).after(clear_for_new_round).before(match_board),
+    );
     app.add_systems(Update, pop.in_set(Draw::Move));
 }
 
@@ -27,7 +35,7 @@ const POP: Duration = Duration::from_millis(240);
 #[derive(Component)]
 #[require(Fleeting)]
 struct Pop {
-    cell: Cell,
+    place: Eased<Vec2>,
     at: Moment,
 }
 
@@ -36,13 +44,23 @@ fn spawn(
     mut outcomes: MessageReader<Outcome>,
     launch: Res<Launch>,
     time: Res<Time<Real>>,
+    board: Res<Board>,
+    sprites: Query<(&TileSprite, &Pose)>,
+    mut earlier: Query<&mut Pop>,
 ) {
+    let now = time.elapsed();
     for outcome in Outcome::of_this_round(&mut outcomes) {
         let Outcome::Picked(Pick::Linked { tiles, .. }) = outcome else { continue };
+        if board.has_gravity() {
+            earlier.iter_mut().for_each(|mut pop| pop.at = pop.at.min(now));
+        }
         for tile in tiles {
-            let pop = || {
-                (Name::new("Pop"), Pop { cell: tile.cell, at: time.elapsed() + line_time(&launch) })
-            };
+            // The tile may have been picked on its way to its cell.
+            let sprite = sprites.iter().find(|(sprite, _)| sprite.0 == tile.id);
+            let mut place =
+                gliding_from(sprite.map_or(Layout::place(tile.cell), |(_, pose)| pose.seen()));
+            place.aim(Layout::place(tile.cell), now);
+            let pop = || (Name::new("Pop"), Pop { place, at: now + line_time(&launch) });
             commands.spawn((pop(), halo()));
             commands.spawn((
                 pop(),
@@ -75,8 +93,12 @@ fn pop(
             ),
             _ => (Depth::Lifted, 1.0 - EaseFunction::BackIn.sample_clamped(done), 1.0),
         };
-        let point =
-            standing_point(&layout, Layout::place(pop.cell), Vec2::NEG_Y * SELECTED_HEIGHT, depth);
+        let point = standing_point(
+            &layout,
+            pop.place.value(pace.now()),
+            Vec2::NEG_Y * SELECTED_HEIGHT,
+            depth,
+        );
         *transform = Transform::from_translation(point).with_scale(Vec3::new(scale, scale, 1.0));
         sprite.color.set_alpha(alpha);
     }

@@ -17,7 +17,9 @@ fn play(mut commands: Commands, mut outcomes: MessageReader<Outcome>, sounds: Re
         commands.spawn(sound::effect(match outcome {
             Outcome::Picked(Pick::Selected | Pick::Deselected) => &sounds.select,
             Outcome::Picked(Pick::Linked { .. }) => &sounds.link,
-            Outcome::Picked(Pick::Refused { .. }) | Outcome::CannotShuffle => &sounds.refusal,
+            Outcome::Picked(Pick::Refused { .. })
+            | Outcome::CannotShuffle
+            | Outcome::CannotDeal => &sounds.refusal,
             Outcome::Started | Outcome::Shuffled => &sounds.shuffle,
         }));
     }

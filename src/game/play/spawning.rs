@@ -1,13 +1,13 @@
 //! Tile spawning: brings the sprites into line with the [`Board`], whatever has happened to it.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Board, Draw, Fleeting, Outcome, tile_motion::Pose};
+use super::{Board, Draw, Fleeting, Outcome, line_time, tile_motion::Pose};
 use crate::{
     board::Space,
-    game::{paint::Piece, states::Phase},
+    game::{Launch, paint::Piece, states::Phase},
     round::TileId,
 };
 
@@ -35,18 +35,28 @@ pub(super) fn clear_for_new_round(
     }
 }
 
-fn match_board(
+pub(super) fn match_board(
     mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    launch: Res<Launch>,
     board: Res<Board>,
     time: Res<Time<Real>>,
     mut sprites: Query<(Entity, &TileSprite, &mut Pose)>,
     stones: Query<(), (With<Pose>, Without<TileSprite>)>,
 ) {
     let (tiles, grid) = (board.round.tiles(), board.round.grid());
+    let last_move = Outcome::of_this_round(&mut outcomes)
+        .filter(|outcome| outcome.link().is_some() || matches!(outcome, Outcome::Shuffled))
+        .last();
+    let wait = last_move.and_then(Outcome::link).map_or(Duration::ZERO, |_| line_time(&launch));
     let mut shown = HashSet::new();
     for (entity, &TileSprite(id), mut pose) in &mut sprites {
+        // A new line is drawn on the board as the last link left it.
+        if last_move.is_some() {
+            pose.hurry(time.elapsed());
+        }
         match tiles.get(id) {
-            Some(tile) => pose.move_to(tile.cell, time.elapsed()),
+            Some(tile) => pose.move_to(tile.cell, time.elapsed() + wait),
             None => commands.entity(entity).despawn(),
         }
         shown.insert(id);

@@ -17,7 +17,7 @@ use crate::{
         table::{Depth, world_point},
         theme, visible_if,
     },
-    round::{Moment, Pick},
+    round::{Moment, Pick, TileId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-const GLIDE: Duration = Duration::from_millis(300);
+const GLIDE: Duration = Duration::from_millis(240);
 const LIFT: Duration = Duration::from_millis(90);
 const SHAKE: Duration = Duration::from_millis(280);
 
@@ -39,31 +39,67 @@ pub(super) const SELECTED_HEIGHT: f32 = 0.08;
 #[derive(Component)]
 pub(super) struct Pose {
     place: Eased<Vec2>,
+    /// A slide that waits for a line to be drawn: where to, and from when.
+    slide: Option<(Vec2, Moment)>,
+    cell: Cell,
+    /// Its place in the last frame, which is where the player sees it.
+    seen: Vec2,
     height: Eased<f32>,
     shaken_at: Option<Moment>,
+}
+
+/// A place that eases in and out, as a tile's does.
+pub(super) fn gliding_from(place: Vec2) -> Eased<Vec2> {
+    Eased::resting_at(place, GLIDE).along(EaseFunction::CubicInOut)
 }
 
 impl Pose {
     pub(super) fn on(cell: Cell) -> Self {
         Self {
-            place: Eased::resting_at(Layout::place(cell), GLIDE),
+            place: gliding_from(Layout::place(cell)),
+            slide: None,
+            cell,
+            seen: Layout::place(cell),
             height: Eased::resting_at(0.0, LIFT),
             shaken_at: None,
         }
     }
 
-    pub(super) fn move_to(&mut self, cell: Cell, now: Moment) {
-        self.place.aim(Layout::place(cell), now);
+    pub(super) fn seen(&self) -> Vec2 {
+        self.seen
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell, start: Moment) {
+        if std::mem::replace(&mut self.cell, cell) != cell {
+            self.slide = Some((Layout::place(cell), start));
+        }
+    }
+
+    /// Starts a slide that is still waiting.
+    pub(super) fn hurry(&mut self, now: Moment) {
+        if let Some((place, start)) = self.slide.take() {
+            self.place.aim(place, start.min(now));
+        }
     }
 
     pub(super) fn is_gliding(&self, now: Moment) -> bool {
-        self.place.is_moving(now)
+        self.slide.is_some() || self.place.is_moving(now)
     }
 
     fn shake(&self, now: Moment) -> Option<f32> {
         let done = progress(now, self.shaken_at?, SHAKE);
         (done < 1.0).then(|| 0.07 * (1.0 - done) * (3.0 * TAU * done).sin())
     }
+}
+
+/// The tile that the player sees at a pixel. Where tiles cross, the lower one lies on top.
+pub(super) fn seen_at<'a>(
+    pixel: Vec2,
+    layout: &Layout,
+    sprites: impl IntoIterator<Item = (&'a TileSprite, &'a Pose)>,
+) -> Option<TileId> {
+    let under = sprites.into_iter().filter(|(_, pose)| layout.covers(pose.seen, pixel));
+    under.max_by(|(_, a), (_, b)| a.seen.y.total_cmp(&b.seen.y)).map(|(sprite, _)| sprite.0)
 }
 
 /// Where a piece stands in the world, moved from its place by these shares of a cell.
@@ -116,9 +152,11 @@ fn stand(
 ) {
     let now = pace.now();
     let hovered = match pointer.over {
-        Target::Table(pixel) => {
-            layout.cell_at(pixel).and_then(|cell| board.round.tiles().at(cell)).map(|tile| tile.id)
-        }
+        Target::Table(pixel) => seen_at(
+            pixel,
+            &layout,
+            pieces.iter().filter_map(|(tile, pose, ..)| Some((tile?, pose))),
+        ),
         Target::Nothing | Target::Button(_) => None,
     };
     for (tile, mut pose, mut transform, sprite) in &mut pieces {
@@ -130,9 +168,13 @@ fn stand(
             _ => (0.0, Depth::Tile, Color::WHITE),
         };
         pose.height.aim(height, now);
-        let (place, shake) = (pose.place.value(now), pose.shake(now));
+        if pose.slide.is_some_and(|(_, start)| start <= now) {
+            pose.hurry(now);
+        }
+        pose.seen = pose.place.value(now);
+        let shake = pose.shake(now);
         let offset = Vec2::new(shake.unwrap_or(0.0), -pose.height.value(now));
-        let point = standing_point(&layout, place, offset, depth);
+        let point = standing_point(&layout, pose.seen, offset, depth);
         transform.set_if_neq(Transform::from_translation(point));
         sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
         if pose.is_gliding(now) || pose.height.is_moving(now) || shake.is_some() {

@@ -5,21 +5,30 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::words;
+use crate::board::Gravity;
 use crate::game::{
     Step,
     assets::Icons,
     input::{Action, Solid},
     pace::Pace,
+    paint::Drawing,
     play::Board,
     states::Screen,
     theme::{self, Type},
-    widgets::{Layer, icon_button, row, text},
+    visible_if,
+    widgets::{Layer, icon, icon_button, row, text},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn);
-    app.add_systems(Update, show_figures.in_set(Step::Show).run_if(in_state(Screen::Play)));
+    app.add_systems(
+        Update,
+        (show_figures, show_gravity).in_set(Step::Show).run_if(in_state(Screen::Play)),
+    );
 }
+
+#[derive(Component)]
+struct GravitySign;
 
 #[derive(Component, Clone, Copy)]
 enum Figure {
@@ -49,7 +58,17 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
         GlobalZIndex::from(Layer::Bar),
         DespawnOnExit(Screen::Play),
         children![
-            (side(JustifyContent::Start), children![(Figure::Rule, text("", Type::Strong))]),
+            (
+                Node {
+                    align_items: AlignItems::Center,
+                    column_gap: px(8),
+                    ..side(JustifyContent::Start)
+                },
+                children![
+                    (Figure::Rule, text("", Type::Strong)),
+                    icon(icons.gravity(Gravity::Off), GravitySign)
+                ]
+            ),
             figure("Time", Figure::Time, 104),
             figure("Pairs left", Figure::Pairs, 112),
             figure("Open links", Figure::Links, 112),
@@ -78,6 +97,17 @@ fn figure(name: &str, figure: Figure, width: u8) -> impl Bundle {
         Node { min_width: px(width), flex_shrink: 0.0, align_items: AlignItems::Center, ..row(8) },
         children![text(name, Type::Caption), (figure, text("", Type::Strong))],
     )
+}
+
+fn show_gravity(
+    board: Res<Board>,
+    icons: Res<Icons>,
+    sign: Single<(&mut Drawing, &mut Visibility), With<GravitySign>>,
+) {
+    let (gravity, (mut drawing, mut visibility)) =
+        (board.round().position().gravity(), sign.into_inner());
+    drawing.set_if_neq(Drawing::Icon(icons.gravity(gravity).clone()));
+    visibility.set_if_neq(visible_if(gravity != Gravity::Off));
 }
 
 fn show_figures(mut pace: Pace, board: Res<Board>, mut figures: Query<(&Figure, &mut Text)>) {

@@ -7,6 +7,7 @@ mod navigation;
 mod note;
 mod pause;
 mod stuck;
+mod waiting;
 mod win;
 mod words;
 
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         bar::plugin,
         note::plugin,
         stuck::plugin,
+        waiting::plugin,
         pause::plugin,
         win::plugin,
         help::plugin,

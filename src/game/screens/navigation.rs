@@ -8,7 +8,7 @@ use bevy::{
 use crate::game::{
     Step,
     input::Action,
-    play::{Board, Fleeting, Outcome},
+    play::{Board, Dealing, Fleeting, Outcome},
     states::{Help, Phase, Screen},
 };
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn follow_actions(
     mut actions: MessageReader<Action>,
     board: Res<Board>,
+    dealing: Res<Dealing>,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (help, mut next_help): (Res<State<Help>>, ResMut<NextState<Help>>),
@@ -31,6 +32,7 @@ fn follow_actions(
         return;
     }
     let mut has_selection = board.round().selected().is_some();
+    let mut is_dealing = dealing.under_way().is_some();
     let paused = |phase: Option<Phase>| phase.map(|_| Phase::Paused);
     for action in actions.read() {
         match (action, help) {
@@ -38,6 +40,7 @@ fn follow_actions(
             (_, Help::Open) => {}
             (Action::ToggleHelp, _) => (help, phase) = (Help::Open, paused(phase)),
             (Action::PressAt(_) | Action::PickAtCursor, _) => has_selection = true,
+            (Action::Back, _) if is_dealing => is_dealing = false,
             (Action::Back, _) if has_selection && phase == Some(Phase::Running) => {
                 has_selection = false
             }

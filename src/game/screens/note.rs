@@ -11,7 +11,7 @@ use crate::{
         Launch, Step,
         pace::Pace,
         play::{Board, Outcome},
-        states::Phase,
+        states::{Phase, Screen},
         theme::{self, Type},
         widgets::{Layer, paragraph},
     },
@@ -20,14 +20,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Running), warn_of_config.run_if(run_once));
-    app.add_systems(
-        Update,
-        (explain, expire).chain().in_set(Step::Show).run_if(in_state(Phase::Running)),
-    );
+    app.add_systems(Update, (explain, expire).chain().in_set(Step::Show));
 }
 
 const BRIEFLY: Duration = Duration::from_millis(2200);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
+
+const CANNOT_DEAL: &str =
+    "Found no deal on this shape that can be cleared. Try another rule or gravity.";
 
 #[derive(Component)]
 struct Note {
@@ -80,18 +80,22 @@ fn explain(
     mut outcomes: MessageReader<Outcome>,
     board: Res<Board>,
     time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
     notes: Query<Entity, With<Note>>,
 ) {
     let Some(outcome) = outcomes.read().last() else { return };
     notes.iter().for_each(|note| commands.entity(note).despawn());
-    let words = match outcome {
-        Outcome::Picked(Pick::Refused { why, .. }) => why_not(*why, board.round().rule()),
-        Outcome::CannotShuffle => {
-            "No arrangement of these tiles has a link under this rule".to_owned()
+    let (words, stay) = match outcome {
+        Outcome::Picked(Pick::Refused { why, .. }) => {
+            (why_not(*why, board.round().rule()), BRIEFLY)
         }
+        Outcome::CannotShuffle => {
+            ("Found no way to arrange these tiles that can be cleared".to_owned(), BRIEFLY)
+        }
+        Outcome::CannotDeal => (CANNOT_DEAL.to_owned(), 3 * BRIEFLY),
         _ => return,
     };
-    commands.spawn(note(words, theme::BAR, time.elapsed() + BRIEFLY));
+    commands.spawn((note(words, theme::BAR, time.elapsed() + stay), DespawnOnExit(*screen.get())));
 }
 
 fn why_not(why: Refusal, rule: Rule) -> String {

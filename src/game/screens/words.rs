@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::board::Rule;
+use crate::board::{Gravity, Rule};
 
 pub(super) const NEW_DEAL_KEY: &str = if cfg!(target_os = "macos") { "Cmd+N" } else { "Ctrl+N" };
 
@@ -13,6 +13,20 @@ pub(super) fn rule_name(rule: Rule) -> String {
         Some(1) => "One turn".to_owned(),
         Some(2) => "Two turns".to_owned(),
         Some(turns) => format!("{turns} turns"),
+    }
+}
+
+pub(super) fn gravity_name(gravity: Gravity) -> &'static str {
+    match gravity {
+        Gravity::Off => "Tiles stay put",
+        Gravity::Down => "Tiles fall down",
+        Gravity::Up => "Tiles rise",
+        Gravity::Left => "Tiles slide left",
+        Gravity::Right => "Tiles slide right",
+        Gravity::SplitLeftRight => "Halves part left and right",
+        Gravity::MeetLeftRight => "Halves meet from left and right",
+        Gravity::SplitUpDown => "Halves part up and down",
+        Gravity::MeetUpDown => "Halves meet from top and bottom",
     }
 }
 

@@ -21,7 +21,7 @@ use bevy::{
 };
 
 use crate::{
-    board::{Cell, Grid, Rule},
+    board::{Cell, Grid, Position, Rule},
     deal::Seed,
     files::Config,
     game::{
@@ -29,7 +29,7 @@ use crate::{
         input::Action,
         layout::Layout,
         paint::Piece,
-        play::{Board, TileSprite},
+        play::{Board, Collect, Dealing, TileSprite},
         states::{Phase, Screen},
     },
     round::Round,
@@ -49,10 +49,16 @@ pub(super) fn launch(config: &str) -> Launch {
     }
 }
 
+/// Under the config's gravity.
 pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {
-    let round = Round::new(Grid::from_rows(rows).unwrap(), rule);
-    Launch { opening: Some(Opening { round, dealer: None }), ..launch(config) }
+    let launch = launch(config);
+    let start = Position::new(Grid::from_rows(rows).unwrap(), rule, launch.config.gravity);
+    Launch { opening: Some(Opening { round: Round::new(start), dealer: None }), ..launch }
 }
+
+/// While it exists, no deal or shuffle arrives: they are as slow as a test wants them.
+#[derive(Resource)]
+pub(super) struct SlowTasks;
 
 /// Input is only queued: all that a test sends before [`Game::frame`] arrives within one frame.
 pub(super) struct Game {
@@ -75,6 +81,7 @@ impl Game {
         let mut app = App::new();
         app.add_plugins((assets::source, engine, SyncWorldPlugin)).init_asset::<assets::Chime>();
         add_game(&mut app, launch);
+        app.configure_sets(Update, Collect.run_if(not(resource_exists::<SlowTasks>)));
         app.finish();
         app.cleanup();
 
@@ -95,9 +102,12 @@ impl Game {
         self.app.world_mut()
     }
 
-    /// One frame, this long after the last.
+    /// One frame, this long after the last. A task that it starts is done by the next.
     pub(super) fn after(&mut self, sleep: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)).update();
+        while self.app.world().resource::<Dealing>().is_computing() {
+            std::thread::yield_now();
+        }
     }
 
     pub(super) fn frame(&mut self) {
@@ -172,7 +182,7 @@ impl Game {
     pub(super) fn press_button(&mut self, action: Action) {
         let middle = self.button(action);
         self.click_at(middle);
-        self.frames(3);
+        self.frames(4);
     }
 
     /// Holds the keys down in order, and lets them go.
@@ -197,7 +207,7 @@ impl Game {
 
     pub(super) fn key(&mut self, key: Key) {
         self.chord(&[key]);
-        self.frames(3);
+        self.frames(4);
     }
 
     pub(super) fn screen(&self) -> Screen {

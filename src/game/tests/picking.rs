@@ -122,6 +122,7 @@ fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
         game.frame();
         assert!(!game.round().clock().is_running(), "a tile was picked");
     }
+    game.frame();
     assert_eq!(game.round().shuffles(), 1);
 }
 
@@ -141,8 +142,14 @@ fn the_keyboard_alone_clears_a_board() {
 
 #[test]
 fn any_mix_of_input_leaves_the_sprites_equal_to_the_board() {
+    for gravity in ["Off", "MeetLeftRight"] {
+        play_at_random(&format!("(rows: 3, columns: 4, rule: Turns(1), gravity: {gravity})"));
+    }
+}
+
+fn play_at_random(config: &str) {
     let mut rng = Seed(1).rng();
-    let mut game = Game::start(launch("(rows: 3, columns: 4, rule: Turns(1))"));
+    let mut game = Game::start(launch(config));
     let keys = [
         Key::Enter,
         Key::Enter,

@@ -9,11 +9,13 @@ use bevy::{
 use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::{Rule, Size},
+    deal::Difficulty,
     game::{
         Launch,
         input::Action,
         paint::Piece,
         states::{Phase, Screen},
+        widgets::Chosen,
     },
 };
 
@@ -67,13 +69,21 @@ fn the_menu_offers_and_starts_what_the_config_says() {
 #[test]
 fn the_menu_works_by_arrows_and_by_tab() {
     let mut game = Game::start(launch(""));
+    let is_chosen = |game: &mut Game, wanted: Action| {
+        let world = game.world();
+        world
+            .query::<(&Action, &Chosen)>()
+            .iter(world)
+            .any(|(&is, chosen)| is == wanted && chosen.0)
+    };
     for key in [Key::ArrowUp, Key::ArrowRight, Key::Space] {
         game.key(key);
     }
+    assert!(is_chosen(&mut game, Action::ChooseDifficulty(Difficulty::Hard)));
     for key in [Key::Tab, Key::Enter] {
         game.key(key);
     }
-    assert_eq!((game.screen(), game.round().rule()), (Screen::Play, Rule::CLASSIC));
+    assert_eq!(game.screen(), Screen::Play);
 }
 
 #[test]
@@ -183,7 +193,7 @@ fn with_no_link_left_the_game_says_so_and_enter_shuffles() {
 fn a_shuffle_that_cannot_help_says_so() {
     let mut game = Game::start(puzzle(&["1 # 1"], Rule::turns(1).unwrap(), ""));
     game.key(letter("s"));
-    assert!(game.says("No arrangement"));
+    assert!(game.says("Found no way to arrange"));
 }
 
 #[test]
@@ -197,7 +207,7 @@ fn restart_keeps_the_deal_and_a_new_deal_does_not() {
     game.key(letter("n"));
     assert_eq!(game.round().grid(), &dealt);
     game.chord(&[if cfg!(target_os = "macos") { Key::Super } else { Key::Control }, letter("n")]);
-    game.frame();
+    game.frames(2);
     assert_ne!(game.round().grid(), &dealt);
     game.assert_sprites_equal_board();
 }

@@ -5,12 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{column, drawing, row, text};
+use super::{column, icon, row, text};
 use crate::game::{
     Step,
     assets::Svg,
     input::{Action, MainButton, Pointer, Target},
-    paint::Drawing,
     theme::{self, Type},
     visible_if,
 };
@@ -68,7 +67,8 @@ pub(in crate::game) fn option(action: Action) -> impl Bundle {
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: px(0),
-        padding: UiRect::vertical(px(8)),
+        padding: UiRect::vertical(px(4)),
+        min_height: px(36),
         border: UiRect::all(px(2)),
         ..column(0)
     };
@@ -77,12 +77,11 @@ pub(in crate::game) fn option(action: Action) -> impl Bundle {
 
 /// A square button in the bar, with a tooltip that names it and its key.
 pub(in crate::game) fn icon_button(
-    icon: &Handle<Svg>,
+    svg: &Handle<Svg>,
     name: &'static str,
     key: &'static str,
     action: Action,
 ) -> impl Bundle + use<> {
-    let square = |side: u8| Node { width: px(side), height: px(side), ..default() };
     let tooltip = Node {
         position_type: PositionType::Absolute,
         top: px(48),
@@ -93,10 +92,10 @@ pub(in crate::game) fn icon_button(
         ..row(8)
     };
     (
-        pressable(action, theme::BAR, square(40)),
+        pressable(action, theme::BAR, Node { width: px(40), height: px(40), ..default() }),
         AccessibleLabel(name.to_owned()),
         children![
-            drawing(Drawing::Icon(icon.clone()), square(24)),
+            icon(svg, ()),
             (
                 Tooltip,
                 tooltip,

@@ -3,6 +3,7 @@
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
 use crate::game::{
+    assets::Svg,
     paint::{self, Drawing, Painter},
     states,
 };
@@ -23,6 +24,15 @@ pub(in crate::game) fn drawing(picture: impl Bundle, node: Node) -> impl Bundle 
         ..default()
     };
     (node, children![(picture, filling, PaintedSize::default())])
+}
+
+/// An icon at the one size that icons have, with more components for its picture.
+pub(in crate::game) fn icon<More: Bundle>(
+    svg: &Handle<Svg>,
+    more: More,
+) -> impl Bundle + use<More> {
+    let square = Node { width: px(24), height: px(24), flex_shrink: 0.0, ..default() };
+    drawing((Drawing::Icon(svg.clone()), more), square)
 }
 
 #[derive(Component, Default, PartialEq)]

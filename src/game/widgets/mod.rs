@@ -11,7 +11,7 @@ use super::{
     theme,
 };
 pub(super) use button::{Chosen, button, icon_button, main_button, option, small_button};
-pub(super) use drawing::drawing;
+pub(super) use drawing::{drawing, icon};
 pub(super) use text::{paragraph, text};
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,6 +24,7 @@ pub(super) enum Layer {
     Screen,
     Note,
     Bar,
+    Waiting,
     Help,
 }
 

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use crate::{
-    board::{Grid, Rule, Size},
-    deal::{Dealer, Seed, Shape},
+    board::{Rule, Size},
+    deal::{Dealer, Shape},
     files::Config,
     game::{
         Launch, Step,
+        assets::NamedShape,
         input::Action,
         play::Intent,
         states::{Help, Screen},
@@ -15,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Choices(app.world().resource::<Launch>().config));
+    app.insert_resource(Choices { config: app.world().resource::<Launch>().config, shape: None });
     app.add_systems(Update, choose.in_set(Step::Intent));
 }
 
@@ -43,25 +44,30 @@ pub(super) fn rules(config: &Config) -> Vec<Rule> {
 
 /// The config with the player's choices laid over it.
 #[derive(Resource)]
-pub(super) struct Choices(Config);
+pub(super) struct Choices {
+    pub(super) config: Config,
+    /// In place of the config's rectangle.
+    pub(super) shape: Option<AssetId<NamedShape>>,
+}
 
 impl Choices {
-    pub(super) fn rule(&self) -> Rule {
-        self.0.rule
-    }
-
     pub(super) fn includes(&self, option: Action) -> bool {
-        option == Action::ChooseSize(self.0.size) || option == Action::ChooseRule(self.0.rule)
+        let Config { size, rule, gravity, difficulty, .. } = self.config;
+        [
+            self.shape.map_or(Action::ChooseSize(size), Action::ChooseShape),
+            Action::ChooseRule(rule),
+            Action::ChooseGravity(gravity),
+            Action::ChooseDifficulty(difficulty),
+        ]
+        .contains(&option)
     }
 
     /// An odd size is refused before it gets here.
-    fn dealer(&self) -> Option<Dealer> {
-        Some(Dealer::new(Shape::rectangle(self.0.size).ok()?, self.0.rule).with_kinds(self.0.kinds))
-    }
-
-    /// A board like those that will be dealt.
-    pub(super) fn sample(&self) -> Option<Grid> {
-        self.dealer()?.deal(Seed(1)).ok()
+    pub(super) fn dealer(&self, shapes: &Assets<NamedShape>) -> Option<Dealer> {
+        Some(self.config.dealer(match self.shape {
+            Some(shape) => shapes.get(shape)?.shape.clone(),
+            None => Shape::rectangle(self.config.size).ok()?,
+        }))
     }
 }
 
@@ -69,16 +75,20 @@ fn choose(
     mut actions: MessageReader<Action>,
     screen: Res<State<Screen>>,
     help: Res<State<Help>>,
+    shapes: Res<Assets<NamedShape>>,
     mut choices: ResMut<Choices>,
     mut intents: MessageWriter<Intent>,
 ) {
     let is_in_front = (*screen.get(), *help.get()) == (Screen::Menu, Help::Closed);
     for &action in actions.read().filter(|_| is_in_front) {
         match action {
-            Action::ChooseSize(size) => choices.0.size = size,
-            Action::ChooseRule(rule) => choices.0.rule = rule,
+            Action::ChooseSize(size) => (choices.config.size, choices.shape) = (size, None),
+            Action::ChooseShape(shape) => choices.shape = Some(shape),
+            Action::ChooseRule(rule) => choices.config.rule = rule,
+            Action::ChooseGravity(gravity) => choices.config.gravity = gravity,
+            Action::ChooseDifficulty(difficulty) => choices.config.difficulty = difficulty,
             Action::NewDeal => {
-                intents.write_batch(choices.dealer().map(Intent::Deal));
+                intents.write_batch(choices.dealer(&shapes).map(Intent::Deal));
             }
             _ => {}
         }

@@ -1,41 +1,37 @@
 //! The menu: the title, the choices with a preview, and the way into a game.
 
 mod choices;
+mod options;
 mod pictures;
+mod preview;
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use super::words;
-use crate::board::Size;
 use crate::game::{
-    Launch, Step,
-    assets::Art,
+    Launch,
+    assets::{Art, Icons, NamedShape, Shapes},
     input::Action,
-    paint::Drawing,
     play::Board,
     states::Screen,
     theme::{self, Type},
-    widgets::{self, Chosen, Layer, column, drawing, paragraph, row, text},
+    widgets::{self, Layer, column, drawing, paragraph, row, text},
 };
 use choices::Choices;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(choices::plugin);
+    app.add_plugins((choices::plugin, options::plugin, preview::plugin));
     app.add_systems(OnEnter(Screen::Menu), spawn);
-    app.add_systems(Update, show_choices.in_set(Step::Show).run_if(resource_changed::<Choices>));
 }
-
-#[derive(Component)]
-struct Preview;
-
-#[derive(Component)]
-struct PreviewCaption;
 
 fn spawn(
     mut commands: Commands,
     launch: Res<Launch>,
     board: Res<Board>,
     art: Res<Art>,
+    icons: Res<Icons>,
+    shapes: Res<Shapes>,
+    loaded: Res<Assets<NamedShape>>,
     mut choices: ResMut<Choices>,
 ) {
     choices.set_changed();
@@ -44,7 +40,7 @@ fn spawn(
     let body = Node {
         width: percent(100),
         max_width: px(944),
-        max_height: px(504),
+        max_height: px(576),
         flex_grow: 1.0,
         min_height: px(0),
         ..row(24)
@@ -55,13 +51,18 @@ fn spawn(
         width: px(336),
         flex_shrink: 0.0,
         justify_content: JustifyContent::SpaceBetween,
-        ..column(16)
+        ..column(12)
     };
     let controls = commands
         .spawn((
             controls,
             ChildOf(body),
-            children![title(&art), sizes(&launch), rules(&launch, &art)],
+            children![
+                title(&art),
+                options::rules(&launch.config, &art),
+                options::gravities(&icons),
+                options::difficulties()
+            ],
         ))
         .id();
     let mut buttons = commands.spawn((row(8), ChildOf(controls)));
@@ -73,7 +74,16 @@ fn spawn(
     }
     buttons.with_child(widgets::small_button("Help", Action::ToggleHelp));
 
-    commands.spawn((preview(), ChildOf(body)));
+    let card = Node { flex_grow: 1.0, min_width: px(0), padding: UiRect::all(px(16)), ..column(8) };
+    commands.spawn((
+        widgets::panel(card),
+        ChildOf(body),
+        children![
+            preview::preview(),
+            options::sizes(&launch.config),
+            options::shapes(&shapes, &loaded)
+        ],
+    ));
     match &launch.config_fault {
         Some(fault) => commands.spawn((config_warning(fault), ChildOf(menu))),
         None => commands.spawn((
@@ -98,55 +108,6 @@ fn title(art: &Art) -> impl Bundle + use<> {
     )
 }
 
-fn choice(name: &str, options: Vec<impl Bundle>) -> impl Bundle {
-    (
-        Node { flex_shrink: 0.0, ..column(8) },
-        children![
-            text(name, Type::Caption),
-            (row(8), Children::spawn(SpawnIter(options.into_iter())))
-        ],
-    )
-}
-
-fn sizes(launch: &Launch) -> impl Bundle + use<> {
-    let option = |size: Size| {
-        (widgets::option(Action::ChooseSize(size)), children![text(size.to_string(), Type::Strong)])
-    };
-    choice("Board", choices::sizes(&launch.config).into_iter().map(option).collect())
-}
-
-fn rules(launch: &Launch, art: &Art) -> impl Bundle + use<> {
-    let option = |rule| {
-        let picture = drawing(
-            pictures::rule(rule, art),
-            Node { width: percent(100), height: px(88), ..default() },
-        );
-        (
-            widgets::option(Action::ChooseRule(rule)),
-            children![picture, text(words::rule_name(rule), Type::Strong)],
-        )
-    };
-    choice("A link may take", choices::rules(&launch.config).into_iter().map(option).collect())
-}
-
-fn preview() -> impl Bundle {
-    let card = Node {
-        flex_grow: 1.0,
-        min_width: px(0),
-        padding: UiRect::all(px(16)),
-        align_items: AlignItems::Center,
-        ..column(0)
-    };
-    let board = Node { width: percent(100), flex_grow: 1.0, ..default() };
-    (
-        widgets::panel(card),
-        children![
-            drawing((Preview, Drawing::Fan(Vec::new())), board),
-            (PreviewCaption, text("", Type::Caption))
-        ],
-    )
-}
-
 fn config_warning(fault: &str) -> impl Bundle {
     (
         Node {
@@ -160,25 +121,4 @@ fn config_warning(fault: &str) -> impl Bundle {
         BackgroundColor(theme::WARNING),
         children![paragraph(words::config_fault(fault), Type::Small, Justify::Left)],
     )
-}
-
-fn show_choices(
-    choices: Res<Choices>,
-    art: Res<Art>,
-    mut options: Query<(&Action, &mut Chosen)>,
-    mut preview: Single<&mut Drawing, With<Preview>>,
-    mut caption: Single<&mut Text, With<PreviewCaption>>,
-) {
-    for (&action, mut chosen) in &mut options {
-        chosen.0 = choices.includes(action);
-    }
-    if let Some(grid) = choices.sample() {
-        let kinds = grid.tiles().map(|(_, kind)| kind.number()).max().unwrap_or(0);
-        caption.0 = format!(
-            "{} · {}",
-            words::count(grid.size().area() / 2, "pair"),
-            words::count(kinds.into(), "picture")
-        );
-        **preview = pictures::with_a_link(grid, choices.rule(), &art);
-    }
 }

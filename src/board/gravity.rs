@@ -1,0 +1,102 @@
+//! Which way tiles slide.
+
+use std::{fmt, str::FromStr};
+
+use super::{Cell, Expected, Size, cell::Way};
+
+/// How tiles slide after a link: as far as they can, keeping their order.
+///
+/// The left or top half of a board has the odd column or row, and no tile leaves its half.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Gravity {
+    /// Tiles stay where they are.
+    #[default]
+    Off,
+    /// To the bottom.
+    Down,
+    /// To the top.
+    Up,
+    /// To the left.
+    Left,
+    /// To the right.
+    Right,
+    /// The left half to the left, and the right half to the right.
+    SplitLeftRight,
+    /// The left and right halves towards each other.
+    MeetLeftRight,
+    /// The top half up, and the bottom half down.
+    SplitUpDown,
+    /// The top and bottom halves towards each other.
+    MeetUpDown,
+}
+
+impl Gravity {
+    /// Every gravity, `Off` first.
+    pub const ALL: &[Self] = &[
+        Self::Off,
+        Self::Down,
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::SplitLeftRight,
+        Self::MeetLeftRight,
+        Self::SplitUpDown,
+        Self::MeetUpDown,
+    ];
+
+    /// The way that a tile on this cell is pulled.
+    pub(crate) fn pull(self, cell: Cell, size: Size) -> Option<Way> {
+        let is_left = cell.column() <= size.columns().div_ceil(2);
+        let is_top = cell.row() <= size.rows().div_ceil(2);
+        Some(match self {
+            Self::Off => return None,
+            Self::Down => Way::Down,
+            Self::Up => Way::Up,
+            Self::Left => Way::Left,
+            Self::Right => Way::Right,
+            Self::SplitLeftRight if is_left => Way::Left,
+            Self::SplitLeftRight => Way::Right,
+            Self::MeetLeftRight if is_left => Way::Right,
+            Self::MeetLeftRight => Way::Left,
+            Self::SplitUpDown if is_top => Way::Up,
+            Self::SplitUpDown => Way::Down,
+            Self::MeetUpDown if is_top => Way::Down,
+            Self::MeetUpDown => Way::Up,
+        })
+    }
+
+    /// The cell from which a tile would slide on to this one.
+    pub(super) fn source(self, cell: Cell, size: Size) -> Option<Cell> {
+        let pull = self.pull(cell, size)?;
+        cell.step(pull.opposite())
+            .filter(|&source| size.contains(source) && self.pull(source, size) == Some(pull))
+    }
+
+    /// The cell on to which a tile would slide from this one.
+    pub(super) fn destination(self, cell: Cell, size: Size) -> Option<Cell> {
+        let pull = self.pull(cell, size)?;
+        cell.step(pull).filter(|&next| size.contains(next) && self.pull(next, size) == Some(pull))
+    }
+}
+
+/// As in a file.
+impl fmt::Display for Gravity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// Reads the files' `SplitUpDown` and the flag's `split-up-down`, in any letter case.
+impl FromStr for Gravity {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let name = text.replace(['-', '_', ' '], "");
+        let named =
+            Self::ALL.iter().find(|gravity| gravity.to_string().eq_ignore_ascii_case(&name));
+        named.copied().ok_or(Expected(
+            "Off, Down, Up, Left, Right, SplitLeftRight, MeetLeftRight, SplitUpDown or MeetUpDown",
+        ))
+    }
+}

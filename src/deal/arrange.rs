@@ -1,0 +1,76 @@
+//! Putting a position's tiles back on its cells so that they can be cleared.
+
+use rand::{Rng, seq::SliceRandom};
+
+use super::{Deal, blank, shape::blanked};
+use crate::{
+    board::{Kind, Link, Position, Space},
+    solver::{Budget, Table, Verdict, solve},
+};
+
+/// Where plain shuffles can be cleared at all, one of the first few can.
+const PLAIN_TRIES: usize = 24;
+
+/// What it may cost, in nodes.
+pub(super) fn allowance(tiles: usize) -> u64 {
+    plain_allowance(tiles) + 300_000 + 300 * tiles as u64
+}
+
+fn plain_allowance(tiles: usize) -> u64 {
+    6_000 + 30 * tiles as u64
+}
+
+/// A plain shuffle that the solver clears, as that favours no arrangement over another. Failing
+/// that, a game that is played on blank tiles and given its pictures afterwards.
+pub(super) fn arrange(
+    position: &Position,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Option<Deal> {
+    let for_all_tries = plain_allowance(position.grid().tiles().count());
+    let plain = budget.lend(for_all_tries, |budget| {
+        (0..PLAIN_TRIES).find_map(|_| {
+            budget.spend_looks(position.grid().size().area() * 4).ok()?;
+            let position = permuted(position, rng);
+            match budget.lend(for_all_tries / 3 * 2, |budget| solve(&position, budget)) {
+                Verdict::Clearable(order) => Some(Deal { position, order }),
+                Verdict::Dead | Verdict::Unknown => None,
+            }
+        })
+    });
+    plain.or_else(|| {
+        let blank = position.with_grid(blanked(position.grid()));
+        let order = blank::clearing_order(&blank, rng, budget)?;
+        Some(named(&blank, order, position, rng))
+    })
+}
+
+pub(super) fn permuted(position: &Position, rng: &mut impl Rng) -> Position {
+    let (cells, mut kinds): (Vec<_>, Vec<_>) = position.grid().tiles().unzip();
+    kinds.shuffle(rng);
+    let mut permuted = position.clone();
+    cells.into_iter().zip(kinds).for_each(|(cell, kind)| permuted.set(cell, Space::Tile(kind)));
+    permuted
+}
+
+/// Gives the two tiles of each link a random one of the pairs that `stock` holds.
+pub(super) fn named(
+    cells: &Position,
+    order: Vec<Link>,
+    stock: &Position,
+    rng: &mut impl Rng,
+) -> Deal {
+    let mut tiles: Vec<Kind> = stock.grid().tiles().map(|(_, kind)| kind).collect();
+    tiles.sort_unstable();
+    let mut kinds: Vec<Kind> = tiles.into_iter().step_by(2).collect();
+    kinds.shuffle(rng);
+
+    let start = Table::new(cells);
+    let (mut table, mut position) = (start.clone(), cells.clone());
+    for (link, kind) in order.iter().zip(kinds) {
+        let pair = link.map(|cell| table.tile_on(cell).expect("the order clears these cells"));
+        table.play(pair);
+        pair.into_iter().for_each(|tile| position.set(start.cell(tile), Space::Tile(kind)));
+    }
+    Deal { position, order }
+}

@@ -1,0 +1,144 @@
+//! Clearing a board of blank tiles, on which any two link if a path joins them.
+
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+
+use crate::{
+    board::{Cell, Link, Position, Way},
+    solver::{Budget, Spent, Table, TileIndex, Verdict, solve},
+};
+
+/// A random game where the budget finds one. For a full rectangle there is always an answer.
+pub(super) fn clearing_order(
+    blank: &Position,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Option<Vec<Link>> {
+    let random = budget.lend(budget.nodes_left() / 4 * 3, |budget| {
+        let start = Table::new(blank);
+        Game { table: start.clone(), start, rng, budget }.clear()
+    });
+    // Random play can miss the only way through a small, tight shape.
+    random.ok().or_else(|| line_by_line(blank)).or_else(|| match solve(blank, budget) {
+        Verdict::Clearable(order) => Some(order),
+        Verdict::Dead | Verdict::Unknown => None,
+    })
+}
+
+struct Game<'a, R> {
+    start: Table,
+    table: Table,
+    rng: &'a mut R,
+    budget: &'a mut Budget,
+}
+
+impl<R: Rng> Game<'_, R> {
+    /// Plays at random. If that strands tiles, it goes back ever further and plays with care.
+    fn clear(mut self) -> Result<Vec<Link>, Spent> {
+        while self.play_at_random()? {}
+        let mut back = 2;
+        while !self.table.is_clear() {
+            self.table.rewind_to(self.table.moves().saturating_sub(back));
+            back += back / 2;
+            back = back.min(self.table.all().len());
+            while self.play_the_loneliest()? {}
+        }
+        Ok(self.table.order())
+    }
+
+    fn left_in_random_order(&mut self) -> Result<Vec<TileIndex>, Spent> {
+        self.budget.spend_node()?;
+        self.budget.spend_looks(self.table.all().len() / 16)?;
+        let mut left: Vec<_> = self.table.all().filter(|&tile| self.table.stands(tile)).collect();
+        left.shuffle(self.rng);
+        Ok(left)
+    }
+
+    /// Gives each tile a turn, and tells whether a link was made.
+    ///
+    /// Neighbours can always link, so they would be paired far more often than a shuffle pairs
+    /// them. They are taken only when nothing else links.
+    fn play_at_random(&mut self) -> Result<bool, Spent> {
+        let (before, mut neighbours) = (self.table.moves(), Vec::new());
+        for tile in self.left_in_random_order()? {
+            if !self.table.stands(tile) {
+                continue;
+            }
+            let mut partners = self.table.in_sight(tile, self.budget)?;
+            neighbours.extend(partners.first().map(|_| tile));
+            partners.retain(|&other| !self.began_side_by_side(tile, other));
+            if let Some(&partner) = partners.choose(self.rng) {
+                self.play(tile, partner)?;
+            }
+        }
+        if self.table.moves() == before {
+            for &tile in neighbours.iter().step_by(64) {
+                if self.table.stands(tile)
+                    && let Some(&partner) = self.table.in_sight(tile, self.budget)?.choose(self.rng)
+                {
+                    self.play(tile, partner)?;
+                }
+            }
+        }
+        Ok(self.table.moves() > before)
+    }
+
+    /// Links the few tiles that have the fewest partners, and tells whether there was one.
+    fn play_the_loneliest(&mut self) -> Result<bool, Spent> {
+        let mut left = self.left_in_random_order()?;
+        let mut choices = vec![0; self.table.all().len()];
+        for &tile in &left {
+            choices[tile] = self.table.in_sight(tile, self.budget)?.len();
+        }
+        left.retain(|&tile| choices[tile] > 0);
+        left.sort_by_key(|&tile| choices[tile]);
+        for &tile in &left[..left.len().div_ceil(16)] {
+            if !self.table.stands(tile) {
+                continue;
+            }
+            let mut partners = self.table.in_sight(tile, self.budget)?;
+            partners.shuffle(self.rng);
+            let cost = |&other: &TileIndex| (self.began_side_by_side(tile, other), choices[other]);
+            if let Some(partner) = partners.into_iter().min_by_key(cost) {
+                self.play(tile, partner)?;
+            }
+        }
+        Ok(!left.is_empty())
+    }
+
+    fn began_side_by_side(&self, a: TileIndex, b: TileIndex) -> bool {
+        self.start.cell(a).is_beside(self.start.cell(b))
+    }
+
+    fn play(&mut self, a: TileIndex, b: TileIndex) -> Result<(), Spent> {
+        self.table.play([a, b]);
+        self.budget.spend_node()
+    }
+}
+
+/// Clears any full rectangle without a turn. Along each line that gravity pulls on, the first two
+/// tiles go until at most one is left; those then stand in one line across, and go the same way.
+pub(super) fn line_by_line(blank: &Position) -> Option<Vec<Link>> {
+    let size = blank.grid().size();
+    let rows = (1..=size.rows()).map(|row| (Cell::new(row, 1), Way::Right));
+    let columns = (1..=size.columns()).map(|column| (Cell::new(1, column), Way::Down));
+    let lines: Vec<_> = match blank.gravity().pull(Cell::new(1, 1), size) {
+        Some(Way::Up | Way::Down) => columns.chain(rows).collect(),
+        _ => rows.chain(columns).collect(),
+    };
+    let (mut position, mut order) = (blank.clone(), Vec::new());
+    for (first, way) in lines {
+        loop {
+            let cells = std::iter::successors(Some(first), |cell| cell.step(way));
+            let mut tiles = cells
+                .take_while(|&cell| size.contains(cell))
+                .filter(|&cell| position.grid().get(cell).kind().is_some());
+            let (Some(a), Some(b)) = (tiles.next(), tiles.next()) else { break };
+            position.link([a, b]).ok()?;
+            order.push([a, b]);
+        }
+    }
+    position.grid().tiles().next().is_none().then_some(order)
+}

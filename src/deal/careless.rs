@@ -1,0 +1,73 @@
+//! A player who takes any open link, each as likely as the next.
+
+use rand::{Rng, RngExt, seq::IndexedRandom};
+
+use crate::{
+    board::{Position, Rule},
+    solver::{Budget, Pair, Spent, Table, TileIndex},
+};
+
+/// How often the open links are counted, evenly over the first half of a game.
+const COUNTS: usize = 8;
+
+pub(super) struct CarelessGame {
+    pub(super) is_won: bool,
+    /// The sum of those counts. They take in only links that a player sees easily: two turns at most.
+    pub(super) open_links: usize,
+}
+
+pub(super) fn play(
+    position: &Position,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<CarelessGame, Spent> {
+    let mut table = Table::new(position);
+    let easy_to_see = match position.rule().max_turns() {
+        Some(0 | 1) => position.rule(),
+        _ => Rule::CLASSIC,
+    };
+    let between_counts = (table.all().len() / 4).div_ceil(COUNTS).max(1);
+    let mut open_links = 0;
+    while !table.is_clear() {
+        budget.spend_node()?;
+        if table.moves().is_multiple_of(between_counts) && 4 * table.moves() < table.all().len() {
+            budget.spend_looks(cost_of_listing(&table))?;
+            open_links += table.position().grid().count_links(easy_to_see);
+        }
+        let Some(pair) = random_link(&table, rng, budget)? else { break };
+        table.play(pair);
+    }
+    Ok(CarelessGame { is_won: table.is_clear(), open_links })
+}
+
+/// In looks at a tile.
+fn cost_of_listing(table: &Table) -> usize {
+    let area = table.position().grid().size().area();
+    area + area * area / 2048
+}
+
+/// Tries pairs of twins at random, which is quick while links are many, and then lists the links.
+fn random_link(
+    table: &Table,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Option<Pair>, Spent> {
+    let tries = cost_of_listing(table);
+    for _ in 0..tries {
+        // Drawing from the largest kind's range keeps a pair of a small kind from being likelier.
+        let tile: TileIndex = rng.random_range(table.all());
+        let twin = table.twins(tile).start + rng.random_range(0..table.most_twins());
+        if twin != tile
+            && table.stands(tile)
+            && table.twins(tile).contains(&twin)
+            && table.stands(twin)
+            && table.first_reached(tile, [twin], budget)?.is_some()
+        {
+            return Ok(Some([tile, twin]));
+        }
+    }
+    budget.spend_looks(2 * tries)?;
+    let position = table.position();
+    let links: Vec<_> = position.grid().links(position.rule()).collect();
+    Ok(links.choose(rng).and_then(|&[a, b]| Some([table.tile_on(a)?, table.tile_on(b)?])))
+}

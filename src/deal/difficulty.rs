@@ -1,0 +1,101 @@
+//! Easy and hard deals, chosen by how a careless player fares on them.
+
+use std::{fmt, str::FromStr};
+
+use rand::Rng;
+
+use super::{Deal, arrange, careless};
+use crate::{
+    board::{Expected, Position, Rule},
+    solver::{Budget, Spent, Stop},
+};
+
+/// Which of the clearable deals are handed out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// The easiest of several.
+    Easy,
+    /// Any.
+    #[default]
+    Normal,
+    /// The hardest of several.
+    Hard,
+}
+
+const MOST_CANDIDATES: usize = 64;
+const MOST_GAMES: usize = 32;
+
+/// More is easier. Wins decide, and open links break ties.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Ease {
+    wins: usize,
+    open_links: usize,
+}
+
+impl Difficulty {
+    /// Every difficulty, the easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
+
+    /// An arrangement of the position's tiles.
+    pub(super) fn choose(
+        self,
+        position: &Position,
+        rng: &mut impl Rng,
+        stop: &Stop,
+    ) -> Option<Deal> {
+        let tiles = position.grid().tiles().count();
+        let budget = |nodes| Budget::nodes(nodes).until(stop);
+        let first = arrange::arrange(position, rng, &mut budget(arrange::allowance(tiles)))?;
+        if self == Self::Normal {
+            return Some(first);
+        }
+        // A long game is its own average.
+        let games = (MOST_GAMES * 160 / tiles.max(1)).clamp(1, MOST_GAMES);
+        let mut budget = budget(700_000 + 300 * tiles as u64);
+        let Ok(ease) = measure(&first, games, rng, &mut budget) else { return Some(first) };
+        let mut best = (first, ease);
+        for _ in 1..MOST_CANDIDATES {
+            let Some(deal) = arrange::arrange(position, rng, &mut budget) else { break };
+            let Ok(ease) = measure(&deal, games, rng, &mut budget) else { break };
+            if if self == Self::Easy { ease > best.1 } else { ease < best.1 } {
+                best = (deal, ease);
+            }
+        }
+        Some(best.0)
+    }
+}
+
+fn measure(
+    deal: &Deal,
+    games: usize,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Result<Ease, Spent> {
+    // Careless play nearly always wins under `Free`, and a rare loss says little about the deal.
+    let counts_wins = deal.position().rule() != Rule::FREE;
+    (0..games).try_fold(Ease::default(), |sum, _| {
+        let game = careless::play(deal.position(), rng, budget)?;
+        Ok(Ease {
+            wins: sum.wins + usize::from(game.is_won && counts_wins),
+            open_links: sum.open_links + game.open_links,
+        })
+    })
+}
+
+/// As in a file.
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}
+
+/// In any letter case.
+impl FromStr for Difficulty {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let named = Self::ALL.iter().find(|level| level.to_string().eq_ignore_ascii_case(text));
+        named.copied().ok_or(Expected("Easy, Normal or Hard"))
+    }
+}

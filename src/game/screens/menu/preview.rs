@@ -1,0 +1,55 @@
+//! The picture of a board like those that the present choices deal.
+
+use bevy::prelude::*;
+
+use super::{choices::Choices, pictures};
+use crate::{
+    deal::Seed,
+    game::{
+        Step,
+        assets::{Art, NamedShape},
+        paint::Drawing,
+        screens::words,
+        theme::Type,
+        widgets::{column, drawing, text},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_changed::<Choices>));
+}
+
+#[derive(Component)]
+struct Preview;
+
+#[derive(Component)]
+struct Caption;
+
+pub(super) fn preview() -> impl Bundle {
+    let board = Node { width: percent(100), flex_grow: 1.0, ..default() };
+    (
+        Node { flex_grow: 1.0, align_items: AlignItems::Center, ..column(0) },
+        children![
+            drawing((Preview, Drawing::Fan(Vec::new())), board),
+            (Caption, text("", Type::Caption))
+        ],
+    )
+}
+
+fn show(
+    choices: Res<Choices>,
+    art: Res<Art>,
+    shapes: Res<Assets<NamedShape>>,
+    mut preview: Single<&mut Drawing, With<Preview>>,
+    mut caption: Single<&mut Text, With<Caption>>,
+) {
+    let Some(sample) = choices.dealer(&shapes).map(|dealer| dealer.sample(Seed(1))) else { return };
+    let kinds = sample.grid().tiles().map(|(_, kind)| kind.number()).max().unwrap_or(0);
+    let name = choices.shape.and_then(|shape| shapes.get(shape)).map(|shape| shape.name.clone());
+    let figures = [
+        words::count(sample.grid().tiles().count() / 2, "pair"),
+        words::count(kinds.into(), "picture"),
+    ];
+    caption.0 = name.into_iter().chain(figures).collect::<Vec<_>>().join(" · ");
+    preview.set_if_neq(pictures::with_a_link(sample.grid().clone(), sample.rule(), &art));
+}

@@ -1,0 +1,100 @@
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::harness::{Game, SlowTasks, launch, letter, puzzle};
+use crate::{
+    board::{Gravity, Grid, Rule},
+    deal::{Dealer, Seed, Shape},
+    game::{
+        assets::NamedShape,
+        input::Action,
+        play::Intent,
+        states::{Phase, Screen},
+    },
+};
+
+fn shipped_shapes(game: &mut Game) -> Vec<(AssetId<NamedShape>, String, Shape)> {
+    let shapes = game.world().resource::<Assets<NamedShape>>();
+    shapes.iter().map(|(id, named)| (id, named.name.clone(), named.shape.clone())).collect()
+}
+
+#[test]
+fn the_menu_previews_and_deals_each_shipped_shape() {
+    let mut game = Game::start(launch(""));
+    let shapes = shipped_shapes(&mut game);
+    assert!(shapes.len() >= 12);
+    for (id, name, shape) in shapes {
+        game.press_button(Action::ChooseShape(id));
+        assert!(game.says(&format!("{name} · {} pairs", shape.blank().tiles().count() / 2)));
+        game.press_button(Action::NewDeal);
+        assert_eq!(Shape::of(game.round().grid()), Ok(shape));
+        game.assert_sprites_equal_board();
+        game.key(letter("p"));
+        game.press_button(Action::OpenMenu);
+    }
+}
+
+#[test]
+fn each_shipped_shape_can_be_dealt_under_the_menus_rules_and_every_gravity() {
+    for (_, name, shape) in shipped_shapes(&mut Game::start(launch(""))) {
+        for rule in [Rule::FREE, Rule::CLASSIC] {
+            for &gravity in Gravity::ALL {
+                let deal = Dealer::new(shape.clone(), rule).with_gravity(gravity).deal(Seed(1));
+                let clears = deal.map(|deal| deal.position().is_cleared_by(deal.order()));
+                assert_eq!(clears, Ok(true), "{name}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slow_deal_shows_a_sign_and_can_be_called_off() {
+    let mut game = Game::start(launch(""));
+    game.world().insert_resource(SlowTasks);
+    game.key(Key::Enter);
+    assert!(!game.says("Dealing"));
+    game.after(Duration::from_secs(1));
+    game.frame();
+    assert!(game.says("Dealing"));
+    game.press_button(Action::Back);
+    game.world().remove_resource::<SlowTasks>();
+    game.settle();
+    assert_eq!((game.screen(), game.says("Dealing")), (Screen::Menu, false));
+    game.key(Key::Enter);
+    assert_eq!(game.screen(), Screen::Play);
+}
+
+#[test]
+fn escape_calls_off_a_shuffle_and_does_not_pause() {
+    let mut game = Game::start(puzzle(&["1 1 2 2"], Rule::FREE, ""));
+    game.world().insert_resource(SlowTasks);
+    game.key(letter("s"));
+    game.key(Key::Escape);
+    game.world().remove_resource::<SlowTasks>();
+    game.settle();
+    assert_eq!((game.phase(), game.round().shuffles()), (Some(Phase::Running), 0));
+}
+
+#[test]
+fn a_shuffle_that_arrives_after_a_link_brings_no_tile_back() {
+    let mut game = Game::start(puzzle(&["1 1 2 2 3 3"], Rule::FREE, ""));
+    game.world().insert_resource(SlowTasks);
+    game.key(letter("s"));
+    game.link_any();
+    game.frame();
+    game.world().remove_resource::<SlowTasks>();
+    game.settle();
+    game.settle();
+    assert_eq!((game.round().grid().tiles().count(), game.round().shuffles()), (4, 1));
+    game.assert_sprites_equal_board();
+}
+
+#[test]
+fn a_shape_with_no_deal_is_refused_in_words() {
+    let mut game = Game::start(launch(""));
+    let shape = Shape::of(&Grid::from_rows(["1 # 1"]).unwrap()).unwrap();
+    game.world().write_message(Intent::Deal(Dealer::new(shape, Rule::turns(0).unwrap())));
+    game.frames(3);
+    assert_eq!((game.screen(), game.says("Found no")), (Screen::Menu, true));
+}

@@ -1,0 +1,74 @@
+//! The search under gravity, over the order of the links.
+//!
+//! There any link can close a path, so none is safe. The search goes depth first and remembers the
+//! positions that have failed. One bad early link can hide an endless tree, so it often starts
+//! again from the top in another random order; the memory makes sure that it still comes to an end.
+
+use std::collections::HashSet;
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Budget, Pair, Spent, Table, TileIndex};
+use crate::board::{Link, Position};
+
+const FAILURES_A_START: usize = 100;
+
+/// A clearing order, or `None` if there is none.
+pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
+    let (mut table, mut rng) = (Table::new(position), ChaCha8Rng::seed_from_u64(0));
+    let mut failed: HashSet<Box<[u64]>> = HashSet::new();
+    let mut path: Vec<Untried> = Vec::new();
+    while !table.is_clear() {
+        budget.spend_node()?;
+        if path.len() == table.moves() {
+            path.push(Untried::starting_at(rng.random_range(table.all())));
+        }
+        if let Some(pair) = path[table.moves()].next_link(&table, budget)? {
+            table.play(pair);
+            if failed.contains(table.key()) {
+                table.rewind_to(table.moves() - 1);
+            }
+            continue;
+        }
+        let Some(before) = table.moves().checked_sub(1) else { return Ok(None) };
+        budget.spend_looks(table.key().len())?;
+        failed.insert(table.key().into());
+        let starts_again = failed.len().is_multiple_of(FAILURES_A_START);
+        table.rewind_to(if starts_again { 0 } else { before });
+        path.truncate(if starts_again { 0 } else { before + 1 });
+    }
+    Ok(Some(table.order()))
+}
+
+/// The links of a position that have not been tried yet. They are looked for one at a time, as a
+/// large board has too many to list and the first is usually good enough.
+struct Untried {
+    tile: TileIndex,
+    next_twin: TileIndex,
+    tiles_done: usize,
+}
+
+impl Untried {
+    fn starting_at(tile: TileIndex) -> Self {
+        Self { tile, next_twin: tile + 1, tiles_done: 0 }
+    }
+
+    fn next_link(&mut self, table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+        let done_before = self.tiles_done;
+        let mut link = None;
+        while link.is_none() && self.tiles_done < table.all().len() {
+            let twins = self.next_twin..table.twins(self.tile).end;
+            if table.stands(self.tile)
+                && let Some(twin) = table.first_linked(self.tile, twins, |_| true, budget)?
+            {
+                (link, self.next_twin) = (Some([self.tile, twin]), twin + 1);
+            } else {
+                let tile = if self.tile + 1 == table.all().len() { 0 } else { self.tile + 1 };
+                *self = Self { tiles_done: self.tiles_done + 1, ..Self::starting_at(tile) };
+            }
+        }
+        budget.spend_looks((self.tiles_done - done_before) / 8)?;
+        Ok(link)
+    }
+}

@@ -1,0 +1,216 @@
+//! A position for searches to play on: its tiles are numbered, and links can be taken back.
+
+use std::ops::Range;
+
+use super::{Budget, Spent};
+use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
+
+/// A tile's number. Twins have consecutive ones.
+pub(crate) type TileIndex = usize;
+pub(crate) type Pair = [TileIndex; 2];
+
+#[derive(Clone)]
+struct Tile {
+    kind: Kind,
+    /// Where it stands, or stood last.
+    cell: Cell,
+    twins: Range<u16>,
+}
+
+#[derive(Clone)]
+struct Move {
+    pair: Pair,
+    first_slide: usize,
+}
+
+#[derive(Clone)]
+pub(crate) struct Table {
+    position: Position,
+    tiles: Vec<Tile>,
+    most_twins: usize,
+    /// In reading order. An entry means nothing where no tile stands.
+    on_cell: Vec<u16>,
+    /// A bit for each tile. Tiles keep their order as they slide, so this names the position.
+    gone: Vec<u64>,
+    moves: Vec<Move>,
+    slides: Vec<Slide>,
+}
+
+impl Table {
+    pub(crate) fn new(position: &Position) -> Self {
+        let size = position.grid().size();
+        let mut sorted: Vec<_> = position.grid().tiles().collect();
+        sorted.sort_by_key(|&(_, kind)| kind);
+        let (mut tiles, mut on_cell) = (Vec::with_capacity(sorted.len()), vec![0; size.area()]);
+        for twins in sorted.chunk_by(|a, b| a.1 == b.1) {
+            let range = tiles.len() as u16..(tiles.len() + twins.len()) as u16;
+            for (index, &(cell, kind)) in range.clone().zip(twins) {
+                on_cell[size.index_of(cell)] = index;
+                tiles.push(Tile { kind, cell, twins: range.clone() });
+            }
+        }
+        let gone = vec![0; tiles.len().div_ceil(64)];
+        let most_twins = tiles.iter().map(|tile| tile.twins.len()).max().unwrap_or(0);
+        let position = position.clone();
+        Self { position, tiles, most_twins, on_cell, gone, moves: Vec::new(), slides: Vec::new() }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn size(&self) -> Size {
+        self.position.grid().size()
+    }
+
+    /// Gone or not.
+    pub(crate) fn all(&self) -> Range<TileIndex> {
+        0..self.tiles.len()
+    }
+
+    /// All the tiles of its kind, itself among them, gone or not.
+    pub(crate) fn twins(&self, tile: TileIndex) -> Range<TileIndex> {
+        let twins = &self.tiles[tile].twins;
+        twins.start.into()..twins.end.into()
+    }
+
+    /// The number of tiles in the largest kind.
+    pub(crate) fn most_twins(&self) -> usize {
+        self.most_twins
+    }
+
+    pub(crate) fn cell(&self, tile: TileIndex) -> Cell {
+        self.tiles[tile].cell
+    }
+
+    pub(crate) fn tile_on(&self, cell: Cell) -> Option<TileIndex> {
+        let kind = self.position.grid().get(cell).kind();
+        kind.map(|_| self.on_cell[self.size().index_of(cell)].into())
+    }
+
+    pub(crate) fn stands(&self, tile: TileIndex) -> bool {
+        self.gone[tile / 64] >> (tile % 64) & 1 == 0
+    }
+
+    /// Equal for two states of one table exactly when the same tiles are gone.
+    pub(super) fn key(&self) -> &[u64] {
+        &self.gone
+    }
+
+    pub(crate) fn moves(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub(crate) fn is_clear(&self) -> bool {
+        2 * self.moves.len() == self.tiles.len()
+    }
+
+    /// The first of the candidates that a path from the tile reaches.
+    pub(crate) fn first_reached(
+        &self,
+        tile: TileIndex,
+        candidates: impl IntoIterator<Item = TileIndex>,
+        budget: &mut Budget,
+    ) -> Result<Option<TileIndex>, Spent> {
+        let mut candidates = candidates.into_iter().peekable();
+        if candidates.peek().is_none() {
+            return budget.spend_looks(1).map(|()| None);
+        }
+        let (from, mut looks) = (self.cell(tile), 1);
+        let sight = self.position.grid().sight(from, self.position.rule());
+        let found = candidates.find(|&other| {
+            looks += 1;
+            sight.reaches(self.cell(other))
+        });
+        budget.spend_looks(looks + sight.rows_flooded())?;
+        Ok(found)
+    }
+
+    /// The first wanted tile that still stands among these twins of the tile, and links with it.
+    pub(super) fn first_linked(
+        &self,
+        tile: TileIndex,
+        twins: Range<TileIndex>,
+        is_wanted: impl Fn(TileIndex) -> bool,
+        budget: &mut Budget,
+    ) -> Result<Option<TileIndex>, Spent> {
+        const FEW: usize = 4;
+        let cell = self.cell(tile);
+        if twins.len() > FEW && self.position.grid().is_walled_in(cell) {
+            budget.spend_looks(1)?;
+            let beside = cell.neighbours().filter_map(|next| self.tile_on(next));
+            return Ok(beside.filter(|&twin| twins.contains(&twin) && is_wanted(twin)).min());
+        }
+        budget.spend_looks(twins.len() / 8)?;
+        self.first_reached(tile, twins.filter(|&twin| self.stands(twin) && is_wanted(twin)), budget)
+    }
+
+    /// Every tile that a path from this one reaches, whatever its kind.
+    pub(crate) fn in_sight(
+        &self,
+        tile: TileIndex,
+        budget: &mut Budget,
+    ) -> Result<Vec<TileIndex>, Spent> {
+        let (grid, cell) = (self.position.grid(), self.cell(tile));
+        if grid.is_walled_in(cell) {
+            budget.spend_looks(4)?;
+            return Ok(cell.neighbours().filter_map(|next| self.tile_on(next)).collect());
+        }
+        let sight = grid.sight(cell, self.position.rule());
+        let tiles: Vec<_> = sight.obstacles().filter_map(|cell| self.tile_on(cell)).collect();
+        budget.spend_looks(tiles.len() / 2 + sight.rows_flooded())?;
+        Ok(tiles)
+    }
+
+    /// Removes one tile for good, where there is no gravity.
+    pub(super) fn discard(&mut self, tile: TileIndex) {
+        self.position.set(self.cell(tile), Space::Empty);
+        self.gone[tile / 64] |= 1 << (tile % 64);
+    }
+
+    /// Removes two tiles, unchecked.
+    pub(crate) fn play(&mut self, pair: Pair) {
+        self.moves.push(Move { pair, first_slide: self.slides.len() });
+        let size = self.size();
+        self.position.remove(pair.map(|tile| self.tiles[tile].cell), |slide| {
+            let tile = self.on_cell[size.index_of(slide.from)];
+            self.on_cell[size.index_of(slide.to)] = tile;
+            self.tiles[usize::from(tile)].cell = slide.to;
+            self.slides.push(slide);
+        });
+        pair.into_iter().for_each(|tile| self.gone[tile / 64] ^= 1 << (tile % 64));
+    }
+
+    /// Takes links back until this many are left.
+    pub(crate) fn rewind_to(&mut self, moves: usize) {
+        while self.moves.len() > moves
+            && let Some(Move { pair, first_slide }) = self.moves.pop()
+        {
+            while self.slides.len() > first_slide
+                && let Some(Slide { from, to }) = self.slides.pop()
+            {
+                self.put(self.on_cell[self.size().index_of(to)].into(), from);
+            }
+            for tile in pair {
+                self.put(tile, self.cell(tile));
+                self.gone[tile / 64] ^= 1 << (tile % 64);
+            }
+        }
+    }
+
+    fn put(&mut self, tile: TileIndex, cell: Cell) {
+        let index = self.size().index_of(cell);
+        (self.tiles[tile].cell, self.on_cell[index]) = (cell, tile as u16);
+        self.position.set(cell, Space::Tile(self.tiles[tile].kind));
+    }
+
+    /// The links made so far.
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = Pair> {
+        self.moves.iter().map(|made| made.pair)
+    }
+
+    /// The cells of each link made so far, as they stood when it was made.
+    pub(crate) fn order(&self) -> Vec<Link> {
+        self.pairs().map(|pair| pair.map(|tile| self.cell(tile))).collect()
+    }
+}

@@ -1,0 +1,149 @@
+use std::collections::HashSet;
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::*;
+use crate::{
+    board::{
+        Cell, Grid, Kind, Rule, Size, Space,
+        tests::{naive, random},
+    },
+    deal::Seed,
+};
+
+fn verdict(rows: &[&str], rule: &str, gravity: Gravity) -> Verdict {
+    let position = Position::new(Grid::from_rows(rows).unwrap(), rule.parse().unwrap(), gravity);
+    solve(&position, &mut Budget::default())
+}
+
+/// Tries every link in every position, by the route search and gravity in single steps.
+fn can_be_cleared(grid: &Grid, rules: (Rule, Gravity), seen: &mut HashSet<Grid>) -> bool {
+    grid.tiles().next().is_none()
+        || seen.insert(grid.clone())
+            && naive::pairs_of_twins(grid).any(|link| {
+                grid.route(link[0], link[1], rules.0).is_ok()
+                    && can_be_cleared(&naive::without(link, grid, rules.1), rules, seen)
+            })
+}
+
+fn plain_shuffle(size: Size, rules: (Rule, Gravity), seed: u64) -> Position {
+    let grid = Grid::filled(size, Space::Empty);
+    shuffle_on(size.cells().collect(), grid, size.area() / 4, rules, seed)
+}
+
+/// Stones shut out the ring, which makes many small boards dead under any rule.
+fn walled_shuffle(size: Size, kinds: usize, rules: (Rule, Gravity), seed: u64) -> Position {
+    let inside = size.cells().map(|cell| Cell::new(cell.row() + 1, cell.column() + 1));
+    let [rows, columns] = [size.rows(), size.columns()].map(|side| usize::from(side) + 2);
+    let stones = Grid::filled(Size::new(rows, columns).unwrap(), Space::Stone);
+    shuffle_on(inside.collect(), stones, kinds, rules, seed)
+}
+
+fn shuffle_on(
+    mut cells: Vec<Cell>,
+    mut grid: Grid,
+    kinds: usize,
+    rules: (Rule, Gravity),
+    seed: u64,
+) -> Position {
+    cells.shuffle(&mut Seed(seed).rng());
+    for (pair, kind) in cells.chunks(2).zip(Kind::new(kinds as u16).unwrap().and_below().cycle()) {
+        pair.iter().for_each(|&cell| grid.set(cell, Space::Tile(kind)));
+    }
+    Position::new(grid, rules.0, rules.1)
+}
+
+#[test]
+fn no_tiles_are_cleared_and_an_odd_kind_is_dead() {
+    assert_eq!(verdict(&[". #"], "free", Gravity::Off), Verdict::Clearable(Vec::new()));
+    assert_eq!(verdict(&["1 1 1 2"], "free", Gravity::Down), Verdict::Dead);
+}
+
+#[test]
+fn gravity_can_save_a_board_or_lose_it() {
+    let saved = ["1 . .", "2 2 1"];
+    assert_eq!(verdict(&saved, "0", Gravity::Off), Verdict::Dead);
+    assert!(matches!(verdict(&saved, "0", Gravity::Down), Verdict::Clearable(_)));
+    // Only the 1s link at first, and the 2 that stands on one of them then drops out of line.
+    let lost = ["2 3 2", "1 1 #", "# 3 #"];
+    assert!(matches!(verdict(&lost, "0", Gravity::Off), Verdict::Clearable(_)));
+    assert_eq!(verdict(&lost, "0", Gravity::Down), Verdict::Dead);
+}
+
+#[test]
+fn each_search_agrees_with_trying_every_order() {
+    let mut rng = Seed(1).rng();
+    for rules @ (rule, gravity) in random::every_rule_and_gravity() {
+        let (mut clearable, mut dead) = (0, 0);
+        for seed in 0..if gravity == Gravity::Off { 300 } else { 60 } {
+            let size = Size::new(rng.random_range(2..=5), rng.random_range(3..=5)).unwrap();
+            let position = match seed % 3 {
+                0 => plain_shuffle(Size::of::<3, 4>(), rules, rng.random()),
+                1 => {
+                    walled_shuffle(Size::of::<4, 4>(), rng.random_range(3..=7), rules, rng.random())
+                }
+                _ => Position::new(random::paired_grid(&mut rng, size, 7), rule, gravity),
+            };
+            let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
+            let mut found = vec![ordering::search(&position, &mut Budget::default())];
+            if gravity == Gravity::Off {
+                found.push(pairing::search(&position, &mut Budget::default()));
+            }
+            found.push(match solve(&position, &mut Budget::default()) {
+                Verdict::Clearable(order) => Ok(Some(order)),
+                Verdict::Dead => Ok(None),
+                Verdict::Unknown => Err(Spent),
+            });
+            for order in found {
+                let clears = order.map(|order| order.map(|order| position.is_cleared_by(&order)));
+                assert_eq!(clears, Ok(expected.then_some(true)), "{position:#?}");
+            }
+            *(if expected { &mut clearable } else { &mut dead }) += 1;
+        }
+        assert!(clearable > 0 && dead > 0, "{rule} {gravity}: {clearable} {dead}");
+    }
+}
+
+#[test]
+fn the_two_searches_agree_on_boards_that_make_them_start_again() {
+    let (mut clearable, mut dead) = (0, 0);
+    for seed in 0..300 {
+        let position = walled_shuffle(Size::of::<6, 6>(), 10, (Rule::CLASSIC, Gravity::Off), seed);
+        let by_pairing = pairing::search(&position, &mut Budget::default()).unwrap();
+        if let Ok(by_order) = ordering::search(&position, &mut Budget::nodes(200_000)) {
+            assert_eq!(by_pairing.is_some(), by_order.is_some(), "{position:#?}");
+            *(if by_order.is_some() { &mut clearable } else { &mut dead }) += 1;
+        }
+    }
+    assert!(clearable > 20 && dead > 20, "{clearable} {dead}");
+}
+
+#[test]
+fn a_small_budget_gives_the_same_verdict_or_none() {
+    for gravity in [Gravity::Off, Gravity::Down] {
+        for seed in 0..10 {
+            let position = plain_shuffle(Size::of::<6, 8>(), (Rule::CLASSIC, gravity), seed);
+            let full = solve(&position, &mut Budget::default());
+            assert_eq!(solve(&position, &mut Budget::default()), full);
+            assert_eq!(solve(&position, &mut Budget::nodes(1)), Verdict::Unknown);
+            for nodes in [10, 30, 100, 300, 1000] {
+                match solve(&position, &mut Budget::nodes(nodes)) {
+                    Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
+                    Verdict::Dead => assert_eq!(full, Verdict::Dead),
+                    Verdict::Unknown => {}
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_does_not_go_on() {
+    let stop = Stop::default();
+    stop.now();
+    for gravity in [Gravity::Off, Gravity::Down] {
+        let position = plain_shuffle(Size::of::<8, 18>(), (Rule::FREE, gravity), 1);
+        assert!(matches!(solve(&position, &mut Budget::default()), Verdict::Clearable(_)));
+        assert_eq!(solve(&position, &mut Budget::default().until(&stop)), Verdict::Unknown);
+    }
+}

@@ -106,7 +106,7 @@ const SHAPE: &str = include_str!("samples/shape.ron");
 fn links_prints_one_route_a_line() {
     let sandbox = Sandbox::new();
     sandbox.write("work/puzzle.ron", PUZZLE);
-    let routes = "1,1 0,1 0,4 1,4\n1,2 1,3 2,3\n2,1 3,1 3,4 2,4\n";
+    let routes = "1,1 0,1 0,4 1,4\n2,1 3,1 3,4 2,4\n1,2 1,3 2,3\n";
     assert_eq!(sandbox.prints("links puzzle.ron", ""), routes);
     assert_eq!(sandbox.prints("links -", PUZZLE), routes);
     assert_eq!(sandbox.prints("links -", r#"(rule: Classic, grid: ["1 2", "2 1"])"#), "");

@@ -75,9 +75,13 @@ fn each_search_agrees_with_trying_every_order() {
     let mut rng = Seed(1).rng();
     for rules @ (rule, gravity) in random::every_rule_and_gravity() {
         let (mut clearable, mut dead) = (0, 0);
-        for seed in 0..if gravity == Gravity::Off { 300 } else { 60 } {
+        while clearable < 50 || dead < 5 {
+            assert!(
+                clearable + dead < 5000,
+                "{rule} {gravity}: {clearable} clearable, {dead} dead"
+            );
             let size = Size::new(rng.random_range(2..=5), rng.random_range(3..=5)).unwrap();
-            let position = match seed % 3 {
+            let position = match rng.random_range(0..3) {
                 0 => plain_shuffle(Size::of::<3, 4>(), rules, rng.random()),
                 1 => {
                     walled_shuffle(Size::of::<4, 4>(), rng.random_range(3..=7), rules, rng.random())
@@ -100,7 +104,6 @@ fn each_search_agrees_with_trying_every_order() {
             }
             *(if expected { &mut clearable } else { &mut dead }) += 1;
         }
-        assert!(clearable > 0 && dead > 0, "{rule} {gravity}: {clearable} {dead}");
     }
 }
 

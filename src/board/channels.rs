@@ -3,9 +3,9 @@
 //! Under a limit on turns a *channel* is a straight run, and a path with n turns is a chain of
 //! n + 1 channels that cross. Under `Free` it is a whole connected region.
 
-use super::{Cell, Grid, Rule, Space, cell::Axis, gaps::bits, grid::Slot};
+use super::{Cell, Grid, Rule, cell::Axis, gaps::bits, grid::Slot, space::Packed};
 
-/// A board has at most 102 × 102 runs and a few.
+/// A board has fewer than three channels for each of its 102 × 102 cells.
 pub(super) type ChannelId = u16;
 pub(super) const NO_CHANNEL: ChannelId = 0;
 
@@ -13,7 +13,7 @@ pub(super) struct Channels {
     /// The run along its row that each slot belongs to.
     across: Vec<ChannelId>,
     joints: Joints,
-    pub(super) count: usize,
+    last: ChannelId,
 }
 
 enum Joints {
@@ -32,7 +32,7 @@ impl Channels {
         let (mut last, mut was_empty) = (NO_CHANNEL, 0);
         let across: Vec<ChannelId> = (grid.spaces().iter())
             .map(|&space| {
-                let is_empty = ChannelId::from(space == Space::Empty);
+                let is_empty = ChannelId::from(space == Packed::EMPTY);
                 last += is_empty & !was_empty;
                 was_empty = is_empty;
                 last * is_empty
@@ -42,7 +42,17 @@ impl Channels {
             Some(_) => Joints::corners(&across, grid.stride(Axis::Vertical), &mut last),
             None => Joints::regions(&across, grid, last),
         };
-        Self { across, joints, count: usize::from(last) + 1 }
+        Self { across, joints, last }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        usize::from(self.last) + 1
+    }
+
+    /// A new channel that crosses no other, or else none.
+    pub(super) fn add_if(&mut self, is_wanted: bool) -> ChannelId {
+        self.last += ChannelId::from(is_wanted);
+        self.last * ChannelId::from(is_wanted)
     }
 
     /// The channels that the four sides of a slot open on.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Cell, Expected, Kind, Size, SizeError, Space, cell::Axis, gaps::Gaps};
+use super::{Cell, Expected, Kind, Size, SizeError, Space, cell::Axis, gaps::Gaps, space::Packed};
 
 /// Rows and columns of [`Space`]s inside a ring of empty cells.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -10,7 +10,7 @@ pub struct Grid {
     size: Size,
     /// Row by row, with the ring and a wall of stones around that, so that no step from a
     /// passable cell needs a bounds test.
-    spaces: Vec<Space>,
+    spaces: Vec<Packed>,
     gaps: Gaps,
 }
 
@@ -41,12 +41,12 @@ impl Grid {
     /// A grid with the same thing on every cell.
     pub fn filled(size: Size, space: Space) -> Self {
         let padded = |side: u8| usize::from(side) + 2 * Self::BORDER;
-        let spaces = vec![Space::Stone; padded(size.rows()) * padded(size.columns())];
+        let spaces = vec![Packed::STONE; padded(size.rows()) * padded(size.columns())];
         let mut grid = Self { size, spaces, gaps: Gaps::everywhere(size) };
         for row in 0..=size.rows() + 1 {
             for column in 0..=size.columns() + 1 {
                 let slot = grid.slot(Cell::new(row, column));
-                grid.spaces[slot] = Space::Empty;
+                grid.spaces[slot] = Packed::EMPTY;
             }
         }
         size.cells().for_each(|cell| grid.set(cell, space));
@@ -87,7 +87,7 @@ impl Grid {
 
     /// What stands on a cell. The ring, and all beyond it, is empty.
     pub fn get(&self, cell: Cell) -> Space {
-        if self.size.contains(cell) { self.spaces[self.slot(cell)] } else { Space::Empty }
+        if self.size.contains(cell) { self.spaces[self.slot(cell)].space() } else { Space::Empty }
     }
 
     /// Puts something on a cell.
@@ -97,8 +97,8 @@ impl Grid {
     pub fn set(&mut self, cell: Cell, space: Space) {
         assert!(self.size.contains(cell), "{cell} is not on a {} board", self.size);
         let slot = self.slot(cell);
-        let before = std::mem::replace(&mut self.spaces[slot], space);
-        if (before == Space::Empty) != (space == Space::Empty) {
+        let before = std::mem::replace(&mut self.spaces[slot], Packed::of(space));
+        if (before == Packed::EMPTY) != (space == Space::Empty) {
             self.gaps.toggle(cell);
         }
     }
@@ -110,7 +110,7 @@ impl Grid {
 
     /// Whether no empty cell lies beside this one, so that a tile there can link only with those.
     pub(crate) fn is_walled_in(&self, cell: Cell) -> bool {
-        self.steps_from(self.slot(cell)).iter().all(|&(slot, _)| self.spaces[slot] != Space::Empty)
+        self.steps_from(self.slot(cell)).iter().all(|&(slot, _)| self.spaces[slot] != Packed::EMPTY)
     }
 
     pub(crate) fn swap(&mut self, a: Cell, b: Cell) {
@@ -135,7 +135,7 @@ impl Grid {
         &self.gaps
     }
 
-    pub(super) fn spaces(&self) -> &[Space] {
+    pub(super) fn spaces(&self) -> &[Packed] {
         &self.spaces
     }
 

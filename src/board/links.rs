@@ -3,36 +3,64 @@
 //! Each channel holds a bit mask of the tiles that reach it, so one pass over the crossings takes a
 //! whole batch of tiles round one more corner.
 
-use std::ops::Range;
+use std::{mem::replace, ops::Range};
 
 use super::{
-    Cell, Grid, Kind, Link, Rule, Space,
+    Cell, Grid, Kind, Link, Rule,
     cell::Axis,
     channels::{ChannelId, Channels, NO_CHANNEL},
-    gaps::{bit, bits},
+    gaps::{Line, bit, bits},
 };
 
 /// One bit for each tile of a batch.
 type Mask = u128;
 const BATCH: usize = Mask::BITS as usize;
 
+/// A mask in the form that the compiler joins with one vector instruction.
+#[derive(Clone, Copy, Default)]
+#[repr(align(16))]
+struct Halves([u64; 2]);
+
+impl Halves {
+    fn or(self, other: Self) -> Self {
+        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    fn mask(self) -> Mask {
+        Mask::from(self.0[1]) << 64 | Mask::from(self.0[0])
+    }
+}
+
 impl Grid {
     /// Every pair that links, the earlier cell first.
     pub fn links(&self, rule: Rule) -> impl Iterator<Item = Link> {
-        let (mut finder, mut first, mut partners) = (Finder::new(self, rule), Cell::new(0, 0), 0);
-        std::iter::from_fn(move || {
-            while partners == 0 {
-                (first, partners) = finder.next()?;
-            }
-            let second = finder.tiles[finder.batch.start + partners.trailing_zeros() as usize];
-            partners &= partners - 1;
-            Some([first, second.cell])
-        })
+        Links { finder: Box::new(Finder::new(self, rule)), first: Cell::new(0, 0), partners: 0 }
     }
 
     /// How many pairs link. Much quicker than counting [`Grid::links`] when there are millions.
     pub fn count_links(&self, rule: Rule) -> usize {
         Finder::new(self, rule).map(|(_, partners)| partners.count_ones() as usize).sum()
+    }
+}
+
+struct Links {
+    /// Boxed, which lets the other fields stay in registers.
+    finder: Box<Finder>,
+    first: Cell,
+    partners: Mask,
+}
+
+impl Iterator for Links {
+    type Item = Link;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Link> {
+        while self.partners == 0 {
+            (self.first, self.partners) = self.finder.next()?;
+        }
+        let second = self.finder.members[self.partners.trailing_zeros() as usize % BATCH];
+        self.partners &= self.partners - 1;
+        Some([self.first, second])
     }
 }
 
@@ -45,8 +73,7 @@ struct Tile {
 }
 
 /// Gives tiles, each with its later partners in the present batch.
-struct Finder<'a> {
-    grid: &'a Grid,
+struct Finder {
     channels: Channels,
     turns: u8,
     /// The tiles that are not walled in, by kind and then in reading order.
@@ -54,17 +81,28 @@ struct Finder<'a> {
     /// For each kind's number, where its tiles end.
     ends: Vec<u16>,
     batch: Range<usize>,
+    /// The cells of the batch.
+    members: [Cell; BATCH],
     /// For each channel, the tiles of the batch that reach it within the rule.
-    reached: Vec<Mask>,
+    reached: Vec<Halves>,
     next_tile: usize,
 }
 
-impl<'a> Finder<'a> {
-    fn new(grid: &'a Grid, rule: Rule) -> Self {
-        let channels = Channels::of(grid, rule);
-        let (tiles, ends) = sorted_by_kind(&open_tiles(grid, &channels));
+impl Finder {
+    fn new(grid: &Grid, rule: Rule) -> Self {
+        let mut channels = Channels::of(grid, rule);
+        let (tiles, ends) = sorted_by_kind(&open_tiles(grid, &mut channels));
         let turns = rule.max_turns().unwrap_or(0);
-        Self { grid, channels, turns, tiles, ends, batch: 0..0, reached: Vec::new(), next_tile: 0 }
+        Self {
+            channels,
+            turns,
+            tiles,
+            ends,
+            batch: 0..0,
+            members: [Cell::new(0, 0); BATCH],
+            reached: Vec::new(),
+            next_tile: 0,
+        }
     }
 
     fn start_next_batch(&mut self) -> Option<()> {
@@ -73,18 +111,20 @@ impl<'a> Finder<'a> {
         self.next_tile = self.ends[usize::from(kind.number()) - 1].into();
 
         self.reached.clear();
-        self.reached.resize(self.channels.count, 0);
-        let mut member: Mask = 1;
-        for tile in &self.tiles[self.batch.clone()] {
-            tile.exits.iter().for_each(|&exit| self.reached[usize::from(exit)] |= member);
-            member <<= 1;
+        self.reached.resize(self.channels.count(), Halves::default());
+        let reached = self.reached.as_mut_slice();
+        for (index, tile) in self.tiles[self.batch.clone()].iter().enumerate() {
+            self.members[index] = tile.cell;
+            for exit in tile.exits {
+                reached[usize::from(exit)].0[index / 64 % 2] |= 1 << (index % 64);
+            }
         }
-        self.reached[usize::from(NO_CHANNEL)] = 0;
+        reached[usize::from(NO_CHANNEL)] = Halves::default();
         for _ in 0..self.turns {
-            let before = self.reached.clone();
+            let before = reached.to_vec();
             for &[a, b] in self.channels.crossings() {
-                self.reached[usize::from(a)] |= before[usize::from(b)];
-                self.reached[usize::from(b)] |= before[usize::from(a)];
+                let (a, b) = (usize::from(a), usize::from(b));
+                (reached[a], reached[b]) = (reached[a].or(before[b]), reached[b].or(before[a]));
             }
         }
         Some(())
@@ -95,26 +135,11 @@ impl<'a> Finder<'a> {
         let count = index.saturating_sub(self.batch.start) as u32;
         !Mask::MAX.unbounded_shl(count)
     }
-
-    /// The batch's later tiles of the same kind that touch the tile, and so need no channel.
-    fn twins_beside(&self, tile: &Tile) -> Mask {
-        let (members, slot) = (&self.tiles[self.batch.clone()], self.grid.slot(tile.cell));
-        let mut twins = 0;
-        for next in Axis::BOTH.map(|axis| slot + self.grid.stride(axis)) {
-            if self.grid.spaces()[next] == Space::Tile(tile.kind) {
-                let twin = (tile.kind, self.grid.cell(next));
-                let found = members.binary_search_by_key(&twin, |tile| (tile.kind, tile.cell));
-                twins |= found.map_or(0, |index| 1 << index);
-            }
-        }
-        twins
-    }
 }
 
-impl Iterator for Finder<'_> {
+impl Iterator for Finder {
     type Item = (Cell, Mask);
 
-    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if self.next_tile == self.batch.end {
             self.start_next_batch()?;
@@ -123,26 +148,33 @@ impl Iterator for Finder<'_> {
         self.next_tile += 1;
         let end = self.ends[usize::from(tile.kind.number())].into();
         let later_twins = self.members_before(end) & !self.members_before(self.next_tile);
-        let reached =
-            tile.exits.iter().fold(0, |mask, &exit| mask | self.reached[usize::from(exit)]);
-        Some((tile.cell, (reached | self.twins_beside(tile)) & later_twins))
+        let reached = tile.exits.iter().map(|&exit| self.reached[usize::from(exit)]);
+        let reached = reached.fold(Halves::default(), Halves::or).mask();
+        Some((tile.cell, reached & later_twins))
     }
 }
 
 /// The tiles with an empty cell or a twin beside them, in reading order.
-fn open_tiles(grid: &Grid, channels: &Channels) -> Vec<Tile> {
+///
+/// Two twins that touch are given a channel of no length between them.
+fn open_tiles(grid: &Grid, channels: &mut Channels) -> Vec<Tile> {
     let (size, stride, spaces) = (grid.size(), grid.stride(Axis::Vertical), grid.spaces());
     let mut tiles = Vec::with_capacity(size.area());
+    let (mut from_above, mut from_left) = ([NO_CHANNEL; Line::BITS as usize], NO_CHANNEL);
     for row in 1..=size.rows() {
+        let row_start = grid.slot(Cell::new(row, 0));
         for column in bits(!grid.gaps().rows[usize::from(row)] & (bit(size.columns() + 1) - 1)) {
-            let (cell, slot) = (Cell::new(row, column), grid.slot(Cell::new(row, column)));
+            let slot = row_start + usize::from(column);
             let Some(kind) = spaces[slot].kind() else { continue };
-            let exits = channels.around(slot, stride);
-            let has_twin_beside =
-                || grid.steps_from(slot).iter().any(|&(at, _)| spaces[at] == spaces[slot]);
-            if exits != [NO_CHANNEL; 4] || has_twin_beside() {
-                tiles.push(Tile { kind, cell, exits });
-            }
+            let down = channels.add_if(spaces[slot + stride] == spaces[slot]);
+            let right = channels.add_if(spaces[slot + 1] == spaces[slot]);
+            let up = replace(&mut from_above[usize::from(column)], down);
+            let left = replace(&mut from_left, right);
+            let open = channels.around(slot, stride);
+            let exits = [open[0] | up, open[1] | down, open[2] | left, open[3] | right];
+            // Written always and kept sometimes, as a branch here would often be guessed wrong.
+            tiles.push(Tile { kind, cell: Cell::new(row, column), exits });
+            tiles.truncate(tiles.len() - usize::from(exits == [NO_CHANNEL; 4]));
         }
     }
     tiles
@@ -155,7 +187,7 @@ fn sorted_by_kind(tiles: &[Tile]) -> (Vec<Tile>, Vec<u16>) {
     tiles.iter().for_each(|tile| places[number(tile)] += 1);
     let mut start = 0;
     for place in &mut places {
-        start += std::mem::replace(place, start);
+        start += replace(place, start);
     }
     let mut sorted = tiles.to_vec();
     for tile in tiles {

@@ -4,7 +4,7 @@
 //! only one that can go on within the rule. So a cell is marked once for each axis, and again
 //! whenever it is reached along that axis with fewer turns than before.
 
-use super::{Cell, Grid, Space, cell::Axis, grid::Slot};
+use super::{Cell, Grid, cell::Axis, grid::Slot, space::Packed};
 
 /// One way of reaching a cell.
 #[derive(Clone, Copy)]
@@ -72,7 +72,7 @@ impl<'a> Search<'a> {
         for index in front {
             let mark = self.marks[index];
             // Tiles are marked, as they may be targets, but the wave stops there.
-            if mark.steps == 0 || self.grid.spaces()[mark.slot] == Space::Empty {
+            if mark.steps == 0 || self.grid.spaces()[mark.slot] == Packed::EMPTY {
                 for (slot, axis) in self.grid.steps_from(mark.slot) {
                     self.arrive(slot, axis, mark.steps + 1, mark.turns_after_step(axis));
                 }
@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
     }
 
     fn arrive(&mut self, slot: Slot, axis: Axis, steps: u16, turns: u8) {
-        if turns > self.max_turns || self.grid.spaces()[slot] == Space::Stone {
+        if turns > self.max_turns || self.grid.spaces()[slot] == Packed::STONE {
             return;
         }
         let newest = &mut self.newest[slot][axis as usize];
@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
         let stride = self.grid.stride(mark.axis);
         [mark.slot - stride, mark.slot + stride]
             .into_iter()
-            .filter(|&slot| slot == self.start || self.grid.spaces()[slot] == Space::Empty)
+            .filter(|&slot| slot == self.start || self.grid.spaces()[slot] == Packed::EMPTY)
             .flat_map(|slot| self.marks_on(slot))
             .find(|before| {
                 before.steps + 1 == mark.steps && before.turns_after_step(mark.axis) == mark.turns

@@ -87,3 +87,31 @@ impl FromStr for Space {
         }
     }
 }
+
+/// A [`Space`] as one number, so that two are compared without a branch.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Packed(u16);
+
+impl Packed {
+    pub(super) const EMPTY: Self = Self(0);
+    pub(super) const STONE: Self = Self(u16::MAX);
+
+    pub(super) fn of(space: Space) -> Self {
+        match space {
+            Space::Empty => Self::EMPTY,
+            Space::Stone => Self::STONE,
+            Space::Tile(kind) => Self(kind.number()),
+        }
+    }
+
+    pub(super) fn kind(self) -> Option<Kind> {
+        Kind::new(self.0)
+    }
+
+    pub(super) fn space(self) -> Space {
+        match self {
+            Self::STONE => Space::Stone,
+            _ => self.kind().map_or(Space::Empty, Space::Tile),
+        }
+    }
+}

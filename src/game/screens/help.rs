@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const RULES: &str = "Pick two equal tiles. They go if a path through empty cells joins them, and it may run \
-    around the outside of the board. Under “Two turns” the path may bend only twice. Clear the board to win.";
+    around the outside of the board. Under “Two turns” the path may bend only twice. With gravity, tiles slide \
+    after each link. Clear the board to win: every deal can be cleared.";
 
 const KEYS: [(&str, &str); 8] = [
     ("Arrows", "Move the cursor"),

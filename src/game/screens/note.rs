@@ -30,7 +30,7 @@ const CANNOT_DEAL: &str =
     "Found no deal on this shape that can be cleared. Try another rule or gravity.";
 
 #[derive(Component)]
-struct Note {
+pub(super) struct Note {
     until: Moment,
 }
 

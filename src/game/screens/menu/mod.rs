@@ -7,14 +7,15 @@ mod preview;
 
 use bevy::prelude::*;
 
-use super::words;
+use super::{note::Note, words};
 use crate::game::{
-    Launch,
+    Launch, Step,
     assets::{Art, Icons, NamedShape, Shapes},
     input::Action,
     play::Board,
     states::Screen,
     theme::{self, Type},
+    visible_if,
     widgets::{self, Layer, column, drawing, paragraph, row, text},
 };
 use choices::Choices;
@@ -22,6 +23,15 @@ use choices::Choices;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((choices::plugin, options::plugin, preview::plugin));
     app.add_systems(OnEnter(Screen::Menu), spawn);
+    app.add_systems(Update, make_way_for_a_note.after(Step::Show));
+}
+
+/// Names the config in use. It stands where a note would.
+#[derive(Component)]
+struct SourceLine;
+
+fn make_way_for_a_note(mut line: Single<&mut Visibility, With<SourceLine>>, notes: Query<&Note>) {
+    line.set_if_neq(visible_if(notes.is_empty()));
 }
 
 fn spawn(
@@ -87,6 +97,7 @@ fn spawn(
     match &launch.config_fault {
         Some(fault) => commands.spawn((config_warning(fault), ChildOf(menu))),
         None => commands.spawn((
+            SourceLine,
             paragraph(launch.source.to_string(), Type::Caption, Justify::Center),
             Node { margin: UiRect::top(px(8)), max_width: percent(100), ..default() },
             ChildOf(menu),

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     board::{Link, Position},
-    deal::Deal,
     files::{Config, Puzzle, Start},
     solver::{self, Budget, Verdict},
     store::{ConfigSource, Input},
@@ -66,9 +65,10 @@ fn links(position: &Position, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Result<(), Failure> {
-    let verdict = match Deal::checked(&position, claimed) {
-        Some(deal) => Verdict::Clearable(deal.order().to_vec()),
-        None => solver::solve(&position, &mut Budget::default()),
+    let verdict = if position.is_cleared_by(&claimed) {
+        Verdict::Clearable(claimed)
+    } else {
+        solver::solve(&position, &mut Budget::default())
     };
     let (word, order) = match verdict {
         Verdict::Clearable(order) => ("clearable", order),

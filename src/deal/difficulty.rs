@@ -1,6 +1,6 @@
 //! Easy and hard deals, chosen by how a careless player fares on them.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr};
 
 use rand::Rng;
 
@@ -54,11 +54,12 @@ impl Difficulty {
         let games = (MOST_GAMES * 160 / tiles.max(1)).clamp(1, MOST_GAMES);
         let mut budget = budget(700_000 + 300 * tiles as u64);
         let Ok(ease) = measure(&first, games, rng, &mut budget) else { return Some(first) };
+        let wanted = if self == Self::Easy { Ordering::Greater } else { Ordering::Less };
         let mut best = (first, ease);
         for _ in 1..MOST_CANDIDATES {
             let Some(deal) = arrange::arrange(position, rng, &mut budget) else { break };
             let Ok(ease) = measure(&deal, games, rng, &mut budget) else { break };
-            if if self == Self::Easy { ease > best.1 } else { ease < best.1 } {
+            if ease.cmp(&best.1) == wanted {
                 best = (deal, ease);
             }
         }

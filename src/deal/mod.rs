@@ -83,6 +83,7 @@ pub struct Deal {
 
 impl Deal {
     /// `None` unless the order clears the position.
+    #[cfg(any(feature = "game", test))]
     pub(crate) fn checked(position: &Position, order: Vec<Link>) -> Option<Self> {
         position.is_cleared_by(&order).then(|| Self { position: position.clone(), order })
     }

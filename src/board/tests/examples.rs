@@ -1,3 +1,4 @@
+use super::random;
 use crate::board::{Cell, Grid, GridError, Refusal, Rule};
 
 /// The route between the two tiles of kind 1.
@@ -69,7 +70,7 @@ fn only_two_tiles_of_one_kind_are_a_pair() {
 
 #[test]
 fn rules_read_back_as_they_are_written() {
-    for rule in (0..=9).filter_map(Rule::turns).chain([Rule::FREE]) {
+    for rule in random::every_rule() {
         assert_eq!(rule.to_string().parse(), Ok(rule));
     }
     assert_eq!("Turns(2)".parse(), Ok(Rule::CLASSIC));

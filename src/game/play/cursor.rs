@@ -8,7 +8,7 @@ use bevy::{
 
 use super::{Draw, Outcome};
 use crate::{
-    board::{Cell, Size},
+    board::{Cell, Size, Way},
     game::{
         layout::Layout,
         paint::Piece,
@@ -34,16 +34,13 @@ impl Cursor {
 
     /// Moves by one cell, stopping at the edge.
     pub(super) fn step(&mut self, way: CompassQuadrant, size: Size) {
-        let (row, column) = (self.cell.row(), self.cell.column());
-        let next = match way {
-            CompassQuadrant::North => Cell::new(row - 1, column),
-            CompassQuadrant::South => Cell::new(row + 1, column),
-            CompassQuadrant::West => Cell::new(row, column - 1),
-            CompassQuadrant::East => Cell::new(row, column + 1),
+        let way = match way {
+            CompassQuadrant::North => Way::Up,
+            CompassQuadrant::South => Way::Down,
+            CompassQuadrant::West => Way::Left,
+            CompassQuadrant::East => Way::Right,
         };
-        if size.contains(next) {
-            self.cell = next;
-        }
+        self.cell = self.cell.step(way).filter(|&next| size.contains(next)).unwrap_or(self.cell);
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod dealing;
 mod difficulty;
+mod judging;
 mod neighbours;
 mod solving;
 mod times;
@@ -17,9 +18,10 @@ use lianliankan::{
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     // Dealing comes first, as it reports the most memory that the process has held.
-    let tables: [(&str, fn()); 4] = [
+    let tables: [(&str, fn()); 5] = [
         ("dealing", dealing::print),
         ("solver", solving::print),
+        ("verdicts", judging::print),
         ("difficulty", difficulty::print),
         ("neighbours", neighbours::print),
     ];

@@ -25,7 +25,11 @@ mod size;
 mod space;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(any(feature = "game", test))]
+mod trace;
 mod wave;
+#[cfg(any(feature = "game", test))]
+mod why_not;
 
 pub use cell::Cell;
 pub(crate) use cell::Way;
@@ -37,6 +41,11 @@ pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
 pub use space::{Kind, Space};
+#[cfg(any(feature = "game", test))]
+pub(crate) use {
+    trace::{Beat, Trace},
+    why_not::WhyNot,
+};
 
 /// The cells of two tiles that go together.
 pub type Link = [Cell; 2];

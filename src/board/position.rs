@@ -87,14 +87,8 @@ impl Position {
 
     /// Removes two tiles unchecked, and reports each slide. A slide always ends on a free cell.
     pub(crate) fn remove(&mut self, link: Link, mut report: impl FnMut(Slide)) {
-        let [mut first, mut second] = link;
         let size = self.grid.size();
-        // Of two tiles in one lane the upper goes first, so that the lower is still in its place.
-        if self.gravity.pull(first, size).is_some_and(|pull| pull.is_onwards() == (first > second))
-        {
-            (first, second) = (second, first);
-        }
-        for mut hole in [first, second] {
+        for mut hole in self.upper_first(link) {
             while let Some(from) = self.gravity.source(hole, size) {
                 let tile @ Space::Tile(_) = self.grid.get(from) else { break };
                 self.grid.set(hole, tile);
@@ -102,6 +96,34 @@ impl Position {
                 hole = from;
             }
             self.grid.set(hole, Space::Empty);
+        }
+    }
+
+    /// Takes back the last [`Position::remove`], and reports each slide in the same way.
+    #[cfg(any(feature = "game", test))]
+    pub(crate) fn put_back(&mut self, link: Link, kind: Kind, mut report: impl FnMut(Slide)) {
+        let (gravity, size) = (self.gravity, self.grid.size());
+        for hole in self.upper_first(link).into_iter().rev() {
+            // The pile that stands on the hole is just the tiles that slid.
+            let lane = std::iter::successors(Some(hole), |&cell| gravity.source(cell, size));
+            let pile: Vec<Cell> =
+                lane.take_while(|&cell| self.grid.get(cell).kind().is_some()).collect();
+            for from in pile.into_iter().rev() {
+                let to = gravity.source(from, size).expect("the tile has slid from there");
+                self.grid.swap(from, to);
+                report(Slide { from, to });
+            }
+            self.grid.set(hole, Space::Tile(kind));
+        }
+    }
+
+    /// Of two tiles in one lane the upper goes first, so that the lower is still in its place.
+    fn upper_first(&self, [first, second]: Link) -> Link {
+        let pull = self.gravity.pull(first, self.grid.size());
+        if pull.is_some_and(|pull| pull.is_onwards() == (first > second)) {
+            [second, first]
+        } else {
+            [first, second]
         }
     }
 

@@ -29,7 +29,7 @@ pub enum Refusal {
 
 impl Route {
     /// Merges the cells that lie on one row or column into segments.
-    fn from_path_back(path: Vec<Cell>) -> Self {
+    pub(super) fn from_path_back(path: Vec<Cell>) -> Self {
         let in_line = |a: Cell, b: Cell| a.row() == b.row() || a.column() == b.column();
         let mut points = Vec::new();
         for cell in path.into_iter().rev() {
@@ -62,13 +62,22 @@ impl fmt::Display for Route {
 impl Grid {
     /// Among the paths that the rule allows, one with the fewest steps and then the fewest turns.
     pub fn route(&self, from: Cell, to: Cell, rule: Rule) -> Result<Route, Refusal> {
-        if from == to || self.get(from).kind().is_none() || self.get(from) != self.get(to) {
+        if !self.is_pair([from, to]) {
             return Err(Refusal::NoPair);
         }
-        match router(self, from, rule).route_to(to) {
-            Some(route) => Ok(route),
-            None if self.sight(from, Rule::FREE).reaches(to) => Err(Refusal::TooManyTurns),
-            None => Err(Refusal::NoPath),
+        router(self, from, rule).route_to(to).ok_or_else(|| self.refusal_of([from, to]))
+    }
+
+    pub(crate) fn is_pair(&self, [from, to]: Link) -> bool {
+        from != to && self.get(from).kind().is_some() && self.get(from) == self.get(to)
+    }
+
+    /// For two equal tiles that do not link.
+    pub(crate) fn refusal_of(&self, [from, to]: Link) -> Refusal {
+        if self.sight(from, Rule::FREE).reaches(to) {
+            Refusal::TooManyTurns
+        } else {
+            Refusal::NoPath
         }
     }
 
@@ -84,13 +93,22 @@ impl Grid {
 }
 
 /// A breadth-first search from one tile, which can be asked for one route after another.
-trait Router {
+pub(super) trait Router {
     fn route_to(&mut self, target: Cell) -> Option<Route>;
+
+    /// For each step number given out so far, the start or the empty cells that have no lower one.
+    #[cfg(any(feature = "game", test))]
+    fn fronts(&self) -> Vec<Vec<Cell>>;
 }
 
 impl Router for Search<'_> {
     fn route_to(&mut self, target: Cell) -> Option<Route> {
         self.path_back_from(target).map(Route::from_path_back)
+    }
+
+    #[cfg(any(feature = "game", test))]
+    fn fronts(&self) -> Vec<Vec<Cell>> {
+        self.cells_by_step()
     }
 }
 
@@ -98,9 +116,14 @@ impl<Row: PrimInt, const HEIGHT: usize> Router for Wave<Row, HEIGHT> {
     fn route_to(&mut self, target: Cell) -> Option<Route> {
         self.points_to(target).map(|points| Route { points })
     }
+
+    #[cfg(any(feature = "game", test))]
+    fn fronts(&self) -> Vec<Vec<Cell>> {
+        self.cells_by_step()
+    }
 }
 
-fn router(grid: &Grid, start: Cell, rule: Rule) -> Box<dyn Router + '_> {
+pub(super) fn router(grid: &Grid, start: Cell, rule: Rule) -> Box<dyn Router + '_> {
     type Small = Wave<u32, 18>;
     type Large = Wave<u64, 36>;
     type Any = Wave<u128, { Size::MAX_SIDE + 4 }>;

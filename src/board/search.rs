@@ -66,6 +66,23 @@ impl<'a> Search<'a> {
         Some(walk.map(|mark| self.grid.cell(mark.slot)).collect())
     }
 
+    #[cfg(any(feature = "game", test))]
+    pub(super) fn cells_by_step(&self) -> Vec<Vec<Cell>> {
+        let mut fronts =
+            vec![Vec::new(); self.marks.last().map_or(0, |mark| mark.steps + 1).into()];
+        let mut is_numbered = vec![false; self.newest.len()];
+        for mark in self.marks.iter().filter(|mark| self.is_on_the_way(mark.slot)) {
+            if !std::mem::replace(&mut is_numbered[mark.slot], true) {
+                fronts[usize::from(mark.steps)].push(self.grid.cell(mark.slot));
+            }
+        }
+        fronts
+    }
+
+    fn is_on_the_way(&self, slot: Slot) -> bool {
+        slot == self.start || self.grid.spaces()[slot] == Packed::EMPTY
+    }
+
     fn spread_one_step(&mut self) {
         let front = self.spread..self.marks.len();
         self.spread = front.end;
@@ -107,7 +124,7 @@ impl<'a> Search<'a> {
         let stride = self.grid.stride(mark.axis);
         [mark.slot - stride, mark.slot + stride]
             .into_iter()
-            .filter(|&slot| slot == self.start || self.grid.spaces()[slot] == Packed::EMPTY)
+            .filter(|&slot| self.is_on_the_way(slot))
             .flat_map(|slot| self.marks_on(slot))
             .find(|before| {
                 before.steps + 1 == mark.steps && before.turns_after_step(mark.axis) == mark.turns

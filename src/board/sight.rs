@@ -48,6 +48,15 @@ impl Sight<'_> {
             .filter(|&cell| cell != self.from.cell)
     }
 
+    /// The empty cells that a path reaches, in reading order.
+    #[cfg(any(feature = "game", test))]
+    pub(super) fn gaps(&self) -> impl Iterator<Item = Cell> {
+        let rows = (0..).zip(self.flood().ends.iter().zip(&self.gaps.rows));
+        rows.flat_map(|(row, (ends, gaps))| {
+            bits(ends & gaps).map(move |column| Cell::new(row, column))
+        })
+    }
+
     /// How many rows have been flooded so far, which is what a budget pays for.
     pub(crate) fn rows_flooded(&self) -> usize {
         self.flood.get().map_or(0, |flood| flood.passes * self.gaps.rows.len())

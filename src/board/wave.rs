@@ -64,6 +64,18 @@ impl<Row: PrimInt, const HEIGHT: usize> Wave<Row, HEIGHT> {
         self.walk_back(target, steps)
     }
 
+    #[cfg(any(feature = "game", test))]
+    pub(super) fn cells_by_step(&self) -> Vec<Vec<Cell>> {
+        let cells_of = |front: &Layer<Row, HEIGHT>| {
+            let rows = (0..).zip(&front[1..]).map(|(row, line)| (row, line.to_u128().unwrap_or(0)));
+            rows.flat_map(|(row, line)| {
+                super::gaps::bits(line).map(move |column| Cell::new(row, column))
+            })
+            .collect()
+        };
+        self.fronts.iter().map(cells_of).collect()
+    }
+
     /// `None` if no cell is left to reach.
     fn spread_one_step(&mut self) -> Option<()> {
         // A neighbour's number is one more or one less, so only one old front can be met again.

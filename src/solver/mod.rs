@@ -10,6 +10,7 @@
 //! ```
 
 mod budget;
+mod mending;
 mod ordering;
 mod pairing;
 mod table;
@@ -19,6 +20,7 @@ mod tests;
 use crate::board::{Gravity, Link, Position};
 pub use budget::Budget;
 pub(crate) use budget::{Spent, Stop};
+pub use mending::solve_after;
 pub(crate) use table::{Pair, Table, TileIndex};
 
 /// What the solver has found out.

@@ -88,6 +88,12 @@ impl Table {
         kind.map(|_| self.on_cell[self.size().index_of(cell)].into())
     }
 
+    /// The tiles on these cells, if they are two of one kind.
+    pub(super) fn twins_on(&self, link: Link) -> Option<Pair> {
+        let pair = [self.tile_on(link[0])?, self.tile_on(link[1])?];
+        self.position.grid().is_pair(link).then_some(pair)
+    }
+
     pub(crate) fn stands(&self, tile: TileIndex) -> bool {
         self.gone[tile / 64] >> (tile % 64) & 1 == 0
     }

@@ -1,14 +1,17 @@
 use std::collections::HashSet;
 
-use rand::{RngExt, seq::SliceRandom};
+use rand::{
+    RngExt,
+    seq::{IteratorRandom, SliceRandom},
+};
 
 use super::*;
 use crate::{
     board::{
-        Cell, Grid, Kind, Rule, Size, Space,
+        Cell, Grid, Kind, Refusal, Rule, Size, Space,
         tests::{naive, random},
     },
-    deal::Seed,
+    deal::{Dealer, Seed, Shape},
 };
 
 fn verdict(rows: &[&str], rule: &str, gravity: Gravity) -> Verdict {
@@ -149,4 +152,52 @@ fn a_stopped_search_does_not_go_on() {
         assert!(matches!(solve(&position, &mut Budget::default()), Verdict::Clearable(_)));
         assert_eq!(solve(&position, &mut Budget::default().until(&stop)), Verdict::Unknown);
     }
+}
+
+#[test]
+fn a_known_order_changes_no_verdict_even_if_it_is_wrong() {
+    let (mut rng, mut dead) = (Seed(2).rng(), 0);
+    for rules in random::every_rule_and_gravity() {
+        let mut known = Vec::new();
+        for seed in 0..12 {
+            let start = walled_shuffle(Size::of::<4, 4>(), 4, rules, seed);
+            // Where this start is dead, the order is that of another board.
+            if let Verdict::Clearable(order) = solve(&start, &mut Budget::default()) {
+                known = order;
+            }
+            let (mut position, mut played) = (start.clone(), Vec::new());
+            while let Some(link) = position.grid().links(rules.0).choose(&mut rng) {
+                position.link(link).unwrap();
+                played.push(link);
+                let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
+                match solve_after(&start, &played, &known, &mut Budget::default()).unwrap() {
+                    Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
+                    verdict => assert_eq!((verdict, expected), (Verdict::Dead, false)),
+                }
+                dead += usize::from(!expected);
+            }
+        }
+    }
+    assert!(dead > 100, "{dead}");
+}
+
+#[test]
+fn a_known_order_decides_what_a_search_alone_cannot() {
+    let shape = Shape::rectangle(Size::of::<30, 48>()).unwrap();
+    let deal = Dealer::new(shape, Rule::CLASSIC).with_kinds(Kind::new(360)).deal(Seed(1)).unwrap();
+    let (start, budget) = (deal.position(), Budget::nodes(8000));
+    let link = start.grid().links(start.rule()).last().unwrap();
+    let verdict = |known| solve_after(start, &[link], known, &mut budget.clone()).unwrap();
+    assert!(matches!(verdict(deal.order()), Verdict::Clearable(_)));
+    assert!(verdict(&[]) == Verdict::Unknown);
+}
+
+#[test]
+fn an_illegal_link_among_those_played_is_refused() {
+    let start =
+        Position::new(Grid::from_rows(["1 2", "2 1"]).unwrap(), Rule::CLASSIC, Gravity::Off);
+    let refusal = |to| solve_after(&start, &[[Cell::new(1, 1), to]], &[], &mut Budget::default());
+    assert_eq!(refusal(Cell::new(2, 2)), Err(Refusal::TooManyTurns));
+    assert_eq!(refusal(Cell::new(1, 1)), Err(Refusal::NoPair));
+    assert_eq!(refusal(Cell::new(200, 0)), Err(Refusal::NoPair));
 }

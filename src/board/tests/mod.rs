@@ -1,3 +1,4 @@
+mod evidence;
 mod examples;
 mod gravity;
 pub(crate) mod naive;

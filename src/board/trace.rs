@@ -1,0 +1,88 @@
+//! A route search together with what it wrote down on the way, so that it can be shown again.
+
+use super::{Cell, Grid, Link, Route, Rule, WhyNot, route::router};
+
+/// What one search recorded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Trace {
+    /// For each step number, the cells whose lowest number it is. The two tiles are among them.
+    fronts: Vec<Vec<Cell>>,
+    route: Option<Route>,
+}
+
+/// One moment of a search. Each adds to those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Beat {
+    /// The wave has given out this step number.
+    Spread(usize),
+    /// The walk back has come down to this step number.
+    WalkBack(usize),
+    /// This many segments have been merged.
+    Merge(usize),
+    /// The wave can go no further, and has not met the second tile.
+    Ebb,
+}
+
+impl Grid {
+    /// Does what [`Grid::route`] does, and keeps the evidence. `None` unless they are two equal tiles.
+    pub(crate) fn try_link(
+        &self,
+        link: Link,
+        rule: Rule,
+    ) -> Option<(Result<Route, WhyNot>, Trace)> {
+        if !self.is_pair(link) {
+            return None;
+        }
+        let mut router = router(self, link[0], rule);
+        let (route, mut fronts) = (router.route_to(link[1]), router.fronts());
+        while fronts.pop_if(|front| front.is_empty()).is_some() {}
+        if let Some(steps) = route.as_ref().map(|route| route.cells().len() - 1) {
+            fronts.resize(steps + 1, Vec::new());
+            fronts[steps].push(link[1]);
+        }
+        Some((route.clone().ok_or_else(|| self.why_not(link, rule)), Trace { fronts, route }))
+    }
+}
+
+impl Trace {
+    pub(crate) fn fronts(&self) -> &[Vec<Cell>] {
+        &self.fronts
+    }
+
+    pub(crate) fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
+    }
+
+    /// In the order in which they happened.
+    pub(crate) fn beats(&self) -> Vec<Beat> {
+        let spread = (0..self.fronts.len()).map(Beat::Spread);
+        match &self.route {
+            None => spread.chain([Beat::Ebb]).collect(),
+            Some(route) => spread
+                .chain((0..self.fronts.len()).rev().map(Beat::WalkBack))
+                .chain((1..route.points().len()).map(Beat::Merge))
+                .collect(),
+        }
+    }
+}
+
+impl Route {
+    /// Every cell on the way, from the first tile to the second. A cell's index is its step number.
+    pub(crate) fn cells(&self) -> Vec<Cell> {
+        let towards = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
+        let mut here = self.points()[0];
+        let mut cells = vec![here];
+        for &point in self.points() {
+            while here != point {
+                let row = towards(here.row(), point.row());
+                here = Cell::new(row, towards(here.column(), point.column()));
+                cells.push(here);
+            }
+        }
+        cells
+    }
+
+    pub(crate) fn corners(&self) -> &[Cell] {
+        &self.points()[1..self.points().len() - 1]
+    }
+}

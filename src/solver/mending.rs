@@ -1,0 +1,101 @@
+//! Judging a position by way of a clearing order that is known for an earlier one.
+//!
+//! A link off the known order mostly leaves the rest of it good. So its pairs are taken as they
+//! come to link, and only what is left then is searched: at first just that, and then ever more of
+//! the links before it. Only the search of the whole position can prove it dead.
+
+use std::collections::HashMap;
+
+use super::{Budget, Pair, Spent, Table, Verdict, solve};
+use crate::board::{Link, Position, Refusal};
+
+/// Judges the position that the links `played` lead to from `start`.
+///
+/// `known` is a clearing order of `start`, which saves most of the search. It is only a guide: a
+/// wrong or empty one costs time, and never gives a wrong verdict.
+///
+/// # Errors
+/// If one of the links played is not legal.
+pub fn solve_after(
+    start: &Position,
+    played: &[Link],
+    known: &[Link],
+    budget: &mut Budget,
+) -> Result<Verdict, Refusal> {
+    let mut table = Table::new(start);
+    for &link in known {
+        let Some(pair) = table.twins_on(link) else { break };
+        table.play(pair);
+    }
+    let plan: Vec<Pair> = table.pairs().collect();
+    table.rewind_to(0);
+    for &link in played {
+        let (pair, position) = (table.twins_on(link).ok_or(Refusal::NoPair)?, table.position());
+        if !position.grid().sight(link[0], position.rule()).reaches(link[1]) {
+            return Err(position.grid().refusal_of(link));
+        }
+        table.play(pair);
+    }
+    let present = table.position().clone();
+    Ok(match budget.lend(budget.nodes_left() / 4, |budget| mend(table, plan, budget)) {
+        Ok(Some(order)) => Verdict::Clearable(order),
+        Ok(None) | Err(Spent) => solve(&present, budget),
+    })
+}
+
+fn mend(
+    mut table: Table,
+    plan: Vec<Pair>,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Link>>, Spent> {
+    let played = table.moves();
+    follow(repaired(plan, &table), &mut table, budget)?;
+    let mut taken_back = 4;
+    while table.moves() > played {
+        let tiles = table.all().len() - 2 * table.moves();
+        let nodes = 200 + 10 * tiles as u64;
+        if let Verdict::Clearable(ending) =
+            budget.lend(nodes, |budget| solve(table.position(), budget))
+        {
+            return Ok(Some([&table.order()[played..], &ending].concat()));
+        }
+        table.rewind_to(table.moves().saturating_sub(taken_back).max(played));
+        taken_back *= 2;
+    }
+    Ok(None)
+}
+
+/// The plan's pairs that still stand. Two twins that have lost their partners take each other.
+fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
+    let mut waiting = HashMap::new();
+    let repair = |pair: Pair| match pair.map(|tile| table.stands(tile).then_some(tile)) {
+        [Some(_), Some(_)] => Some(pair),
+        [None, None] => None,
+        [Some(tile), None] | [None, Some(tile)] => {
+            let kind = table.twins(tile).start;
+            let earlier = waiting.remove(&kind);
+            if earlier.is_none() {
+                waiting.insert(kind, tile);
+            }
+            Some([earlier?, tile])
+        }
+    };
+    plan.into_iter().filter_map(repair).collect()
+}
+
+/// Goes through the plan again and again, until none of the pairs that are left links.
+fn follow(mut plan: Vec<Pair>, table: &mut Table, budget: &mut Budget) -> Result<(), Spent> {
+    loop {
+        let before = table.moves();
+        for &[tile, twin] in &plan {
+            if table.first_reached(tile, [twin], budget)?.is_some() {
+                budget.spend_node()?;
+                table.play([tile, twin]);
+            }
+        }
+        if table.moves() == before {
+            return Ok(());
+        }
+        plan.retain(|&[tile, _]| table.stands(tile));
+    }
+}

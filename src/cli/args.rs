@@ -27,7 +27,7 @@ pub(super) struct Arguments {
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<Input>,
 
-    /// The folder for all that the game stores (this version stores nothing)
+    /// The folder for all that the game stores
     #[arg(long, global = true, value_name = "DIR")]
     pub(super) data_dir: Option<PathBuf>,
 }

@@ -15,7 +15,7 @@ impl BoardFlags {
             rule: self.rule.unwrap_or(config.rule),
             gravity: self.gravity.unwrap_or(config.gravity),
             difficulty: self.difficulty.unwrap_or(config.difficulty),
-            line_time: config.line_time,
+            ..config
         }
     }
 

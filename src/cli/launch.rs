@@ -1,6 +1,6 @@
 //! Starting the game. Bad flags and puzzles are refused here, before a window opens.
 
-use std::process;
+use std::{path::PathBuf, process};
 
 use super::{Failure, REFUSED, args::BoardFlags, report};
 use crate::{
@@ -9,10 +9,14 @@ use crate::{
     files::{Config, Start},
     game::{self, Launch, Opening},
     round::Round,
-    store::{ConfigSource, Input, ReadError},
+    store::{ConfigSource, DataDir, Input, ReadError},
 };
 
-pub(super) fn run(flags: &BoardFlags, config: Option<Input>) -> Result<(), Failure> {
+pub(super) fn run(
+    flags: &BoardFlags,
+    config: Option<Input>,
+    data: Option<PathBuf>,
+) -> Result<(), Failure> {
     let is_named = config.is_some();
     let source = ConfigSource::find(config);
     let (config, config_fault) = match source.read() {
@@ -24,8 +28,14 @@ pub(super) fn run(flags: &BoardFlags, config: Option<Input>) -> Result<(), Failu
         }
     };
     let opening = (*flags != BoardFlags::default()).then(|| opening(flags, config)).transpose()?;
-    let launch =
-        Launch { config: flags.over(config), source, config_fault, opening, seed: flags.seed() };
+    let launch = Launch {
+        config: flags.over(config),
+        source,
+        config_fault,
+        opening,
+        seed: flags.seed(),
+        data: DataDir::find(data),
+    };
     let give_up = |trouble| {
         report(&trouble);
         process::exit(REFUSED.into())

@@ -50,7 +50,7 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let Some(command) = &arguments.command else {
         #[cfg(feature = "game")]
-        return launch::run(&arguments.board, arguments.config);
+        return launch::run(&arguments.board, arguments.config, arguments.data_dir);
         #[cfg(not(feature = "game"))]
         return Ok(Arguments::command().print_help()?);
     };

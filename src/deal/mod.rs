@@ -88,6 +88,12 @@ impl Deal {
         position.is_cleared_by(&order).then(|| Self { position: position.clone(), order })
     }
 
+    /// For an order that the solver or the dealer has given.
+    #[cfg(any(feature = "game", test))]
+    pub(crate) fn proved(position: Position, order: Vec<Link>) -> Self {
+        Self { position, order }
+    }
+
     /// The tiles as they are dealt.
     pub fn position(&self) -> &Position {
         &self.position

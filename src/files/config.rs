@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use serde::Deserialize;
 
 use super::{
-    Fault, LineTime, Side,
+    DeadEnds, Fault, LineTime, Shown, Side,
     document::{Document, Value},
 };
 use crate::{
@@ -22,6 +22,10 @@ pub(crate) struct Config {
     pub(crate) gravity: Gravity,
     pub(crate) difficulty: Difficulty,
     pub(crate) line_time: LineTime,
+    pub(crate) dead_ends: DeadEnds,
+    pub(crate) clock: Shown,
+    pub(crate) open_links: Shown,
+    pub(crate) search: Shown,
 }
 
 impl Default for Config {
@@ -33,6 +37,10 @@ impl Default for Config {
             gravity: Gravity::default(),
             difficulty: Difficulty::default(),
             line_time: LineTime(Duration::from_millis(250)),
+            dead_ends: DeadEnds::WhenStuck,
+            clock: Shown(true),
+            open_links: Shown(true),
+            search: Shown(false),
         }
     }
 }
@@ -48,6 +56,10 @@ struct Fields<'a> {
     gravity: Option<Value<'a>>,
     difficulty: Option<Value<'a>>,
     line_seconds: Option<Value<'a>>,
+    dead_ends: Option<Value<'a>>,
+    show_clock: Option<Value<'a>>,
+    show_open_links: Option<Value<'a>>,
+    show_search: Option<Value<'a>>,
 }
 
 impl Config {
@@ -79,6 +91,12 @@ impl Config {
             line_time: file
                 .scalar("line_seconds", fields.line_seconds)?
                 .unwrap_or(default.line_time),
+            dead_ends: file.scalar("dead_ends", fields.dead_ends)?.unwrap_or(default.dead_ends),
+            clock: file.scalar("show_clock", fields.show_clock)?.unwrap_or(default.clock),
+            open_links: file
+                .scalar("show_open_links", fields.show_open_links)?
+                .unwrap_or(default.open_links),
+            search: file.scalar("show_search", fields.show_search)?.unwrap_or(default.search),
         })
     }
 }
@@ -97,6 +115,10 @@ impl fmt::Display for Config {
         writeln!(f, "    gravity: {},", self.gravity)?;
         writeln!(f, "    difficulty: {},", self.difficulty)?;
         writeln!(f, "    line_seconds: {},", self.line_time)?;
+        writeln!(f, "    dead_ends: {:?},", self.dead_ends)?;
+        writeln!(f, "    show_clock: {},", self.clock.0)?;
+        writeln!(f, "    show_open_links: {},", self.open_links.0)?;
+        writeln!(f, "    show_search: {},", self.search.0)?;
         writeln!(f, ")")
     }
 }

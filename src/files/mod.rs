@@ -10,7 +10,7 @@ mod values;
 
 pub(crate) use config::Config;
 pub(crate) use puzzle::{Puzzle, Start};
-pub(crate) use values::{LineTime, Side};
+pub(crate) use values::{DeadEnds, LineTime, Shown, Side};
 
 /// The largest config or puzzle file.
 pub(crate) const MAX_BYTES: u64 = 1 << 20;

@@ -68,6 +68,10 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         gravity: Gravity::SplitLeftRight,
         difficulty: Difficulty::Hard,
         line_time: LineTime(Duration::from_millis(400)),
+        dead_ends: DeadEnds::AtOnce,
+        clock: Shown(false),
+        open_links: Shown(false),
+        search: Shown(true),
     };
     assert_eq!(expected.to_string(), CONFIG);
     for bytes in as_people_save(CONFIG) {

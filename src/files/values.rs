@@ -46,3 +46,34 @@ impl fmt::Display for LineTime {
         write!(f, "{}", self.0.as_nanos() as f64 / 1e9)
     }
 }
+
+/// Whether something is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Shown(pub(crate) bool);
+
+impl FromStr for Shown {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        text.to_ascii_lowercase().parse().map(Self).map_err(|_| Expected("true or false"))
+    }
+}
+
+/// When the player hears that the board can no longer be cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeadEnds {
+    WhenStuck,
+    AtOnce,
+}
+
+impl FromStr for DeadEnds {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        match text.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
+            "whenstuck" => Ok(Self::WhenStuck),
+            "atonce" => Ok(Self::AtOnce),
+            _ => Err(Expected("WhenStuck or AtOnce")),
+        }
+    }
+}

@@ -56,6 +56,12 @@ impl Layout {
         self.centre_of_place(Self::place(cell))
     }
 
+    /// The share of a whole cell's width and height that this one has.
+    pub(super) fn share_of(&self, cell: Cell) -> Vec2 {
+        let share = |at, last| if (1..=last).contains(&at) { 1.0 } else { Self::RING };
+        Vec2::new(share(cell.column(), self.size.columns()), share(cell.row(), self.size.rows()))
+    }
+
     /// Whether a tile at this place, which may be between cells, lies under a pixel.
     pub(super) fn covers(&self, place: Vec2, pixel: Vec2) -> bool {
         ((pixel - self.corner) / self.pitch - (place - 1.0)).floor() == Vec2::ZERO

@@ -9,6 +9,7 @@ mod pace;
 mod paint;
 mod play;
 mod screens;
+mod settings;
 mod sound;
 mod states;
 mod table;
@@ -23,7 +24,7 @@ use crate::{
     deal::{Dealer, Seed},
     files::Config,
     round::Round,
-    store::ConfigSource,
+    store::{ConfigSource, DataDir},
 };
 pub(crate) use desktop::run;
 
@@ -38,6 +39,8 @@ pub(crate) struct Launch {
     pub(crate) opening: Option<Opening>,
     /// For the deals and shuffles that follow.
     pub(crate) seed: Seed,
+    /// A user with no home has none.
+    pub(crate) data: Option<DataDir>,
 }
 
 #[derive(Clone)]
@@ -83,6 +86,7 @@ fn add_game(app: &mut App, launch: Launch) {
         input::plugin,
         widgets::plugin,
         sound::plugin,
+        settings::plugin,
         play::plugin,
         screens::plugin,
     ));

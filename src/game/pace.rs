@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::states::{Help, Phase, Screen};
+use super::states::{Help, More, Phase, Screen};
 use crate::round::Moment;
 
 pub(super) fn plugin(app: &mut App) {
@@ -51,12 +51,17 @@ impl Pace<'_> {
 fn follow_states(
     mut pace: Pace,
     screen: Res<State<Screen>>,
-    next: (Res<NextState<Screen>>, Res<NextState<Phase>>, Res<NextState<Help>>),
+    next: (
+        Res<NextState<Screen>>,
+        Res<NextState<Phase>>,
+        Res<NextState<Help>>,
+        Res<NextState<More>>,
+    ),
     new_nodes: Query<(), Added<Node>>,
 ) {
     let is_settled = matches!(
-        (&*next.0, &*next.1, &*next.2),
-        (NextState::Unchanged, NextState::Unchanged, NextState::Unchanged)
+        (&*next.0, &*next.1, &*next.2, &*next.3),
+        (NextState::Unchanged, NextState::Unchanged, NextState::Unchanged, NextState::Unchanged)
     );
     if !is_settled || !new_nodes.is_empty() || *screen.get() == Screen::Loading {
         pace.stay_awake();

@@ -3,8 +3,13 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Phase>().init_state::<Help>();
-    for (screen, name) in [(Screen::Menu, "menu"), (Screen::Play, "play"), (Screen::Win, "win")] {
+    app.init_state::<Screen>().add_sub_state::<Phase>().init_state::<Help>().init_state::<More>();
+    for (screen, name) in [
+        (Screen::Menu, "menu"),
+        (Screen::Play, "play"),
+        (Screen::Win, "win"),
+        (Screen::Lesson, "lesson"),
+    ] {
         app.add_systems(OnEnter(screen), move || debug!("screen={name}"));
     }
 }
@@ -17,11 +22,12 @@ pub(super) enum Screen {
     Menu,
     Play,
     Win,
+    Lesson,
 }
 
 /// All that lies on the table is scoped to `Running`, so a pause leaves nothing to see or click.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Play)]
+#[source(Screen = Screen::Play | Screen::Lesson)]
 pub(super) enum Phase {
     #[default]
     Running,
@@ -31,6 +37,14 @@ pub(super) enum Phase {
 /// The help lies over whichever screen is open.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Help {
+    #[default]
+    Closed,
+    Open,
+}
+
+/// The list of helps that drops from the bar.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum More {
     #[default]
     Closed,
     Open,

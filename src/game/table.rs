@@ -19,6 +19,7 @@ pub(super) enum Depth {
     Tile,
     Halo,
     Lifted,
+    Mark,
     Cursor,
     Line,
 }

@@ -14,6 +14,18 @@ pub(super) const ON_ACCENT: Color = Color::srgb_u8(0x2a, 0x1a, 0x00);
 pub(super) const HOVERED_FACE: Color = Color::srgb_u8(0xff, 0xfb, 0xec);
 pub(super) const SELECTED_FACE: Color = Color::srgb_u8(0xff, 0xf7, 0xdc);
 
+pub(super) const DIMMED_FACE: Color = Color::srgb_u8(0xa4, 0xb6, 0xb2);
+
+/// A proved hint.
+pub(super) const SAFE: Color = Color::srgb_u8(0x4d, 0xf0, 0x8c);
+pub(super) const UNPROVED: Color = Color::srgb_u8(0xd9, 0xb3, 0xff);
+/// A fatal link, and a turn past the limit.
+pub(super) const DANGER: Color = Color::srgb_u8(0xff, 0x6b, 0x5e);
+/// Twins, and where a search has been.
+pub(super) const SKY: Color = Color::srgb_u8(0x5c, 0xc8, 0xff);
+/// The opacity of a colour over an empty cell.
+pub(super) const WASH: f32 = 0.14;
+
 /// A stone in a shape's outline.
 pub(super) const STONE: Color = Color::srgb_u8(0x5c, 0x86, 0x84);
 
@@ -25,6 +37,8 @@ pub(super) const PANEL: Color = Color::srgb_u8(0x09, 0x2a, 0x2e);
 pub(super) const BUTTON: Color = Color::srgb_u8(0x14, 0x44, 0x47);
 pub(super) const CHOSEN: Color = Color::srgb_u8(0x1b, 0x55, 0x54);
 pub(super) const EDGE: Color = Color::srgb_u8(0x21, 0x55, 0x56);
+/// An icon whose button would do nothing now.
+pub(super) const IDLE: Color = Color::srgb_u8(0x45, 0x68, 0x68);
 pub(super) const FOCUS: Color = TEXT;
 pub(super) const WARNING: Color = Color::srgb_u8(0x6b, 0x22, 0x1c);
 pub(super) const SHADOW: Color = Color::srgba(0.0, 0.02, 0.02, 0.6);
@@ -32,6 +46,8 @@ pub(super) const SCRIM: Color = Color::srgba(0.01, 0.06, 0.07, 0.94);
 
 /// The height of the play screen's bar, before the interface is scaled.
 pub(super) const BAR_HEIGHT: f32 = 48.0;
+/// The room for the lesson's words, which take the bar's place.
+pub(super) const LESSON_HEIGHT: f32 = 128.0;
 
 /// The styles that text comes in.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +95,7 @@ mod tests {
         let pairs = grounds
             .into_iter()
             .flat_map(|ground| [(TEXT, ground), (QUIET_TEXT, ground), (ACCENT, ground)]);
-        for (light, dark) in pairs.chain([(ACCENT, ON_ACCENT)]) {
+        for (light, dark) in pairs.chain([ACCENT, DANGER, SKY].map(|ground| (ground, ON_ACCENT))) {
             let contrast = (light.luminance() + 0.05) / (dark.luminance() + 0.05);
             assert!(contrast >= 4.5, "{light:?} and {dark:?}: {contrast}");
         }

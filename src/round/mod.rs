@@ -1,127 +1,188 @@
-//! One game in progress: its start board, the board now, the selection and the clock.
+//! One game in progress: its moves, the selection, the clock and the help that is given.
 
 mod clock;
+mod coach;
+mod history;
+mod lesson;
+mod proof;
 #[cfg(test)]
 mod tests;
 mod tiles;
 
 pub(crate) use clock::{Clock, Moment};
+pub(crate) use coach::{Advice, DeadEnd, Light, Marked, Wish};
+pub(crate) use history::{Answer, WayBack};
+pub(crate) use lesson::{Lesson, Topic};
+pub(crate) use proof::Standing;
 pub(crate) use tiles::{Tile, TileId, Tiles};
 
 use crate::{
-    board::{Grid, Position, Refusal, Route, Rule},
+    board::{Grid, Position, Route, Rule, Trace, WhyNot},
     deal::Deal,
 };
+use coach::Coach;
+use history::{History, Move};
 
-/// What came of picking a tile.
+/// What has happened in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Pick {
+pub(crate) enum Event {
     Selected,
     Deselected,
-    Linked {
-        route: Route,
-        tiles: [Tile; 2],
+    Tried(Attempt),
+    Shuffled,
+    /// Moves were taken back, and this many tiles with them.
+    Undone {
+        tiles: usize,
     },
-    /// Two equal tiles do not link. The second is now the selected one.
-    Refused {
-        why: Refusal,
-        tiles: [Tile; 2],
-    },
+    Advised(Advice),
+}
+
+/// Two equal tiles were put to the rule. If they link they are gone; if not, the second is selected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) tiles: [Tile; 2],
+    pub(crate) result: Result<Route, WhyNot>,
+    pub(crate) trace: Trace,
+}
+
+/// How often each kind of help was taken. An undo takes none of it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Helps {
+    pub(crate) hints: usize,
+    /// A rewind counts as one.
+    pub(crate) undos: usize,
+    pub(crate) shuffles: usize,
+    /// The links that "show me" made.
+    pub(crate) shown: usize,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
-    start: Position,
-    /// The start with its clearing order. A puzzle file need not have one.
-    dealt: Option<Deal>,
-    /// The last shuffle with its clearing order.
-    shuffled: Option<Deal>,
-    position: Position,
-    tiles: Tiles,
+    history: History,
+    coach: Coach,
     selected: Option<TileId>,
     open_links: usize,
-    shuffles: usize,
+    helps: Helps,
     clock: Clock,
     has_begun: bool,
 }
 
 impl Round {
+    /// From a position with no known clearing order.
     pub(crate) fn new(start: Position) -> Self {
-        Self {
-            tiles: Tiles::on(start.grid()),
-            open_links: start.grid().count_links(start.rule()),
-            position: start.clone(),
-            start,
-            dealt: None,
-            shuffled: None,
-            selected: None,
-            shuffles: 0,
-            clock: Clock::default(),
-            has_begun: false,
-        }
+        Self::at_start_of(History::new(start, None))
     }
 
     pub(crate) fn dealt(deal: Deal) -> Self {
-        let round = Self::new(deal.position().clone());
-        Self { dealt: Some(deal), ..round }
+        Self::at_start_of(History::new(deal.position().clone(), Some(deal.order().to_vec())))
+    }
+
+    fn at_start_of(history: History) -> Self {
+        let mut round = Self {
+            history,
+            coach: Coach::default(),
+            selected: None,
+            open_links: 0,
+            helps: Helps::default(),
+            clock: Clock::default(),
+            has_begun: false,
+        };
+        round.after_change();
+        round
     }
 
     pub(crate) fn restart(&mut self) {
-        *self = Self { dealt: self.dealt.take(), ..Self::new(self.start.clone()) };
+        *self = Self::at_start_of(self.history.restarted());
     }
 
     /// With a tile that has gone, nothing happens.
-    pub(crate) fn pick(&mut self, tile: TileId, now: Moment) -> Option<Pick> {
-        let second = self.tiles.get(tile)?;
-        self.has_begun = true;
-        self.clock.run(now);
-        let Some(first) = self.selected.replace(second.id).and_then(|id| self.tiles.get(id)) else {
-            return Some(Pick::Selected);
-        };
-        if first == second {
-            self.deselect();
-            return Some(Pick::Deselected);
+    pub(crate) fn pick(&mut self, tile: TileId, now: Moment) -> Option<Event> {
+        let second = self.tiles().get(tile)?;
+        self.run_clock(now);
+        self.coach.notice_pick(second);
+        let first = self.selected.replace(second.id).and_then(|id| self.tiles().get(id));
+        if first == Some(second) {
+            self.selected = None;
+            return Some(Event::Deselected);
         }
-        let tiles = [first, second];
-        Some(match self.grid().route(first.cell, second.cell, self.rule()) {
-            Ok(route) => {
-                self.remove(tiles, now);
-                Pick::Linked { route, tiles }
-            }
-            Err(Refusal::NoPair) => Pick::Selected,
-            Err(why) => Pick::Refused { why, tiles },
-        })
+        Some(first.and_then(|first| self.link([first, second], now)).unwrap_or(Event::Selected))
     }
 
-    fn remove(&mut self, pair: [Tile; 2], now: Moment) {
-        pair.into_iter().for_each(|tile| self.tiles.remove(tile));
-        self.position.remove(pair.map(|tile| tile.cell), |slide| self.tiles.follow_slide(slide));
-        self.after_change();
-        if self.is_won() {
-            self.clock.stop(now);
+    fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
+        let (result, trace) = self.grid().try_link(tiles.map(|tile| tile.cell), self.rule())?;
+        Some(Attempt { tiles, result, trace })
+    }
+
+    /// `None` for two different pictures.
+    fn link(&mut self, tiles: [Tile; 2], now: Moment) -> Option<Event> {
+        let attempt = self.attempt(tiles)?;
+        if attempt.result.is_ok() {
+            self.history.link(tiles);
+            self.after_change();
+            if self.is_won() {
+                self.clock.stop(now);
+            }
         }
+        Some(Event::Tried(attempt))
     }
 
     /// Goes on from a shuffle of the present position.
-    pub(crate) fn take_shuffle(&mut self, shuffled: Deal) {
-        self.position = shuffled.position().clone();
-        self.tiles.follow_shuffle(self.position.grid());
-        self.shuffled = Some(shuffled);
-        self.shuffles += 1;
+    pub(crate) fn take_shuffle(&mut self, shuffled: &Deal) -> Event {
+        self.history.shuffle(shuffled);
+        self.helps.shuffles += 1;
         self.after_change();
+        Event::Shuffled
+    }
+
+    /// A win is final, so that it is announced once.
+    pub(crate) fn can_undo(&self) -> bool {
+        self.history.can_undo() && !self.is_won()
+    }
+
+    pub(crate) fn undo(&mut self) -> Option<Event> {
+        self.can_undo().then(|| Event::Undone { tiles: self.take_back(1) })
+    }
+
+    /// Gives the number of tiles that came back.
+    fn take_back(&mut self, moves: usize) -> usize {
+        let before = self.tiles_left();
+        (0..moves).for_each(|_| self.history.undo());
+        self.helps.undos += 1;
+        self.after_change();
+        self.tiles_left() - before
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.history.next_move().is_some()
+    }
+
+    pub(crate) fn redo(&mut self) -> Option<Event> {
+        let event = match self.history.next_move()? {
+            Move::Link(tiles) => Event::Tried(self.attempt(tiles)?),
+            Move::Shuffle => Event::Shuffled,
+        };
+        self.history.redo();
+        self.after_change();
+        Some(event)
     }
 
     fn after_change(&mut self) {
-        self.deselect();
+        self.selected = None;
         self.open_links = self.grid().count_links(self.rule());
+        if self.is_stuck() {
+            self.history.mark_dead();
+        }
+        self.coach.notice_change(self.standing());
     }
 
-    pub(crate) fn deselect(&mut self) {
-        self.selected = None;
+    fn run_clock(&mut self, now: Moment) {
+        self.has_begun = true;
+        self.clock.run(now);
     }
 
     pub(crate) fn pause(&mut self, now: Moment) {
-        self.deselect();
+        self.selected = None;
+        self.coach.notice_change(self.standing());
         self.clock.stop(now);
     }
 
@@ -132,32 +193,32 @@ impl Round {
     }
 
     pub(crate) fn start(&self) -> &Grid {
-        self.start.grid()
+        self.history.start().grid()
     }
 
     pub(crate) fn grid(&self) -> &Grid {
-        self.position.grid()
+        self.position().grid()
     }
 
     pub(crate) fn position(&self) -> &Position {
-        &self.position
+        self.tiles().position()
     }
 
-    /// The last position that is known to be clearable, with the links that clear it.
-    pub(crate) fn latest_deal(&self) -> Option<&Deal> {
-        self.shuffled.as_ref().or(self.dealt.as_ref())
+    /// The last shuffle or else the start, if the links that clear it are known.
+    pub(crate) fn latest_deal(&self) -> Option<Deal> {
+        self.history.latest_deal()
     }
 
     pub(crate) fn rule(&self) -> Rule {
-        self.position.rule()
+        self.position().rule()
     }
 
     pub(crate) fn tiles(&self) -> &Tiles {
-        &self.tiles
+        self.history.now()
     }
 
     pub(crate) fn tiles_left(&self) -> usize {
-        self.tiles.iter().len()
+        self.tiles().iter().len()
     }
 
     pub(crate) fn selected(&self) -> Option<TileId> {
@@ -168,12 +229,16 @@ impl Round {
         self.open_links
     }
 
-    pub(crate) fn shuffles(&self) -> usize {
-        self.shuffles
+    pub(crate) fn helps(&self) -> Helps {
+        self.helps
     }
 
     pub(crate) fn clock(&self) -> &Clock {
         &self.clock
+    }
+
+    pub(crate) fn standing(&self) -> Standing {
+        self.history.standing()
     }
 
     pub(crate) fn is_won(&self) -> bool {

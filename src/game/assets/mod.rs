@@ -74,6 +74,18 @@ pub(super) struct Art {
     pub(super) halo: Handle<Svg>,
     #[asset(path = "art/cursor.svg")]
     pub(super) cursor: Handle<Svg>,
+    #[asset(path = "art/frame.svg")]
+    pub(super) frame: Handle<Svg>,
+    #[asset(path = "art/pad.svg")]
+    pub(super) pad: Handle<Svg>,
+    #[asset(path = "art/disc.svg")]
+    pub(super) disc: Handle<Svg>,
+    #[asset(path = "art/diamond.svg")]
+    pub(super) diamond: Handle<Svg>,
+    #[asset(path = "art/dot.svg")]
+    pub(super) dot: Handle<Svg>,
+    #[asset(path = "art/dash.svg")]
+    pub(super) dash: Handle<Svg>,
 }
 
 #[derive(AssetCollection, Resource)]
@@ -88,6 +100,32 @@ pub(super) struct Icons {
     pub(super) help: Handle<Svg>,
     #[asset(path = "icons/pause.svg")]
     pub(super) pause: Handle<Svg>,
+    #[asset(path = "icons/undo.svg")]
+    pub(super) undo: Handle<Svg>,
+    #[asset(path = "icons/redo.svg")]
+    pub(super) redo: Handle<Svg>,
+    #[asset(path = "icons/hint.svg")]
+    pub(super) hint: Handle<Svg>,
+    #[asset(path = "icons/play.svg")]
+    pub(super) play: Handle<Svg>,
+    #[asset(path = "icons/stop.svg")]
+    pub(super) stop: Handle<Svg>,
+    #[asset(path = "icons/search.svg")]
+    pub(super) search: Handle<Svg>,
+    #[asset(path = "icons/more.svg")]
+    pub(super) more: Handle<Svg>,
+    #[asset(path = "icons/rewind.svg")]
+    pub(super) rewind: Handle<Svg>,
+    #[asset(path = "icons/twins.svg")]
+    pub(super) twins: Handle<Svg>,
+    #[asset(path = "icons/step-back.svg")]
+    pub(super) step_back: Handle<Svg>,
+    #[asset(path = "icons/step-on.svg")]
+    pub(super) step_on: Handle<Svg>,
+    #[asset(path = "icons/checked.svg")]
+    pub(super) checked: Handle<Svg>,
+    #[asset(path = "icons/unchecked.svg")]
+    pub(super) unchecked: Handle<Svg>,
     /// In the order of [`Gravity::ALL`].
     #[asset(
         paths(

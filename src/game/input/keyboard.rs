@@ -6,13 +6,72 @@ use bevy::{
     prelude::*,
 };
 
-use super::Action;
+use super::{Action, Transport};
+use crate::{game::settings::Switch, round::Wish};
 
 pub(super) enum Keystroke {
     Shortcut(Action),
     Arrow(CompassQuadrant),
     Confirm,
     Tab { backwards: bool },
+}
+
+/// A character is known by what it types on a Latin layout, and by its position on any other.
+enum Chord {
+    Named(Key, &'static str),
+    Plain(&'static str, KeyCode),
+    Command(&'static str, KeyCode),
+    CommandShift(&'static str, KeyCode),
+}
+
+/// The first that fits a key is meant, and the first for an action is the one that is named.
+static SHORTCUTS: [(Chord, Action); 23] = {
+    use Chord::{Command, CommandShift, Named, Plain};
+    [
+        (Named(Key::Escape, "Esc"), Action::Back),
+        (Named(Key::F1, "F1"), Action::ToggleHelp),
+        (Named(Key::F2, "F2"), Action::OpenLesson),
+        (Named(Key::F5, "F5"), Action::Restart),
+        (Named(Key::F11, "F11"), Action::ToggleFullScreen),
+        (Command("N", KeyCode::KeyN), Action::NewDeal),
+        (Command("Y", KeyCode::KeyY), Action::Redo),
+        (CommandShift("Z", KeyCode::KeyZ), Action::Redo),
+        (Command("Z", KeyCode::KeyZ), Action::Undo),
+        (Plain("P", KeyCode::KeyP), Action::TogglePause),
+        (Plain("S", KeyCode::KeyS), Action::Shuffle),
+        (Plain("M", KeyCode::KeyM), Action::ToggleMore),
+        (Plain("T", KeyCode::KeyT), Action::LightTwins),
+        (Plain("H", KeyCode::KeyH), Action::Ask(Wish::Hint)),
+        (Plain("R", KeyCode::KeyR), Action::Ask(Wish::Rewind)),
+        (Plain("A", KeyCode::KeyA), Action::Ask(Wish::ShowMe)),
+        (Plain("V", KeyCode::KeyV), Action::Flip(Switch::Search)),
+        (Plain("C", KeyCode::KeyC), Action::Flip(Switch::Clock)),
+        (Plain("O", KeyCode::KeyO), Action::Flip(Switch::OpenLinks)),
+        (Plain("W", KeyCode::KeyW), Action::Flip(Switch::EarlyWarning)),
+        (Plain("J", KeyCode::KeyJ), Action::Replay(Transport::StepBack)),
+        (Plain("K", KeyCode::KeyK), Action::Replay(Transport::TogglePause)),
+        (Plain("L", KeyCode::KeyL), Action::Replay(Transport::StepOn)),
+    ]
+};
+
+impl Action {
+    /// As the player is told it; empty for an action that has no key of its own.
+    pub(in crate::game) fn key_name(self) -> String {
+        let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+        match SHORTCUTS.iter().find(|(_, action)| *action == self).map(|(chord, _)| chord) {
+            Some(Chord::Named(_, name) | Chord::Plain(name, _)) => (*name).to_owned(),
+            Some(Chord::Command(name, _)) => format!("{command}+{name}"),
+            Some(Chord::CommandShift(name, _)) => format!("{command}+Shift+{name}"),
+            None => String::new(),
+        }
+    }
+
+    fn repeats_while_held(self) -> bool {
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::Replay(Transport::StepBack | Transport::StepOn)
+        )
+    }
 }
 
 #[derive(Default)]
@@ -43,26 +102,26 @@ impl Modifiers {
             Key::ArrowLeft => Arrow(CompassQuadrant::West),
             Key::ArrowRight => Arrow(CompassQuadrant::East),
             Key::Tab => Tab { backwards: self.shift },
-            // Only movement repeats while a key is held.
-            _ if key.repeat => return None,
-            Key::Enter | Key::Space => Confirm,
-            Key::Escape => Shortcut(Action::Back),
-            Key::F1 => Shortcut(Action::ToggleHelp),
-            Key::F5 => Shortcut(Action::Restart),
-            Key::F11 => Shortcut(Action::ToggleFullScreen),
-            _ if self.command && is_letter(key, "n", KeyCode::KeyN) => Shortcut(Action::NewDeal),
-            _ if self.command => return None,
-            _ if is_letter(key, "p", KeyCode::KeyP) => Shortcut(Action::TogglePause),
-            _ if is_letter(key, "s", KeyCode::KeyS) => Shortcut(Action::Shuffle),
-            _ => return None,
+            Key::Enter | Key::Space if !key.repeat => Confirm,
+            _ => {
+                let &(_, action) = SHORTCUTS.iter().find(|(chord, _)| self.make(chord, key))?;
+                (!key.repeat || action.repeats_while_held()).then_some(Shortcut(action))?
+            }
         })
     }
-}
 
-/// By the key's letter on a Latin layout, and by its position on any other.
-fn is_letter(key: &KeyboardInput, letter: &str, position: KeyCode) -> bool {
-    match &key.logical_key {
-        Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
-        _ => key.key_code == position,
+    fn make(&self, chord: &Chord, key: &KeyboardInput) -> bool {
+        let is = |letter, position| match &key.logical_key {
+            Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
+            _ => key.key_code == position,
+        };
+        match *chord {
+            Chord::Named(ref named, _) => key.logical_key == *named,
+            Chord::Plain(letter, position) => !self.command && is(letter, position),
+            Chord::Command(letter, position) => self.command && is(letter, position),
+            Chord::CommandShift(letter, position) => {
+                self.command && self.shift && is(letter, position)
+            }
+        }
     }
 }

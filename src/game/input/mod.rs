@@ -11,10 +11,11 @@ use bevy::{
     input_focus::InputFocusVisible, math::CompassQuadrant, prelude::*, window::WindowEvent,
 };
 
-use super::{Step, assets::NamedShape};
+use super::{Step, assets::NamedShape, settings::Switch};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
+    round::Wish,
 };
 use focus::Focus;
 pub(super) use focus::{FocusScope, MainButton};
@@ -35,12 +36,24 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Action {
     /// A press on the table, at this physical pixel.
     PressAt(Vec2),
+    /// A press of the other button there.
+    TwinsAt(Vec2),
     MoveCursor(CompassQuadrant),
     PickAtCursor,
     Back,
     TogglePause,
     /// The window can no longer be seen.
     Hide,
+    Undo,
+    Redo,
+    Ask(Wish),
+    /// Those of the selected tile, or else of the one under the cursor.
+    LightTwins,
+    Flip(Switch),
+    Replay(Transport),
+    ToggleMore,
+    OpenLesson,
+    DeclineLesson,
     Shuffle,
     Restart,
     NewDeal,
@@ -53,6 +66,14 @@ pub(super) enum Action {
     ChooseRule(Rule),
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
+}
+
+/// The controls of a search's replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Transport {
+    StepBack,
+    TogglePause,
+    StepOn,
 }
 
 fn read_devices(
@@ -75,6 +96,9 @@ fn read_devices(
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 focus.hide();
                 if click.state.is_pressed() { pointing.press() } else { pointing.release() }
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Right => {
+                pointing.on_table().filter(|_| click.state.is_pressed()).map(Action::TwinsAt)
             }
             WindowEvent::KeyboardInput(key) => match modifiers.read(key) {
                 Some(Keystroke::Shortcut(action)) => Some(action),

@@ -60,6 +60,10 @@ impl Pointing<'_, '_> {
         hit.unwrap_or(Target::Table(pixel))
     }
 
+    pub(super) fn on_table(&self) -> Option<Vec2> {
+        if let Target::Table(pixel) = self.pointer.over { Some(pixel) } else { None }
+    }
+
     /// A tile is picked on the press, as that feels instant.
     pub(super) fn press(&mut self) -> Option<Action> {
         self.look();

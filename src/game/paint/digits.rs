@@ -1,4 +1,4 @@
-//! The number that tells apart kinds which share a picture.
+//! Numbers on the board, drawn as strokes so that they are sharp at any size.
 
 use bevy::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -19,8 +19,24 @@ const DIGITS: [&str; 10] = [
     "M1.5 17.5C8 19 10 13 10 7q0-7-5-7T0 5.5C0 12 8 12 10 7",
 ];
 
-/// Draws the number with its bottom right corner at `corner`.
-pub(super) fn draw(number: usize, canvas: &mut Pixmap, corner: Vec2, transform: Transform) {
+/// From one digit of a number on a cell to the next, in cell widths.
+pub(in crate::game) const DIGIT_ADVANCE: f32 = 0.2;
+
+/// Draws a white digit for a cell of this width, whose centre is the origin.
+pub(super) fn draw_digit(digit: u8, canvas: &mut Pixmap, cell_width: f32, transform: Transform) {
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2.5 -6 15 30">
+            <path d="{}" fill="none" stroke="white" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>
+        </svg>"#,
+        DIGITS[usize::from(digit)]
+    );
+    let frame =
+        Rect::from_center_size(Vec2::ZERO, Vec2::new(1.0, 2.0) * DIGIT_ADVANCE * cell_width);
+    Svg::parse(svg.as_bytes()).expect("the digit is valid SVG").draw(canvas, frame, transform);
+}
+
+/// Draws the number that tells apart kinds which share a picture, with its bottom right at `corner`.
+pub(super) fn draw_badge(number: usize, canvas: &mut Pixmap, corner: Vec2, transform: Transform) {
     const ADVANCE: usize = 15;
     const HEIGHT: usize = 32;
     const SCALE: f32 = 1.35;

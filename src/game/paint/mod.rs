@@ -1,6 +1,6 @@
 //! Rasterises vector art at the exact size that it has on screen.
 
-mod badge;
+mod digits;
 mod pieces;
 mod scene;
 
@@ -11,6 +11,7 @@ use bevy::{
 };
 use resvg::tiny_skia::Pixmap;
 
+pub(super) use digits::DIGIT_ADVANCE;
 pub(super) use pieces::{Painter, Piece, padded};
 pub(super) use scene::Drawing;
 

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{badge, canvas};
+use super::{canvas, digits};
 use crate::{
     board::{Kind, Space},
     game::assets::{Art, Svg, TileSet},
@@ -18,9 +18,25 @@ pub(in crate::game) enum Piece {
     Halo,
     /// The keyboard's place on the board.
     Cursor,
+    /// A rim around a tile. This and the rest are white, to be tinted.
+    Frame,
+    /// A wash over an empty cell.
+    Pad,
+    Disc,
+    Diamond,
+    Dot,
+    Dash,
+    Digit(u8),
 }
 
 impl Piece {
+    pub(in crate::game) fn all_but_tiles() -> impl Iterator<Item = Self> {
+        use Piece::*;
+        [Stone, Halo, Cursor, Frame, Pad, Disc, Diamond, Dot, Dash]
+            .into_iter()
+            .chain((0..10).map(Digit))
+    }
+
     pub(in crate::game) fn on(space: Space) -> Option<Self> {
         match space {
             Space::Empty => None,
@@ -55,18 +71,30 @@ impl Painter<'_> {
     ) -> impl Iterator<Item = (Piece, Pixmap)> {
         let middle = padded(cell) / 2.0;
         let centred = Transform::from_translate(middle.x, middle.y);
-        let alone = move |svg: &Handle<Svg>| {
+        let square = Vec2::splat(cell.x);
+        let alone = move |svg: &Handle<Svg>, shape| {
             let mut canvas = canvas(padded(cell));
-            self.body(svg, &mut canvas, cell, centred);
+            self.body(svg, &mut canvas, shape, centred);
             canvas
         };
         // Its shadow is slow to blur, so all tiles share one.
-        let blank_tile = alone(&self.art.tile);
+        let blank_tile = alone(&self.art.tile, cell);
         pieces.into_iter().map(move |piece| {
             let canvas = match piece {
-                Piece::Stone => alone(&self.art.stone),
-                Piece::Halo => alone(&self.art.halo),
-                Piece::Cursor => alone(&self.art.cursor),
+                Piece::Stone => alone(&self.art.stone, cell),
+                Piece::Halo => alone(&self.art.halo, cell),
+                Piece::Cursor => alone(&self.art.cursor, cell),
+                Piece::Frame => alone(&self.art.frame, cell),
+                Piece::Pad => alone(&self.art.pad, cell),
+                Piece::Disc => alone(&self.art.disc, square),
+                Piece::Diamond => alone(&self.art.diamond, square),
+                Piece::Dot => alone(&self.art.dot, square),
+                Piece::Dash => alone(&self.art.dash, square),
+                Piece::Digit(digit) => {
+                    let mut canvas = canvas(padded(cell));
+                    digits::draw_digit(digit, &mut canvas, cell.x, centred);
+                    canvas
+                }
                 Piece::Tile(kind) => {
                     let mut canvas = blank_tile.clone();
                     self.face(kind, set, &mut canvas, cell, centred);
@@ -110,7 +138,7 @@ impl Painter<'_> {
         if index >= pictures.len() {
             let unit = cell.x / 100.0;
             let corner = cell * Vec2::new(0.47, 0.39) / unit;
-            badge::draw(
+            digits::draw_badge(
                 index / pictures.len() + 1,
                 canvas,
                 corner,

@@ -64,7 +64,7 @@ fn show(
     focus: Res<InputFocus>,
     sprite: Single<(&mut Transform, &mut Visibility), With<CursorSprite>>,
 ) {
-    if Outcome::has_started(&mut outcomes) {
+    if Outcome::has_started(&mut outcomes) || !layout.size().contains(cursor.cell) {
         cursor.cell = Cursor::HOME;
     }
     let (mut transform, mut visibility) = sprite.into_inner();

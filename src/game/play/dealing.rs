@@ -1,13 +1,13 @@
-//! Deals and shuffles, made on the task pool so that no frame waits for the solver.
+//! Deals and shuffles, made in the background.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Board, Revision};
+use super::{
+    Board, Revision,
+    job::{Collect, Job},
+};
 use crate::{
     deal::{self, Deal, DealError, Dealer, Seed},
     game::{Launch, Step, pace::Pace},
@@ -17,19 +17,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Dealing { seeds: app.world().resource::<Launch>().seed.rng(), job: None });
-    app.add_systems(Update, collect.in_set(Collect).after(Step::Intent).before(Step::Resolve));
+    app.add_systems(Update, collect.in_set(Collect));
     app.add_systems(Update, keep_awake.in_set(Step::Show));
 }
-
-/// Where a finished task's result is taken in.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) struct Collect;
 
 /// The deal or shuffle that is being made. Asking for another drops it.
 #[derive(Resource)]
 pub(in crate::game) struct Dealing {
     seeds: ChaCha8Rng,
-    job: Option<Job>,
+    job: Option<(Work, Moment, Job<Done>)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,30 +40,19 @@ pub(super) enum Done {
     Shuffled(Revision, Option<Deal>),
 }
 
-struct Job {
-    work: Work,
-    since: Moment,
-    task: Task<Done>,
-    stop: Stop,
-    done: Option<Done>,
-}
-
-/// Dropping a task does not interrupt its thread, and the next job may need that thread.
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.stop.now();
-    }
-}
-
 impl Dealing {
     /// What is being made, and since when.
     pub(in crate::game) fn under_way(&self) -> Option<(Work, Moment)> {
-        self.job.as_ref().map(|job| (job.work, job.since))
+        self.job.as_ref().map(|&(work, since, _)| (work, since))
+    }
+
+    pub(super) fn is_making(&self, wanted: Work) -> bool {
+        self.under_way().is_some_and(|(work, _)| work == wanted)
     }
 
     #[cfg(test)]
     pub(in crate::game) fn is_computing(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| !job.task.is_finished())
+        self.job.as_ref().is_some_and(|(.., job)| job.is_computing())
     }
 
     pub(super) fn deal(&mut self, dealer: Dealer, now: Moment) {
@@ -79,7 +64,7 @@ impl Dealing {
 
     pub(super) fn shuffle(&mut self, board: &Board, now: Moment) {
         let (position, revision) = (board.round.position().clone(), board.revision);
-        let earlier = board.round.latest_deal().cloned();
+        let earlier = board.round.latest_deal();
         self.start(Work::Shuffle, now, move |seed, stop| {
             Done::Shuffled(revision, deal::shuffle(&position, earlier.as_ref(), seed, stop))
         });
@@ -91,10 +76,8 @@ impl Dealing {
         since: Moment,
         make: impl FnOnce(Seed, &Stop) -> Done + Send + 'static,
     ) {
-        let (seed, stop) = (Seed(self.seeds.random()), Stop::default());
-        let its_stop = stop.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move { make(seed, &its_stop) });
-        self.job = Some(Job { work, since, task, stop, done: None });
+        let seed = Seed(self.seeds.random());
+        self.job = Some((work, since, Job::start(move |stop| make(seed, stop))));
     }
 
     pub(super) fn cancel(&mut self) {
@@ -102,14 +85,12 @@ impl Dealing {
     }
 
     pub(super) fn take_done(&mut self) -> Option<Done> {
-        self.job.take_if(|job| job.done.is_some())?.done.take()
+        self.job.take_if(|(.., job)| job.result.is_some())?.2.result.take()
     }
 }
 
 fn collect(mut dealing: ResMut<Dealing>) {
-    if let Some(job) = dealing.job.as_mut().filter(|job| job.done.is_none()) {
-        job.done = check_ready(&mut job.task);
-    }
+    dealing.job.iter_mut().for_each(|(.., job)| job.collect());
 }
 
 /// A task that finishes does not wake the event loop.

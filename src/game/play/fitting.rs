@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::Board;
-use crate::game::{Step, layout::Layout, theme};
+use crate::game::{Step, layout::Layout, settings::Settings, theme};
 
 pub(super) fn plugin(app: &mut App) {
     let size = app.world().resource::<Board>().round.grid().size();
@@ -15,12 +15,15 @@ fn fit(
     window: Single<&Window, With<PrimaryWindow>>,
     interface: Res<UiScale>,
     board: Res<Board>,
+    settings: Res<Settings>,
     mut layout: ResMut<Layout>,
 ) {
     /// Two tiles should not fill a screen.
     const TALLEST_CELL: f32 = 128.0;
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor() * interface.0);
-    let bar = (theme::BAR_HEIGHT * scale).min(pixels.y);
-    let area = Rect::from_corners(Vec2::new(0.0, bar), pixels);
+    let head = if board.lesson().is_some() { theme::LESSON_HEIGHT } else { theme::BAR_HEIGHT };
+    let top = (head * scale).min(pixels.y);
+    let bottom = (pixels.y - board.foot_height(&settings) * scale).max(top);
+    let area = Rect::new(0.0, top, pixels.x, bottom);
     layout.set_if_neq(Layout::fit(board.round.grid().size(), area, TALLEST_CELL * scale));
 }

@@ -8,10 +8,9 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Board, Draw, Fleeting, Outcome,
+    Board, Draw, Fleeting, Reveal,
     brush::{Brush, Brushes},
     line_time,
-    spawning::clear_for_new_round,
 };
 use crate::{
     board::Route,
@@ -27,7 +26,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, spawn.in_set(Draw::Spawn).after(clear_for_new_round));
+    app.add_systems(Update, spawn.in_set(Draw::Spawn));
     app.add_systems(Update, grow.in_set(Draw::Move));
 }
 
@@ -56,13 +55,13 @@ pub(in crate::game) enum Part {
 
 fn spawn(
     mut commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
+    mut reveals: MessageReader<Reveal>,
     launch: Res<Launch>,
     time: Res<Time<Real>>,
     board: Res<Board>,
     mut earlier: Query<&mut Line>,
 ) {
-    for route in Outcome::of_this_round(&mut outcomes).filter_map(Outcome::link) {
+    for route in reveals.read().filter_map(|Reveal(attempt)| attempt.result.as_ref().ok()) {
         if board.has_gravity() {
             earlier
                 .iter_mut()

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Board, Draw, Outcome, tile_motion::Pose};
-use crate::game::{layout::Layout, states::Phase};
+use crate::{
+    game::{layout::Layout, states::Phase},
+    round::{Advice, Event, Marked},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
@@ -15,7 +18,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Logged {
     layout: Option<Layout>,
-
     is_settled: bool,
 }
 
@@ -34,29 +36,36 @@ fn log(
     time: Res<Time<Real>>,
     poses: Query<&Pose>,
 ) {
-    // A frame may hold several changes, and each gets the count that it left.
-    let mut changes = Vec::new();
-    for outcome in Outcome::of_this_round(&mut outcomes) {
-        match outcome {
-            Outcome::Started => *logged = default(),
-            Outcome::Shuffled => changes.push(None),
-            _ => changes.extend(outcome.link().map(Some)),
-        }
+    let mut outcomes: Vec<_> = Outcome::of_this_round(&mut outcomes).collect();
+    if let Some(Outcome::Started) = outcomes.first() {
+        *logged = default();
+        outcomes.remove(0);
     }
     let last_layout = logged.layout.replace(*layout);
     if last_layout != Some(*layout) {
         debug!("layout {}", *layout);
     }
-    let mut count = board.round.tiles_left() + 2 * changes.iter().flatten().count();
+    // A frame may hold several changes, and each gets the count that it left.
+    let gone = 2 * outcomes.iter().filter_map(|outcome| outcome.link()).count();
+    let back: usize = outcomes.iter().filter_map(|outcome| outcome.tiles_back()).sum();
+    let mut count = board.round.tiles_left() + gone - back;
     if last_layout.is_none() {
         logged.tiles(count);
     }
-    for link in changes {
-        if let Some(route) = link {
+    for outcome in outcomes {
+        if let Some(route) = outcome.link() {
             debug!("link={route}");
             count -= 2;
         }
-        logged.tiles(count);
+        if let Outcome::Round(Event::Advised(Advice::Hint(Marked { route: Some(route), .. }))) =
+            outcome
+        {
+            debug!("hint={route}");
+        }
+        if outcome.changes_tiles() {
+            count += outcome.tiles_back().unwrap_or(0);
+            logged.tiles(count);
+        }
     }
     if !logged.is_settled && !poses.iter().any(|pose| pose.is_gliding(time.elapsed())) {
         debug!("settled");

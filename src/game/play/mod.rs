@@ -3,13 +3,19 @@
 mod brush;
 mod cursor;
 mod dealing;
+mod explain;
 mod fitting;
+mod job;
+mod judging;
+mod lights;
 mod line;
 mod log;
 mod matching;
+mod messages;
 mod picking;
 mod pop;
 mod sheet;
+mod show_me;
 mod sounds;
 mod spawning;
 mod tile_motion;
@@ -18,37 +24,62 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Launch, Opening, Step, states::Phase};
+use super::{
+    Launch, Opening, Step,
+    settings::{Settings, Switch},
+    states::Phase,
+    theme,
+};
 use crate::{
-    board::{Gravity, Grid, Position, Route, Rule, Size, Space},
+    board::{Gravity, Grid, Position, Rule, Size, Space},
     deal::Dealer,
-    round::{Pick, Round, TileId},
+    round::{Lesson, Round},
 };
 pub(super) use dealing::{Dealing, Work};
+pub(super) use explain::{Replay, WHY_NOT_STAYS};
+pub(super) use judging::Judging;
+pub(super) use messages::{Intent, Outcome, Reveal};
 #[cfg(test)]
-pub(super) use {brush::Brush, dealing::Collect, line::Part, spawning::TileSprite};
+pub(super) use {
+    brush::Brush,
+    explain::{Mark, Sketch},
+    job::Collect,
+    lights::Lighting,
+    line::Part,
+    spawning::TileSprite,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Board>().add_message::<Intent>().add_message::<Outcome>();
+    app.init_resource::<Board>()
+        .add_message::<Intent>()
+        .add_message::<Outcome>()
+        .add_message::<Reveal>();
     app.configure_sets(
         Update,
-        (Draw::Spawn, Draw::Move, Draw::Dress)
+        (Draw::Cue, Draw::Spawn, Draw::Move, Draw::Dress)
             .chain()
             .in_set(Step::Show)
             .run_if(in_state(Phase::Running)),
     );
     app.add_plugins((
         picking::plugin,
+        show_me::plugin,
+        job::plugin,
         dealing::plugin,
+        judging::plugin,
         matching::plugin,
         fitting::plugin,
+    ));
+    app.add_plugins((
         sheet::plugin,
         spawning::plugin,
         tile_motion::plugin,
+        lights::plugin,
         cursor::plugin,
         brush::plugin,
         line::plugin,
         pop::plugin,
+        explain::plugin,
         sounds::plugin,
         log::plugin,
     ));
@@ -60,6 +91,8 @@ pub(super) struct Board {
     round: Round,
     /// What deals the next board. A puzzle with a fixed grid has none.
     dealer: Option<Dealer>,
+    /// While the round is a board of the lesson: how far it has come, and the game set aside.
+    lesson: Option<(Lesson, Round)>,
     revision: Revision,
 }
 
@@ -82,6 +115,23 @@ impl Board {
         self.dealer.is_some()
     }
 
+    pub(super) fn lesson(&self) -> Option<Lesson> {
+        self.lesson.as_ref().map(|&(lesson, _)| lesson)
+    }
+
+    pub(super) fn replays_searches(&self, settings: &Settings) -> bool {
+        settings.is_on(Switch::Search) && self.lesson.is_none()
+    }
+
+    /// The height of the strip under the table, before the interface is scaled.
+    pub(super) fn foot_height(&self, settings: &Settings) -> f32 {
+        if settings.is_on(Switch::Search) || self.lesson.is_some() {
+            theme::BAR_HEIGHT
+        } else {
+            0.0
+        }
+    }
+
     /// Whether a link must cut short what is still being shown of the last, as the tiles move on.
     fn has_gravity(&self) -> bool {
         self.round.position().gravity() != Gravity::Off
@@ -99,66 +149,22 @@ impl FromWorld for Board {
                     dealer: None,
                 }
             });
-        Self { round, dealer, revision: default() }
-    }
-}
-
-/// What the player wants done to the board.
-#[derive(Message, Clone, Debug)]
-pub(super) enum Intent {
-    Pick(TileId),
-    Deselect,
-    Shuffle,
-    Restart,
-    /// Another board like this one.
-    DealAgain,
-    Deal(Dealer),
-    StopDealing,
-}
-
-/// What has happened to the board. It is already so when this is read.
-#[derive(Message, Clone, Debug)]
-pub(super) enum Outcome {
-    Started,
-    Picked(Pick),
-    Shuffled,
-    CannotShuffle,
-    CannotDeal,
-}
-
-impl Outcome {
-    /// Reads all the unread outcomes, and tells whether a new round is among them.
-    pub(super) fn has_started(unread: &mut MessageReader<Self>) -> bool {
-        matches!(Self::of_this_round(unread).next(), Some(Self::Started))
-    }
-
-    /// The unread outcomes, less those of a round that was replaced within the same frame.
-    pub(super) fn of_this_round<'a>(
-        unread: &'a mut MessageReader<Self>,
-    ) -> impl Iterator<Item = &'a Self> {
-        let mut outcomes: Vec<&Self> = unread.read().collect();
-        let start = outcomes.iter().rposition(|outcome| matches!(outcome, Self::Started));
-        outcomes.split_off(start.unwrap_or(0)).into_iter()
-    }
-
-    fn link(&self) -> Option<&Route> {
-        match self {
-            Self::Picked(Pick::Linked { route, .. }) => Some(route),
-            _ => None,
-        }
+        Self { round, dealer, lesson: None, revision: default() }
     }
 }
 
 /// The order within [`Step::Show`] of what lies on the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Draw {
+pub(super) enum Draw {
+    /// What is over is cleared away, and attempts are revealed.
+    Cue,
     Spawn,
     Move,
     /// Pieces get their part of the sheet.
     Dress,
 }
 
-/// A line or a pop: it shows a move that has been made, and despawns itself.
+/// A line, a pop or a search: it shows a move that has been made, and despawns itself.
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<Phase>(Phase::Running))]
 pub(super) struct Fleeting;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Dealing, Intent,
+    Board, Dealing, Intent,
     cursor::Cursor,
     spawning::TileSprite,
     tile_motion::{self, Pose},
@@ -12,7 +12,7 @@ use crate::game::{
     Step,
     input::Action,
     layout::Layout,
-    states::{Help, Phase, Screen},
+    states::{Help, More, Phase, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,21 +26,27 @@ fn pick(
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
     help: Res<State<Help>>,
+    more: Res<State<More>>,
+    board: Res<Board>,
     dealing: Res<Dealing>,
     sprites: Query<(&TileSprite, &Pose)>,
     mut cursor: ResMut<Cursor>,
     mut intents: MessageWriter<Intent>,
 ) {
     let tile_seen_at = |pixel| tile_motion::seen_at(pixel, &layout, sprites);
-    let has_board = *screen.get() != Screen::Menu;
+    let has_game = matches!(screen.get(), Screen::Play | Screen::Win);
     let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
     for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
         intents.write_batch(match action {
             Action::Back if dealing.under_way().is_some() => Some(Intent::StopDealing),
             Action::OpenMenu | Action::Continue => Some(Intent::StopDealing),
-            Action::Restart if has_board => Some(Intent::Restart),
-            Action::NewDeal if has_board => Some(Intent::DealAgain),
+            Action::Restart if has_game => Some(Intent::Restart),
+            Action::NewDeal if has_game => Some(Intent::DealAgain),
             _ if !is_running => None,
+            // These only close the list.
+            Action::PressAt(_) | Action::TwinsAt(_) | Action::Back if *more.get() == More::Open => {
+                None
+            }
             Action::PressAt(pixel) => {
                 cursor.cell = layout.cell_at(pixel).unwrap_or(cursor.cell);
                 tile_seen_at(pixel).map(Intent::Pick)
@@ -50,8 +56,16 @@ fn pick(
                 None
             }
             Action::PickAtCursor => tile_seen_at(layout.centre(cursor.cell)).map(Intent::Pick),
-            Action::Back => Some(Intent::Deselect),
+            Action::Back => Some(Intent::LetGo),
+            _ if !has_game => None,
+            Action::TwinsAt(pixel) => Some(Intent::LightTwins(tile_seen_at(pixel))),
+            Action::LightTwins => Some(Intent::LightTwins(
+                board.round.selected().or_else(|| tile_seen_at(layout.centre(cursor.cell))),
+            )),
             Action::Shuffle => Some(Intent::Shuffle),
+            Action::Undo => Some(Intent::Undo),
+            Action::Redo => Some(Intent::Redo),
+            Action::Ask(wish) => Some(Intent::Ask(wish)),
             _ => None,
         });
     }

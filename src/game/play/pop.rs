@@ -5,9 +5,11 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Board, Draw, Fleeting, Outcome, line_time,
-    spawning::{TileSprite, clear_for_new_round, match_board},
-    tile_motion::{Pose, SELECTED_HEIGHT, gliding_from, halo, standing_point},
+    Board, Draw, Fleeting, Reveal,
+    lights::halo,
+    line_time,
+    spawning::{TileSprite, match_board},
+    tile_motion::{Pose, SELECTED_HEIGHT, gliding_from, standing_point},
 };
 use crate::{
     game::{
@@ -19,14 +21,11 @@ use crate::{
         table::Depth,
         theme,
     },
-    round::{Moment, Pick},
+    round::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        spawn.in_set(Draw::Spawn).after(clear_for_new_round).before(match_board),
-    );
+    app.add_systems(Update, spawn.in_set(Draw::Spawn).before(match_board));
     app.add_systems(Update, pop.in_set(Draw::Move));
 }
 
@@ -41,7 +40,7 @@ struct Pop {
 
 fn spawn(
     mut commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
+    mut reveals: MessageReader<Reveal>,
     launch: Res<Launch>,
     time: Res<Time<Real>>,
     board: Res<Board>,
@@ -49,19 +48,18 @@ fn spawn(
     mut earlier: Query<&mut Pop>,
 ) {
     let now = time.elapsed();
-    for outcome in Outcome::of_this_round(&mut outcomes) {
-        let Outcome::Picked(Pick::Linked { tiles, .. }) = outcome else { continue };
+    for Reveal(attempt) in reveals.read().filter(|Reveal(attempt)| attempt.result.is_ok()) {
         if board.has_gravity() {
             earlier.iter_mut().for_each(|mut pop| pop.at = pop.at.min(now));
         }
-        for tile in tiles {
+        for tile in attempt.tiles {
             // The tile may have been picked on its way to its cell.
             let sprite = sprites.iter().find(|(sprite, _)| sprite.0 == tile.id);
             let mut place =
                 gliding_from(sprite.map_or(Layout::place(tile.cell), |(_, pose)| pose.seen()));
             place.aim(Layout::place(tile.cell), now);
             let pop = || (Name::new("Pop"), Pop { place, at: now + line_time(&launch) });
-            commands.spawn((pop(), halo()));
+            commands.spawn((pop(), halo(theme::ACCENT)));
             commands.spawn((
                 pop(),
                 Piece::Tile(tile.kind),

@@ -36,7 +36,7 @@ fn repaint(
         return;
     }
     let tiles = board.round.start().tiles().map(|(_, kind)| Piece::Tile(kind));
-    let pieces: BTreeSet<Piece> = tiles.chain([Piece::Stone, Piece::Halo, Piece::Cursor]).collect();
+    let pieces: BTreeSet<Piece> = tiles.chain(Piece::all_but_tiles()).collect();
 
     let frame = paint::padded(cell);
     let across = pieces.len().isqrt() + 1;

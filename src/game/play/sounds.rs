@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::Outcome;
 use crate::{
     game::{Step, assets::Sounds, sound},
-    round::Pick,
+    round::{Advice, Event},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,12 +15,16 @@ pub(super) fn plugin(app: &mut App) {
 fn play(mut commands: Commands, mut outcomes: MessageReader<Outcome>, sounds: Res<Sounds>) {
     for outcome in outcomes.read() {
         commands.spawn(sound::effect(match outcome {
-            Outcome::Picked(Pick::Selected | Pick::Deselected) => &sounds.select,
-            Outcome::Picked(Pick::Linked { .. }) => &sounds.link,
-            Outcome::Picked(Pick::Refused { .. })
+            Outcome::Thinking | Outcome::LetGo | Outcome::NoTile => continue,
+            Outcome::Round(Event::Tried(attempt)) if attempt.result.is_ok() => &sounds.link,
+            Outcome::Round(Event::Tried(_) | Event::Advised(Advice::Dead))
             | Outcome::CannotShuffle
             | Outcome::CannotDeal => &sounds.refusal,
-            Outcome::Started | Outcome::Shuffled => &sounds.shuffle,
+            Outcome::Started
+            | Outcome::Round(Event::Shuffled | Event::Advised(Advice::Rewound(..))) => {
+                &sounds.shuffle
+            }
+            Outcome::Round(_) => &sounds.select,
         }));
     }
 }

@@ -1,54 +1,62 @@
 //! Tile spawning: brings the sprites into line with the [`Board`], whatever has happened to it.
 
-use std::{collections::HashSet, time::Duration};
+use std::collections::HashSet;
 
 use bevy::prelude::*;
 
-use super::{Board, Draw, Fleeting, Outcome, line_time, tile_motion::Pose};
+use super::{
+    Board, Draw, Fleeting, Outcome,
+    lights::Lighting,
+    tile_motion::{Pose, Start},
+};
 use crate::{
     board::Space,
-    game::{Launch, paint::Piece, states::Phase},
+    game::{paint::Piece, states::Phase},
     round::TileId,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, clear_what_is_over.in_set(Draw::Cue));
     // Coming back from a pause restarts the clock, so it counts as a change.
-    app.add_systems(
-        Update,
-        (clear_for_new_round, match_board.run_if(resource_changed::<Board>))
-            .chain()
-            .in_set(Draw::Spawn),
-    );
+    app.add_systems(Update, match_board.in_set(Draw::Spawn).run_if(resource_changed::<Board>));
 }
 
 #[derive(Component)]
+#[require(Lighting)]
 pub(in crate::game) struct TileSprite(pub(in crate::game) TileId);
 
-/// Tiles are numbered within a round, so no sprite may outlive one.
-pub(super) fn clear_for_new_round(
+fn clear_what_is_over(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
-    on_table: Query<Entity, Or<(With<Pose>, With<Fleeting>)>>,
+    pieces: Query<Entity, With<Pose>>,
+    fleeting: Query<Entity, With<Fleeting>>,
 ) {
-    if Outcome::has_started(&mut outcomes) {
-        on_table.iter().for_each(|entity| commands.entity(entity).despawn());
+    let outcomes: Vec<_> = Outcome::of_this_round(&mut outcomes).collect();
+    // Tiles are numbered within a round, so no sprite may outlive one.
+    let has_started = matches!(outcomes.first(), Some(Outcome::Started));
+    if has_started {
+        pieces.iter().for_each(|entity| commands.entity(entity).despawn());
+    }
+    if has_started || outcomes.iter().any(|outcome| outcome.tiles_back().is_some()) {
+        fleeting.iter().for_each(|entity| commands.entity(entity).despawn());
     }
 }
 
 pub(super) fn match_board(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
-    launch: Res<Launch>,
     board: Res<Board>,
     time: Res<Time<Real>>,
     mut sprites: Query<(Entity, &TileSprite, &mut Pose)>,
     stones: Query<(), (With<Pose>, Without<TileSprite>)>,
 ) {
     let (tiles, grid) = (board.round.tiles(), board.round.grid());
-    let last_move = Outcome::of_this_round(&mut outcomes)
-        .filter(|outcome| outcome.link().is_some() || matches!(outcome, Outcome::Shuffled))
-        .last();
-    let wait = last_move.and_then(Outcome::link).map_or(Duration::ZERO, |_| line_time(&launch));
+    let last_move =
+        Outcome::of_this_round(&mut outcomes).filter(|outcome| outcome.changes_tiles()).last();
+    let start = match last_move.and_then(Outcome::link) {
+        Some(_) => Start::AfterTheLine,
+        None => Start::At(time.elapsed()),
+    };
     let mut shown = HashSet::new();
     for (entity, &TileSprite(id), mut pose) in &mut sprites {
         // A new line is drawn on the board as the last link left it.
@@ -56,20 +64,22 @@ pub(super) fn match_board(
             pose.hurry(time.elapsed());
         }
         match tiles.get(id) {
-            Some(tile) => pose.move_to(tile.cell, time.elapsed() + wait),
+            Some(tile) => pose.move_to(tile.cell, start),
             None => commands.entity(entity).despawn(),
         }
         shown.insert(id);
     }
 
     let standing =
-        |name, piece, cell| (Name::new(name), piece, Pose::on(cell), DespawnOnExit(Phase::Running));
+        |name, piece, pose| (Name::new(name), piece, pose, DespawnOnExit(Phase::Running));
+    let came_back = last_move.and_then(Outcome::tiles_back).map(|_| time.elapsed());
     for tile in tiles.iter().filter(|tile| !shown.contains(&tile.id)) {
-        commands.spawn((standing("Tile", Piece::Tile(tile.kind), tile.cell), TileSprite(tile.id)));
+        let pose = Pose::on(tile.cell).growing_from(came_back);
+        commands.spawn((standing("Tile", Piece::Tile(tile.kind), pose), TileSprite(tile.id)));
     }
     if stones.is_empty() {
         for cell in grid.size().cells().filter(|&cell| grid.get(cell) == Space::Stone) {
-            commands.spawn(standing("Stone", Piece::Stone, cell));
+            commands.spawn(standing("Stone", Piece::Stone, Pose::on(cell)));
         }
     }
 }

@@ -1,31 +1,26 @@
-//! How a tile stands: gliding to its cell, lifted by hover or selection, shaken by a refusal.
+//! How a tile stands: gliding, lifted, shaken by a refusal, or growing back after an undo.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Board, Draw, Outcome, spawning::TileSprite};
+use super::{Draw, Outcome, Replay, lights::Lighting, line_time, spawning::TileSprite};
 use crate::{
     board::Cell,
     game::{
+        Launch,
         input::{Pointer, Target},
         layout::Layout,
         motion::{Eased, progress},
         pace::Pace,
-        paint::Piece,
-        states::Phase,
         table::{Depth, world_point},
-        theme, visible_if,
+        theme,
     },
-    round::{Moment, Pick, TileId},
+    round::{Moment, TileId},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Running), spawn_halo);
-    app.add_systems(
-        Update,
-        (shake_refused, stand, glow_behind_selection).chain().in_set(Draw::Move),
-    );
+    app.add_systems(Update, (shake_refused, stand).chain().in_set(Draw::Move));
 }
 
 const GLIDE: Duration = Duration::from_millis(240);
@@ -40,12 +35,20 @@ pub(super) const SELECTED_HEIGHT: f32 = 0.08;
 pub(super) struct Pose {
     place: Eased<Vec2>,
     /// A slide that waits for a line to be drawn: where to, and from when.
-    slide: Option<(Vec2, Moment)>,
+    slide: Option<(Vec2, Start)>,
     cell: Cell,
     /// Its place in the last frame, which is where the player sees it.
     seen: Vec2,
     height: Eased<f32>,
     shaken_at: Option<Moment>,
+    came_back_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Start {
+    At(Moment),
+    /// The line itself may still be waiting for a search to be replayed.
+    AfterTheLine,
 }
 
 /// A place that eases in and out, as a tile's does.
@@ -62,14 +65,19 @@ impl Pose {
             seen: Layout::place(cell),
             height: Eased::resting_at(0.0, LIFT),
             shaken_at: None,
+            came_back_at: None,
         }
+    }
+
+    pub(super) fn growing_from(self, came_back_at: Option<Moment>) -> Self {
+        Self { came_back_at, ..self }
     }
 
     pub(super) fn seen(&self) -> Vec2 {
         self.seen
     }
 
-    pub(super) fn move_to(&mut self, cell: Cell, start: Moment) {
+    pub(super) fn move_to(&mut self, cell: Cell, start: Start) {
         if std::mem::replace(&mut self.cell, cell) != cell {
             self.slide = Some((Layout::place(cell), start));
         }
@@ -77,9 +85,29 @@ impl Pose {
 
     /// Starts a slide that is still waiting.
     pub(super) fn hurry(&mut self, now: Moment) {
-        if let Some((place, start)) = self.slide.take() {
-            self.place.aim(place, start.min(now));
+        match self.slide.take() {
+            Some((place, Start::At(start))) => self.place.aim(place, start.min(now)),
+            Some((place, Start::AfterTheLine)) => self.place.aim(place, now),
+            None => {}
         }
+    }
+
+    /// Whether it needs the next frame. One that waits for a line that has not begun does not.
+    fn slide_when_due(&mut self, line_ends: Option<Moment>, now: Moment) -> bool {
+        if let (Some((_, start @ Start::AfterTheLine)), Some(end)) = (&mut self.slide, line_ends) {
+            *start = Start::At(end);
+        }
+        match self.slide {
+            Some((_, Start::At(start))) if start <= now => self.hurry(now),
+            Some((_, Start::At(_))) => return true,
+            _ => {}
+        }
+        self.place.is_moving(now)
+    }
+
+    fn growth(&self, now: Moment) -> Option<f32> {
+        let done = progress(now, self.came_back_at?, GLIDE);
+        (done < 1.0).then(|| EaseFunction::BackOut.sample_clamped(done))
     }
 
     pub(super) fn is_gliding(&self, now: Moment) -> bool {
@@ -109,33 +137,16 @@ pub(super) fn standing_point(layout: &Layout, place: Vec2, offset: Vec2, depth: 
     world_point(pixel, depth, place.y / 128.0)
 }
 
-#[derive(Component)]
-struct SelectionHalo;
-
-pub(super) fn halo() -> impl Bundle {
-    (Piece::Halo, Sprite { color: theme::ACCENT, ..default() })
-}
-
-fn spawn_halo(mut commands: Commands) {
-    commands.spawn((
-        Name::new("Halo"),
-        SelectionHalo,
-        halo(),
-        Visibility::Hidden,
-        DespawnOnExit(Phase::Running),
-    ));
-}
-
 fn shake_refused(
     mut outcomes: MessageReader<Outcome>,
     time: Res<Time<Real>>,
     mut sprites: Query<(&TileSprite, &mut Pose)>,
 ) {
     for outcome in outcomes.read() {
-        if let Outcome::Picked(Pick::Refused { tiles, .. }) = outcome {
+        if let Some(attempt) = outcome.attempt().filter(|attempt| attempt.result.is_err()) {
             for (_, mut pose) in sprites
                 .iter_mut()
-                .filter(|(sprite, _)| tiles.iter().any(|tile| tile.id == sprite.0))
+                .filter(|(sprite, _)| attempt.tiles.iter().any(|tile| tile.id == sprite.0))
             {
                 pose.shaken_at = Some(time.elapsed());
             }
@@ -143,57 +154,45 @@ fn shake_refused(
     }
 }
 
-fn stand(
+pub(super) fn stand(
     mut pace: Pace,
-    board: Res<Board>,
+    launch: Res<Launch>,
+    replay: Res<Replay>,
     layout: Res<Layout>,
     pointer: Res<Pointer>,
-    mut pieces: Query<(Option<&TileSprite>, &mut Pose, &mut Transform, &mut Sprite)>,
+    mut pieces: Query<(Option<(&TileSprite, &Lighting)>, &mut Pose, &mut Transform, &mut Sprite)>,
 ) {
     let now = pace.now();
     let hovered = match pointer.over {
         Target::Table(pixel) => seen_at(
             pixel,
             &layout,
-            pieces.iter().filter_map(|(tile, pose, ..)| Some((tile?, pose))),
+            pieces.iter().filter_map(|(tile, pose, ..)| Some((tile?.0, pose))),
         ),
         Target::Nothing | Target::Button(_) => None,
     };
+    let line_ends = (!replay.holds_a_link()).then(|| now + line_time(&launch));
     for (tile, mut pose, mut transform, sprite) in &mut pieces {
-        let (height, depth, tint) = match tile.map(|tile| Some(tile.0)) {
-            Some(id) if id == board.round.selected() => {
-                (SELECTED_HEIGHT, Depth::Lifted, theme::SELECTED_FACE)
+        let (height, depth, tint) = match tile {
+            Some((_, Lighting::Selected)) => (SELECTED_HEIGHT, Depth::Lifted, theme::SELECTED_FACE),
+            Some((_, Lighting::Lit(_))) => (HOVER_HEIGHT, Depth::Lifted, Color::WHITE),
+            Some((_, Lighting::Dimmed)) => (0.0, Depth::Tile, theme::DIMMED_FACE),
+            Some((tile, _)) if Some(tile.0) == hovered => {
+                (HOVER_HEIGHT, Depth::Tile, theme::HOVERED_FACE)
             }
-            Some(id) if id == hovered => (HOVER_HEIGHT, Depth::Tile, theme::HOVERED_FACE),
             _ => (0.0, Depth::Tile, Color::WHITE),
         };
         pose.height.aim(height, now);
-        if pose.slide.is_some_and(|(_, start)| start <= now) {
-            pose.hurry(now);
-        }
+        let is_sliding = pose.slide_when_due(line_ends, now);
         pose.seen = pose.place.value(now);
-        let shake = pose.shake(now);
+        let (shake, growth) = (pose.shake(now), pose.growth(now));
         let offset = Vec2::new(shake.unwrap_or(0.0), -pose.height.value(now));
         let point = standing_point(&layout, pose.seen, offset, depth);
-        transform.set_if_neq(Transform::from_translation(point));
+        let scale = Vec2::splat(growth.unwrap_or(1.0)).extend(1.0);
+        transform.set_if_neq(Transform::from_translation(point).with_scale(scale));
         sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
-        if pose.is_gliding(now) || pose.height.is_moving(now) || shake.is_some() {
+        if is_sliding || pose.height.is_moving(now) || shake.or(growth).is_some() {
             pace.stay_awake();
         }
-    }
-}
-
-fn glow_behind_selection(
-    board: Res<Board>,
-    sprites: Query<(&TileSprite, &Transform), Without<SelectionHalo>>,
-    halo: Single<(&mut Transform, &mut Visibility), With<SelectionHalo>>,
-) {
-    let (mut transform, mut visibility) = halo.into_inner();
-    let selected =
-        board.round.selected().and_then(|id| sprites.iter().find(|(sprite, _)| sprite.0 == id));
-    visibility.set_if_neq(visible_if(selected.is_some()));
-    if let Some((_, tile)) = selected {
-        transform.translation =
-            tile.translation.with_z(world_point(Vec2::ZERO, Depth::Halo, 0.0).z);
     }
 }

@@ -2,28 +2,34 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::words;
-use crate::board::Gravity;
-use crate::game::{
-    Step,
-    assets::Icons,
-    input::{Action, Solid},
-    pace::Pace,
-    paint::Drawing,
-    play::Board,
-    states::Screen,
-    theme::{self, Type},
-    visible_if,
-    widgets::{Layer, icon, icon_button, row, text},
+use super::{note::OffTheTable, words};
+use crate::{
+    board::Gravity,
+    game::{
+        Step,
+        assets::Icons,
+        input::Action,
+        pace::Pace,
+        paint::Drawing,
+        play::Board,
+        settings::{Settings, Switch},
+        states::{More, Screen},
+        theme::{self, Type},
+        visible_if,
+        widgets::{self, IconOf, icon, icon_button, row, text},
+    },
+    round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Play), spawn);
     app.add_systems(
         Update,
-        (show_figures, show_gravity).in_set(Step::Show).run_if(in_state(Screen::Play)),
+        (arrange_figures, show_figures, show_gravity, show_buttons)
+            .after(Step::Show)
+            .run_if(in_state(Screen::Play)),
     );
 }
 
@@ -38,65 +44,111 @@ enum Figure {
     Links,
 }
 
-fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
-    let bar = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: px(theme::BAR_HEIGHT),
-        padding: UiRect { left: px(16), right: px(8), ..default() },
-        align_items: AlignItems::Center,
-        ..row(8)
-    };
+/// A figure with its name.
+#[derive(Component)]
+struct Labelled(Figure);
+
+fn spawn(mut commands: Commands, icons: Res<Icons>) {
     // Equal sides keep the figures over the middle of the board where there is room.
-    let side =
-        |justify_content| Node { flex_grow: 1.0, flex_basis: px(0), justify_content, ..row(0) };
-    let mut bar = commands.spawn((
-        Name::new("Bar"),
-        bar,
-        Solid,
-        BackgroundColor(theme::BAR),
-        GlobalZIndex::from(Layer::Bar),
+    let side = |justify_content, gap| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        align_items: AlignItems::Center,
+        justify_content,
+        ..row(gap)
+    };
+    let rules = children![
+        (Figure::Rule, text("", Type::Strong)),
+        icon(icons.gravity(Gravity::Off), GravitySign)
+    ];
+    let buttons = children![
+        icon_button(&icons.undo, "Undo", Action::Undo),
+        icon_button(&icons.redo, "Redo", Action::Redo),
+        icon_button(&icons.hint, "Hint", Action::Ask(Wish::Hint)),
+        icon_button(&icons.play, "Show me", Action::Ask(Wish::ShowMe)),
+        icon_button(&icons.search, "Show the search", Action::Flip(Switch::Search)),
+        icon_button(&icons.shuffle, "Shuffle", Action::Shuffle),
+        icon_button(&icons.more, "More", Action::ToggleMore),
+        icon_button(&icons.pause, "Pause", Action::TogglePause),
+    ];
+    commands.spawn((
+        widgets::strip("Bar", row(8)),
         DespawnOnExit(Screen::Play),
         children![
-            (
-                Node {
-                    align_items: AlignItems::Center,
-                    column_gap: px(8),
-                    ..side(JustifyContent::Start)
-                },
-                children![
-                    (Figure::Rule, text("", Type::Strong)),
-                    icon(icons.gravity(Gravity::Off), GravitySign)
-                ]
-            ),
-            figure("Time", Figure::Time, 104),
-            figure("Pairs left", Figure::Pairs, 112),
-            figure("Open links", Figure::Links, 112),
+            (side(JustifyContent::Start, 8), rules),
+            figure("Time", Figure::Time),
+            figure("Pairs left", Figure::Pairs),
+            figure("Open links", Figure::Links),
+            (side(JustifyContent::End, 0), buttons),
         ],
     ));
-    bar.with_children(|bar| {
-        let mut buttons = bar.spawn(side(JustifyContent::End));
-        buttons.with_child(icon_button(&icons.shuffle, "Shuffle", "S", Action::Shuffle));
-        buttons.with_child(icon_button(&icons.restart, "Restart", "F5", Action::Restart));
-        if board.can_deal() {
-            buttons.with_child(icon_button(
-                &icons.new_deal,
-                "New deal",
-                words::NEW_DEAL_KEY,
-                Action::NewDeal,
-            ));
-        }
-        buttons.with_child(icon_button(&icons.help, "Help", "F1", Action::ToggleHelp));
-        buttons.with_child(icon_button(&icons.pause, "Pause", "P", Action::TogglePause));
-    });
 }
 
-/// It has room to spare, so that a number which changes moves nothing.
-fn figure(name: &str, figure: Figure, width: u8) -> impl Bundle {
+fn figure(name: &str, figure: Figure) -> impl Bundle {
     (
-        Node { min_width: px(width), flex_shrink: 0.0, align_items: AlignItems::Center, ..row(8) },
+        Labelled(figure),
+        Node::default(),
         children![text(name, Type::Caption), (figure, text("", Type::Strong))],
     )
+}
+
+/// Each has room to spare, so that a number which changes moves nothing.
+fn arrange_figures(
+    window: Single<&Window, With<PrimaryWindow>>,
+    interface: Res<UiScale>,
+    settings: Res<Settings>,
+    notes: Query<(), With<OffTheTable>>,
+    mut figures: Query<(&Labelled, &mut Node, &mut Visibility)>,
+) {
+    /// In a narrower window each name stands over its figure.
+    const ROOMY: f32 = 880.0;
+    let (shape, width) = if window.width() >= ROOMY * interface.0 {
+        (row(8), 112)
+    } else {
+        (widgets::column(0), 72)
+    };
+    for (Labelled(figure), mut node, mut visibility) in &mut figures {
+        visibility.set_if_neq(visible_if(notes.is_empty()));
+        let is_shown = match figure {
+            Figure::Time => settings.is_on(Switch::Clock),
+            Figure::Links => settings.is_on(Switch::OpenLinks),
+            Figure::Rule | Figure::Pairs => true,
+        };
+        node.set_if_neq(Node {
+            display: if is_shown { Display::Flex } else { Display::None },
+            min_width: px(width),
+            flex_shrink: 0.0,
+            align_items: AlignItems::Center,
+            ..shape.clone()
+        });
+    }
+}
+
+fn show_buttons(
+    board: Res<Board>,
+    settings: Res<Settings>,
+    more: Res<State<More>>,
+    icons: Res<Icons>,
+    mut shown: Query<(&IconOf, &mut Drawing, &mut ImageNode)>,
+) {
+    let round = board.round();
+    let usable_if = |can| if can { Color::WHITE } else { theme::IDLE };
+    let lit_if = |is_on| if is_on { theme::ACCENT } else { Color::WHITE };
+    for (&IconOf(action), mut drawing, image) in &mut shown {
+        let tint = match action {
+            Action::Undo => usable_if(round.can_undo()),
+            Action::Redo => usable_if(round.can_redo()),
+            Action::Flip(Switch::Search) => lit_if(settings.is_on(Switch::Search)),
+            Action::ToggleMore => lit_if(*more.get() == More::Open),
+            Action::Ask(Wish::ShowMe) => {
+                let icon = if round.is_showing() { &icons.stop } else { &icons.play };
+                drawing.set_if_neq(Drawing::Icon(icon.clone()));
+                lit_if(round.is_showing())
+            }
+            _ => continue,
+        };
+        image.map_unchanged(|image| &mut image.color).set_if_neq(tint);
+    }
 }
 
 fn show_gravity(
@@ -110,7 +162,12 @@ fn show_gravity(
     visibility.set_if_neq(visible_if(gravity != Gravity::Off));
 }
 
-fn show_figures(mut pace: Pace, board: Res<Board>, mut figures: Query<(&Figure, &mut Text)>) {
+fn show_figures(
+    mut pace: Pace,
+    board: Res<Board>,
+    settings: Res<Settings>,
+    mut figures: Query<(&Figure, &mut Text)>,
+) {
     let round = board.round();
     let time = round.clock().elapsed(pace.now());
     for (figure, mut shown) in &mut figures {
@@ -121,7 +178,7 @@ fn show_figures(mut pace: Pace, board: Res<Board>, mut figures: Query<(&Figure, 
             Figure::Links => round.open_links().to_string(),
         }));
     }
-    if round.clock().is_running() {
+    if round.clock().is_running() && settings.is_on(Switch::Clock) {
         pace.wake_at(pace.now() + Duration::from_secs(time.as_secs() + 1) - time);
     }
 }

@@ -2,12 +2,15 @@
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use super::words;
-use crate::game::{
-    input::{Action, Solid},
-    states::Help,
-    theme::{self, Type},
-    widgets::{self, Layer, column, paragraph, row, text},
+use crate::{
+    game::{
+        input::{Action, Solid},
+        settings::Switch,
+        states::Help,
+        theme::{self, Type},
+        widgets::{self, Layer, column, paragraph, row, text},
+    },
+    round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,35 +21,47 @@ const RULES: &str = "Pick two equal tiles. They go if a path through empty cells
     around the outside of the board. Under “Two turns” the path may bend only twice. With gravity, tiles slide \
     after each link. Clear the board to win: every deal can be cleared.";
 
-const KEYS: [(&str, &str); 8] = [
-    ("Arrows", "Move the cursor"),
-    ("Enter", "Pick a tile (or Space)"),
-    ("S", "Shuffle"),
-    ("P", "Pause and resume"),
-    ("F5", "Restart this deal"),
-    (words::NEW_DEAL_KEY, "New deal"),
-    ("Esc", "Deselect, pause, back"),
-    ("F11", "Full screen"),
+const OTHER_KEYS: [(&str, &str); 2] = [("Arrows", "Move the cursor"), ("Enter", "Pick (or Space)")];
+
+const SHORTCUTS: [(Action, &str); 16] = [
+    (Action::Back, "Deselect, back"),
+    (Action::Ask(Wish::Hint), "Hint"),
+    (Action::Undo, "Undo"),
+    (Action::Redo, "Redo"),
+    (Action::Ask(Wish::Rewind), "Rewind"),
+    (Action::Ask(Wish::ShowMe), "Show me"),
+    (Action::Flip(Switch::Search), "Show the search"),
+    (Action::LightTwins, "Twins (or right-click)"),
+    (Action::Shuffle, "Shuffle"),
+    (Action::ToggleMore, "More"),
+    (Action::TogglePause, "Pause"),
+    (Action::Restart, "Restart this deal"),
+    (Action::NewDeal, "New deal"),
+    (Action::ToggleHelp, "Help"),
+    (Action::OpenLesson, "Lesson, in the menu"),
+    (Action::ToggleFullScreen, "Full screen"),
 ];
 
 const CREDITS: &str = "Pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.\nType: Noto Sans, SIL OFL 1.1.";
 
 fn spawn(mut commands: Commands) {
-    let keys = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..default() };
+    let keys = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..default() };
+    let others = OTHER_KEYS.into_iter().map(|(name, does)| (name.to_owned(), does));
+    let shortcuts = SHORTCUTS.into_iter().map(|(action, does)| (action.key_name(), does));
     commands.spawn((
         widgets::screen("Help", Layer::Help),
         Solid,
         BackgroundColor(theme::SCRIM),
         DespawnOnExit(Help::Open),
         children![(
-            widgets::panel(Node { width: px(608), padding: UiRect::all(px(24)), ..column(16) }),
+            widgets::panel(Node { width: px(696), padding: UiRect::all(px(24)), ..column(12) }),
             children![
-                text("How to play", Type::Heading),
+                text("Help", Type::Heading),
                 paragraph(RULES, Type::Body, Justify::Left),
                 (
                     keys,
                     Children::spawn(SpawnIter(
-                        KEYS.into_iter().map(|(name, does)| key(name, does))
+                        others.chain(shortcuts).map(|(name, does)| key(name, does))
                     ))
                 ),
                 paragraph(CREDITS, Type::Caption, Justify::Left),
@@ -56,7 +71,7 @@ fn spawn(mut commands: Commands) {
     ));
 }
 
-fn key(name: &'static str, does: &'static str) -> impl Bundle {
+fn key(name: String, does: &'static str) -> impl Bundle {
     let cap = Node {
         width: px(64),
         padding: UiRect::vertical(px(4)),
@@ -65,10 +80,10 @@ fn key(name: &'static str, does: &'static str) -> impl Bundle {
         ..default()
     };
     (
-        Node { width: percent(50), align_items: AlignItems::Center, ..row(16) },
+        Node { width: percent(33.3), align_items: AlignItems::Center, ..row(8) },
         children![
             (cap, BackgroundColor(theme::BUTTON), children![text(name, Type::Small)]),
-            text(does, Type::Body)
+            text(does, Type::Small)
         ],
     )
 }

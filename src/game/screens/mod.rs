@@ -1,12 +1,16 @@
 //! The screens, and the ways between them.
 
+mod advice;
 mod bar;
+mod dead_end;
 mod help;
+mod lesson;
 mod menu;
+mod more;
 mod navigation;
 mod note;
 mod pause;
-mod stuck;
+mod search;
 mod waiting;
 mod win;
 mod words;
@@ -19,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
         menu::plugin,
         bar::plugin,
         note::plugin,
-        stuck::plugin,
+        more::plugin,
+        search::plugin,
+        dead_end::plugin,
+        lesson::plugin,
         waiting::plugin,
         pause::plugin,
         win::plugin,

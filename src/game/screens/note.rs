@@ -4,30 +4,38 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::words;
+use super::{advice, words};
 use crate::{
-    board::{Refusal, Rule},
+    board::{Route, WhyNot},
     game::{
         Launch, Step,
         pace::Pace,
-        play::{Board, Outcome},
+        play::{Board, Draw, Outcome, Reveal, WHY_NOT_STAYS},
+        settings::Settings,
         states::{Phase, Screen},
         theme::{self, Type},
         widgets::{Layer, paragraph},
     },
-    round::{Moment, Pick},
+    round::{Event, Moment},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Running), warn_of_config.run_if(run_once));
-    app.add_systems(Update, (explain, expire).chain().in_set(Step::Show));
+    app.add_systems(Update, (explain, place, expire).chain().in_set(Step::Show).after(Draw::Cue));
 }
 
-const BRIEFLY: Duration = Duration::from_millis(2200);
+const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
 const CANNOT_DEAL: &str =
     "Found no deal on this shape that can be cleared. Try another rule or gravity.";
+
+const NO_TILE: &str = "Right-click a tile, or select it first, to light up its twins";
+const CANNOT_SHUFFLE: &str = "Found no way to arrange these tiles that can be cleared";
+
+/// At the foot it would hide the route that it is about, so it stands on a strip instead.
+#[derive(Component)]
+pub(super) struct OffTheTable;
 
 #[derive(Component)]
 pub(super) struct Note {
@@ -37,7 +45,6 @@ pub(super) struct Note {
 fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
     let foot = Node {
         position_type: PositionType::Absolute,
-        bottom: px(4),
         width: percent(100),
         justify_content: JustifyContent::Center,
         ..default()
@@ -47,6 +54,7 @@ fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
         padding: UiRect::axes(px(16), px(4)),
         border_radius: BorderRadius::all(px(16)),
         flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Center,
         ..default()
     };
     (
@@ -78,33 +86,59 @@ fn warn_of_config(mut commands: Commands, launch: Res<Launch>, time: Res<Time<Re
 fn explain(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
+    mut reveals: MessageReader<Reveal>,
     board: Res<Board>,
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     notes: Query<Entity, With<Note>>,
 ) {
-    let Some(outcome) = outcomes.read().last() else { return };
-    notes.iter().for_each(|note| commands.entity(note).despawn());
-    let (words, stay) = match outcome {
-        Outcome::Picked(Pick::Refused { why, .. }) => {
-            (why_not(*why, board.round().rule()), BRIEFLY)
+    let outcome = outcomes.read().last();
+    let refusal = reveals.read().last().and_then(|Reveal(attempt)| attempt.result.as_ref().err());
+    if outcome.is_some() || refusal.is_some() {
+        notes.iter().for_each(|note| commands.entity(note).despawn());
+    }
+    let (words, stay) = match (refusal, outcome) {
+        (Some(why), _) => (Some(advice::why_not(why)), WHY_NOT_STAYS),
+        (_, Some(Outcome::Round(Event::Advised(given)))) => {
+            (advice::advice(given), LONG_ENOUGH_TO_READ)
         }
-        Outcome::CannotShuffle => {
-            ("Found no way to arrange these tiles that can be cleared".to_owned(), BRIEFLY)
-        }
-        Outcome::CannotDeal => (CANNOT_DEAL.to_owned(), 3 * BRIEFLY),
+        (_, Some(Outcome::Thinking)) => (Some("Working it out…".to_owned()), LONG_ENOUGH_TO_READ),
+        (_, Some(Outcome::NoTile)) => (Some(NO_TILE.to_owned()), BRIEFLY),
+        (_, Some(Outcome::CannotShuffle)) => (Some(CANNOT_SHUFFLE.to_owned()), BRIEFLY),
+        (_, Some(Outcome::CannotDeal)) => (Some(CANNOT_DEAL.to_owned()), BRIEFLY),
         _ => return,
     };
-    commands.spawn((note(words, theme::BAR, time.elapsed() + stay), DespawnOnExit(*screen.get())));
+    let Some(words) = words else { return };
+    let mut note = commands
+        .spawn((note(words, theme::BAR, time.elapsed() + stay), DespawnOnExit(*screen.get())));
+    let drawn = match refusal {
+        Some(WhyNot::TooManyTurns { route, .. }) => Some(route),
+        _ => board.round().marked().and_then(|marked| marked.route.as_ref()),
+    };
+    let rows = board.round().grid().size().rows();
+    let runs_below = |route: &Route| route.points().iter().any(|point| point.row() > rows);
+    if drawn.is_some_and(runs_below) {
+        note.insert(OffTheTable);
+    }
 }
 
-fn why_not(why: Refusal, rule: Rule) -> String {
-    match (why, rule.max_turns()) {
-        (Refusal::TooManyTurns, Some(0)) => "Those two are not on one clear line".to_owned(),
-        (Refusal::TooManyTurns, Some(limit)) => {
-            format!("Those two need more than {}", words::count(limit.into(), "turn"))
+fn place(
+    board: Res<Board>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+    mut notes: Query<(&mut Node, Has<OffTheTable>), With<Note>>,
+) {
+    let foot = if *screen.get() == Screen::Menu { 0.0 } else { board.foot_height(&settings) };
+    for (mut node, is_off_the_table) in &mut notes {
+        let (top, bottom) = match (is_off_the_table, board.lesson()) {
+            (false, _) => (Val::Auto, px(foot + 4.0)),
+            (true, Some(_)) => (Val::Auto, px(0)),
+            (true, None) => (px(0), Val::Auto),
+        };
+        let height = if is_off_the_table { px(theme::BAR_HEIGHT) } else { Val::Auto };
+        if (node.top, node.bottom) != (top, bottom) {
+            (node.top, node.bottom, node.height) = (top, bottom, height);
         }
-        _ => "No clear path joins those two yet".to_owned(),
     }
 }
 

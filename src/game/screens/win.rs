@@ -15,7 +15,7 @@ use crate::{
         theme::Type,
         widgets::{self, Layer, column, drawing, row, text},
     },
-    round::Round,
+    round::{Helps, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +48,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, time: Res<Time<Real>>, sound
                 text("Board cleared!", Type::Heading),
                 text(words::clock(round.clock().elapsed(time.elapsed())), Type::Huge),
                 text(summary(round), Type::Caption),
+                text(helps_taken(round.helps()), Type::Caption),
                 (
                     Node { width: percent(100), margin: UiRect::top(px(24)), ..row(8) },
                     children![
@@ -73,10 +74,13 @@ fn keepsakes(round: &Round) -> Vec<Kind> {
 }
 
 fn summary(round: &Round) -> String {
-    let shuffles = match round.shuffles() {
-        0 => "no shuffles".to_owned(),
-        shuffles => words::count(shuffles, "shuffle"),
-    };
     let pairs = words::count(round.start().tiles().count() / 2, "pair");
-    format!("{} · {} · {pairs} · {shuffles}", round.grid().size(), words::rule_name(round.rule()))
+    format!("{} · {} · {pairs}", round.grid().size(), words::rule_name(round.rule()))
+}
+
+fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> String {
+    let counts = [(hints, "hint"), (undos, "undo"), (shuffles, "shuffle"), (shown, "shown link")];
+    let taken = counts.into_iter().filter(|&(count, _)| count > 0);
+    let taken: Vec<_> = taken.map(|(count, help)| words::count(count, help)).collect();
+    if taken.is_empty() { "Without any help".to_owned() } else { taken.join(" · ") }
 }

@@ -4,8 +4,6 @@ use std::time::Duration;
 
 use crate::board::{Gravity, Rule};
 
-pub(super) const NEW_DEAL_KEY: &str = if cfg!(target_os = "macos") { "Cmd+N" } else { "Ctrl+N" };
-
 pub(super) fn rule_name(rule: Rule) -> String {
     match rule.max_turns() {
         None => "Any path".to_owned(),

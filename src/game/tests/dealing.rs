@@ -73,7 +73,7 @@ fn escape_calls_off_a_shuffle_and_does_not_pause() {
     game.key(Key::Escape);
     game.world().remove_resource::<SlowTasks>();
     game.settle();
-    assert_eq!((game.phase(), game.round().shuffles()), (Some(Phase::Running), 0));
+    assert_eq!((game.phase(), game.round().helps().shuffles), (Some(Phase::Running), 0));
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_shuffle_that_arrives_after_a_link_brings_no_tile_back() {
     game.world().remove_resource::<SlowTasks>();
     game.settle();
     game.settle();
-    assert_eq!((game.round().grid().tiles().count(), game.round().shuffles()), (4, 1));
+    assert_eq!((game.round().grid().tiles().count(), game.round().helps().shuffles), (4, 1));
     game.assert_sprites_equal_board();
 }
 

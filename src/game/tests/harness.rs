@@ -28,8 +28,9 @@ use crate::{
         Launch, Opening, add_game, assets,
         input::Action,
         layout::Layout,
+        pace::NextFrame,
         paint::Piece,
-        play::{Board, Collect, Dealing, TileSprite},
+        play::{Board, Collect, Dealing, Judging, Mark, Sketch, TileSprite},
         states::{Phase, Screen},
     },
     round::Round,
@@ -46,6 +47,7 @@ pub(super) fn launch(config: &str) -> Launch {
         config_fault: None,
         opening: None,
         seed: Seed(1),
+        data: None,
     }
 }
 
@@ -56,7 +58,7 @@ pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {
     Launch { opening: Some(Opening { round: Round::new(start), dealer: None }), ..launch }
 }
 
-/// While it exists, no deal or shuffle arrives: they are as slow as a test wants them.
+/// While it exists, no deal, shuffle or verdict arrives: they are as slow as a test wants them.
 #[derive(Resource)]
 pub(super) struct SlowTasks;
 
@@ -105,7 +107,10 @@ impl Game {
     /// One frame, this long after the last. A task that it starts is done by the next.
     pub(super) fn after(&mut self, sleep: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)).update();
-        while self.app.world().resource::<Dealing>().is_computing() {
+        let world = self.app.world();
+        while world.resource::<Dealing>().is_computing()
+            || world.resource::<Judging>().is_computing()
+        {
             std::thread::yield_now();
         }
     }
@@ -161,6 +166,16 @@ impl Game {
         for (row, column) in cells {
             self.click_at(self.layout().centre(Cell::new(row, column)));
         }
+    }
+
+    pub(super) fn right_click(&mut self, (row, column): (u8, u8)) {
+        self.point_at(self.layout().centre(Cell::new(row, column)));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(|window| {
+                MouseButtonInput { window, button: MouseButton::Right, state }.into()
+            });
+        }
+        self.frame();
     }
 
     pub(super) fn link_any(&mut self) {
@@ -240,6 +255,41 @@ impl Game {
         world.query::<&Text>().iter(world).any(|text| text.0.contains(words))
     }
 
+    /// Unlike [`Game::says`], it leaves out words that are not laid out.
+    pub(super) fn shows(&mut self, words: &str) -> bool {
+        let world = self.world();
+        world
+            .query::<(&Text, &ComputedNode)>()
+            .iter(world)
+            .any(|(text, node)| text.0 == words && !node.is_empty())
+    }
+
+    pub(super) fn marks(&mut self) -> Vec<Mark> {
+        let world = self.world();
+        world
+            .query::<&Sketch>()
+            .iter(world)
+            .flat_map(|sketch| &sketch.0)
+            .map(|&(mark, _)| mark)
+            .collect()
+    }
+
+    /// How long the game would sleep now; `None` is until the next input.
+    pub(super) fn sleep(&self) -> Option<Duration> {
+        self.app.world().resource::<NextFrame>().delay(self.app.world().resource())
+    }
+
+    #[track_caller]
+    pub(super) fn assert_all_is_inside_the_window(&mut self) {
+        let size = self.app.world().get::<Window>(self.window).unwrap().physical_size();
+        let (window, world) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), self.world());
+        let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, Option<&Text>), Or<(With<Text>, With<Action>)>>();
+        for (node, place, text) in nodes.iter(world) {
+            let bounds = Rect::from_center_size(place.translation, node.size());
+            assert_eq!(window.union(bounds), window, "{text:?}");
+        }
+    }
+
     /// Each tile has one sprite, with its picture, where a click picks it.
     #[track_caller]
     pub(super) fn assert_sprites_equal_board(&mut self) {
@@ -261,6 +311,10 @@ impl Game {
             tiles.map(|(cell, kind)| (Some(cell), Piece::Tile(kind), true)).collect::<Vec<_>>()
         );
     }
+}
+
+pub(super) fn command() -> Key {
+    if cfg!(target_os = "macos") { Key::Super } else { Key::Control }
 }
 
 pub(super) fn letter(letter: &str) -> Key {

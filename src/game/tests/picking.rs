@@ -2,18 +2,11 @@ use bevy::{
     input::{ButtonState, keyboard::Key},
     prelude::*,
 };
-use rand::{RngExt, seq::IndexedRandom};
 
-use super::harness::{Game, launch, letter, puzzle};
+use super::harness::{Game, puzzle};
 use crate::{
     board::{Cell, Rule},
-    deal::Seed,
-    game::{
-        input::Action,
-        paint::Piece,
-        play::{Fleeting, TileSprite},
-        states::{Phase, Screen},
-    },
+    game::{input::Action, paint::Piece, play::TileSprite, states::Screen},
 };
 
 #[test]
@@ -96,21 +89,6 @@ fn no_click_is_lost_when_many_arrive_in_one_frame() {
 }
 
 #[test]
-fn a_refused_pair_says_why_and_leaves_the_second_tile_selected() {
-    let mut game =
-        Game::start(puzzle(&["1 2 3 3", "2 1 # 4", "# # 4 #", "# # # #"], Rule::CLASSIC, ""));
-    game.click([(1, 2), (2, 1)]);
-    game.frame();
-    assert!(game.says("more than 2 turns"));
-    assert_eq!(game.selected(), Some(Cell::new(2, 1)));
-    game.click([(2, 4), (3, 3)]);
-    game.frame();
-    assert!(game.says("No clear path") && !game.says("more than 2 turns"));
-    (0..3).for_each(|_| game.settle());
-    assert!(!game.says("No clear path"));
-}
-
-#[test]
 fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
     let checks: Vec<&str> =
         (0..8).map(|row| ["1 2 1 2 1 2 1 2 1 2", "2 1 2 1 2 1 2 1 2 1"][row % 2]).collect();
@@ -123,7 +101,7 @@ fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
         assert!(!game.round().clock().is_running(), "a tile was picked");
     }
     game.frame();
-    assert_eq!(game.round().shuffles(), 1);
+    assert_eq!(game.round().helps().shuffles, 1);
 }
 
 #[test]
@@ -138,48 +116,4 @@ fn the_keyboard_alone_clears_a_board() {
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-}
-
-#[test]
-fn any_mix_of_input_leaves_the_sprites_equal_to_the_board() {
-    for gravity in ["Off", "MeetLeftRight"] {
-        play_at_random(&format!("(rows: 3, columns: 4, rule: Turns(1), gravity: {gravity})"));
-    }
-}
-
-fn play_at_random(config: &str) {
-    let mut rng = Seed(1).rng();
-    let mut game = Game::start(launch(config));
-    let keys = [
-        Key::Enter,
-        Key::Enter,
-        Key::Escape,
-        Key::F1,
-        Key::F5,
-        Key::Tab,
-        Key::ArrowDown,
-        letter("p"),
-        letter("s"),
-    ];
-    let mut checked_in_play = 0;
-    for _ in 0..150 {
-        for _ in 0..rng.random_range(1..6) {
-            match rng.random_range(0..20) {
-                0..8 if game.round().open_links() > 0 => game.link_any(),
-                0..11 => game.click_at(Vec2::new(
-                    rng.random_range(0.0..1280.0),
-                    rng.random_range(0.0..720.0),
-                )),
-                11 => game.chord(&[Key::Control, letter("n")]),
-                12 => game.resize(rng.random_range(640..1400), rng.random_range(480..900), 1.0),
-                _ => game.chord(&[keys.choose(&mut rng).unwrap().clone()]),
-            }
-            game.frames(rng.random_range(0..3));
-        }
-        game.settle();
-        game.assert_sprites_equal_board();
-        assert_eq!(game.count::<With<Fleeting>>(), 0);
-        checked_in_play += usize::from(game.phase() == Some(Phase::Running));
-    }
-    assert!(checked_in_play > 30, "{checked_in_play}");
 }

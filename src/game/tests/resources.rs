@@ -9,7 +9,6 @@ use crate::{
     board::Kind,
     game::{
         assets::Chime,
-        pace::NextFrame,
         paint::{Painter, Piece},
         states::Screen,
     },
@@ -64,20 +63,16 @@ fn games_leave_no_entities_or_images_behind() {
 
 #[test]
 fn the_game_sleeps_unless_something_moves_or_the_clock_ticks() {
-    fn sleep(game: &mut Game) -> Option<Duration> {
-        let world = game.world();
-        world.resource::<NextFrame>().delay(world.resource())
-    }
     let mut game = Game::start(launch(""));
-    assert_eq!(sleep(&mut game), None);
+    assert_eq!(game.sleep(), None);
     game.key(Key::Enter);
-    assert_eq!(sleep(&mut game), None);
+    assert_eq!(game.sleep(), None);
     game.link_any();
     game.frame();
-    assert_eq!(sleep(&mut game), Some(Duration::ZERO));
+    assert_eq!(game.sleep(), Some(Duration::ZERO));
     game.after(Duration::from_millis(700));
     game.frame();
-    assert_eq!(sleep(&mut game), Some(Duration::from_millis(300) - FRAME));
+    assert_eq!(game.sleep(), Some(Duration::from_millis(300) - FRAME));
     game.key(letter("p"));
-    assert_eq!(sleep(&mut game), None);
+    assert_eq!(game.sleep(), None);
 }

@@ -6,7 +6,7 @@ use bevy::{
     window::WindowOccluded,
 };
 
-use super::harness::{Game, launch, letter, puzzle};
+use super::harness::{Game, command, launch, letter, puzzle};
 use crate::{
     board::{Rule, Size},
     deal::Difficulty,
@@ -137,7 +137,7 @@ fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
             game.key(Key::Escape);
         }
         assert_eq!(
-            (game.round().tiles_left(), game.round().shuffles(), game.selected()),
+            (game.round().tiles_left(), game.round().helps().shuffles, game.selected()),
             (4, 0, None)
         );
         game.assert_sprites_equal_board();
@@ -206,7 +206,7 @@ fn restart_keeps_the_deal_and_a_new_deal_does_not() {
     assert_eq!((game.round().grid(), game.round().clock().is_running()), (&dealt, false));
     game.key(letter("n"));
     assert_eq!(game.round().grid(), &dealt);
-    game.chord(&[if cfg!(target_os = "macos") { Key::Super } else { Key::Control }, letter("n")]);
+    game.chord(&[command(), letter("n")]);
     game.frames(2);
     assert_ne!(game.round().grid(), &dealt);
     game.assert_sprites_equal_board();
@@ -214,17 +214,6 @@ fn restart_keeps_the_deal_and_a_new_deal_does_not() {
 
 #[test]
 fn all_text_and_buttons_stay_inside_the_smallest_window() {
-    fn check(game: &mut Game) {
-        let world = game.world();
-        let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, Option<&Text>), Or<(With<Text>, With<Action>)>>();
-        for (node, place, text) in nodes.iter(world) {
-            let (bounds, window) = (
-                Rect::from_center_size(place.translation, node.size()),
-                Rect::new(0.0, 0.0, 640.0, 480.0),
-            );
-            assert_eq!(window.union(bounds), window, "{text:?}");
-        }
-    }
     let config_fault = Some(format!(
         "{}config.ron, line 12, column 3: there is no such field",
         "a-long-folder/".repeat(8)
@@ -232,9 +221,11 @@ fn all_text_and_buttons_stay_inside_the_smallest_window() {
     let mut game =
         Game::start(Launch { config_fault, ..launch("(rows: 100, columns: 100, rule: Turns(0))") });
     game.resize(640, 480, 1.0);
-    for key in [Key::F1, Key::Escape, Key::Enter, Key::Escape] {
-        check(&mut game);
+    for key in
+        [Key::F1, Key::Escape, Key::Enter, letter("v"), letter("m"), letter("h"), letter("p")]
+    {
+        game.assert_all_is_inside_the_window();
         game.key(key);
     }
-    check(&mut game);
+    game.assert_all_is_inside_the_window();
 }

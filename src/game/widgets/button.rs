@@ -26,6 +26,10 @@ struct Fill(Color);
 #[derive(Component, Default, PartialEq)]
 pub(in crate::game) struct Chosen(pub(in crate::game) bool);
 
+/// The picture on the button that does this.
+#[derive(Component)]
+pub(in crate::game) struct IconOf(pub(in crate::game) Action);
+
 #[derive(Component)]
 struct Tooltip;
 
@@ -61,6 +65,29 @@ pub(in crate::game) fn small_button(label: &str, action: Action) -> impl Bundle 
     )
 }
 
+/// A button that is low enough for a strip.
+pub(in crate::game) fn slim_button(label: &str, action: Action) -> impl Bundle {
+    let node = Node { min_height: px(36), flex_grow: 0.0, ..labelled() };
+    (pressable(action, theme::BUTTON, node), children![text(label, Type::Small)])
+}
+
+/// A line of a list: an icon, its name and its key.
+pub(in crate::game) fn list_button(
+    svg: &Handle<Svg>,
+    name: &'static str,
+    action: Action,
+) -> impl Bundle + use<> {
+    let line = Node { height: px(40), padding: UiRect::horizontal(px(8)), ..row(12) };
+    (
+        pressable(action, theme::PANEL, line),
+        children![
+            icon(svg, IconOf(action)),
+            (text(name, Type::Body), Node { flex_grow: 1.0, ..default() }),
+            text(action.key_name(), Type::Caption)
+        ],
+    )
+}
+
 /// One of a row of equal options. Its content is stacked in the middle.
 pub(in crate::game) fn option(action: Action) -> impl Bundle {
     let node = Node {
@@ -75,16 +102,14 @@ pub(in crate::game) fn option(action: Action) -> impl Bundle {
     (pressable(action, theme::PANEL, node), Chosen::default())
 }
 
-/// A square button in the bar, with a tooltip that names it and its key.
+/// A square button in a strip, with a tooltip that names it and its key.
 pub(in crate::game) fn icon_button(
     svg: &Handle<Svg>,
     name: &'static str,
-    key: &'static str,
     action: Action,
 ) -> impl Bundle + use<> {
     let tooltip = Node {
         position_type: PositionType::Absolute,
-        top: px(48),
         right: px(0),
         padding: UiRect::axes(px(12), px(8)),
         align_items: AlignItems::Center,
@@ -92,16 +117,20 @@ pub(in crate::game) fn icon_button(
         ..row(8)
     };
     (
-        pressable(action, theme::BAR, Node { width: px(40), height: px(40), ..default() }),
+        pressable(
+            action,
+            theme::BAR,
+            Node { width: px(40), height: px(40), flex_shrink: 0.0, ..default() },
+        ),
         AccessibleLabel(name.to_owned()),
         children![
-            icon(svg, ()),
+            icon(svg, IconOf(action)),
             (
                 Tooltip,
                 tooltip,
                 Visibility::Hidden,
                 BackgroundColor(theme::BAR),
-                children![text(name, Type::Body), text(key, Type::Caption)]
+                children![text(name, Type::Body), text(action.key_name(), Type::Caption)]
             ),
         ],
     )
@@ -141,9 +170,16 @@ fn show_state(
 
 fn show_tooltips(
     pointer: Res<Pointer>,
-    mut tooltips: Query<(&ChildOf, &mut Visibility), With<Tooltip>>,
+    places: Query<(&UiGlobalTransform, &ComputedNode)>,
+    mut tooltips: Query<(&ChildOf, &mut Node, &mut Visibility), With<Tooltip>>,
 ) {
-    for (owner, mut visibility) in &mut tooltips {
+    for (owner, mut node, mut visibility) in &mut tooltips {
+        let is_at_top =
+            places.get(owner.parent()).is_ok_and(|(at, button)| at.translation.y < button.size().y);
+        let (top, bottom) = if is_at_top { (px(48), Val::Auto) } else { (Val::Auto, px(48)) };
+        if node.top != top || node.bottom != bottom {
+            (node.top, node.bottom) = (top, bottom);
+        }
         let is_wanted = pointer.over == Target::Button(owner.parent());
         visibility.set_if_neq(visible_if(is_wanted));
     }

@@ -10,7 +10,10 @@ use super::{
     input::{FocusScope, Solid},
     theme,
 };
-pub(super) use button::{Chosen, button, icon_button, main_button, option, small_button};
+pub(super) use button::{
+    Chosen, IconOf, button, icon_button, list_button, main_button, option, slim_button,
+    small_button,
+};
 pub(super) use drawing::{drawing, icon};
 pub(super) use text::{paragraph, text};
 
@@ -22,8 +25,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy)]
 pub(super) enum Layer {
     Screen,
-    Note,
     Bar,
+    Note,
+    List,
     Waiting,
     Help,
 }
@@ -46,6 +50,25 @@ pub(super) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
         ..column(8)
     };
     (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
+}
+
+/// A strip across the foot of the window, with one child at each end.
+pub(super) fn foot(name: &'static str) -> impl Bundle {
+    let node = Node { bottom: px(0), justify_content: JustifyContent::SpaceBetween, ..default() };
+    strip(name, node)
+}
+
+/// A strip across the window, at its top unless the node says otherwise.
+pub(super) fn strip(name: &'static str, node: Node) -> impl Bundle {
+    let node = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: px(theme::BAR_HEIGHT),
+        padding: UiRect { left: px(16), right: px(8), ..default() },
+        align_items: AlignItems::Center,
+        ..node
+    };
+    (Name::new(name), node, Solid, BackgroundColor(theme::BAR), GlobalZIndex::from(Layer::Bar))
 }
 
 /// A raised card with this layout inside.

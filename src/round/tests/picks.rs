@@ -1,33 +1,5 @@
-use std::time::Duration;
-
 use super::*;
-use crate::{
-    board::{Cell, Gravity, Size, tests::random},
-    deal::{Dealer, Seed, Shape, shuffle},
-    solver::Stop,
-};
-
-fn round(rows: &[&str], rule: Rule) -> Round {
-    Round::new(Position::new(Grid::from_rows(rows).unwrap(), rule, Gravity::Off))
-}
-
-fn tile_on(round: &Round, cell: Cell) -> TileId {
-    round.tiles().iter().find(|tile| tile.cell == cell).unwrap().id
-}
-
-fn pick(round: &mut Round, (row, column): (u8, u8), seconds: u64) -> Option<Pick> {
-    round.pick(tile_on(round, Cell::new(row, column)), at(seconds))
-}
-
-fn assert_the_tiles_are_those_of_the_grid(round: &Round) {
-    let mut placed: Vec<_> = round.tiles().iter().map(|tile| (tile.cell, tile.kind)).collect();
-    placed.sort();
-    assert_eq!(placed, round.grid().tiles().collect::<Vec<_>>());
-}
-
-fn at(seconds: u64) -> Moment {
-    Duration::from_secs(seconds)
-}
+use crate::board::tests::random;
 
 fn selected_cell(round: &Round) -> Option<Cell> {
     Some(round.tiles().get(round.selected()?)?.cell)
@@ -36,8 +8,8 @@ fn selected_cell(round: &Round) -> Option<Cell> {
 #[test]
 fn a_second_pick_deselects_and_never_links_a_tile_with_itself() {
     let mut round = round(&["1 1"], Rule::FREE);
-    assert_eq!(pick(&mut round, (1, 1), 0), Some(Pick::Selected));
-    assert_eq!(pick(&mut round, (1, 1), 0), Some(Pick::Deselected));
+    assert_eq!(pick(&mut round, (1, 1), 0), Some(Event::Selected));
+    assert_eq!(pick(&mut round, (1, 1), 0), Some(Event::Deselected));
     assert_eq!((round.selected(), round.tiles_left()), (None, 2));
 }
 
@@ -45,10 +17,10 @@ fn a_second_pick_deselects_and_never_links_a_tile_with_itself() {
 fn a_tile_that_does_not_link_takes_the_selection() {
     let mut round = round(&["1 2", "2 1"], Rule::CLASSIC);
     pick(&mut round, (1, 1), 0);
-    assert_eq!(pick(&mut round, (1, 2), 0), Some(Pick::Selected));
+    assert_eq!(pick(&mut round, (1, 2), 0), Some(Event::Selected));
     assert!(matches!(
         pick(&mut round, (2, 1), 0),
-        Some(Pick::Refused { why: Refusal::TooManyTurns, .. })
+        Some(Event::Tried(Attempt { result: Err(WhyNot::TooManyTurns { .. }), .. }))
     ));
     assert_eq!(selected_cell(&round), Some(Cell::new(2, 1)));
     assert!(round.is_stuck());
@@ -59,7 +31,10 @@ fn linked_tiles_are_gone_at_once() {
     let mut round = round(&["1 1 2 # 2"], Rule::FREE);
     let first = tile_on(&round, Cell::new(1, 1));
     pick(&mut round, (1, 1), 0);
-    assert!(matches!(pick(&mut round, (1, 2), 0), Some(Pick::Linked { .. })));
+    assert!(matches!(
+        pick(&mut round, (1, 2), 0),
+        Some(Event::Tried(Attempt { result: Ok(_), .. }))
+    ));
     assert_eq!((round.tiles_left(), round.open_links(), round.selected()), (2, 1, None));
     assert_eq!(round.pick(first, at(0)), None);
 }
@@ -87,12 +62,12 @@ fn tiles_keep_their_identity_through_a_shuffle() {
     let before: Vec<_> = round.tiles().iter().map(|tile| (tile.id, tile.kind)).collect();
     pick(&mut round, (1, 1), 0);
     let shuffled = shuffle(round.position(), None, Seed(1), &Stop::default()).unwrap();
-    round.take_shuffle(shuffled.clone());
+    round.take_shuffle(&shuffled);
     assert_ne!(round.grid(), round.start());
-    assert_eq!(round.latest_deal(), Some(&shuffled));
+    assert_eq!(round.latest_deal(), Some(shuffled));
     assert_the_tiles_are_those_of_the_grid(&round);
     assert_eq!(round.tiles().iter().map(|tile| (tile.id, tile.kind)).collect::<Vec<_>>(), before);
-    assert_eq!((round.selected(), round.shuffles()), (None, 1));
+    assert_eq!((round.selected(), round.helps().shuffles), (None, 1));
     assert_eq!(round.open_links(), round.grid().count_links(round.rule()));
 }
 
@@ -108,10 +83,8 @@ fn a_restart_brings_back_the_start_and_resets_the_clock() {
 
 #[test]
 fn picks_along_the_deals_order_win_under_every_gravity_and_again_after_a_restart() {
-    let shape = Shape::rectangle(Size::of::<5, 6>()).unwrap();
     for (rule, gravity) in random::every_rule_and_gravity() {
-        let dealer = Dealer::new(shape.clone(), rule).with_gravity(gravity);
-        let mut round = Round::dealt(dealer.deal(Seed(1)).unwrap());
+        let mut round = dealt(Size::of::<5, 6>(), (rule, gravity), 1);
         for _ in 0..2 {
             for cell in round.latest_deal().unwrap().order().concat() {
                 round.pick(tile_on(&round, cell), at(0));

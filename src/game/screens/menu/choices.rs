@@ -79,12 +79,13 @@ fn choose(
     mut choices: ResMut<Choices>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let is_in_front = (*screen.get(), *help.get()) == (Screen::Menu, Help::Closed);
-    for &action in actions.read().filter(|_| is_in_front) {
+    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
         match action {
+            // The lesson asks for this too.
+            Action::ChooseRule(rule) => choices.config.rule = rule,
+            _ if *screen.get() != Screen::Menu => {}
             Action::ChooseSize(size) => (choices.config.size, choices.shape) = (size, None),
             Action::ChooseShape(shape) => choices.shape = Some(shape),
-            Action::ChooseRule(rule) => choices.config.rule = rule,
             Action::ChooseGravity(gravity) => choices.config.gravity = gravity,
             Action::ChooseDifficulty(difficulty) => choices.config.difficulty = difficulty,
             Action::NewDeal => {

@@ -4,6 +4,7 @@ mod choices;
 mod options;
 mod pictures;
 mod preview;
+mod welcome;
 
 use bevy::prelude::*;
 
@@ -19,9 +20,10 @@ use crate::game::{
     widgets::{self, Layer, column, drawing, paragraph, row, text},
 };
 use choices::Choices;
+pub(super) use options::rule_card;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, options::plugin, preview::plugin));
+    app.add_plugins((choices::plugin, options::plugin, preview::plugin, welcome::plugin));
     app.add_systems(OnEnter(Screen::Menu), spawn);
     app.add_systems(Update, make_way_for_a_note.after(Step::Show));
 }
@@ -42,6 +44,7 @@ fn spawn(
     icons: Res<Icons>,
     shapes: Res<Shapes>,
     loaded: Res<Assets<NamedShape>>,
+    newcomer: Option<Res<welcome::Newcomer>>,
     mut choices: ResMut<Choices>,
 ) {
     choices.set_changed();
@@ -75,25 +78,34 @@ fn spawn(
             ],
         ))
         .id();
-    let mut buttons = commands.spawn((row(8), ChildOf(controls)));
+    let actions = commands.spawn((Node { flex_shrink: 0.0, ..column(8) }, ChildOf(controls))).id();
+    let mut buttons = commands.spawn((row(8), ChildOf(actions)));
     if board.round().tiles_left() > 0 {
         buttons.with_child(widgets::main_button("Continue", Action::Continue));
         buttons.with_child(widgets::button("New game", Action::NewDeal));
     } else {
         buttons.with_child(widgets::main_button("Play", Action::NewDeal));
     }
-    buttons.with_child(widgets::small_button("Help", Action::ToggleHelp));
 
     let card = Node { flex_grow: 1.0, min_width: px(0), padding: UiRect::all(px(16)), ..column(8) };
-    commands.spawn((
-        widgets::panel(card),
-        ChildOf(body),
-        children![
-            preview::preview(),
-            options::sizes(&launch.config),
-            options::shapes(&shapes, &loaded)
-        ],
-    ));
+    commands.spawn((widgets::panel(card), ChildOf(body))).with_children(|card| {
+        if newcomer.is_some() {
+            card.spawn(welcome::offer());
+        }
+        card.spawn(preview::preview());
+        card.spawn(options::sizes(&launch.config));
+        card.spawn(options::shapes(&shapes, &loaded));
+    });
+    let ways_to_learn = children![
+        widgets::slim_button("How to play", Action::OpenLesson),
+        widgets::slim_button("Help and keys", Action::ToggleHelp)
+    ];
+    let halves = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
+        ..row(8)
+    };
+    commands.spawn((halves, ways_to_learn, ChildOf(actions)));
     match &launch.config_fault {
         Some(fault) => commands.spawn((config_warning(fault), ChildOf(menu))),
         None => commands.spawn((

@@ -7,7 +7,7 @@ use super::{
     pictures,
 };
 use crate::{
-    board::{Gravity, Size},
+    board::{Gravity, Rule, Size},
     deal::Difficulty,
     files::Config,
     game::{
@@ -37,18 +37,23 @@ fn laid_out<Choice: Bundle>(node: Node, options: Vec<Choice>) -> impl Bundle {
     (Node { flex_shrink: 0.0, ..node }, Children::spawn(SpawnIter(options.into_iter())))
 }
 
+pub(in crate::game::screens) fn rule_card(
+    rule: Rule,
+    art: &Art,
+    height: u8,
+) -> impl Bundle + use<> {
+    let picture = Node { width: percent(100), height: px(height), ..default() };
+    (
+        option(Action::ChooseRule(rule)),
+        children![
+            drawing(pictures::rule(rule, art), picture),
+            text(words::rule_name(rule), Type::Strong)
+        ],
+    )
+}
+
 pub(super) fn rules(config: &Config, art: &Art) -> impl Bundle + use<> {
-    let card = |rule| {
-        let picture = Node { width: percent(100), height: px(56), ..default() };
-        (
-            option(Action::ChooseRule(rule)),
-            children![
-                drawing(pictures::rule(rule, art), picture),
-                text(words::rule_name(rule), Type::Strong)
-            ],
-        )
-    };
-    let cards = choices::rules(config).into_iter().map(card).collect();
+    let cards = choices::rules(config).into_iter().map(|rule| rule_card(rule, art, 56)).collect();
     named(text("A link may take", Type::Caption), laid_out(row(8), cards))
 }
 

@@ -1,0 +1,110 @@
+//! The picture of a search at one beat of its replay.
+
+use bevy::prelude::*;
+
+use super::{
+    Replay,
+    sketch::{Mark, Sketch, segments},
+};
+use crate::{
+    board::{Beat, Cell, Route},
+    game::{
+        layout::Layout,
+        paint::Piece,
+        play::{Draw, Fleeting},
+        table::{Depth, world_point},
+        theme,
+    },
+    round::{Attempt, Tile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Draw::Spawn).run_if(resource_changed::<Replay>));
+    app.add_systems(Update, place_stand_ins.in_set(Draw::Move));
+}
+
+#[derive(Component)]
+#[require(Fleeting)]
+struct Wave;
+
+/// A linked tile is off the board already, but the search is about it.
+#[derive(Component, PartialEq)]
+#[require(Fleeting)]
+struct StandIn(Tile);
+
+fn show(
+    mut commands: Commands,
+    replay: Res<Replay>,
+    wave: Option<Single<Entity, With<Wave>>>,
+    stand_ins: Query<Entity, With<StandIn>>,
+) {
+    stand_ins.iter().for_each(|stand_in| commands.entity(stand_in).despawn());
+    let Some((attempt, beat)) = replay.showing() else {
+        return wave.into_iter().for_each(|wave| commands.entity(*wave).despawn());
+    };
+    let wave = wave.map_or_else(|| commands.spawn((Name::new("Wave"), Wave)).id(), |wave| *wave);
+    commands.entity(wave).insert(sketch(attempt, beat));
+    for tile in attempt.tiles.into_iter().filter(|_| attempt.result.is_ok()) {
+        commands.spawn((Name::new("Stand-in"), StandIn(tile), Piece::Tile(tile.kind)));
+    }
+}
+
+fn place_stand_ins(layout: Res<Layout>, mut stand_ins: Query<(&StandIn, &mut Transform)>) {
+    for (StandIn(tile), mut transform) in &mut stand_ins {
+        transform.translation = world_point(layout.centre(tile.cell), Depth::Lifted, 0.0);
+    }
+}
+
+fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
+    let (fronts, ends) = (attempt.trace.fronts(), attempt.tiles.map(|tile| tile.cell));
+    // A refused tile is selected, and has its own glow.
+    let framed = &ends[..if attempt.result.is_ok() { 2 } else { 1 }];
+    let mut marks: Vec<_> =
+        framed.iter().map(|&cell| (Mark::Piece(cell, Piece::Frame), theme::SKY)).collect();
+    let newest = if let Beat::Spread(step) = beat { step } else { fronts.len() };
+    let merged = attempt.trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
+    let on_route = merged.map(Route::cells).unwrap_or_default();
+    for (step, front) in fronts.iter().enumerate().take(newest + 1) {
+        let (wash, ink) = match beat {
+            _ if step == newest => (0.9, theme::ON_ACCENT),
+            Beat::Merge(_) => (theme::WASH / 2.0, theme::QUIET_TEXT),
+            _ => (theme::WASH, theme::TEXT),
+        };
+        for &cell in front {
+            let (ground, ink) = match ends.contains(&cell) {
+                true => ((Mark::Piece(cell, Piece::Disc), theme::SKY), theme::ON_ACCENT),
+                false => ((Mark::Piece(cell, Piece::Pad), theme::SKY.with_alpha(wash)), ink),
+            };
+            if !(merged.is_some() && ends.contains(&cell)) {
+                marks.push(ground);
+            }
+            if !on_route.contains(&cell) {
+                marks.push((Mark::Number(cell, step), ink));
+            }
+        }
+    }
+    match (beat, attempt.trace.route()) {
+        (Beat::WalkBack(step), Some(route)) => marks.extend(walk(route, step)),
+        (Beat::Merge(count), Some(route)) => marks.extend(merge(route, count)),
+        _ => {}
+    }
+    Sketch(marks)
+}
+
+/// The walk has its own numbers: under a limit on turns it may cross a cell later than the wave did.
+fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Mark, Color)> {
+    route.cells().into_iter().enumerate().skip(down_to).rev().flat_map(|(step, cell)| {
+        [
+            (Mark::Piece(cell, Piece::Disc), theme::ACCENT),
+            (Mark::Number(cell, step), theme::ON_ACCENT),
+        ]
+    })
+}
+
+/// Strokes for the segments that are merged, and dots for the points that are left.
+fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Mark, Color)> {
+    let (merged, last) = (&route.points()[..=count], route.points()[count]);
+    let loose = route.cells().into_iter().skip_while(move |&cell| cell != last).skip(1);
+    let dots = merged.iter().copied().chain(loose).map(|cell: Cell| Mark::Piece(cell, Piece::Dot));
+    segments(merged).map(Mark::Stroke).chain(dots).map(|mark| (mark, theme::ACCENT))
+}

@@ -1,0 +1,91 @@
+//! What goes into the resolve step, and what comes out of it.
+
+use bevy::prelude::*;
+
+use crate::{
+    board::Route,
+    deal::Dealer,
+    round::{Advice, Attempt, Event, TileId, Topic, Wish},
+};
+
+/// What the player wants done to the board.
+#[derive(Message, Clone, Debug)]
+pub(in crate::game) enum Intent {
+    Pick(TileId),
+    /// Drop the selection, and call off whatever help is under way.
+    LetGo,
+    Undo,
+    Redo,
+    Ask(Wish),
+    /// The next link of "show me".
+    ShowNext,
+    LightTwins(Option<TileId>),
+    Shuffle,
+    Restart,
+    /// Another board like this one.
+    DealAgain,
+    Deal(Dealer),
+    StopDealing,
+    /// Another board of the lesson.
+    Teach(Topic),
+}
+
+/// What has happened to the board. It is already so when this is read.
+#[derive(Message, Clone, Debug)]
+pub(in crate::game) enum Outcome {
+    Started,
+    Round(Event),
+    /// A wish is waiting for the solver.
+    Thinking,
+    LetGo,
+    /// Twins were asked for, but of no tile.
+    NoTile,
+    CannotShuffle,
+    CannotDeal,
+}
+
+impl Outcome {
+    /// Reads all the unread outcomes, and tells whether a new round is among them.
+    pub(in crate::game) fn has_started(unread: &mut MessageReader<Self>) -> bool {
+        matches!(Self::of_this_round(unread).next(), Some(Self::Started))
+    }
+
+    /// The unread outcomes, less those of a round that was replaced within the same frame.
+    pub(super) fn of_this_round<'a>(
+        unread: &'a mut MessageReader<Self>,
+    ) -> impl Iterator<Item = &'a Self> {
+        let mut outcomes: Vec<&Self> = unread.read().collect();
+        let start = outcomes.iter().rposition(|outcome| matches!(outcome, Self::Started));
+        outcomes.split_off(start.unwrap_or(0)).into_iter()
+    }
+
+    pub(super) fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Round(Event::Tried(attempt)) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    pub(super) fn link(&self) -> Option<&Route> {
+        self.attempt()?.result.as_ref().ok()
+    }
+
+    /// How many tiles have come back, if moves were taken back.
+    pub(super) fn tiles_back(&self) -> Option<usize> {
+        match self {
+            Self::Round(Event::Undone { tiles }) => Some(*tiles),
+            Self::Round(Event::Advised(Advice::Rewound(way_back, _))) => Some(2 * way_back.links),
+            _ => None,
+        }
+    }
+
+    pub(super) fn changes_tiles(&self) -> bool {
+        matches!(self, Self::Started | Self::Round(Event::Shuffled))
+            || self.link().is_some()
+            || self.tiles_back().is_some()
+    }
+}
+
+/// The moment to show how an attempt ended: at once, or when its search has been replayed.
+#[derive(Message, Clone, Debug)]
+pub(in crate::game) struct Reveal(pub(in crate::game) Attempt);

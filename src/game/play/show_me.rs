@@ -1,0 +1,47 @@
+//! "Show me" makes its links at a pace that can be followed.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Board, Intent, Replay, line_time};
+use crate::{
+    game::{Launch, Step, pace::Pace},
+    round::Moment,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<NextLink>();
+    app.add_systems(Update, (link_when_due.in_set(Step::Intent), schedule.after(Step::Show)));
+}
+
+/// After a line is drawn: enough for the pop and the slide.
+const BREATH: Duration = Duration::from_millis(450);
+
+#[derive(Resource, Default)]
+struct NextLink(Option<Moment>);
+
+fn link_when_due(
+    time: Res<Time<Real>>,
+    mut next: ResMut<NextLink>,
+    mut intents: MessageWriter<Intent>,
+) {
+    if next.0.take_if(|due| *due <= time.elapsed()).is_some() {
+        intents.write(Intent::ShowNext);
+    }
+}
+
+fn schedule(
+    mut pace: Pace,
+    launch: Res<Launch>,
+    board: Res<Board>,
+    replay: Res<Replay>,
+    mut next: ResMut<NextLink>,
+) {
+    if board.round.is_showing() && replay.showing().is_none() {
+        let due = *next.0.get_or_insert(pace.now() + line_time(&launch) + BREATH);
+        pace.wake_at(due);
+    } else {
+        next.0 = None;
+    }
+}

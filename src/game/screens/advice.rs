@@ -1,0 +1,49 @@
+//! The words for what has just happened on the board.
+
+use super::words::count;
+use crate::{
+    board::WhyNot,
+    game::input::Action,
+    round::{Advice, Light, Marked, WayBack, Wish},
+};
+
+pub(super) fn why_not(why: &WhyNot) -> String {
+    match why {
+        WhyNot::TooManyTurns { route, allowed } => {
+            format!("Needs {}, {allowed} allowed", count(route.corners().len(), "turn"))
+        }
+        WhyNot::NoPath([first, second]) if first.is_empty() && second.is_empty() => {
+            "No path: both tiles are walled in".to_owned()
+        }
+        WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => {
+            "No path: one of the two is walled in".to_owned()
+        }
+        WhyNot::NoPath(_) => "No path: each reaches only its own colour".to_owned(),
+    }
+}
+
+/// A dead end has a panel of its own.
+pub(super) fn advice(advice: &Advice) -> Option<String> {
+    let again = format!("Press {} again for its partner", Action::Ask(Wish::Hint).key_name());
+    Some(match advice {
+        Advice::Hint(Marked { light: Light::Safe, route: None, .. }) => {
+            format!("This tile has a safe link. {again}")
+        }
+        Advice::Hint(Marked { light: Light::Safe, .. }) => "This link is proved safe".to_owned(),
+        Advice::Hint(Marked { route: None, .. }) => format!("Legal, but not proved safe. {again}"),
+        Advice::Hint(_) => "Legal, but not proved safe".to_owned(),
+        Advice::Rewound(WayBack { is_fatal: true, .. }, _) => {
+            "This link lost the game. Try another".to_owned()
+        }
+        Advice::Rewound(..) => "Proved clearable up to this link".to_owned(),
+        Advice::Showing => "Showing a way to clear the board. Esc stops".to_owned(),
+        Advice::NoOrderKnown => {
+            "Found no way to clear the board from here, though there may be one".to_owned()
+        }
+        Advice::Clearable => "No need to rewind: this board can still be cleared".to_owned(),
+        Advice::NoWayBack => {
+            "No position of this puzzle is proved clearable. A shuffle may help".to_owned()
+        }
+        Advice::Dead => return None,
+    })
+}

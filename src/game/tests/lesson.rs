@@ -1,0 +1,90 @@
+use bevy::input::keyboard::Key;
+use tempfile::TempDir;
+
+use super::harness::{Game, launch, letter, puzzle};
+use crate::{
+    board::Rule,
+    game::{Launch, input::Action, states::Screen},
+    store::DataDir,
+};
+
+fn start_in(folder: &TempDir) -> Game {
+    Game::start(Launch { data: DataDir::find(Some(folder.path().join("new"))), ..launch("") })
+}
+
+#[test]
+fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
+    let mut game = Game::start(launch(""));
+    game.resize(640, 480, 1.0);
+    game.press_button(Action::OpenLesson);
+    let refused = [None, None, Some([(2, 2), (2, 5)]), Some([(1, 1), (2, 3)])];
+    for (page, pair) in (1..).zip(refused) {
+        assert!(game.screen() == Screen::Lesson && game.says(&format!("{page} of 4")));
+        game.assert_sprites_equal_board();
+        if let Some(pair) = pair {
+            game.click([(1, 2)]);
+            game.frame();
+            assert_eq!(game.selected(), None);
+            game.click(pair);
+            (0..5).for_each(|_| game.settle());
+            assert!(!game.marks().is_empty(), "the reason stays to be studied");
+            game.key(Key::Escape);
+        }
+        game.assert_all_is_inside_the_window();
+        while !game.round().is_won() {
+            game.link_any();
+            game.frame();
+        }
+        game.settle();
+    }
+    assert!(game.says("Which rule do you prefer?"));
+    game.assert_all_is_inside_the_window();
+    for key in [Key::ArrowRight, Key::Enter, Key::Enter] {
+        game.key(key);
+    }
+    assert_eq!((game.screen(), game.round().rule()), (Screen::Play, Rule::CLASSIC));
+}
+
+#[test]
+fn the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
+    for answer in [Action::OpenLesson, Action::DeclineLesson, Action::NewDeal] {
+        let folder = TempDir::new().unwrap();
+        assert!(start_in(&folder).says("New to the game?"));
+        let mut game = start_in(&folder);
+        assert!(game.says("New to the game?"));
+        game.press_button(answer);
+        assert!(!game.says("New to the game?") && !start_in(&folder).says("New to the game?"));
+    }
+}
+
+#[test]
+fn a_data_folder_that_cannot_be_made_does_not_stop_the_lesson() {
+    let folder = TempDir::new().unwrap();
+    std::fs::write(folder.path().join("new"), "a file is in the way").unwrap();
+    let mut game = start_in(&folder);
+    game.key(Key::F2);
+    assert_eq!(game.screen(), Screen::Lesson);
+}
+
+#[test]
+fn a_skipped_lesson_gives_back_the_game_in_progress() {
+    let skips: [fn(&mut Game); 2] =
+        [|game| game.key(Key::Escape), |game| game.press_button(Action::OpenMenu)];
+    let mut game = Game::start(puzzle(&["5 5 6 6 7 7"], Rule::CLASSIC, ""));
+    game.link_any();
+    for skip in skips {
+        game.key(letter("p"));
+        let left = game.round().grid().clone();
+        game.press_button(Action::OpenMenu);
+        game.key(Key::F2);
+        game.link_any();
+        for key in [letter("s"), letter("h"), letter("p"), Key::F5] {
+            game.key(key);
+        }
+        assert_eq!((game.round().tiles_left(), game.round().helps()), (2, Default::default()));
+        skip(&mut game);
+        game.press_button(Action::Continue);
+        assert_eq!((game.round().grid(), game.round().can_undo()), (&left, true));
+        game.assert_sprites_equal_board();
+    }
+}

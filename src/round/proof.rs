@@ -1,0 +1,99 @@
+//! What is proved about the positions along a line of links, each known by the links before it.
+//!
+//! Every position before a clearable one is clearable, and every one after a dead one is dead. So
+//! one clearing order and two marks hold all that is proved, however long the line.
+
+use std::collections::BTreeSet;
+
+use crate::{board::Link, solver::Verdict};
+
+/// What is known of one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Clearable,
+    Dead,
+    /// The solver has spent its budget on it.
+    Undecided,
+    /// The solver has not answered yet.
+    Unjudged,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Proof {
+    /// It clears the first position, by way of the links played as far as `last_clearable`.
+    order: Vec<Link>,
+    last_clearable: Option<usize>,
+    first_dead: Option<usize>,
+    undecided: BTreeSet<usize>,
+}
+
+impl Proof {
+    pub(super) fn of_start(order: Vec<Link>) -> Self {
+        Self { order, last_clearable: Some(0), ..Self::default() }
+    }
+
+    /// Empty if none is known.
+    pub(super) fn order(&self) -> &[Link] {
+        &self.order
+    }
+
+    pub(super) fn last_clearable(&self) -> Option<usize> {
+        self.last_clearable
+    }
+
+    pub(super) fn standing(&self, at: usize) -> Standing {
+        if self.last_clearable >= Some(at) {
+            Standing::Clearable
+        } else if self.first_dead.is_some_and(|dead| dead <= at) {
+            Standing::Dead
+        } else if self.undecided.contains(&at) {
+            Standing::Undecided
+        } else {
+            Standing::Unjudged
+        }
+    }
+
+    /// The position to judge next: this one, and if it is dead, those that narrow down the cause.
+    pub(super) fn worth_judging(&self, at: usize) -> Option<usize> {
+        match self.standing(at) {
+            Standing::Unjudged => Some(at),
+            Standing::Dead => {
+                let first = self.last_clearable.map_or(0, |last| last + 1);
+                let end = (first..=at).find(|&at| self.standing(at) != Standing::Unjudged)?;
+                (first < end).then(|| first.midpoint(end))
+            }
+            Standing::Clearable | Standing::Undecided => None,
+        }
+    }
+
+    /// Forgets all about the positions after this one, as the line now goes another way.
+    pub(super) fn branch_at(&mut self, at: usize) {
+        self.last_clearable = self.last_clearable.min(Some(at));
+        self.first_dead.take_if(|dead| *dead > at);
+        self.undecided.retain(|&undecided| undecided <= at);
+    }
+
+    /// Takes in the verdict on the position after `at` of the line's links.
+    pub(super) fn learn(&mut self, line: &[Link], at: usize, verdict: Verdict) {
+        match verdict {
+            Verdict::Clearable(ending) => {
+                self.order = [&line[..at], &ending].concat();
+                self.last_clearable = Some(at);
+                self.follow(line);
+            }
+            Verdict::Dead => {
+                self.first_dead = Some(self.first_dead.map_or(at, |dead| dead.min(at)))
+            }
+            Verdict::Unknown => drop(self.undecided.insert(at)),
+        }
+    }
+
+    /// A line that keeps to the order needs no solver.
+    pub(super) fn follow(&mut self, line: &[Link]) {
+        if let Some(last) = &mut self.last_clearable {
+            let ahead = line.iter().zip(&self.order).skip(*last);
+            *last +=
+                ahead.take_while(|&(&[a, b], &known)| known == [a, b] || known == [b, a]).count();
+        }
+    }
+}

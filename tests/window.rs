@@ -170,6 +170,29 @@ fn a_default_board_is_clicked_clear() {
 }
 
 #[test]
+fn a_board_is_cleared_by_its_hints_with_an_undo_and_a_redo_on_the_way() {
+    let flags = ["--rows", "3", "--columns", "4", "--rule", "classic", "--gravity", "down"];
+    let desktop = Desktop::start("", &flags, 1.0);
+    let layout = desktop.next_layout();
+    desktop.expect("settled");
+    for left in (0..12).step_by(2).rev() {
+        desktop.xdotool("windowfocus --sync %1 key --window 0 h h");
+        let hint = desktop.expect("hint=");
+        let points: Vec<Cell> = hint.split(' ').map(|point| point.parse().unwrap()).collect();
+        let [from, to] = [points[0], points[points.len() - 1]].map(|cell| layout.click_on(cell));
+        desktop.xdotool(&format!("{from} {to}"));
+        assert_eq!(desktop.expect("link="), hint);
+        assert_eq!(desktop.expect("tiles="), left.to_string());
+        if left == 8 {
+            desktop.xdotool("key --window 0 ctrl+z ctrl+shift+z");
+            assert_eq!([desktop.expect("tiles="), desktop.expect("tiles=")], ["10", "8"]);
+        }
+        desktop.expect("settled");
+    }
+    desktop.expect("screen=win");
+}
+
+#[test]
 fn the_configs_board_is_played_from_the_menu_in_a_scaled_and_resized_window() {
     let desktop =
         Desktop::start("(rows: 3, columns: 4, kinds: 1, rule: Classic, gravity: Down)", &[], 1.5);

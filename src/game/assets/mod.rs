@@ -126,6 +126,8 @@ pub(super) struct Icons {
     pub(super) checked: Handle<Svg>,
     #[asset(path = "icons/unchecked.svg")]
     pub(super) unchecked: Handle<Svg>,
+    #[asset(path = "icons/full-screen.svg")]
+    pub(super) full_screen: Handle<Svg>,
     /// In the order of [`Gravity::ALL`].
     #[asset(
         paths(

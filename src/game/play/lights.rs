@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game) enum Lighting {
     #[default]
     Plain,
-    /// It is not among the twins that are lit.
+    /// Others are pointed out.
     Dimmed,
     Lit(Light),
     Selected,
@@ -60,6 +60,7 @@ fn assign(board: Res<Board>, mut sprites: Query<(&TileSprite, &mut Lighting)>) {
         lighting.set_if_neq(match round.light_on(tile) {
             _ if round.selected() == Some(id) => Lighting::Selected,
             Some(light) => Lighting::Lit(light),
+            None if round.marked().is_some() => Lighting::Dimmed,
             None if in_focus.is_some_and(|kind| kind != tile.kind) => Lighting::Dimmed,
             None => Lighting::Plain,
         });

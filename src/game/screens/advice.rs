@@ -18,7 +18,7 @@ pub(super) fn why_not(why: &WhyNot) -> String {
         WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => {
             "No path: one of the two is walled in".to_owned()
         }
-        WhyNot::NoPath(_) => "No path: each reaches only its own colour".to_owned(),
+        WhyNot::NoPath(_) => "No path: each reaches only the dots of its colour".to_owned(),
     }
 }
 
@@ -32,9 +32,7 @@ pub(super) fn advice(advice: &Advice) -> Option<String> {
         Advice::Hint(Marked { light: Light::Safe, .. }) => "This link is proved safe".to_owned(),
         Advice::Hint(Marked { route: None, .. }) => format!("Legal, but not proved safe. {again}"),
         Advice::Hint(_) => "Legal, but not proved safe".to_owned(),
-        Advice::Rewound(WayBack { is_fatal: true, .. }, _) => {
-            "This link lost the game. Try another".to_owned()
-        }
+        Advice::Rewound(WayBack { is_fatal: true, .. }, _) => "This link lost the game".to_owned(),
         Advice::Rewound(..) => "Proved clearable up to this link".to_owned(),
         Advice::Showing => "Showing a way to clear the board. Esc stops".to_owned(),
         Advice::NoOrderKnown => {

@@ -49,8 +49,11 @@ fn offer(
         row_gap: px(12),
         ..row(16)
     };
-    let heading =
-        if dead_end.is_stuck { "No links left" } else { "This board can no longer be cleared" };
+    let heading = match dead_end {
+        DeadEnd { is_stuck: true, .. } => "No links left",
+        DeadEnd { way_back: Some(_), .. } => "This board can no longer be cleared",
+        DeadEnd { way_back: None, .. } => "This board cannot be cleared",
+    };
     let words = (
         Node { margin: UiRect::horizontal(px(8)), ..column(0) },
         children![text(heading, Type::Strong), text(cause(dead_end.way_back), Type::Caption)],

@@ -91,7 +91,7 @@ fn words(lesson: Lesson) -> (&'static str, &'static str) {
         (Topic::RefusedPair, Some(_)) => ("Not every pair links", "Try the two bright tiles."),
         (Topic::RefusedPair, None) => (
             "Not every pair links",
-            "One of them is walled in; the colour shows where the other can reach.\nClear a way, and try again.",
+            "One of them is walled in; the dots show where the other can reach.\nClear a way, and try again.",
         ),
         (Topic::TurnLimit, Some(_)) => (
             "Two turns",

@@ -52,6 +52,7 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
     if board.can_deal() {
         list.with_child(list_button(&icons.new_deal, "New deal", Action::NewDeal));
     }
+    list.with_child(list_button(&icons.full_screen, "Full screen", Action::ToggleFullScreen));
     list.with_child(list_button(&icons.help, "Help", Action::ToggleHelp));
     let rule = Node { height: px(2), margin: UiRect::all(px(8)), ..default() };
     list.with_child((rule, BackgroundColor(theme::BUTTON)));

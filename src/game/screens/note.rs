@@ -30,6 +30,9 @@ const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 const CANNOT_DEAL: &str =
     "Found no deal on this shape that can be cleared. Try another rule or gravity.";
 
+/// What the rule and the buttons take of the bar.
+const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
+
 const NO_TILE: &str = "Right-click a tile, or select it first, to light up its twins";
 const CANNOT_SHUFFLE: &str = "Found no way to arrange these tiles that can be cleared";
 
@@ -47,6 +50,7 @@ fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
         position_type: PositionType::Absolute,
         width: percent(100),
         justify_content: JustifyContent::Center,
+        align_items: AlignItems::Center,
         ..default()
     };
     let pill = Node {
@@ -54,7 +58,6 @@ fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
         padding: UiRect::axes(px(16), px(4)),
         border_radius: BorderRadius::all(px(16)),
         flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::Center,
         ..default()
     };
     (
@@ -110,7 +113,7 @@ fn explain(
     };
     let Some(words) = words else { return };
     let mut note = commands
-        .spawn((note(words, theme::BAR, time.elapsed() + stay), DespawnOnExit(*screen.get())));
+        .spawn((note(words, theme::BUTTON, time.elapsed() + stay), DespawnOnExit(*screen.get())));
     let drawn = match refusal {
         Some(WhyNot::TooManyTurns { route, .. }) => Some(route),
         _ => board.round().marked().and_then(|marked| marked.route.as_ref()),
@@ -130,15 +133,13 @@ fn place(
 ) {
     let foot = if *screen.get() == Screen::Menu { 0.0 } else { board.foot_height(&settings) };
     for (mut node, is_off_the_table) in &mut notes {
-        let (top, bottom) = match (is_off_the_table, board.lesson()) {
-            (false, _) => (Val::Auto, px(foot + 4.0)),
-            (true, Some(_)) => (Val::Auto, px(0)),
-            (true, None) => (px(0), Val::Auto),
+        let (strip, auto) = (px(theme::BAR_HEIGHT), Val::Auto);
+        let (top, bottom, height, padding) = match (is_off_the_table, board.lesson()) {
+            (false, _) => (auto, px(foot + 4.0), auto, UiRect::ZERO),
+            (true, Some(_)) => (auto, px(0), strip, UiRect::ZERO),
+            (true, None) => (px(0), auto, strip, BESIDE_THE_FIGURES),
         };
-        let height = if is_off_the_table { px(theme::BAR_HEIGHT) } else { Val::Auto };
-        if (node.top, node.bottom) != (top, bottom) {
-            (node.top, node.bottom, node.height) = (top, bottom, height);
-        }
+        node.set_if_neq(Node { top, bottom, height, padding, ..node.clone() });
     }
 }
 

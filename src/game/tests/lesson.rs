@@ -47,12 +47,18 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
 
 #[test]
 fn the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
-    for answer in [Action::OpenLesson, Action::DeclineLesson, Action::NewDeal] {
+    let answers: [fn(&mut Game); 4] = [
+        |game| game.press_button(Action::OpenLesson),
+        |game| game.press_button(Action::DeclineLesson),
+        |game| game.key(Key::Escape),
+        |game| game.key(Key::Enter),
+    ];
+    for answer in answers {
         let folder = TempDir::new().unwrap();
         assert!(start_in(&folder).says("New to the game?"));
         let mut game = start_in(&folder);
         assert!(game.says("New to the game?"));
-        game.press_button(answer);
+        answer(&mut game);
         assert!(!game.says("New to the game?") && !start_in(&folder).says("New to the game?"));
     }
 }

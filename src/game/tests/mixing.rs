@@ -35,7 +35,11 @@ fn play_at_random(config: &str, seed: Seed) {
     let keys: Vec<_> =
         named.into_iter().chain("p p s s h h h r a a t m v j k l".split(' ').map(letter)).collect();
     let (mut checked_in_play, mut most) = (0, Helps::default());
-    for _ in 0..200 {
+    for _ in 0..150 {
+        // Left alone it would spend most of its time away from the board.
+        if (game.screen(), game.phase()) != (Screen::Play, Some(Phase::Running)) {
+            game.key([Key::Enter, Key::Escape].choose(&mut rng).unwrap().clone());
+        }
         for _ in 0..rng.random_range(1..8) {
             match rng.random_range(0..40) {
                 0..12 if game.round().open_links() > 0 => game.link_any(),

@@ -74,7 +74,7 @@ fn sketch(why: &WhyNot, tiles: Link) -> Sketch {
                 for &cell in cells {
                     marks.push((
                         Mark::Piece(cell, Piece::Pad),
-                        colour.with_alpha(theme::WASH / 2.0),
+                        theme::TEXT.with_alpha(theme::WASH / 5.0),
                     ));
                     marks.push((Mark::Piece(cell, Piece::Dot), colour));
                 }

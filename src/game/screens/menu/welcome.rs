@@ -55,7 +55,7 @@ fn withdraw(
     (screen, help): (Res<State<Screen>>, Res<State<Help>>),
     offers: Query<Entity, With<Offer>>,
 ) {
-    let answers = [Action::OpenLesson, Action::DeclineLesson, Action::NewDeal];
+    let answers = [Action::OpenLesson, Action::DeclineLesson, Action::Back, Action::NewDeal];
     let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
     if is_answered && (*screen.get(), *help.get()) == (Screen::Menu, Help::Closed) {
         commands.remove_resource::<Newcomer>();

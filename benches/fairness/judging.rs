@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{dealer, size, times::Times};
 
-const GAMES: u64 = 200;
+const GAMES: u64 = 500;
 
 #[derive(Default)]
 struct Tally {

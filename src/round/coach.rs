@@ -23,8 +23,8 @@ pub(crate) enum Wish {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Advice {
     Hint(Marked),
-    /// The link that is marked is the one that was played from here.
-    Rewound(WayBack, Marked),
+    /// The link that was played from here is marked.
+    Rewound(WayBack),
     Showing,
     /// There is no hint and nothing to show.
     Dead,
@@ -166,9 +166,9 @@ impl Round {
         let way_back = self.history.way_back()?;
         self.take_back(way_back.links);
         let Move::Link(tiles) = self.history.next_move()? else { return None };
-        let marked =
-            self.mark(tiles, if way_back.is_fatal { Light::Fatal } else { Light::Unproved });
-        Some(Advice::Rewound(way_back, self.coach.marked.insert(marked).clone()))
+        let light = if way_back.is_fatal { Light::Fatal } else { Light::Unproved };
+self.coach.marked = Some(self.mark(tiles, light));
+Some(Advice::Rewound(way_back))
     }
 
     fn mark(&self, tiles: [Tile; 2], light: Light) -> Marked {
@@ -225,17 +225,18 @@ impl Round {
 
     /// Whether [`Round::let_go`] would do anything that the player sees.
     pub(crate) fn has_hold(&self, at_once: bool) -> bool {
-        let Coach { wish, twins, is_showing, .. } = self.coach;
+        let Coach { wish, twins, is_showing, ref marked, .. } = self.coach;
+let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
         let is_warned = self.dead_end(at_once).is_some_and(|dead_end| !dead_end.is_stuck);
-        self.selected.is_some() || wish.is_some() || twins.is_some() || is_showing || is_warned
+        is_lit || wish.is_some() || is_showing || is_warned
     }
 
-    /// Drops the selection and the twins, stops "show me", and declines a warning.
+    /// Puts out all that is lit, stops "show me", and declines a warning.
     pub(crate) fn let_go(&mut self, at_once: bool) {
         if self.dead_end(at_once).is_some() {
             self.coach.warning = Warning::Declined;
         }
-        self.selected = None;
-        (self.coach.wish, self.coach.twins, self.coach.is_showing) = (None, None, false);
+        let Coach { warning, has_hinted, .. } = self.coach;
+(self.selected, self.coach) = (None, Coach { warning, has_hinted, ..Coach::default() });
     }
 }

@@ -74,7 +74,7 @@ impl Outcome {
     pub(super) fn tiles_back(&self) -> Option<usize> {
         match self {
             Self::Round(Event::Undone { tiles }) => Some(*tiles),
-            Self::Round(Event::Advised(Advice::Rewound(way_back, _))) => Some(2 * way_back.links),
+            Self::Round(Event::Advised(Advice::Rewound(way_back))) => Some(2 * way_back.links),
             _ => None,
         }
     }

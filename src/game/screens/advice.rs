@@ -32,7 +32,7 @@ pub(super) fn advice(advice: &Advice) -> Option<String> {
         Advice::Hint(Marked { light: Light::Safe, .. }) => "This link is proved safe".to_owned(),
         Advice::Hint(Marked { route: None, .. }) => format!("Legal, but not proved safe. {again}"),
         Advice::Hint(_) => "Legal, but not proved safe".to_owned(),
-        Advice::Rewound(WayBack { is_fatal: true, .. }, _) => "This link lost the game".to_owned(),
+        Advice::Rewound(WayBack { is_fatal: true, .. }) => "This link lost the game".to_owned(),
         Advice::Rewound(..) => "Proved clearable up to this link".to_owned(),
         Advice::Showing => "Showing a way to clear the board. Esc stops".to_owned(),
         Advice::NoOrderKnown => {

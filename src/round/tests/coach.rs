@@ -95,13 +95,10 @@ fn a_careless_player_who_is_stuck_rewinds_to_the_fatal_link_and_wins_by_hints() 
             if round.is_won() {
                 continue;
             }
-            let Advice::Rewound(WayBack { is_fatal: true, .. }, marked) =
-                ask(&mut round, Wish::Rewind)
-            else {
-                panic!("no rewind in {:#?}", round.position());
-            };
+            let advice = ask(&mut round, Wish::Rewind);
+assert!(matches!(advice, Advice::Rewound(WayBack { is_fatal: true, .. })), "{advice:?}");
             let mut after = round.position().clone();
-            after.link(marked.route.unwrap().ends()).unwrap();
+            after.link(round.marked().unwrap().route.as_ref().unwrap().ends()).unwrap();
             assert!(is_clearable(round.position()) && !is_clearable(&after));
             follow_hints(&mut round);
             rewinds += 1;
@@ -160,8 +157,9 @@ fn a_hint_marks_one_tile_and_then_both_and_counts_once() {
 }
 
 #[test]
-fn no_light_outlives_a_move_or_a_pause() {
-    let changes: [fn(&mut Round); 6] = [
+fn no_light_outlives_a_move_a_pause_or_letting_go() {
+    let changes: [fn(&mut Round); 7] = [
+|round| round.let_go(false),
         |round| link(round, FATAL),
         |round| drop(round.undo()),
         |round| drop(round.redo()),
@@ -228,7 +226,7 @@ fn a_link_that_is_not_proved_fatal_is_not_called_so() {
         link(&mut round, made);
     }
     let advice = ask_within(&mut round, Wish::Rewind, &Budget::nodes(0));
-    assert!(matches!(advice, Advice::Rewound(WayBack { links: 3, is_fatal: false }, _)));
+    assert_eq!(advice, Advice::Rewound(WayBack { links: 3, is_fatal: false }));
     assert_eq!(lit(&round), [Light::Unproved; 2]);
 }
 

@@ -127,6 +127,13 @@ impl Position {
         }
     }
 
+    /// Whether no tile rests on this cell.
+    pub(crate) fn is_on_top(&self, cell: Cell) -> bool {
+        self.gravity
+            .source(cell, self.grid.size())
+            .is_none_or(|above| self.grid.get(above).kind().is_none())
+    }
+
     /// The same rule and gravity on another grid.
     pub(crate) fn with_grid(&self, grid: Grid) -> Self {
         Self::new(grid, self.rule, self.gravity)

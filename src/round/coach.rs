@@ -167,8 +167,8 @@ impl Round {
         self.take_back(way_back.links);
         let Move::Link(tiles) = self.history.next_move()? else { return None };
         let light = if way_back.is_fatal { Light::Fatal } else { Light::Unproved };
-self.coach.marked = Some(self.mark(tiles, light));
-Some(Advice::Rewound(way_back))
+        self.coach.marked = Some(self.mark(tiles, light));
+        Some(Advice::Rewound(way_back))
     }
 
     fn mark(&self, tiles: [Tile; 2], light: Light) -> Marked {
@@ -226,7 +226,7 @@ Some(Advice::Rewound(way_back))
     /// Whether [`Round::let_go`] would do anything that the player sees.
     pub(crate) fn has_hold(&self, at_once: bool) -> bool {
         let Coach { wish, twins, is_showing, ref marked, .. } = self.coach;
-let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
+        let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
         let is_warned = self.dead_end(at_once).is_some_and(|dead_end| !dead_end.is_stuck);
         is_lit || wish.is_some() || is_showing || is_warned
     }
@@ -237,6 +237,6 @@ let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
             self.coach.warning = Warning::Declined;
         }
         let Coach { warning, has_hinted, .. } = self.coach;
-(self.selected, self.coach) = (None, Coach { warning, has_hinted, ..Coach::default() });
+        (self.selected, self.coach) = (None, Coach { warning, has_hinted, ..Coach::default() });
     }
 }

@@ -1,11 +1,12 @@
 //! The search under gravity, over the order of the links.
 //!
-//! There any link can close a path, so none is safe. The search goes depth first and remembers the
+//! There nearly any link can close a path. The search goes depth first and remembers the
 //! positions that have failed. One bad early link can hide an endless tree, so it often starts
 //! again from the top in another random order; the memory makes sure that it still comes to an end.
 
 use std::collections::HashSet;
 
+use foldhash::fast::FixedState;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -17,17 +18,19 @@ const FAILURES_A_START: usize = 100;
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let (mut table, mut rng) = (Table::new(position), ChaCha8Rng::seed_from_u64(0));
-    let mut failed: HashSet<Box<[u64]>> = HashSet::new();
-    let mut path: Vec<Untried> = Vec::new();
+    let mut failed: HashSet<Box<[u64]>, FixedState> = HashSet::default();
+    let mut path: Vec<Choice> = Vec::new();
     while !table.is_clear() {
         budget.spend_node()?;
         if path.len() == table.moves() {
-            path.push(Untried::starting_at(rng.random_range(table.all())));
+            let any = Untried::starting_at(rng.random_range(table.all()));
+            // Looking costs a pass over the tiles, which pays only once the search is in trouble.
+            let harmless = if failed.is_empty() { None } else { harmless_link(&table, budget)? };
+            path.push(harmless.map_or(Choice::Any(any), |pair| Choice::Only(Some(pair))));
         }
         if let Some(pair) = path[table.moves()].next_link(&table, budget)? {
-            table.play(pair);
-            if failed.contains(table.key()) {
-                table.rewind_to(table.moves() - 1);
+            if !table.with_key_after(pair, |key| failed.contains(key)) {
+                table.play(pair);
             }
             continue;
         }
@@ -39,6 +42,41 @@ pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<
         path.truncate(if starts_again { 0 } else { before + 1 });
     }
     Ok(Some(table.order()))
+}
+
+/// The last two of a kind, if they link and no tile rests on either. Taking them moves nothing and
+/// only opens paths, so no other link need be tried.
+fn harmless_link(table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+    budget.spend_looks(table.all().len() / 8)?;
+    let is_on_top = |tile| table.position().is_on_top(table.cell(tile));
+    let mut first = 0;
+    while first < table.all().len() {
+        let mut left = table.twins(first).filter(|&tile| table.stands(tile));
+        if let (Some(tile), Some(twin), None) = (left.next(), left.next(), left.next())
+            && is_on_top(tile)
+            && is_on_top(twin)
+            && table.first_reached(tile, [twin], budget)?.is_some()
+        {
+            return Ok(Some([tile, twin]));
+        }
+        first = table.twins(first).end;
+    }
+    Ok(None)
+}
+
+/// What is left to try in a position.
+enum Choice {
+    Only(Option<Pair>),
+    Any(Untried),
+}
+
+impl Choice {
+    fn next_link(&mut self, table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+        match self {
+            Self::Only(pair) => Ok(pair.take()),
+            Self::Any(untried) => untried.next_link(table, budget),
+        }
+    }
 }
 
 /// The links of a position that have not been tried yet. They are looked for one at a time, as a

@@ -103,6 +103,18 @@ impl Table {
         &self.gone
     }
 
+    /// Looks at the key that a link would give, which is much quicker than making it.
+    pub(super) fn with_key_after<T>(&mut self, pair: Pair, look: impl FnOnce(&[u64]) -> T) -> T {
+        self.toggle_gone(pair);
+        let seen = look(&self.gone);
+        self.toggle_gone(pair);
+        seen
+    }
+
+    fn toggle_gone(&mut self, pair: Pair) {
+        pair.into_iter().for_each(|tile| self.gone[tile / 64] ^= 1 << (tile % 64));
+    }
+
     pub(crate) fn moves(&self) -> usize {
         self.moves.len()
     }
@@ -122,13 +134,20 @@ impl Table {
         if candidates.peek().is_none() {
             return budget.spend_looks(1).map(|()| None);
         }
-        let (from, mut looks) = (self.cell(tile), 1);
-        let sight = self.position.grid().sight(from, self.position.rule());
+        let (grid, from, mut looks) = (self.position.grid(), self.cell(tile), 1);
+        // Most tiles of a crowded board are walled in, and those need no line of sight.
+        let (is_open, mut sight) = (!grid.is_walled_in(from), None);
         let found = candidates.find(|&other| {
             looks += 1;
-            sight.reaches(self.cell(other))
+            let to = self.cell(other);
+            from.is_beside(to)
+                || is_open
+                    && !grid.is_walled_in(to)
+                    && sight
+                        .get_or_insert_with(|| grid.sight(from, self.position.rule()))
+                        .reaches(to)
         });
-        budget.spend_looks(looks + sight.rows_flooded())?;
+        budget.spend_looks(looks + sight.map_or(0, |sight| sight.rows_flooded()))?;
         Ok(found)
     }
 
@@ -184,7 +203,7 @@ impl Table {
             self.tiles[usize::from(tile)].cell = slide.to;
             self.slides.push(slide);
         });
-        pair.into_iter().for_each(|tile| self.gone[tile / 64] ^= 1 << (tile % 64));
+        self.toggle_gone(pair);
     }
 
     /// Takes links back until this many are left.
@@ -197,10 +216,8 @@ impl Table {
             {
                 self.put(self.on_cell[self.size().index_of(to)].into(), from);
             }
-            for tile in pair {
-                self.put(tile, self.cell(tile));
-                self.gone[tile / 64] ^= 1 << (tile % 64);
-            }
+            pair.into_iter().for_each(|tile| self.put(tile, self.cell(tile)));
+            self.toggle_gone(pair);
         }
     }
 

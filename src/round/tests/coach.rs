@@ -96,7 +96,10 @@ fn a_careless_player_who_is_stuck_rewinds_to_the_fatal_link_and_wins_by_hints() 
                 continue;
             }
             let advice = ask(&mut round, Wish::Rewind);
-assert!(matches!(advice, Advice::Rewound(WayBack { is_fatal: true, .. })), "{advice:?}");
+            assert!(
+                matches!(advice, Advice::Rewound(WayBack { is_fatal: true, .. })),
+                "{advice:?}"
+            );
             let mut after = round.position().clone();
             after.link(round.marked().unwrap().route.as_ref().unwrap().ends()).unwrap();
             assert!(is_clearable(round.position()) && !is_clearable(&after));
@@ -159,7 +162,7 @@ fn a_hint_marks_one_tile_and_then_both_and_counts_once() {
 #[test]
 fn no_light_outlives_a_move_a_pause_or_letting_go() {
     let changes: [fn(&mut Round); 7] = [
-|round| round.let_go(false),
+        |round| round.let_go(false),
         |round| link(round, FATAL),
         |round| drop(round.undo()),
         |round| drop(round.redo()),

@@ -41,3 +41,8 @@ pub(super) fn bits(mut line: Line) -> impl Iterator<Item = u8> {
         Some(lowest)
     })
 }
+
+/// The cells that have a bit in these rows, which begin with row 0. In reading order.
+pub(super) fn cells(rows: impl Iterator<Item = Line>) -> impl Iterator<Item = Cell> {
+    (0..).zip(rows).flat_map(|(row, line)| bits(line).map(move |column| Cell::new(row, column)))
+}

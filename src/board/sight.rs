@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 use super::{
     Cell, Grid, Rule,
-    gaps::{Gaps, Line, bit, bits},
+    gaps::{Gaps, Line, bit, cells},
 };
 
 /// Where the paths from one cell lead.
@@ -38,23 +38,17 @@ impl Sight<'_> {
 
     /// The other cells that a path can end on and not cross, in reading order.
     pub(crate) fn obstacles(&self) -> impl Iterator<Item = Cell> {
-        let rows = (0..).zip(self.flood().ends.iter().zip(&self.gaps.rows));
+        let rows = self.flood().ends.iter().zip(&self.gaps.rows);
         let (last_row, last_column) = (self.gaps.rows.len() - 1, self.gaps.columns.len() - 1);
         let inside = bit(last_column as u8) - 1;
-        rows.take(last_row)
-            .flat_map(move |(row, (ends, gaps))| {
-                bits(ends & !gaps & inside).map(move |column| Cell::new(row, column))
-            })
+        cells(rows.take(last_row).map(move |(ends, gaps)| ends & !gaps & inside))
             .filter(|&cell| cell != self.from.cell)
     }
 
     /// The empty cells that a path reaches, in reading order.
     #[cfg(any(feature = "game", test))]
     pub(super) fn gaps(&self) -> impl Iterator<Item = Cell> {
-        let rows = (0..).zip(self.flood().ends.iter().zip(&self.gaps.rows));
-        rows.flat_map(|(row, (ends, gaps))| {
-            bits(ends & gaps).map(move |column| Cell::new(row, column))
-        })
+        cells(self.flood().ends.iter().zip(&self.gaps.rows).map(|(ends, gaps)| ends & gaps))
     }
 
     /// How many rows have been flooded so far, which is what a budget pays for.

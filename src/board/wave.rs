@@ -67,11 +67,7 @@ impl<Row: PrimInt, const HEIGHT: usize> Wave<Row, HEIGHT> {
     #[cfg(any(feature = "game", test))]
     pub(super) fn cells_by_step(&self) -> Vec<Vec<Cell>> {
         let cells_of = |front: &Layer<Row, HEIGHT>| {
-            let rows = (0..).zip(&front[1..]).map(|(row, line)| (row, line.to_u128().unwrap_or(0)));
-            rows.flat_map(|(row, line)| {
-                super::gaps::bits(line).map(move |column| Cell::new(row, column))
-            })
-            .collect()
+            super::gaps::cells(front[1..].iter().map(|line| line.to_u128().unwrap_or(0))).collect()
         };
         self.fronts.iter().map(cells_of).collect()
     }

@@ -24,14 +24,13 @@ pub(super) struct History {
 #[derive(Clone, Debug)]
 struct Leg {
     start: Tiles,
-    links: Vec<Link>,
     pairs: Vec<[Tile; 2]>,
     proof: Proof,
 }
 
 impl Leg {
     fn new(start: Tiles, proof: Proof) -> Self {
-        Self { start, links: Vec::new(), pairs: Vec::new(), proof }
+        Self { start, pairs: Vec::new(), proof }
     }
 
     fn deal(&self) -> Option<Deal> {
@@ -99,7 +98,6 @@ impl History {
     fn branch(&mut self) -> &mut Leg {
         self.legs.truncate(self.leg + 1);
         let leg = &mut self.legs[self.leg];
-        leg.links.truncate(self.at);
         leg.pairs.truncate(self.at);
         leg.proof.branch_at(self.at);
         leg
@@ -107,9 +105,8 @@ impl History {
 
     pub(super) fn link(&mut self, pair: [Tile; 2]) {
         let leg = self.branch();
-        leg.links.push(pair.map(|tile| tile.cell));
         leg.pairs.push(pair);
-        leg.proof.follow(&leg.links);
+        leg.proof.follow(&leg.pairs);
         self.redo();
     }
 
@@ -179,9 +176,13 @@ impl History {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let Leg { start, links, proof, .. } = self.leg();
+        let Leg { start, pairs, proof } = self.leg();
         Some(Question {
-            played: links[..proof.worth_judging(self.at)?].to_vec(),
+            played: pairs[..proof.worth_judging(self.at)?]
+                .iter()
+                .copied()
+                .map(Tile::cells)
+                .collect(),
             start: start.position().clone(),
             known: proof.order().to_vec(),
         })
@@ -189,7 +190,7 @@ impl History {
 
     pub(super) fn learn(&mut self, Answer { at, verdict }: Answer) {
         let leg = &mut self.legs[self.leg];
-        leg.proof.learn(&leg.links, at, verdict);
+        leg.proof.learn(&leg.pairs, at, verdict);
     }
 
     /// For a position with tiles and no link, which needs no solver.

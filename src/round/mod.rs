@@ -109,7 +109,7 @@ impl Round {
     }
 
     fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
-        let (result, trace) = self.grid().try_link(tiles.map(|tile| tile.cell), self.rule())?;
+        let (result, trace) = self.grid().try_link(Tile::cells(tiles), self.rule())?;
         Some(Attempt { tiles, result, trace })
     }
 

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use super::Tile;
 use crate::{board::Link, solver::Verdict};
 
 /// What is known of one position.
@@ -74,10 +75,10 @@ impl Proof {
     }
 
     /// Takes in the verdict on the position after `at` of the line's links.
-    pub(super) fn learn(&mut self, line: &[Link], at: usize, verdict: Verdict) {
+    pub(super) fn learn(&mut self, line: &[[Tile; 2]], at: usize, verdict: Verdict) {
         match verdict {
             Verdict::Clearable(ending) => {
-                self.order = [&line[..at], &ending].concat();
+                self.order = line[..at].iter().copied().map(Tile::cells).chain(ending).collect();
                 self.last_clearable = Some(at);
                 self.follow(line);
             }
@@ -89,11 +90,15 @@ impl Proof {
     }
 
     /// A line that keeps to the order needs no solver.
-    pub(super) fn follow(&mut self, line: &[Link]) {
+    pub(super) fn follow(&mut self, line: &[[Tile; 2]]) {
         if let Some(last) = &mut self.last_clearable {
-            let ahead = line.iter().zip(&self.order).skip(*last);
+            let ahead = line
+                .iter()
+                .zip(&self.order)
+                .skip(*last)
+                .map(|(&pair, &known)| (Tile::cells(pair), known));
             *last +=
-                ahead.take_while(|&(&[a, b], &known)| known == [a, b] || known == [b, a]).count();
+                ahead.take_while(|&([a, b], known)| known == [a, b] || known == [b, a]).count();
         }
     }
 }

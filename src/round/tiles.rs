@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::board::{Cell, Kind, Position, Slide};
+use crate::board::{Cell, Kind, Link, Position, Slide};
 
 /// Names one tile for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,6 +13,12 @@ pub(crate) struct Tile {
     pub(crate) id: TileId,
     pub(crate) kind: Kind,
     pub(crate) cell: Cell,
+}
+
+impl Tile {
+    pub(crate) fn cells(pair: [Self; 2]) -> Link {
+        pair.map(|tile| tile.cell)
+    }
 }
 
 /// A position whose tiles have names.
@@ -71,12 +77,12 @@ impl Tiles {
             self.names.by_id.remove(&tile.id);
             self.names.by_cell.remove(&tile.cell);
         }
-        self.position.remove(pair.map(|tile| tile.cell), |slide| self.names.follow(slide));
+        self.position.remove(Tile::cells(pair), |slide| self.names.follow(slide));
     }
 
     /// Takes back the last [`Tiles::remove`].
     pub(super) fn put_back(&mut self, pair: [Tile; 2]) {
-        let link = pair.map(|tile| tile.cell);
+        let link = Tile::cells(pair);
         self.position.put_back(link, pair[0].kind, |slide| self.names.follow(slide));
         self.names.by_id.extend(pair.map(|tile| (tile.id, tile)));
         self.names.by_cell.extend(pair.map(|tile| (tile.cell, tile.id)));

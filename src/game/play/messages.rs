@@ -79,6 +79,11 @@ impl Outcome {
         }
     }
 
+    /// Whether the links that are still being shown have ceased to be part of the game.
+    pub(super) fn voids_links(&self) -> bool {
+        matches!(self, Self::Started) || self.tiles_back().is_some()
+    }
+
     pub(super) fn changes_tiles(&self) -> bool {
         matches!(self, Self::Started | Self::Round(Event::Shuffled))
             || self.link().is_some()

@@ -33,11 +33,10 @@ fn clear_what_is_over(
 ) {
     let outcomes: Vec<_> = Outcome::of_this_round(&mut outcomes).collect();
     // Tiles are numbered within a round, so no sprite may outlive one.
-    let has_started = matches!(outcomes.first(), Some(Outcome::Started));
-    if has_started {
+    if let Some(Outcome::Started) = outcomes.first() {
         pieces.iter().for_each(|entity| commands.entity(entity).despawn());
     }
-    if has_started || outcomes.iter().any(|outcome| outcome.tiles_back().is_some()) {
+    if outcomes.into_iter().any(Outcome::voids_links) {
         fleeting.iter().for_each(|entity| commands.entity(entity).despawn());
     }
 }

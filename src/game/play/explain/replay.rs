@@ -96,8 +96,7 @@ fn follow_outcomes(
     for outcome in Outcome::of_this_round(&mut outcomes) {
         due.extend(replay.reel.take().map(|reel| reel.attempt));
         // A link is still drawn after the next click, but not once it has been taken back.
-        let is_wiped = matches!(outcome, Outcome::Started) || outcome.tiles_back().is_some();
-        due.retain(|attempt| attempt.result.is_ok() && !is_wiped);
+        due.retain(|attempt| attempt.result.is_ok() && !outcome.voids_links());
         match outcome.attempt().cloned() {
             Some(attempt) if board.replays_searches(&settings) => {
                 let beats = attempt.trace.beats();

@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Wave;
 
 /// A linked tile is off the board already, but the search is about it.
-#[derive(Component, PartialEq)]
+#[derive(Component)]
 #[require(Fleeting)]
 struct StandIn(Tile);
 
@@ -56,7 +56,7 @@ fn place_stand_ins(layout: Res<Layout>, mut stand_ins: Query<(&StandIn, &mut Tra
 }
 
 fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
-    let (fronts, ends) = (attempt.trace.fronts(), attempt.tiles.map(|tile| tile.cell));
+    let (fronts, ends) = (attempt.trace.fronts(), Tile::cells(attempt.tiles));
     // A refused tile is selected, and has its own glow.
     let framed = &ends[..if attempt.result.is_ok() { 2 } else { 1 }];
     let mut marks: Vec<_> =

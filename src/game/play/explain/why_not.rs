@@ -13,7 +13,7 @@ use crate::{
         play::{Board, Draw, Outcome, Reveal},
         theme,
     },
-    round::Moment,
+    round::{Moment, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ fn show(
         && let Err(why) = &attempt.result
     {
         let until = board.lesson().is_none().then(|| pace.now() + STAY);
-        let sketch = sketch(why, attempt.tiles.map(|tile| tile.cell));
+        let sketch = sketch(why, Tile::cells(attempt.tiles));
         commands.spawn((Name::new("Why not"), Reason { until }, sketch));
         pace.stay_awake();
     }

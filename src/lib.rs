@@ -9,6 +9,9 @@ mod files;
 #[cfg(feature = "game")]
 mod game;
 #[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod modes;
+#[cfg(any(feature = "game", test))]
 mod round;
 pub mod solver;
 mod store;

@@ -30,6 +30,8 @@ mod trace;
 mod wave;
 #[cfg(any(feature = "game", test))]
 mod why_not;
+#[cfg(any(feature = "game", test))]
+pub(crate) mod written;
 
 pub use cell::Cell;
 pub(crate) use cell::Way;

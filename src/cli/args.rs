@@ -23,6 +23,10 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub(super) board: BoardFlags,
 
+    /// Play the board of this board code
+    #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
+    pub(super) code: Option<Vec<String>>,
+
     /// Read the settings from this file
     #[arg(long, global = true, value_name = "FILE")]
     pub(super) config: Option<Input>,

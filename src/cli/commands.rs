@@ -20,7 +20,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     match command {
         Command::Deal { board, with_solution } => {
-            deal(board, *with_solution, ConfigSource::find(config).read()?, out)
+            deal(board, *with_solution, ConfigSource::find(config).read()?.config, out)
         }
         Command::Links { file } => links(&read_position(file, config)?.0, out),
         Command::Solve { file } => {
@@ -83,7 +83,7 @@ fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Re
 }
 
 fn print_config(source: &ConfigSource, out: &mut impl Write) -> Result<(), Failure> {
-    let config = source.read()?;
+    let config = source.read()?.config;
     // A path may hold line breaks, and all of it must stay a comment.
     for line in source.to_string().split(['\n', '\r']) {
         writeln!(out, "// {line}")?;

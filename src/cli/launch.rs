@@ -1,68 +1,87 @@
-//! Starting the game. Bad flags and puzzles are refused here, before a window opens.
+//! Starting the game. Bad flags, puzzles and codes are refused here, before a window opens.
 
-use std::{path::PathBuf, process};
+use std::process;
 
-use super::{Failure, REFUSED, args::BoardFlags, report};
+use super::{
+    Failure, REFUSED,
+    args::{Arguments, BoardFlags},
+    report,
+};
 use crate::{
     board::Position,
     deal::Deal,
-    files::{Config, Start},
-    game::{self, Launch, Opening},
+    files::{Config, Preferences, Start, code},
+    game::{self, Launch, Settings},
+    modes::{Mode, Opening, Run},
     round::Round,
-    store::{ConfigSource, DataDir, Input, ReadError},
+    store::{
+        ConfigSource, ReadError,
+        data::{DataDir, Memory},
+    },
 };
 
 pub(super) fn run(
-    flags: &BoardFlags,
-    config: Option<Input>,
-    data: Option<PathBuf>,
+    Arguments { board: flags, code, config, data_dir, .. }: Arguments,
 ) -> Result<(), Failure> {
     let is_named = config.is_some();
     let source = ConfigSource::find(config);
-    let (config, config_fault) = match source.read() {
-        Ok(config) => (config, None),
+    let file = match source.read() {
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
-        Err(error) => {
-            report(&error);
-            (Config::default(), Some(error.to_string()))
-        }
+        read => read.inspect_err(report),
     };
-    let opening = (*flags != BoardFlags::default()).then(|| opening(flags, config)).transpose()?;
+    let memory = Memory::open(DataDir::find(data_dir), file.as_ref().ok());
+    memory.notices.iter().for_each(report);
+    let config = file.as_ref().map_or_else(|_| Config::default(), |file| file.config);
+    let remembered = remembered(&flags, &memory.preferences, config);
+    let opening = match code {
+        Some(words) => Some(opening_of_code(&words.join(" "))?),
+        None => (flags != BoardFlags::default())
+            .then(|| opening(&flags, remembered.config))
+            .transpose()?,
+    };
     let launch = Launch {
         config: flags.over(config),
+        settings: Settings { config: flags.over(remembered.config), ..remembered },
         source,
-        config_fault,
+        config_fault: file.err().map(|error| error.to_string()),
         opening,
         seed: flags.seed(),
-        data: DataDir::find(data),
+        calendar: || jiff::Zoned::now().datetime(),
     };
     let give_up = |trouble| {
         report(&trouble);
         process::exit(REFUSED.into())
     };
-    game::run(launch, give_up).map_err(|error| Failure::Request(error.to_string()))
+    game::run(launch, memory, give_up).map_err(|error| Failure::Request(error.to_string()))
 }
 
-fn opening(flags: &BoardFlags, config: Config) -> Result<Opening, Failure> {
+/// A flag for either side sets the whole of the remembered size aside.
+fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> Settings {
+    let chosen = preferences.over(config);
+    match flags.rows.or(flags.columns) {
+        Some(_) => Settings { config: Config { size: config.size, ..chosen }, shape: None },
+        None => Settings { config: chosen, shape: preferences.shape.clone() },
+    }
+}
+
+fn opening_of_code(typed: &str) -> Result<Run, Failure> {
+    Ok(Run::given(code::read(typed).map_err(|error| Failure::Request(format!("--code: {error}")))?))
+}
+
+fn opening(flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
     let puzzle = flags.puzzle(config)?;
-    let position = match &puzzle.start {
+    let playable = |position| Opening::new(position).map_err(|error| flags.about_puzzle(error));
+    match &puzzle.start {
         Start::Undealt(shape) => {
-            let dealer = flags.dealer(shape, &puzzle, config);
-            return Ok(Opening { round: Round::dealt(flags.deal(&dealer)?), dealer: Some(dealer) });
+            let deal = flags.deal(&flags.dealer(shape, &puzzle, config))?;
+            Ok(Run::new(Mode::Relaxed(flags.over(config).difficulty), Round::dealt(deal)))
         }
-        Start::Dealt(grid) => Position::new(grid.clone(), puzzle.rule, puzzle.gravity),
-    };
-    if let Some(kind) = position.unpaired_kind() {
-        return Err(flags.about_puzzle(format!(
-            "there is an odd number of tiles of kind {kind}, so the board cannot be cleared"
-        )));
+        Start::Dealt(grid) => {
+            let board = playable(Position::new(grid.clone(), puzzle.rule, puzzle.gravity))?;
+            Ok(match Deal::checked(board.position(), puzzle.solution) {
+                Some(deal) => Run::new(Mode::Given, Round::dealt(deal)),
+                None => Run::given(board),
+            })
+        }
     }
-    if position.grid().tiles().next().is_none() {
-        return Err(flags.about_puzzle("the grid has no tiles to play"));
-    }
-    let round = match Deal::checked(&position, puzzle.solution) {
-        Some(deal) => Round::dealt(deal),
-        None => Round::new(position),
-    };
-    Ok(Opening { round, dealer: None })
 }

@@ -50,11 +50,11 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let Some(command) = &arguments.command else {
         #[cfg(feature = "game")]
-        return launch::run(&arguments.board, arguments.config, arguments.data_dir);
+        return launch::run(arguments);
         #[cfg(not(feature = "game"))]
         return Ok(Arguments::command().print_help()?);
     };
-    if arguments.board != BoardFlags::default() {
+    if arguments.board != BoardFlags::default() || arguments.code.is_some() {
         let advice =
             "a flag that describes a board goes after `deal`, or with no command to play it";
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();

@@ -1,6 +1,6 @@
 //! The config file.
 
-use std::{fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, time::Duration};
 
 use serde::Deserialize;
 
@@ -45,6 +45,26 @@ impl Default for Config {
     }
 }
 
+/// Some of a config's fields by name, each value as a config file would write it.
+pub(super) type Written = BTreeMap<String, String>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ConfigFile {
+    pub(crate) config: Config,
+    /// The fields that the file itself gives.
+    pub(super) written: Written,
+}
+
+impl ConfigFile {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
+        let (config, file) = (Config::parse(bytes)?, Document::new(bytes)?);
+        let named = file.fields::<Fields>()?.named();
+        let mut written = config.written();
+        written.retain(|name, _| named.contains(&name.as_str()));
+        Ok(Self { config, written })
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields<'a> {
@@ -62,7 +82,52 @@ struct Fields<'a> {
     show_search: Option<Value<'a>>,
 }
 
+impl Fields<'_> {
+    fn named(&self) -> Vec<&'static str> {
+        let values = [
+            self.rows,
+            self.columns,
+            self.kinds,
+            self.rule,
+            self.gravity,
+            self.difficulty,
+            self.line_seconds,
+            self.dead_ends,
+            self.show_clock,
+            self.show_open_links,
+            self.show_search,
+        ];
+        let names = Config::default().fields().map(|(name, _)| name);
+        names.into_iter().zip(values).filter_map(|(name, value)| value.and(Some(name))).collect()
+    }
+}
+
 impl Config {
+    /// Each field's name and value, in the order of [`Fields`].
+    fn fields(&self) -> [(&'static str, Option<String>); 11] {
+        let text = |value: &dyn fmt::Display| Some(value.to_string());
+        [
+            ("rows", text(&self.size.rows())),
+            ("columns", text(&self.size.columns())),
+            ("kinds", self.kinds.map(|kinds| kinds.to_string())),
+            ("rule", text(&self.rule)),
+            ("gravity", text(&self.gravity)),
+            ("difficulty", text(&self.difficulty)),
+            ("line_seconds", text(&self.line_time)),
+            ("dead_ends", Some(format!("{:?}", self.dead_ends))),
+            ("show_clock", text(&self.clock.0)),
+            ("show_open_links", text(&self.open_links.0)),
+            ("show_search", text(&self.search.0)),
+        ]
+    }
+
+    pub(super) fn written(&self) -> Written {
+        self.fields()
+            .into_iter()
+            .filter_map(|(name, value)| Some((name.to_owned(), value?)))
+            .collect()
+    }
+
     /// Deals on the shape with these settings.
     pub(crate) fn dealer(&self, shape: Shape) -> Dealer {
         (Dealer::new(shape, self.rule).with_gravity(self.gravity))
@@ -105,20 +170,12 @@ impl Config {
 impl fmt::Display for Config {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "(")?;
-        writeln!(f, "    rows: {},", self.size.rows())?;
-        writeln!(f, "    columns: {},", self.size.columns())?;
-        match self.kinds {
-            Some(kinds) => writeln!(f, "    kinds: {kinds},")?,
-            None => writeln!(f, "    // kinds: {},", Dealer::default_kinds(self.size.area()))?,
+        for (name, value) in self.fields() {
+            match value {
+                Some(value) => writeln!(f, "    {name}: {value},")?,
+                None => writeln!(f, "    // {name}: {},", Dealer::default_kinds(self.size.area()))?,
+            }
         }
-        writeln!(f, "    rule: {},", self.rule)?;
-        writeln!(f, "    gravity: {},", self.gravity)?;
-        writeln!(f, "    difficulty: {},", self.difficulty)?;
-        writeln!(f, "    line_seconds: {},", self.line_time)?;
-        writeln!(f, "    dead_ends: {:?},", self.dead_ends)?;
-        writeln!(f, "    show_clock: {},", self.clock.0)?;
-        writeln!(f, "    show_open_links: {},", self.open_links.0)?;
-        writeln!(f, "    show_search: {},", self.search.0)?;
         writeln!(f, ")")
     }
 }

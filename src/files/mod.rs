@@ -1,16 +1,28 @@
-//! The files that players edit: bytes in, checked types out.
+//! Every format: bytes in, checked types out.
 
+#[cfg(any(feature = "game", test))]
+pub(crate) mod code;
 mod config;
 mod document;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code))]
+mod preferences;
 mod puzzle;
+#[cfg(any(feature = "game", test))]
+mod stored;
 #[cfg(test)]
 mod tests;
 mod text;
 mod values;
 
-pub(crate) use config::Config;
+pub(crate) use config::{Config, ConfigFile};
 pub(crate) use puzzle::{Puzzle, Start};
 pub(crate) use values::{DeadEnds, LineTime, Shown, Side};
+#[cfg(any(feature = "game", test))]
+pub(crate) use {
+    preferences::{Choice, Preferences},
+    stored::{Stored, Unusable},
+};
 
 /// The largest config or puzzle file.
 pub(crate) const MAX_BYTES: u64 = 1 << 20;

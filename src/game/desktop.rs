@@ -5,7 +5,7 @@ use std::{
     panic,
     sync::mpsc::{self, RecvTimeoutError},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use bevy::{
@@ -16,12 +16,12 @@ use bevy::{
         MainWorld, RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin,
         render_resource::PipelineCache,
     },
-    time::{TimeSystems, TimeUpdateStrategy},
     window::RequestRedraw,
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{Launch, add_game, assets, pace::NextFrame};
+use super::{Launch, absence, add_game, assets, clipboard, pace::NextFrame};
+use crate::store::data::Memory;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Trouble {
@@ -40,13 +40,18 @@ pub(crate) enum Trouble {
 }
 
 /// `give_up` must end the process: it gets the troubles that Bevy cannot return from.
-pub(crate) fn run(launch: Launch, give_up: fn(Trouble) -> !) -> Result<(), Trouble> {
+pub(crate) fn run(
+    launch: Launch,
+    memory: Memory,
+    give_up: fn(Trouble) -> !,
+) -> Result<(), Trouble> {
     explain_missing_devices(give_up);
 
     let mut app = App::new();
     app.add_plugins((assets::source, engine(), sleep_between_frames));
     app.add_audio_source::<assets::Chime>();
-    add_game(&mut app, launch);
+    add_game(&mut app, launch, memory);
+    app.add_plugins((absence::desktop_plugin, clipboard::desktop_plugin));
     if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
 }
 
@@ -110,16 +115,10 @@ fn sleep_between_frames(app: &mut App) {
     let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
     app.add_systems(Startup, Alarm::start);
-    app.add_systems(First, read_the_time.before(TimeSystems));
     app.add_systems(Last, Alarm::set);
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.add_systems(ExtractSchedule, wait_for_shaders);
     }
-}
-
-/// Left alone, Bevy dates a frame to the end of the one before, which is before the sleep.
-fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
-    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// What needs a shader that is still loading is left out of the frame, so another must follow.

@@ -1,8 +1,11 @@
-//! The game: a window on a [`Round`].
+//! The game: a window on a [`Run`].
 
+mod absence;
 mod assets;
+mod clipboard;
 mod desktop;
 mod input;
+mod keeping;
 mod layout;
 mod motion;
 mod pace;
@@ -16,38 +19,48 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod toast;
 mod widgets;
 
 use bevy::prelude::*;
+use jiff::civil::{Date, DateTime};
 
 use crate::{
-    deal::{Dealer, Seed},
+    deal::Seed,
     files::Config,
-    round::Round,
-    store::{ConfigSource, DataDir},
+    modes::Run,
+    store::{
+        ConfigSource,
+        data::{Keeper, Memory},
+    },
 };
 pub(crate) use desktop::run;
+use keeping::{Keeping, Player};
+pub(crate) use settings::Settings;
+use toast::Toast;
 
 /// All that the command line has settled before the window opens.
 #[derive(Resource)]
 pub(crate) struct Launch {
+    /// The config file with the flags laid over it.
     pub(crate) config: Config,
+    /// The same, with the remembered choices between the two.
+    pub(crate) settings: Settings,
     pub(crate) source: ConfigSource,
     /// Why the file is not in use, if it is broken.
     pub(crate) config_fault: Option<String>,
-    /// A board to play at once, in place of the menu.
-    pub(crate) opening: Option<Opening>,
+    /// A game to play at once, in place of the menu.
+    pub(crate) opening: Option<Run>,
     /// For the deals and shuffles that follow.
     pub(crate) seed: Seed,
-    /// A user with no home has none.
-    pub(crate) data: Option<DataDir>,
+    /// Tells the local date and time.
+    pub(crate) calendar: fn() -> DateTime,
 }
 
-#[derive(Clone)]
-pub(crate) struct Opening {
-    pub(crate) round: Round,
-    /// What deals the next board. A puzzle with a fixed grid has none.
-    pub(crate) dealer: Option<Dealer>,
+impl Launch {
+    fn today(&self) -> Date {
+        (self.calendar)().date()
+    }
 }
 
 /// A frame flows one way, through these in order.
@@ -70,7 +83,13 @@ fn visible_if(is_shown: bool) -> Visibility {
 }
 
 /// Everything but Bevy's own plugins, so that the tests can run it without a window.
-fn add_game(app: &mut App, launch: Launch) {
+fn add_game(app: &mut App, launch: Launch, memory: Memory) {
+    let Memory { preferences, games, notices, archive, change } = memory;
+    let mut keeping = Keeping::new(Keeper::start(archive));
+    change.into_iter().for_each(|change| keeping.send(change));
+    app.insert_resource(keeping);
+    app.insert_resource(Player { name: preferences.name, is_new: !preferences.was_lesson_offered });
+    app.insert_resource(play::Board::new(games, launch.opening.clone()));
     app.insert_resource(launch);
     app.configure_sets(
         Update,
@@ -86,8 +105,13 @@ fn add_game(app: &mut App, launch: Launch) {
         input::plugin,
         widgets::plugin,
         sound::plugin,
+        toast::plugin,
+        clipboard::plugin,
+        keeping::plugin,
         settings::plugin,
         play::plugin,
         screens::plugin,
     ));
+    app.world_mut()
+        .write_message_batch(notices.iter().map(|notice| Toast::Warning(notice.to_string())));
 }

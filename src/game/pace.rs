@@ -41,6 +41,10 @@ impl Pace<'_> {
         self.next.0 = Some(self.next.0.map_or(moment, |earlier| earlier.min(moment)));
     }
 
+    pub(super) fn wake_at_any(&mut self, moment: Option<Moment>) {
+        moment.into_iter().for_each(|moment| self.wake_at(moment));
+    }
+
     pub(super) fn stay_awake(&mut self) {
         self.wake_at(self.now());
     }

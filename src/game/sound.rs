@@ -9,7 +9,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn effect(chime: &Handle<Chime>) -> impl Bundle {
-    (Name::new("Sound"), AudioPlayer(chime.clone()), PlaybackSettings::DESPAWN)
+    raised(chime, 0)
+}
+
+/// Higher by this many steps of the major scale.
+pub(super) fn raised(chime: &Handle<Chime>, steps: u32) -> impl Bundle {
+    const SEMITONES: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
+    let speed = (SEMITONES[(steps as usize).min(SEMITONES.len() - 1)] / 12.0).exp2();
+    (Name::new("Sound"), AudioPlayer(chime.clone()), PlaybackSettings::DESPAWN.with_speed(speed))
 }
 
 /// A sound gets its sink on the frame it is spawned. With no audio device it never does, and Bevy

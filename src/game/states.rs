@@ -8,7 +8,10 @@ pub(super) fn plugin(app: &mut App) {
         (Screen::Menu, "menu"),
         (Screen::Play, "play"),
         (Screen::Win, "win"),
+        (Screen::TimeUp, "time-up"),
         (Screen::Lesson, "lesson"),
+        (Screen::Records, "records"),
+        (Screen::Watch, "watch"),
     ] {
         app.add_systems(OnEnter(screen), move || debug!("screen={name}"));
     }
@@ -22,12 +25,24 @@ pub(super) enum Screen {
     Menu,
     Play,
     Win,
+    /// Rush's bar has run out.
+    TimeUp,
     Lesson,
+    Records,
+    /// A record is played back.
+    Watch,
+}
+
+impl Screen {
+    /// Whether it is about the player's game on the table.
+    pub(super) fn has_game(self) -> bool {
+        matches!(self, Self::Play | Self::Win | Self::TimeUp)
+    }
 }
 
 /// All that lies on the table is scoped to `Running`, so a pause leaves nothing to see or click.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Play | Screen::Lesson)]
+#[source(Screen = Screen::Play | Screen::Lesson | Screen::Watch)]
 pub(super) enum Phase {
     #[default]
     Running,

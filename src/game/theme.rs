@@ -46,6 +46,8 @@ pub(super) const SCRIM: Color = Color::srgba(0.01, 0.06, 0.07, 0.94);
 
 /// The height of the play screen's bar, before the interface is scaled.
 pub(super) const BAR_HEIGHT: f32 = 48.0;
+/// Rush's time, under that bar.
+pub(super) const GAUGE_HEIGHT: f32 = 12.0;
 /// The room for the lesson's words, which take the bar's place.
 pub(super) const LESSON_HEIGHT: f32 = 128.0;
 

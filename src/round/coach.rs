@@ -5,7 +5,7 @@
 
 use super::{
     Answer, Event, Moment, Round, Standing, Tile, TileId, WayBack,
-    history::{Move, Question},
+    history::{Next, Question},
 };
 use crate::board::{Kind, Route};
 
@@ -13,6 +13,8 @@ use crate::board::{Kind, Route};
 pub(crate) enum Wish {
     /// One tile of a link at first, and then both.
     Hint,
+    /// Both tiles at once, and any link if none is safe: for a game that a dead end cannot lose.
+    QuickHint,
     /// Back to the last position that is proved clearable.
     Rewind,
     /// Play out the clearing order.
@@ -110,6 +112,11 @@ impl Round {
         self.grant()
     }
 
+    /// Whether another hint in this position would be the same one, and so not be counted.
+    pub(crate) fn has_hinted(&self) -> bool {
+        self.coach.has_hinted
+    }
+
     pub(crate) fn is_wish_waiting(&self) -> bool {
         self.coach.wish.is_some()
     }
@@ -132,6 +139,10 @@ impl Round {
             (Wish::Rewind, Standing::Clearable) => Advice::Clearable,
             (Wish::Rewind, _) if self.history.has_question() => return None,
             (Wish::Rewind, _) => self.rewind().unwrap_or(Advice::NoWayBack),
+            (Wish::QuickHint, _) => {
+                self.coach.hints_asked = 2;
+                Advice::Hint(self.hint()?)
+            }
             (_, Standing::Dead) => {
                 self.coach.warning = Warning::Wanted;
                 Advice::Dead
@@ -165,7 +176,7 @@ impl Round {
     fn rewind(&mut self) -> Option<Advice> {
         let way_back = self.history.way_back()?;
         self.take_back(way_back.links);
-        let Move::Link(tiles) = self.history.next_move()? else { return None };
+        let Next::Link(tiles) = self.history.next_move()? else { return None };
         let light = if way_back.is_fatal { Light::Fatal } else { Light::Unproved };
         self.coach.marked = Some(self.mark(tiles, light));
         Some(Advice::Rewound(way_back))

@@ -40,7 +40,7 @@ impl Leg {
 }
 
 /// What a redo would make again.
-pub(super) enum Move {
+pub(super) enum Next {
     Link([Tile; 2]),
     Shuffle,
 }
@@ -74,7 +74,13 @@ impl History {
 
     /// The same start, and what is known to clear it.
     pub(super) fn restarted(&self) -> Self {
-        Self::new(self.start().clone(), self.legs[0].deal().map(|deal| deal.order().to_vec()))
+        let first = &self.legs[0];
+        let is_cleared = 2 * first.pairs.len() == first.start.iter().len();
+        let played = || is_cleared.then(|| first.pairs.iter().copied().map(Tile::cells).collect());
+        Self::new(
+            self.start().clone(),
+            first.deal().map(|deal| deal.order().to_vec()).or_else(played),
+        )
     }
 
     pub(super) fn start(&self) -> &Position {
@@ -94,6 +100,21 @@ impl History {
         self.leg().deal()
     }
 
+    pub(super) fn known_order(&self) -> &[Link] {
+        self.leg().proof.order()
+    }
+
+    /// Takes an order for the last shuffle or else the start, if it does clear that.
+    pub(super) fn take_order(&mut self, order: &[Link]) -> bool {
+        let leg = &mut self.legs[self.leg];
+        let clears = leg.start.position().is_cleared_by(order);
+        if clears {
+            leg.proof = Proof::of_start(order.to_vec());
+            leg.proof.follow(&leg.pairs);
+        }
+        clears
+    }
+
     /// A new move leaves nothing to redo.
     fn branch(&mut self) -> &mut Leg {
         self.legs.truncate(self.leg + 1);
@@ -110,10 +131,10 @@ impl History {
         self.redo();
     }
 
-    pub(super) fn shuffle(&mut self, deal: &Deal) {
+    pub(super) fn shuffle(&mut self, to: Position, order: Option<Vec<Link>>) {
         self.branch();
-        let start = self.now.shuffled_to(deal.position().clone());
-        self.legs.push(Leg::new(start, Proof::of_start(deal.order().to_vec())));
+        let start = self.now.shuffled_to(to);
+        self.legs.push(Leg::new(start, order.map(Proof::of_start).unwrap_or_default()));
         self.redo();
     }
 
@@ -132,18 +153,18 @@ impl History {
         }
     }
 
-    pub(super) fn next_move(&self) -> Option<Move> {
-        let link = self.leg().pairs.get(self.at).copied().map(Move::Link);
-        link.or_else(|| self.legs.get(self.leg + 1).map(|_| Move::Shuffle))
+    pub(super) fn next_move(&self) -> Option<Next> {
+        let link = self.leg().pairs.get(self.at).copied().map(Next::Link);
+        link.or_else(|| self.legs.get(self.leg + 1).map(|_| Next::Shuffle))
     }
 
     pub(super) fn redo(&mut self) {
         match self.next_move() {
-            Some(Move::Link(pair)) => {
+            Some(Next::Link(pair)) => {
                 self.now.remove(pair);
                 self.at += 1;
             }
-            Some(Move::Shuffle) => {
+            Some(Next::Shuffle) => {
                 (self.leg, self.at) = (self.leg + 1, 0);
                 self.now = self.leg().start.clone();
             }

@@ -1,6 +1,6 @@
 //! The lesson: a few tiny boards, each of which cannot be cleared without meeting one idea.
 
-use super::{Event, Moment, Round, TileId};
+use super::{Event, Round};
 use crate::board::{Gravity, Grid, Kind, Position, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +48,16 @@ impl Lesson {
         Topic::ALL.get(self.topic as usize + 1).copied()
     }
 
-    pub(crate) fn pick(&mut self, round: &mut Round, tile: TileId, now: Moment) -> Option<Event> {
-        let kind = round.tiles().get(tile)?.kind;
+    /// Makes the pick of a tile of this kind, if the lesson has come that far.
+    pub(crate) fn pick(
+        &mut self,
+        kind: Kind,
+        pick: impl FnOnce() -> Option<Event>,
+    ) -> Option<Event> {
         if self.to_try.is_some_and(|wanted| wanted != kind) {
             return None;
         }
-        let event = round.pick(tile, now)?;
+        let event = pick()?;
         self.to_try.take_if(|_| matches!(event, Event::Tried(_)));
         Some(event)
     }

@@ -5,6 +5,7 @@ mod coach;
 mod history;
 mod lesson;
 mod proof;
+mod retrace;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -14,14 +15,19 @@ pub(crate) use coach::{Advice, DeadEnd, Light, Marked, Wish};
 pub(crate) use history::{Answer, WayBack};
 pub(crate) use lesson::{Lesson, Topic};
 pub(crate) use proof::Standing;
+pub(crate) use retrace::Move;
 pub(crate) use tiles::{Tile, TileId, Tiles};
 
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    board::{Grid, Position, Route, Rule, Trace, WhyNot},
+    board::{Grid, Link, Position, Route, Rule, Trace, WhyNot},
     deal::Deal,
 };
 use coach::Coach;
-use history::{History, Move};
+use history::{History, Next};
 
 /// What has happened in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +52,7 @@ pub(crate) struct Attempt {
 }
 
 /// How often each kind of help was taken. An undo takes none of it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Helps {
     pub(crate) hints: usize,
     /// A rewind counts as one.
@@ -91,8 +97,13 @@ impl Round {
         round
     }
 
-    pub(crate) fn restart(&mut self) {
-        *self = Self::at_start_of(self.history.restarted());
+    pub(crate) fn restarted(&self) -> Self {
+        Self::at_start_of(self.history.restarted())
+    }
+
+    /// For a board that follows another. The clock still waits for the first pick.
+    pub(crate) fn with_clock_at(self, time: Duration) -> Self {
+        Self { clock: Clock::stopped_at(time), ..self }
     }
 
     /// With a tile that has gone, nothing happens.
@@ -128,7 +139,7 @@ impl Round {
 
     /// Goes on from a shuffle of the present position.
     pub(crate) fn take_shuffle(&mut self, shuffled: &Deal) -> Event {
-        self.history.shuffle(shuffled);
+        self.history.shuffle(shuffled.position().clone(), Some(shuffled.order().to_vec()));
         self.helps.shuffles += 1;
         self.after_change();
         Event::Shuffled
@@ -158,8 +169,8 @@ impl Round {
 
     pub(crate) fn redo(&mut self) -> Option<Event> {
         let event = match self.history.next_move()? {
-            Move::Link(tiles) => Event::Tried(self.attempt(tiles)?),
-            Move::Shuffle => Event::Shuffled,
+            Next::Link(tiles) => Event::Tried(self.attempt(tiles)?),
+            Next::Shuffle => Event::Shuffled,
         };
         self.history.redo();
         self.after_change();
@@ -192,8 +203,8 @@ impl Round {
         }
     }
 
-    pub(crate) fn start(&self) -> &Grid {
-        self.history.start().grid()
+    pub(crate) fn start(&self) -> &Position {
+        self.history.start()
     }
 
     pub(crate) fn grid(&self) -> &Grid {
@@ -202,6 +213,11 @@ impl Round {
 
     pub(crate) fn position(&self) -> &Position {
         self.tiles().position()
+    }
+
+    /// The links that clear [`Round::latest_deal`]; none if they are not known.
+    pub(crate) fn known_order(&self) -> &[Link] {
+        self.history.known_order()
     }
 
     /// The last shuffle or else the start, if the links that clear it are known.

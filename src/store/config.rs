@@ -5,7 +5,7 @@ use std::{env, fmt, path::PathBuf};
 use etcetera::BaseStrategy;
 
 use super::{Input, ReadError};
-use crate::files::Config;
+use crate::files::ConfigFile;
 
 /// Where the config in effect comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,10 +33,10 @@ impl ConfigSource {
         named.or_else(found).map_or(Self::Defaults(users), Self::Given)
     }
 
-    pub(crate) fn read(&self) -> Result<Config, ReadError> {
+    pub(crate) fn read(&self) -> Result<ConfigFile, ReadError> {
         match self {
-            Self::Given(input) => input.read(Config::parse),
-            Self::Defaults(_) => Ok(Config::default()),
+            Self::Given(input) => input.read(ConfigFile::parse),
+            Self::Defaults(_) => Ok(ConfigFile::default()),
         }
     }
 }

@@ -1,11 +1,10 @@
-//! Where files live, and reading them.
+//! Where files live, reading them, and writing them safely.
 
 mod config;
-#[cfg(feature = "game")]
-mod data;
+#[cfg(any(feature = "game", test))]
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+pub(crate) mod data;
 mod input;
 
 pub(crate) use config::ConfigSource;
-#[cfg(feature = "game")]
-pub(crate) use data::DataDir;
 pub(crate) use input::{Input, ReadError};

@@ -1,6 +1,7 @@
 //! The pictures, fonts and sounds, and the loading state that gathers them.
 
 mod chime;
+mod journey;
 mod loader;
 mod picture;
 mod shape;
@@ -17,11 +18,14 @@ use bevy::{
 use bevy_asset_loader::prelude::*;
 
 use super::{Launch, states::Screen};
-use crate::board::Gravity;
+use crate::{board::Gravity, modes::Family};
 pub(super) use chime::Chime;
+pub(super) use journey::Levels;
+use journey::{ChapterFile, Chapters};
 use loader::Loader;
 pub(super) use picture::{Svg, TileSet};
-pub(super) use shape::NamedShape;
+use shape::ShapeFiles;
+pub(super) use shape::{NamedShape, Shapes};
 
 /// Serves the assets from within the executable. It must be added before Bevy's `AssetPlugin`.
 pub(super) fn source(app: &mut App) {
@@ -41,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_asset::<Svg>().register_asset_loader(Loader::<Svg>::default());
     app.init_asset::<TileSet>().register_asset_loader(Loader::<TileSet>::default());
     app.init_asset::<NamedShape>().register_asset_loader(Loader::<NamedShape>::default());
+    app.init_asset::<ChapterFile>().register_asset_loader(Loader::<ChapterFile>::default());
     app.register_asset_loader(Loader::<Chime>::default());
 
     let has_opening = app.world().resource::<Launch>().opening.is_some();
@@ -50,9 +55,12 @@ pub(super) fn plugin(app: &mut App) {
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<Art>()
             .load_collection::<Icons>()
-            .load_collection::<Shapes>()
+            .load_collection::<ShapeFiles>()
             .load_collection::<Fonts>()
-            .load_collection::<Sounds>(),
+            .load_collection::<Sounds>()
+            .load_collection::<Chapters>()
+            .finally_init_resource::<Shapes>()
+            .finally_init_resource::<Levels>(),
     );
     // Bevy has logged which asset it was.
     app.add_systems(OnEnter(Screen::LoadingFailed), |mut exit: MessageWriter<AppExit>| {
@@ -128,6 +136,18 @@ pub(super) struct Icons {
     pub(super) unchecked: Handle<Svg>,
     #[asset(path = "icons/full-screen.svg")]
     pub(super) full_screen: Handle<Svg>,
+    #[asset(path = "icons/star.svg")]
+    pub(super) star: Handle<Svg>,
+    #[asset(path = "icons/earlier.svg")]
+    pub(super) earlier: Handle<Svg>,
+    #[asset(path = "icons/later.svg")]
+    pub(super) later: Handle<Svg>,
+    /// In the order of [`Family::ALL`].
+    #[asset(
+        paths("icons/relaxed.svg", "icons/rush.svg", "icons/journey.svg", "icons/daily.svg"),
+        collection(typed)
+    )]
+    families: Vec<Handle<Svg>>,
     /// In the order of [`Gravity::ALL`].
     #[asset(
         paths(
@@ -147,15 +167,13 @@ pub(super) struct Icons {
 }
 
 impl Icons {
+    pub(super) fn family(&self, family: Family) -> &Handle<Svg> {
+        &self.families[family as usize]
+    }
+
     pub(super) fn gravity(&self, gravity: Gravity) -> &Handle<Svg> {
         &self.gravities[gravity as usize]
     }
-}
-
-#[derive(AssetCollection, Resource)]
-pub(super) struct Shapes {
-    #[asset(path = "shapes", collection(typed))]
-    pub(super) all: Vec<Handle<NamedShape>>,
 }
 
 #[derive(AssetCollection, Resource)]

@@ -1,6 +1,7 @@
 //! The shapes that the menu offers.
 
 use bevy::{asset::LoadContext, prelude::*};
+use bevy_asset_loader::prelude::*;
 
 use super::loader::FromFile;
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// A puzzle file with `?` cells. Its name is the file's.
-#[derive(Asset, TypePath)]
+#[derive(Asset, TypePath, Clone)]
 pub(in crate::game) struct NamedShape {
     pub(in crate::game) name: String,
     pub(in crate::game) shape: Shape,
@@ -26,5 +27,26 @@ impl FromFile for NamedShape {
         let mut letters = stem.chars();
         let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
         Ok(Self { name, shape })
+    }
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct ShapeFiles {
+    #[asset(path = "shapes", collection(typed))]
+    all: Vec<Handle<NamedShape>>,
+}
+
+/// From small to large.
+#[derive(Resource, Deref)]
+pub(in crate::game) struct Shapes(Vec<NamedShape>);
+
+impl FromWorld for Shapes {
+    fn from_world(world: &mut World) -> Self {
+        let (files, loaded) =
+            (world.resource::<ShapeFiles>(), world.resource::<Assets<NamedShape>>());
+        let mut shapes =
+            Vec::from_iter(files.all.iter().filter_map(|file| loaded.get(file).cloned()));
+        shapes.sort_by_key(|named| (named.shape.blank().tiles().count(), named.name.clone()));
+        Self(shapes)
     }
 }

@@ -22,6 +22,10 @@ pub(in crate::game) struct FocusScope;
 #[derive(Component)]
 pub(in crate::game) struct MainButton;
 
+/// The scope that had the focus, and what its button did.
+#[derive(Resource, Default)]
+pub(super) struct LastFocus(Option<(Entity, Action)>);
+
 #[derive(SystemParam)]
 pub(super) struct Focus<'w, 's> {
     focused: ResMut<'w, InputFocus>,
@@ -35,28 +39,71 @@ pub(super) struct Focus<'w, 's> {
     >,
 }
 
-pub(super) fn keep_in_front(mut focus: Focus) {
-    let reachable = focus.reachable();
-    if focus.focused.get().is_some_and(|focused| reachable.contains(&focused)) {
-        return;
-    }
-    match reachable
-        .into_iter()
-        .find(|&button| focus.buttons.get(button).is_ok_and(|(.., is_main)| is_main))
-    {
-        Some(main) => focus.focused.set(main, FocusCause::Navigated),
-        None if focus.focused.get().is_some() => focus.focused.clear(),
-        None => {}
+/// Where a scope has built its buttons anew, the focus stays with the one that does the same.
+pub(super) fn keep_in_front(mut focus: Focus, last: Res<LastFocus>) {
+    let (front, focused) = (focus.front(), focus.get());
+    if !focused.is_some_and(|focused| focus.reachable().contains(&focused)) {
+        let same = last
+            .0
+            .filter(|&(scope, _)| Some(scope) == front)
+            .and_then(|(_, action)| focus.button_for(action));
+        match same.or_else(|| focus.main()) {
+            Some(button) => focus.focused.set(button, FocusCause::Navigated),
+            None if focused.is_some() => focus.focused.clear(),
+            None => {}
+        }
     }
 }
 
+pub(super) fn note(focus: Focus, mut last: ResMut<LastFocus>) {
+    last.0 = focus.front().zip(focus.get().and_then(|button| focus.action_of(button)));
+}
+
 impl Focus<'_, '_> {
+    pub(super) fn get(&self) -> Option<Entity> {
+        self.focused.get()
+    }
+
+    fn front(&self) -> Option<Entity> {
+        self.scopes.iter().max_by_key(|(_, depth)| depth.0).map(|(scope, _)| scope)
+    }
+
+    fn action_of(&self, button: Entity) -> Option<Action> {
+        self.buttons.get(button).ok().map(|(&action, ..)| action)
+    }
+
+    fn button_for(&self, action: Action) -> Option<Entity> {
+        self.reachable().into_iter().find(|&button| self.action_of(button) == Some(action))
+    }
+
+    fn main(&self) -> Option<Entity> {
+        let is_main =
+            |&button: &Entity| self.buttons.get(button).is_ok_and(|(.., is_main)| is_main);
+        self.reachable().into_iter().find(is_main)
+    }
+
+    pub(super) fn go_to_main(&mut self) {
+        self.go_to(self.main());
+    }
+
+    /// A click takes the focus only into a text field, and out of one.
+    pub(super) fn follow_click(&mut self, action: Action) {
+        let field = self.button_for(Action::EditName);
+        match field {
+            Some(field) if action == Action::EditName => {
+                self.focused.set(field, FocusCause::Pressed)
+            }
+            Some(_) if field == self.get() => self.focused.clear(),
+            _ => {}
+        }
+    }
+
     /// The buttons of the scope in front, in reading order.
     fn reachable(&self) -> Vec<Entity> {
-        let front = self.scopes.iter().max_by_key(|(_, depth)| depth.0);
-        let inside = front
+        let inside = self
+            .front()
             .into_iter()
-            .flat_map(|(scope, _)| self.children.iter_descendants_depth_first(scope));
+            .flat_map(|scope| self.children.iter_descendants_depth_first(scope));
         inside.filter(|&entity| self.buttons.contains(entity)).collect()
     }
 
@@ -97,7 +144,7 @@ impl Focus<'_, '_> {
 
     pub(super) fn confirm(&mut self) -> Option<Action> {
         match self.focused.get() {
-            Some(button) => self.buttons.get(button).ok().map(|(&action, ..)| action),
+            Some(button) => self.action_of(button),
             None => {
                 self.go_to(None);
                 Some(Action::PickAtCursor)

@@ -25,7 +25,7 @@ enum Chord {
 }
 
 /// The first that fits a key is meant, and the first for an action is the one that is named.
-static SHORTCUTS: [(Chord, Action); 23] = {
+static SHORTCUTS: [(Chord, Action); 26] = {
     use Chord::{Command, CommandShift, Named, Plain};
     [
         (Named(Key::Escape, "Esc"), Action::Back),
@@ -34,6 +34,8 @@ static SHORTCUTS: [(Chord, Action); 23] = {
         (Named(Key::F5, "F5"), Action::Restart),
         (Named(Key::F11, "F11"), Action::ToggleFullScreen),
         (Command("N", KeyCode::KeyN), Action::NewDeal),
+        (Command("C", KeyCode::KeyC), Action::CopyCode),
+        (Command("V", KeyCode::KeyV), Action::PasteCode),
         (Command("Y", KeyCode::KeyY), Action::Redo),
         (CommandShift("Z", KeyCode::KeyZ), Action::Redo),
         (Command("Z", KeyCode::KeyZ), Action::Undo),
@@ -48,6 +50,7 @@ static SHORTCUTS: [(Chord, Action); 23] = {
         (Plain("C", KeyCode::KeyC), Action::Flip(Switch::Clock)),
         (Plain("O", KeyCode::KeyO), Action::Flip(Switch::OpenLinks)),
         (Plain("W", KeyCode::KeyW), Action::Flip(Switch::EarlyWarning)),
+        (Plain("F", KeyCode::KeyF), Action::ChangeSpeed),
         (Plain("J", KeyCode::KeyJ), Action::Replay(Transport::StepBack)),
         (Plain("K", KeyCode::KeyK), Action::Replay(Transport::TogglePause)),
         (Plain("L", KeyCode::KeyL), Action::Replay(Transport::StepOn)),
@@ -77,8 +80,8 @@ impl Action {
 #[derive(Default)]
 pub(super) struct Modifiers {
     /// Ctrl, or Cmd on macOS.
-    command: bool,
-    shift: bool,
+    pub(super) command: bool,
+    pub(super) shift: bool,
 }
 
 impl Modifiers {
@@ -110,11 +113,15 @@ impl Modifiers {
         })
     }
 
-    fn make(&self, chord: &Chord, key: &KeyboardInput) -> bool {
-        let is = |letter, position| match &key.logical_key {
+    pub(super) fn is_letter(key: &KeyboardInput, letter: &str, position: KeyCode) -> bool {
+        match &key.logical_key {
             Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
             _ => key.key_code == position,
-        };
+        }
+    }
+
+    fn make(&self, chord: &Chord, key: &KeyboardInput) -> bool {
+        let is = |letter, position| Self::is_letter(key, letter, position);
         match *chord {
             Chord::Named(ref named, _) => key.logical_key == *named,
             Chord::Plain(letter, position) => !self.command && is(letter, position),

@@ -6,15 +6,18 @@
 mod focus;
 mod keyboard;
 mod pointer;
+mod typing;
 
 use bevy::{
     input_focus::InputFocusVisible, math::CompassQuadrant, prelude::*, window::WindowEvent,
 };
+use jiff::civil::Date;
 
-use super::{Step, assets::NamedShape, settings::Switch};
+use super::{Step, settings::Switch};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
+    modes::Family,
     round::Wish,
 };
 use focus::Focus;
@@ -22,12 +25,18 @@ pub(super) use focus::{FocusScope, MainButton};
 use keyboard::{Keystroke, Modifiers};
 use pointer::Pointing;
 pub(super) use pointer::{Pointer, Solid, Target};
+use typing::Typing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>()
         .init_resource::<Pointer>()
+        .init_resource::<focus::LastFocus>()
         .insert_resource(InputFocusVisible(false));
-    app.add_systems(Update, (focus::keep_in_front, read_devices).chain().in_set(Step::Input));
+    app.add_systems(
+        Update,
+        (focus::keep_in_front, read_devices, focus::note).chain().in_set(Step::Input),
+    );
+    app.add_systems(Update, typing::place_input_method.in_set(Step::Show));
 }
 
 /// Something that the player asks for. As a component, it is a button that asks for it.
@@ -44,6 +53,8 @@ pub(super) enum Action {
     TogglePause,
     /// The window can no longer be seen.
     Hide,
+    /// The game has not been running for a while.
+    Suspended,
     Undo,
     Redo,
     Ask(Wish),
@@ -62,10 +73,35 @@ pub(super) enum Action {
     ToggleHelp,
     ToggleFullScreen,
     ChooseSize(Size),
-    ChooseShape(AssetId<NamedShape>),
+    /// By its index among the menu's.
+    ChooseShape(usize),
     ChooseRule(Rule),
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
+    ChooseFamily(Family),
+    /// By its index in the journey.
+    PlayLevel(usize),
+    PlayDay(Date),
+    /// To another month, or another table of records.
+    Turn(Turn),
+    OpenRecords,
+    /// The records of games with help, or of those without.
+    ShowHelped(bool),
+    /// By its place, from 0.
+    ChooseRecord(usize),
+    Watch,
+    ChangeSpeed,
+    /// The chosen record's board, with its score to beat.
+    Challenge,
+    EditName,
+    CopyCode,
+    PasteCode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turn {
+    Back,
+    On,
 }
 
 /// The controls of a search's replay.
@@ -81,6 +117,7 @@ fn read_devices(
     mut modifiers: Local<Modifiers>,
     mut pointing: Pointing,
     mut focus: Focus,
+    mut typing: Typing,
     mut actions: MessageWriter<Action>,
 ) {
     for event in events.read() {
@@ -100,7 +137,16 @@ fn read_devices(
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Right => {
                 pointing.on_table().filter(|_| click.state.is_pressed()).map(Action::TwinsAt)
             }
+            WindowEvent::Ime(ime) => {
+                typing.take_ime(focus.get(), ime);
+                None
+            }
             WindowEvent::KeyboardInput(key) => match modifiers.read(key) {
+                _ if typing.take_key(focus.get(), key, &modifiers) => None,
+                Some(Keystroke::Confirm) if typing.is_in(focus.get()) => {
+                    focus.go_to_main();
+                    None
+                }
                 Some(Keystroke::Shortcut(action)) => Some(action),
                 Some(Keystroke::Arrow(way)) => focus.steer(way),
                 Some(Keystroke::Confirm) => focus.confirm(),
@@ -120,6 +166,9 @@ fn read_devices(
             }
             _ => None,
         };
+        if let (WindowEvent::MouseButtonInput(_), Some(action)) = (event, action) {
+            focus.follow_click(action);
+        }
         actions.write_batch(action);
     }
     // A button may have come or gone under a pointer at rest.

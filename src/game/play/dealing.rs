@@ -11,6 +11,7 @@ use super::{
 use crate::{
     deal::{self, Deal, DealError, Dealer, Seed},
     game::{Launch, Step, pace::Pace},
+    modes::Mode,
     round::Moment,
     solver::Stop,
 };
@@ -31,11 +32,18 @@ pub(in crate::game) struct Dealing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) enum Work {
     Deal,
+    Stage,
     Shuffle,
 }
 
+pub(super) enum Purpose {
+    Game(Mode),
+    /// The next board of the game on the table.
+    Stage,
+}
+
 pub(super) enum Done {
-    Dealt(Dealer, Result<Deal, DealError>),
+    Dealt(Purpose, Result<Deal, DealError>),
     /// For the board as it was at this revision.
     Shuffled(Revision, Option<Deal>),
 }
@@ -44,6 +52,11 @@ impl Dealing {
     /// What is being made, and since when.
     pub(in crate::game) fn under_way(&self) -> Option<(Work, Moment)> {
         self.job.as_ref().map(|&(work, since, _)| (work, since))
+    }
+
+    /// A stage is not the player's to call off: the game would only ask for it again.
+    pub(in crate::game) fn can_be_called_off(&self) -> bool {
+        self.job.is_some() && !self.is_making(Work::Stage)
     }
 
     pub(super) fn is_making(&self, wanted: Work) -> bool {
@@ -55,16 +68,19 @@ impl Dealing {
         self.job.as_ref().is_some_and(|(.., job)| job.is_computing())
     }
 
-    pub(super) fn deal(&mut self, dealer: Dealer, now: Moment) {
-        self.start(Work::Deal, now, move |seed, stop| {
-            let deal = dealer.deal_until(seed, stop);
-            Done::Dealt(dealer, deal)
+    pub(super) fn deal(&mut self, dealer: Dealer, purpose: Purpose, now: Moment) {
+        let (work, fixed) = match &purpose {
+            Purpose::Game(mode) => (Work::Deal, mode.seed()),
+            Purpose::Stage => (Work::Stage, None),
+        };
+        self.start(work, now, move |seed, stop| {
+            Done::Dealt(purpose, dealer.deal_until(fixed.unwrap_or(seed), stop))
         });
     }
 
     pub(super) fn shuffle(&mut self, board: &Board, now: Moment) {
-        let (position, revision) = (board.round.position().clone(), board.revision);
-        let earlier = board.round.latest_deal();
+        let (position, revision) = (board.round().position().clone(), board.revision);
+        let earlier = board.round().latest_deal();
         self.start(Work::Shuffle, now, move |seed, stop| {
             Done::Shuffled(revision, deal::shuffle(&position, earlier.as_ref(), seed, stop))
         });

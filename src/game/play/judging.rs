@@ -55,7 +55,7 @@ fn ask(
     judging.0.take_if(|(about, _)| !is_wanted || *about != board.revision);
     if is_wanted
         && judging.0.is_none()
-        && let Some(question) = board.round.question()
+        && let Some(question) = board.round().question()
     {
         let job = Job::start(move |stop| question.answer(&mut Budget::default().until(stop)));
         judging.0 = Some((board.revision, job));

@@ -53,7 +53,7 @@ pub(super) fn colour_of(light: Light) -> Color {
 }
 
 fn assign(board: Res<Board>, mut sprites: Query<(&TileSprite, &mut Lighting)>) {
-    let round = &board.round;
+    let round = board.round();
     let in_focus = board.lesson().and_then(|lesson| lesson.to_try).or(round.lit_twins());
     for (&TileSprite(id), mut lighting) in &mut sprites {
         let Some(tile) = round.tiles().get(id) else { continue };

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 
 use super::{Board, Draw, Outcome, tile_motion::Pose};
 use crate::{
-    game::{layout::Layout, states::Phase},
+    game::{Step, layout::Layout, states::Phase},
     round::{Advice, Event, Marked},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
-    app.add_systems(Update, log.in_set(Draw::Dress));
+    app.add_systems(Update, (log.in_set(Draw::Dress), log_resumption.in_set(Step::Show)));
 }
 
 /// What the log has said since the board was last laid out for play.
@@ -25,6 +25,13 @@ impl Logged {
     fn tiles(&mut self, count: usize) {
         debug!("tiles={count}");
         self.is_settled = false;
+    }
+}
+
+/// The game comes back paused, so its layout follows only when play goes on.
+fn log_resumption(mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
+    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::Resumed)) {
+        debug!("tiles={}", board.round().tiles_left());
     }
 }
 
@@ -48,7 +55,7 @@ fn log(
     // A frame may hold several changes, and each gets the count that it left.
     let gone = 2 * outcomes.iter().filter_map(|outcome| outcome.link()).count();
     let back: usize = outcomes.iter().filter_map(|outcome| outcome.tiles_back()).sum();
-    let mut count = board.round.tiles_left() + gone - back;
+    let mut count = board.round().tiles_left() + gone - back;
     if last_layout.is_none() {
         logged.tiles(count);
     }

@@ -1,149 +1,243 @@
 //! Match resolution: the only systems that change the [`Board`]. No rule waits for an animation.
 
-use std::mem;
+use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::{
     Board, Intent, Judging, Outcome,
-    dealing::{Dealing, Done, Work},
+    board::Role,
+    dealing::{Dealing, Done, Purpose, Work},
+    saving::Saving,
 };
 use crate::{
     game::{
-        Step,
-        settings::{Settings, Switch},
+        Launch, Step,
+        settings::Settings,
         states::{Phase, Screen},
     },
+    modes::{Act, Aid, Mode, Need, Playback, Run, Seen},
     round::{Lesson, Moment, Round, Topic, Wish},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, resolve.in_set(Step::Resolve));
-    app.add_systems(OnEnter(Phase::Running), |mut board: ResMut<Board>, time: Res<Time<Real>>| {
-        board.round.resume(time.elapsed());
-    });
-    app.add_systems(OnExit(Phase::Running), |mut board: ResMut<Board>, time: Res<Time<Real>>| {
-        board.round.pause(time.elapsed());
-    });
-    app.add_systems(OnEnter(Screen::Lesson), set_the_game_aside);
-    app.add_systems(OnExit(Screen::Lesson), bring_the_game_back);
+    app.add_systems(OnEnter(Phase::Running), start_the_clock);
+    app.add_systems(OnExit(Phase::Running), stop_the_clock);
+    app.add_systems(OnEnter(Screen::Lesson), begin_the_lesson);
+    for screen in [Screen::Lesson, Screen::Watch] {
+        app.add_systems(OnExit(screen), |mut board: ResMut<Board>, time: Res<Time<Real>>| {
+            board.clear(time.elapsed());
+        });
+    }
 }
 
-/// The intents come first, as they are about the board that the player saw.
+/// All that an intent is resolved with.
+struct Context<'a> {
+    dealing: &'a mut Dealing,
+    settings: &'a Settings,
+    launch: &'a Launch,
+    now: Moment,
+}
+
+/// The intents come before the jobs' results, as they are about the board that the player saw.
 fn resolve(
     mut intents: MessageReader<Intent>,
     mut board: ResMut<Board>,
     mut dealing: ResMut<Dealing>,
     mut judging: ResMut<Judging>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
+    mut saving: Saving,
+    (settings, launch, time): (Res<Settings>, Res<Launch>, Res<Time<Real>>),
     mut outcomes: MessageWriter<Outcome>,
 ) {
+    let now = time.elapsed();
+    let with = &mut Context { dealing: &mut dealing, settings: &settings, launch: &launch, now };
     let mut announce = |outcome: Option<Outcome>, board: &mut Board| {
         if outcome.as_ref().is_some_and(Outcome::changes_tiles) {
             board.revision.advance();
         }
+        saving.follow(board);
         outcomes.write_batch(outcome);
     };
-    for intent in intents.read() {
-        announce(board.apply(intent, &mut dealing, &settings, time.elapsed()), &mut board);
+    if board.run.runs_out_in(now) == Some(Duration::ZERO) {
+        board.run.expire(now);
+        announce(Some(Outcome::LetGo), &mut board);
     }
-    if let Some(done) = dealing.take_done() {
-        announce(board.accept(done, &mut dealing, time.elapsed()), &mut board);
+    for intent in intents.read() {
+        announce(board.apply(intent, with), &mut board);
+    }
+    if let Some(done) = with.dealing.take_done() {
+        announce(board.accept(done, with), &mut board);
     }
     if let Some(answer) = judging.take_answer(board.revision) {
-        announce(board.round.learn(answer).map(Outcome::Round), &mut board);
+        announce(board.act(Act::Learn(answer), now), &mut board);
     }
 }
 
-fn set_the_game_aside(mut board: ResMut<Board>, mut dealing: ResMut<Dealing>) {
+fn start_the_clock(mut board: ResMut<Board>, time: Res<Time<Real>>) {
+    board.set_changed();
+    if board.playback().is_none() {
+        board.run.resume(time.elapsed());
+    }
+}
+
+fn stop_the_clock(
+    mut board: ResMut<Board>,
+    mut dealing: ResMut<Dealing>,
+    mut saving: Saving,
+    time: Res<Time<Real>>,
+) {
+    board.run.pause(time.elapsed());
+    saving.save(&board);
+    // It would end the pause. It is asked for again when play goes on.
+    if dealing.is_making(Work::Stage) {
+        dealing.cancel();
+    }
+}
+
+fn begin_the_lesson(mut board: ResMut<Board>, mut dealing: ResMut<Dealing>, time: Res<Time<Real>>) {
     dealing.cancel();
-    let (lesson, round) = Lesson::begin(Topic::ALL[0]);
-    let game = mem::replace(&mut board.round, round);
-    board.lesson = Some((lesson, game));
-    board.revision.advance();
-}
-
-fn bring_the_game_back(mut board: ResMut<Board>) {
-    if let Some((_, game)) = board.lesson.take() {
-        board.round = game;
-        board.revision.advance();
-    }
+    board.teach(Topic::ALL[0], time.elapsed());
 }
 
 impl Board {
-    fn apply(
-        &mut self,
-        intent: &Intent,
-        dealing: &mut Dealing,
-        settings: &Settings,
-        now: Moment,
-    ) -> Option<Outcome> {
-        let round = &mut self.round;
-        let warns_early = settings.is_on(Switch::EarlyWarning);
-        match (intent, &self.dealer) {
-            (Intent::Pick(tile), _) => {
-                return match &mut self.lesson {
-                    Some((lesson, _)) => lesson.pick(round, *tile, now),
-                    None => round.pick(*tile, now),
+    fn apply(&mut self, intent: &Intent, with: &mut Context) -> Option<Outcome> {
+        let now = with.now;
+        if let Role::Watch(playback) = &mut self.role {
+            return watch(playback, &mut self.run, intent, now);
+        }
+        let is_refused = |aid| !self.run.allows(aid);
+        match *intent {
+            Intent::Pick(tile) => {
+                let (kind, run) = (self.round().tiles().get(tile)?.kind, &mut self.run);
+                let mut pick = || run.act(Act::Pick(tile), now);
+                return match &mut self.role {
+                    Role::Lesson(lesson) => lesson.pick(kind, pick),
+                    _ => pick(),
                 }
                 .map(Outcome::Round);
             }
-            // A shuffle that has not arrived yet is the last move all the same.
-            (Intent::Undo, _) if dealing.is_making(Work::Shuffle) => dealing.cancel(),
-            (Intent::Undo, _) => return round.undo().map(Outcome::Round),
-            (Intent::Redo, _) => return round.redo().map(Outcome::Round),
-            (Intent::ShowNext, _) => return round.show_next(now).map(Outcome::Round),
-            (Intent::Ask(wish), _) if *wish != Wish::ShowMe || !round.is_showing() => {
-                let granted = round.wish(*wish).map(Outcome::Round);
-                return granted.or(round.is_wish_waiting().then_some(Outcome::Thinking));
+            Intent::Undo | Intent::Redo if is_refused(Aid::Study) => {
+                return Some(Outcome::Refused(Aid::Study));
             }
-            (Intent::LetGo | Intent::Ask(_), _) => {
-                round.let_go(warns_early);
+            Intent::Shuffle if is_refused(Aid::Shuffle) => {
+                return Some(Outcome::Refused(Aid::Shuffle));
+            }
+            Intent::Ask(wish) if is_refused(Aid::for_wish(wish)) => {
+                return Some(Outcome::Refused(Aid::for_wish(wish)));
+            }
+            // A shuffle that has not arrived yet is the last move all the same.
+            Intent::Undo if with.dealing.is_making(Work::Shuffle) => with.dealing.cancel(),
+            Intent::Undo => return self.act(Act::Undo, now),
+            Intent::Redo => return self.act(Act::Redo, now),
+            Intent::ShowNext => return self.act(Act::ShowNext, now),
+            Intent::Ask(wish) if wish != Wish::ShowMe || !self.round().is_showing() => {
+                let granted = self.act(Act::Wish(wish), now);
+                return granted.or(self.round().is_wish_waiting().then_some(Outcome::Thinking));
+            }
+            Intent::LetGo | Intent::Ask(_) => {
+                self.run.let_go(self.warns_early(with.settings));
                 return Some(Outcome::LetGo);
             }
-            (Intent::LightTwins(None), _) if round.lit_twins().is_none() => {
+            Intent::LightTwins(None) if self.round().lit_twins().is_none() => {
                 return Some(Outcome::NoTile);
             }
-            (Intent::LightTwins(tile), _) => round.toggle_twins(*tile),
-            (Intent::Restart, _) | (Intent::DealAgain, None) => {
-                dealing.cancel();
-                round.restart();
+            Intent::LightTwins(tile) => self.run.toggle_twins(tile),
+            Intent::Shuffle => self.ask_for_shuffle(with),
+            Intent::GoOn => return self.meet_need(with),
+            Intent::DealAgain if let Some(dealer) = self.run.dealer() => {
+                with.dealing.deal(dealer, Purpose::Game(self.run.mode().clone()), now);
+            }
+            Intent::Restart | Intent::DealAgain => {
+                return self.begin(self.run.restarted(with.launch.today()), with);
+            }
+            Intent::Deal(ref dealer, ref mode) => {
+                with.dealing.deal(dealer.clone(), Purpose::Game(mode.clone()), now)
+            }
+            Intent::Begin(ref run) => return self.begin(Run::clone(run), with),
+            Intent::Continue(family) => {
+                with.dealing.cancel();
+                return self.take_up(family, now).map(|()| Outcome::Resumed);
+            }
+            Intent::Watch(ref record) => {
+                let (playback, run) = Playback::begin((**record).clone(), now);
+                with.dealing.cancel();
+                self.lay(run, Role::Watch(playback.into()), now);
                 return Some(Outcome::Started);
             }
-            (Intent::Teach(topic), _) => {
-                let (lesson, _) = self.lesson.as_mut()?;
-                (*lesson, *round) = Lesson::begin(*topic);
+            Intent::Teach(topic) => {
+                self.lesson()?;
+                self.teach(topic, now);
                 return Some(Outcome::Started);
             }
-            (Intent::Shuffle, _) => self.ask_for_shuffle(dealing, now),
-            (Intent::Deal(dealer), _) | (Intent::DealAgain, Some(dealer)) => {
-                dealing.deal(dealer.clone(), now);
-            }
-            (Intent::StopDealing, _) => dealing.cancel(),
+            Intent::StopDealing => with.dealing.cancel(),
+            Intent::HoldPlayback | Intent::ChangeSpeed => {}
         }
         None
     }
 
-    fn ask_for_shuffle(&self, dealing: &mut Dealing, now: Moment) {
-        if !self.round.is_won() && !dealing.is_making(Work::Deal) {
-            dealing.shuffle(self, now);
+    fn act(&mut self, act: Act, now: Moment) -> Option<Outcome> {
+        self.run.act(act, now).map(Outcome::Round)
+    }
+
+    fn begin(&mut self, run: Run, with: &mut Context) -> Option<Outcome> {
+        with.dealing.cancel();
+        self.lay(run, Role::Game, with.now);
+        Some(Outcome::Started)
+    }
+
+    fn teach(&mut self, topic: Topic, now: Moment) {
+        let (lesson, round) = Lesson::begin(topic);
+        self.lay(Run::new(Mode::Given, round), Role::Lesson(lesson), now);
+    }
+
+    fn meet_need(&mut self, with: &mut Context) -> Option<Outcome> {
+        match self.run.need().filter(|_| with.dealing.under_way().is_none())? {
+            Need::Shuffle => self.ask_for_shuffle(with),
+            Need::Deal(dealer) => with.dealing.deal(dealer, Purpose::Stage, with.now),
+            Need::Stage(board) => return self.enter_stage(Round::new(board.position().clone())),
+        }
+        None
+    }
+
+    fn enter_stage(&mut self, round: Round) -> Option<Outcome> {
+        self.run.enter_stage(round).map(|()| Outcome::Started)
+    }
+
+    fn ask_for_shuffle(&self, with: &mut Context) {
+        if !self.round().is_won() && !with.dealing.is_making(Work::Deal) {
+            with.dealing.shuffle(self, with.now);
         }
     }
 
-    fn accept(&mut self, done: Done, dealing: &mut Dealing, now: Moment) -> Option<Outcome> {
-        Some(match done {
-            Done::Dealt(dealer, Ok(deal)) => {
-                (self.round, self.dealer) = (Round::dealt(deal), Some(dealer));
-                Outcome::Started
+    fn accept(&mut self, done: Done, with: &mut Context) -> Option<Outcome> {
+        match done {
+            Done::Dealt(Purpose::Game(mode), Ok(deal)) => {
+                self.begin(Run::new(mode, Round::dealt(deal)), with)
             }
+            Done::Dealt(Purpose::Stage, Ok(deal)) => self.enter_stage(Round::dealt(deal)),
             Done::Shuffled(revision, _) if revision != self.revision => {
-                self.ask_for_shuffle(dealing, now);
-                return None;
+                self.ask_for_shuffle(with);
+                None
             }
-            Done::Shuffled(_, Some(deal)) => Outcome::Round(self.round.take_shuffle(&deal)),
-            Done::Dealt(_, Err(_)) => Outcome::CannotDeal,
-            Done::Shuffled(_, None) => Outcome::CannotShuffle,
-        })
+            Done::Shuffled(_, Some(deal)) => self.act(Act::Shuffle(deal), with.now),
+            Done::Dealt(_, Err(_)) => Some(Outcome::CannotDeal),
+            Done::Shuffled(_, None) => Some(Outcome::CannotShuffle),
+        }
     }
+}
+
+/// Nothing that the player does changes the game that they are watching.
+fn watch(playback: &mut Playback, run: &mut Run, intent: &Intent, now: Moment) -> Option<Outcome> {
+    match intent {
+        Intent::HoldPlayback => playback.toggle_pause(now),
+        Intent::ChangeSpeed => playback.change_speed(now),
+        Intent::GoOn => match playback.step(run, now)? {
+            Seen::Event(event) => return Some(Outcome::Round(event)),
+            Seen::Stage => return Some(Outcome::Started),
+            Seen::Nothing => {}
+        },
+        _ => {}
+    }
+    None
 }

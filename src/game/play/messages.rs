@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     board::Route,
     deal::Dealer,
+    modes::{Aid, Family, Mode, Record, Run},
     round::{Advice, Attempt, Event, TileId, Topic, Wish},
 };
 
@@ -24,7 +25,16 @@ pub(in crate::game) enum Intent {
     Restart,
     /// Another board like this one.
     DealAgain,
-    Deal(Dealer),
+    Deal(Dealer, Mode),
+    /// A game whose board needs no dealing.
+    Begin(Box<Run>),
+    /// That family's unfinished game, or else the latest.
+    Continue(Family),
+    /// Whatever is due without the player.
+    GoOn,
+    Watch(Box<Record>),
+    HoldPlayback,
+    ChangeSpeed,
     StopDealing,
     /// Another board of the lesson.
     Teach(Topic),
@@ -33,13 +43,18 @@ pub(in crate::game) enum Intent {
 /// What has happened to the board. It is already so when this is read.
 #[derive(Message, Clone, Debug)]
 pub(in crate::game) enum Outcome {
+    /// A new board is on the table.
     Started,
+    /// An unfinished game is back on the table, with its clock stopped.
+    Resumed,
     Round(Event),
     /// A wish is waiting for the solver.
     Thinking,
     LetGo,
     /// Twins were asked for, but of no tile.
     NoTile,
+    /// The mode has no such help, or none of it left.
+    Refused(Aid),
     CannotShuffle,
     CannotDeal,
 }
@@ -66,7 +81,7 @@ impl Outcome {
         }
     }
 
-    pub(super) fn link(&self) -> Option<&Route> {
+    pub(in crate::game) fn link(&self) -> Option<&Route> {
         self.attempt()?.result.as_ref().ok()
     }
 

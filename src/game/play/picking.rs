@@ -34,12 +34,12 @@ fn pick(
     mut intents: MessageWriter<Intent>,
 ) {
     let tile_seen_at = |pixel| tile_motion::seen_at(pixel, &layout, sprites);
-    let has_game = matches!(screen.get(), Screen::Play | Screen::Win);
+    let has_game = screen.has_game();
     let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
     for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
         intents.write_batch(match action {
-            Action::Back if dealing.under_way().is_some() => Some(Intent::StopDealing),
-            Action::OpenMenu | Action::Continue => Some(Intent::StopDealing),
+            Action::Back if dealing.can_be_called_off() => Some(Intent::StopDealing),
+            Action::OpenMenu | Action::OpenRecords => Some(Intent::StopDealing),
             Action::Restart if has_game => Some(Intent::Restart),
             Action::NewDeal if has_game => Some(Intent::DealAgain),
             _ if !is_running => None,
@@ -60,7 +60,7 @@ fn pick(
             _ if !has_game => None,
             Action::TwinsAt(pixel) => Some(Intent::LightTwins(tile_seen_at(pixel))),
             Action::LightTwins => Some(Intent::LightTwins(
-                board.round.selected().or_else(|| tile_seen_at(layout.centre(cursor.cell))),
+                board.round().selected().or_else(|| tile_seen_at(layout.centre(cursor.cell))),
             )),
             Action::Shuffle => Some(Intent::Shuffle),
             Action::Undo => Some(Intent::Undo),

@@ -35,7 +35,7 @@ fn repaint(
     if sheet.cell == cell && new_pieces.iter().all(|piece| sheet.frames.contains_key(piece)) {
         return;
     }
-    let tiles = board.round.start().tiles().map(|(_, kind)| Piece::Tile(kind));
+    let tiles = board.round().start().grid().tiles().map(|(_, kind)| Piece::Tile(kind));
     let pieces: BTreeSet<Piece> = tiles.chain(Piece::all_but_tiles()).collect();
 
     let frame = paint::padded(cell);

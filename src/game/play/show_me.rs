@@ -38,7 +38,7 @@ fn schedule(
     replay: Res<Replay>,
     mut next: ResMut<NextLink>,
 ) {
-    if board.round.is_showing() && replay.showing().is_none() {
+    if board.round().is_showing() && replay.showing().is_none() {
         let due = *next.0.get_or_insert(pace.now() + line_time(&launch) + BREATH);
         pace.wake_at(due);
     } else {

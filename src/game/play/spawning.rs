@@ -49,7 +49,7 @@ pub(super) fn match_board(
     mut sprites: Query<(Entity, &TileSprite, &mut Pose)>,
     stones: Query<(), (With<Pose>, Without<TileSprite>)>,
 ) {
-    let (tiles, grid) = (board.round.tiles(), board.round.grid());
+    let (tiles, grid) = (board.round().tiles(), board.round().grid());
     let last_move =
         Outcome::of_this_round(&mut outcomes).filter(|outcome| outcome.changes_tiles()).last();
     let start = match last_move.and_then(Outcome::link) {

@@ -1,9 +1,10 @@
 //! The words for what has just happened on the board.
 
-use super::words::count;
+use super::words::{count, gravity_name};
 use crate::{
     board::WhyNot,
     game::input::Action,
+    modes::{Aid, Journey, Mode, Run, STAGES},
     round::{Advice, Light, Marked, WayBack, Wish},
 };
 
@@ -44,4 +45,30 @@ pub(super) fn advice(advice: &Advice) -> Option<String> {
         }
         Advice::Dead => return None,
     })
+}
+
+/// Only Rush refuses any.
+pub(super) fn refusal(aid: Aid) -> &'static str {
+    match aid {
+        Aid::Hint => "No hints left. The next stage earns one",
+        Aid::Shuffle => "No shuffles left, but there is a link to find",
+        Aid::Study => "Rush has only hints and shuffles",
+    }
+}
+
+/// What is new about a board that has not been touched yet.
+pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<String> {
+    match (game.mode(), game.rush()) {
+        _ if game.round().can_undo() => None,
+        (_, Some(rush)) if rush.stage == 0 => Some("The time starts at your first pick".to_owned()),
+        (_, Some(rush)) => {
+            let gravity = gravity_name(STAGES[rush.stage].gravity).to_lowercase();
+            Some(format!("Stage {}: {gravity}. One more hint and shuffle", rush.stage + 1))
+        }
+        (Mode::Journey { level: id, .. }, _) => journey
+            .levels()
+            .find(|(_, level)| level.id == *id)
+            .map(|(chapter, _)| chapter.idea.clone()),
+        _ => None,
+    }
 }

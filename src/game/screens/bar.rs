@@ -9,7 +9,7 @@ use crate::{
     board::Gravity,
     game::{
         Step,
-        assets::Icons,
+        assets::{Icons, Levels},
         input::Action,
         pace::Pace,
         paint::Drawing,
@@ -18,18 +18,21 @@ use crate::{
         states::{More, Screen},
         theme::{self, Type},
         visible_if,
-        widgets::{self, IconOf, icon, icon_button, row, text},
+        widgets::{self, IconOf, column, icon, icon_button, row, text},
     },
+    modes::{Aid, Mode, Run, Stock},
     round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Play), spawn);
+    for screen in [Screen::Play, Screen::Watch] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
     app.add_systems(
         Update,
         (arrange_figures, show_figures, show_gravity, show_buttons)
             .after(Step::Show)
-            .run_if(in_state(Screen::Play)),
+            .run_if(in_state(Screen::Play).or_else(in_state(Screen::Watch))),
     );
 }
 
@@ -38,17 +41,22 @@ struct GravitySign;
 
 #[derive(Component, Clone, Copy)]
 enum Figure {
+    /// Which game it is, or what there is to beat.
+    Game,
     Rule,
     Time,
     Pairs,
     Links,
+    Score,
+    Combo,
+    Left(Aid),
 }
 
 /// A figure with its name.
 #[derive(Component)]
 struct Labelled(Figure);
 
-fn spawn(mut commands: Commands, icons: Res<Icons>) {
+fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>, screen: Res<State<Screen>>) {
     // Equal sides keep the figures over the middle of the board where there is room.
     let side = |justify_content, gap| Node {
         flex_grow: 1.0,
@@ -57,31 +65,55 @@ fn spawn(mut commands: Commands, icons: Res<Icons>) {
         justify_content,
         ..row(gap)
     };
-    let rules = children![
-        (Figure::Rule, text("", Type::Strong)),
-        icon(icons.gravity(Gravity::Off), GravitySign)
-    ];
-    let buttons = children![
-        icon_button(&icons.undo, "Undo", Action::Undo),
-        icon_button(&icons.redo, "Redo", Action::Redo),
-        icon_button(&icons.hint, "Hint", Action::Ask(Wish::Hint)),
-        icon_button(&icons.play, "Show me", Action::Ask(Wish::ShowMe)),
-        icon_button(&icons.search, "Show the search", Action::Flip(Switch::Search)),
-        icon_button(&icons.shuffle, "Shuffle", Action::Shuffle),
-        icon_button(&icons.more, "More", Action::ToggleMore),
-        icon_button(&icons.pause, "Pause", Action::TogglePause),
-    ];
-    commands.spawn((
-        widgets::strip("Bar", row(8)),
-        DespawnOnExit(Screen::Play),
-        children![
-            (side(JustifyContent::Start, 8), rules),
-            figure("Time", Figure::Time),
-            figure("Pairs left", Figure::Pairs),
-            figure("Open links", Figure::Links),
-            (side(JustifyContent::End, 0), buttons),
-        ],
-    ));
+    let titles =
+        children![(Figure::Game, text("", Type::Caption)), (Figure::Rule, text("", Type::Strong))];
+    let rules = children![(column(0), titles), icon(icons.gravity(Gravity::Off), GravitySign)];
+    let figures = match board.run().rush() {
+        Some(_) => {
+            [("Score", Figure::Score), ("Combo", Figure::Combo), ("Pairs left", Figure::Pairs)]
+        }
+        None => {
+            [("Time", Figure::Time), ("Pairs left", Figure::Pairs), ("Open links", Figure::Links)]
+        }
+    };
+    commands.spawn((widgets::strip("Bar", row(8)), DespawnOnExit(*screen.get()))).with_children(
+        |bar| {
+            bar.spawn((side(JustifyContent::Start, 8), rules));
+            for (name, shown) in figures {
+                bar.spawn(figure(name, shown));
+            }
+            let mut end = bar.spawn(side(JustifyContent::End, 0));
+            if let Some(game) = board.game() {
+                end.with_children(|end| buttons(end, game, &icons));
+            }
+        },
+    );
+}
+
+fn buttons(end: &mut ChildSpawnerCommands, game: &Run, icons: &Icons) {
+    let study = Some(Aid::Study);
+    for (svg, name, action, aid) in [
+        (&icons.undo, "Undo", Action::Undo, study),
+        (&icons.redo, "Redo", Action::Redo, study),
+        (&icons.hint, "Hint", Action::Ask(Wish::Hint), Some(Aid::Hint)),
+        (&icons.play, "Show me", Action::Ask(Wish::ShowMe), study),
+        (&icons.search, "Show the search", Action::Flip(Switch::Search), study),
+        (&icons.shuffle, "Shuffle", Action::Shuffle, Some(Aid::Shuffle)),
+        (&icons.more, "More", Action::ToggleMore, None),
+        (&icons.pause, "Pause", Action::TogglePause, None),
+    ] {
+        let stock = aid.map(|aid| (aid, game.stock(aid)));
+        if !matches!(stock, Some((_, Stock::NotOffered))) {
+            end.spawn(icon_button(svg, name, action));
+        }
+        if let Some((aid, Stock::Left(_))) = stock {
+            end.spawn((
+                Figure::Left(aid),
+                text("", Type::Strong),
+                Node { min_width: px(24), ..default() },
+            ));
+        }
+    }
 }
 
 fn figure(name: &str, figure: Figure) -> impl Bundle {
@@ -102,17 +134,14 @@ fn arrange_figures(
 ) {
     /// In a narrower window each name stands over its figure.
     const ROOMY: f32 = 880.0;
-    let (shape, width) = if window.width() >= ROOMY * interface.0 {
-        (row(8), 112)
-    } else {
-        (widgets::column(0), 72)
-    };
+    let (shape, width) =
+        if window.width() >= ROOMY * interface.0 { (row(8), 112) } else { (column(0), 72) };
     for (Labelled(figure), mut node, mut visibility) in &mut figures {
         visibility.set_if_neq(visible_if(notes.is_empty()));
         let is_shown = match figure {
             Figure::Time => settings.is_on(Switch::Clock),
             Figure::Links => settings.is_on(Switch::OpenLinks),
-            Figure::Rule | Figure::Pairs => true,
+            _ => true,
         };
         node.set_if_neq(Node {
             display: if is_shown { Display::Flex } else { Display::None },
@@ -138,6 +167,8 @@ fn show_buttons(
         let tint = match action {
             Action::Undo => usable_if(round.can_undo()),
             Action::Redo => usable_if(round.can_redo()),
+            Action::Ask(Wish::Hint) => usable_if(board.run().allows(Aid::Hint)),
+            Action::Shuffle => usable_if(board.run().allows(Aid::Shuffle)),
             Action::Flip(Switch::Search) => lit_if(settings.is_on(Switch::Search)),
             Action::ToggleMore => lit_if(*more.get() == More::Open),
             Action::Ask(Wish::ShowMe) => {
@@ -165,20 +196,33 @@ fn show_gravity(
 fn show_figures(
     mut pace: Pace,
     board: Res<Board>,
-    settings: Res<Settings>,
+    (settings, levels): (Res<Settings>, Res<Levels>),
     mut figures: Query<(&Figure, &mut Text)>,
 ) {
-    let round = board.round();
-    let time = round.clock().elapsed(pace.now());
+    let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
+    let combo = run.rush().and_then(|rush| rush.combo(time));
     for (figure, mut shown) in &mut figures {
-        shown.set_if_neq(Text(match figure {
+        shown.set_if_neq(Text(match *figure {
+            Figure::Game => match (run.to_beat(), run.mode()) {
+                (Some(score), _) => format!("To beat: {}", words::score(score)),
+                (_, Mode::Journey { par, .. }) => {
+                    format!("{} · par {}", words::game_name(run, &levels), words::clock(*par))
+                }
+                _ => words::game_name(run, &levels),
+            },
             Figure::Rule => words::rule_name(round.rule()),
             Figure::Time => words::clock(time),
             Figure::Pairs => (round.tiles_left() / 2).to_string(),
             Figure::Links => round.open_links().to_string(),
+            Figure::Score => words::score(run.score(pace.now())),
+            Figure::Combo => format!("×{}", combo.unwrap_or(1)),
+            Figure::Left(aid) => match run.stock(aid) {
+                Stock::Left(left) => left.to_string(),
+                Stock::Unlimited | Stock::NotOffered => String::new(),
+            },
         }));
     }
-    if round.clock().is_running() && settings.is_on(Switch::Clock) {
-        pace.wake_at(pace.now() + Duration::from_secs(time.as_secs() + 1) - time);
+    if settings.is_on(Switch::Clock) {
+        pace.wake_at_any(board.moment_of(Duration::from_secs(time.as_secs() + 1), pace.now()));
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         Step,
         input::Action,
         play::Board,
-        settings::{Settings, Switch},
+        settings::Settings,
         states::Phase,
         theme::Type,
         widgets::{self, Layer, column, row, text},
@@ -29,7 +29,7 @@ fn offer(
     settings: Res<Settings>,
     shown: Option<Single<(Entity, &Offer)>>,
 ) {
-    let dead_end = board.round().dead_end(settings.is_on(Switch::EarlyWarning));
+    let dead_end = board.dead_end(&settings);
     if shown.as_ref().map(|shown| shown.1.0) == dead_end && !settings.is_changed() {
         return;
     }

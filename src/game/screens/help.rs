@@ -23,7 +23,7 @@ const RULES: &str = "Pick two equal tiles. They go if a path through empty cells
 
 const OTHER_KEYS: [(&str, &str); 2] = [("Arrows", "Move the cursor"), ("Enter", "Pick (or Space)")];
 
-const SHORTCUTS: [(Action, &str); 16] = [
+const SHORTCUTS: [(Action, &str); 18] = [
     (Action::Back, "Deselect, back"),
     (Action::Ask(Wish::Hint), "Hint"),
     (Action::Undo, "Undo"),
@@ -37,6 +37,8 @@ const SHORTCUTS: [(Action, &str); 16] = [
     (Action::TogglePause, "Pause"),
     (Action::Restart, "Restart this deal"),
     (Action::NewDeal, "New deal"),
+    (Action::CopyCode, "Copy the board’s code"),
+    (Action::PasteCode, "Paste one, in the menu"),
     (Action::ToggleHelp, "Help"),
     (Action::OpenLesson, "Lesson, in the menu"),
     (Action::ToggleFullScreen, "Full screen"),

@@ -2,20 +2,28 @@
 
 mod advice;
 mod bar;
+mod codes;
 mod dead_end;
+mod gauge;
 mod help;
 mod lesson;
 mod menu;
 mod more;
+mod name;
 mod navigation;
 mod note;
 mod pause;
+mod records;
 mod search;
 mod waiting;
+mod watch;
 mod win;
 mod words;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub(super) use gauge::Gauge;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -32,4 +40,5 @@ pub(super) fn plugin(app: &mut App) {
         win::plugin,
         help::plugin,
     ));
+    app.add_plugins((codes::plugin, gauge::plugin, name::plugin, records::plugin, watch::plugin));
 }

@@ -10,7 +10,7 @@ use crate::{
         paint::Drawing,
         play::Board,
         settings::{Settings, Switch},
-        states::More,
+        states::{Help, More, Screen},
         theme,
         widgets::{self, IconOf, Layer, column, list_button},
     },
@@ -19,6 +19,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(More::Open), spawn);
+    app.add_systems(Update, flip.in_set(Step::Intent));
     app.add_systems(Update, tick_boxes.in_set(Step::Show).run_if(in_state(More::Open)));
 }
 
@@ -43,21 +44,45 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
         FocusScope,
         GlobalZIndex::from(Layer::List),
         DespawnOnExit(More::Open),
-        children![
-            (list_button(&icons.twins, "Light up a tile’s twins", Action::LightTwins), MainButton),
-            list_button(&icons.rewind, "Rewind from a dead end", Action::Ask(Wish::Rewind)),
-            list_button(&icons.restart, "Restart this deal", Action::Restart),
-        ],
+        children![(
+            list_button(&icons.twins, "Light up a tile’s twins", Action::LightTwins),
+            MainButton
+        ),],
     ));
+    if board.can_study() {
+        list.with_child(list_button(
+            &icons.rewind,
+            "Rewind from a dead end",
+            Action::Ask(Wish::Rewind),
+        ));
+    }
+    list.with_child(list_button(&icons.restart, "Restart this deal", Action::Restart));
     if board.can_deal() {
         list.with_child(list_button(&icons.new_deal, "New deal", Action::NewDeal));
     }
     list.with_child(list_button(&icons.full_screen, "Full screen", Action::ToggleFullScreen));
     list.with_child(list_button(&icons.help, "Help", Action::ToggleHelp));
     let rule = Node { height: px(2), margin: UiRect::all(px(8)), ..default() };
-    list.with_child((rule, BackgroundColor(theme::BUTTON)));
-    for (switch, name) in SWITCHES {
-        list.with_child(list_button(&icons.unchecked, name, Action::Flip(switch)));
+    if board.can_study() {
+        list.with_child((rule, BackgroundColor(theme::BUTTON)));
+        for (switch, name) in SWITCHES {
+            list.with_child(list_button(&icons.unchecked, name, Action::Flip(switch)));
+        }
+    }
+}
+
+/// Only where the player can see what it does.
+fn flip(
+    mut actions: MessageReader<Action>,
+    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    board: Res<Board>,
+    mut settings: ResMut<Settings>,
+) {
+    let is_in_front = (*screen.get(), *help.get()) == (Screen::Play, Help::Closed);
+    for action in actions.read().filter(|_| is_in_front && board.can_study()) {
+        if let Action::Flip(switch) = *action {
+            settings.flip(switch);
+        }
     }
 }
 

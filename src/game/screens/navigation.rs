@@ -5,12 +5,15 @@ use bevy::{
     window::{PrimaryWindow, WindowMode},
 };
 
-use crate::game::{
-    Step,
-    input::Action,
-    play::{Board, Dealing, Fleeting, Outcome, Replay},
-    settings::{Settings, Switch},
-    states::{Help, More, Phase, Screen},
+use crate::{
+    game::{
+        Step,
+        input::Action,
+        play::{Board, Dealing, Fleeting, Outcome, Replay},
+        settings::Settings,
+        states::{Help, More, Phase, Screen},
+    },
+    modes::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,9 +43,9 @@ fn follow_actions(
         phase: phase.map(|phase| *phase.get()),
         help: *help.get(),
         more: *more.get(),
-        has_hold: board.round().has_hold(settings.is_on(Switch::EarlyWarning))
+        has_hold: board.round().has_hold(board.warns_early(&settings))
             || replay.showing().is_some(),
-        is_dealing: dealing.under_way().is_some(),
+        is_dealing: dealing.can_be_called_off(),
     };
     actions.read().for_each(|&action| place.follow(action));
     NextState::set_if_neq(&mut next_screen, place.screen);
@@ -79,19 +82,23 @@ impl Place {
                 self.help = Help::Open;
                 self.pause();
             }
+            (Action::Back, Screen::Watch) | (Action::OpenRecords, _) => {
+                self.screen = Screen::Records
+            }
             (Action::Back, _) if self.is_dealing => self.is_dealing = false,
             (Action::Back | Action::ToggleMore | Action::PressAt(_), _) if had_list => {}
             (Action::ToggleMore, Screen::Play) if is_running => self.more = More::Open,
             (Action::PressAt(_) | Action::PickAtCursor, _) => self.has_hold = true,
             (Action::Back, _) if self.has_hold && is_running => self.has_hold = false,
-            (Action::Back, Screen::Win | Screen::Lesson)
+            (Action::Back, Screen::Win | Screen::TimeUp | Screen::Lesson | Screen::Records)
             | (Action::ChooseRule(_), Screen::Lesson)
             | (Action::OpenMenu, _) => self.screen = Screen::Menu,
             (Action::Back | Action::TogglePause, _) if self.phase == Some(Phase::Paused) => {
                 self.phase = Some(Phase::Running)
             }
-            (Action::Back | Action::TogglePause | Action::Hide, _) => self.pause(),
-            (Action::Continue, _) => self.screen = Screen::Play,
+            (Action::Back | Action::TogglePause | Action::Hide | Action::Suspended, _) => {
+                self.pause()
+            }
             (Action::OpenLesson, Screen::Menu) if self.phase.is_none() => {
                 self.screen = Screen::Lesson
             }
@@ -107,20 +114,35 @@ impl Place {
     }
 }
 
-/// A new board is played at once. A cleared one is won at the click, and says so after its last pop.
+/// A new board is played at once. A game ends at its last click, and says so after its last pop.
 fn follow_board(
     mut outcomes: MessageReader<Outcome>,
     board: Res<Board>,
     fleeting: Query<(), With<Fleeting>>,
-    screen: Res<State<Screen>>,
+    (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_phase: ResMut<NextState<Phase>>,
 ) {
-    if Outcome::has_started(&mut outcomes) && *screen.get() != Screen::Lesson {
-        NextState::set_if_neq(&mut next_screen, Screen::Play);
-        NextState::set_if_neq(&mut next_phase, Phase::Running);
-    } else if *screen.get() == Screen::Play && board.round().is_won() && fleeting.is_empty() {
-        next_screen.set(Screen::Win);
+    let phase_of = |outcome: &Outcome| match outcome {
+        Outcome::Started => Some(Phase::Running),
+        Outcome::Resumed => Some(Phase::Paused),
+        _ => None,
+    };
+    if let Some(phase) =
+        outcomes.read().filter_map(phase_of).last().filter(|_| board.lesson().is_none())
+    {
+        let screen = if board.playback().is_some() { Screen::Watch } else { Screen::Play };
+        NextState::set_if_neq(&mut next_screen, screen);
+        NextState::set_if_neq(&mut next_phase, phase);
+    } else if fleeting.is_empty() {
+        let is_over =
+            board.playback().is_some_and(|playback| playback.is_over(board.run(), time.elapsed()));
+        match (screen.get(), board.run().ending()) {
+            (Screen::Play, Some(Ending::Won)) => next_screen.set(Screen::Win),
+            (Screen::Play, Some(Ending::OutOfTime)) => next_screen.set(Screen::TimeUp),
+            (Screen::Watch, _) if is_over => next_screen.set(Screen::Records),
+            _ => {}
+        }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     board::{Route, WhyNot},
     game::{
         Launch, Step,
+        assets::Levels,
         pace::Pace,
         play::{Board, Draw, Outcome, Reveal, WHY_NOT_STAYS},
         settings::Settings,
@@ -21,9 +22,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Running), warn_of_config.run_if(run_once));
-    app.add_systems(Update, (explain, place, expire).chain().in_set(Step::Show).after(Draw::Cue));
+    app.add_systems(
+        Update,
+        (explain, introduce, place, expire).chain().in_set(Step::Show).after(Draw::Cue),
+    );
 }
 
+const GLIMPSE: Duration = Duration::from_secs(2);
 const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
@@ -100,12 +105,17 @@ fn explain(
     if outcome.is_some() || refusal.is_some() {
         notes.iter().for_each(|note| commands.entity(note).despawn());
     }
+    let is_rush = board.run().rush().is_some();
     let (words, stay) = match (refusal, outcome) {
         (Some(why), _) => (Some(advice::why_not(why)), WHY_NOT_STAYS),
-        (_, Some(Outcome::Round(Event::Advised(given)))) => {
+        (_, Some(Outcome::Round(Event::Advised(given)))) if !is_rush => {
             (advice::advice(given), LONG_ENOUGH_TO_READ)
         }
         (_, Some(Outcome::Thinking)) => (Some("Working it out…".to_owned()), LONG_ENOUGH_TO_READ),
+        (_, Some(Outcome::Refused(aid))) => (Some(advice::refusal(*aid).to_owned()), BRIEFLY),
+        (_, Some(Outcome::Round(Event::Shuffled))) if is_rush => {
+            (Some("Shuffled".to_owned()), GLIMPSE)
+        }
         (_, Some(Outcome::NoTile)) => (Some(NO_TILE.to_owned()), BRIEFLY),
         (_, Some(Outcome::CannotShuffle)) => (Some(CANNOT_SHUFFLE.to_owned()), BRIEFLY),
         (_, Some(Outcome::CannotDeal)) => (Some(CANNOT_DEAL.to_owned()), BRIEFLY),
@@ -122,6 +132,26 @@ fn explain(
     let runs_below = |route: &Route| route.points().iter().any(|point| point.row() > rows);
     if drawn.is_some_and(runs_below) {
         note.insert(OffTheTable);
+    }
+}
+
+/// Once a new board is on show, as its start may have come before the table was.
+fn introduce(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    mut is_due: Local<bool>,
+    (board, levels, time): (Res<Board>, Res<Levels>, Res<Time<Real>>),
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+) {
+    *is_due |= Outcome::has_started(&mut outcomes);
+    let is_on_show =
+        *screen.get() == Screen::Play && phase.is_some_and(|phase| *phase.get() == Phase::Running);
+    if is_on_show
+        && std::mem::take(&mut *is_due)
+        && let Some(words) = advice::introduction(board.run(), &levels)
+    {
+        commands.spawn(note(words, theme::BUTTON, time.elapsed() + LONG_ENOUGH_TO_READ));
     }
 }
 

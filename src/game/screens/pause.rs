@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::words;
 use crate::game::{
+    assets::Levels,
     input::Action,
     play::Board,
     states::Phase,
@@ -14,17 +16,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Paused), spawn);
 }
 
-fn spawn(mut commands: Commands, board: Res<Board>) {
+fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
     let screen = commands
         .spawn((widgets::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused)))
         .id();
     let heading =
-        Node { align_self: AlignSelf::Center, margin: UiRect::bottom(px(8)), ..default() };
+        Node { align_items: AlignItems::Center, margin: UiRect::bottom(px(8)), ..column(0) };
+    let progress = text(words::progress(board.run(), &levels), Type::Caption);
     let mut panel = commands.spawn((
         widgets::panel(Node { width: px(304), padding: UiRect::all(px(24)), ..column(8) }),
         ChildOf(screen),
         children![
-            (text("Paused", Type::Heading), heading),
+            (heading, children![text("Paused", Type::Heading), progress]),
             widgets::main_button("Resume", Action::TogglePause),
             widgets::button("Restart", Action::Restart),
         ],
@@ -33,4 +36,5 @@ fn spawn(mut commands: Commands, board: Res<Board>) {
         panel.with_child(widgets::button("New deal", Action::NewDeal));
     }
     panel.with_child(widgets::button("Menu", Action::OpenMenu));
+    panel.with_child(widgets::slim_button("Copy the board’s code", Action::CopyCode));
 }

@@ -10,8 +10,8 @@ use crate::{
         assets::Icons,
         input::{Action, Transport},
         paint::Drawing,
-        play::{Draw, Replay},
-        settings::{Settings, Switch},
+        play::{Board, Draw, Replay},
+        settings::Settings,
         states::Screen,
         theme::Type,
         widgets::{self, IconOf, icon_button, row, text},
@@ -33,11 +33,12 @@ struct Narration;
 fn follow_switch(
     mut commands: Commands,
     settings: Res<Settings>,
+    board: Res<Board>,
     icons: Res<Icons>,
     strip: Option<Single<Entity, With<Strip>>>,
 ) {
     let control = |icon, name, transport| icon_button(icon, name, Action::Replay(transport));
-    match (settings.is_on(Switch::Search), strip) {
+    match (board.replays_searches(&settings), strip) {
         (false, Some(strip)) => commands.entity(*strip).despawn(),
         (true, None) => {
             let controls = children![

@@ -28,7 +28,9 @@ fn show(
     time: Res<Time<Real>>,
     shown: Option<Single<Entity, With<Sign>>>,
 ) {
-    let slow = dealing.under_way().filter(|&(_, since)| time.elapsed() >= since + UNNOTICED);
+    let slow = dealing
+        .under_way()
+        .filter(|&(_, since)| time.elapsed() >= since + UNNOTICED && dealing.can_be_called_off());
     match (slow, shown) {
         (Some((work, _)), None) => {
             commands.spawn(sign(work));
@@ -40,7 +42,7 @@ fn show(
 
 fn sign(work: Work) -> impl Bundle {
     let heading = match work {
-        Work::Deal => "Dealing…",
+        Work::Deal | Work::Stage => "Dealing…",
         Work::Shuffle => "Shuffling…",
     };
     let card = Node { padding: UiRect::all(px(24)), align_items: AlignItems::Center, ..column(8) };

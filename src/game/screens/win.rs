@@ -1,71 +1,129 @@
-//! The win screen.
+//! The end of a game: its result, and where that stands among the records.
 
 use bevy::prelude::*;
 
-use super::words;
+use super::{name, words};
 use crate::{
     board::Kind,
     game::{
-        assets::Sounds,
+        Launch, Step,
+        assets::{Icons, Levels, Sounds},
         input::Action,
+        keeping::{Player, Tables},
         paint::Drawing,
-        play::Board,
+        play::{Board, LastSave},
         sound,
         states::Screen,
         theme::Type,
-        widgets::{self, Layer, column, drawing, row, text},
+        widgets::{self, Layer, column, drawing, row, stars, table, text},
     },
+    modes::{Family, Mode, Ranking, Record, Run, STAGES, Score, Stars, Table},
     round::{Helps, Round},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Win), spawn);
+    for screen in [Screen::Win, Screen::TimeUp] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
+    app.add_systems(Update, show_standing.in_set(Step::Show));
 }
 
-fn spawn(mut commands: Commands, board: Res<Board>, time: Res<Time<Real>>, sounds: Res<Sounds>) {
-    let round = board.round();
+/// The lines that wait for the record to be entered.
+#[derive(Component)]
+enum Standing {
+    Place,
+    Totals,
+}
+
+/// The game that the screen is about.
+#[derive(Component)]
+struct Ended(Record);
+
+fn spawn(
+    mut commands: Commands,
+    (board, last, player, screen): (Res<Board>, Res<LastSave>, Res<Player>, Res<State<Screen>>),
+    (sounds, icons, levels): (Res<Sounds>, Res<Icons>, Res<Levels>),
+) {
+    let run = board.run();
+    let Some(record) = last.ended().and_then(|when| run.record(default(), when)) else { return };
     let card = Node {
-        width: px(416),
-        margin: UiRect::top(px(72)),
-        padding: UiRect::all(px(24)),
+        width: px(480),
+        margin: UiRect::top(px(48)),
+        padding: UiRect::axes(px(24), px(16)),
         align_items: AlignItems::Center,
         ..column(0)
     };
     // The fan rises out of the top of the card.
     let fan = Node {
-        width: px(520),
-        height: px(176),
-        margin: UiRect { top: px(-104), bottom: px(-16), ..default() },
+        width: px(424),
+        height: px(144),
+        margin: UiRect { top: px(-80), bottom: px(-16), ..default() },
         ..default()
     };
-    commands.spawn((
-        widgets::screen("Win", Layer::Screen),
-        DespawnOnExit(Screen::Win),
-        children![(
-            widgets::panel(card),
-            children![
-                drawing(Drawing::Fan(keepsakes(round)), fan),
-                text("Board cleared!", Type::Heading),
-                text(words::clock(round.clock().elapsed(time.elapsed())), Type::Huge),
-                text(summary(round), Type::Caption),
-                text(helps_taken(round.helps()), Type::Caption),
-                (
-                    Node { width: percent(100), margin: UiRect::top(px(24)), ..row(8) },
-                    children![
-                        widgets::main_button("Play again", Action::NewDeal),
-                        widgets::button("Menu", Action::OpenMenu)
-                    ],
-                ),
-            ],
-        )],
-    ));
-    commands.spawn(sound::effect(&sounds.win));
+    let gap = |height: u8| Node { height: px(height), ..default() };
+    let root =
+        commands.spawn((widgets::screen("End", Layer::Screen), DespawnOnExit(*screen.get()))).id();
+    commands.spawn((widgets::panel(card), ChildOf(root), Ended(record.clone()))).with_children(
+        |card| {
+            card.spawn(drawing(Drawing::Fan(keepsakes(run.round())), fan));
+            card.spawn(text(heading(run, &record, &levels), Type::Heading));
+            let mut result = card.spawn((
+                Node { align_items: AlignItems::Center, ..row(16) },
+                children![text(words::score(record.score), Type::Huge)],
+            ));
+            if let Some(earned) = record.stars() {
+                result.with_child(stars(earned, 32, &icons));
+            }
+            card.spawn(text(summary(run, &record), Type::Caption));
+            card.spawn(text(remark(run, &record), Type::Caption));
+            card.spawn(gap(8));
+            card.spawn((Standing::Place, text(" ", Type::Strong)));
+            card.spawn((Standing::Totals, text(" ", Type::Caption)));
+            card.spawn(gap(12));
+            if player.name.is_none() {
+                card.spawn(name::question());
+                card.spawn(gap(12));
+            }
+            card.spawn(Node { width: percent(100), ..column(8) })
+                .with_children(|foot| buttons(foot, run, &levels));
+        },
+    );
+    commands.spawn(sound::effect(if record.is_won { &sounds.win } else { &sounds.refusal }));
 }
 
-/// A few different tiles of the board that was cleared.
+fn buttons(foot: &mut ChildSpawnerCommands, run: &Run, levels: &Levels) {
+    let next_level = match run.mode() {
+        Mode::Journey { level, .. } => levels
+            .index_of(level)
+            .map(|index| index + 1)
+            .filter(|&next| next < levels.levels().count()),
+        _ => None,
+    };
+    foot.spawn(row(8)).with_children(|line| {
+        match (next_level, run.mode().family()) {
+            (Some(next), _) => {
+                line.spawn(widgets::main_button("Next level", Action::PlayLevel(next)));
+                line.spawn(widgets::button("Play again", Action::Restart));
+                line.spawn(widgets::button("Menu", Action::OpenMenu))
+            }
+            (None, Family::Journey | Family::Daily) => {
+                line.spawn(widgets::main_button("Menu", Action::OpenMenu));
+                line.spawn(widgets::button("Play again", Action::Restart))
+            }
+            (None, Family::Relaxed | Family::Rush) => {
+                line.spawn(widgets::main_button("Play again", Action::NewDeal));
+                line.spawn(widgets::button("Menu", Action::OpenMenu))
+            }
+        };
+    });
+    let others = [("Records", Action::OpenRecords), ("Copy the board’s code", Action::CopyCode)];
+    foot.spawn(table(2, 8, others.map(|(name, action)| widgets::slim_button(name, action))));
+}
+
+/// A few different tiles of the last board.
 fn keepsakes(round: &Round) -> Vec<Kind> {
     let mut kinds = Vec::new();
-    for (_, kind) in round.start().tiles() {
+    for (_, kind) in round.start().grid().tiles() {
         if kinds.len() < 5 && !kinds.contains(&kind) {
             kinds.push(kind);
         }
@@ -73,14 +131,81 @@ fn keepsakes(round: &Round) -> Vec<Kind> {
     kinds
 }
 
-fn summary(round: &Round) -> String {
-    let pairs = words::count(round.start().tiles().count() / 2, "pair");
+fn heading(run: &Run, record: &Record, levels: &Levels) -> String {
+    match run.mode() {
+        Mode::Rush if record.is_won => "Victory!".to_owned(),
+        Mode::Rush => "Time’s up".to_owned(),
+        Mode::Journey { level, .. } => format!("{} cleared!", words::level(level, levels)),
+        Mode::Daily { day, .. } => format!("{} cleared!", words::day(*day)),
+        Mode::Relaxed(_) | Mode::Given => "Board cleared!".to_owned(),
+    }
+}
+
+fn summary(run: &Run, record: &Record) -> String {
+    let round = run.round();
+    if let Some(rush) = run.rush() {
+        let cleared = rush.stage + usize::from(record.is_won);
+        return format!(
+            "{cleared} of {} stages cleared · {}",
+            STAGES.len(),
+            words::clock(run.time(default()))
+        );
+    }
+    let pairs = words::count(round.start().grid().tiles().count() / 2, "pair");
     format!("{} · {} · {pairs}", round.grid().size(), words::rule_name(round.rule()))
 }
 
-fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> String {
+fn remark(run: &Run, record: &Record) -> String {
+    let aim = match (run.to_beat(), record.stars(), run.mode()) {
+        (Some(rival), ..) if record.score.beats(rival) => {
+            Some(format!("You beat {}!", words::score(rival)))
+        }
+        (Some(rival), ..) => Some(format!("{} still stands", words::score(rival))),
+        (_, Some(Stars::One), _) => Some("No help earns two stars".to_owned()),
+        (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
+            Some(format!("{} earns three stars", words::clock(*par)))
+        }
+        _ => None,
+    };
+    Vec::from_iter(helps_taken(run.round().helps()).into_iter().chain(aim)).join(" · ")
+}
+
+fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<String> {
     let counts = [(hints, "hint"), (undos, "undo"), (shuffles, "shuffle"), (shown, "shown link")];
     let taken = counts.into_iter().filter(|&(count, _)| count > 0);
     let taken: Vec<_> = taken.map(|(count, help)| words::count(count, help)).collect();
-    if taken.is_empty() { "Without any help".to_owned() } else { taken.join(" · ") }
+    if taken.is_empty() { vec!["Without any help".to_owned()] } else { taken }
+}
+
+fn show_standing(
+    ended: Single<&Ended>,
+    tables: Res<Tables>,
+    launch: Res<Launch>,
+    mut lines: Query<(&Standing, &mut Text)>,
+) {
+    let record = &ended.0;
+    let is_entered = |table: &&Table| table.ranking(record.is_helped()).has_entered(record.when);
+    let Some(table) = tables.get(&record.category()).filter(is_entered) else { return };
+    let streak = Some(table.days.streak(launch.today())).filter(|&days| days > 0);
+    for (line, mut shown) in &mut lines {
+        shown.set_if_neq(Text(match line {
+            Standing::Place => {
+                place(record, table)
+                    + &streak.map(|days| format!(" · streak {days}")).unwrap_or_default()
+            }
+            Standing::Totals => words::totals(table, record.is_helped()),
+        }));
+    }
+}
+
+fn place(record: &Record, table: &Table) -> String {
+    let ranking = table.ranking(record.is_helped());
+    let among = if record.is_helped() { " with help" } else { "" };
+    let best = ranking.best.first().map(|best| words::score(best.score)).unwrap_or_default();
+    match (ranking.place_of(record.when), record.score) {
+        (Some(0), Score::Time(_)) => format!("The best time{among}!"),
+        (Some(0), Score::Points(_)) => "The best score!".to_owned(),
+        (Some(place), _) => format!("Number {}{among} · the best is {best}", place + 1),
+        (None, _) => format!("Outside the best {}{among} · the best is {best}", Ranking::PLACES),
+    }
 }

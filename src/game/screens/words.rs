@@ -2,7 +2,16 @@
 
 use std::time::Duration;
 
-use crate::board::{Gravity, Rule};
+use jiff::civil::Date;
+
+use crate::{
+    board::{Gravity, Position, Rule},
+    deal::Difficulty,
+    game::assets::{NamedShape, Shapes},
+    modes::{Category, Family, Journey, LevelId, Mode, Name, Run, STAGES, Score, Setting, Table},
+};
+
+pub(super) const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
 pub(super) fn rule_name(rule: Rule) -> String {
     match rule.max_turns() {
@@ -43,5 +52,122 @@ pub(super) fn clock(time: Duration) -> String {
 pub(super) fn config_fault(fault: &str) -> String {
     // The font sets a backtick as an accent on the letter before it.
     let fault = fault.replace('`', "'");
-    format!("{fault}\nThe default settings are in use until that is mended.")
+    format!("{fault}\nThe file is not in use until that is mended.")
+}
+
+/// An error's message, to stand by itself.
+pub(super) fn sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn family_name(family: Family) -> &'static str {
+    match family {
+        Family::Relaxed => "Relaxed",
+        Family::Rush => "Rush",
+        Family::Journey => "Journey",
+        Family::Daily => "Daily",
+    }
+}
+
+/// A time has its tenths, as records are often closer than a second.
+pub(super) fn score(score: Score) -> String {
+    match score {
+        Score::Time(time) => format!("{}.{}", clock(time), time.subsec_millis() / 100),
+        Score::Points(points) => points.to_string(),
+    }
+}
+
+pub(super) fn name(name: &Name) -> String {
+    if name.is_empty() { "No name".to_owned() } else { name.to_string() }
+}
+
+pub(super) fn day(date: Date) -> String {
+    date.strftime("%-d %B").to_string()
+}
+
+pub(super) fn date(date: Date) -> String {
+    date.strftime("%-d %b %Y").to_string()
+}
+
+pub(super) fn month(date: Date) -> String {
+    date.strftime("%B %Y").to_string()
+}
+
+pub(super) fn level(id: &LevelId, journey: &Journey) -> String {
+    journey
+        .index_of(id)
+        .map_or_else(|| format!("Level {id}"), |index| format!("Level {}", index + 1))
+}
+
+/// Which game it is within its mode.
+pub(super) fn game_name(game: &Run, journey: &Journey) -> String {
+    match (game.mode(), game.rush()) {
+        (_, Some(rush)) => format!("Rush, stage {} of {}", rush.stage + 1, STAGES.len()),
+        (Mode::Journey { level: id, .. }, _) => level(id, journey),
+        (Mode::Daily { day, .. }, _) => format!("Daily, {}", day.strftime("%-d %b")),
+        (Mode::Given, _) => "Puzzle".to_owned(),
+        _ => family_name(Family::Relaxed).to_owned(),
+    }
+}
+
+pub(super) fn progress(game: &Run, journey: &Journey) -> String {
+    match game.rush() {
+        Some(_) => game_name(game, journey),
+        None => format!(
+            "{} · {} left",
+            game_name(game, journey),
+            count(game.round().tiles_left() / 2, "pair")
+        ),
+    }
+}
+
+pub(super) fn totals(table: &Table, is_helped: bool) -> String {
+    let average = table
+        .ranking(is_helped)
+        .recent_average()
+        .map(|mean| format!(" · recent average {}", score(mean)));
+    format!("Played {} · won {}{}", table.played, table.won, average.unwrap_or_default())
+}
+
+pub(super) fn category(category: &Category, journey: &Journey, shapes: &Shapes) -> String {
+    let (board, setting, difficulty) = match category {
+        Category::Rush => return "The best scores".to_owned(),
+        Category::Daily => return "The best times, over all days".to_owned(),
+        Category::Journey(id) => {
+            let chapter = journey
+                .levels()
+                .find(|(_, level)| level.id == *id)
+                .map(|(chapter, _)| format!(" · {}", chapter.title));
+            return level(id, journey) + &chapter.unwrap_or_default();
+        }
+        Category::Given(setting, sum) => {
+            (format!("Puzzle {:04X} · {}", sum >> 16, setting.size), setting, None)
+        }
+        Category::Relaxed(setting, difficulty) => {
+            (outline(setting, shapes), setting, Some(*difficulty))
+        }
+    };
+    let gravity =
+        (setting.gravity != Gravity::Off).then(|| gravity_name(setting.gravity).to_owned());
+    let difficulty =
+        difficulty.filter(|&level| level != Difficulty::Normal).map(|level| level.to_string());
+    let pictures = count(setting.kinds.number().into(), "picture");
+    Vec::from_iter(
+        [board, pictures, rule_name(setting.rule)].into_iter().chain(gravity).chain(difficulty),
+    )
+    .join(" · ")
+}
+
+fn outline(setting: &Setting, shapes: &Shapes) -> String {
+    let is_it = |named: &&NamedShape| {
+        let settled =
+            Setting::of(&Position::new(named.shape.blank().clone(), setting.rule, setting.gravity));
+        (settled.size, settled.shape) == (setting.size, setting.shape)
+    };
+    match (setting.shape, shapes.iter().find(is_it)) {
+        (None, _) => setting.size.to_string(),
+        (_, Some(named)) => named.name.clone(),
+        (_, None) => format!("Own shape, {}", setting.size),
+    }
 }

@@ -5,11 +5,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{column, icon, row, text};
+use super::{column, icon, paragraph, row, text, tinted_icon};
 use crate::game::{
     Step,
-    assets::Svg,
-    input::{Action, MainButton, Pointer, Target},
+    assets::{Icons, Svg},
+    input::{Action, MainButton, Pointer, Target, Turn},
     theme::{self, Type},
     visible_if,
 };
@@ -33,14 +33,23 @@ pub(in crate::game) struct IconOf(pub(in crate::game) Action);
 #[derive(Component)]
 struct Tooltip;
 
-fn pressable(action: Action, fill: Color, node: Node) -> impl Bundle {
-    let node = Node {
+fn rounded(node: Node) -> Node {
+    Node {
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,
         border_radius: BorderRadius::all(px(10)),
         ..node
-    };
-    (action, Fill(fill), node, BackgroundColor(fill), Outline::new(px(2), px(2), Color::NONE))
+    }
+}
+
+fn pressable(action: Action, fill: Color, node: Node) -> impl Bundle {
+    (
+        action,
+        Fill(fill),
+        rounded(node),
+        BackgroundColor(fill),
+        Outline::new(px(2), px(2), Color::NONE),
+    )
 }
 
 fn labelled() -> Node {
@@ -53,21 +62,39 @@ pub(in crate::game) fn main_button(label: &str, action: Action) -> impl Bundle {
     (pressable(action, theme::ACCENT, labelled()), MainButton, children![label])
 }
 
+/// With a line under its label that says what it leads to.
+pub(in crate::game) fn main_button_with(
+    label: &str,
+    detail: String,
+    action: Action,
+) -> impl Bundle {
+    let line = |words: String, style| {
+        (Text(words), style, TextColor(theme::ON_ACCENT), TextLayout::no_wrap())
+    };
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        padding: UiRect::vertical(px(6)),
+        ..labelled()
+    };
+    (
+        pressable(action, theme::ACCENT, node),
+        MainButton,
+        children![line(label.to_owned(), Type::Strong), line(detail, Type::Small)],
+    )
+}
+
 pub(in crate::game) fn button(label: &str, action: Action) -> impl Bundle {
     (pressable(action, theme::BUTTON, labelled()), children![text(label, Type::Strong)])
 }
 
-/// A button that takes no more of its row than its label needs.
-pub(in crate::game) fn small_button(label: &str, action: Action) -> impl Bundle {
-    (
-        pressable(action, theme::BUTTON, Node { flex_grow: 0.0, ..labelled() }),
-        children![text(label, Type::Strong)],
-    )
-}
-
 /// A button that is low enough for a strip.
 pub(in crate::game) fn slim_button(label: &str, action: Action) -> impl Bundle {
-    let node = Node { min_height: px(36), flex_grow: 0.0, ..labelled() };
+    let node = Node {
+        min_height: px(36),
+        flex_grow: 0.0,
+        padding: UiRect::horizontal(px(10)),
+        ..labelled()
+    };
     (pressable(action, theme::BUTTON, node), children![text(label, Type::Small)])
 }
 
@@ -88,18 +115,55 @@ pub(in crate::game) fn list_button(
     )
 }
 
-/// One of a row of equal options. Its content is stacked in the middle.
-pub(in crate::game) fn option(action: Action) -> impl Bundle {
-    let node = Node {
+fn share_of_a_row() -> Node {
+    Node {
         flex_grow: 1.0,
         flex_basis: px(0),
         min_width: px(0),
-        padding: UiRect::vertical(px(4)),
-        min_height: px(36),
+        min_height: px(0),
         border: UiRect::all(px(2)),
         ..column(0)
+    }
+}
+
+/// One of a row of equal options. Its content is stacked in the middle.
+pub(in crate::game) fn option(action: Action, is_chosen: bool) -> impl Bundle {
+    let node = Node { padding: UiRect::vertical(px(4)), min_height: px(36), ..share_of_a_row() };
+    (pressable(action, theme::PANEL, node), Chosen(is_chosen))
+}
+
+/// An option that is only as high as its row lets it be.
+pub(in crate::game) fn tight_option(action: Action, is_chosen: bool) -> impl Bundle {
+    (pressable(action, theme::PANEL, share_of_a_row()), Chosen(is_chosen))
+}
+
+/// The place of an option that cannot be chosen yet.
+pub(in crate::game) fn closed_option(label: String) -> impl Bundle {
+    (rounded(share_of_a_row()), BackgroundColor(theme::BAR), children![text(label, Type::Caption)])
+}
+
+/// A title between two arrows. An arrow that leads nowhere is dim.
+pub(in crate::game) fn pager(
+    title: String,
+    can_turn: [bool; 2],
+    icons: &Icons,
+) -> impl Bundle + use<> {
+    let arrow = |svg, turn, name: &str, can: bool| {
+        let square = Node { width: px(36), height: px(36), flex_shrink: 0.0, ..default() };
+        (
+            pressable(Action::Turn(turn), theme::PANEL, square),
+            AccessibleLabel(name.to_owned()),
+            children![tinted_icon(svg, 24, if can { theme::TEXT } else { theme::IDLE })],
+        )
     };
-    (pressable(action, theme::PANEL, node), Chosen::default())
+    (
+        Node { flex_shrink: 0.0, align_items: AlignItems::Center, ..row(8) },
+        children![
+            arrow(&icons.earlier, Turn::Back, "Previous", can_turn[0]),
+            (paragraph(title, Type::Strong, Justify::Center), Node { flex_grow: 1.0, ..default() }),
+            arrow(&icons.later, Turn::On, "Next", can_turn[1]),
+        ],
+    )
 }
 
 /// A square button in a strip, with a tooltip that names it and its key.

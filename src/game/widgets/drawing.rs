@@ -2,10 +2,14 @@
 
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
-use crate::game::{
-    assets::Svg,
-    paint::{self, Drawing, Painter},
-    states,
+use super::{listed, row};
+use crate::{
+    game::{
+        assets::{Icons, Svg},
+        paint::{self, Drawing, Painter},
+        states, theme,
+    },
+    modes::Stars,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +37,31 @@ pub(in crate::game) fn icon<More: Bundle>(
 ) -> impl Bundle + use<More> {
     let square = Node { width: px(24), height: px(24), flex_shrink: 0.0, ..default() };
     drawing((Drawing::Icon(svg.clone()), more), square)
+}
+
+pub(in crate::game) fn tinted_icon(
+    svg: &Handle<Svg>,
+    side: u8,
+    color: Color,
+) -> impl Bundle + use<> {
+    let square = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
+    let tint = ImageNode { color, ..default() }.with_mode(NodeImageMode::Stretch);
+    drawing((Drawing::Icon(svg.clone()), tint), square)
+}
+
+/// Three, of which the earned ones are lit.
+pub(in crate::game) fn stars(earned: Stars, side: u8, icons: &Icons) -> impl Bundle + use<> {
+    let star = |place| {
+        tinted_icon(
+            &icons.star,
+            side,
+            if place < earned.count() { theme::ACCENT } else { theme::IDLE },
+        )
+    };
+    (
+        listed(row(side / 8), (0..Stars::Three.count()).map(star)),
+        AccessibleLabel(format!("{} of 3 stars", earned.count())),
+    )
 }
 
 #[derive(Component, Default, PartialEq)]

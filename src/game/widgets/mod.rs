@@ -4,17 +4,20 @@ mod button;
 mod drawing;
 mod text;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::spawn::{SpawnIter, SpawnRelatedBundle},
+    prelude::*,
+};
 
 use super::{
     input::{FocusScope, Solid},
     theme,
 };
 pub(super) use button::{
-    Chosen, IconOf, button, icon_button, list_button, main_button, option, slim_button,
-    small_button,
+    Chosen, IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with,
+    option, pager, slim_button, tight_option,
 };
-pub(super) use drawing::{drawing, icon};
+pub(super) use drawing::{drawing, icon, stars, tinted_icon};
 pub(super) use text::{paragraph, text};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +33,7 @@ pub(super) enum Layer {
     List,
     Waiting,
     Help,
+    Toast,
 }
 
 impl From<Layer> for GlobalZIndex {
@@ -81,6 +85,31 @@ pub(super) fn panel(node: Node) -> impl Bundle {
         Outline::new(px(1), px(0), theme::EDGE),
         BoxShadow::new(theme::SHADOW, px(0), px(8), px(0), px(16)),
     )
+}
+
+type Listed<Item> = (Node, SpawnRelatedBundle<ChildOf, SpawnIter<std::vec::IntoIter<Item>>>);
+
+pub(super) fn listed<Item: Bundle>(
+    node: Node,
+    items: impl IntoIterator<Item = Item>,
+) -> Listed<Item> {
+    (node, Children::spawn(SpawnIter(Vec::from_iter(items).into_iter())))
+}
+
+/// In equal columns.
+pub(super) fn table<Item: Bundle>(
+    columns: u16,
+    gap: u8,
+    items: impl IntoIterator<Item = Item>,
+) -> Listed<Item> {
+    let node = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        flex_shrink: 0.0,
+        row_gap: px(gap),
+        ..row(gap)
+    };
+    listed(node, items)
 }
 
 pub(super) fn column(gap: u8) -> Node {

@@ -119,7 +119,7 @@ fn what_is_known_stays_true_through_links_undos_shuffles_and_spent_budgets() {
                 0..4 => drop(round.undo()),
                 4..6 => drop(round.redo()),
                 6 => take_a_shuffle(&mut round, rng.random()),
-                7 => round.restart(),
+                7 => round = round.restarted(),
                 8..10 => drop(judge(&mut round, &Budget::nodes(3))),
                 10..13 => drop(judge(&mut round, &Budget::default())),
                 _ if round.open_links() > 0 && round.tiles_left() > 2 => {
@@ -168,7 +168,7 @@ fn no_light_outlives_a_move_a_pause_or_letting_go() {
         |round| drop(round.redo()),
         |round| take_a_shuffle(round, 1),
         |round| round.pause(at(0)),
-        Round::restart,
+        |round| *round = round.restarted(),
     ];
     for change in changes {
         let mut round = trap();
@@ -215,7 +215,7 @@ fn a_dead_end_is_told_at_once_or_when_asked_or_when_stuck() {
     assert_eq!(round.dead_end(false), told(3, true));
 
     ask(&mut round, Wish::Rewind);
-    assert_eq!((round.grid(), lit(&round)), (round.start(), vec![Light::Fatal; 2]));
+    assert_eq!((round.grid(), lit(&round)), (round.start().grid(), vec![Light::Fatal; 2]));
     assert_eq!(round.marked().unwrap().route.as_ref().unwrap().ends(), FATAL);
     assert_eq!(ask(&mut round, Wish::Rewind), Advice::Clearable);
     round.redo();

@@ -39,15 +39,16 @@ fn the_last_two_boards_wait_until_their_refusal_has_been_seen() {
         let (mut lesson, mut round) = Lesson::begin(topic);
         let (wanted, others): (Vec<_>, Vec<_>) =
             round.tiles().iter().partition(|tile| Some(tile.kind) == lesson.to_try);
-        assert_eq!(lesson.pick(&mut round, others[0].id, at(0)), None);
-        lesson.pick(&mut round, wanted[0].id, at(0));
-        let Some(Event::Tried(attempt)) = lesson.pick(&mut round, wanted[1].id, at(0)) else {
+        let mut pick = |tile: Tile| lesson.pick(tile.kind, || round.pick(tile.id, at(0)));
+        assert_eq!(pick(others[0]), None);
+        pick(wanted[0]);
+        let Some(Event::Tried(attempt)) = pick(wanted[1]) else {
             panic!("{topic:?} has no pair to try");
         };
         assert_eq!(
             matches!(attempt.result.unwrap_err(), WhyNot::NoPath(_)),
             topic == Topic::RefusedPair
         );
-        assert_eq!(lesson.pick(&mut round, others[0].id, at(0)), Some(Event::Selected));
+        assert_eq!(pick(others[0]), Some(Event::Selected));
     }
 }

@@ -63,7 +63,7 @@ fn tiles_keep_their_identity_through_a_shuffle() {
     pick(&mut round, (1, 1), 0);
     let shuffled = shuffle(round.position(), None, Seed(1), &Stop::default()).unwrap();
     round.take_shuffle(&shuffled);
-    assert_ne!(round.grid(), round.start());
+    assert_ne!(round.grid(), round.start().grid());
     assert_eq!(round.latest_deal(), Some(shuffled));
     assert_the_tiles_are_those_of_the_grid(&round);
     assert_eq!(round.tiles().iter().map(|tile| (tile.id, tile.kind)).collect::<Vec<_>>(), before);
@@ -76,7 +76,7 @@ fn a_restart_brings_back_the_start_and_resets_the_clock() {
     let mut round = round(&["1 1 2 2"], Rule::FREE);
     pick(&mut round, (1, 1), 0);
     pick(&mut round, (1, 2), 5);
-    round.restart();
+    round = round.restarted();
     assert_eq!(round.grid(), &Grid::from_rows(["1 1 2 2"]).unwrap());
     assert_eq!(round.clock().elapsed(at(9)), Duration::ZERO);
 }
@@ -91,7 +91,7 @@ fn picks_along_the_deals_order_win_under_every_gravity_and_again_after_a_restart
                 assert_the_tiles_are_those_of_the_grid(&round);
             }
             assert!(round.is_won(), "{rule} {gravity}");
-            round.restart();
+            round = round.restarted();
         }
     }
 }

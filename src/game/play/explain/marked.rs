@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 struct MarkedLink;
 
 fn follow(board: Res<Board>, mut sketch: Single<&mut Sketch, With<MarkedLink>>) {
-    let dashes = board.round.marked().into_iter().flat_map(|marked| {
+    let dashes = board.round().marked().into_iter().flat_map(|marked| {
         let ends = marked.route.iter().flat_map(|route| segments(route.points()));
         ends.map(|ends| (Mark::Dashes(ends), colour_of(marked.light)))
     });

@@ -1,32 +1,69 @@
-//! The menu: the title, the choices with a preview, and the way into a game.
+//! The menu: the ways into a game on the left, and the chosen mode's page on the right.
 
-mod choices;
-mod options;
+mod daily;
+mod journey;
 mod pictures;
 mod preview;
+mod relaxed;
+mod rush;
+mod starting;
 mod welcome;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use super::{note::Note, words};
-use crate::game::{
-    Launch, Step,
-    assets::{Art, Icons, NamedShape, Shapes},
-    input::Action,
-    play::Board,
-    states::Screen,
-    theme::{self, Type},
-    visible_if,
-    widgets::{self, Layer, column, drawing, paragraph, row, text},
+use crate::{
+    game::{
+        Launch, Step,
+        assets::{Art, Icons, Levels, Shapes},
+        input::{Action, Turn},
+        keeping::{Player, Tables},
+        play::{Board, Outcome},
+        settings::Settings,
+        states::{Help, Screen},
+        theme::{self, Type},
+        visible_if,
+        widgets::{self, Layer, column, drawing, icon, paragraph, row, table, text},
+    },
+    modes::Family,
 };
-use choices::Choices;
-pub(super) use options::rule_card;
+pub(super) use relaxed::rule_card;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((choices::plugin, options::plugin, preview::plugin, welcome::plugin));
+    let latest =
+        app.world().resource::<Board>().unfinished().last().map(|game| game.mode().family());
+    let today = app.world().resource::<Launch>().today();
+    app.insert_resource(Page {
+        family: latest.unwrap_or_default(),
+        month: today.first_of_month(),
+        today,
+    });
+    app.add_plugins((starting::plugin, relaxed::plugin, preview::plugin, welcome::plugin));
     app.add_systems(OnEnter(Screen::Menu), spawn);
+    app.add_systems(
+        Update,
+        (
+            turn_page.in_set(Step::Intent).run_if(in_state(Screen::Menu)),
+            follow_game.in_set(Step::Show),
+        ),
+    );
+    let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Tables>);
+    app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
     app.add_systems(Update, make_way_for_a_note.after(Step::Show));
 }
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(super) struct Page {
+    pub(super) family: Family,
+    /// The first day of the one that the calendar shows.
+    month: Date,
+    today: Date,
+}
+
+/// Holds the two columns.
+#[derive(Component)]
+struct Body;
 
 /// Names the config in use. It stands where a note would.
 #[derive(Component)]
@@ -36,99 +73,184 @@ fn make_way_for_a_note(mut line: Single<&mut Visibility, With<SourceLine>>, note
     line.set_if_neq(visible_if(notes.is_empty()));
 }
 
-fn spawn(
-    mut commands: Commands,
+/// The menu comes back to the mode that was played.
+fn follow_game(mut outcomes: MessageReader<Outcome>, board: Res<Board>, mut page: ResMut<Page>) {
+    let is_new = outcomes
+        .read()
+        .filter(|outcome| matches!(outcome, Outcome::Started | Outcome::Resumed))
+        .count()
+        > 0;
+    if let Some(game) = board.game().filter(|_| is_new) {
+        page.family = game.mode().family();
+    }
+}
+
+fn turn_page(
+    mut actions: MessageReader<Action>,
+    help: Res<State<Help>>,
     launch: Res<Launch>,
-    board: Res<Board>,
-    art: Res<Art>,
-    icons: Res<Icons>,
-    shapes: Res<Shapes>,
-    loaded: Res<Assets<NamedShape>>,
-    newcomer: Option<Res<welcome::Newcomer>>,
-    mut choices: ResMut<Choices>,
+    mut page: ResMut<Page>,
 ) {
-    choices.set_changed();
-    let menu =
-        commands.spawn((widgets::screen("Menu", Layer::Screen), DespawnOnExit(Screen::Menu))).id();
+    let mut next = Page { today: launch.today(), ..*page };
+    if next.today != page.today {
+        next.month = next.today.first_of_month();
+    }
+    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+        let month = match *action {
+            Action::ChooseFamily(family) => {
+                next.family = family;
+                continue;
+            }
+            Action::Turn(Turn::Back) => next.month.yesterday().map(Date::first_of_month),
+            Action::Turn(Turn::On) => next.month.last_of_month().tomorrow(),
+            _ => continue,
+        };
+        next.month = month.unwrap_or(next.month).min(next.today.first_of_month());
+    }
+    page.set_if_neq(next);
+}
+
+fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
+    page.set_changed();
     let body = Node {
         width: percent(100),
         max_width: px(944),
         max_height: px(576),
         flex_grow: 1.0,
         min_height: px(0),
-        ..row(24)
+        ..row(16)
     };
-    let body = commands.spawn((body, ChildOf(menu))).id();
+    let mut menu = commands.spawn((
+        widgets::screen("Menu", Layer::Screen),
+        DespawnOnExit(Screen::Menu),
+        children![(Body, body)],
+    ));
+    match &launch.config_fault {
+        Some(fault) => menu.with_child(config_warning(fault)),
+        None => menu.with_child((
+            SourceLine,
+            paragraph(launch.source.to_string(), Type::Caption, Justify::Center),
+            Node { max_width: percent(100), ..default() },
+        )),
+    };
+}
 
-    let controls = Node {
-        width: px(336),
+fn fill(
+    mut commands: Commands,
+    body: Single<Entity, With<Body>>,
+    (page, launch, board, tables, player): (
+        Res<Page>,
+        Res<Launch>,
+        Res<Board>,
+        Res<Tables>,
+        Res<Player>,
+    ),
+    (art, icons, levels, shapes): (Res<Art>, Res<Icons>, Res<Levels>, Res<Shapes>),
+    mut settings: ResMut<Settings>,
+) {
+    let side = Node {
+        width: percent(30),
+        min_width: px(232),
         flex_shrink: 0.0,
         justify_content: JustifyContent::SpaceBetween,
         ..column(12)
     };
-    let controls = commands
-        .spawn((
-            controls,
-            ChildOf(body),
-            children![
-                title(&art),
-                options::rules(&launch.config, &art),
-                options::gravities(&icons),
-                options::difficulties()
-            ],
-        ))
-        .id();
-    let actions = commands.spawn((Node { flex_shrink: 0.0, ..column(8) }, ChildOf(controls))).id();
-    let mut buttons = commands.spawn((row(8), ChildOf(actions)));
-    if board.round().tiles_left() > 0 {
-        buttons.with_child(widgets::main_button("Continue", Action::Continue));
-        buttons.with_child(widgets::button("New game", Action::NewDeal));
-    } else {
-        buttons.with_child(widgets::main_button("Play", Action::NewDeal));
-    }
-
-    let card = Node { flex_grow: 1.0, min_width: px(0), padding: UiRect::all(px(16)), ..column(8) };
-    commands.spawn((widgets::panel(card), ChildOf(body))).with_children(|card| {
-        if newcomer.is_some() {
-            card.spawn(welcome::offer());
-        }
-        card.spawn(preview::preview());
-        card.spawn(options::sizes(&launch.config));
-        card.spawn(options::shapes(&shapes, &loaded));
+    let card = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        min_width: px(0),
+        padding: UiRect::all(px(16)),
+        ..column(8)
+    };
+    commands.entity(*body).despawn_children().with_children(|body| {
+        body.spawn(side).with_children(|side| {
+            side.spawn(title(&art));
+            side.spawn(Node { flex_shrink: 0.0, ..column(8) }).with_children(|ways| {
+                match board.to_continue(page.family) {
+                    Some(game) => {
+                        ways.spawn(widgets::main_button_with(
+                            "Continue",
+                            words::progress(game, &levels),
+                            Action::Continue,
+                        ));
+                        ways.spawn(widgets::button("Play", Action::NewDeal))
+                    }
+                    None => ways.spawn(widgets::main_button("Play", Action::NewDeal)),
+                };
+            });
+            side.spawn(table(
+                2,
+                8,
+                Family::ALL.map(|family| tab(family, family == page.family, &icons)),
+            ));
+            let others = [
+                ("Records", Action::OpenRecords),
+                ("Paste a code", Action::PasteCode),
+                ("How to play", Action::OpenLesson),
+                ("Help and keys", Action::ToggleHelp),
+            ];
+            side.spawn(table(
+                2,
+                8,
+                others.map(|(name, action)| widgets::slim_button(name, action)),
+            ));
+        });
+        body.spawn(widgets::panel(card)).with_children(|card| match page.family {
+            Family::Relaxed => {
+                if player.is_new {
+                    card.spawn(welcome::offer());
+                }
+                relaxed::fill(
+                    card,
+                    [&launch.config, &launch.settings.config],
+                    &art,
+                    &icons,
+                    &shapes,
+                );
+                settings.set_changed();
+            }
+            Family::Rush => rush::fill(card, &tables, &art, &icons),
+            Family::Journey => journey::fill(card, &levels, &tables, &icons),
+            Family::Daily => daily::fill(card, &page, &tables, &icons),
+        });
     });
-    let ways_to_learn = children![
-        widgets::slim_button("How to play", Action::OpenLesson),
-        widgets::slim_button("Help and keys", Action::ToggleHelp)
-    ];
-    let halves = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(2, 1.0),
-        ..row(8)
-    };
-    commands.spawn((halves, ways_to_learn, ChildOf(actions)));
-    match &launch.config_fault {
-        Some(fault) => commands.spawn((config_warning(fault), ChildOf(menu))),
-        None => commands.spawn((
-            SourceLine,
-            paragraph(launch.source.to_string(), Type::Caption, Justify::Center),
-            Node { margin: UiRect::top(px(8)), max_width: percent(100), ..default() },
-            ChildOf(menu),
-        )),
-    };
+}
+
+pub(super) fn tab(family: Family, is_chosen: bool, icons: &Icons) -> impl Bundle + use<> {
+    let label =
+        children![icon(icons.family(family), ()), text(words::family_name(family), Type::Strong)];
+    (
+        widgets::option(Action::ChooseFamily(family), is_chosen),
+        children![(
+            Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(4)), ..row(4) },
+            label
+        )],
+    )
 }
 
 fn title(art: &Art) -> impl Bundle + use<> {
     let tiles = Node {
         width: percent(100),
-        height: px(176),
+        height: px(168),
         min_height: px(64),
-        margin: UiRect::bottom(px(-40)),
+        margin: UiRect::bottom(px(-36)),
         ..default()
     };
     (
         Node { align_items: AlignItems::Center, min_height: px(0), ..column(0) },
         children![drawing(pictures::title(art), tiles), text("Lianliankan", Type::Heading)],
     )
+}
+
+/// A page's name, with a figure at the other end of its line.
+fn heading(family: Family, figure: impl Bundle) -> impl Bundle {
+    let line = Node {
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::SpaceBetween,
+        align_items: AlignItems::Center,
+        ..row(8)
+    };
+    (line, children![text(words::family_name(family), Type::Heading), figure])
 }
 
 fn config_warning(fault: &str) -> impl Bundle {

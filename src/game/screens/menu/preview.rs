@@ -2,21 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{choices::Choices, pictures};
+use super::{pictures, relaxed};
 use crate::{
     deal::Seed,
     game::{
         Step,
-        assets::{Art, NamedShape},
+        assets::{Art, Shapes},
         paint::Drawing,
         screens::words,
+        settings::Settings,
         theme::Type,
         widgets::{column, drawing, text},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_changed::<Choices>));
+    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_changed::<Settings>));
 }
 
 #[derive(Component)]
@@ -28,7 +29,7 @@ struct Caption;
 pub(super) fn preview() -> impl Bundle {
     let board = Node { width: percent(100), flex_grow: 1.0, ..default() };
     (
-        Node { flex_grow: 1.0, align_items: AlignItems::Center, ..column(0) },
+        Node { flex_grow: 1.0, min_width: px(0), align_items: AlignItems::Center, ..column(0) },
         children![
             drawing((Preview, Drawing::Fan(Vec::new())), board),
             (Caption, text("", Type::Caption))
@@ -37,15 +38,18 @@ pub(super) fn preview() -> impl Bundle {
 }
 
 fn show(
-    choices: Res<Choices>,
+    settings: Res<Settings>,
     art: Res<Art>,
-    shapes: Res<Assets<NamedShape>>,
+    shapes: Res<Shapes>,
     mut preview: Single<&mut Drawing, With<Preview>>,
     mut caption: Single<&mut Text, With<Caption>>,
 ) {
-    let Some(sample) = choices.dealer(&shapes).map(|dealer| dealer.sample(Seed(1))) else { return };
+    let Some(sample) = relaxed::dealer(&settings, &shapes).map(|dealer| dealer.sample(Seed(1)))
+    else {
+        return;
+    };
     let kinds = sample.grid().tiles().map(|(_, kind)| kind.number()).max().unwrap_or(0);
-    let name = choices.shape.and_then(|shape| shapes.get(shape)).map(|shape| shape.name.clone());
+    let name = relaxed::shape_of(&settings, &shapes).map(|(_, named)| named.name.clone());
     let figures = [
         words::count(sample.grid().tiles().count() / 2, "pair"),
         words::count(kinds.into(), "picture"),

@@ -2,24 +2,24 @@
 
 use bevy::prelude::*;
 
-use crate::game::{
-    Launch, Step,
-    input::Action,
-    states::{Help, Screen},
-    theme::{self, Type},
-    widgets::{self, column, paragraph, row, text},
+use crate::{
+    game::{
+        Step,
+        input::Action,
+        keeping::{Keeping, Player},
+        states::{Help, Screen},
+        theme::{self, Type},
+        widgets::{self, column, row, text},
+    },
+    store::data::Change,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let data = &app.world().resource::<Launch>().data;
-    if data.as_ref().is_some_and(|data| !data.was_lesson_offered()) {
-        app.insert_resource(Newcomer);
-    }
-    app.add_systems(Update, withdraw.in_set(Step::Intent).run_if(resource_exists::<Newcomer>));
+    app.add_systems(
+        Update,
+        withdraw.in_set(Step::Intent).run_if(|player: Res<Player>| player.is_new),
+    );
 }
-
-#[derive(Resource)]
-pub(super) struct Newcomer;
 
 #[derive(Component)]
 struct Offer;
@@ -27,23 +27,24 @@ struct Offer;
 pub(super) fn offer() -> impl Bundle {
     let card = Node {
         flex_shrink: 0.0,
-        padding: UiRect::all(px(16)),
+        padding: UiRect::axes(px(12), px(8)),
+        align_items: AlignItems::Center,
         border: UiRect::all(px(2)),
         border_radius: BorderRadius::all(px(10)),
-        ..column(4)
+        ..row(8)
     };
-    let buttons = children![
-        widgets::button("Start the lesson", Action::OpenLesson),
-        widgets::small_button("Skip", Action::DeclineLesson)
+    let words = children![
+        text("New to the game?", Type::Strong),
+        text("Learn it in a minute.", Type::Caption)
     ];
     (
         Offer,
         card,
         BorderColor::all(theme::ACCENT),
         children![
-            text("New to the game?", Type::Strong),
-            paragraph("Four tiny boards teach it in a minute.", Type::Body, Justify::Left),
-            (Node { margin: UiRect::top(px(8)), ..row(8) }, buttons),
+            (Node { flex_grow: 1.0, ..column(0) }, words),
+            widgets::slim_button("Start the lesson", Action::OpenLesson),
+            widgets::slim_button("Skip", Action::DeclineLesson),
         ],
     )
 }
@@ -51,18 +52,16 @@ pub(super) fn offer() -> impl Bundle {
 fn withdraw(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    launch: Res<Launch>,
     (screen, help): (Res<State<Screen>>, Res<State<Help>>),
     offers: Query<Entity, With<Offer>>,
+    mut player: ResMut<Player>,
+    mut keeping: ResMut<Keeping>,
 ) {
     let answers = [Action::OpenLesson, Action::DeclineLesson, Action::Back, Action::NewDeal];
     let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
     if is_answered && (*screen.get(), *help.get()) == (Screen::Menu, Help::Closed) {
-        commands.remove_resource::<Newcomer>();
+        player.is_new = false;
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
-        // All that a failure costs is that the offer is made again.
-        if let Some(Err(error)) = launch.data.as_ref().map(|data| data.note_lesson_offered()) {
-            warn!("cannot note that the lesson was offered: {error}");
-        }
+        keeping.send(Change::LessonOffered);
     }
 }

@@ -2,15 +2,15 @@ use std::time::Duration;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::*;
+use super::super::*;
 use crate::{
     board::{Cell, Gravity, Grid, Kind, Rule, Size},
     deal::{Difficulty, Seed},
 };
 
-const CONFIG: &str = include_str!("../../tests/samples/config.ron");
-const PUZZLE: &str = include_str!("../../tests/samples/puzzle.ron");
-const SHAPE: &str = include_str!("../../tests/samples/shape.ron");
+const CONFIG: &str = include_str!("../../../tests/samples/config.ron");
+const PUZZLE: &str = include_str!("../../../tests/samples/puzzle.ron");
+const SHAPE: &str = include_str!("../../../tests/samples/shape.ron");
 
 fn config_fault(text: &str) -> String {
     Config::parse(text.as_bytes()).unwrap_err().to_string()

@@ -1,0 +1,105 @@
+//! The board code: a whole board and its rules as a short text with a check sum.
+
+use data_encoding::{Encoding, Specification};
+
+use super::text;
+use crate::{
+    board::{Gravity, Grid, Kind, Position, Rule, Size, Space},
+    modes::{Opening, Unplayable},
+};
+
+const PREFIX: &str = "LLK-";
+const VERSION: u8 = 1;
+/// In place of a number of turns.
+const ANY_TURNS: u8 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("this is not a board code, or its start is damaged; a code begins with {PREFIX}")]
+    NoCode,
+    #[error("this board code is damaged: character {place} is “{}”", .found.escape_debug())]
+    Character { place: usize, found: char },
+    #[error("this board code is damaged: a part of it is wrong or missing")]
+    Damaged,
+    #[error("this board code was made by a newer version of the game")]
+    Newer,
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+}
+
+/// Crockford's alphabet, in which the letters that look like digits are read as those.
+fn base32() -> Encoding {
+    let mut alphabet = Specification::new();
+    alphabet.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    alphabet.translate.from.push_str("OIL");
+    alphabet.translate.to.push_str("011");
+    alphabet.encoding().expect("the alphabet has 32 different symbols")
+}
+
+pub(crate) fn write(position: &Position) -> String {
+    let (grid, size) = (position.grid(), position.grid().size());
+    let number = |cell| match grid.get(cell) {
+        Space::Empty => 0,
+        Space::Stone => 1,
+        Space::Tile(kind) => kind.number() + 1,
+    };
+    let width = size.cells().map(number).max().unwrap_or(0).max(1).ilog2() as u8 + 1;
+    let bits: Vec<u8> = (size.cells().map(number))
+        .flat_map(|number| (0..width).rev().map(move |bit| (number >> bit & 1) as u8))
+        .collect();
+    let rules = position.rule().max_turns().unwrap_or(ANY_TURNS) << 4 | position.gravity() as u8;
+    let mut bytes = vec![VERSION << 4 | width, size.rows(), size.columns(), rules];
+    bytes.extend(
+        bits.chunks(8)
+            .map(|bits| (0..8).fold(0, |byte, at| byte << 1 | bits.get(at).unwrap_or(&0))),
+    );
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    format!("{PREFIX}{}", base32().encode(&bytes))
+}
+
+pub(crate) fn read(typed: &str) -> Result<Opening, CodeError> {
+    let bytes = bytes_of(typed)?;
+    let (content, sum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
+    match content.first().filter(|_| crc32fast::hash(content).to_be_bytes() == *sum) {
+        Some(first) if first >> 4 > VERSION => Err(CodeError::Newer),
+        Some(first) if first >> 4 == VERSION => {
+            Ok(Opening::new(unpack(content).ok_or(CodeError::Damaged)?)?)
+        }
+        _ => Err(CodeError::Damaged),
+    }
+}
+
+fn bytes_of(typed: &str) -> Result<Vec<u8>, CodeError> {
+    // Chat programs and mail wrap a code in these, or break it with them.
+    let is_filler = |letter: char| letter.is_whitespace() || "-‐‑–\u{ad}\"'`<>".contains(letter);
+    let mut symbols =
+        (1..).zip(typed.chars().map(|letter| text::plain(letter).to_ascii_uppercase()));
+    let mut symbols = symbols.by_ref().filter(|&(_, letter)| !is_filler(letter));
+    let prefix = PREFIX.trim_end_matches('-');
+    if !symbols.by_ref().take(prefix.len()).map(|(_, letter)| letter).eq(prefix.chars()) {
+        return Err(CodeError::NoCode);
+    }
+    let body = symbols.map(|(place, found)| match found {
+        '0'..='9' | 'A'..='T' | 'V'..='Z' => Ok(found),
+        _ => Err(CodeError::Character { place, found }),
+    });
+    base32().decode(body.collect::<Result<String, _>>()?.as_bytes()).map_err(|_| CodeError::Damaged)
+}
+
+fn unpack(content: &[u8]) -> Option<Position> {
+    let (&[first, rows, columns, rules], cells) = content.split_first_chunk()?;
+    let (width, size) = (usize::from(first & 15), Size::new(rows.into(), columns.into()).ok()?);
+    (cells.len() == (size.area() * width).div_ceil(8)).then_some(())?;
+    let mut grid = Grid::filled(size, Space::Empty);
+    for (index, cell) in size.cells().enumerate() {
+        let bits = (index * width..).take(width).map(|at| cells[at / 8] >> (7 - at % 8) & 1);
+        let space = match bits.fold(0, |number, bit| number << 1 | u16::from(bit)) {
+            0 => Space::Empty,
+            1 => Space::Stone,
+            number => Space::Tile(Kind::new(number - 1)?),
+        };
+        grid.set(cell, space);
+    }
+    let rule = if rules >> 4 == ANY_TURNS { Rule::FREE } else { Rule::turns(rules >> 4)? };
+    Some(Position::new(grid, rule, *Gravity::ALL.get(usize::from(rules & 15))?))
+}

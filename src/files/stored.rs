@@ -1,0 +1,104 @@
+//! The wrapping of every file that the game writes: a version, a check sum and the content.
+
+use ron::{ser::PrettyConfig, value::RawValue};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Fault, document::excerpt};
+use crate::modes::{Run, Saved, Table};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unusable {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it has version {0} of the format, and this game reads version {VERSION}")]
+    Newer(u64),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wrapping<'a> {
+    version: u64,
+    sum: String,
+    #[serde(borrow)]
+    content: &'a RawValue,
+}
+
+/// All that every later version promises to keep.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+pub(crate) trait Stored: Serialize + DeserializeOwned {
+    /// Whatever is nested deeper than this stays on one line.
+    const LINE_DEPTH: usize;
+
+    /// Why the game cannot have written this, if it cannot.
+    fn flaw(&self) -> Option<String>;
+
+    fn to_text(&self) -> String {
+        let layout =
+            PrettyConfig::new().depth_limit(Self::LINE_DEPTH).indentor("  ").new_line("\n");
+        let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
+        format!("(version: {VERSION}, sum: \"{}\", content: {content})\n", check_sum(&content))
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, Unusable> {
+        let text = String::from_utf8_lossy(bytes);
+        // A tool that syncs the folder may have changed these.
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let content = unwrap(&text)?;
+        let value: Self = content.into_rust().map_err(|error| {
+            let start = content.get_ron().as_ptr().addr() - text.as_ptr().addr();
+            damage(error, text[..start].matches('\n').count())
+        })?;
+        value.flaw().map_or(Ok(value), |flaw| Err(Unusable::Damaged(flaw)))
+    }
+}
+
+fn unwrap(text: &str) -> Result<&RawValue, Unusable> {
+    let options = ron::Options::default().with_recursion_limit(32);
+    let wrapping = options.from_str::<Wrapping>(text);
+    let version = match &wrapping {
+        Ok(wrapping) => Some(wrapping.version),
+        Err(_) => options.from_str::<Versioned>(text).ok().map(|file| file.version),
+    };
+    if let Some(newer) = version.filter(|&version| version > VERSION) {
+        return Err(Unusable::Newer(newer));
+    }
+    match wrapping.map_err(|error| damage(error, 0))? {
+        Wrapping { version: VERSION, sum, content } if sum == check_sum(content.get_ron()) => {
+            Ok(content)
+        }
+        _ => Err(Unusable::Damaged("its check sum or its version is wrong".to_owned())),
+    }
+}
+
+fn check_sum(content: &str) -> String {
+    format!("{:08x}", crc32fast::hash(content.trim().as_bytes()))
+}
+
+fn damage(error: ron::error::SpannedError, lines_before: usize) -> Unusable {
+    let (place, cause) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
+    Unusable::Damaged(
+        Fault { line: lines_before + place.line, column: place.col, cause }.to_string(),
+    )
+}
+
+impl Stored for Saved {
+    const LINE_DEPTH: usize = 3;
+
+    fn flaw(&self) -> Option<String> {
+        Run::resumed(self).err().map(|broken| broken.to_string())
+    }
+}
+
+impl Stored for Table {
+    const LINE_DEPTH: usize = 4;
+
+    fn flaw(&self) -> Option<String> {
+        self.check().err().map(|broken| broken.to_string())
+    }
+}

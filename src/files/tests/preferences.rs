@@ -1,0 +1,58 @@
+use crate::files::{Choice, Config, ConfigFile, Preferences};
+
+fn config(text: &str) -> Config {
+    Config::parse(text.as_bytes()).unwrap()
+}
+
+/// The config in effect when the file is edited between a choice and the next start.
+fn after(file: &str, chosen: &str, edited: &str) -> (Config, bool) {
+    let mut preferences = Preferences::default();
+    preferences.notice(&ConfigFile::parse(file.as_bytes()).unwrap());
+    preferences.choose(&Choice::between(&config(file), &config(chosen)).unwrap());
+    preferences.shape = Some("heart".to_owned());
+    preferences.notice(&ConfigFile::parse(edited.as_bytes()).unwrap());
+    (preferences.over(config(edited)), preferences.shape.is_some())
+}
+
+#[test]
+fn a_choice_beats_the_file_until_its_field_is_edited() {
+    let (file, chosen) =
+        ("(rule: Free, gravity: Up)", "(rule: Classic, gravity: Down, show_clock: false)");
+    assert_eq!(
+        after(file, chosen, "(GRAVITY: up, /* reworded */ rule: free)"),
+        (config(chosen), true)
+    );
+    assert_eq!(
+        after(file, chosen, "(rule: Free, gravity: Left, kinds: 5)").0,
+        config("(rule: Classic, gravity: Left, kinds: 5, show_clock: false)")
+    );
+}
+
+#[test]
+fn writing_a_default_in_or_taking_a_field_out_is_an_edit_too() {
+    assert_eq!(after("", "(rule: Classic)", "(rule: Free)").0, config(""));
+    assert_eq!(after("(rule: Turns(1))", "(rule: Classic)", "").0, config(""));
+}
+
+#[test]
+fn rows_columns_and_the_shape_go_together() {
+    let file = "(rows: 8, columns: 12)";
+    assert_eq!(
+        after(file, "(rows: 6, columns: 8)", "(rows: 4, columns: 12)"),
+        (config("(rows: 4)"), false)
+    );
+    assert_eq!(
+        after(file, "(rows: 8, columns: 18)", "(rows: 3, columns: 12)"),
+        (config("(rows: 3)"), false)
+    );
+}
+
+#[test]
+fn a_file_that_gives_one_field_is_known_to_give_that_one() {
+    let full = ConfigFile::parse(include_bytes!("../../../tests/samples/config.ron")).unwrap();
+    assert_eq!(full.written.len(), Config::default().to_string().lines().count() - 2);
+    for (name, value) in full.written {
+        let file = ConfigFile::parse(format!("({name}: {value})").as_bytes()).unwrap();
+        assert_eq!(Vec::from_iter(file.written), [(name, value)]);
+    }
+}

@@ -1,0 +1,45 @@
+//! What the game asks of the system's clipboard. Only a real desktop has one to answer.
+
+use bevy::{clipboard::Clipboard, prelude::*};
+
+use super::{Step, toast::Toast};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Clip>().add_message::<Pasted>();
+}
+
+pub(super) fn desktop_plugin(app: &mut App) {
+    app.add_systems(Update, answer.after(Step::Intent).before(Step::Show));
+}
+
+#[derive(Message)]
+pub(super) enum Clip {
+    Copy { text: String, confirmation: &'static str },
+    Paste,
+}
+
+/// Empty if the clipboard holds no text.
+#[derive(Message)]
+pub(super) struct Pasted(pub(super) String);
+
+fn answer(
+    mut clips: MessageReader<Clip>,
+    mut clipboard: ResMut<Clipboard>,
+    mut pasted: MessageWriter<Pasted>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for clip in clips.read() {
+        match clip {
+            Clip::Copy { text, confirmation } => {
+                toasts.write(match clipboard.set_text(text) {
+                    Ok(()) => Toast::Done((*confirmation).to_owned()),
+                    Err(error) => Toast::Warning(format!("Cannot copy: {error}")),
+                });
+            }
+            Clip::Paste => {
+                let text = clipboard.fetch_text().poll_result().and_then(Result::ok);
+                pasted.write(Pasted(text.unwrap_or_default()));
+            }
+        }
+    }
+}

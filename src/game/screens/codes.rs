@@ -1,0 +1,59 @@
+//! Copying a board's code, and playing one that is pasted.
+
+use bevy::prelude::*;
+
+use super::words;
+use crate::{
+    files::code,
+    game::{
+        Step,
+        clipboard::{Clip, Pasted},
+        input::Action,
+        pace::Pace,
+        play::{Board, Intent},
+        states::{Help, Screen},
+        toast::Toast,
+    },
+    modes::Run,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (ask, play_pasted).in_set(Step::Intent));
+}
+
+fn ask(
+    mut pace: Pace,
+    mut actions: MessageReader<Action>,
+    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    board: Res<Board>,
+    mut clips: MessageWriter<Clip>,
+) {
+    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+        clips.write(match action {
+            Action::CopyCode if screen.has_game() => Clip::Copy {
+                text: code::write(board.round().start()),
+                confirmation: "This board’s code is copied. Anyone can paste it in their menu",
+            },
+            Action::PasteCode if *screen.get() == Screen::Menu => Clip::Paste,
+            _ => continue,
+        });
+        // The answer is read on the next frame.
+        pace.stay_awake();
+    }
+}
+
+fn play_pasted(
+    mut pasted: MessageReader<Pasted>,
+    mut intents: MessageWriter<Intent>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for Pasted(text) in pasted.read() {
+        match code::read(text) {
+            Ok(board) => drop(intents.write(Intent::Begin(Run::given(board).into()))),
+            Err(_) if text.trim().is_empty() => drop(toasts.write(Toast::Warning(
+                "Copy a board code first, and then paste it here".to_owned(),
+            ))),
+            Err(error) => drop(toasts.write(Toast::Warning(words::sentence(&error.to_string())))),
+        }
+    }
+}

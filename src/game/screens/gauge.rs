@@ -1,0 +1,127 @@
+//! Rush's draining bar, and the points that rise from each link.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        Step,
+        layout::Layout,
+        motion::progress,
+        pace::Pace,
+        play::{Board, Outcome},
+        states::{Phase, Screen},
+        theme::{self, Type},
+        widgets::{Layer, text},
+    },
+    modes::Rush,
+    round::Moment,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Play, Screen::Watch] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
+    app.add_systems(
+        Update,
+        (drain, (throw_points, raise_points).chain().run_if(in_state(Phase::Running)))
+            .in_set(Step::Show),
+    );
+}
+
+/// At this rate the bar moves by about a pixel a frame.
+const STEP: Duration = Duration::from_millis(50);
+const NEARLY_OUT: Duration = Duration::from_secs(10);
+const RISE: Duration = Duration::from_millis(800);
+
+#[derive(Component)]
+pub(in crate::game) struct Gauge;
+
+#[derive(Component)]
+struct Points {
+    since: Moment,
+    /// In the interface's units.
+    from: Vec2,
+}
+
+fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) {
+    let track = Node {
+        position_type: PositionType::Absolute,
+        top: px(theme::BAR_HEIGHT),
+        width: percent(100),
+        height: px(theme::GAUGE_HEIGHT),
+        ..default()
+    };
+    let fill = Node { border_radius: BorderRadius::right(px(6)), ..default() };
+    if board.run().rush().is_some() {
+        commands.spawn((
+            Name::new("Gauge"),
+            track,
+            BackgroundColor(theme::BUTTON),
+            DespawnOnExit(*screen.get()),
+            children![(Gauge, fill)],
+        ));
+    }
+}
+
+fn drain(
+    mut pace: Pace,
+    board: Res<Board>,
+    gauge: Single<(&mut Node, &mut BackgroundColor), With<Gauge>>,
+) {
+    let (Some(rush), time) = (board.run().rush(), board.time(pace.now())) else { return };
+    let (mut node, mut colour) = gauge.into_inner();
+    node.width = percent(100.0 * rush.share_left(time));
+    colour.0 = if rush.time_left(time) < NEARLY_OUT { theme::DANGER } else { theme::ACCENT };
+    pace.wake_at_any(board.moment_of(time + STEP, pace.now()));
+}
+
+fn throw_points(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    (board, layout, interface): (Res<Board>, Res<Layout>, Res<UiScale>),
+    window: Single<&Window>,
+    time: Res<Time<Real>>,
+) {
+    let linked =
+        outcomes.read().filter_map(|outcome| outcome.link()?.points().last().copied()).last();
+    let (Some(cell), Some(rush)) = (linked, board.run().rush()) else { return };
+    let pill = Node {
+        position_type: PositionType::Absolute,
+        padding: UiRect::horizontal(px(8)),
+        border_radius: BorderRadius::MAX,
+        ..default()
+    };
+    commands.spawn((
+        Name::new("Points"),
+        Points {
+            since: time.elapsed(),
+            from: layout.centre(cell) / (window.scale_factor() * interface.0),
+        },
+        (pill, BackgroundColor(theme::BAR), GlobalZIndex::from(Layer::Note)),
+        DespawnOnExit(Phase::Running),
+        children![text(format!("+{}", Rush::POINTS_A_LINK * rush.last_multiplier()), Type::Strong)],
+    ));
+}
+
+fn raise_points(
+    mut commands: Commands,
+    mut pace: Pace,
+    mut points: Query<(Entity, &Points, &mut Node, &mut UiTransform)>,
+) {
+    for (entity, &Points { since, from }, mut node, mut transform) in &mut points {
+        let done = progress(pace.now(), since, RISE);
+        let height = 28.0 * EaseFunction::CubicOut.sample_clamped(done);
+        (node.left, node.top) = (px(from.x), px(from.y - height));
+        *transform = UiTransform {
+            translation: Val2::percent(-50, -50),
+            scale: Vec2::splat((5.0 * (1.0 - done)).min(1.0)),
+            ..default()
+        };
+        pace.stay_awake();
+        if done == 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The strip under a record that is being watched: whose it is, and the controls.
+
+use bevy::prelude::*;
+
+use super::words;
+use crate::game::{
+    Step,
+    assets::Icons,
+    input::{Action, Transport},
+    paint::Drawing,
+    play::{Board, Intent},
+    states::{Help, Screen},
+    theme::Type,
+    widgets::{self, IconOf, icon_button, row, text},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Watch), spawn);
+    let systems = (control.in_set(Step::Intent), show.in_set(Step::Show));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Watch)));
+}
+
+#[derive(Component)]
+struct Speed;
+
+fn spawn(mut commands: Commands, board: Res<Board>, icons: Res<Icons>) {
+    let Some(record) = board.playback().map(|playback| playback.record()) else { return };
+    let about =
+        [words::name(&record.name), words::score(record.score), words::date(record.when.date())];
+    let about = (
+        Node { min_width: px(0), overflow: Overflow::clip_x(), ..default() },
+        children![text(about.join(" · "), Type::Body)],
+    );
+    let controls = children![
+        (Speed, text("", Type::Strong)),
+        icon_button(&icons.step_on, "Change the speed", Action::ChangeSpeed),
+        icon_button(&icons.pause, "Pause or run", Action::TogglePause),
+        widgets::slim_button("Back", Action::Back),
+    ];
+    let controls = (Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..row(4) }, controls);
+    commands.spawn((
+        widgets::foot("Watch"),
+        DespawnOnExit(Screen::Watch),
+        children![about, controls],
+    ));
+}
+
+fn control(
+    mut actions: MessageReader<Action>,
+    help: Res<State<Help>>,
+    mut intents: MessageWriter<Intent>,
+) {
+    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+        intents.write_batch(match action {
+            Action::TogglePause | Action::PickAtCursor | Action::Replay(Transport::TogglePause) => {
+                Some(Intent::HoldPlayback)
+            }
+            Action::ChangeSpeed => Some(Intent::ChangeSpeed),
+            _ => None,
+        });
+    }
+}
+
+fn show(
+    board: Res<Board>,
+    icons: Res<Icons>,
+    mut speed: Single<&mut Text, With<Speed>>,
+    mut shown: Query<(&IconOf, &mut Drawing)>,
+) {
+    let Some(playback) = board.playback() else { return };
+    speed.set_if_neq(Text(format!("×{}", playback.speed())));
+    for (_, mut drawing) in shown.iter_mut().filter(|(icon, _)| icon.0 == Action::TogglePause) {
+        let icon = if playback.is_paused() { &icons.play } else { &icons.pause };
+        drawing.set_if_neq(Drawing::Icon(icon.clone()));
+    }
+}

@@ -1,0 +1,105 @@
+//! A word to the player on whichever screen is open. Clicks pass through it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    Step,
+    input::Action,
+    pace::Pace,
+    states,
+    theme::{self, Type},
+    widgets::{Layer, column, paragraph},
+};
+use crate::round::Moment;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Toast>().init_resource::<Told>();
+    app.add_systems(Update, (follow, show.run_if(states::is_loaded)).chain().after(Step::Show));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(super) enum Toast {
+    /// It goes by itself.
+    Done(String),
+    /// It stays until the player has had time to read it, and has then done something.
+    Warning(String),
+}
+
+const GLANCE: Duration = Duration::from_millis(2500);
+const READING: Duration = Duration::from_secs(4);
+const MOST_AT_ONCE: usize = 3;
+
+#[derive(Resource, Default)]
+struct Told(Vec<(Toast, Moment)>);
+
+#[derive(Component)]
+struct Toasts;
+
+fn follow(
+    mut pace: Pace,
+    mut toasts: MessageReader<Toast>,
+    mut actions: MessageReader<Action>,
+    mut told: ResMut<Told>,
+) {
+    let (now, has_acted) = (pace.now(), actions.read().count() > 0);
+    let stays = |(toast, since): &(Toast, Moment)| match toast {
+        Toast::Done(_) => now < *since + GLANCE,
+        Toast::Warning(_) => now < *since + READING || !has_acted,
+    };
+    if !told.0.iter().all(stays) {
+        told.0.retain(stays);
+    }
+    for toast in toasts.read() {
+        told.0.retain(|(earlier, _)| earlier != toast);
+        told.0.push((toast.clone(), now));
+    }
+    for (_, since) in told.0.iter().filter(|(toast, _)| matches!(toast, Toast::Done(_))) {
+        pace.wake_at(*since + GLANCE);
+    }
+}
+
+fn show(mut commands: Commands, told: Res<Told>, shown: Query<Entity, With<Toasts>>) {
+    if !told.is_changed() {
+        return;
+    }
+    shown.iter().for_each(|toasts| commands.entity(toasts).despawn());
+    if told.0.is_empty() {
+        return;
+    }
+    let foot = Node {
+        position_type: PositionType::Absolute,
+        bottom: px(4),
+        width: percent(100),
+        align_items: AlignItems::Center,
+        ..column(4)
+    };
+    let mut toasts =
+        commands.spawn((Name::new("Toasts"), Toasts, foot, GlobalZIndex::from(Layer::Toast)));
+    let (earlier, latest) = told.0.split_at(told.0.len().saturating_sub(MOST_AT_ONCE));
+    let rest =
+        (!earlier.is_empty()).then(|| Toast::Warning(format!("…and {} more", earlier.len())));
+    for toast in latest.iter().map(|(toast, _)| toast.clone()).chain(rest) {
+        toasts.with_child(pill(toast));
+    }
+}
+
+fn pill(toast: Toast) -> impl Bundle {
+    let (words, ground) = match toast {
+        Toast::Done(words) => (words, theme::CHOSEN),
+        Toast::Warning(words) => (words, theme::WARNING),
+    };
+    let pill = Node {
+        max_width: percent(96),
+        padding: UiRect::axes(px(16), px(4)),
+        border_radius: BorderRadius::all(px(14)),
+        ..column(0)
+    };
+    // The font sets a backtick as an accent on the letter before it.
+    (
+        pill,
+        BackgroundColor(ground),
+        children![paragraph(words.replace('`', "'"), Type::Small, Justify::Center)],
+    )
+}

@@ -1,0 +1,136 @@
+//! Journey: fixed boards in chapters, and the stars for clearing them.
+
+use std::{fmt, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Category, Mode, Opening, Records, Run};
+use crate::{board::Expected, round::Round};
+
+/// Names a level for good, wherever it stands in the order. It is part of a file's name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct LevelId(String);
+
+impl TryFrom<String> for LevelId {
+    type Error = Expected;
+
+    fn try_from(id: String) -> Result<Self, Expected> {
+        let is_plain = id.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'));
+        (is_plain && (1..=32).contains(&id.len()))
+            .then_some(Self(id))
+            .ok_or(Expected("up to 32 lower-case letters, digits and hyphens"))
+    }
+}
+
+impl From<LevelId> for String {
+    fn from(id: LevelId) -> Self {
+        id.0
+    }
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Stars {
+    #[default]
+    Zero,
+    /// Cleared.
+    One,
+    /// Cleared without help.
+    Two,
+    /// Cleared without help, and within the level's time.
+    Three,
+}
+
+impl Stars {
+    /// The time counts in whole seconds, as the player sees it.
+    pub(super) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
+        match (is_helped, time.as_secs() <= par.as_secs()) {
+            (true, _) => Self::One,
+            (false, false) => Self::Two,
+            (false, true) => Self::Three,
+        }
+    }
+
+    pub(crate) fn count(self) -> usize {
+        self as usize
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Level {
+    pub(crate) id: LevelId,
+    pub(super) par_seconds: u64,
+    pub(super) board: Opening,
+}
+
+impl Level {
+    pub(crate) fn begin(&self) -> Run {
+        let mode =
+            Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) };
+        Run::new(mode, Round::new(self.board.position().clone()))
+    }
+
+    pub(crate) fn stars(&self, records: &Records) -> Stars {
+        records.get(&Category::Journey(self.id.clone())).map_or(Stars::Zero, |table| table.stars)
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Chapter {
+    /// Its place among the chapters.
+    number: usize,
+    pub(crate) title: String,
+    /// What is new in it, in a sentence.
+    pub(crate) idea: String,
+    pub(crate) levels: Vec<Level>,
+}
+
+/// The chapters in order. A level's index counts through all of them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Journey(Vec<Chapter>);
+
+impl FromIterator<Chapter> for Journey {
+    fn from_iter<I: IntoIterator<Item = Chapter>>(chapters: I) -> Self {
+        let mut chapters = Vec::from_iter(chapters);
+        chapters.sort_by_key(|chapter| chapter.number);
+        Self(chapters)
+    }
+}
+
+impl Journey {
+    /// So that one hard level stops nobody.
+    const OPEN_AHEAD: usize = 3;
+
+    pub(crate) fn chapters(&self) -> &[Chapter] {
+        &self.0
+    }
+
+    pub(crate) fn levels(&self) -> impl Iterator<Item = (&Chapter, &Level)> {
+        self.0.iter().flat_map(|chapter| chapter.levels.iter().map(move |level| (chapter, level)))
+    }
+
+    pub(crate) fn index_of(&self, id: &LevelId) -> Option<usize> {
+        self.levels().position(|(_, level)| level.id == *id)
+    }
+
+    /// The levels that can be played and have not been cleared.
+    pub(crate) fn frontier(&self, records: &Records) -> Vec<usize> {
+        let uncleared =
+            self.levels().enumerate().filter(|(_, (_, level))| level.stars(records) == Stars::Zero);
+        uncleared.map(|(index, _)| index).take(Self::OPEN_AHEAD).collect()
+    }
+
+    /// The first of the levels with the fewest stars.
+    pub(crate) fn next(&self, records: &Records) -> Option<usize> {
+        let fewest = self.levels().enumerate().min_by_key(|(_, (_, level))| level.stars(records));
+        fewest.map(|(index, _)| index)
+    }
+}

@@ -1,0 +1,81 @@
+//! A game as it is stored: its start board and its timed moves.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use serde::{Deserialize, Serialize};
+
+use super::{Mode, Opening, Score};
+use crate::{
+    board::{Link, written},
+    round::Move,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tape {
+    pub(crate) mode: Mode,
+    pub(crate) start: Opening,
+    pub(super) moves: Vec<Timed>,
+    /// What the clock showed last.
+    #[serde(with = "millis")]
+    pub(super) time: Duration,
+}
+
+/// A move, and what the clock showed when it was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Timed(#[serde(with = "millis")] pub(super) Duration, pub(super) Move);
+
+/// A record that a game sets out to beat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Rival {
+    pub(super) score: Score,
+    /// Its boards after the first.
+    pub(super) stages: Vec<Opening>,
+}
+
+/// All that is needed to go on with a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Saved {
+    /// By the player's own clock.
+    pub(crate) when: DateTime,
+    pub(crate) tape: Tape,
+    /// What is known to clear the board, since the solver may not find it again.
+    #[serde(with = "written::links")]
+    pub(super) order: Vec<Link>,
+    pub(super) rival: Option<Rival>,
+}
+
+/// Why something that was stored cannot have come from play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Broken {
+    #[error("move {0} is against the rules")]
+    Move(usize),
+    #[error("the clock does not fit the moves")]
+    Clock,
+    #[error("a board does not fit its mode")]
+    Board,
+    #[error("a record is not what its moves give")]
+    Record,
+}
+
+/// The clock is read to the millisecond, so that a stored game scores just as it did in play.
+pub(super) fn whole_millis(time: Duration) -> Duration {
+    Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
+}
+
+pub(super) mod millis {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub(crate) fn serialize<S: Serializer>(time: &Duration, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u64(time.as_millis() as u64)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
+        u64::deserialize(from).map(Duration::from_millis)
+    }
+}

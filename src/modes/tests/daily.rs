@@ -1,0 +1,47 @@
+use super::*;
+
+fn board_of(day: Date) -> Run {
+    let mode = Mode::daily(day, TODAY);
+    let deal = dealer_of(day).deal(mode.seed().unwrap()).unwrap();
+    assert!(deal.position().is_cleared_by(deal.order()));
+    Run::new(mode, Round::dealt(deal))
+}
+
+/// If this fails, the dealer has changed, and players of two releases would get different boards.
+#[test]
+fn the_boards_of_a_week_are_the_same_for_everyone() {
+    let week = TODAY.series(jiff::Span::new().days(1)).take(7).map(board_of);
+    let sums = week.map(|run| {
+        assert_eq!(run.round().rule(), Rule::CLASSIC);
+        format!("{:08x}", crc32fast::hash(format!("{:?}", run.round().grid()).as_bytes()))
+    });
+    assert_eq!(
+        Vec::from_iter(sums).join(" "),
+        "4f1c8fc2 46ee6635 fd60aef4 77875a48 ba72abea e9c1c7ec 1b83b3d3"
+    );
+}
+
+#[test]
+fn a_streak_takes_only_days_played_on_the_day_and_waits_for_today() {
+    let mut table = Table::new(Category::Daily);
+    let mut clear = |day: Date, played_on: Date| {
+        table.enter(&record_of(
+            &cleared_in(Mode::daily(day, played_on), 1.0, false),
+            table.won.into(),
+        ));
+        (table.days.streak(date(2027, 1, 2)), table.days.longest_streak())
+    };
+    let days = [
+        date(2026, 12, 29),
+        date(2026, 12, 30),
+        date(2026, 12, 31),
+        date(2027, 1, 1),
+        date(2027, 1, 2),
+    ];
+    assert_eq!(clear(days[0], days[0]), (0, 1));
+    assert_eq!(clear(days[1], days[2]), (0, 1));
+    assert_eq!(clear(days[2], days[2]), (0, 1));
+    assert_eq!(clear(days[3], days[3]), (2, 2));
+    assert_eq!(clear(days[4], days[4]), (3, 3));
+    assert_eq!(clear(days[3], days[4]), (3, 3));
+}

@@ -1,0 +1,130 @@
+use std::{
+    collections::{BTreeSet, HashSet},
+    fs,
+    sync::Arc,
+};
+
+use super::{player::Effort, *};
+use crate::{
+    board::Space,
+    solver::{Verdict, solve},
+};
+
+fn journey() -> Journey {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey")).unwrap();
+    files
+        .map(|file| ron::de::from_bytes(&fs::read(file.unwrap().path()).unwrap()).unwrap())
+        .collect()
+}
+
+/// Every link that turns a clearable position into a dead one, anywhere in the game.
+fn traps(start: &Position) -> BTreeSet<Link> {
+    let (mut traps, mut seen, mut open) = (BTreeSet::new(), HashSet::new(), vec![start.clone()]);
+    while let Some(position) = open.pop() {
+        for link in position.grid().links(position.rule()) {
+            let mut after = position.clone();
+            after.link(link).unwrap();
+            if !seen.contains(&after) {
+                match solve(&after, &mut Budget::default()) {
+                    Verdict::Clearable(_) => {
+                        open.extend(seen.insert(after.clone()).then_some(after))
+                    }
+                    _ => drop(traps.insert(link)),
+                }
+            }
+        }
+    }
+    traps
+}
+
+#[test]
+fn every_level_is_cleared_by_its_hints_and_has_an_id_of_its_own() {
+    let (journey, mut ids) = (journey(), BTreeSet::new());
+    for (_, level) in journey.levels() {
+        let mut run = level.begin();
+        assert!(wish(&mut run, Wish::ShowMe, at(0.0)).is_some());
+        while run.act(Act::ShowNext, at(0.0)).is_some() {}
+        assert_eq!(run.ending(), Some(Ending::Won), "{}", level.id);
+        assert!(ids.insert(level.id.to_string()), "{}", level.id);
+    }
+    assert!(ids.len() >= 48);
+}
+
+#[test]
+fn each_chapter_has_its_idea_in_every_level() {
+    let has = |start: &Position, space| {
+        start.grid().size().cells().any(|cell| start.grid().get(cell) == space)
+    };
+    for (chapter, level) in journey().levels() {
+        let start = level.board.position();
+        let (rule, gravity) = (start.rule(), start.gravity().to_string());
+        let has_its_idea = match chapter.title.as_str() {
+            "First links" => rule == Rule::FREE,
+            "Two turns" => rule == Rule::CLASSIC,
+            "Traps" => traps(start).len() == 1,
+            "Shapes" => has(start, Space::Empty),
+            "Stones" => has(start, Space::Stone),
+            "Falling" => ["Down", "Up", "Left", "Right"].contains(&gravity.as_str()),
+            "Parting" => gravity.starts_with("Split"),
+            "Meeting" => gravity.starts_with("Meet"),
+            "One turn" => rule.max_turns() == Some(1),
+            _ => false,
+        };
+        assert!(has_its_idea, "{}", level.id);
+    }
+}
+
+#[test]
+#[ignore = "a measurement, for a release build"]
+fn measure_the_journey() {
+    println!(
+        "| Chapter | Seconds until cleared (win rate), level by level | Mean |\n|---|---|---:|"
+    );
+    let (mut means, mut is_in_order) = (Vec::new(), true);
+    for chapter in journey().chapters() {
+        let efforts = Vec::from_iter(
+            chapter.levels.iter().map(|level| Effort::on(level.board.position(), 2000)),
+        );
+        let seconds = Vec::from_iter(efforts.iter().map(|effort| effort.seconds_until_cleared));
+        let levels = efforts.iter().map(|effort| {
+            format!("{:.0} ({:.0} %)", effort.seconds_until_cleared, 100.0 * effort.win_rate)
+        });
+        means.push(seconds.iter().sum::<f32>() / seconds.len() as f32);
+        println!(
+            "| {} | {} | {:.0} |",
+            chapter.title,
+            Vec::from_iter(levels).join(", "),
+            means[means.len() - 1]
+        );
+        is_in_order &= seconds.is_sorted();
+        for (level, effort) in chapter.levels.iter().zip(&efforts) {
+            assert!(level.par_seconds as f32 >= effort.seconds_a_win, "{}", level.id);
+        }
+    }
+    assert!(is_in_order && means.is_sorted());
+}
+
+#[test]
+fn stars_are_for_clearing_then_for_no_help_then_for_the_time_and_are_never_lost() {
+    let level = journey().levels().next().unwrap().1.id.clone();
+    let mode = Mode::Journey { level: level.clone(), par: at(20.0) };
+    let mut table = Table::new(Category::Journey(level));
+    let games = [(5.0, true, 1, 1), (21.0, false, 2, 2), (20.9, false, 3, 3), (1.0, true, 1, 3)];
+    for (serial, (seconds, is_helped, earned, kept)) in (0..).zip(games) {
+        let record = record_of(&cleared_in(mode.clone(), seconds, is_helped), serial);
+        table.enter(&record);
+        assert_eq!((record.stars().unwrap().count(), table.stars.count()), (earned, kept));
+    }
+}
+
+#[test]
+fn three_uncleared_levels_are_open_at_a_time() {
+    let (journey, mut records) = (journey(), Records::default());
+    assert_eq!((journey.frontier(&records), journey.next(&records)), (vec![0, 1, 2], Some(0)));
+    for (_, level) in journey.levels().skip(1).take(2) {
+        let mut table = Table::new(Category::Journey(level.id.clone()));
+        table.stars = Stars::One;
+        records.put(Arc::new(table));
+    }
+    assert_eq!((journey.frontier(&records), journey.next(&records)), (vec![0, 3, 4], Some(0)));
+}

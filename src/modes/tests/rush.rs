@@ -1,0 +1,139 @@
+use super::{player::Pace, *};
+use crate::round::{Advice, Marked};
+
+fn state(run: &Run) -> &Rush {
+    run.rush().unwrap()
+}
+
+/// Takes a hint when the bar is nearly empty and no link is in sight.
+fn simulate(pace: Pace, seed: u64) -> Run {
+    const PANIC: Duration = Duration::from_secs(3);
+    let (mut run, mut now, mut rng) = (rush(seed), Moment::ZERO, Seed(seed).rng());
+    while run.ending().is_none() {
+        let search = pace.time_to_link(run.round().position(), &mut rng);
+        let patience =
+            run.runs_out_in(now).map_or(Duration::MAX, |left| left.saturating_sub(PANIC));
+        if search > patience.saturating_add(PANIC / 2) && run.allows(Aid::Hint) {
+            now += patience;
+            wish(&mut run, Wish::Hint, now);
+            now += Duration::from_secs_f32(pace.0 * Pace::CLICKS);
+        } else {
+            now += search;
+        }
+        link_any(&mut run, now, &mut rng);
+        meet_need(&mut run, now, rng.random());
+    }
+    run
+}
+
+fn stages_cleared(run: &Run) -> usize {
+    state(run).stage + usize::from(run.ending() == Some(Ending::Won))
+}
+
+#[test]
+#[ignore = "a measurement, for a release build"]
+fn measure_rush() {
+    const RUNS: usize = 400;
+    println!(
+        "| Player | Share of runs that clear stage 1, 2, … 9 | Median points | Median minutes |\n|---|---|---:|---:|"
+    );
+    let mut victories = Vec::new();
+    for (name, pace) in [("Slow", Pace::SLOW), ("Steady", Pace::STEADY), ("Quick", Pace::QUICK)] {
+        let mut runs: Vec<_> = (0..RUNS as u64).map(|seed| simulate(pace, seed)).collect();
+        let clearing =
+            |stage| 100 * runs.iter().filter(|run| stages_cleared(run) >= stage).count() / RUNS;
+        let shares: Vec<_> = (1..=STAGES.len()).map(|stage| clearing(stage).to_string()).collect();
+        victories.push(clearing(STAGES.len()));
+        runs.sort_by_key(|run| state(run).points);
+        let points = state(&runs[RUNS / 2]).points;
+        runs.sort_by_key(|run| run.time(Moment::ZERO));
+        let minutes = runs[RUNS / 2].time(Moment::ZERO).as_secs_f32() / 60.0;
+        println!("| {name} | {} % | {points} | {minutes:.0} |", shares.join(", "));
+    }
+    assert!(matches!(victories[..], [0..5, 5..35, 70..=100]), "{victories:?}");
+}
+
+#[test]
+fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
+    assert_eq!(STAGES.map(|stage| stage.gravity), Gravity::ALL);
+    let (quick, slow) = (simulate(Pace(0.5), 1), simulate(Pace::SLOW, 1));
+    assert_eq!((quick.ending(), stages_cleared(&quick)), (Some(Ending::Won), 9));
+    assert_eq!(slow.ending(), Some(Ending::OutOfTime));
+    assert!(stages_cleared(&slow) >= 1);
+    let mut table = Table::new(Category::Rush);
+    (0..).zip([&slow, &quick]).for_each(|(serial, run)| table.enter(&record_of(run, serial)));
+    assert_eq!(
+        (table.check(), table.won, table.ranking(false).place_of(noon_and(1))),
+        (Ok(()), 1, Some(0))
+    );
+}
+
+#[test]
+fn quick_links_raise_the_combo_and_refill_the_bar_up_to_its_top() {
+    let mut run = rush(1);
+    let full = state(&run).runs_out_at;
+    let mut after = |seconds| {
+        link_first(&mut run, at(seconds));
+        (state(&run).points, run.runs_out_in(at(seconds)).unwrap())
+    };
+    assert_eq!([after(100.0), after(101.0), after(103.4)], [(10, full), (30, full), (60, full)]);
+    assert_eq!(after(113.4), (70, full - at(10.0) + at(3.0)));
+}
+
+#[test]
+fn a_click_after_the_bar_has_run_out_is_too_late_however_late_the_frame() {
+    let mut run = rush(1);
+    link_first(&mut run, at(0.0));
+    let end = state(&run).runs_out_at;
+    assert_eq!(link_first(&mut run, end + at(600.0)), None);
+    run.resume(at(1000.0));
+    assert_eq!((run.ending(), run.time(at(2000.0))), (Some(Ending::OutOfTime), end));
+}
+
+#[test]
+fn hints_and_shuffles_are_counted_down_and_a_stage_earns_one_of_each() {
+    let (mut run, now) = (rush(2), at(0.0));
+    let stocks = |run: &Run| [Aid::Hint, Aid::Shuffle].map(|aid| run.stock(aid));
+    for _ in 0..3 {
+        for _ in 0..2 {
+            let hint = wish(&mut run, Wish::Hint, now);
+            assert!(matches!(
+                hint,
+                Some(Event::Advised(Advice::Hint(Marked { route: Some(_), .. })))
+            ));
+        }
+        link_first(&mut run, now);
+    }
+    let shuffles = [1, 2, 3].map(|seed| take_a_shuffle(&mut run, now, seed).is_some());
+    assert_eq!((shuffles, stocks(&run)), ([true, true, false], [Stock::Left(0); 2]));
+    for refused in [Wish::Hint, Wish::Rewind, Wish::ShowMe] {
+        assert_eq!(wish(&mut run, refused, now), None);
+    }
+    assert_eq!(run.act(Act::Undo, now), None);
+    while state(&run).stage == 0 {
+        link_first(&mut run, now);
+        meet_need(&mut run, now, 1);
+    }
+    assert_eq!(stocks(&run), [Stock::Left(1); 2]);
+}
+
+#[test]
+fn with_no_link_left_the_shuffle_is_free() {
+    let mut run = given(Mode::Rush, &["1 2 3 3", "2 1 . ."]);
+    link_first(&mut run, at(0.0));
+    meet_need(&mut run, at(0.0), 1);
+    assert_eq!((run.round().is_stuck(), run.stock(Aid::Shuffle)), (false, Stock::Left(2)));
+}
+
+#[test]
+fn a_rematch_has_the_records_boards_for_as_far_as_that_came() {
+    let played = simulate(Pace::SLOW, 1);
+    let mut again = Run::against(&record_of(&played, 0), TODAY);
+    assert_eq!(again.to_beat(), Some(Score::Points(state(&played).points)));
+    while state(&again).stage < state(&played).stage {
+        link_first(&mut again, at(0.0));
+        again = Run::resumed(&again.saved(at(0.0), noon_and(0))).unwrap();
+        meet_need(&mut again, at(0.0), 77);
+    }
+    assert_eq!(again.round().start(), played.round().start());
+}

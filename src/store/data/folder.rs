@@ -1,0 +1,109 @@
+//! Reading and writing the data folder's files, so that no crash and no second copy can tear one.
+
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+use etcetera::BaseStrategy;
+
+/// It is made only when there is something to put in it.
+#[derive(Clone, Debug)]
+pub(crate) struct DataDir(PathBuf);
+
+/// Only its holder changes the folder. The system lets go of it when the process dies.
+pub(super) struct Lock(#[expect(dead_code, reason = "it is held, not read")] File);
+
+impl DataDir {
+    /// Well above a table of the largest boards.
+    const MAX_BYTES: u64 = 32 << 20;
+    /// Another copy needs the lock for milliseconds, unless it has been stopped.
+    const PATIENCE: Duration = Duration::from_secs(10);
+
+    /// The named folder, or else the user's own, if they have a home.
+    pub(crate) fn find(named: Option<PathBuf>) -> Option<Self> {
+        let users = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
+        named.or_else(|| Some(users()?.join("lianliankan"))).map(Self)
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.0.join(name)
+    }
+
+    pub(super) fn root(&self) -> &Path {
+        &self.0
+    }
+
+    /// `None` if there is no such file.
+    pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let file = match File::open(self.path(name)) {
+            Err(error) if is_absence(&error) => return Ok(None),
+            opened => opened?,
+        };
+        let mut bytes = Vec::new();
+        match file.take(Self::MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
+            ..=Self::MAX_BYTES => Ok(Some(bytes)),
+            _ => Err(ErrorKind::FileTooLarge.into()),
+        }
+    }
+
+    /// The names of a subfolder's RON files.
+    pub(super) fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(self.path(folder)) {
+            Err(error) if is_absence(&error) => return Ok(Vec::new()),
+            listed => listed?,
+        };
+        let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
+        // A dot marks the files that a desktop keeps about other files.
+        let own = files.filter(|file| file.ends_with(".ron") && !file.starts_with('.'));
+        Ok(own.map(|file| format!("{folder}/{file}")).collect())
+    }
+
+    pub(super) fn lock(&self) -> io::Result<Lock> {
+        fs::create_dir_all(&self.0)?;
+        let file =
+            File::options().create(true).truncate(false).write(true).open(self.path("lock"))?;
+        let since = Instant::now();
+        // Any other error means a file system without locks, where one copy can still play.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if since.elapsed() > Self::PATIENCE {
+                return Err(io::Error::other("another copy of the game is holding it"));
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Ok(Lock(file))
+    }
+
+    /// The file is whole at every moment: the old one, and then the new one.
+    pub(super) fn write(&self, _: &Lock, name: &str, text: &str) -> io::Result<()> {
+        let (path, draft) = (self.path(name), self.path(&format!("{name}.new")));
+        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        let written = File::create(&draft).and_then(|mut file| {
+            file.write_all(text.as_bytes())?;
+            file.sync_data()
+        });
+        written
+            .and_then(|()| fs::rename(&draft, path))
+            .inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    pub(super) fn remove(&self, _: &Lock, name: &str) -> io::Result<()> {
+        fs::remove_file(self.path(name))
+            .or_else(|error| if is_absence(&error) { Ok(()) } else { Err(error) })
+    }
+
+    /// Gives the file a name that no other has had.
+    pub(super) fn set_aside(&self, _: &Lock, name: &str) -> io::Result<PathBuf> {
+        let mut names = (1..1000).map(|number| self.path(&format!("{name}.damaged-{number}")));
+        let aside =
+            names.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
+        fs::rename(self.path(name), &aside).map(|()| aside)
+    }
+}
+
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}

@@ -53,6 +53,7 @@ impl Sandbox {
             .current_dir(self.path("work"))
             .env("HOME", self.path("home"))
             .env("XDG_CONFIG_HOME", self.path("home/.config"))
+            .env("XDG_DATA_HOME", self.path("home/.local/share"))
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY")
             .stdin(Stdio::piped())
@@ -282,6 +283,8 @@ fn the_game_refuses_what_it_cannot_play_before_opening_a_window() {
     sandbox.refuses("--rows 3 --columns 3", "", "an odd number");
     sandbox.refuses("--puzzle -", r#"(grid: ["1 1 7 2 2"])"#, "odd number of tiles of kind 7");
     sandbox.refuses("--puzzle -", r#"(grid: [". #"])"#, "no tiles");
+    sandbox.refuses("--code LLK-0000 0000", "", "--code: this board code is damaged");
+    sandbox.refuses("--code LLK --rows 2", "", "cannot be used with");
     if cfg!(target_os = "linux") {
         sandbox.refuses("", "", "no display");
     }

@@ -71,13 +71,15 @@ fn hide_when_minimised(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut focus: MessageReader<WindowFocused>,
     mut actions: MessageWriter<Action>,
+    mut was_hidden: Local<bool>,
     _on_the_main_thread: NonSendMarker,
 ) {
     let (entity, window) = *window;
     let has_lost_focus = focus.read().last().is_some_and(|change| !change.focused);
     let is_minimised =
         || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
-    if !window.focused && is_minimised().unwrap_or(has_lost_focus) {
+    let is_hidden = !window.focused && is_minimised().unwrap_or(has_lost_focus);
+    if !std::mem::replace(&mut *was_hidden, is_hidden) && is_hidden {
         actions.write(Action::Hide);
     }
 }

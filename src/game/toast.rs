@@ -35,7 +35,7 @@ const MOST_AT_ONCE: usize = 3;
 struct Told(Vec<(Toast, Moment)>);
 
 #[derive(Component)]
-struct Toasts;
+pub(super) struct Toasts;
 
 fn follow(
     mut pace: Pace,

@@ -136,6 +136,8 @@ pub(super) struct Icons {
     pub(super) unchecked: Handle<Svg>,
     #[asset(path = "icons/full-screen.svg")]
     pub(super) full_screen: Handle<Svg>,
+    #[asset(path = "icons/faster.svg")]
+    pub(super) faster: Handle<Svg>,
     #[asset(path = "icons/star.svg")]
     pub(super) star: Handle<Svg>,
     #[asset(path = "icons/earlier.svg")]

@@ -6,7 +6,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Draw, Outcome};
+use super::{Board, Draw, Outcome};
 use crate::{
     board::{Cell, Size, Way},
     game::{
@@ -59,6 +59,7 @@ fn spawn(mut commands: Commands) {
 fn show(
     mut cursor: ResMut<Cursor>,
     mut outcomes: MessageReader<Outcome>,
+    board: Res<Board>,
     layout: Res<Layout>,
     uses_keyboard: Res<InputFocusVisible>,
     focus: Res<InputFocus>,
@@ -69,6 +70,6 @@ fn show(
     }
     let (mut transform, mut visibility) = sprite.into_inner();
     transform.translation = world_point(layout.centre(cursor.cell), Depth::Cursor, 0.0);
-    let is_in_use = uses_keyboard.0 && focus.get().is_none();
+    let is_in_use = uses_keyboard.0 && focus.get().is_none() && board.playback().is_none();
     visibility.set_if_neq(visible_if(is_in_use));
 }

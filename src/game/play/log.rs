@@ -4,14 +4,15 @@ use bevy::prelude::*;
 
 use super::{Board, Draw, Outcome, tile_motion::Pose};
 use crate::{
-    game::{Step, layout::Layout, states::Phase},
+    game::{layout::Layout, states::Phase},
     round::{Advice, Event, Marked},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
-    app.add_systems(Update, (log.in_set(Draw::Dress), log_resumption.in_set(Step::Show)));
+    app.add_systems(OnEnter(Phase::Paused), log_resumption);
+    app.add_systems(Update, log.in_set(Draw::Dress));
 }
 
 /// What the log has said since the board was last laid out for play.
@@ -30,7 +31,7 @@ impl Logged {
 
 /// The game comes back paused, so its layout follows only when play goes on.
 fn log_resumption(mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
-    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::Resumed)) {
+    if outcomes.read().any(|outcome| matches!(outcome, Outcome::Resumed)) {
         debug!("tiles={}", board.round().tiles_left());
     }
 }

@@ -27,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lesson), begin_the_lesson);
     for screen in [Screen::Lesson, Screen::Watch] {
         app.add_systems(OnExit(screen), |mut board: ResMut<Board>, time: Res<Time<Real>>| {
-            board.clear(time.elapsed());
+            if board.game().is_none() {
+                board.clear(time.elapsed());
+            }
         });
     }
 }

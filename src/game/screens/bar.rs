@@ -65,9 +65,14 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>, screen: R
         justify_content,
         ..row(gap)
     };
-    let titles =
-        children![(Figure::Game, text("", Type::Caption)), (Figure::Rule, text("", Type::Strong))];
-    let rules = children![(column(0), titles), icon(icons.gravity(Gravity::Off), GravitySign)];
+    let rules = (
+        Node { align_items: AlignItems::Center, margin: UiRect::top(px(-2)), ..row(4) },
+        children![
+            (Figure::Rule, text("", Type::Strong)),
+            icon(icons.gravity(Gravity::Off), GravitySign)
+        ],
+    );
+    let titles = children![(column(0), children![(Figure::Game, text("", Type::Caption)), rules])];
     let figures = match board.run().rush() {
         Some(_) => {
             [("Score", Figure::Score), ("Combo", Figure::Combo), ("Pairs left", Figure::Pairs)]
@@ -78,7 +83,7 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>, screen: R
     };
     commands.spawn((widgets::strip("Bar", row(8)), DespawnOnExit(*screen.get()))).with_children(
         |bar| {
-            bar.spawn((side(JustifyContent::Start, 8), rules));
+            bar.spawn((side(JustifyContent::Start, 0), titles));
             for (name, shown) in figures {
                 bar.spawn(figure(name, shown));
             }

@@ -46,6 +46,7 @@ fn follow_actions(
         has_hold: board.round().has_hold(board.warns_early(&settings))
             || replay.showing().is_some(),
         is_dealing: dealing.can_be_called_off(),
+        is_timed: board.round().clock().is_running(),
     };
     actions.read().for_each(|&action| place.follow(action));
     NextState::set_if_neq(&mut next_screen, place.screen);
@@ -65,6 +66,8 @@ struct Place {
     /// Whether Esc has something on the board to let go of first.
     has_hold: bool,
     is_dealing: bool,
+    /// Whether the clock is running.
+    is_timed: bool,
 }
 
 impl Place {
@@ -96,9 +99,8 @@ impl Place {
             (Action::Back | Action::TogglePause, _) if self.phase == Some(Phase::Paused) => {
                 self.phase = Some(Phase::Running)
             }
-            (Action::Back | Action::TogglePause | Action::Hide | Action::Suspended, _) => {
-                self.pause()
-            }
+            (Action::Back | Action::TogglePause | Action::Hide, _) => self.pause(),
+            (Action::Suspended, _) if self.is_timed => self.pause(),
             (Action::OpenLesson, Screen::Menu) if self.phase.is_none() => {
                 self.screen = Screen::Lesson
             }

@@ -33,7 +33,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, icons: Res<Icons>) {
     );
     let controls = children![
         (Speed, text("", Type::Strong)),
-        icon_button(&icons.step_on, "Change the speed", Action::ChangeSpeed),
+        icon_button(&icons.faster, "Change the speed", Action::ChangeSpeed),
         icon_button(&icons.pause, "Pause or run", Action::TogglePause),
         widgets::slim_button("Back", Action::Back),
     ];

@@ -99,7 +99,13 @@ fn buttons(foot: &mut ChildSpawnerCommands, run: &Run, levels: &Levels) {
             .filter(|&next| next < levels.levels().count()),
         _ => None,
     };
-    foot.spawn(row(8)).with_children(|line| {
+    foot.spawn(Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: GridTrack::flex(1.0),
+        ..row(8)
+    })
+    .with_children(|line| {
         match (next_level, run.mode().family()) {
             (Some(next), _) => {
                 line.spawn(widgets::main_button("Next level", Action::PlayLevel(next)));
@@ -158,10 +164,10 @@ fn summary(run: &Run, record: &Record) -> String {
 fn remark(run: &Run, record: &Record) -> String {
     let aim = match (run.to_beat(), record.stars(), run.mode()) {
         (Some(rival), ..) if record.score.beats(rival) => {
-            Some(format!("You beat {}!", words::score(rival)))
+            Some(format!("you beat {}!", words::score(rival)))
         }
         (Some(rival), ..) => Some(format!("{} still stands", words::score(rival))),
-        (_, Some(Stars::One), _) => Some("No help earns two stars".to_owned()),
+        (_, Some(Stars::One), _) => Some("two stars take a game without help".to_owned()),
         (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
             Some(format!("{} earns three stars", words::clock(*par)))
         }

@@ -41,7 +41,7 @@ fn undo_and_redo_work_by_key_and_by_button_in_the_middle_of_a_line() {
         game.frames(3);
         game.chord(&[command(), letter("z")]);
         game.frame();
-        assert_eq!(game.round().grid(), game.round().start());
+        assert_eq!(game.round().grid(), game.round().start().grid());
         assert_eq!(game.count::<With<Fleeting>>(), 0);
         game.assert_sprites_equal_board();
         redo(&mut game);
@@ -95,7 +95,7 @@ fn a_hint_waits_for_its_verdict_and_then_tells_of_the_dead_end() {
     game.frames(3);
     assert!(game.says("can no longer be cleared") && !game.says("Working it out"));
     game.key(Key::Enter);
-    assert_eq!(game.round().grid(), game.round().start());
+    assert_eq!(game.round().grid(), game.round().start().grid());
 }
 
 #[test]
@@ -126,7 +126,7 @@ fn by_default_a_dead_end_is_told_when_no_link_is_left_and_the_rewind_marks_its_c
     assert!(game.says("No links left") && game.says("went wrong 3 links ago"));
     game.press_button(Action::Ask(Wish::Rewind));
     game.settle();
-    assert_eq!(game.round().grid(), game.round().start());
+    assert_eq!(game.round().grid(), game.round().start().grid());
     assert_eq!(game.marks(), [Mark::Dashes([Cell::new(1, 4), Cell::new(1, 5)])]);
     assert_eq!(lit(&mut game, Lighting::Lit(Light::Fatal)), 2);
     assert!(game.says("This link lost the game") && !game.says("No links left"));

@@ -7,16 +7,17 @@ use crate::{
     board::{Gravity, Grid, Rule},
     deal::{Dealer, Seed, Shape},
     game::{
-        assets::NamedShape,
+        assets::Shapes,
         input::Action,
         play::Intent,
         states::{Phase, Screen},
     },
+    modes::Mode,
 };
 
-fn shipped_shapes(game: &mut Game) -> Vec<(AssetId<NamedShape>, String, Shape)> {
-    let shapes = game.world().resource::<Assets<NamedShape>>();
-    shapes.iter().map(|(id, named)| (id, named.name.clone(), named.shape.clone())).collect()
+fn shipped_shapes(game: &mut Game) -> Vec<(usize, String, Shape)> {
+    let shapes = game.world().resource::<Shapes>().iter().enumerate();
+    shapes.map(|(index, named)| (index, named.name.clone(), named.shape.clone())).collect()
 }
 
 #[test]
@@ -94,7 +95,10 @@ fn a_shuffle_that_arrives_after_a_link_brings_no_tile_back() {
 fn a_shape_with_no_deal_is_refused_in_words() {
     let mut game = Game::start(launch(""));
     let shape = Shape::of(&Grid::from_rows(["1 # 1"]).unwrap()).unwrap();
-    game.world().write_message(Intent::Deal(Dealer::new(shape, Rule::turns(0).unwrap())));
+    game.world().write_message(Intent::Deal(
+        Dealer::new(shape, Rule::turns(0).unwrap()),
+        Mode::Relaxed(default()),
+    ));
     game.frames(3);
     assert_eq!((game.screen(), game.says("Found no")), (Screen::Menu, true));
 }

@@ -99,7 +99,10 @@ fn a_paused_search_holds_the_slide_and_lets_the_game_sleep() {
     let (layout, world) = (game.layout(), game.world());
     let mut sprites = world.query_filtered::<&Transform, With<TileSprite>>();
     let top = sprites.iter(world).map(|at| -at.translation.y).fold(f32::MAX, f32::min);
-    assert_eq!((top, game.sleep()), (layout.centre(Cell::new(1, 1)).y, None));
+    assert_eq!(
+        (top, game.sleep() > Some(Duration::from_millis(500))),
+        (layout.centre(Cell::new(1, 1)).y, true)
+    );
     game.key(letter("k"));
     (0..4).for_each(|_| game.settle());
     assert!(!is_replaying(&mut game));

@@ -1,6 +1,10 @@
 //! A game to play from a test.
 
-use std::time::Duration;
+use std::{
+    path::Path,
+    sync::atomic::{AtomicU32, Ordering},
+    time::Duration,
+};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -19,22 +23,30 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
+use jiff::civil::{DateTime, date};
 
 use crate::{
     board::{Cell, Grid, Position, Rule},
     deal::Seed,
-    files::Config,
+    files::{Config, ConfigFile},
     game::{
-        Launch, Opening, add_game, assets,
+        Launch, Settings, Step, add_game, assets,
+        clipboard::{Clip, Pasted},
         input::Action,
+        keeping::Keeping,
         layout::Layout,
         pace::NextFrame,
         paint::Piece,
         play::{Board, Collect, Dealing, Judging, Mark, Sketch, TileSprite},
         states::{Phase, Screen},
     },
+    modes::{Mode, Run},
     round::Round,
-    store::ConfigSource,
+    solver::{Budget, Verdict, solve},
+    store::{
+        ConfigSource,
+        data::{DataDir, Memory},
+    },
 };
 
 pub(super) const FRAME: Duration = Duration::from_millis(10);
@@ -43,11 +55,35 @@ pub(super) fn launch(config: &str) -> Launch {
     let config = Config::parse(config.as_bytes()).unwrap();
     Launch {
         config,
+        settings: Settings { config, shape: None },
         source: ConfigSource::Defaults(None),
         config_fault: None,
         opening: None,
         seed: Seed(1),
-        data: None,
+        calendar: december::<25>,
+    }
+}
+
+/// Noon on that day of 2026, and a little later at each call.
+pub(super) fn december<const DAY: i8>() -> DateTime {
+    static CALLS: AtomicU32 = AtomicU32::new(0);
+    date(2026, 12, DAY).at(12, 0, 0, CALLS.fetch_add(1, Ordering::Relaxed) as i32)
+}
+
+/// In place of the system's, which a test must leave alone.
+#[derive(Resource, Default)]
+pub(super) struct Clipboard(pub(super) String);
+
+fn serve_clipboard(
+    mut clips: MessageReader<Clip>,
+    mut held: ResMut<Clipboard>,
+    mut pasted: MessageWriter<Pasted>,
+) {
+    for clip in clips.read() {
+        match clip {
+            Clip::Copy { text, .. } => held.0.clone_from(text),
+            Clip::Paste => drop(pasted.write(Pasted(held.0.clone()))),
+        }
     }
 }
 
@@ -55,7 +91,7 @@ pub(super) fn launch(config: &str) -> Launch {
 pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {
     let launch = launch(config);
     let start = Position::new(Grid::from_rows(rows).unwrap(), rule, launch.config.gravity);
-    Launch { opening: Some(Opening { round: Round::new(start), dealer: None }), ..launch }
+    Launch { opening: Some(Run::new(Mode::Given, Round::new(start))), ..launch }
 }
 
 /// While it exists, no deal, shuffle or verdict arrives: they are as slow as a test wants them.
@@ -69,7 +105,27 @@ pub(super) struct Game {
 }
 
 impl Game {
+    /// For a player who has been here before, with nothing written to any disk.
     pub(super) fn start(launch: Launch) -> Self {
+        let mut memory = Memory::open(None, None);
+        memory.notices.clear();
+        memory.preferences.was_lesson_offered = true;
+        memory.preferences.name = Some(default());
+        Self::with_memory(launch, memory)
+    }
+
+    /// Dropping the game is as good as killing it after its last frame.
+    pub(super) fn start_in(folder: &Path, config: &str, launch: fn(&str) -> Launch) -> Self {
+        let file = ConfigFile::parse(config.as_bytes()).unwrap();
+        let memory = Memory::open(DataDir::find(Some(folder.to_owned())), Some(&file));
+        let settings = Settings {
+            config: memory.preferences.over(file.config),
+            shape: memory.preferences.shape.clone(),
+        };
+        Self::with_memory(Launch { settings, ..launch(config) }, memory)
+    }
+
+    fn with_memory(launch: Launch, memory: Memory) -> Self {
         let no_adapter = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -82,7 +138,8 @@ impl Game {
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins((assets::source, engine, SyncWorldPlugin)).init_asset::<assets::Chime>();
-        add_game(&mut app, launch);
+        add_game(&mut app, launch, memory);
+        app.init_resource::<Clipboard>().add_systems(Update, serve_clipboard.in_set(Step::Resolve));
         app.configure_sets(Update, Collect.run_if(not(resource_exists::<SlowTasks>)));
         app.finish();
         app.cleanup();
@@ -113,6 +170,7 @@ impl Game {
         {
             std::thread::yield_now();
         }
+        world.resource::<Keeping>().finish();
     }
 
     pub(super) fn frame(&mut self) {
@@ -183,6 +241,39 @@ impl Game {
         self.click(link.map(|cell| (cell.row(), cell.column())));
     }
 
+    /// Follows a proved order to the end of this board, with a link every so often.
+    pub(super) fn clear_board(&mut self, every: Duration) {
+        let Verdict::Clearable(order) = solve(self.round().position(), &mut Budget::default())
+        else {
+            panic!("the board cannot be cleared");
+        };
+        for (index, link) in order.into_iter().enumerate() {
+            if index > 0 {
+                self.frames(1);
+                self.after(every - 3 * FRAME);
+                self.frames(1);
+            }
+            self.click(link.map(|cell| (cell.row(), cell.column())));
+            self.frame();
+        }
+        self.settle();
+        self.settle();
+    }
+
+    pub(super) fn type_in(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.chord(&[letter(&typed.to_string())]));
+        self.frames(2);
+    }
+
+    pub(super) fn has_button(&mut self, wanted: Action) -> bool {
+        let world = self.world();
+        world.query::<&Action>().iter(world).any(|&action| action == wanted)
+    }
+
+    pub(super) fn run(&self) -> &Run {
+        self.app.world().resource::<Board>().run()
+    }
+
     /// The middle of the button that does this; of a panel's, if the bar has one too.
     pub(super) fn button(&mut self, wanted: Action) -> Vec2 {
         let world = self.world();
@@ -251,8 +342,19 @@ impl Game {
     }
 
     pub(super) fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    fn texts(&mut self) -> Vec<String> {
         let world = self.world();
-        world.query::<&Text>().iter(world).any(|text| text.0.contains(words))
+        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+    }
+
+    #[track_caller]
+    pub(super) fn assert_says<const N: usize>(&mut self, all: [&str; N]) {
+        for words in all {
+            assert!(self.says(words), "no {words:?} in {:?}", self.texts());
+        }
     }
 
     /// Unlike [`Game::says`], it leaves out words that are not laid out.

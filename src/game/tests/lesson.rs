@@ -4,12 +4,11 @@ use tempfile::TempDir;
 use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::Rule,
-    game::{Launch, input::Action, states::Screen},
-    store::DataDir,
+    game::{input::Action, states::Screen},
 };
 
 fn start_in(folder: &TempDir) -> Game {
-    Game::start(Launch { data: DataDir::find(Some(folder.path().join("new"))), ..launch("") })
+    Game::start_in(&folder.path().join("new"), "", launch)
 }
 
 #[test]
@@ -90,6 +89,7 @@ fn a_skipped_lesson_gives_back_the_game_in_progress() {
         assert_eq!((game.round().tiles_left(), game.round().helps()), (2, Default::default()));
         skip(&mut game);
         game.press_button(Action::Continue);
+        game.key(Key::Enter);
         assert_eq!((game.round().grid(), game.round().can_undo()), (&left, true));
         game.assert_sprites_equal_board();
     }

@@ -1,14 +1,16 @@
 //! Input of every kind in random order, mostly in the middle of an animation.
 
-use std::time::Duration;
+use std::{collections::HashSet, time::Duration};
 
 use bevy::{input::keyboard::Key, prelude::*};
 use rand::{RngExt, seq::IndexedRandom};
+use tempfile::TempDir;
 
 use super::harness::{Game, command, launch, letter};
 use crate::{
     deal::Seed,
     game::{
+        input::Action,
         play::{Fleeting, Replay},
         states::{Phase, Screen},
     },
@@ -75,6 +77,48 @@ fn play_at_random(config: &str, seed: Seed) {
         checked_in_play > 50 && hints * undos * shuffles * shown > 0,
         "{checked_in_play} {most:?}"
     );
+}
+
+#[test]
+fn any_run_of_buttons_through_every_screen_leaves_a_way_on_and_sound_files() {
+    let (folder, mut rng) = (TempDir::new().unwrap(), Seed(1).rng());
+    let start = || Game::start_in(folder.path(), "(rows: 2, columns: 4, line_seconds: 0)", launch);
+    let (mut game, mut seen) = (start(), HashSet::new());
+    for step in 1..=900 {
+        let world = game.world();
+        let buttons = Vec::from_iter(world.query::<&Action>().iter(world).copied());
+        // The menu's options would crowd out the rest, and large boards take long to end.
+        let is_option = |action: &Action| {
+            matches!(
+                action,
+                Action::ChooseSize(_)
+                    | Action::ChooseShape(_)
+                    | Action::ChooseGravity(_)
+                    | Action::PlayDay(_)
+            )
+        };
+        let mut buttons = Vec::from_iter(buttons.into_iter().filter(|action| !is_option(action)));
+        buttons.sort_by_cached_key(|action| format!("{action:?}"));
+        let is_playing = game.phase() == Some(Phase::Running) && game.round().open_links() > 0;
+        match rng.random_range(0..20) {
+            0..12 if is_playing => game.link_any(),
+            12 => game.after(Duration::from_secs(rng.random_range(1..90))),
+            13 => game.chord(&[Key::Escape]),
+            14 => game.chord(&[command(), letter(["c", "v", "n"].choose(&mut rng).unwrap())]),
+            _ => {
+                let middle =
+                    game.button(*buttons.choose(&mut rng).expect("every screen has a button"));
+                game.click_at(middle);
+            }
+        }
+        game.frames(rng.random_range(1..4));
+        seen.insert(game.screen());
+        if step % 300 == 0 {
+            game = start();
+            assert!(!game.says("damaged"));
+        }
+    }
+    assert_eq!(seen.len(), 7, "{seen:?}");
 }
 
 /// "Show me" and a paused search would go on for as long as they are let.

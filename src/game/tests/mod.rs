@@ -1,13 +1,17 @@
 //! The whole game without a window: real events in, the world's entities out.
 
 mod coach;
+mod codes;
 mod dealing;
 mod explaining;
 mod gravity;
 mod harness;
 mod lesson;
 mod line;
+mod memory;
 mod mixing;
+mod modes;
 mod picking;
+mod records;
 mod resources;
 mod screens;

@@ -17,6 +17,7 @@ use crate::{
         states::{Phase, Screen},
         widgets::Chosen,
     },
+    modes::Family,
 };
 
 #[test]
@@ -76,14 +77,18 @@ fn the_menu_works_by_arrows_and_by_tab() {
             .iter(world)
             .any(|(&is, chosen)| is == wanted && chosen.0)
     };
-    for key in [Key::ArrowUp, Key::ArrowRight, Key::Space] {
-        game.key(key);
-    }
+    game.chord(&[Key::Shift, Key::Tab]);
+    game.key(Key::Space);
     assert!(is_chosen(&mut game, Action::ChooseDifficulty(Difficulty::Hard)));
-    for key in [Key::Tab, Key::Enter] {
+    for key in [Key::Tab, Key::Tab, Key::ArrowRight, Key::Enter] {
         game.key(key);
     }
-    assert_eq!(game.screen(), Screen::Play);
+    assert!(is_chosen(&mut game, Action::ChooseFamily(Family::Rush)));
+    // The page is new, and the focus is where it was.
+    for key in [Key::ArrowUp, Key::Enter] {
+        game.key(key);
+    }
+    assert_eq!((game.screen(), game.run().mode().family()), (Screen::Play, Family::Rush));
 }
 
 #[test]
@@ -169,8 +174,10 @@ fn a_game_left_for_the_menu_can_be_continued() {
     game.key(letter("p"));
     game.press_button(Action::OpenMenu);
     assert!(game.says("Continue"));
-    game.key(Key::Enter);
-    assert_eq!((game.phase(), game.round().tiles_left()), (Some(Phase::Running), 2));
+    for phase in [Phase::Paused, Phase::Running] {
+        game.key(Key::Enter);
+        assert_eq!((game.phase(), game.round().tiles_left()), (Some(phase), 2));
+    }
     game.assert_sprites_equal_board();
 }
 

@@ -87,6 +87,12 @@ pub(in crate::game) fn button(label: &str, action: Action) -> impl Bundle {
     (pressable(action, theme::BUTTON, labelled()), children![text(label, Type::Strong)])
 }
 
+/// For the bare table, whose colour is too close to a plain button's.
+pub(in crate::game) fn outlined_button(label: &str, action: Action) -> impl Bundle {
+    let node = Node { border: UiRect::all(px(2)), ..labelled() };
+    (pressable(action, theme::PANEL, node), children![text(label, Type::Strong)])
+}
+
 /// A button that is low enough for a strip.
 pub(in crate::game) fn slim_button(label: &str, action: Action) -> impl Bundle {
     let node = Node {

@@ -15,7 +15,7 @@ use super::{
 };
 pub(super) use button::{
     Chosen, IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with,
-    option, pager, slim_button, tight_option,
+    option, outlined_button, pager, slim_button, tight_option,
 };
 pub(super) use drawing::{drawing, icon, stars, tinted_icon};
 pub(super) use text::{paragraph, text};

@@ -28,7 +28,7 @@ fn at(seconds: f32) -> Moment {
     Duration::from_millis((seconds * 1000.0).round() as u64)
 }
 
-pub(crate) fn given(mode: Mode, rows: &[&str]) -> Run {
+fn given(mode: Mode, rows: &[&str]) -> Run {
     let start = Position::new(Grid::from_rows(rows).unwrap(), Rule::CLASSIC, Gravity::Off);
     Run::new(mode, Round::new(start))
 }
@@ -46,7 +46,7 @@ fn rush(seed: u64) -> Run {
     dealt(Mode::Rush, &STAGES[0].dealer(), seed)
 }
 
-fn link(run: &mut Run, link: Link, now: Moment) -> Option<Event> {
+pub(crate) fn link(run: &mut Run, link: Link, now: Moment) -> Option<Event> {
     let [first, second] = link.map(|cell| run.round().tiles().on(cell).unwrap().id);
     run.let_go(false);
     run.act(Act::Pick(first), now)?;
@@ -92,7 +92,7 @@ fn meet_need(run: &mut Run, now: Moment, seed: u64) {
 }
 
 /// Any one thing that a player can do, whether or not the mode allows it.
-pub(crate) fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
+fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
     let _ = match rng.random_range(0..24) {
         0..2 => run.act(Act::Undo, now),
         2..4 => run.act(Act::Redo, now),

@@ -1,15 +1,16 @@
-use std::{collections::BTreeMap, fs, path::Path, thread};
+use std::{collections::BTreeMap, fs, path::Path, thread, time::Instant};
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
-    board::Gravity,
+    board::{Gravity, Rule, Size},
+    deal::{Dealer, Difficulty, Seed, Shape},
     modes::{
         Category, Family, Mode, Name, Run, Saved, Table,
-        tests::{cleared_in, link_first, noon_and, relaxed},
+        tests::{cleared_in, link, link_first, noon_and, relaxed},
     },
-    round::Moment,
+    round::{Moment, Round},
 };
 
 fn open(folder: &Path) -> Archive {
@@ -231,4 +232,39 @@ fn a_name_signs_the_records_that_have_none_and_those_to_come() {
         Vec::from_iter(table.ranking(false).best.iter().map(|record| record.name.to_string())),
         ["小明", "小明", "Zoë"]
     );
+}
+
+#[test]
+#[ignore = "a measurement, for a release build"]
+fn measure_storage() {
+    println!(
+        "| Board | File | Copying it on the frame | Saving it | Resuming it |\n|---|---:|---:|---:|---:|"
+    );
+    for size in [Size::of::<8, 18>(), Size::of::<100, 100>()] {
+        let dealer =
+            Dealer::new(Shape::rectangle(size).unwrap(), Rule::CLASSIC).with_gravity(Gravity::Down);
+        let deal = dealer.deal(Seed(1)).unwrap();
+        let mut run = Run::new(Mode::Relaxed(Difficulty::Normal), Round::dealt(deal.clone()));
+        deal.order()[..deal.order().len() - 1]
+            .iter()
+            .for_each(|&next| drop(link(&mut run, next, Moment::ZERO)));
+        let folder = TempDir::new().unwrap();
+        let mut archive = open(folder.path());
+        let median = |work: &mut dyn FnMut()| {
+            let mut times = [(); 21].map(|()| {
+                let start = Instant::now();
+                work();
+                start.elapsed()
+            });
+            times.sort();
+            times[10]
+        };
+        let copying = median(&mut || drop(std::hint::black_box(saved(&run, 0))));
+        let saving = median(&mut || archive.apply(Change::Game(saved(&run, 0))));
+        let resuming = median(&mut || {
+            assert_eq!(open(folder.path()).unfinished_games()[0].round().tiles_left(), 2)
+        });
+        let kilobytes = fs::metadata(folder.path().join("games/relaxed.ron")).unwrap().len() / 1000;
+        println!("| {size} | {kilobytes} kB | {copying:.1?} | {saving:.1?} | {resuming:.1?} |");
+    }
 }

@@ -37,7 +37,7 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
     let weeks = Node {
         display: Display::Grid,
         grid_template_columns: RepeatedGridTrack::flex(7, 1.0),
-        grid_template_rows: RepeatedGridTrack::flex(6, 1.0),
+        grid_auto_rows: GridTrack::flex(1.0),
         row_gap: px(4),
         column_gap: px(4),
         flex_grow: 1.0,

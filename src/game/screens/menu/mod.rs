@@ -9,7 +9,7 @@ mod rush;
 mod starting;
 mod welcome;
 
-use bevy::prelude::*;
+use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 use jiff::civil::Date;
 
 use super::{note::Note, words};
@@ -23,6 +23,7 @@ use crate::{
         settings::Settings,
         states::{Help, Screen},
         theme::{self, Type},
+        toast::Toasts,
         visible_if,
         widgets::{self, Layer, column, drawing, icon, paragraph, row, table, text},
     },
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Tables>);
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
-    app.add_systems(Update, make_way_for_a_note.after(Step::Show));
+    app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
@@ -69,7 +70,10 @@ struct Body;
 #[derive(Component)]
 struct SourceLine;
 
-fn make_way_for_a_note(mut line: Single<&mut Visibility, With<SourceLine>>, notes: Query<&Note>) {
+fn make_way_for_a_note(
+    mut line: Single<&mut Visibility, With<SourceLine>>,
+    notes: Query<(), Or<(With<Note>, With<Toasts>)>>,
+) {
     line.set_if_neq(visible_if(notes.is_empty()));
 }
 
@@ -173,7 +177,7 @@ fn fill(
                             words::progress(game, &levels),
                             Action::Continue,
                         ));
-                        ways.spawn(widgets::button("Play", Action::NewDeal))
+                        ways.spawn(widgets::outlined_button("Play", Action::NewDeal))
                     }
                     None => ways.spawn(widgets::main_button("Play", Action::NewDeal)),
                 };

@@ -1,0 +1,162 @@
+use std::time::Duration;
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tempfile::TempDir;
+
+use super::harness::{Game, command, launch, letter};
+use crate::{
+    game::{
+        input::{Action, Turn},
+        states::Screen,
+    },
+    modes::Family,
+};
+
+/// Any two tiles link, and two links clear it.
+const TINY: &str = "(rows: 2, columns: 2, kinds: 1)";
+
+fn win_in(game: &mut Game, seconds: u64) {
+    game.chord(&[command(), letter("n")]);
+    game.frames(4);
+    game.clear_board(Duration::from_secs(seconds));
+    assert_eq!(game.screen(), Screen::Win);
+}
+
+#[test]
+fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twenty() {
+    let mut game = Game::start(launch(TINY));
+    game.resize(640, 480, 1.0);
+    win_in(&mut game, 10);
+    game.assert_says(["0:10.0", "The best time!", "Played 1 · won 1 · recent average 0:10.0"]);
+    win_in(&mut game, 20);
+    game.assert_says(["Number 2 · the best is 0:10.0", "recent average 0:15.0"]);
+    (0..18).for_each(|_| win_in(&mut game, 15));
+    win_in(&mut game, 70);
+    game.assert_says(["Outside the best 20"]);
+
+    game.key(Key::Enter);
+    game.link_any();
+    game.key(Key::F5);
+    game.key(letter("h"));
+    game.clear_board(Duration::from_secs(1));
+    game.assert_says(["The best time with help!", "Played 23 · won 22"]);
+    game.press_button(Action::OpenRecords);
+    game.assert_says(["2×2 · 1 picture · Any path", "0:01.0", "25 Dec 2026"]);
+    game.press_button(Action::ShowHelped(false));
+    assert!(
+        game.has_button(Action::ChooseRecord(19)) && !game.says("1:10.0") && !game.says("0:01.0")
+    );
+    game.assert_all_is_inside_the_window();
+    game.press_button(Action::ChooseFamily(Family::Rush));
+    game.assert_says(["Play a game of Rush"]);
+    game.key(Key::Escape);
+    assert_eq!(game.screen(), Screen::Menu);
+}
+
+#[test]
+fn each_setting_has_its_own_table() {
+    let mut game = Game::start(launch(TINY));
+    win_in(&mut game, 5);
+    game.key(Key::Escape);
+    game.press_button(Action::ChooseShape(0));
+    win_in(&mut game, 1);
+    game.key(Key::Escape);
+    game.press_button(Action::OpenRecords);
+    game.assert_says(["Pyramid · 1 picture", "0:30.0"]);
+    game.press_button(Action::Turn(Turn::Back));
+    game.assert_says(["2×2", "0:05.0"]);
+}
+
+#[test]
+fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), TINY, launch);
+    game.resize(640, 480, 1.0);
+    win_in(&mut game, 1);
+    game.assert_says(["Your name"]);
+    game.assert_all_is_inside_the_window();
+    game.type_in("Phil 王x");
+    game.key(Key::Backspace);
+    game.send(|window| Ime::Preedit { window, value: "ming".into(), cursor: None }.into());
+    game.frame();
+    game.key(Key::Enter);
+    game.send(|window| Ime::Commit { window, value: "明".into() }.into());
+    game.frame();
+    game.key(Key::Enter);
+    assert_eq!(game.screen(), Screen::Win);
+
+    let mut game = Game::start_in(folder.path(), TINY, launch);
+    win_in(&mut game, 2);
+    assert!(!game.says("Your name"));
+    game.press_button(Action::OpenRecords);
+    game.press_button(Action::EditName);
+    game.chord(&[command(), letter("a")]);
+    game.type_in("Ζωή");
+    game.key(Key::Escape);
+    win_in(&mut game, 3);
+    game.press_button(Action::OpenRecords);
+    assert!(game.shows("Phil 王明") && game.shows("Ζωή") && !game.says("No name"));
+}
+
+#[test]
+fn a_player_who_gives_no_name_is_not_asked_again() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), TINY, launch);
+    win_in(&mut game, 1);
+    game.key(Key::Escape);
+    assert_eq!(game.screen(), Screen::Menu);
+    win_in(&mut game, 1);
+    assert!(!game.says("Your name"));
+}
+
+#[test]
+fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
+    let mut game = Game::start(launch("(rows: 2, columns: 4, gravity: Down)"));
+    game.resize(640, 480, 1.0);
+    win_in(&mut game, 4);
+    let board = game.round().start().clone();
+    game.key(Key::Enter);
+    game.link_any();
+    game.key(letter("p"));
+    let unfinished = game.round().position().clone();
+    game.press_button(Action::OpenMenu);
+    game.press_button(Action::OpenRecords);
+    game.key(Key::Enter);
+    assert_eq!((game.screen(), game.round().position()), (Screen::Watch, &board));
+    game.assert_all_is_inside_the_window();
+
+    let left_after = |game: &mut Game, seconds| {
+        game.after(Duration::from_secs(seconds));
+        game.link_any();
+        [letter("h"), letter("s"), Key::F5].into_iter().for_each(|key| game.key(key));
+        game.settle();
+        game.assert_sprites_equal_board();
+        game.round().tiles_left()
+    };
+    assert_eq!([1, 2].map(|seconds| left_after(&mut game, seconds)), [6, 4]);
+    game.key(letter("p"));
+    assert_eq!((left_after(&mut game, 60), game.sleep()), (4, None));
+    [letter("f"), letter("f"), letter("p")].into_iter().for_each(|key| game.key(key));
+    (0..4).for_each(|_| game.settle());
+    assert_eq!(game.screen(), Screen::Records);
+    game.assert_says(["Played 2 · won 1"]);
+    game.key(Key::Escape);
+    game.key(Key::Enter);
+    assert_eq!(game.round().position(), &unfinished);
+}
+
+#[test]
+fn a_records_board_is_played_again_with_its_time_to_beat() {
+    let mut game = Game::start(launch("(rows: 2, columns: 4)"));
+    win_in(&mut game, 4);
+    let board = game.round().start().clone();
+    game.press_button(Action::OpenRecords);
+    game.press_button(Action::Challenge);
+    assert_eq!((game.screen(), game.round().position()), (Screen::Play, &board));
+    game.assert_says(["To beat: 0:12.0"]);
+    game.clear_board(Duration::from_secs(5));
+    game.assert_says(["0:12.0 still stands", "Number 2"]);
+    game.key(Key::F5);
+    game.clear_board(Duration::from_secs(3));
+    game.assert_says(["you beat 0:12.0!", "The best time!"]);
+}

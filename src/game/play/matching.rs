@@ -63,7 +63,7 @@ fn resolve(
     };
     if board.run.runs_out_in(now) == Some(Duration::ZERO) {
         board.run.expire(now);
-        announce(Some(Outcome::LetGo), &mut board);
+        announce(Some(Outcome::OutOfTime), &mut board);
     }
     for intent in intents.read() {
         announce(board.apply(intent, with), &mut board);

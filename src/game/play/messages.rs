@@ -51,6 +51,7 @@ pub(in crate::game) enum Outcome {
     /// A wish is waiting for the solver.
     Thinking,
     LetGo,
+    OutOfTime,
     /// Twins were asked for, but of no tile.
     NoTile,
     /// The mode has no such help, or none of it left.

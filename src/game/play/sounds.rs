@@ -25,6 +25,7 @@ fn play(
             Outcome::Round(Event::Tried(attempt)) if attempt.result.is_ok() => &sounds.link,
             Outcome::Round(Event::Tried(_) | Event::Advised(Advice::Dead))
             | Outcome::Refused(_)
+            | Outcome::OutOfTime
             | Outcome::CannotShuffle
             | Outcome::CannotDeal => &sounds.refusal,
             Outcome::Started

@@ -1,4 +1,4 @@
-//! Rush's draining bar, and the points that rise from each link.
+//! Rush's draining bar, the points that rise from each link, and the call of time.
 
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ use crate::{
         layout::Layout,
         motion::progress,
         pace::Pace,
-        play::{Board, Outcome},
+        play::{Board, Fleeting, Outcome},
         states::{Phase, Screen},
         theme::{self, Type},
-        widgets::{Layer, text},
+        widgets::{self, Layer, text},
     },
     modes::Rush,
     round::Moment,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_systems(
         Update,
-        (drain, (throw_points, raise_points).chain().run_if(in_state(Phase::Running)))
+        (drain, (throw_points, raise_points, call_time).chain().run_if(in_state(Phase::Running)))
             .in_set(Step::Show),
     );
 }
@@ -33,10 +33,18 @@ pub(super) fn plugin(app: &mut App) {
 /// At this rate the bar moves by about a pixel a frame.
 const STEP: Duration = Duration::from_millis(50);
 const NEARLY_OUT: Duration = Duration::from_secs(10);
+const CALL: Duration = Duration::from_millis(1200);
 const RISE: Duration = Duration::from_millis(800);
 
 #[derive(Component)]
 pub(in crate::game) struct Gauge;
+
+/// It holds the end screen back, so that a last hurried click presses none of its buttons.
+#[derive(Component)]
+#[require(Fleeting)]
+struct Call {
+    until: Moment,
+}
 
 #[derive(Component)]
 struct Points {
@@ -121,6 +129,28 @@ fn raise_points(
         };
         pace.stay_awake();
         if done == 1.0 {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+fn call_time(
+    mut commands: Commands,
+    mut pace: Pace,
+    mut outcomes: MessageReader<Outcome>,
+    calls: Query<(Entity, &Call)>,
+) {
+    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::OutOfTime)) {
+        let card = widgets::panel(Node { padding: UiRect::axes(px(32), px(8)), ..default() });
+        commands.spawn((
+            Call { until: pace.now() + CALL },
+            widgets::screen("Call", Layer::Note),
+            children![(card, children![text("Time’s up", Type::Huge)])],
+        ));
+    }
+    for (entity, call) in &calls {
+        pace.wake_at(call.until);
+        if pace.now() >= call.until {
             commands.entity(entity).despawn();
         }
     }

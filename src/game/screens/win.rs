@@ -88,7 +88,9 @@ fn spawn(
                 .with_children(|foot| buttons(foot, run, &levels));
         },
     );
-    commands.spawn(sound::effect(if record.is_won { &sounds.win } else { &sounds.refusal }));
+    if record.is_won {
+        commands.spawn(sound::effect(&sounds.win));
+    }
 }
 
 fn buttons(foot: &mut ChildSpawnerCommands, run: &Run, levels: &Levels) {

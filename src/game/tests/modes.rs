@@ -78,6 +78,8 @@ fn rushs_bar_drains_only_in_play_and_ends_the_game_when_it_is_empty() {
     game.link_any();
     game.after(33 * SECOND);
     game.settle();
+    assert!(game.screen() == Screen::Play && game.says("Time’s up"));
+    game.settle();
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::TimeUp, 44));
     game.assert_says(["Time’s up", "0 of 9 stages cleared · 1:03", "Played 1 · won 0"]);
     game.key(Key::Enter);

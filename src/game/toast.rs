@@ -100,6 +100,7 @@ fn pill(toast: Toast) -> impl Bundle {
     (
         pill,
         BackgroundColor(ground),
+        Outline::new(px(2), px(0), theme::BAR),
         children![paragraph(words.replace('`', "'"), Type::Small, Justify::Center)],
     )
 }

@@ -154,7 +154,7 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
 
 fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
     let outline = |(index, named): (_, &NamedShape)| {
-        let picture = Node { width: percent(100), height: px(28), ..default() };
+        let picture = Node { width: percent(84), height: px(28), ..default() };
         (
             option(Action::ChooseShape(index), false),
             AccessibleLabel(named.name.clone()),

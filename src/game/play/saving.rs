@@ -68,7 +68,9 @@ impl Saving<'_> {
         if is_the_same_game && (is_unchanged || last.ended.is_some()) {
             return;
         }
-        let has_begun = is_the_same_game && last.moves == 0 && moves > 0;
+        // Rush can run out before any move.
+        let has_begun =
+            is_the_same_game && last.moves == 0 && (moves > 0 || game.ending().is_some());
         let when = (self.launch.calendar)();
         let (saved, ended) = (game.saved(now, when).into(), game.ending().map(|_| when));
         // The save is the more urgent, but a record must find its game counted.

@@ -84,6 +84,11 @@ fn rushs_bar_drains_only_in_play_and_ends_the_game_when_it_is_empty() {
     game.assert_says(["Time’s up", "0 of 9 stages cleared · 1:03", "Played 1 · won 0"]);
     game.key(Key::Enter);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 48));
+    game.click([(1, 1)]);
+    game.frame();
+    game.after(60 * SECOND);
+    (0..2).for_each(|_| game.settle());
+    game.assert_says(["Played 2 · won 0"]);
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn browse(
             Action::ShowHelped(is_helped) => (browsing.is_helped, browsing.place) = (is_helped, 0),
             Action::ChooseRecord(place) => browsing.place = place,
             Action::Watch => {
-                drop(intents.write_batch(record.map(|record| Intent::Watch(record.clone().into()))))
+                intents.write_batch(record.map(|record| Intent::Watch(record.clone().into())));
             }
             Action::Challenge => {
                 intents.write_batch(

@@ -1,15 +1,13 @@
 //! A game to play from a test.
 
-use std::{
-    path::Path,
-    sync::atomic::{AtomicU32, Ordering},
-    time::Duration,
-};
+mod launches;
+mod seeing;
+
+use std::{path::Path, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     audio::AudioPlugin,
-    ecs::query::QueryFilter,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -23,52 +21,28 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
-use jiff::civil::{DateTime, date};
 
 use crate::{
-    board::{Cell, Grid, Position, Rule},
-    deal::Seed,
-    files::{Config, ConfigFile},
+    board::Cell,
+    files::ConfigFile,
     game::{
         Launch, Settings, Step, add_game, assets,
         clipboard::{Clip, Pasted},
         input::Action,
         keeping::Keeping,
         layout::Layout,
-        pace::NextFrame,
-        paint::Piece,
-        play::{Board, Collect, Dealing, Judging, Mark, Sketch, TileSprite},
+        play::{Board, Collect, Dealing, Judging},
         states::{Phase, Screen},
     },
-    modes::{Mode, Run},
+    modes::Run,
     round::Round,
     solver::{Budget, Verdict, solve},
-    store::{
-        ConfigSource,
-        data::{DataDir, Memory},
-    },
+    store::data::{DataDir, Memory},
 };
 
+pub(super) use launches::{december, launch, puzzle};
+
 pub(super) const FRAME: Duration = Duration::from_millis(10);
-
-pub(super) fn launch(config: &str) -> Launch {
-    let config = Config::parse(config.as_bytes()).unwrap();
-    Launch {
-        config,
-        settings: Settings { config, shape: None },
-        source: ConfigSource::Defaults(None),
-        config_fault: None,
-        opening: None,
-        seed: Seed(1),
-        calendar: december::<25>,
-    }
-}
-
-/// Noon on that day of 2026, and a little later at each call.
-pub(super) fn december<const DAY: i8>() -> DateTime {
-    static CALLS: AtomicU32 = AtomicU32::new(0);
-    date(2026, 12, DAY).at(12, 0, 0, CALLS.fetch_add(1, Ordering::Relaxed) as i32)
-}
 
 /// In place of the system's, which a test must leave alone.
 #[derive(Resource, Default)]
@@ -85,13 +59,6 @@ fn serve_clipboard(
             Clip::Paste => drop(pasted.write(Pasted(held.0.clone()))),
         }
     }
-}
-
-/// Under the config's gravity.
-pub(super) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Launch {
-    let launch = launch(config);
-    let start = Position::new(Grid::from_rows(rows).unwrap(), rule, launch.config.gravity);
-    Launch { opening: Some(Run::new(Mode::Given, Round::new(start))), ..launch }
 }
 
 /// While it exists, no deal, shuffle or verdict arrives: they are as slow as a test wants them.
@@ -334,84 +301,6 @@ impl Game {
 
     pub(super) fn selected(&self) -> Option<Cell> {
         Some(self.round().tiles().get(self.round().selected()?)?.cell)
-    }
-
-    pub(super) fn count<F: QueryFilter>(&mut self) -> usize {
-        let world = self.world();
-        world.query_filtered::<(), F>().iter(world).count()
-    }
-
-    pub(super) fn says(&mut self, words: &str) -> bool {
-        self.texts().iter().any(|text| text.contains(words))
-    }
-
-    fn texts(&mut self) -> Vec<String> {
-        let world = self.world();
-        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
-    }
-
-    #[track_caller]
-    pub(super) fn assert_says<const N: usize>(&mut self, all: [&str; N]) {
-        for words in all {
-            assert!(self.says(words), "no {words:?} in {:?}", self.texts());
-        }
-    }
-
-    /// Unlike [`Game::says`], it leaves out words that are not laid out.
-    pub(super) fn shows(&mut self, words: &str) -> bool {
-        let world = self.world();
-        world
-            .query::<(&Text, &ComputedNode)>()
-            .iter(world)
-            .any(|(text, node)| text.0 == words && !node.is_empty())
-    }
-
-    pub(super) fn marks(&mut self) -> Vec<Mark> {
-        let world = self.world();
-        world
-            .query::<&Sketch>()
-            .iter(world)
-            .flat_map(|sketch| &sketch.0)
-            .map(|&(mark, _)| mark)
-            .collect()
-    }
-
-    /// How long the game would sleep now; `None` is until the next input.
-    pub(super) fn sleep(&self) -> Option<Duration> {
-        self.app.world().resource::<NextFrame>().delay(self.app.world().resource())
-    }
-
-    #[track_caller]
-    pub(super) fn assert_all_is_inside_the_window(&mut self) {
-        let size = self.app.world().get::<Window>(self.window).unwrap().physical_size();
-        let (window, world) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), self.world());
-        let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, Option<&Text>), Or<(With<Text>, With<Action>)>>();
-        for (node, place, text) in nodes.iter(world) {
-            let bounds = Rect::from_center_size(place.translation, node.size());
-            assert_eq!(window.union(bounds), window, "{text:?}");
-        }
-    }
-
-    /// Each tile has one sprite, with its picture, where a click picks it.
-    #[track_caller]
-    pub(super) fn assert_sprites_equal_board(&mut self) {
-        let (layout, world) = (self.layout(), self.world());
-        let mut sprites = world.query_filtered::<(&Piece, &Sprite, &Transform), With<TileSprite>>();
-        let mut shown: Vec<_> = (sprites.iter(world))
-            .map(|(&piece, sprite, place)| {
-                (
-                    layout.cell_at(place.translation.xy() * Vec2::new(1.0, -1.0)),
-                    piece,
-                    sprite.rect.is_some(),
-                )
-            })
-            .collect();
-        shown.sort();
-        let tiles = self.round().grid().tiles().filter(|_| self.phase() == Some(Phase::Running));
-        assert_eq!(
-            shown,
-            tiles.map(|(cell, kind)| (Some(cell), Piece::Tile(kind), true)).collect::<Vec<_>>()
-        );
     }
 }
 

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Fleeting, Intent};
+use super::{Board, Fleeting, Intent, picking};
 use crate::{
     game::{Step, pace::Pace, states::Phase},
     round::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (go_on.in_set(Step::Intent), wake.after(Step::Show));
+    let systems = (go_on.in_set(Step::Intent).after(picking::pick), wake.after(Step::Show));
     app.add_systems(Update, systems.run_if(in_state(Phase::Running)));
 }
 

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// It runs before the board is fitted and the tiles are moved anew, so a click means what the player saw.
-fn pick(
+pub(super) fn pick(
     mut actions: MessageReader<Action>,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,

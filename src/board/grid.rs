@@ -108,6 +108,11 @@ impl Grid {
         self.size.cells().filter_map(|cell| Some((cell, self.spaces[self.slot(cell)].kind()?)))
     }
 
+    /// The highest that a tile has.
+    pub(crate) fn last_kind(&self) -> Option<Kind> {
+        self.tiles().map(|(_, kind)| kind).max()
+    }
+
     /// Whether no empty cell lies beside this one, so that a tile there can link only with those.
     pub(crate) fn is_walled_in(&self, cell: Cell) -> bool {
         self.steps_from(self.slot(cell)).iter().all(|&(slot, _)| self.spaces[slot] != Packed::EMPTY)
@@ -121,8 +126,7 @@ impl Grid {
 
     /// One string a row, with the columns lined up.
     pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
-        let width =
-            self.tiles().map(|(_, kind)| kind).max().map_or(1, |kind| kind.to_string().len());
+        let width = self.last_kind().map_or(1, |kind| kind.to_string().len());
         (1..=self.size.rows()).map(move |row| {
             (1..=self.size.columns())
                 .map(|column| format!("{:>width$}", self.get(Cell::new(row, column))))

@@ -57,8 +57,9 @@ pub(crate) struct ConfigFile {
 
 impl ConfigFile {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let (config, file) = (Config::parse(bytes)?, Document::new(bytes)?);
-        let named = file.fields::<Fields>()?.named();
+        let file = Document::new(bytes)?;
+        let fields: Fields = file.fields()?;
+        let (config, named) = (Config::of(&file, &fields)?, fields.named());
         let mut written = config.written();
         written.retain(|name, _| named.contains(&name.as_str()));
         Ok(Self { config, written })
@@ -137,7 +138,10 @@ impl Config {
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let file = Document::new(bytes)?;
-        let fields: Fields = file.fields()?;
+        Self::of(&file, &file.fields()?)
+    }
+
+    fn of(file: &Document, fields: &Fields) -> Result<Self, Fault> {
         let default = Self::default();
         let size = Side::resize(
             default.size,

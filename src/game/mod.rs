@@ -82,6 +82,11 @@ fn visible_if(is_shown: bool) -> Visibility {
     if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
+fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Everything but Bevy's own plugins, so that the tests can run it without a window.
 fn add_game(app: &mut App, launch: Launch, memory: Memory) {
     let Memory { preferences, games, notices, archive, change } = memory;

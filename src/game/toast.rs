@@ -10,7 +10,7 @@ use super::{
     pace::Pace,
     states,
     theme::{self, Type},
-    widgets::{Layer, column, paragraph},
+    widgets::{Layer, column, paragraph, without_backticks},
 };
 use crate::round::Moment;
 
@@ -96,11 +96,10 @@ fn pill(toast: Toast) -> impl Bundle {
         border_radius: BorderRadius::all(px(14)),
         ..column(0)
     };
-    // The font sets a backtick as an accent on the letter before it.
     (
         pill,
         BackgroundColor(ground),
         Outline::new(px(2), px(0), theme::BAR),
-        children![paragraph(words.replace('`', "'"), Type::Small, Justify::Center)],
+        children![paragraph(without_backticks(&words), Type::Small, Justify::Center)],
     )
 }

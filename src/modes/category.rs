@@ -41,7 +41,7 @@ impl Setting {
         Self {
             size,
             shape: shape.map(|shape| check_sum(shape.blank())),
-            kinds: grid.tiles().map(|(_, kind)| kind).max().unwrap_or(Kind::FIRST),
+            kinds: grid.last_kind().unwrap_or(Kind::FIRST),
             rule: start.rule(),
             gravity: start.gravity(),
         }

@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
+use super::classic_dealer;
 use crate::{
-    board::{Gravity, Rule, Size},
-    deal::{Dealer, Seed, Shape},
+    board::{Gravity, Size},
+    deal::{Dealer, Seed},
 };
 
 /// When a day's board was begun.
@@ -28,8 +29,7 @@ pub(crate) fn dealer_of(day: Date) -> Dealer {
         Weekday::Saturday => (Size::of::<8, 14>(), Gravity::MeetUpDown),
         Weekday::Sunday => (Size::of::<8, 18>(), Gravity::Off),
     };
-    let shape = Shape::rectangle(size).expect("each size is even");
-    Dealer::new(shape, Rule::CLASSIC).with_gravity(gravity)
+    classic_dealer(size, gravity)
 }
 
 /// The date's digits, as in 20261225.

@@ -117,6 +117,10 @@ impl Journey {
         self.0.iter().flat_map(|chapter| chapter.levels.iter().map(move |level| (chapter, level)))
     }
 
+    pub(crate) fn chapter_of(&self, id: &LevelId) -> Option<&Chapter> {
+        self.levels().find(|(_, level)| level.id == *id).map(|(chapter, _)| chapter)
+    }
+
     pub(crate) fn index_of(&self, id: &LevelId) -> Option<usize> {
         self.levels().position(|(_, level)| level.id == *id)
     }

@@ -18,8 +18,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::written,
-    deal::{Difficulty, Seed},
+    board::{Gravity, Rule, Size, written},
+    deal::{Dealer, Difficulty, Seed, Shape},
 };
 pub(crate) use category::{Category, Setting};
 pub(crate) use daily::{Days, Timing, dealer_of};
@@ -82,4 +82,10 @@ impl Mode {
     pub(crate) fn seed(&self) -> Option<Seed> {
         if let Self::Daily { day, .. } = self { Some(daily::seed_of(*day)) } else { None }
     }
+}
+
+/// For the full rectangles of Rush and Daily.
+fn classic_dealer(size: Size, gravity: Gravity) -> Dealer {
+    let shape = Shape::rectangle(size).expect("each of their sizes is even");
+    Dealer::new(shape, Rule::CLASSIC).with_gravity(gravity)
 }

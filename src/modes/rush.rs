@@ -4,49 +4,40 @@
 
 use std::time::Duration;
 
+use super::classic_dealer;
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule, Size},
-    deal::{Dealer, Shape},
+    board::{Gravity, Grid, Position, Rule, Size},
+    deal::Dealer,
 };
 
 pub(crate) struct Stage {
     pub(crate) gravity: Gravity,
     size: Size,
-    kinds: u16,
     /// The full bar.
     bar: Duration,
     /// What a link adds to it.
     refill: Duration,
 }
 
-const fn stage(gravity: Gravity, size: Size, kinds: u16, bar: u64, refill: u64) -> Stage {
-    Stage {
-        gravity,
-        size,
-        kinds,
-        bar: Duration::from_secs(bar),
-        refill: Duration::from_millis(refill),
-    }
+const fn stage(gravity: Gravity, size: Size, bar: u64, refill: u64) -> Stage {
+    Stage { gravity, size, bar: Duration::from_secs(bar), refill: Duration::from_millis(refill) }
 }
 
 pub(crate) const STAGES: [Stage; 9] = [
-    stage(Gravity::Off, Size::of::<6, 8>(), 12, 60, 3000),
-    stage(Gravity::Down, Size::of::<6, 8>(), 12, 58, 2950),
-    stage(Gravity::Up, Size::of::<6, 10>(), 15, 56, 2900),
-    stage(Gravity::Left, Size::of::<6, 10>(), 15, 54, 2850),
-    stage(Gravity::Right, Size::of::<6, 12>(), 18, 52, 2800),
-    stage(Gravity::SplitLeftRight, Size::of::<6, 12>(), 18, 50, 2750),
-    stage(Gravity::MeetLeftRight, Size::of::<6, 12>(), 18, 48, 2700),
-    stage(Gravity::SplitUpDown, Size::of::<7, 12>(), 21, 46, 2650),
-    stage(Gravity::MeetUpDown, Size::of::<7, 12>(), 21, 44, 2600),
+    stage(Gravity::Off, Size::of::<6, 8>(), 60, 3000),
+    stage(Gravity::Down, Size::of::<6, 8>(), 58, 2950),
+    stage(Gravity::Up, Size::of::<6, 10>(), 56, 2900),
+    stage(Gravity::Left, Size::of::<6, 10>(), 54, 2850),
+    stage(Gravity::Right, Size::of::<6, 12>(), 52, 2800),
+    stage(Gravity::SplitLeftRight, Size::of::<6, 12>(), 50, 2750),
+    stage(Gravity::MeetLeftRight, Size::of::<6, 12>(), 48, 2700),
+    stage(Gravity::SplitUpDown, Size::of::<7, 12>(), 46, 2650),
+    stage(Gravity::MeetUpDown, Size::of::<7, 12>(), 44, 2600),
 ];
 
 impl Stage {
     pub(crate) fn dealer(&self) -> Dealer {
-        let shape = Shape::rectangle(self.size).expect("each stage has an even size");
-        Dealer::new(shape, Rule::CLASSIC)
-            .with_gravity(self.gravity)
-            .with_kinds(Kind::new(self.kinds))
+        classic_dealer(self.size, self.gravity)
     }
 
     /// `None` unless the grid is full, and of this stage's size.

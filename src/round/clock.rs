@@ -13,15 +13,15 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub(crate) fn stopped_at(time: Duration) -> Self {
+    pub(super) fn stopped_at(time: Duration) -> Self {
         Self { banked: time, running_since: None }
     }
 
-    pub(crate) fn run(&mut self, now: Moment) {
+    pub(super) fn run(&mut self, now: Moment) {
         self.running_since.get_or_insert(now);
     }
 
-    pub(crate) fn stop(&mut self, now: Moment) {
+    pub(super) fn stop(&mut self, now: Moment) {
         *self = Self { banked: self.elapsed(now), running_since: None };
     }
 

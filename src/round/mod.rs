@@ -27,7 +27,7 @@ use crate::{
     deal::Deal,
 };
 use coach::Coach;
-use history::{History, Next};
+use history::History;
 
 /// What has happened in a round.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,10 +168,7 @@ impl Round {
     }
 
     pub(crate) fn redo(&mut self) -> Option<Event> {
-        let event = match self.history.next_move()? {
-            Next::Link(tiles) => Event::Tried(self.attempt(tiles)?),
-            Next::Shuffle => Event::Shuffled,
-        };
+        let event = self.event_of(&Move::Redo)?;
         self.history.redo();
         self.after_change();
         Some(event)

@@ -7,6 +7,7 @@ use super::loader::FromFile;
 use crate::{
     deal::Shape,
     files::{Puzzle, Start},
+    game::capitalised,
 };
 
 /// A puzzle file with `?` cells. Its name is the file's.
@@ -24,9 +25,7 @@ impl FromFile for NamedShape {
             return Err("a shape needs `?` cells".into());
         };
         let stem = context.path().path().file_prefix().unwrap_or_default().to_string_lossy();
-        let mut letters = stem.chars();
-        let name = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        Ok(Self { name, shape })
+        Ok(Self { name: capitalised(&stem), shape })
     }
 }
 

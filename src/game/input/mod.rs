@@ -9,11 +9,12 @@ mod pointer;
 mod typing;
 
 use bevy::{
-    input_focus::InputFocusVisible, math::CompassQuadrant, prelude::*, window::WindowEvent,
+    ecs::system::SystemParam, input_focus::InputFocusVisible, math::CompassQuadrant, prelude::*,
+    window::WindowEvent,
 };
 use jiff::civil::Date;
 
-use super::{Step, settings::Switch};
+use super::{Step, settings::Switch, states::Help};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
@@ -102,6 +103,19 @@ pub(super) enum Action {
 pub(super) enum Turn {
     Back,
     On,
+}
+
+/// The frame's actions, for whatever lies under the help: while that is open there are none.
+#[derive(SystemParam)]
+pub(super) struct Actions<'w, 's> {
+    unread: MessageReader<'w, 's, Action>,
+    help: Res<'w, State<Help>>,
+}
+
+impl Actions<'_, '_> {
+    pub(super) fn read(&mut self) -> impl Iterator<Item = &Action> {
+        self.unread.read().filter(|_| *self.help.get() == Help::Closed)
+    }
 }
 
 /// The controls of a search's replay.

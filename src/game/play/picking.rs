@@ -10,9 +10,9 @@ use super::{
 };
 use crate::game::{
     Step,
-    input::Action,
+    input::{Action, Actions},
     layout::Layout,
-    states::{Help, More, Phase, Screen},
+    states::{More, Phase, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,11 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// It runs before the board is fitted and the tiles are moved anew, so a click means what the player saw.
 pub(super) fn pick(
-    mut actions: MessageReader<Action>,
+    mut actions: Actions,
     layout: Res<Layout>,
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
-    help: Res<State<Help>>,
     more: Res<State<More>>,
     board: Res<Board>,
     dealing: Res<Dealing>,
@@ -36,7 +35,7 @@ pub(super) fn pick(
     let tile_seen_at = |pixel| tile_motion::seen_at(pixel, &layout, sprites);
     let has_game = screen.has_game();
     let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
-    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
+    for &action in actions.read() {
         intents.write_batch(match action {
             Action::Back if dealing.can_be_called_off() => Some(Intent::StopDealing),
             Action::OpenMenu | Action::OpenRecords => Some(Intent::StopDealing),

@@ -65,10 +65,9 @@ pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<String> {
             let gravity = gravity_name(STAGES[rush.stage].gravity).to_lowercase();
             Some(format!("Stage {}: {gravity}. One more hint and shuffle", rush.stage + 1))
         }
-        (Mode::Journey { level: id, .. }, _) => journey
-            .levels()
-            .find(|(_, level)| level.id == *id)
-            .map(|(chapter, _)| chapter.idea.clone()),
+        (Mode::Journey { level: id, .. }, _) => {
+            journey.chapter_of(id).map(|chapter| chapter.idea.clone())
+        }
         _ => None,
     }
 }

@@ -2,16 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::words;
 use crate::{
     files::code,
     game::{
-        Step,
+        Step, capitalised,
         clipboard::{Clip, Pasted},
-        input::Action,
+        input::{Action, Actions},
         pace::Pace,
         play::{Board, Intent},
-        states::{Help, Screen},
+        states::Screen,
         toast::Toast,
     },
     modes::Run,
@@ -23,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(
     mut pace: Pace,
-    mut actions: MessageReader<Action>,
-    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    mut actions: Actions,
+    screen: Res<State<Screen>>,
     board: Res<Board>,
     mut clips: MessageWriter<Clip>,
 ) {
-    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+    for action in actions.read() {
         clips.write(match action {
             Action::CopyCode if screen.has_game() => Clip::Copy {
                 text: code::write(board.round().start()),
@@ -53,7 +52,7 @@ fn play_pasted(
             Err(_) if text.trim().is_empty() => drop(toasts.write(Toast::Warning(
                 "Copy a board code first, and then paste it here".to_owned(),
             ))),
-            Err(error) => drop(toasts.write(Toast::Warning(words::sentence(&error.to_string())))),
+            Err(error) => drop(toasts.write(Toast::Warning(capitalised(&error.to_string())))),
         }
     }
 }

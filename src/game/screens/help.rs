@@ -1,6 +1,6 @@
 //! The help: the rules in brief, the keys and the credits.
 
-use bevy::{ecs::spawn::SpawnIter, prelude::*};
+use bevy::prelude::*;
 
 use crate::{
     game::{
@@ -8,7 +8,7 @@ use crate::{
         settings::Switch,
         states::Help,
         theme::{self, Type},
-        widgets::{self, Layer, column, paragraph, row, text},
+        widgets::{self, Layer, column, listed, paragraph, row, text},
     },
     round::Wish,
 };
@@ -60,12 +60,7 @@ fn spawn(mut commands: Commands) {
             children![
                 text("Help", Type::Heading),
                 paragraph(RULES, Type::Body, Justify::Left),
-                (
-                    keys,
-                    Children::spawn(SpawnIter(
-                        others.chain(shortcuts).map(|(name, does)| key(name, does))
-                    ))
-                ),
+                listed(keys, others.chain(shortcuts).map(|(name, does)| key(name, does))),
                 paragraph(CREDITS, Type::Caption, Justify::Left),
                 widgets::main_button("Close", Action::ToggleHelp),
             ],

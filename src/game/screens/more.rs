@@ -6,11 +6,11 @@ use crate::{
     game::{
         Step,
         assets::Icons,
-        input::{Action, FocusScope, MainButton},
+        input::{Action, Actions, FocusScope, MainButton},
         paint::Drawing,
         play::Board,
         settings::{Settings, Switch},
-        states::{Help, More, Screen},
+        states::{More, Screen},
         theme,
         widgets::{self, IconOf, Layer, column, list_button},
     },
@@ -73,12 +73,12 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
 
 /// Only where the player can see what it does.
 fn flip(
-    mut actions: MessageReader<Action>,
-    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    mut actions: Actions,
+    screen: Res<State<Screen>>,
     board: Res<Board>,
     mut settings: ResMut<Settings>,
 ) {
-    let is_in_front = (*screen.get(), *help.get()) == (Screen::Play, Help::Closed);
+    let is_in_front = *screen.get() == Screen::Play;
     for action in actions.read().filter(|_| is_in_front && board.can_study()) {
         if let Action::Flip(switch) = *action {
             settings.flip(switch);

@@ -6,10 +6,10 @@ use super::words;
 use crate::game::{
     Step,
     assets::Icons,
-    input::{Action, Transport},
+    input::{Action, Actions, Transport},
     paint::Drawing,
     play::{Board, Intent},
-    states::{Help, Screen},
+    states::Screen,
     theme::Type,
     widgets::{self, IconOf, icon_button, row, text},
 };
@@ -45,12 +45,8 @@ fn spawn(mut commands: Commands, board: Res<Board>, icons: Res<Icons>) {
     ));
 }
 
-fn control(
-    mut actions: MessageReader<Action>,
-    help: Res<State<Help>>,
-    mut intents: MessageWriter<Intent>,
-) {
-    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+fn control(mut actions: Actions, mut intents: MessageWriter<Intent>) {
+    for action in actions.read() {
         intents.write_batch(match action {
             Action::TogglePause | Action::PickAtCursor | Action::Replay(Transport::TogglePause) => {
                 Some(Intent::HoldPlayback)

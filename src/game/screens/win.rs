@@ -17,7 +17,7 @@ use crate::{
         theme::Type,
         widgets::{self, Layer, column, drawing, row, stars, table, text},
     },
-    modes::{Family, Mode, Ranking, Record, Run, STAGES, Score, Stars, Table},
+    modes::{Category, Family, Mode, Ranking, Record, Run, STAGES, Score, Stars, Table},
     round::{Helps, Round},
 };
 
@@ -37,7 +37,7 @@ enum Standing {
 
 /// The game that the screen is about.
 #[derive(Component)]
-struct Ended(Record);
+struct Ended(Record, Category);
 
 fn spawn(
     mut commands: Commands,
@@ -63,8 +63,9 @@ fn spawn(
     let gap = |height: u8| Node { height: px(height), ..default() };
     let root =
         commands.spawn((widgets::screen("End", Layer::Screen), DespawnOnExit(*screen.get()))).id();
-    commands.spawn((widgets::panel(card), ChildOf(root), Ended(record.clone()))).with_children(
-        |card| {
+    commands
+        .spawn((widgets::panel(card), ChildOf(root), Ended(record.clone(), record.category())))
+        .with_children(|card| {
             card.spawn(drawing(Drawing::Fan(keepsakes(run.round())), fan));
             card.spawn(text(heading(run, &record, &levels), Type::Heading));
             let mut result = card.spawn((
@@ -86,8 +87,7 @@ fn spawn(
             }
             card.spawn(Node { width: percent(100), ..column(8) })
                 .with_children(|foot| buttons(foot, run, &levels));
-        },
-    );
+        });
     if record.is_won {
         commands.spawn(sound::effect(&sounds.win));
     }
@@ -191,9 +191,9 @@ fn show_standing(
     launch: Res<Launch>,
     mut lines: Query<(&Standing, &mut Text)>,
 ) {
-    let record = &ended.0;
+    let Ended(record, category) = *ended;
     let is_entered = |table: &&Table| table.ranking(record.is_helped()).has_entered(record.when);
-    let Some(table) = tables.get(&record.category()).filter(is_entered) else { return };
+    let Some(table) = tables.get(category).filter(is_entered) else { return };
     let streak = Some(table.days.streak(launch.today())).filter(|&days| days > 0);
     for (line, mut shown) in &mut lines {
         shown.set_if_neq(Text(match line {

@@ -7,7 +7,10 @@ use jiff::civil::Date;
 use crate::{
     board::{Gravity, Position, Rule},
     deal::Difficulty,
-    game::assets::{NamedShape, Shapes},
+    game::{
+        assets::{NamedShape, Shapes},
+        widgets::without_backticks,
+    },
     modes::{Category, Family, Journey, LevelId, Mode, Name, Run, STAGES, Score, Setting, Table},
 };
 
@@ -50,15 +53,8 @@ pub(super) fn clock(time: Duration) -> String {
 }
 
 pub(super) fn config_fault(fault: &str) -> String {
-    // The font sets a backtick as an accent on the letter before it.
-    let fault = fault.replace('`', "'");
+    let fault = without_backticks(fault);
     format!("{fault}\nThe file is not in use until that is mended.")
-}
-
-/// An error's message, to stand by itself.
-pub(super) fn sentence(message: &str) -> String {
-    let mut letters = message.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub(super) fn family_name(family: Family) -> &'static str {
@@ -135,10 +131,7 @@ pub(super) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         Category::Rush => return "The best scores".to_owned(),
         Category::Daily => return "The best times, over all days".to_owned(),
         Category::Journey(id) => {
-            let chapter = journey
-                .levels()
-                .find(|(_, level)| level.id == *id)
-                .map(|(chapter, _)| format!(" · {}", chapter.title));
+            let chapter = journey.chapter_of(id).map(|chapter| format!(" · {}", chapter.title));
             return level(id, journey) + &chapter.unwrap_or_default();
         }
         Category::Given(setting, sum) => {

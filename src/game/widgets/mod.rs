@@ -18,7 +18,7 @@ pub(super) use button::{
     option, outlined_button, pager, slim_button, tight_option,
 };
 pub(super) use drawing::{drawing, icon, stars, tinted_icon};
-pub(super) use text::{paragraph, text};
+pub(super) use text::{paragraph, text, without_backticks};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((button::plugin, drawing::plugin, text::plugin));

@@ -27,6 +27,11 @@ pub(in crate::game) fn paragraph(
     )
 }
 
+/// For an error's message: the font sets a backtick as an accent on the letter before it.
+pub(in crate::game) fn without_backticks(message: &str) -> String {
+    message.replace('`', "'")
+}
+
 fn set_font(added: On<Add, Type>, fonts: Res<Fonts>, mut texts: Query<(&Type, &mut TextFont)>) {
     if let Ok((style, mut font)) = texts.get_mut(added.entity) {
         font.font = if style.is_bold() { &fonts.bold } else { &fonts.regular }.clone().into();

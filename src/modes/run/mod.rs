@@ -131,10 +131,11 @@ impl Run {
         Some(())
     }
 
-    /// Ends a game whose time has run out, at the moment when it did. Tells whether it just has.
-    pub(crate) fn expire(&mut self, now: Moment) -> bool {
-        let end = self.runs_out_in(now).filter(Duration::is_zero).map(|_| self.time(now));
-        end.map(|end| self.catch_up(end)).is_some()
+    /// Ends a game whose time has run out, at the moment when it did.
+    pub(crate) fn expire(&mut self, now: Moment) {
+        if self.runs_out_in(now) == Some(Duration::ZERO) {
+            self.catch_up(self.time(now));
+        }
     }
 
     /// While a time limit is running.
@@ -182,7 +183,7 @@ impl Run {
                 Dealer::new(Shape::of(start.grid()).ok()?, start.rule())
                     .with_gravity(start.gravity())
                     .with_difficulty(difficulty)
-                    .with_kinds(start.grid().tiles().map(|(_, kind)| kind).max()),
+                    .with_kinds(start.grid().last_kind()),
             ),
             Mode::Given | Mode::Journey { .. } | Mode::Daily { .. } => None,
         }

@@ -32,41 +32,35 @@ pub(super) fn fill(
     ));
 
     let (open, next, mut indices) = (journey.frontier(records), journey.next(records), 0..);
-    let map = Node { flex_grow: 1.0, min_height: px(0), ..column(4) };
-    card.spawn(map).with_children(|map| {
+    let level = |line: &mut EntityCommands, index: usize| {
+        let number = (index + 1).to_string();
+        if earned[index] > Stars::Zero || open.contains(&index) {
+            let face = children![text(number, Type::Small), stars(earned[index], 11, icons)];
+            line.with_child((
+                widgets::tight_option(Action::PlayLevel(index), Some(index) == next),
+                face,
+            ));
+        } else {
+            line.with_child(widgets::closed_option(number));
+        }
+    };
+    card.spawn(Node { flex_grow: 1.0, min_height: px(0), ..column(4) }).with_children(|map| {
         for chapter in journey.chapters() {
-            let line = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..row(0) };
-            let name = Node {
-                width: px(88),
-                flex_shrink: 0.0,
-                align_self: AlignSelf::Center,
-                ..default()
-            };
-            map.spawn((line, children![(text(&chapter.title, Type::Small), name)])).with_children(
-                |line| {
-                    for (place, index) in (0..chapter.levels.len()).zip(&mut indices) {
-                        let (stars_won, number) = (earned[index], (index + 1).to_string());
-                        if place > 0 {
-                            line.spawn(road(earned[index - 1] > Stars::Zero));
-                        }
-                        if stars_won > Stars::Zero || open.contains(&index) {
-                            let face =
-                                children![text(number, Type::Small), stars(stars_won, 11, icons)];
-                            line.spawn((
-                                widgets::tight_option(
-                                    Action::PlayLevel(index),
-                                    Some(index) == next,
-                                ),
-                                face,
-                            ));
-                        } else {
-                            line.spawn(widgets::closed_option(number));
-                        }
-                    }
-                },
-            );
+            let mut line = map.spawn(chapter_line(&chapter.title));
+            for (place, index) in (0..chapter.levels.len()).zip(&mut indices) {
+                if place > 0 {
+                    line.with_child(road(earned[index - 1] > Stars::Zero));
+                }
+                level(&mut line, index);
+            }
         }
     });
+}
+
+fn chapter_line(title: &str) -> impl Bundle {
+    let line = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..row(0) };
+    let name = Node { width: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
+    (line, children![(text(title, Type::Small), name)])
 }
 
 /// From one level to the next.

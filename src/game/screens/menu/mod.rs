@@ -17,11 +17,11 @@ use crate::{
     game::{
         Launch, Step,
         assets::{Art, Icons, Levels, Shapes},
-        input::{Action, Turn},
+        input::{Action, Actions, Turn},
         keeping::{Player, Tables},
         play::{Board, Outcome},
         settings::Settings,
-        states::{Help, Screen},
+        states::Screen,
         theme::{self, Type},
         toast::Toasts,
         visible_if,
@@ -89,17 +89,12 @@ fn follow_game(mut outcomes: MessageReader<Outcome>, board: Res<Board>, mut page
     }
 }
 
-fn turn_page(
-    mut actions: MessageReader<Action>,
-    help: Res<State<Help>>,
-    launch: Res<Launch>,
-    mut page: ResMut<Page>,
-) {
+fn turn_page(mut actions: Actions, launch: Res<Launch>, mut page: ResMut<Page>) {
     let mut next = Page { today: launch.today(), ..*page };
     if next.today != page.today {
         next.month = next.today.first_of_month();
     }
-    for action in actions.read().filter(|_| *help.get() == Help::Closed) {
+    for action in actions.read() {
         let month = match *action {
             Action::ChooseFamily(family) => {
                 next.family = family;

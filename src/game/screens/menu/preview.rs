@@ -48,7 +48,7 @@ fn show(
     else {
         return;
     };
-    let kinds = sample.grid().tiles().map(|(_, kind)| kind.number()).max().unwrap_or(0);
+    let kinds = sample.grid().last_kind().map_or(0, |kind| kind.number());
     let name = relaxed::shape_of(&settings, &shapes).map(|(_, named)| named.name.clone());
     let figures = [
         words::count(sample.grid().tiles().count() / 2, "pair"),

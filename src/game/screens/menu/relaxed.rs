@@ -10,11 +10,10 @@ use crate::{
     game::{
         Step,
         assets::{Art, Icons, NamedShape, Shapes},
-        input::Action,
+        input::{Action, Actions},
         paint::Drawing,
         screens::words,
         settings::Settings,
-        states::Help,
         theme::Type,
         widgets::{Chosen, column, drawing, icon, listed, option, row, table, text},
     },
@@ -43,13 +42,8 @@ pub(super) fn dealer(settings: &Settings, shapes: &Shapes) -> Option<Dealer> {
     Some(settings.config.dealer(shape.or_else(|| Shape::rectangle(settings.config.size).ok())?))
 }
 
-pub(super) fn choose(
-    mut actions: MessageReader<Action>,
-    help: Res<State<Help>>,
-    shapes: Res<Shapes>,
-    mut settings: ResMut<Settings>,
-) {
-    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
+pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: ResMut<Settings>) {
+    for &action in actions.read() {
         match action {
             Action::ChooseRule(rule) => settings.config.rule = rule,
             Action::ChooseSize(size) => (settings.config.size, settings.shape) = (size, None),

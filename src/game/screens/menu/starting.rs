@@ -7,11 +7,11 @@ use crate::{
     game::{
         Launch, Step,
         assets::{Levels, Shapes},
-        input::Action,
+        input::{Action, Actions},
         keeping::Tables,
         play::Intent,
         settings::Settings,
-        states::{Help, Screen},
+        states::Screen,
     },
     modes::{Family, Mode, STAGES, dealer_of},
 };
@@ -25,8 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn start(
-    mut actions: MessageReader<Action>,
-    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    mut actions: Actions,
+    screen: Res<State<Screen>>,
     (page, launch, settings, tables): (Res<Page>, Res<Launch>, Res<Settings>, Res<Tables>),
     (shapes, levels): (Res<Shapes>, Res<Levels>),
     mut intents: MessageWriter<Intent>,
@@ -34,7 +34,7 @@ fn start(
     let level =
         |index| levels.levels().nth(index).map(|(_, level)| Intent::Begin(level.begin().into()));
     let day = |day| Some(Intent::Deal(dealer_of(day), Mode::daily(day, launch.today())));
-    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
+    for &action in actions.read() {
         intents.write_batch(match (action, page.family) {
             // The win screen has this too.
             (Action::PlayLevel(index), _) => level(index),

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     game::{
         Step,
-        input::Action,
+        input::{Action, Actions},
         keeping::{Keeping, Player},
-        states::{Help, Screen},
+        states::Screen,
         theme::{self, Type},
         widgets::{self, column, row, text},
     },
@@ -51,15 +51,15 @@ pub(super) fn offer() -> impl Bundle {
 
 fn withdraw(
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
-    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    mut actions: Actions,
+    screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
     mut player: ResMut<Player>,
     mut keeping: ResMut<Keeping>,
 ) {
     let answers = [Action::OpenLesson, Action::DeclineLesson, Action::Back, Action::NewDeal];
     let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
-    if is_answered && (*screen.get(), *help.get()) == (Screen::Menu, Help::Closed) {
+    if is_answered && *screen.get() == Screen::Menu {
         player.is_new = false;
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
         keeping.send(Change::LessonOffered);

@@ -9,10 +9,10 @@ use crate::{
     game::{
         Launch, Step,
         assets::Levels,
-        input::{Action, Turn},
+        input::{Action, Actions, Turn},
         keeping::{Keeping, Tables},
         play::{Board, Intent, LastSave},
-        states::{Help, Screen},
+        states::Screen,
     },
     modes::{Category, Family, Journey, Record, Records, Run, Table},
     store::data::Change,
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Browsing {
     family: Family,
-    /// Without one, the family's table that had a game last.
+    /// Without one, the family's first table.
     category: Option<Category>,
     is_helped: bool,
     place: usize,
@@ -75,16 +75,15 @@ impl Browsing {
 }
 
 fn browse(
-    mut actions: MessageReader<Action>,
-    (screen, help): (Res<State<Screen>>, Res<State<Help>>),
+    mut actions: Actions,
+    screen: Res<State<Screen>>,
     (tables, levels, launch): (Res<Tables>, Res<Levels>, Res<Launch>),
     (page, board, last): (Res<Page>, Res<Board>, Res<LastSave>),
     mut browsing: ResMut<Browsing>,
     mut keeping: ResMut<Keeping>,
     mut intents: MessageWriter<Intent>,
 ) {
-    for &action in actions.read().filter(|_| *help.get() == Help::Closed) {
-        let record = browsing.record(&tables, &levels);
+    for &action in actions.read() {
         match action {
             Action::OpenRecords => {
                 let ended = board
@@ -106,9 +105,11 @@ fn browse(
             Action::ShowHelped(is_helped) => (browsing.is_helped, browsing.place) = (is_helped, 0),
             Action::ChooseRecord(place) => browsing.place = place,
             Action::Watch => {
+                let record = browsing.record(&tables, &levels);
                 intents.write_batch(record.map(|record| Intent::Watch(record.clone().into())));
             }
             Action::Challenge => {
+                let record = browsing.record(&tables, &levels);
                 intents.write_batch(
                     record.map(|record| Intent::Begin(Run::against(record, launch.today()).into())),
                 );

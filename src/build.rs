@@ -14,7 +14,7 @@ mod embedded {
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     /// Watched one by one: watching `assets` itself would rebuild on every edit of `config.ron`.
-    const FOLDERS: [&str; 6] = ["art", "icons", "journey", "shapes", "sounds", "tiles"];
+    const FOLDERS: [&str; 7] = ["art", "icons", "journey", "mahjong", "shapes", "sounds", "tiles"];
 
     /// Writes a Rust array of each asset's path and bytes.
     pub fn write_list() -> Result<(), Box<dyn Error>> {

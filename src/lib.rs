@@ -8,6 +8,8 @@ pub mod deal;
 mod files;
 #[cfg(feature = "game")]
 mod game;
+#[cfg_attr(not(feature = "game"), allow(dead_code))]
+mod language;
 #[cfg(any(feature = "game", test))]
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod modes;

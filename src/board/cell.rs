@@ -64,7 +64,7 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, Expected> {
         text.split_once(',')
             .and_then(|(row, column)| Some(Self::new(row.parse().ok()?, column.parse().ok()?)))
-            .ok_or(Expected("a cell such as 2,5"))
+            .ok_or(Expected("expected-cell"))
     }
 }
 

@@ -95,8 +95,6 @@ impl FromStr for Gravity {
         let name = text.replace(['-', '_', ' '], "");
         let named =
             Self::ALL.iter().find(|gravity| gravity.to_string().eq_ignore_ascii_case(&name));
-        named.copied().ok_or(Expected(
-            "Off, Down, Up, Left, Right, SplitLeftRight, MeetLeftRight, SplitUpDown or MeetUpDown",
-        ))
+        named.copied().ok_or(Expected("expected-gravity"))
     }
 }

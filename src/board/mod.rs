@@ -49,10 +49,21 @@ pub(crate) use {
     why_not::WhyNot,
 };
 
+use crate::language::{Phrase, say};
+
 /// The cells of two tiles that go together.
 pub type Link = [Cell; 2];
 
 /// A piece of text that is not the value it was meant to be. It says what would be.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected {0}")]
-pub struct Expected(pub(crate) &'static str);
+#[error("{}", self.phrase())]
+pub struct Expected(
+    /// A key of the catalogues.
+    pub(crate) &'static str,
+);
+
+impl Expected {
+    pub(crate) fn phrase(&self) -> Phrase {
+        say!("expected", what = Phrase::Message(self.0.into(), Vec::new()))
+    }
+}

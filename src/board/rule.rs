@@ -52,10 +52,6 @@ impl FromStr for Rule {
                 .and_then(|rest| rest.strip_suffix(')'))
                 .map_or(other, |inner| inner.trim_end_matches(',')),
         };
-        limit
-            .parse()
-            .ok()
-            .and_then(Self::turns)
-            .ok_or(Expected("Free, Classic or Turns(n) with n from 0 to 9"))
+        limit.parse().ok().and_then(Self::turns).ok_or(Expected("expected-rule"))
     }
 }

@@ -38,7 +38,7 @@ impl FromStr for Kind {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        text.parse().ok().and_then(Self::new).ok_or(Expected("a whole number from 1 to 999"))
+        text.parse().ok().and_then(Self::new).ok_or(Expected("expected-kind"))
     }
 }
 
@@ -80,10 +80,7 @@ impl FromStr for Space {
         match text {
             "." => Ok(Self::Empty),
             "#" => Ok(Self::Stone),
-            _ => text
-                .parse()
-                .map(Self::Tile)
-                .map_err(|_| Expected("`.`, `#` or a kind from 1 to 999")),
+            _ => text.parse().map(Self::Tile).map_err(|_| Expected("expected-space")),
         }
     }
 }

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::{
     board::{Gravity, Kind, Rule},
     deal::Difficulty,
-    files::Side,
+    files::{LanguageChoice, Side},
     store::Input,
 };
 
@@ -26,6 +26,10 @@ pub(super) struct Arguments {
     /// Play the board of this board code
     #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
     pub(super) code: Option<Vec<String>>,
+
+    /// The game's language, in place of the system's
+    #[arg(long, global = true, value_name = "en|zh-CN")]
+    pub(super) lang: Option<LanguageChoice>,
 
     /// Read the settings from this file
     #[arg(long, global = true, value_name = "FILE")]

@@ -83,9 +83,9 @@ fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Re
 }
 
 fn print_config(source: &ConfigSource, out: &mut impl Write) -> Result<(), Failure> {
-    let config = source.read()?.config;
+    let config = source.read()?;
     // A path may hold line breaks, and all of it must stay a comment.
-    for line in source.to_string().split(['\n', '\r']) {
+    for line in source.phrase().to_string().split(['\n', '\r']) {
         writeln!(out, "// {line}")?;
     }
     Ok(write!(out, "{config}")?)

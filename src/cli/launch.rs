@@ -12,6 +12,7 @@ use crate::{
     deal::Deal,
     files::{Config, Preferences, Start, code},
     game::{self, Launch, Settings},
+    language::Language,
     modes::{Mode, Opening, Run},
     round::Round,
     store::{
@@ -21,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn run(
-    Arguments { board: flags, code, config, data_dir, .. }: Arguments,
+    Arguments { board: flags, code, config, data_dir, lang, .. }: Arguments,
 ) -> Result<(), Failure> {
     let is_named = config.is_some();
     let source = ConfigSource::find(config);
@@ -32,7 +33,11 @@ pub(super) fn run(
     let memory = Memory::open(DataDir::find(data_dir), file.as_ref().ok());
     memory.notices.iter().for_each(report);
     let config = file.as_ref().map_or_else(|_| Config::default(), |file| file.config);
-    let remembered = remembered(&flags, &memory.preferences, config);
+    let mut remembered = remembered(&flags, &memory.preferences, config);
+    let named_folder = file.as_ref().ok().and_then(|file| file.pictures.as_ref());
+    remembered.pictures =
+        remembered.pictures.or(named_folder.map(|written| source.folder(written)));
+    remembered.config.language = lang.unwrap_or(remembered.config.language);
     let opening = match code {
         Some(words) => Some(opening_of_code(&words.join(" "))?),
         None => (flags != BoardFlags::default())
@@ -43,9 +48,13 @@ pub(super) fn run(
         config: flags.over(config),
         settings: Settings { config: flags.over(remembered.config), ..remembered },
         source,
-        config_fault: file.err().map(|error| error.to_string()),
+        config_fault: file.err().map(|error| error.phrase()),
         opening,
         seed: flags.seed(),
+        system_language: sys_locale::get_locales()
+            .find_map(|locale| Language::of_locale(&locale))
+            .unwrap_or(Language::English),
+        window: memory.preferences.window,
         calendar: || jiff::Zoned::now().datetime(),
     };
     let give_up = |trouble| {
@@ -57,10 +66,13 @@ pub(super) fn run(
 
 /// A flag for either side sets the whole of the remembered size aside.
 fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> Settings {
-    let chosen = preferences.over(config);
+    let (chosen, pictures) =
+        (preferences.over(config), preferences.pictures.clone().map(Into::into));
     match flags.rows.or(flags.columns) {
-        Some(_) => Settings { config: Config { size: config.size, ..chosen }, shape: None },
-        None => Settings { config: chosen, shape: preferences.shape.clone() },
+        Some(_) => {
+            Settings { config: Config { size: config.size, ..chosen }, shape: None, pictures }
+        }
+        None => Settings { config: chosen, shape: preferences.shape.clone(), pictures },
     }
 }
 

@@ -97,6 +97,6 @@ impl FromStr for Difficulty {
 
     fn from_str(text: &str) -> Result<Self, Expected> {
         let named = Self::ALL.iter().find(|level| level.to_string().eq_ignore_ascii_case(text));
-        named.copied().ok_or(Expected("Easy, Normal or Hard"))
+        named.copied().ok_or(Expected("expected-difficulty"))
     }
 }

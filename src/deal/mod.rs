@@ -27,6 +27,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::{
     board::{Gravity, Kind, Link, Position, Rule, Size, Space},
+    language::{Phrase, say},
     solver::Stop,
 };
 pub use difficulty::Difficulty;
@@ -50,8 +51,7 @@ impl Seed {
 #[non_exhaustive]
 pub enum DealError {
     /// A full board of this size would leave one tile without a partner.
-    #[error("a {0} board has {cells} cells, an odd number, so one tile would have no partner; try {nearest}",
-        cells = .0.area(), nearest = nearest_even_sizes(*.0))]
+    #[error("{}", odd_size(*.0))]
     OddSize(Size),
     /// The shape has an odd number of cells to deal on.
     #[error("there are {0} cells to deal on, an odd number, so one tile would have no partner")]
@@ -63,15 +63,22 @@ pub enum DealError {
     NotFound(Rule, Gravity),
 }
 
-fn nearest_even_sizes(size: Size) -> String {
+/// Says which even sizes are nearest.
+pub(crate) fn odd_size(size: Size) -> Phrase {
     let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
-    let mut sizes: Vec<String> =
+    let mut sizes: Vec<Phrase> =
         [(rows, columns - 1), (rows - 1, columns), (rows, columns + 1), (rows + 1, columns)]
             .into_iter()
-            .filter_map(|(rows, columns)| Some(Size::new(rows, columns).ok()?.to_string()))
+            .filter_map(|(rows, columns)| Size::new(rows, columns).ok().map(Phrase::verbatim))
             .collect();
-    let last = sizes.pop().unwrap_or_default();
-    format!("{} or {last}", sizes.join(", "))
+    let last = sizes.pop().unwrap_or(Phrase::NOTHING);
+    say!(
+        "odd-size",
+        size = Phrase::verbatim(size),
+        cells = size.area(),
+        others = Phrase::list(sizes),
+        last = last
+    )
 }
 
 /// A position with the proof that it can be cleared.

@@ -5,6 +5,7 @@ use data_encoding::{Encoding, Specification};
 use super::text;
 use crate::{
     board::{Gravity, Grid, Kind, Position, Rule, Size, Space},
+    language::{Phrase, say},
     modes::{Opening, Unplayable},
 };
 
@@ -14,17 +15,29 @@ const VERSION: u8 = 1;
 const ANY_TURNS: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum CodeError {
-    #[error("this is not a board code, or its start is damaged; a code begins with {PREFIX}")]
     NoCode,
-    #[error("this board code is damaged: character {place} is “{}”", .found.escape_debug())]
     Character { place: usize, found: char },
-    #[error("this board code is damaged: a part of it is wrong or missing")]
     Damaged,
-    #[error("this board code was made by a newer version of the game")]
     Newer,
-    #[error(transparent)]
     Unplayable(#[from] Unplayable),
+}
+
+impl CodeError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match *self {
+            Self::NoCode => say!("code-none", prefix = Phrase::verbatim(PREFIX)),
+            Self::Character { place, found } => say!(
+                "code-character",
+                place = place,
+                found = Phrase::verbatim(found.escape_debug())
+            ),
+            Self::Damaged => say!("code-damaged"),
+            Self::Newer => say!("code-newer"),
+            Self::Unplayable(cause) => cause.phrase(),
+        }
+    }
 }
 
 /// Crockford's alphabet, in which the letters that look like digits are read as those.

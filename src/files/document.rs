@@ -5,8 +5,14 @@ use std::str::FromStr;
 use ron::{error::SpannedError, extensions::Extensions, value::RawValue};
 use serde::Deserialize;
 
-use super::{Fault, text};
-use crate::board::Expected;
+use super::{
+    Fault,
+    text::{self, Backslash},
+};
+use crate::{
+    board::Expected,
+    language::{Phrase, say},
+};
 
 /// A field's value, still as text within its [`Document`].
 pub(super) type Value<'a> = &'a RawValue;
@@ -19,8 +25,8 @@ impl Document {
     /// No file of ours nests deeper, and RON takes longer over each level.
     const MAX_DEPTH: usize = 12;
 
-    pub(super) fn new(bytes: &[u8]) -> Result<Self, Fault> {
-        let mut text = text::clean(bytes)?;
+    pub(super) fn new(bytes: &[u8], backslash: Backslash) -> Result<Self, Fault> {
+        let mut text = text::clean(bytes, backslash)?;
         if text.trim().is_empty() {
             text = "()".to_owned();
         }
@@ -44,17 +50,22 @@ impl Document {
         value: Option<Value>,
     ) -> Result<Option<T>, Fault> {
         let Some(value) = value else { return Ok(None) };
-        // Letter case is gone by now, so RON no longer knows `Some` and `None` itself.
-        let written = value.get_ron().trim();
-        let inner = written
-            .strip_prefix("some")
-            .and_then(|rest| rest.trim().strip_prefix('(')?.strip_suffix(')'));
-        match inner.unwrap_or(written).trim().trim_matches('"') {
+        match without_some(value).trim_matches('"') {
             "none" => Ok(None),
             bare => {
                 bare.parse().map(Some).map_err(|expected| self.wrong_value(name, value, expected))
             }
         }
+    }
+
+    /// Reads a path as it is written, if the field is there and not empty.
+    pub(super) fn path(&self, name: &str, value: Option<Value>) -> Result<Option<String>, Fault> {
+        let Some(value) = value.filter(|value| without_some(value) != "none") else {
+            return Ok(None);
+        };
+        let path: String = ron::from_str(without_some(value))
+            .map_err(|_| self.wrong_value(name, value, Expected("expected-path")))?;
+        Ok(Some(path).filter(|path| !path.is_empty()))
     }
 
     /// Reads a list of strings, each with its place.
@@ -63,8 +74,7 @@ impl Document {
         name: &str,
         value: Value<'a>,
     ) -> Result<Vec<(Value<'a>, String)>, Fault> {
-        let wrong =
-            |value| self.wrong_value(name, value, Expected("a list of strings: [\"…\", \"…\"]"));
+        let wrong = |value| self.wrong_value(name, value, Expected("expected-strings"));
         let items: Vec<Value> =
             Self::options().from_str(value.get_ron()).map_err(|_| wrong(value))?;
         let narrowed = |string: String| string.chars().map(text::plain).collect();
@@ -75,10 +85,14 @@ impl Document {
     }
 
     fn wrong_value(&self, name: &str, value: Value, expected: Expected) -> Fault {
-        self.fault(value, format!("`{name}` cannot be `{}`; {expected}", excerpt(value.get_ron())))
+        let [field, found] = [name, &excerpt(value.get_ron())].map(Phrase::verbatim);
+        self.fault(
+            value,
+            say!("fault-value", field = field, found = found, expected = expected.phrase()),
+        )
     }
 
-    pub(super) fn fault(&self, value: Value, cause: impl ToString) -> Fault {
+    pub(super) fn fault(&self, value: Value, cause: Phrase) -> Fault {
         let offset = value.get_ron().trim_start().as_ptr().addr() - self.text.as_ptr().addr();
         Fault::after(&self.text[..offset], cause)
     }
@@ -92,50 +106,49 @@ impl Document {
                 let nearest = expected
                     .iter()
                     .max_by(|a, b| likeness(a, &found).total_cmp(&likeness(b, &found)));
-                (
-                    start,
-                    format!(
-                        "there is no field `{found}`; did you mean `{}`?",
-                        nearest.unwrap_or(&"")
-                    ),
-                )
+                let [found, nearest] = [&found, *nearest.unwrap_or(&"")].map(Phrase::verbatim);
+                (start, say!("fault-no-such-field", found = found, nearest = nearest))
             }
             Ron::DuplicateStructField { field, .. } => {
-                (start, format!("`{field}` is given twice; keep one"))
+                (start, say!("fault-twice", field = Phrase::verbatim(field)))
             }
             Ron::MissingStructField { field, .. } => {
-                (end, format!("the field `{field}` is missing"))
+                (end, say!("fault-missing", field = Phrase::verbatim(field)))
             }
             Ron::ExpectedNamedStructLike(_) | Ron::ExpectedDifferentStructName { .. } => {
                 let before = self.text.len() - self.text.trim_start().len();
-                return Fault::after(
-                    &self.text[..before],
-                    "expected `(`: the fields stand between round brackets",
-                );
+                return Fault::after(&self.text[..before], say!("fault-no-bracket"));
             }
-            _ if self.ends_at(end) => {
-                (end, "the file ends too early; a value or a closing bracket is missing".to_owned())
-            }
+            _ if self.ends_at(end) => (end, say!("fault-early-end")),
             Ron::ExpectedComma | Ron::ExpectedStructLikeEnd => {
-                (end, "expected `,` or `)` before this".to_owned())
+                (end, say!("fault-comma", closing = Phrase::verbatim(')')))
             }
-            Ron::ExpectedArrayEnd => (end, "expected `,` or `]` before this".to_owned()),
-            Ron::ExpectedMapColon => (end, "expected `:` after the field's name".to_owned()),
-            Ron::ExpectedIdentifier | Ron::SuggestRawIdentifier(_) => {
-                (end, "expected a field's name".to_owned())
+            Ron::ExpectedArrayEnd => (end, say!("fault-comma", closing = Phrase::verbatim(']'))),
+            Ron::ExpectedMapColon => (end, say!("fault-colon")),
+            Ron::ExpectedIdentifier | Ron::SuggestRawIdentifier(_) => (end, say!("fault-name")),
+            Ron::UnexpectedChar(found) => {
+                (end, say!("fault-no-value", found = Phrase::verbatim(found)))
             }
-            Ron::UnexpectedChar(found) => (end, format!("expected a value, not `{found}`")),
-            Ron::TrailingCharacters => (end, "nothing may follow the closing bracket".to_owned()),
-            Ron::ExceededRecursionLimit => (end, "the brackets are nested too deeply".to_owned()),
-            other => (end, other.to_string()),
+            Ron::TrailingCharacters => (end, say!("fault-trailing")),
+            Ron::ExceededRecursionLimit => (end, say!("fault-depth")),
+            other => (end, say!("fault-syntax", detail = Phrase::verbatim(other))),
         };
         Fault { line: place.line, column: place.col, cause }
     }
 
     fn ends_at(&self, place: ron::error::Position) -> bool {
-        let end = Fault::after(self.text.trim_end(), "");
+        let end = Fault::after(self.text.trim_end(), Phrase::NOTHING);
         (place.line, place.col) >= (end.line, end.column)
     }
+}
+
+/// Letter case is gone by now, so RON no longer knows `Some` and `None` itself.
+fn without_some(value: Value<'_>) -> &str {
+    let written = value.get_ron().trim();
+    let inner = written
+        .strip_prefix("some")
+        .and_then(|rest| rest.trim().strip_prefix('(')?.strip_suffix(')'));
+    inner.unwrap_or(written).trim()
 }
 
 fn likeness(a: &str, b: &str) -> f64 {

@@ -17,33 +17,42 @@ mod values;
 
 pub(crate) use config::{Config, ConfigFile};
 pub(crate) use puzzle::{Puzzle, Start};
-pub(crate) use values::{DeadEnds, LineTime, Shown, Side};
+#[cfg_attr(not(feature = "game"), allow(unused_imports))]
+pub(crate) use values::{
+    DeadEnds, LanguageChoice, LineTime, OnOff, Side, Theme, TileStyle, Volume,
+};
 #[cfg(any(feature = "game", test))]
 pub(crate) use {
-    preferences::{Choice, Preferences},
+    preferences::{Choice, Preferences, WindowShape},
     stored::{Stored, Unusable},
 };
+
+use crate::language::{Phrase, say};
 
 /// The largest config or puzzle file.
 pub(crate) const MAX_BYTES: u64 = 1 << 20;
 
 /// What is wrong with a file, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[error("{}", self.phrase())]
 pub(crate) struct Fault {
     line: usize,
     column: usize,
-    cause: String,
+    cause: Phrase,
 }
 
 impl Fault {
     /// A fault at the character that follows `before`.
-    fn after(before: &str, cause: impl ToString) -> Self {
+    fn after(before: &str, cause: Phrase) -> Self {
         let last_line = before.rsplit('\n').next().unwrap_or_default();
         Self {
             line: before.matches('\n').count() + 1,
             column: last_line.chars().count() + 1,
-            cause: cause.to_string(),
+            cause,
         }
+    }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        say!("fault", line = self.line, column = self.column, cause = self.cause.clone())
     }
 }

@@ -2,10 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Config, ConfigFile, Fault, Stored, config::Written};
-use crate::modes::Name;
+use super::{
+    Config, ConfigFile, Fault, Stored,
+    config::{PICTURES, Written},
+};
+use crate::{language::Phrase, modes::Name};
 
+/// An edit to one field of a group sets the choices for all of them aside.
 const SIZE: [&str; 2] = ["rows", "columns"];
+const TILES: [&str; 3] = ["tiles", "use_pictures", PICTURES];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -15,9 +20,23 @@ pub(crate) struct Preferences {
     pub(crate) was_lesson_offered: bool,
     /// One of the menu's, in place of the rectangle.
     pub(crate) shape: Option<String>,
+    /// The folder that was dropped on the window, in place of the config's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pictures: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) window: Option<WindowShape>,
     chosen: Written,
     /// What the config file gave at the last start.
     seen: Written,
+}
+
+/// The size is in logical pixels, and is the one that it has when not full screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WindowShape {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+    pub(crate) is_full_screen: bool,
 }
 
 /// The fields in which a config differs from an earlier one.
@@ -43,10 +62,13 @@ impl Preferences {
     /// Forgets the choice for each field that has been edited in the file since the last start.
     pub(crate) fn notice(&mut self, file: &ConfigFile) {
         let is_edited = |name: &str| self.seen.get(name) != file.written.get(name);
-        let is_resized = SIZE.into_iter().any(is_edited);
-        self.chosen
-            .retain(|name, _| !(is_edited(name) || is_resized && SIZE.contains(&name.as_str())));
-        self.shape.take_if(|_| is_resized);
+        let is_outdated = |name: &str| {
+            let group = [&SIZE[..], &TILES].into_iter().find(|group| group.contains(&name));
+            group.unwrap_or(&[name]).iter().any(|name| is_edited(name))
+        };
+        self.chosen.retain(|name, _| !is_outdated(name));
+        self.shape.take_if(|_| is_outdated(SIZE[0]));
+        self.pictures.take_if(|_| is_outdated(PICTURES));
         self.seen = file.written.clone();
     }
 
@@ -66,7 +88,7 @@ impl Preferences {
 impl Stored for Preferences {
     const LINE_DEPTH: usize = 2;
 
-    fn flaw(&self) -> Option<String> {
+    fn flaw(&self) -> Option<Phrase> {
         self.try_over(Config::default()).err().map(|fault| fault.cause)
     }
 }

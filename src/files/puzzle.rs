@@ -7,10 +7,12 @@ use serde::Deserialize;
 use super::{
     Fault,
     document::{Document, Value, excerpt},
+    text::Backslash,
 };
 use crate::{
     board::{Cell, Expected, Gravity, Grid, GridError, Kind, Link, Rule, Space},
     deal::Shape,
+    language::{Phrase, say},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +44,7 @@ struct Fields<'a> {
 
 impl Puzzle {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
-        let file = Document::new(bytes)?;
+        let file = Document::new(bytes, Backslash::Escape)?;
         let fields: Fields = file.fields()?;
         Ok(Self {
             rule: file.scalar("rule", fields.rule)?.unwrap_or_default(),
@@ -61,22 +63,24 @@ fn read_grid(file: &Document, value: Value) -> Result<Start, Fault> {
     let grid = Grid::from_rows_with(&rows, |symbol| {
         let space = match symbol {
             "?" => Space::Tile(Kind::FIRST),
-            _ => symbol.parse().map_err(|_| {
-                Expected("`.`, `#`, `?` or a kind from 1 to 999, with spaces between")
-            })?,
+            _ => symbol.parse().map_err(|_| Expected("expected-symbol"))?,
         };
         if space.kind().is_some() && *undealt.get_or_insert(symbol == "?") != (symbol == "?") {
-            return Err(Expected("`?` or numbers in one grid, not both"));
+            return Err(Expected("expected-one-sort"));
         }
         Ok(space)
     })
     .map_err(|error| match error {
-        GridError::Size(_) => file.fault(value, error),
-        GridError::UnevenRow { row, .. } => file.fault(places[row - 1], error),
-        GridError::Symbol { cell, .. } => file.fault(places[usize::from(cell.row()) - 1], error),
+        GridError::Size(_) => file.fault(value, Phrase::verbatim(error)),
+        GridError::UnevenRow { row, .. } => file.fault(places[row - 1], Phrase::verbatim(error)),
+        GridError::Symbol { cell, .. } => {
+            file.fault(places[usize::from(cell.row()) - 1], Phrase::verbatim(error))
+        }
     })?;
     match undealt {
-        Some(true) => Shape::of(&grid).map(Start::Undealt).map_err(|odd| file.fault(value, odd)),
+        Some(true) => Shape::of(&grid)
+            .map(Start::Undealt)
+            .map_err(|odd| file.fault(value, Phrase::verbatim(odd))),
         Some(false) | None => Ok(Start::Dealt(grid)),
     }
 }
@@ -86,10 +90,7 @@ fn read_solution(file: &Document, value: Value) -> Result<Vec<Link>, Fault> {
         let cells: Option<Vec<Cell>> =
             link.split_whitespace().map(|cell| cell.parse().ok()).collect();
         cells.and_then(|cells| cells.try_into().ok()).ok_or_else(|| {
-            file.fault(
-                place,
-                format!("`{}` is no link; expected two cells, such as \"1,2 2,3\"", excerpt(&link)),
-            )
+            file.fault(place, say!("fault-no-link", found = Phrase::verbatim(excerpt(&link))))
         })
     };
     file.strings("solution", value)?.into_iter().map(read_link).collect()

@@ -4,16 +4,31 @@ use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{Fault, document::excerpt};
-use crate::modes::{Run, Saved, Table};
+use crate::{
+    language::{Phrase, say},
+    modes::{Run, Saved, Table},
+};
 
 const VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Unusable {
-    #[error("{0}")]
-    Damaged(String),
-    #[error("it has version {0} of the format, and this game reads version {VERSION}")]
+    Damaged(Phrase),
     Newer(u64),
+}
+
+impl Unusable {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Damaged(cause) => cause.clone(),
+            Self::Newer(found) => say!(
+                "stored-version",
+                found = Phrase::verbatim(found),
+                known = Phrase::verbatim(VERSION)
+            ),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -36,7 +51,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     const LINE_DEPTH: usize;
 
     /// Why the game cannot have written this, if it cannot.
-    fn flaw(&self) -> Option<String>;
+    fn flaw(&self) -> Option<Phrase>;
 
     fn to_text(&self) -> String {
         let layout =
@@ -72,7 +87,7 @@ fn unwrap(text: &str) -> Result<&RawValue, Unusable> {
         Wrapping { version: VERSION, sum, content } if sum == check_sum(content.get_ron()) => {
             Ok(content)
         }
-        _ => Err(Unusable::Damaged("its check sum or its version is wrong".to_owned())),
+        _ => Err(Unusable::Damaged(say!("stored-sum"))),
     }
 }
 
@@ -81,24 +96,23 @@ fn check_sum(content: &str) -> String {
 }
 
 fn damage(error: ron::error::SpannedError, lines_before: usize) -> Unusable {
-    let (place, cause) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
-    Unusable::Damaged(
-        Fault { line: lines_before + place.line, column: place.col, cause }.to_string(),
-    )
+    let (place, detail) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
+    let cause = say!("fault-syntax", detail = Phrase::Verbatim(detail));
+    Unusable::Damaged(Fault { line: lines_before + place.line, column: place.col, cause }.phrase())
 }
 
 impl Stored for Saved {
     const LINE_DEPTH: usize = 3;
 
-    fn flaw(&self) -> Option<String> {
-        Run::resumed(self).err().map(|broken| broken.to_string())
+    fn flaw(&self) -> Option<Phrase> {
+        Run::resumed(self).err().map(|broken| broken.phrase())
     }
 }
 
 impl Stored for Table {
     const LINE_DEPTH: usize = 4;
 
-    fn flaw(&self) -> Option<String> {
-        self.check().err().map(|broken| broken.to_string())
+    fn flaw(&self) -> Option<Phrase> {
+        self.check().err().map(|broken| broken.phrase())
     }
 }

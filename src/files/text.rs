@@ -6,12 +6,21 @@
 use std::{iter::Peekable, str::Chars};
 
 use super::Fault;
+use crate::language::say;
 
-pub(super) fn clean(bytes: &[u8]) -> Result<String, Fault> {
+/// What a backslash within a string is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Backslash {
+    Escape,
+    /// Nobody doubles those of a path that they paste. Each becomes `/`, which every system takes.
+    Separator,
+}
+
+pub(super) fn clean(bytes: &[u8], backslash: Backslash) -> Result<String, Fault> {
     let text = decode(bytes);
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    let mut cleaner =
-        Cleaner { rest: text.chars().peekable(), clean: String::with_capacity(text.len()) };
+    let (rest, clean) = (text.chars().peekable(), String::with_capacity(text.len()));
+    let mut cleaner = Cleaner { rest, clean, backslash };
     cleaner.code()?;
     Ok(without_struct_name(cleaner.clean))
 }
@@ -51,6 +60,7 @@ pub(super) fn plain(typed: char) -> char {
 struct Cleaner<'a> {
     rest: Peekable<Chars<'a>>,
     clean: String,
+    backslash: Backslash,
 }
 
 impl Cleaner<'_> {
@@ -61,10 +71,7 @@ impl Cleaner<'_> {
                 '/' if self.skip('*') => self.block_comment()?,
                 '"' => self.string(typed)?,
                 char::REPLACEMENT_CHARACTER | '\0' => {
-                    return Err(Fault::after(
-                        &self.clean,
-                        "this is not UTF-8 text; save the file as UTF-8",
-                    ));
+                    return Err(Fault::after(&self.clean, say!("fault-encoding")));
                 }
                 other => self.clean.push(other.to_ascii_lowercase()),
             }
@@ -99,7 +106,7 @@ impl Cleaner<'_> {
                 return Ok(());
             }
         }
-        Err(Fault::after(&self.clean[..start], "this comment is never closed; end it with `*/`"))
+        Err(Fault::after(&self.clean[..start], say!("fault-open-comment")))
     }
 
     /// Copies a string as it is. Curly quotes end only a string that they opened.
@@ -111,15 +118,15 @@ impl Cleaner<'_> {
                 self.clean.push('"');
                 return Ok(());
             }
-            self.clean.push(typed);
-            if typed == '\\' {
-                self.clean.extend(self.rest.next());
+            match (typed, self.backslash) {
+                ('\\', Backslash::Separator) => self.clean.push('/'),
+                ('\\', Backslash::Escape) => {
+                    self.clean.extend([typed].into_iter().chain(self.rest.next()))
+                }
+                _ => self.clean.push(typed),
             }
         }
-        Err(Fault::after(
-            &self.clean[..start],
-            "this string does not end on its line; close it with `\"`",
-        ))
+        Err(Fault::after(&self.clean[..start], say!("fault-open-string")))
     }
 }
 

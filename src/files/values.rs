@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr, time::Duration};
 
-use crate::board::{Expected, Size};
+use crate::{
+    board::{Expected, Size},
+    language::Language,
+};
 
 /// A number of rows or of columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,12 +25,12 @@ impl FromStr for Side {
 
     fn from_str(text: &str) -> Result<Self, Expected> {
         let side = text.parse().ok().filter(|side| (1..=Size::MAX_SIDE).contains(side));
-        side.map(Self).ok_or(Expected("a whole number from 1 to 100"))
+        side.map(Self).ok_or(Expected("expected-side"))
     }
 }
 
 /// The time that a whole line takes to draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LineTime(pub(crate) Duration);
 
 impl FromStr for LineTime {
@@ -37,7 +40,7 @@ impl FromStr for LineTime {
         let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=10.0).contains(seconds));
         seconds
             .map(|seconds| Self(Duration::from_secs_f64(seconds.abs())))
-            .ok_or(Expected("a number from 0 to 10"))
+            .ok_or(Expected("expected-seconds"))
     }
 }
 
@@ -47,16 +50,22 @@ impl fmt::Display for LineTime {
     }
 }
 
-/// Whether something is shown.
+/// A field that is `true` or `false`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Shown(pub(crate) bool);
+pub(crate) struct OnOff(pub(crate) bool);
 
-impl FromStr for Shown {
+impl FromStr for OnOff {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        text.to_ascii_lowercase().parse().map(Self).map_err(|_| Expected("true or false"))
+        one_of(&[true, false], text).map(Self).ok_or(Expected("expected-bool"))
     }
+}
+
+/// The choice of this name, in any letter case and with any gaps.
+fn one_of<T: Copy + fmt::Debug>(choices: &[T], text: &str) -> Option<T> {
+    let name = text.replace(['-', '_', ' '], "");
+    choices.iter().copied().find(|choice| format!("{choice:?}").eq_ignore_ascii_case(&name))
 }
 
 /// When the player hears that the board can no longer be cleared.
@@ -70,10 +79,87 @@ impl FromStr for DeadEnds {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        match text.to_ascii_lowercase().replace(['-', '_', ' '], "").as_str() {
-            "whenstuck" => Ok(Self::WhenStuck),
-            "atonce" => Ok(Self::AtOnce),
-            _ => Err(Expected("WhenStuck or AtOnce")),
+        one_of(&[Self::WhenStuck, Self::AtOnce], text).ok_or(Expected("expected-dead-ends"))
+    }
+}
+
+/// One of the built-in tile sets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TileStyle {
+    Medley,
+    Animals,
+    Food,
+    Things,
+    Mahjong,
+}
+
+impl TileStyle {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Medley, Self::Animals, Self::Food, Self::Things, Self::Mahjong];
+}
+
+impl FromStr for TileStyle {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        one_of(&Self::ALL, text).ok_or(Expected("expected-tiles"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Theme {
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
+}
+
+impl FromStr for Theme {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        one_of(&Self::ALL, text).ok_or(Expected("expected-theme"))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LanguageChoice {
+    System,
+    Always(Language),
+}
+
+impl FromStr for LanguageChoice {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        match one_of(&Language::ALL, text).or(Language::of_locale(text)) {
+            Some(language) => Ok(Self::Always(language)),
+            None => one_of(&[Self::System], text).ok_or(Expected("expected-language")),
         }
+    }
+}
+
+impl fmt::Display for LanguageChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::System => write!(f, "{self:?}"),
+            Self::Always(language) => write!(f, "{language:?}"),
+        }
+    }
+}
+
+/// In percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Volume(pub(crate) u8);
+
+impl FromStr for Volume {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let percent = text.parse().ok().filter(|&percent| percent <= 100);
+        percent.map(Self).ok_or(Expected("expected-volume"))
     }
 }

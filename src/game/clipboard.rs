@@ -3,6 +3,7 @@
 use bevy::{clipboard::Clipboard, prelude::*};
 
 use super::{Step, toast::Toast};
+use crate::language::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Clip>().add_message::<Pasted>();
@@ -14,7 +15,7 @@ pub(super) fn desktop_plugin(app: &mut App) {
 
 #[derive(Message)]
 pub(super) enum Clip {
-    Copy { text: String, confirmation: &'static str },
+    Copy { text: String, confirmation: Phrase },
     Paste,
 }
 
@@ -32,8 +33,10 @@ fn answer(
         match clip {
             Clip::Copy { text, confirmation } => {
                 toasts.write(match clipboard.set_text(text) {
-                    Ok(()) => Toast::Done((*confirmation).to_owned()),
-                    Err(error) => Toast::Warning(format!("Cannot copy: {error}")),
+                    Ok(()) => Toast::Done(confirmation.clone()),
+                    Err(error) => {
+                        Toast::Warning(say!("cannot-copy", cause = Phrase::verbatim(error)))
+                    }
                 });
             }
             Clip::Paste => {

@@ -20,7 +20,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{Launch, absence, add_game, assets, clipboard, pace::NextFrame};
+use super::{Launch, absence, add_game, assets, clipboard, input, pace::NextFrame, window};
 use crate::store::data::Memory;
 
 #[derive(Debug, thiserror::Error)]
@@ -48,25 +48,14 @@ pub(crate) fn run(
     explain_missing_devices(give_up);
 
     let mut app = App::new();
-    app.add_plugins((assets::source, engine(), sleep_between_frames));
+    app.add_plugins((assets::source, engine(window::shaped(launch.window)), sleep_between_frames));
     app.add_audio_source::<assets::Chime>();
     add_game(&mut app, launch, memory);
-    app.add_plugins((absence::desktop_plugin, clipboard::desktop_plugin));
+    app.add_plugins((absence::desktop_plugin, clipboard::desktop_plugin, input::desktop_plugin));
     if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
 }
 
-fn engine() -> impl PluginGroup {
-    let window = Window {
-        title: "Lianliankan".to_owned(),
-        name: Some("lianliankan".to_owned()),
-        resolution: (1280, 800).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
-            ..default()
-        },
-        ..default()
-    };
+fn engine(window: Window) -> impl PluginGroup {
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {

@@ -66,7 +66,7 @@ fn take_news(
     }
     for notice in news.notices {
         warn!("{notice}");
-        toasts.write(Toast::Warning(notice.to_string()));
+        toasts.write(Toast::Warning(notice.phrase()));
     }
 }
 

@@ -14,6 +14,9 @@ pub(super) struct Layout {
     /// The top left corner of cell 1,1.
     corner: Vec2,
     pitch: Vec2,
+    /// The part of the window that the board may take.
+    area: Rect,
+    is_zoomed: bool,
 }
 
 impl Layout {
@@ -29,7 +32,54 @@ impl Layout {
         let height = room.y.min(room.x / Self::SHAPES.start()).min(tallest_cell);
         let pitch =
             Vec2::new(room.x.min(height * Self::SHAPES.end()), height).floor().max(Vec2::ONE);
-        Self { size, corner: (area.center() - cells * pitch / 2.0).round(), pitch }
+        Self {
+            size,
+            corner: (area.center() - cells * pitch / 2.0).round(),
+            pitch,
+            area,
+            is_zoomed: false,
+        }
+    }
+
+    /// The same board with cells this many times as high, and its corner as near to the wanted one
+    /// as it can be while the board covers its own unzoomed place, less the room for its ring.
+    pub(super) fn zoomed(&self, zoom: f32, corner_at: impl FnOnce(Vec2) -> Vec2) -> Self {
+        let height = (self.pitch.y * zoom).round();
+        if height <= self.pitch.y {
+            return *self;
+        }
+        let pitch = Vec2::new((height * 0.9).round().max(self.pitch.x), height);
+        let (ring, far_corner) = (Self::RING * pitch, self.corner + self.cells() * self.pitch);
+        let first = self.corner.max(self.area.min + ring);
+        let last = far_corner.min(self.area.max - ring) - self.cells() * pitch;
+        let corner = corner_at(pitch).clamp(first.min(last), first.max(last)).round();
+        Self { corner, pitch, is_zoomed: true, ..*self }
+    }
+
+    pub(super) fn is_zoomed(&self) -> bool {
+        self.is_zoomed
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// How many there are across and down.
+    pub(super) fn cells(&self) -> Vec2 {
+        Vec2::new(self.size.columns().into(), self.size.rows().into())
+    }
+
+    /// How many cells a pixel lies from the board's corner.
+    pub(super) fn depth_of(&self, pixel: Vec2) -> Vec2 {
+        (pixel - self.corner) / self.pitch
+    }
+
+    /// The nearest cell that lies wholly within the area.
+    pub(super) fn nearest_in_sight(&self, cell: Cell) -> Cell {
+        let (first, last) =
+            (self.depth_of(self.area.min).ceil() + 1.0, self.depth_of(self.area.max).floor());
+        let place = Self::place(cell).max(first).min(last).clamp(Vec2::ONE, self.cells());
+        Cell::new(place.y as u8, place.x as u8)
     }
 
     pub(super) fn size(&self) -> Size {
@@ -47,9 +97,8 @@ impl Layout {
     }
 
     pub(super) fn centre_of_place(&self, place: Vec2) -> Vec2 {
-        let last = Vec2::new(self.size.columns().into(), self.size.rows().into());
         let reach = Self::RING / 2.0;
-        self.corner + (place - 0.5).clamp(Vec2::splat(-reach), last + reach) * self.pitch
+        self.corner + (place - 0.5).clamp(Vec2::splat(-reach), self.cells() + reach) * self.pitch
     }
 
     pub(super) fn centre(&self, cell: Cell) -> Vec2 {
@@ -64,12 +113,12 @@ impl Layout {
 
     /// Whether a tile at this place, which may be between cells, lies under a pixel.
     pub(super) fn covers(&self, place: Vec2, pixel: Vec2) -> bool {
-        ((pixel - self.corner) / self.pitch - (place - 1.0)).floor() == Vec2::ZERO
+        (self.depth_of(pixel) - (place - 1.0)).floor() == Vec2::ZERO
     }
 
     /// The cell under a pixel. Cells meet edge to edge, so a click between two tiles hits one.
     pub(super) fn cell_at(&self, pixel: Vec2) -> Option<Cell> {
-        let place = ((pixel - self.corner) / self.pitch).floor() + 1.0;
+        let place = self.depth_of(pixel).floor() + 1.0;
         // Casts saturate, and both ends of their range lie off the board.
         Some(Cell::new(place.y as u8, place.x as u8)).filter(|&cell| self.size.contains(cell))
     }

@@ -1,6 +1,7 @@
 //! The game: a window on a [`Run`].
 
 mod absence;
+mod album;
 mod assets;
 mod clipboard;
 mod desktop;
@@ -14,6 +15,7 @@ mod play;
 mod screens;
 mod settings;
 mod sound;
+mod speech;
 mod states;
 mod table;
 #[cfg(test)]
@@ -21,13 +23,15 @@ mod tests;
 mod theme;
 mod toast;
 mod widgets;
+mod window;
 
 use bevy::prelude::*;
 use jiff::civil::{Date, DateTime};
 
 use crate::{
     deal::Seed,
-    files::Config,
+    files::{Config, WindowShape},
+    language::{Language, Phrase},
     modes::Run,
     store::{
         ConfigSource,
@@ -48,11 +52,15 @@ pub(crate) struct Launch {
     pub(crate) settings: Settings,
     pub(crate) source: ConfigSource,
     /// Why the file is not in use, if it is broken.
-    pub(crate) config_fault: Option<String>,
+    pub(crate) config_fault: Option<Phrase>,
     /// A game to play at once, in place of the menu.
     pub(crate) opening: Option<Run>,
     /// For the deals and shuffles that follow.
     pub(crate) seed: Seed,
+    /// The first of the user's languages that the game has.
+    pub(crate) system_language: Language,
+    /// As it was left.
+    pub(crate) window: Option<WindowShape>,
     /// Tells the local date and time.
     pub(crate) calendar: fn() -> DateTime,
 }
@@ -82,11 +90,6 @@ fn visible_if(is_shown: bool) -> Visibility {
     if is_shown { Visibility::Inherited } else { Visibility::Hidden }
 }
 
-fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 /// Everything but Bevy's own plugins, so that the tests can run it without a window.
 fn add_game(app: &mut App, launch: Launch, memory: Memory) {
     let Memory { preferences, games, notices, archive, change } = memory;
@@ -95,6 +98,7 @@ fn add_game(app: &mut App, launch: Launch, memory: Memory) {
     app.insert_resource(keeping);
     app.insert_resource(Player { name: preferences.name, is_new: !preferences.was_lesson_offered });
     app.insert_resource(play::Board::new(games, launch.opening.clone()));
+    app.insert_resource(album::Importer::new(preferences.pictures.map(Into::into)));
     app.insert_resource(launch);
     app.configure_sets(
         Update,
@@ -114,9 +118,11 @@ fn add_game(app: &mut App, launch: Launch, memory: Memory) {
         clipboard::plugin,
         keeping::plugin,
         settings::plugin,
-        play::plugin,
-        screens::plugin,
+        speech::plugin,
+        album::plugin,
+        window::plugin,
     ));
+    app.add_plugins((play::plugin, screens::plugin));
     app.world_mut()
-        .write_message_batch(notices.iter().map(|notice| Toast::Warning(notice.to_string())));
+        .write_message_batch(notices.iter().map(|notice| Toast::Warning(notice.phrase())));
 }

@@ -40,6 +40,11 @@ impl<T: VectorSpace<Scalar = f32> + PartialEq> Eased<T> {
         }
     }
 
+    /// Skips the rest of the way.
+    pub(super) fn arrive(&mut self) {
+        self.from = self.to;
+    }
+
     pub(super) fn value(&self, now: Moment) -> T {
         if self.is_moving(now) {
             self.from

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
 
-use super::states::{Help, More, Phase, Screen};
+use super::states::{More, Overlay, Phase, Screen};
 use crate::round::Moment;
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,7 +58,7 @@ fn follow_states(
     next: (
         Res<NextState<Screen>>,
         Res<NextState<Phase>>,
-        Res<NextState<Help>>,
+        Res<NextState<Overlay>>,
         Res<NextState<More>>,
     ),
     new_nodes: Query<(), Added<Node>>,

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().add_sub_state::<Phase>().init_state::<Help>().init_state::<More>();
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_state::<Overlay>()
+        .init_state::<More>();
     for (screen, name) in [
         (Screen::Menu, "menu"),
         (Screen::Play, "play"),
@@ -49,12 +52,13 @@ pub(super) enum Phase {
     Paused,
 }
 
-/// The help lies over whichever screen is open.
+/// What lies over whichever screen is open.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum Help {
+pub(super) enum Overlay {
     #[default]
     Closed,
-    Open,
+    Help,
+    Settings,
 }
 
 /// The list of helps that drops from the bar.

@@ -3,13 +3,21 @@
 use bevy::{prelude::*, sprite::Anchor, window::PrimaryWindow};
 use rand::RngExt;
 
-use super::{Step, paint, theme};
+use super::{
+    Step, paint,
+    theme::{Hue, Palette},
+};
 use crate::deal::Seed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(theme::TABLE_EDGE));
     app.add_systems(Startup, spawn);
-    app.add_systems(Update, follow_window.before(Step::Input));
+    app.add_systems(
+        Update,
+        (
+            follow_window.before(Step::Input),
+            lay_felt.after(Step::Fit).run_if(resource_changed::<Palette>),
+        ),
+    );
 }
 
 /// From back to front.
@@ -22,6 +30,7 @@ pub(super) enum Depth {
     Mark,
     Cursor,
     Line,
+    Spark,
 }
 
 /// Where in the world a physical pixel is. `above` orders what shares a depth, from 0 to 1.
@@ -32,22 +41,32 @@ pub(super) fn world_point(pixel: Vec2, depth: Depth, above: f32) -> Vec3 {
 #[derive(Component)]
 struct Table;
 
-fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+fn spawn(mut commands: Commands) {
     // Sprites carry their own smooth edges, and multisampling would show seams between a line's pieces.
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
     commands.spawn((
         Name::new("Table"),
         Table,
-        Sprite { image: images.add(felt()), custom_size: Some(Vec2::ONE), ..default() },
+        Sprite { custom_size: Some(Vec2::ONE), ..default() },
         Anchor::TOP_LEFT,
         Transform::from_translation(world_point(Vec2::ZERO, Depth::Table, 0.0)),
     ));
 }
 
+fn lay_felt(
+    palette: Res<Palette>,
+    mut table: Single<&mut Sprite, With<Table>>,
+    mut images: ResMut<Assets<Image>>,
+    mut beyond: ResMut<ClearColor>,
+) {
+    table.image = images.add(felt(*palette));
+    beyond.0 = palette.of(Hue::TableEdge);
+}
+
 /// A pool of light, with a little grain to hide the bands of so slow a gradient.
-fn felt() -> Image {
+fn felt(palette: Palette) -> Image {
     const SIDE: u32 = 512;
-    let (centre, edge) = (theme::TABLE_CENTRE.to_srgba(), theme::TABLE_EDGE.to_srgba());
+    let [centre, edge] = [Hue::TableCentre, Hue::TableEdge].map(|hue| palette.of(hue).to_srgba());
     let mut grain = Seed(0).rng();
     paint::image_from_fn(SIDE, |point| {
         let distance = (point / SIDE as f32).distance(Vec2::new(0.5, 0.45)) / 0.8;

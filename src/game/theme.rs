@@ -2,47 +2,93 @@
 
 use bevy::prelude::*;
 
-pub(super) const TABLE_CENTRE: Color = Color::srgb_u8(0x15, 0x52, 0x50);
-pub(super) const TABLE_EDGE: Color = Color::srgb_u8(0x07, 0x22, 0x28);
+use crate::files::Theme;
 
-/// The line, the selection and the main button.
-pub(super) const ACCENT: Color = Color::srgb_u8(0xff, 0xb6, 0x2e);
-pub(super) const ACCENT_LIGHT: Color = Color::srgb_u8(0xff, 0xf1, 0xc4);
-pub(super) const ACCENT_DARK: Color = Color::srgb_u8(0xc9, 0x6f, 0x08);
-pub(super) const ON_ACCENT: Color = Color::srgb_u8(0x2a, 0x1a, 0x00);
-/// Tints of a tile's face.
-pub(super) const HOVERED_FACE: Color = Color::srgb_u8(0xff, 0xfb, 0xec);
-pub(super) const SELECTED_FACE: Color = Color::srgb_u8(0xff, 0xf7, 0xdc);
+/// What a colour is for. Nothing but the [`Palette`] knows which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hue {
+    TableCentre,
+    TableEdge,
+    /// The line, the selection and the main button.
+    Accent,
+    AccentLight,
+    AccentDark,
+    OnAccent,
+    /// Tints of a tile's face.
+    Face,
+    HoveredFace,
+    SelectedFace,
+    DimmedFace,
+    /// A proved hint.
+    Safe,
+    Unproved,
+    /// A fatal link, and a turn past the limit.
+    Danger,
+    /// Twins, and the front of a search.
+    Sky,
+    /// Over an empty cell where a search has been.
+    Searched,
+    /// Over one that is only a backdrop to other marks.
+    Faint,
+    /// A stone in a shape's outline.
+    Stone,
+    Text,
+    QuietText,
+    Bar,
+    Panel,
+    Button,
+    Chosen,
+    Edge,
+    /// Around a button whose ground does not set it off.
+    Rim,
+    /// An icon whose button would do nothing now.
+    Idle,
+    Warning,
+    Shadow,
+    Scrim,
+}
 
-pub(super) const DIMMED_FACE: Color = Color::srgb_u8(0xa4, 0xb6, 0xb2);
+/// The colours of the theme in effect.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Palette(pub(super) Theme);
 
-/// A proved hint.
-pub(super) const SAFE: Color = Color::srgb_u8(0x4d, 0xf0, 0x8c);
-pub(super) const UNPROVED: Color = Color::srgb_u8(0xd9, 0xb3, 0xff);
-/// A fatal link, and a turn past the limit.
-pub(super) const DANGER: Color = Color::srgb_u8(0xff, 0x6b, 0x5e);
-/// Twins, and where a search has been.
-pub(super) const SKY: Color = Color::srgb_u8(0x5c, 0xc8, 0xff);
-/// The opacity of a colour over an empty cell.
-pub(super) const WASH: f32 = 0.14;
-
-/// A stone in a shape's outline.
-pub(super) const STONE: Color = Color::srgb_u8(0x5c, 0x86, 0x84);
-
-pub(super) const TEXT: Color = Color::srgb_u8(0xf8, 0xf3, 0xe3);
-pub(super) const QUIET_TEXT: Color = Color::srgb_u8(0xae, 0xcf, 0xc9);
-
-pub(super) const BAR: Color = Color::srgb_u8(0x06, 0x1e, 0x22);
-pub(super) const PANEL: Color = Color::srgb_u8(0x09, 0x2a, 0x2e);
-pub(super) const BUTTON: Color = Color::srgb_u8(0x14, 0x44, 0x47);
-pub(super) const CHOSEN: Color = Color::srgb_u8(0x1b, 0x55, 0x54);
-pub(super) const EDGE: Color = Color::srgb_u8(0x21, 0x55, 0x56);
-/// An icon whose button would do nothing now.
-pub(super) const IDLE: Color = Color::srgb_u8(0x45, 0x68, 0x68);
-pub(super) const FOCUS: Color = TEXT;
-pub(super) const WARNING: Color = Color::srgb_u8(0x6b, 0x22, 0x1c);
-pub(super) const SHADOW: Color = Color::srgba(0.0, 0.02, 0.02, 0.6);
-pub(super) const SCRIM: Color = Color::srgba(0.01, 0.06, 0.07, 0.94);
+impl Palette {
+    pub(super) fn of(self, hue: Hue) -> Color {
+        // Dark, light and high contrast, as red, green, blue and opacity.
+        let shades: [u32; Theme::ALL.len()] = match hue {
+            Hue::TableCentre => [0x155250ff, 0xd5e6dcff, 0x000000ff],
+            Hue::TableEdge => [0x072228ff, 0xb4cfc4ff, 0x000000ff],
+            Hue::Accent => [0xffb62eff, 0x96330aff, 0xffe100ff],
+            Hue::AccentLight => [0xfff1c4ff, 0xffb877ff, 0xffffffff],
+            Hue::AccentDark => [0xc96f08ff, 0x5e1e04ff, 0x000000ff],
+            Hue::OnAccent => [0x2a1a00ff, 0xffffffff, 0x000000ff],
+            Hue::Face => [0xffffffff; 3],
+            Hue::HoveredFace => [0xfffbecff; 3],
+            Hue::SelectedFace => [0xfff7dcff; 3],
+            Hue::DimmedFace => [0xa4b6b2ff, 0xbcc9c5ff, 0x969696ff],
+            Hue::Safe => [0x4df08cff, 0x0a7a3aff, 0x2bff7aff],
+            Hue::Unproved => [0xd9b3ffff, 0x7a3fc4ff, 0xe0b0ffff],
+            Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
+            Hue::Sky => [0x5cc8ffff, 0x0b62b0ff, 0x4fd8ffff],
+            Hue::Searched => [0x5cc8ff24, 0x0b62b050, 0x4fd8ff18],
+            Hue::Faint => [0xbfe6f50a, 0x0b62b028, 0xffffff08],
+            Hue::Stone => [0x5c8684ff, 0x9db5afff, 0x8a8a8aff],
+            Hue::Text => [0xf8f3e3ff, 0x12302eff, 0xffffffff],
+            Hue::QuietText => [0xaecfc9ff, 0x35544fff, 0xe6e6e6ff],
+            Hue::Bar => [0x061e22ff, 0xedf2ecff, 0x000000ff],
+            Hue::Panel => [0x092a2eff, 0xfbfaf4ff, 0x000000ff],
+            Hue::Button => [0x144447ff, 0xe0ebe3ff, 0x1c1c1cff],
+            Hue::Chosen => [0x1b5554ff, 0xfbe6d2ff, 0x3a3400ff],
+            Hue::Edge => [0x215556ff, 0xbccfc6ff, 0xb4b4b4ff],
+            Hue::Rim => [0x00000000, 0xa3bcb1ff, 0xffffffff],
+            Hue::Idle => [0x456868ff, 0xa9bbb4ff, 0x707070ff],
+            Hue::Warning => [0x6b221cff, 0xffd9d2ff, 0x5c0000ff],
+            Hue::Shadow => [0x00050599, 0x12302e50, 0x000000c0],
+            Hue::Scrim => [0x030f12ff, 0xb4cfc4ff, 0x000000ff],
+        };
+        Srgba::from_u8_array(shades[self.0 as usize].to_be_bytes()).into()
+    }
+}
 
 /// The height of the play screen's bar, before the interface is scaled.
 pub(super) const BAR_HEIGHT: f32 = 48.0;
@@ -78,28 +124,32 @@ impl Type {
         matches!(self, Self::Huge | Self::Heading | Self::Strong)
     }
 
-    pub(super) fn colour(self) -> Color {
+    pub(super) fn hue(self) -> Hue {
         match self {
-            Self::Huge => ACCENT,
-            Self::Caption => QUIET_TEXT,
-            _ => TEXT,
+            Self::Huge => Hue::Accent,
+            Self::Caption => Hue::QuietText,
+            _ => Hue::Text,
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{Hue::*, Luminance, Palette, Theme};
 
     #[test]
     fn text_stands_out_from_all_that_it_is_set_on() {
-        let grounds = [TABLE_CENTRE, TABLE_EDGE, BAR, PANEL, BUTTON, CHOSEN, WARNING];
-        let pairs = grounds
-            .into_iter()
-            .flat_map(|ground| [(TEXT, ground), (QUIET_TEXT, ground), (ACCENT, ground)]);
-        for (light, dark) in pairs.chain([ACCENT, DANGER, SKY].map(|ground| (ground, ON_ACCENT))) {
-            let contrast = (light.luminance() + 0.05) / (dark.luminance() + 0.05);
-            assert!(contrast >= 4.5, "{light:?} and {dark:?}: {contrast}");
+        let grounds = [TableCentre, TableEdge, Bar, Panel, Button, Chosen, Warning];
+        for theme in Theme::ALL {
+            let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
+            let pairs = grounds
+                .into_iter()
+                .flat_map(|ground| [Text, QuietText, Accent].map(|ink| [ink, ground]));
+            for pair in pairs.chain([Accent, Danger, Sky, Text].map(|ground| [OnAccent, ground])) {
+                let [ink, ground] = pair.map(|hue| Palette(theme).of(hue).luminance() + 0.05);
+                let contrast = (ink / ground).max(ground / ink);
+                assert!(contrast >= least, "{pair:?} in {theme:?}: {contrast}");
+            }
         }
     }
 }

@@ -9,27 +9,35 @@ use super::{
     input::Action,
     pace::Pace,
     states,
-    theme::{self, Type},
-    widgets::{Layer, column, paragraph, without_backticks},
+    theme::Type,
+    widgets::{Ground, Layer, Ring, column, paragraph},
 };
-use crate::round::Moment;
+use crate::{
+    game::theme::Hue,
+    language::{Phrase, say},
+    round::Moment,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Toast>().init_resource::<Told>();
+    app.add_message::<Toast>().init_resource::<Told>().init_resource::<Status>();
     app.add_systems(Update, (follow, show.run_if(states::is_loaded)).chain().after(Step::Show));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(super) enum Toast {
     /// It goes by itself.
-    Done(String),
+    Done(Phrase),
     /// It stays until the player has had time to read it, and has then done something.
-    Warning(String),
+    Warning(Phrase),
 }
+
+/// What is going on, for as long as it does.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Status(pub(super) Option<Phrase>);
 
 const GLANCE: Duration = Duration::from_millis(2500);
 const READING: Duration = Duration::from_secs(4);
-const MOST_AT_ONCE: usize = 3;
+const MOST_AT_ONCE: usize = 5;
 
 #[derive(Resource, Default)]
 struct Told(Vec<(Toast, Moment)>);
@@ -60,12 +68,17 @@ fn follow(
     }
 }
 
-fn show(mut commands: Commands, told: Res<Told>, shown: Query<Entity, With<Toasts>>) {
-    if !told.is_changed() {
+fn show(
+    mut commands: Commands,
+    told: Res<Told>,
+    status: Res<Status>,
+    shown: Query<Entity, With<Toasts>>,
+) {
+    if !told.is_changed() && !status.is_changed() {
         return;
     }
     shown.iter().for_each(|toasts| commands.entity(toasts).despawn());
-    if told.0.is_empty() {
+    if told.0.is_empty() && status.0.is_none() {
         return;
     }
     let foot = Node {
@@ -79,16 +92,21 @@ fn show(mut commands: Commands, told: Res<Told>, shown: Query<Entity, With<Toast
         commands.spawn((Name::new("Toasts"), Toasts, foot, GlobalZIndex::from(Layer::Toast)));
     let (earlier, latest) = told.0.split_at(told.0.len().saturating_sub(MOST_AT_ONCE));
     let rest =
-        (!earlier.is_empty()).then(|| Toast::Warning(format!("…and {} more", earlier.len())));
-    for toast in latest.iter().map(|(toast, _)| toast.clone()).chain(rest) {
+        (!earlier.is_empty()).then(|| Toast::Warning(say!("and-more", count = earlier.len())));
+    for toast in latest
+        .iter()
+        .map(|(toast, _)| toast.clone())
+        .chain(rest)
+        .chain(status.0.clone().map(Toast::Done))
+    {
         toasts.with_child(pill(toast));
     }
 }
 
 fn pill(toast: Toast) -> impl Bundle {
     let (words, ground) = match toast {
-        Toast::Done(words) => (words, theme::CHOSEN),
-        Toast::Warning(words) => (words, theme::WARNING),
+        Toast::Done(words) => (words, Hue::Chosen),
+        Toast::Warning(words) => (words, Hue::Warning),
     };
     let pill = Node {
         max_width: percent(96),
@@ -98,8 +116,8 @@ fn pill(toast: Toast) -> impl Bundle {
     };
     (
         pill,
-        BackgroundColor(ground),
-        Outline::new(px(2), px(0), theme::BAR),
-        children![paragraph(without_backticks(&words), Type::Small, Justify::Center)],
+        Ground(ground),
+        (Outline::new(px(2), px(0), Color::NONE), Ring(Hue::Edge)),
+        children![paragraph(words, Type::Small, Justify::Center)],
     )
 }

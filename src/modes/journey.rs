@@ -5,7 +5,7 @@ use std::{fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{Category, Mode, Opening, Records, Run};
-use crate::{board::Expected, round::Round};
+use crate::{board::Expected, language::Phrase, round::Round};
 
 /// Names a level for good, wherever it stands in the order. It is part of a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +19,7 @@ impl TryFrom<String> for LevelId {
         let is_plain = id.chars().all(|letter| matches!(letter, 'a'..='z' | '0'..='9' | '-'));
         (is_plain && (1..=32).contains(&id.len()))
             .then_some(Self(id))
-            .ok_or(Expected("up to 32 lower-case letters, digits and hyphens"))
+            .ok_or(Expected("expected-id"))
     }
 }
 
@@ -87,10 +87,20 @@ impl Level {
 pub(crate) struct Chapter {
     /// Its place among the chapters.
     number: usize,
-    pub(crate) title: String,
-    /// What is new in it, in a sentence.
-    pub(crate) idea: String,
+    /// Names its messages in the catalogues.
+    pub(super) id: String,
     pub(crate) levels: Vec<Level>,
+}
+
+impl Chapter {
+    pub(crate) fn title(&self) -> Phrase {
+        Phrase::of_family("chapter", &self.id)
+    }
+
+    /// What is new in it, in a sentence.
+    pub(crate) fn idea(&self) -> Phrase {
+        Phrase::of_family("idea", &self.id)
+    }
 }
 
 /// The chapters in order. A level's index counts through all of them.

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Gravity, Grid, Kind, Position, Rule, written};
+use crate::{
+    board::{Gravity, Grid, Kind, Position, Rule, written},
+    language::{Phrase, say},
+};
 
 /// It has tiles, and each of them has a partner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,11 +13,19 @@ use crate::board::{Gravity, Grid, Kind, Position, Rule, written};
 pub(crate) struct Opening(pub(super) Position);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Unplayable {
-    #[error("there is an odd number of tiles of kind {0}, so the board cannot be cleared")]
     Unpaired(Kind),
-    #[error("the grid has no tiles to play")]
     Empty,
+}
+
+impl Unplayable {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unpaired(kind) => say!("board-unpaired", kind = Phrase::verbatim(kind)),
+            Self::Empty => say!("board-empty"),
+        }
+    }
 }
 
 impl Opening {

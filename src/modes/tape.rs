@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Mode, Opening, Score};
 use crate::{
     board::{Link, written},
+    language::{Phrase, say},
     round::Move,
 };
 
@@ -50,15 +51,23 @@ pub(crate) struct Saved {
 
 /// Why something that was stored cannot have come from play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Broken {
-    #[error("move {0} is against the rules")]
     Move(usize),
-    #[error("the clock does not fit the moves")]
     Clock,
-    #[error("a board does not fit its mode")]
     Board,
-    #[error("a record is not what its moves give")]
     Record,
+}
+
+impl Broken {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match *self {
+            Self::Move(number) => say!("broken-move", number = number),
+            Self::Clock => say!("broken-clock"),
+            Self::Board => say!("broken-board"),
+            Self::Record => say!("broken-record"),
+        }
+    }
 }
 
 /// The clock is read to the millisecond, so that a stored game scores just as it did in play.

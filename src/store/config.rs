@@ -1,11 +1,14 @@
 //! Finding the config file.
 
-use std::{env, fmt, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use etcetera::BaseStrategy;
 
 use super::{Input, ReadError};
-use crate::files::ConfigFile;
+use crate::{
+    files::ConfigFile,
+    language::{Phrase, say},
+};
 
 /// Where the config in effect comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,18 +42,33 @@ impl ConfigSource {
             Self::Defaults(_) => Ok(ConfigFile::default()),
         }
     }
-}
 
-impl fmt::Display for ConfigSource {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Given(input) => write!(f, "Settings from {input}"),
-            Self::Defaults(Some(path)) => {
-                write!(f, "Built-in settings; to change them, save {}", path.display())
-            }
-            Self::Defaults(None) => {
-                f.write_str("Built-in settings; to change them, pass --config FILE")
-            }
+    /// A folder as the file names it: from the user's home, or else from the file's own folder.
+    #[cfg(any(feature = "game", test))]
+    pub(crate) fn folder(&self, written: &str) -> PathBuf {
+        let written = std::path::Path::new(written);
+        match (written.strip_prefix("~").ok().zip(env::home_dir()), self) {
+            (Some((rest, home)), _) => home.join(rest),
+            (None, Self::Given(Input::File(file))) => file.with_file_name("").join(written),
+            (None, _) => written.to_owned(),
         }
     }
+
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Given(input) => say!("source-file", file = input.name()),
+            Self::Defaults(Some(path)) => say!("source-defaults", file = path.as_path()),
+            Self::Defaults(None) => say!("source-no-home"),
+        }
+    }
+}
+
+#[test]
+fn a_folder_is_found_from_the_file_or_from_home() {
+    let source = ConfigSource::Given(Input::File("game/config.ron".into()));
+    let home = env::home_dir().unwrap();
+    assert_eq!(source.folder("cats"), PathBuf::from("game/cats"));
+    assert_eq!(source.folder("~cats"), PathBuf::from("game/~cats"));
+    assert_eq!(source.folder("~/cats"), home.join("cats"));
+    assert_eq!(source.folder(home.to_str().unwrap()), home);
 }

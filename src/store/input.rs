@@ -7,7 +7,10 @@ use std::{
     path::PathBuf,
 };
 
-use crate::files::{Fault, MAX_BYTES};
+use crate::{
+    files::{Fault, MAX_BYTES},
+    language::{Phrase, say},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -16,13 +19,23 @@ pub(crate) enum Input {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum ReadError {
-    #[error("cannot read {0}: {1}")]
     Unreadable(Input, io::Error),
-    #[error("{0} is larger than the limit of 1 MiB")]
     TooLarge(Input),
-    #[error("{0}, {1}")]
     Faulty(Input, Fault),
+}
+
+impl ReadError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unreadable(file, cause) => say!("read-failed", file = file.name(), cause = cause),
+            Self::TooLarge(file) => say!("read-too-large", file = file.name()),
+            Self::Faulty(file, fault) => {
+                say!("read-faulty", file = file.name(), fault = fault.phrase())
+            }
+        }
+    }
 }
 
 impl Input {
@@ -32,6 +45,13 @@ impl Input {
             return Err(ReadError::TooLarge(self.clone()));
         }
         parse(&bytes).map_err(|fault| ReadError::Faulty(self.clone(), fault))
+    }
+
+    pub(super) fn name(&self) -> Phrase {
+        match self {
+            Self::File(path) => path.as_path().into(),
+            Self::Stdin => say!("standard-input"),
+        }
     }
 
     /// Stops one byte past the limit, as the input may be endless.
@@ -55,9 +75,6 @@ impl From<std::ffi::OsString> for Input {
 
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::Stdin => f.write_str("standard input"),
-        }
+        self.name().fmt(f)
     }
 }

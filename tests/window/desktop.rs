@@ -169,19 +169,18 @@ impl Desktop {
 
 pub struct Layout {
     first: [f32; 2],
-    pitch: [f32; 2],
+    pub pitch: [f32; 2],
 }
 
 impl Layout {
+    pub fn centre(&self, cell: Cell) -> [f32; 2] {
+        let place = [cell.column(), cell.row()];
+        [0, 1].map(|axis| self.first[axis] + f32::from(place[axis] - 1) * self.pitch[axis])
+    }
+
     /// Near a corner of the cell, where a small error would pick a neighbour.
     pub fn click_on(&self, cell: Cell) -> String {
-        let pixel = |axis: usize, index: u8| {
-            self.first[axis] + (f32::from(index) - 1.45) * self.pitch[axis]
-        };
-        format!(
-            "mousemove --window %1 {:.0} {:.0} click --delay 0 1",
-            pixel(0, cell.column()),
-            pixel(1, cell.row())
-        )
+        let [x, y] = [0, 1].map(|axis| self.centre(cell)[axis] - 0.45 * self.pitch[axis]);
+        format!("mousemove --window %1 {x:.0} {y:.0} click --delay 0 1")
     }
 }

@@ -3,6 +3,7 @@
 #![cfg(all(feature = "game", target_os = "linux"))]
 
 mod desktop;
+mod devices;
 mod memory;
 
 use desktop::Desktop;

@@ -6,6 +6,7 @@ use super::super::*;
 use crate::{
     board::{Cell, Gravity, Grid, Kind, Rule, Size},
     deal::{Difficulty, Seed},
+    language::Language,
 };
 
 const CONFIG: &str = include_str!("../../../tests/samples/config.ron");
@@ -69,11 +70,18 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         difficulty: Difficulty::Hard,
         line_time: LineTime(Duration::from_millis(400)),
         dead_ends: DeadEnds::AtOnce,
-        clock: Shown(false),
-        open_links: Shown(false),
-        search: Shown(true),
+        clock: OnOff(false),
+        open_links: OnOff(false),
+        search: OnOff(true),
+        tiles: TileStyle::Mahjong,
+        use_pictures: OnOff(false),
+        theme: Theme::HighContrast,
+        language: LanguageChoice::Always(Language::Chinese),
+        volume: Volume(35),
+        mute: OnOff(true),
+        reduce_motion: OnOff(true),
     };
-    assert_eq!(expected.to_string(), CONFIG);
+    assert_eq!(ConfigFile::parse(CONFIG.as_bytes()).unwrap().to_string(), CONFIG);
     for bytes in as_people_save(CONFIG) {
         assert_eq!(Config::parse(&bytes), Ok(expected), "{}", String::from_utf8_lossy(&bytes));
     }
@@ -105,7 +113,7 @@ fn what_is_left_out_has_its_default() {
         "()",
         "Config()",
         "(kinds: None)",
-        &default.to_string(),
+        &ConfigFile::default().to_string(),
     ] {
         assert_eq!(Config::parse(text.as_bytes()), Ok(default), "{text}");
     }
@@ -118,6 +126,30 @@ fn values_may_be_written_in_more_than_one_way() {
     let config = Config::parse(b"(kinds: Some(7), rule: \"Classic\", line_seconds: 1)").unwrap();
     assert_eq!((config.kinds, config.rule), (Kind::new(7), Rule::CLASSIC));
     assert_eq!(config.line_time, LineTime(Duration::from_secs(1)));
+}
+
+#[test]
+fn a_path_is_taken_as_it_is_typed_or_pasted() {
+    for (typed, read) in [
+        (r#""My Cats，2""#, Some("My Cats，2")),
+        (r#"“C:\Users\new\猫\”"#, Some("C:/Users/new/猫/")),
+        (r#"Some("\\server\a")"#, Some("//server/a")),
+        (r#"r"C:\tiles""#, Some("C:/tiles")),
+        (r#""""#, None),
+        ("None", None),
+    ] {
+        let file = ConfigFile::parse(format!("(pictures: {typed})").as_bytes()).unwrap();
+        assert_eq!(file.pictures.as_deref(), read);
+    }
+}
+
+#[test]
+fn a_fault_can_be_told_in_chinese() {
+    let fault = Config::parse(b"(\n volume: 101)").unwrap_err();
+    assert_eq!(
+        Language::Chinese.say(&fault.phrase()),
+        "第 2 行第 10 列：`volume` 不能是 `101`；应为：0 到 100 的整数"
+    );
 }
 
 #[test]
@@ -213,8 +245,11 @@ fn a_damaged_file_is_refused_with_a_place_or_read_as_a_valid_one() {
             bytes.splice(from..to, scraps.choose(&mut rng).unwrap().bytes());
         }
         let lines = bytes.split(|&byte| byte == b'\n').count();
-        match Config::parse(&bytes) {
-            Ok(config) => assert_eq!(Config::parse(config.to_string().as_bytes()), Ok(config)),
+        match ConfigFile::parse(&bytes) {
+            Ok(file) => assert_eq!(
+                ConfigFile::parse(file.to_string().as_bytes()).unwrap().to_string(),
+                file.to_string()
+            ),
             Err(fault) => assert!((1..=lines).contains(&fault.line), "{fault}"),
         }
         match Puzzle::parse(&bytes) {

@@ -50,9 +50,25 @@ fn rows_columns_and_the_shape_go_together() {
 #[test]
 fn a_file_that_gives_one_field_is_known_to_give_that_one() {
     let full = ConfigFile::parse(include_bytes!("../../../tests/samples/config.ron")).unwrap();
-    assert_eq!(full.written.len(), Config::default().to_string().lines().count() - 2);
+    assert_eq!(full.written.len(), ConfigFile::default().to_string().lines().count() - 2);
     for (name, value) in full.written {
         let file = ConfigFile::parse(format!("({name}: {value})").as_bytes()).unwrap();
         assert_eq!(Vec::from_iter(file.written), [(name, value)]);
+    }
+}
+
+#[test]
+fn an_edit_about_the_tiles_sets_a_dropped_folder_and_a_chosen_set_aside() {
+    let file = |text: &str| ConfigFile::parse(text.as_bytes()).unwrap();
+    let chosen = config("(tiles: Food, use_pictures: false)");
+    for (edited, is_kept) in
+        [("(theme: Light)", true), ("(pictures: \"cats\")", false), ("(tiles: Medley)", false)]
+    {
+        let mut preferences = Preferences::default();
+        preferences.choose(&Choice::between(&config(""), &chosen).unwrap());
+        preferences.pictures = Some("dogs".to_owned());
+        preferences.notice(&file(edited));
+        let kept = (preferences.over(config("")) == chosen, preferences.pictures.is_some());
+        assert_eq!(kept, (is_kept, is_kept), "{edited}");
     }
 }

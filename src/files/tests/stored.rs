@@ -6,7 +6,7 @@ use super::mangled;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Seed,
-    files::{Config, Preferences, Stored, Unusable},
+    files::{Config, Preferences, Stored, Unusable, WindowShape},
     modes::{Aid, Mode, Run, Saved, Score, Stars, Stock, Table, Timing},
     round::{Helps, Standing},
 };
@@ -34,6 +34,11 @@ fn the_settings_of_version_1_open_whole() {
     let preferences: Preferences = open(SETTINGS[0]);
     let chosen = Config { size: Size::of::<6, 8>(), rule: Rule::CLASSIC, ..Config::default() };
     assert_eq!(preferences.over(Config::default()), chosen);
+    assert_eq!(preferences.pictures.unwrap(), r"D:\照片\Cats");
+    assert_eq!(
+        preferences.window,
+        Some(WindowShape { width: 900, height: 700, is_full_screen: true })
+    );
     assert_eq!(preferences.name.unwrap().to_string(), "小明");
     assert_eq!(
         (preferences.shape.as_deref(), preferences.was_lesson_offered),

@@ -18,7 +18,7 @@ use bevy::{
 use bevy_asset_loader::prelude::*;
 
 use super::{Launch, states::Screen};
-use crate::{board::Gravity, modes::Family};
+use crate::{board::Gravity, files::TileStyle, modes::Family};
 pub(super) use chime::Chime;
 pub(super) use journey::Levels;
 use journey::{ChapterFile, Chapters};
@@ -70,8 +70,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(AssetCollection, Resource)]
 pub(super) struct Art {
-    #[asset(path = "tiles/medley.tiles.ron")]
-    pub(super) pictures: Handle<TileSet>,
+    /// In the order of [`TileStyle::ALL`].
+    #[asset(
+        paths(
+            "tiles/medley.tiles.ron",
+            "tiles/animals.tiles.ron",
+            "tiles/food.tiles.ron",
+            "tiles/things.tiles.ron",
+            "tiles/mahjong.tiles.ron"
+        ),
+        collection(typed)
+    )]
+    sets: Vec<Handle<TileSet>>,
     #[asset(path = "tiles/title.tiles.ron")]
     pub(super) title: Handle<TileSet>,
     #[asset(path = "art/tile.svg")]
@@ -94,6 +104,14 @@ pub(super) struct Art {
     pub(super) dot: Handle<Svg>,
     #[asset(path = "art/dash.svg")]
     pub(super) dash: Handle<Svg>,
+    #[asset(path = "art/spark.svg")]
+    pub(super) spark: Handle<Svg>,
+}
+
+impl Art {
+    pub(super) fn set(&self, style: TileStyle) -> &Handle<TileSet> {
+        &self.sets[style as usize]
+    }
 }
 
 #[derive(AssetCollection, Resource)]
@@ -134,8 +152,16 @@ pub(super) struct Icons {
     pub(super) checked: Handle<Svg>,
     #[asset(path = "icons/unchecked.svg")]
     pub(super) unchecked: Handle<Svg>,
-    #[asset(path = "icons/full-screen.svg")]
-    pub(super) full_screen: Handle<Svg>,
+    #[asset(path = "icons/settings.svg")]
+    pub(super) settings: Handle<Svg>,
+    #[asset(path = "icons/folder.svg")]
+    pub(super) folder: Handle<Svg>,
+    #[asset(path = "icons/zoom-in.svg")]
+    pub(super) zoom_in: Handle<Svg>,
+    #[asset(path = "icons/zoom-out.svg")]
+    pub(super) zoom_out: Handle<Svg>,
+    #[asset(path = "icons/fit.svg")]
+    pub(super) fit: Handle<Svg>,
     #[asset(path = "icons/faster.svg")]
     pub(super) faster: Handle<Svg>,
     #[asset(path = "icons/star.svg")]

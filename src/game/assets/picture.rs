@@ -10,7 +10,14 @@ pub(in crate::game) struct Svg(usvg::Tree);
 
 impl Svg {
     pub(in crate::game) fn parse(bytes: &[u8]) -> Result<Self, usvg::Error> {
-        usvg::Tree::from_data(bytes, &default(), &default()).map(Self)
+        // A player's picture must not make the game read other files.
+        let image_href =
+            usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
+        usvg::Tree::from_data(bytes, &default(), &usvg::Resolvers { image_href }).map(Self)
+    }
+
+    pub(in crate::game) fn size(&self) -> Vec2 {
+        Vec2::new(self.0.size().width(), self.0.size().height())
     }
 
     /// Stretches the picture over `frame`, which `transform` takes to the canvas.
@@ -20,7 +27,7 @@ impl Svg {
         frame: Rect,
         transform: tiny_skia::Transform,
     ) {
-        let scale = frame.size() / Vec2::new(self.0.size().width(), self.0.size().height());
+        let scale = frame.size() / self.size();
         let transform =
             transform.pre_translate(frame.min.x, frame.min.y).pre_scale(scale.x, scale.y);
         resvg::render(&self.0, transform, &mut canvas.as_mut());

@@ -7,7 +7,7 @@ use super::loader::FromFile;
 use crate::{
     deal::Shape,
     files::{Puzzle, Start},
-    game::capitalised,
+    language::{Phrase, capitalised},
 };
 
 /// A puzzle file with `?` cells. Its name is the file's.
@@ -15,6 +15,12 @@ use crate::{
 pub(in crate::game) struct NamedShape {
     pub(in crate::game) name: String,
     pub(in crate::game) shape: Shape,
+}
+
+impl NamedShape {
+    pub(in crate::game) fn title(&self) -> Phrase {
+        Phrase::of_family("shape", &self.name)
+    }
 }
 
 impl FromFile for NamedShape {

@@ -1,4 +1,5 @@
-//! Which button the keyboard is on. With no panel open, the keys work the board instead.
+//! Which button the keyboard or the gamepad is on. With no panel open they work the board
+//! instead, and Tab leads to the strips around it.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -11,7 +12,19 @@ use bevy::{
     prelude::*,
 };
 
-use super::Action;
+use super::{Action, Device};
+
+/// A key or a gamepad's button.
+pub(super) enum Stroke {
+    Shortcut(Action),
+    Arrow(CompassQuadrant),
+    Confirm,
+    Tab { backwards: bool },
+}
+
+/// A bar beside the board. Its buttons can be reached while no scope is open.
+#[derive(Component)]
+pub(in crate::game) struct Strip;
 
 /// A panel or screen. The one in front keeps the focus among its own buttons.
 #[derive(Component, Default)]
@@ -30,6 +43,8 @@ pub(super) struct LastFocus(Option<(Entity, Action)>);
 pub(super) struct Focus<'w, 's> {
     focused: ResMut<'w, InputFocus>,
     visible: ResMut<'w, InputFocusVisible>,
+    device: ResMut<'w, Device>,
+    strips: Query<'w, 's, (Entity, &'static UiGlobalTransform), With<Strip>>,
     scopes: Query<'w, 's, (Entity, &'static GlobalZIndex), With<FocusScope>>,
     children: Query<'w, 's, &'static Children>,
     buttons: Query<
@@ -82,73 +97,84 @@ impl Focus<'_, '_> {
         self.reachable().into_iter().find(is_main)
     }
 
-    pub(super) fn go_to_main(&mut self) {
-        self.go_to(self.main());
+    pub(super) fn obey(&mut self, device: Device, stroke: Stroke) -> Option<Action> {
+        self.visible.0 = true;
+        if device == Device::Gamepad || !matches!(stroke, Stroke::Shortcut(_)) {
+            *self.device = device;
+        }
+        let is_in_a_strip = self.front().is_none() && self.get().is_some();
+        match (stroke, self.get().and_then(|button| self.action_of(button))) {
+            (
+                Stroke::Shortcut(Action::Back)
+                | Stroke::Arrow(CompassQuadrant::North | CompassQuadrant::South),
+                _,
+            ) if is_in_a_strip => self.focused.clear(),
+            (Stroke::Arrow(way), _) if is_in_a_strip => self.tab(way == CompassQuadrant::West),
+            (Stroke::Shortcut(action), _) => return Some(action),
+            (Stroke::Tab { backwards }, _) => self.tab(backwards),
+            (Stroke::Arrow(way), None) => return Some(Action::MoveCursor(way)),
+            (Stroke::Arrow(way), Some(_)) => self.go_to(self.neighbour(way)),
+            (Stroke::Confirm, Some(Action::EditName)) => self.go_to(self.main()),
+            (Stroke::Confirm, pressed) => return pressed.or(Some(Action::PickAtCursor)),
+        }
+        None
     }
 
-    /// A click takes the focus only into a text field, and out of one.
-    pub(super) fn follow_click(&mut self, action: Action) {
-        let field = self.button_for(Action::EditName);
+    /// A click takes the focus only into a text field, and out of one or out of a strip.
+    pub(super) fn follow_click(
+        &mut self,
+        device: Device,
+        action: Option<Action>,
+    ) -> Option<Action> {
+        (self.visible.0, *self.device) = (false, device);
+        let (action, field) = (action?, self.button_for(Action::EditName));
         match field {
             Some(field) if action == Action::EditName => {
                 self.focused.set(field, FocusCause::Pressed)
             }
-            Some(_) if field == self.get() => self.focused.clear(),
+            _ if self.get().is_some() && (field == self.get() || self.front().is_none()) => {
+                self.focused.clear()
+            }
             _ => {}
         }
+        Some(action)
     }
 
-    /// The buttons of the scope in front, in reading order.
+    /// The buttons of the scope in front, or else of the strips, in reading order.
     fn reachable(&self) -> Vec<Entity> {
-        let inside = self
-            .front()
-            .into_iter()
-            .flat_map(|scope| self.children.iter_descendants_depth_first(scope));
+        let mut strips = Vec::from_iter(self.strips.iter().filter(|_| self.front().is_none()));
+        strips.sort_by(|(_, a), (_, b)| a.translation.y.total_cmp(&b.translation.y));
+        let roots = self.front().into_iter().chain(strips.into_iter().map(|(strip, _)| strip));
+        let inside = roots.flat_map(|scope| self.children.iter_descendants_depth_first(scope));
         inside.filter(|&entity| self.buttons.contains(entity)).collect()
     }
 
-    pub(super) fn hide(&mut self) {
-        self.visible.0 = false;
-    }
-
     fn go_to(&mut self, button: Option<Entity>) {
-        self.visible.0 = true;
         if let Some(button) = button {
             self.focused.set(button, FocusCause::Navigated);
         }
     }
 
-    pub(super) fn steer(&mut self, way: CompassQuadrant) -> Option<Action> {
+    fn neighbour(&self, way: CompassQuadrant) -> Option<Entity> {
         let area = |entity| {
             let (_, node, transform, _) = self.buttons.get(entity).ok()?;
             Some(FocusableArea { entity, position: transform.translation, size: node.size() })
         };
-        let Some(from) = self.focused.get().and_then(area) else {
-            self.go_to(None);
-            return Some(Action::MoveCursor(way));
-        };
         let others: Vec<_> = self.reachable().into_iter().filter_map(area).collect();
         let octant = CompassOctant::from(Dir2::from(way));
-        self.go_to(find_best_candidate(&from, octant, &others, &AutoNavigationConfig::default()));
-        None
+        find_best_candidate(&area(self.get()?)?, octant, &others, &AutoNavigationConfig::default())
     }
 
-    pub(super) fn tab(&mut self, backwards: bool) {
+    /// Past the last button of the strips comes the board again.
+    fn tab(&mut self, backwards: bool) {
         let mut order = self.reachable();
         if backwards {
             order.reverse();
         }
-        let after = order.iter().skip_while(|&&button| Some(button) != self.focused.get()).nth(1);
-        self.go_to(after.or(order.first()).copied());
-    }
-
-    pub(super) fn confirm(&mut self) -> Option<Action> {
-        match self.focused.get() {
-            Some(button) => self.action_of(button),
-            None => {
-                self.go_to(None);
-                Some(Action::PickAtCursor)
-            }
+        let after = order.iter().skip_while(|&&button| Some(button) != self.get()).nth(1);
+        match after {
+            None if self.front().is_none() && self.get().is_some() => self.focused.clear(),
+            _ => self.go_to(after.or(order.first()).copied()),
         }
     }
 }

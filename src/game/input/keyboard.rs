@@ -6,31 +6,27 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Transport};
+use super::{Action, Look, Transport, focus::Stroke};
 use crate::{game::settings::Switch, round::Wish};
-
-pub(super) enum Keystroke {
-    Shortcut(Action),
-    Arrow(CompassQuadrant),
-    Confirm,
-    Tab { backwards: bool },
-}
 
 /// A character is known by what it types on a Latin layout, and by its position on any other.
 enum Chord {
     Named(Key, &'static str),
     Plain(&'static str, KeyCode),
+    /// With the command key or without.
+    Sign(&'static str, KeyCode),
     Command(&'static str, KeyCode),
     CommandShift(&'static str, KeyCode),
 }
 
 /// The first that fits a key is meant, and the first for an action is the one that is named.
-static SHORTCUTS: [(Chord, Action); 26] = {
-    use Chord::{Command, CommandShift, Named, Plain};
+static SHORTCUTS: [(Chord, Action); 32] = {
+    use Chord::{Command, CommandShift, Named, Plain, Sign};
     [
         (Named(Key::Escape, "Esc"), Action::Back),
         (Named(Key::F1, "F1"), Action::ToggleHelp),
         (Named(Key::F2, "F2"), Action::OpenLesson),
+        (Named(Key::F3, "F3"), Action::ToggleSettings),
         (Named(Key::F5, "F5"), Action::Restart),
         (Named(Key::F11, "F11"), Action::ToggleFullScreen),
         (Command("N", KeyCode::KeyN), Action::NewDeal),
@@ -50,6 +46,11 @@ static SHORTCUTS: [(Chord, Action); 26] = {
         (Plain("C", KeyCode::KeyC), Action::Flip(Switch::Clock)),
         (Plain("O", KeyCode::KeyO), Action::Flip(Switch::OpenLinks)),
         (Plain("W", KeyCode::KeyW), Action::Flip(Switch::EarlyWarning)),
+        (Plain("Q", KeyCode::KeyQ), Action::Flip(Switch::Mute)),
+        (Sign("+", KeyCode::NumpadAdd), Action::Look(Look::Closer)),
+        (Sign("=", KeyCode::Equal), Action::Look(Look::Closer)),
+        (Sign("-", KeyCode::Minus), Action::Look(Look::Further)),
+        (Sign("0", KeyCode::Digit0), Action::Look(Look::Whole)),
         (Plain("F", KeyCode::KeyF), Action::ChangeSpeed),
         (Plain("J", KeyCode::KeyJ), Action::Replay(Transport::StepBack)),
         (Plain("K", KeyCode::KeyK), Action::Replay(Transport::TogglePause)),
@@ -62,7 +63,9 @@ impl Action {
     pub(in crate::game) fn key_name(self) -> String {
         let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         match SHORTCUTS.iter().find(|(_, action)| *action == self).map(|(chord, _)| chord) {
-            Some(Chord::Named(_, name) | Chord::Plain(name, _)) => (*name).to_owned(),
+            Some(Chord::Named(_, name) | Chord::Plain(name, _) | Chord::Sign(name, _)) => {
+                (*name).to_owned()
+            }
             Some(Chord::Command(name, _)) => format!("{command}+{name}"),
             Some(Chord::CommandShift(name, _)) => format!("{command}+Shift+{name}"),
             None => String::new(),
@@ -72,7 +75,10 @@ impl Action {
     fn repeats_while_held(self) -> bool {
         matches!(
             self,
-            Self::Undo | Self::Redo | Self::Replay(Transport::StepBack | Transport::StepOn)
+            Self::Undo
+                | Self::Redo
+                | Self::Look(_)
+                | Self::Replay(Transport::StepBack | Transport::StepOn)
         )
     }
 }
@@ -85,7 +91,7 @@ pub(super) struct Modifiers {
 }
 
 impl Modifiers {
-    pub(super) fn read(&mut self, key: &KeyboardInput) -> Option<Keystroke> {
+    pub(super) fn read(&mut self, key: &KeyboardInput) -> Option<Stroke> {
         let is_down = key.state.is_pressed();
         match key.logical_key {
             Key::Control if !cfg!(target_os = "macos") => self.command = is_down,
@@ -97,13 +103,15 @@ impl Modifiers {
         None
     }
 
-    fn meaning(&self, key: &KeyboardInput) -> Option<Keystroke> {
-        use Keystroke::{Arrow, Confirm, Shortcut, Tab};
+    fn meaning(&self, key: &KeyboardInput) -> Option<Stroke> {
+        use Stroke::{Arrow, Confirm, Shortcut, Tab};
+        let arrow =
+            |way| if self.shift { Shortcut(Action::Look(Look::Towards(way))) } else { Arrow(way) };
         Some(match key.logical_key {
-            Key::ArrowUp => Arrow(CompassQuadrant::North),
-            Key::ArrowDown => Arrow(CompassQuadrant::South),
-            Key::ArrowLeft => Arrow(CompassQuadrant::West),
-            Key::ArrowRight => Arrow(CompassQuadrant::East),
+            Key::ArrowUp => arrow(CompassQuadrant::North),
+            Key::ArrowDown => arrow(CompassQuadrant::South),
+            Key::ArrowLeft => arrow(CompassQuadrant::West),
+            Key::ArrowRight => arrow(CompassQuadrant::East),
             Key::Tab => Tab { backwards: self.shift },
             Key::Enter | Key::Space if !key.repeat => Confirm,
             _ => {
@@ -125,6 +133,7 @@ impl Modifiers {
         match *chord {
             Chord::Named(ref named, _) => key.logical_key == *named,
             Chord::Plain(letter, position) => !self.command && is(letter, position),
+            Chord::Sign(sign, position) => is(sign, position),
             Chord::Command(letter, position) => self.command && is(letter, position),
             Chord::CommandShift(letter, position) => {
                 self.command && self.shift && is(letter, position)

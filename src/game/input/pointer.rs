@@ -1,8 +1,15 @@
-//! Where the mouse is, and what a click there means.
+//! Where the mouse or a finger is, and what a click, a drag or the wheel means there.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::UiStack, window::PrimaryWindow};
+use bevy::{
+    ecs::system::SystemParam,
+    input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+    prelude::*,
+    ui::UiStack,
+    window::PrimaryWindow,
+};
 
-use super::Action;
+use super::{Action, Look};
+use crate::game::layout::Layout;
 
 /// A UI node that hides the table from the pointer. Buttons do so without it.
 #[derive(Component, Default)]
@@ -23,12 +30,23 @@ pub(in crate::game) struct Pointer {
     pub(in crate::game) over: Target,
     /// The button that the press now held began on.
     pub(in crate::game) held: Option<Entity>,
+    grip: Option<Grip>,
+}
+
+/// A press on the table that is still held.
+#[derive(Clone, Copy)]
+enum Grip {
+    /// It began at this pixel, and may yet be a click or a drag.
+    Undecided(Vec2),
+    /// The board has followed it to this pixel.
+    Dragging(Vec2),
 }
 
 #[derive(SystemParam)]
 pub(super) struct Pointing<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    layout: Res<'w, Layout>,
     stack: Res<'w, UiStack>,
     nodes: Query<
         'w,
@@ -39,11 +57,36 @@ pub(super) struct Pointing<'w, 's> {
 }
 
 impl Pointing<'_, '_> {
-    pub(super) fn move_to(&mut self, logical: Option<Vec2>) {
+    fn place(&mut self, logical: Vec2) -> Vec2 {
         // Bevy divided by the scale factor. Its rounding must not push a pixel over a cell's edge.
         const ROUNDING: f32 = 0.01;
-        self.pointer.pixel = logical.map(|point| point * self.window.scale_factor() + ROUNDING);
+        let pixel = *self.pointer.pixel.insert(logical * self.window.scale_factor() + ROUNDING);
         self.look();
+        pixel
+    }
+
+    pub(super) fn move_to(&mut self, logical: Vec2) -> Option<Action> {
+        /// How far a quick hand may slip within a click, in logical pixels.
+        const SLIP: f32 = 12.0;
+        let pixel = self.place(logical);
+        let is_a_drag = |from: Vec2| {
+            self.layout.is_zoomed() && from.distance(pixel) > SLIP * self.window.scale_factor()
+        };
+        let from = match self.pointer.grip? {
+            Grip::Undecided(from) => Some(from).filter(|&from| is_a_drag(from))?,
+            Grip::Dragging(from) => from,
+        };
+        self.pointer.grip = Some(Grip::Dragging(pixel));
+        Some(Action::Look(Look::Drag(pixel - from)))
+    }
+
+    pub(super) fn leave(&mut self) {
+        self.pointer.pixel = None;
+        self.look();
+    }
+
+    pub(super) fn let_go(&mut self) {
+        (self.pointer.grip, self.pointer.held) = (None, None);
     }
 
     pub(super) fn look(&mut self) {
@@ -60,25 +103,71 @@ impl Pointing<'_, '_> {
         hit.unwrap_or(Target::Table(pixel))
     }
 
-    pub(super) fn on_table(&self) -> Option<Vec2> {
+    fn on_table(&self) -> Option<Vec2> {
         if let Target::Table(pixel) = self.pointer.over { Some(pixel) } else { None }
     }
 
-    /// A tile is picked on the press, as that feels instant.
-    pub(super) fn press(&mut self) -> Option<Action> {
+    pub(super) fn click(&mut self, click: &MouseButtonInput) -> Option<Action> {
         self.look();
-        match self.pointer.over {
-            Target::Table(pixel) => return Some(Action::PressAt(pixel)),
-            Target::Button(button) => self.pointer.held = Some(button),
-            Target::Nothing => {}
+        match (click.button, click.state.is_pressed(), self.on_table()) {
+            // On the press, as that feels instant, unless the press may be the start of a drag.
+            (MouseButton::Left, true, Some(pixel)) if !self.layout.is_zoomed() => {
+                return Some(Action::PressAt(pixel));
+            }
+            (MouseButton::Left, true, _) => self.hold(),
+            (MouseButton::Left, false, _) => return self.release(),
+            (MouseButton::Right, true, pixel) => return pixel.map(Action::TwinsAt),
+            (MouseButton::Middle, true, pixel) => self.pointer.grip = pixel.map(Grip::Dragging),
+            (MouseButton::Middle, false, _) => self.pointer.grip = None,
+            _ => {}
         }
         None
     }
 
+    /// A first finger picks nothing yet, as a second may follow.
+    pub(super) fn touch(&mut self, logical: Vec2) {
+        self.place(logical);
+        self.hold();
+    }
+
+    /// Another finger has come or gone, so this is no tap.
+    pub(super) fn regrip(&mut self, logical: Vec2) {
+        let pixel = self.place(logical);
+        (self.pointer.grip, self.pointer.held) = (Some(Grip::Dragging(pixel)), None);
+    }
+
+    fn hold(&mut self) {
+        match self.pointer.over {
+            Target::Table(pixel) => self.pointer.grip = Some(Grip::Undecided(pixel)),
+            Target::Button(button) => self.pointer.held = Some(button),
+            Target::Nothing => {}
+        }
+    }
+
     /// A button acts on the release, so that the player can still slide off it.
     pub(super) fn release(&mut self) -> Option<Action> {
-        let button =
-            self.pointer.held.take().filter(|&held| self.pointer.over == Target::Button(held))?;
+        let (grip, held) = (self.pointer.grip.take(), self.pointer.held.take());
+        if let Some(Grip::Undecided(pixel)) = grip {
+            return Some(Action::PressAt(pixel));
+        }
+        let button = held.filter(|&held| self.pointer.over == Target::Button(held))?;
         self.nodes.get(button).ok()?.2.copied()
+    }
+
+    /// A wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.
+    pub(super) fn scroll(&self, wheel: &MouseWheel, has_command: bool) -> Option<Action> {
+        const A_NOTCH: f32 = 1.25;
+        const PIXELS_A_NOTCH: f32 = 50.0;
+        match wheel.unit {
+            MouseScrollUnit::Line => self.zoom(A_NOTCH.powf(wheel.y)),
+            MouseScrollUnit::Pixel if has_command => {
+                self.zoom(A_NOTCH.powf(wheel.y / PIXELS_A_NOTCH))
+            }
+            MouseScrollUnit::Pixel => Some(Action::Look(Look::Drag(Vec2::new(wheel.x, wheel.y)))),
+        }
+    }
+
+    pub(super) fn zoom(&self, factor: f32) -> Option<Action> {
+        Some(Action::Look(Look::Zoom(factor, self.on_table()?))).filter(|_| factor.is_finite())
     }
 }

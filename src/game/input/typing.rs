@@ -17,10 +17,6 @@ pub(super) struct Typing<'w, 's> {
 }
 
 impl Typing<'_, '_> {
-    pub(super) fn is_in(&self, focused: Option<Entity>) -> bool {
-        focused.is_some_and(|focused| self.fields.contains(focused))
-    }
-
     /// Tells whether the key was the field's.
     pub(super) fn take_key(
         &mut self,

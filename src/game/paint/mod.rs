@@ -12,7 +12,7 @@ use bevy::{
 use resvg::tiny_skia::Pixmap;
 
 pub(super) use digits::DIGIT_ADVANCE;
-pub(super) use pieces::{Painter, Piece, padded};
+pub(super) use pieces::{Faces, Painter, Piece, padded};
 pub(super) use scene::Drawing;
 
 /// A clear canvas of at least one pixel.

@@ -6,7 +6,12 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use super::{canvas, digits};
 use crate::{
     board::{Kind, Space},
-    game::assets::{Art, Svg, TileSet},
+    files::TileStyle,
+    game::{
+        album::Album,
+        assets::{Art, Svg, TileSet},
+        theme::Palette,
+    },
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,13 +31,14 @@ pub(in crate::game) enum Piece {
     Diamond,
     Dot,
     Dash,
+    Spark,
     Digit(u8),
 }
 
 impl Piece {
     pub(in crate::game) fn all_but_tiles() -> impl Iterator<Item = Self> {
         use Piece::*;
-        [Stone, Halo, Cursor, Frame, Pad, Disc, Diamond, Dot, Dash]
+        [Stone, Halo, Cursor, Frame, Pad, Disc, Diamond, Dot, Dash, Spark]
             .into_iter()
             .chain((0..10).map(Digit))
     }
@@ -54,19 +60,36 @@ pub(in crate::game) fn padded(cell: Vec2) -> Vec2 {
     cell + 2.0 * (cell * MARGIN).ceil()
 }
 
+/// Which pictures the tiles wear.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Faces {
+    /// The player's choice.
+    Chosen,
+    Of(TileStyle),
+    Own,
+    Title,
+}
+
 #[derive(SystemParam)]
 pub(in crate::game) struct Painter<'w> {
-    pub(in crate::game) art: Res<'w, Art>,
+    pub(super) art: Res<'w, Art>,
+    pub(super) palette: Res<'w, Palette>,
+    album: Res<'w, Album>,
     svgs: Res<'w, Assets<Svg>>,
     sets: Res<'w, Assets<TileSet>>,
 }
 
 impl Painter<'_> {
+    /// Whether what was painted before is out of date.
+    pub(in crate::game) fn has_changed(&self) -> bool {
+        self.album.is_changed() || self.palette.is_changed()
+    }
+
     /// Each piece on a canvas of its own, [`padded`] around a cell of this size.
     pub(in crate::game) fn pieces(
         &self,
         pieces: impl IntoIterator<Item = Piece>,
-        set: &Handle<TileSet>,
+        faces: Faces,
         cell: Vec2,
     ) -> impl Iterator<Item = (Piece, Pixmap)> {
         let middle = padded(cell) / 2.0;
@@ -90,6 +113,7 @@ impl Painter<'_> {
                 Piece::Diamond => alone(&self.art.diamond, square),
                 Piece::Dot => alone(&self.art.dot, square),
                 Piece::Dash => alone(&self.art.dash, square),
+                Piece::Spark => alone(&self.art.spark, square),
                 Piece::Digit(digit) => {
                     let mut canvas = canvas(padded(cell));
                     digits::draw_digit(digit, &mut canvas, cell.x, centred);
@@ -97,7 +121,7 @@ impl Painter<'_> {
                 }
                 Piece::Tile(kind) => {
                     let mut canvas = blank_tile.clone();
-                    self.face(kind, set, &mut canvas, cell, centred);
+                    self.face(kind, faces, &mut canvas, cell, centred);
                     canvas
                 }
             };
@@ -121,29 +145,44 @@ impl Painter<'_> {
         );
     }
 
-    /// Draws a kind's picture there. When the set runs out it starts again, with a badge.
+    /// Draws a kind's picture there. The player's own come first, and then the set's; when those
+    /// run out, they start again with a badge.
     pub(super) fn face(
         &self,
         kind: Kind,
-        set: &Handle<TileSet>,
+        faces: Faces,
         canvas: &mut Pixmap,
         cell: Vec2,
         transform: Transform,
     ) {
+        let (album, art) = (&*self.album, &*self.art);
+        let (own, set) = match faces {
+            Faces::Chosen if !album.shows_own => (&[][..], art.set(album.style)),
+            Faces::Chosen | Faces::Own => (&album.own[..], art.set(album.style)),
+            Faces::Of(style) => (&[][..], art.set(style)),
+            Faces::Title => (&[][..], &art.title),
+        };
         let Some(TileSet { pictures }) = self.sets.get(set) else { return };
-        let index = usize::from(kind.number() - 1);
-        let frame =
-            Rect::from_center_size(Vec2::new(0.0, -0.045 * cell.y), Vec2::splat(0.72 * cell.x));
-        self.svg(&pictures[index % pictures.len()], canvas, frame, transform);
-        if index >= pictures.len() {
+        let (index, count) = (usize::from(kind.number() - 1), own.len() + pictures.len());
+        let middle = Vec2::new(0.0, -0.045 * cell.y);
+        match (index % count).checked_sub(own.len()) {
+            None => {
+                let frame = Rect::from_center_size(middle, Vec2::new(0.86, 0.795) * cell);
+                own[index % count].draw(canvas, frame, transform);
+            }
+            Some(place) => {
+                let Some(svg) = self.svgs.get(&pictures[place]) else { return };
+                // A small tile has no pixels to spare for a margin.
+                let width =
+                    cell.x * 0.86.lerp(0.72, f32::inverse_lerp(16.0, 48.0, cell.x).clamp(0.0, 1.0));
+                let scale = (Vec2::new(width, 0.8 * cell.y) / svg.size()).min_element();
+                svg.draw(canvas, Rect::from_center_size(middle, svg.size() * scale), transform);
+            }
+        }
+        if index >= count {
             let unit = cell.x / 100.0;
             let corner = cell * Vec2::new(0.47, 0.39) / unit;
-            digits::draw_badge(
-                index / pictures.len() + 1,
-                canvas,
-                corner,
-                transform.pre_scale(unit, unit),
-            );
+            digits::draw_badge(index / count + 1, canvas, corner, transform.pre_scale(unit, unit));
         }
     }
 

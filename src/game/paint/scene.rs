@@ -5,13 +5,13 @@ use std::collections::{BTreeSet, HashMap};
 use bevy::prelude::*;
 use resvg::tiny_skia::{self, Paint, Pixmap, PixmapPaint, Transform};
 
-use super::{Painter, Piece, canvas, padded};
+use super::{Faces, Painter, Piece, canvas, padded};
 use crate::{
     board::{Cell, Grid, Kind, Space},
     game::{
-        assets::{Svg, TileSet},
+        assets::Svg,
         layout::Layout,
-        theme,
+        theme::{Hue, Palette},
     },
 };
 
@@ -24,8 +24,10 @@ pub(in crate::game) enum Drawing {
     Board {
         grid: Grid,
         line: Vec<Cell>,
-        set: Handle<TileSet>,
+        faces: Faces,
     },
+    /// A few tiles, with no room for a line around them.
+    Tiles(Grid, Faces),
     /// A board too small for pictures: a dot for each tile and stone.
     Outline(Grid),
     /// Tiles held like a hand of cards.
@@ -37,23 +39,35 @@ impl Painter<'_> {
         let mut canvas = canvas(size);
         let area = Rect::from_corners(Vec2::ZERO, size);
         match drawing {
-            Drawing::Icon(svg) => self.svg(svg, &mut canvas, area, Transform::identity()),
-            Drawing::Board { grid, line, set } => {
-                let layout = Layout::fit(grid.size(), area, f32::INFINITY);
-                draw_line(&mut canvas, line, &layout);
-                self.board(&mut canvas, grid, set, &layout);
+            Drawing::Icon(svg) => {
+                let square = Rect::from_center_size(area.center(), Vec2::splat(size.min_element()));
+                self.svg(svg, &mut canvas, square, Transform::identity());
             }
-            Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size),
+            Drawing::Tiles(grid, faces) => {
+                let with_ring = Rect::from_center_size(area.center(), size * Vec2::new(1.3, 1.5));
+                self.board(
+                    &mut canvas,
+                    grid,
+                    *faces,
+                    &Layout::fit(grid.size(), with_ring, f32::INFINITY),
+                );
+            }
+            Drawing::Board { grid, line, faces } => {
+                let layout = Layout::fit(grid.size(), area, f32::INFINITY);
+                draw_line(&mut canvas, line, &layout, *self.palette);
+                self.board(&mut canvas, grid, *faces, &layout);
+            }
+            Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
         }
         canvas
     }
 
-    fn board(&self, canvas: &mut Pixmap, grid: &Grid, set: &Handle<TileSet>, layout: &Layout) {
+    fn board(&self, canvas: &mut Pixmap, grid: &Grid, faces: Faces, layout: &Layout) {
         let placed =
             || grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)));
         let needed: BTreeSet<Piece> = placed().map(|(_, piece)| piece).collect();
-        let painted: HashMap<Piece, Pixmap> = self.pieces(needed, set, layout.pitch()).collect();
+        let painted: HashMap<Piece, Pixmap> = self.pieces(needed, faces, layout.pitch()).collect();
         for (cell, piece) in placed() {
             let corner = (layout.centre(cell) - padded(layout.pitch()) / 2.0).as_ivec2();
             canvas.draw_pixmap(
@@ -84,23 +98,23 @@ impl Painter<'_> {
             let transform =
                 pivot.pre_rotate(from_middle * DEGREES_APART).pre_translate(0.0, -radius);
             self.body(&self.art.tile, canvas, cell, transform);
-            self.face(kind, &self.art.pictures, canvas, cell, transform);
+            self.face(kind, Faces::Chosen, canvas, cell, transform);
         }
     }
 }
 
-fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2) {
+fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) {
     let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
     // Whole pixels, so that no seams show between the dots.
     let pitch = (size / cells).min_element().floor().max(1.0);
     let corner = ((size - cells * pitch) / 2.0).round();
     for cell in grid.size().cells() {
-        let colour = match grid.get(cell) {
+        let hue = match grid.get(cell) {
             Space::Empty => continue,
-            Space::Stone => theme::STONE,
-            Space::Tile(_) => theme::TEXT,
+            Space::Stone => Hue::Stone,
+            Space::Tile(_) => Hue::Text,
         };
-        let [red, green, blue, alpha] = colour.to_srgba().to_u8_array();
+        let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, alpha);
         let at = corner + (Layout::place(cell) - 1.0) * pitch;
@@ -110,14 +124,14 @@ fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2) {
     }
 }
 
-fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout) {
+fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout, palette: Palette) {
     let corners: String = points
         .iter()
         .map(|&cell| layout.centre(cell).round())
         .map(|at| format!("{},{} ", at.x, at.y))
         .collect();
     let (width, height, colour) =
-        (canvas.width(), canvas.height(), theme::ACCENT.to_srgba().to_hex());
+        (canvas.width(), canvas.height(), palette.of(Hue::Accent).to_srgba().to_hex());
     // An even width, so that its edges fall between pixels.
     let thickness = 2.0 * (layout.pitch().x * 0.045).round().max(1.0);
     let svg = format!(

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::Draw;
-use crate::game::{Step, layout::Layout, paint, theme};
+use crate::game::{Step, layout::Layout, paint, theme::Hue};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Brushes>();
@@ -26,11 +26,11 @@ pub(in crate::game) enum Brush {
 impl Brush {
     pub(super) const ALL: [Self; 4] = [Self::Glow, Self::Edge, Self::Body, Self::Gleam];
 
-    pub(super) fn colour(self) -> Color {
+    pub(super) fn hue(self) -> Hue {
         match self {
-            Self::Glow | Self::Body => theme::ACCENT,
-            Self::Edge => theme::ACCENT_DARK,
-            Self::Gleam => theme::ACCENT_LIGHT,
+            Self::Glow | Self::Body => Hue::Accent,
+            Self::Edge => Hue::AccentDark,
+            Self::Gleam => Hue::AccentLight,
         }
     }
 
@@ -67,7 +67,15 @@ impl Brushes {
     }
 }
 
-fn repaint(layout: Res<Layout>, mut brushes: ResMut<Brushes>, mut images: ResMut<Assets<Image>>) {
+fn repaint(
+    layout: Res<Layout>,
+    mut painted_for: Local<Vec2>,
+    mut brushes: ResMut<Brushes>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    if std::mem::replace(&mut *painted_for, layout.pitch()) == layout.pitch() {
+        return;
+    }
     brushes.0 = Brush::ALL.map(|brush| {
         let radius = brush.radius(layout.pitch().x);
         let middle = radius.ceil() + 1.0;

@@ -1,15 +1,12 @@
-//! The keyboard's place on the board. It shows only while the keyboard is in use.
+//! The keyboard's or the gamepad's place on the board. It shows only while they are in use.
 
-use bevy::{
-    input_focus::{InputFocus, InputFocusVisible},
-    math::CompassQuadrant,
-    prelude::*,
-};
+use bevy::{input_focus::InputFocus, math::CompassQuadrant, prelude::*};
 
 use super::{Board, Draw, Outcome};
 use crate::{
     board::{Cell, Size, Way},
     game::{
+        input::Device,
         layout::Layout,
         paint::Piece,
         states::Phase,
@@ -61,7 +58,7 @@ fn show(
     mut outcomes: MessageReader<Outcome>,
     board: Res<Board>,
     layout: Res<Layout>,
-    uses_keyboard: Res<InputFocusVisible>,
+    device: Res<Device>,
     focus: Res<InputFocus>,
     sprite: Single<(&mut Transform, &mut Visibility), With<CursorSprite>>,
 ) {
@@ -70,6 +67,6 @@ fn show(
     }
     let (mut transform, mut visibility) = sprite.into_inner();
     transform.translation = world_point(layout.centre(cursor.cell), Depth::Cursor, 0.0);
-    let is_in_use = uses_keyboard.0 && focus.get().is_none() && board.playback().is_none();
+    let is_in_use = device.has_a_cursor() && focus.get().is_none() && board.playback().is_none();
     visibility.set_if_neq(visible_if(is_in_use));
 }

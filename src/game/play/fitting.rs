@@ -1,22 +1,33 @@
-//! Keeps the [`Layout`] fitted to the board and the window.
+//! Keeps the [`Layout`] fitted to the board and the window, and as far zoomed as the player wants.
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::Board;
-use crate::game::{Step, layout::Layout, settings::Settings};
+use super::{Board, Outcome, cursor::Cursor, sheet, view::View};
+use crate::{
+    board::Cell,
+    game::{
+        Step,
+        input::{Action, Actions, Device},
+        layout::Layout,
+        settings::Settings,
+        states::Phase,
+    },
+    round::{Advice, Event},
+};
 
 pub(super) fn plugin(app: &mut App) {
     let size = app.world().resource::<Board>().round().grid().size();
-    app.insert_resource(Layout::fit(size, Rect::default(), 1.0));
+    app.insert_resource(Layout::fit(size, Rect::default(), 1.0)).init_resource::<View>();
     app.add_systems(Update, fit.in_set(Step::Fit));
 }
 
 fn fit(
+    mut actions: Actions,
+    mut outcomes: MessageReader<Outcome>,
     window: Single<&Window, With<PrimaryWindow>>,
-    interface: Res<UiScale>,
-    board: Res<Board>,
-    settings: Res<Settings>,
-    mut layout: ResMut<Layout>,
+    (interface, settings, time): (Res<UiScale>, Res<Settings>, Res<Time<Real>>),
+    (board, device, phase): (Res<Board>, Res<Device>, Option<Res<State<Phase>>>),
+    (mut view, mut layout, mut cursor): (ResMut<View>, ResMut<Layout>, ResMut<Cursor>),
 ) {
     /// Two tiles should not fill a screen.
     const TALLEST_CELL: f32 = 128.0;
@@ -24,5 +35,48 @@ fn fit(
     let top = (board.head_height() * scale).min(pixels.y);
     let bottom = (pixels.y - board.foot_height(&settings) * scale).max(top);
     let area = Rect::new(0.0, top, pixels.x, bottom);
-    layout.set_if_neq(Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale));
+    let whole = Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale);
+
+    let outcomes = Vec::from_iter(outcomes.read());
+    let is_new = |outcome: &&Outcome| matches!(outcome, Outcome::Started | Outcome::Resumed);
+    if outcomes.iter().any(is_new) || board.lesson().is_some() || whole.size() != layout.size() {
+        *view = default();
+    }
+    // Nothing would hide the tiles that slid under the lesson's words.
+    let can_look =
+        board.lesson().is_none() && phase.is_some_and(|phase| *phase.get() == Phase::Running);
+    for &action in actions.read().filter(|_| can_look) {
+        match action {
+            Action::Look(look) => {
+                let tallest = sheet::tallest_cell(&board).min(TALLEST_CELL * scale);
+                view.obey(
+                    look,
+                    &whole,
+                    tallest,
+                    device.has_a_cursor().then_some(cursor.cell),
+                    time.elapsed(),
+                );
+                cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
+            }
+            Action::MoveCursor(_) => view.bring_into_sight(&[cursor.cell], &whole),
+            _ => {}
+        }
+    }
+    for cells in outcomes.into_iter().filter_map(|outcome| pointed_out(outcome, &board)) {
+        view.bring_into_sight(&cells, &whole);
+        cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
+    }
+    layout.set_if_neq(view.of(&whole));
+}
+
+/// The cells of a hint, or of a link that the player did not make.
+fn pointed_out(outcome: &Outcome, board: &Board) -> Option<Vec<Cell>> {
+    let round = board.round();
+    if let Outcome::Round(Event::Advised(Advice::Hint(_) | Advice::Rewound(..))) = outcome {
+        let marked = round.marked()?;
+        let first = round.tiles().get(marked.tiles[0])?.cell;
+        return Some(marked.route.as_ref().map_or(vec![first], |route| route.points().to_vec()));
+    }
+    let route = outcome.link().filter(|_| round.is_showing() || board.playback().is_some())?;
+    Some(route.points().to_vec())
 }

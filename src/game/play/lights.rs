@@ -10,7 +10,7 @@ use crate::{
         paint::Piece,
         states::Phase,
         table::{Depth, world_point},
-        theme,
+        theme::{Hue, Palette},
     },
     round::{Light, TileId},
 };
@@ -34,21 +34,21 @@ pub(in crate::game) enum Lighting {
 }
 
 impl Lighting {
-    pub(super) fn halo(self) -> Option<Color> {
+    pub(super) fn halo(self) -> Option<Hue> {
         match self {
             Self::Plain | Self::Dimmed => None,
-            Self::Lit(light) => Some(colour_of(light)),
-            Self::Selected => Some(theme::ACCENT),
+            Self::Lit(light) => Some(hue_of(light)),
+            Self::Selected => Some(Hue::Accent),
         }
     }
 }
 
-pub(super) fn colour_of(light: Light) -> Color {
+pub(super) fn hue_of(light: Light) -> Hue {
     match light {
-        Light::Safe => theme::SAFE,
-        Light::Unproved => theme::UNPROVED,
-        Light::Fatal => theme::DANGER,
-        Light::Twin => theme::SKY,
+        Light::Safe => Hue::Safe,
+        Light::Unproved => Hue::Unproved,
+        Light::Fatal => Hue::Danger,
+        Light::Twin => Hue::Sky,
     }
 }
 
@@ -76,13 +76,14 @@ pub(super) fn halo(color: Color) -> impl Bundle {
 
 fn glow(
     mut commands: Commands,
+    palette: Res<Palette>,
     tiles: Query<(&TileSprite, &Lighting, &Transform), Without<HaloOf>>,
     mut halos: Query<(Entity, &HaloOf, &mut Transform, &mut Sprite)>,
 ) {
     let depth = world_point(Vec2::ZERO, Depth::Halo, 0.0).z;
     let mut wanted: HashMap<_, _> = (tiles.iter())
         .filter_map(|(tile, lighting, at)| {
-            Some((tile.0, (lighting.halo()?, at.translation.with_z(depth))))
+            Some((tile.0, (palette.of(lighting.halo()?), at.translation.with_z(depth))))
         })
         .collect();
     for (entity, HaloOf(tile), mut transform, mut sprite) in &mut halos {

@@ -10,16 +10,16 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     Board, Draw, Fleeting, Reveal,
     brush::{Brush, Brushes},
-    line_time,
 };
 use crate::{
     board::Route,
     game::{
-        Launch,
         layout::Layout,
         motion::progress,
         pace::Pace,
+        settings::Settings,
         table::{Depth, world_point},
+        theme::Palette,
         visible_if,
     },
     round::Moment,
@@ -56,7 +56,7 @@ pub(in crate::game) enum Part {
 fn spawn(
     mut commands: Commands,
     mut reveals: MessageReader<Reveal>,
-    launch: Res<Launch>,
+    settings: Res<Settings>,
     time: Res<Time<Real>>,
     board: Res<Board>,
     mut earlier: Query<&mut Line>,
@@ -80,7 +80,8 @@ fn spawn(
             };
             Brush::ALL.map(|brush| (part, brush, anchor))
         });
-        let line = Line { route: route.clone(), since: time.elapsed(), takes: line_time(&launch) };
+        let line =
+            Line { route: route.clone(), since: time.elapsed(), takes: settings.line_time() };
         commands.spawn((Name::new("Line"), line, Children::spawn(SpawnIter(sprites))));
     }
 }
@@ -156,7 +157,7 @@ fn grow(
     mut commands: Commands,
     mut pace: Pace,
     layout: Res<Layout>,
-    brushes: Res<Brushes>,
+    (brushes, palette): (Res<Brushes>, Res<Palette>),
     lines: Query<(Entity, &Line, &Children)>,
     mut parts: Query<(&Part, &Brush, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
@@ -185,7 +186,7 @@ fn grow(
                 image: image.clone(),
                 rect: Some(cut),
                 custom_size: Some(size.with_x(length.unwrap_or(size.x))),
-                color: brush.colour().with_alpha(strength),
+                color: palette.of(brush.hue()).with_alpha(strength),
                 ..default()
             };
             *transform = Transform::from_translation(point + Vec3::Z * brush.above())

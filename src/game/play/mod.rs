@@ -21,13 +21,13 @@ mod sheet;
 mod show_me;
 mod sounds;
 mod spawning;
+mod thumbs;
 mod tile_motion;
-
-use std::time::Duration;
+mod view;
 
 use bevy::prelude::*;
 
-use super::{Launch, Step, states::Phase};
+use super::{Step, states::Phase};
 pub(super) use board::Board;
 use board::Revision;
 pub(super) use dealing::{Dealing, Work};
@@ -76,6 +76,7 @@ pub(super) fn plugin(app: &mut App) {
         pop::plugin,
         explain::plugin,
         sounds::plugin,
+        thumbs::plugin,
         log::plugin,
     ));
 }
@@ -95,7 +96,3 @@ pub(super) enum Draw {
 #[derive(Component, Default)]
 #[require(DespawnOnExit::<Phase>(Phase::Running))]
 pub(super) struct Fleeting;
-
-fn line_time(launch: &Launch) -> Duration {
-    launch.config.line_time.0
-}

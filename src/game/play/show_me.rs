@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Board, Intent, Replay, line_time};
+use super::{Board, Intent, Replay};
 use crate::{
-    game::{Launch, Step, pace::Pace},
+    game::{Step, pace::Pace, settings::Settings},
     round::Moment,
 };
 
@@ -33,13 +33,13 @@ fn link_when_due(
 
 fn schedule(
     mut pace: Pace,
-    launch: Res<Launch>,
+    settings: Res<Settings>,
     board: Res<Board>,
     replay: Res<Replay>,
     mut next: ResMut<NextLink>,
 ) {
     if board.round().is_showing() && replay.showing().is_none() {
-        let due = *next.0.get_or_insert(pace.now() + line_time(&launch) + BREATH);
+        let due = *next.0.get_or_insert(pace.now() + settings.line_time() + BREATH);
         pace.wake_at(due);
     } else {
         next.0 = None;

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Board, Outcome};
 use crate::{
-    game::{Step, assets::Sounds, sound},
+    game::{Step, sound::Speaker},
     round::{Advice, Event},
 };
 
@@ -12,28 +12,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(Step::Show));
 }
 
-fn play(
-    mut commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
-    sounds: Res<Sounds>,
-    board: Res<Board>,
-) {
+fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
     for outcome in outcomes.read() {
-        let rush = board.run.rush().filter(|_| outcome.link().is_some());
-        let chime = match outcome {
-            Outcome::Thinking | Outcome::LetGo | Outcome::NoTile | Outcome::Resumed => continue,
-            Outcome::Round(Event::Tried(attempt)) if attempt.result.is_ok() => &sounds.link,
+        match outcome {
+            Outcome::Thinking | Outcome::LetGo | Outcome::NoTile | Outcome::Resumed => {}
+            Outcome::Round(Event::Tried(attempt)) if attempt.result.is_ok() => {
+                let combo = board.run.rush().map_or(0, |rush| rush.last_multiplier() - 1);
+                speaker.play_raised(|sounds| &sounds.link, combo);
+            }
             Outcome::Round(Event::Tried(_) | Event::Advised(Advice::Dead))
             | Outcome::Refused(_)
             | Outcome::OutOfTime
             | Outcome::CannotShuffle
-            | Outcome::CannotDeal => &sounds.refusal,
+            | Outcome::CannotDeal => speaker.play(|sounds| &sounds.refusal),
             Outcome::Started
             | Outcome::Round(Event::Shuffled | Event::Advised(Advice::Rewound(..))) => {
-                &sounds.shuffle
+                speaker.play(|sounds| &sounds.shuffle)
             }
-            Outcome::Round(_) => &sounds.select,
-        };
-        commands.spawn(sound::raised(chime, rush.map_or(0, |rush| rush.last_multiplier() - 1)));
+            Outcome::Round(_) => speaker.play(|sounds| &sounds.select),
+        }
     }
 }

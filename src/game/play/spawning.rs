@@ -1,6 +1,6 @@
 //! Tile spawning: brings the sprites into line with the [`Board`], whatever has happened to it.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
 
@@ -10,7 +10,7 @@ use super::{
     tile_motion::{Pose, Start},
 };
 use crate::{
-    board::Space,
+    board::{Cell, Size, Space},
     game::{paint::Piece, states::Phase},
     round::TileId,
 };
@@ -46,6 +46,7 @@ pub(super) fn match_board(
     mut outcomes: MessageReader<Outcome>,
     board: Res<Board>,
     time: Res<Time<Real>>,
+    mut has_dealt: Local<bool>,
     mut sprites: Query<(Entity, &TileSprite, &mut Pose)>,
     stones: Query<(), (With<Pose>, Without<TileSprite>)>,
 ) {
@@ -71,9 +72,13 @@ pub(super) fn match_board(
 
     let standing =
         |name, piece, pose| (Name::new(name), piece, pose, DespawnOnExit(Phase::Running));
+    // The board that the game opens with has no outcome.
+    let is_dealt =
+        !std::mem::replace(&mut *has_dealt, true) || matches!(last_move, Some(Outcome::Started));
     let came_back = last_move.and_then(Outcome::tiles_back).map(|_| time.elapsed());
     for tile in tiles.iter().filter(|tile| !shown.contains(&tile.id)) {
-        let pose = Pose::on(tile.cell).growing_from(came_back);
+        let dealt = is_dealt.then(|| time.elapsed() + wait_for_the_deal(tile.cell, grid.size()));
+        let pose = Pose::on(tile.cell).growing_from(dealt.or(came_back));
         commands.spawn((standing("Tile", Piece::Tile(tile.kind), pose), TileSprite(tile.id)));
     }
     if stones.is_empty() {
@@ -81,4 +86,10 @@ pub(super) fn match_board(
             commands.spawn(standing("Stone", Piece::Stone, Pose::on(cell)));
         }
     }
+}
+
+/// A deal sweeps from the top left corner. A tile can be picked before it shows.
+fn wait_for_the_deal(cell: Cell, size: Size) -> Duration {
+    const SWEEP: Duration = Duration::from_millis(260);
+    SWEEP * u32::from(cell.row() + cell.column() - 2) / u32::from(size.rows() + size.columns())
 }

@@ -1,20 +1,20 @@
-//! How a tile stands: gliding, lifted, shaken by a refusal, or growing back after an undo.
+//! How a tile stands: gliding, lifted, shaken by a refusal, or growing after a deal or an undo.
 
 use std::{f32::consts::TAU, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Draw, Outcome, Replay, lights::Lighting, line_time, spawning::TileSprite};
+use super::{Draw, Outcome, Replay, lights::Lighting, spawning::TileSprite};
 use crate::{
     board::Cell,
     game::{
-        Launch,
         input::{Pointer, Target},
         layout::Layout,
         motion::{Eased, progress},
         pace::Pace,
+        settings::Settings,
         table::{Depth, world_point},
-        theme,
+        theme::{Hue, Palette},
     },
     round::{Moment, TileId},
 };
@@ -41,7 +41,7 @@ pub(super) struct Pose {
     seen: Vec2,
     height: Eased<f32>,
     shaken_at: Option<Moment>,
-    came_back_at: Option<Moment>,
+    grows_at: Option<Moment>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,12 +65,12 @@ impl Pose {
             seen: Layout::place(cell),
             height: Eased::resting_at(0.0, LIFT),
             shaken_at: None,
-            came_back_at: None,
+            grows_at: None,
         }
     }
 
-    pub(super) fn growing_from(self, came_back_at: Option<Moment>) -> Self {
-        Self { came_back_at, ..self }
+    pub(super) fn growing_from(self, grows_at: Option<Moment>) -> Self {
+        Self { grows_at, ..self }
     }
 
     pub(super) fn seen(&self) -> Vec2 {
@@ -105,13 +105,19 @@ impl Pose {
         self.place.is_moving(now)
     }
 
+    fn come_to_rest(&mut self) {
+        self.place.arrive();
+        self.height.arrive();
+        (self.shaken_at, self.grows_at) = (None, None);
+    }
+
     fn growth(&self, now: Moment) -> Option<f32> {
-        let done = progress(now, self.came_back_at?, GLIDE);
+        let done = progress(now, self.grows_at?, GLIDE);
         (done < 1.0).then(|| EaseFunction::BackOut.sample_clamped(done))
     }
 
     pub(super) fn is_gliding(&self, now: Moment) -> bool {
-        self.slide.is_some() || self.place.is_moving(now)
+        self.slide.is_some() || self.place.is_moving(now) || self.growth(now).is_some()
     }
 
     fn shake(&self, now: Moment) -> Option<f32> {
@@ -156,13 +162,14 @@ fn shake_refused(
 
 pub(super) fn stand(
     mut pace: Pace,
-    launch: Res<Launch>,
-    replay: Res<Replay>,
+    settings: Res<Settings>,
+    (replay, palette): (Res<Replay>, Res<Palette>),
     layout: Res<Layout>,
     pointer: Res<Pointer>,
     mut pieces: Query<(Option<(&TileSprite, &Lighting)>, &mut Pose, &mut Transform, &mut Sprite)>,
 ) {
     let now = pace.now();
+    let hover_height = if settings.has_motion() { HOVER_HEIGHT } else { 0.0 };
     let hovered = match pointer.over {
         Target::Table(pixel) => seen_at(
             pixel,
@@ -171,26 +178,29 @@ pub(super) fn stand(
         ),
         Target::Nothing | Target::Button(_) => None,
     };
-    let line_ends = (!replay.holds_a_link()).then(|| now + line_time(&launch));
+    let line_ends = (!replay.holds_a_link()).then(|| now + settings.line_time());
     for (tile, mut pose, mut transform, sprite) in &mut pieces {
         let (height, depth, tint) = match tile {
-            Some((_, Lighting::Selected)) => (SELECTED_HEIGHT, Depth::Lifted, theme::SELECTED_FACE),
-            Some((_, Lighting::Lit(_))) => (HOVER_HEIGHT, Depth::Lifted, Color::WHITE),
-            Some((_, Lighting::Dimmed)) => (0.0, Depth::Tile, theme::DIMMED_FACE),
+            Some((_, Lighting::Selected)) => (SELECTED_HEIGHT, Depth::Lifted, Hue::SelectedFace),
+            Some((_, Lighting::Lit(_))) => (HOVER_HEIGHT, Depth::Lifted, Hue::Face),
+            Some((_, Lighting::Dimmed)) => (0.0, Depth::Tile, Hue::DimmedFace),
             Some((tile, _)) if Some(tile.0) == hovered => {
-                (HOVER_HEIGHT, Depth::Tile, theme::HOVERED_FACE)
+                (hover_height, Depth::Tile, Hue::HoveredFace)
             }
-            _ => (0.0, Depth::Tile, Color::WHITE),
+            _ => (0.0, Depth::Tile, Hue::Face),
         };
         pose.height.aim(height, now);
         let is_sliding = pose.slide_when_due(line_ends, now);
+        if !settings.has_motion() {
+            pose.come_to_rest();
+        }
         pose.seen = pose.place.value(now);
         let (shake, growth) = (pose.shake(now), pose.growth(now));
         let offset = Vec2::new(shake.unwrap_or(0.0), -pose.height.value(now));
         let point = standing_point(&layout, pose.seen, offset, depth);
         let scale = Vec2::splat(growth.unwrap_or(1.0)).extend(1.0);
         transform.set_if_neq(Transform::from_translation(point).with_scale(scale));
-        sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
+        sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(palette.of(tint));
         if is_sliding || pose.height.is_moving(now) || shake.or(growth).is_some() {
             pace.stay_awake();
         }

@@ -1,72 +1,64 @@
 //! The words for what has just happened on the board.
 
-use super::words::{count, gravity_name};
+use super::words::gravity_name;
 use crate::{
     board::WhyNot,
-    game::input::Action,
+    language::{Phrase, say},
     modes::{Aid, Journey, Mode, Run, STAGES},
-    round::{Advice, Light, Marked, WayBack, Wish},
+    round::{Advice, Light, Marked, WayBack},
 };
 
-pub(super) fn why_not(why: &WhyNot) -> String {
+pub(super) fn why_not(why: &WhyNot) -> Phrase {
     match why {
         WhyNot::TooManyTurns { route, allowed } => {
-            format!("Needs {}, {allowed} allowed", count(route.corners().len(), "turn"))
+            say!("why-turns", needed = route.corners().len(), allowed = *allowed)
         }
         WhyNot::NoPath([first, second]) if first.is_empty() && second.is_empty() => {
-            "No path: both tiles are walled in".to_owned()
+            say!("why-both-walled-in")
         }
-        WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => {
-            "No path: one of the two is walled in".to_owned()
-        }
-        WhyNot::NoPath(_) => "No path: each reaches only the dots of its colour".to_owned(),
+        WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => say!("why-one-walled-in"),
+        WhyNot::NoPath(_) => say!("why-apart"),
     }
 }
 
 /// A dead end has a panel of its own.
-pub(super) fn advice(advice: &Advice) -> Option<String> {
-    let again = format!("Press {} again for its partner", Action::Ask(Wish::Hint).key_name());
+pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     Some(match advice {
-        Advice::Hint(Marked { light: Light::Safe, route: None, .. }) => {
-            format!("This tile has a safe link. {again}")
-        }
-        Advice::Hint(Marked { light: Light::Safe, .. }) => "This link is proved safe".to_owned(),
-        Advice::Hint(Marked { route: None, .. }) => format!("Legal, but not proved safe. {again}"),
-        Advice::Hint(_) => "Legal, but not proved safe".to_owned(),
-        Advice::Rewound(WayBack { is_fatal: true, .. }) => "This link lost the game".to_owned(),
-        Advice::Rewound(..) => "Proved clearable up to this link".to_owned(),
-        Advice::Showing => "Showing a way to clear the board. Esc stops".to_owned(),
-        Advice::NoOrderKnown => {
-            "Found no way to clear the board from here, though there may be one".to_owned()
-        }
-        Advice::Clearable => "No need to rewind: this board can still be cleared".to_owned(),
-        Advice::NoWayBack => {
-            "No position of this puzzle is proved clearable. A shuffle may help".to_owned()
-        }
+        Advice::Hint(Marked { light: Light::Safe, route: None, .. }) => say!("hint-safe-tile"),
+        Advice::Hint(Marked { light: Light::Safe, .. }) => say!("hint-safe"),
+        Advice::Hint(Marked { route: None, .. }) => say!("hint-unproved-tile"),
+        Advice::Hint(_) => say!("hint-unproved"),
+        Advice::Rewound(WayBack { is_fatal: true, .. }) => say!("rewound-fatal"),
+        Advice::Rewound(..) => say!("rewound-proved"),
+        Advice::Showing => say!("showing"),
+        Advice::NoOrderKnown => say!("no-order-known"),
+        Advice::Clearable => say!("no-need-to-rewind"),
+        Advice::NoWayBack => say!("no-way-back"),
         Advice::Dead => return None,
     })
 }
 
 /// Only Rush refuses any.
-pub(super) fn refusal(aid: Aid) -> &'static str {
+pub(super) fn refusal(aid: Aid) -> Phrase {
     match aid {
-        Aid::Hint => "No hints left. The next stage earns one",
-        Aid::Shuffle => "No shuffles left, but there is a link to find",
-        Aid::Study => "Rush has only hints and shuffles",
+        Aid::Hint => say!("no-hints-left"),
+        Aid::Shuffle => say!("no-shuffles-left"),
+        Aid::Study => say!("not-in-rush"),
     }
 }
 
 /// What is new about a board that has not been touched yet.
-pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<String> {
+pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
     match (game.mode(), game.rush()) {
         _ if game.round().can_undo() => None,
-        (_, Some(rush)) if rush.stage == 0 => Some("The time starts at your first pick".to_owned()),
-        (_, Some(rush)) => {
-            let gravity = gravity_name(STAGES[rush.stage].gravity).to_lowercase();
-            Some(format!("Stage {}: {gravity}. One more hint and shuffle", rush.stage + 1))
-        }
+        (_, Some(rush)) if rush.stage == 0 => Some(say!("rush-start")),
+        (_, Some(rush)) => Some(say!(
+            "rush-stage",
+            stage = rush.stage + 1,
+            gravity = gravity_name(STAGES[rush.stage].gravity)
+        )),
         (Mode::Journey { level: id, .. }, _) => {
-            journey.chapter_of(id).map(|chapter| chapter.idea.clone())
+            journey.chapter_of(id).map(|chapter| chapter.idea())
         }
         _ => None,
     }

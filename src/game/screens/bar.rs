@@ -16,10 +16,11 @@ use crate::{
         play::Board,
         settings::{Settings, Switch},
         states::{More, Screen},
-        theme::{self, Type},
+        theme::{Hue, Type},
         visible_if,
-        widgets::{self, IconOf, column, icon, icon_button, row, text},
+        widgets::{self, IconOf, Ink, Words, column, icon, icon_button, row, text},
     },
+    language::{Phrase, say},
     modes::{Aid, Mode, Run, Stock},
     round::Wish,
 };
@@ -68,18 +69,25 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>, screen: R
     let rules = (
         Node { align_items: AlignItems::Center, margin: UiRect::top(px(-2)), ..row(4) },
         children![
-            (Figure::Rule, text("", Type::Strong)),
+            (Figure::Rule, text(Phrase::NOTHING, Type::Strong)),
             icon(icons.gravity(Gravity::Off), GravitySign)
         ],
     );
-    let titles = children![(column(0), children![(Figure::Game, text("", Type::Caption)), rules])];
+    let titles = children![(
+        column(0),
+        children![(Figure::Game, text(Phrase::NOTHING, Type::Caption)), rules]
+    )];
     let figures = match board.run().rush() {
-        Some(_) => {
-            [("Score", Figure::Score), ("Combo", Figure::Combo), ("Pairs left", Figure::Pairs)]
-        }
-        None => {
-            [("Time", Figure::Time), ("Pairs left", Figure::Pairs), ("Open links", Figure::Links)]
-        }
+        Some(_) => [
+            (say!("figure-score"), Figure::Score),
+            (say!("figure-combo"), Figure::Combo),
+            (say!("figure-pairs"), Figure::Pairs),
+        ],
+        None => [
+            (say!("figure-time"), Figure::Time),
+            (say!("figure-pairs"), Figure::Pairs),
+            (say!("figure-links"), Figure::Links),
+        ],
     };
     commands.spawn((widgets::strip("Bar", row(8)), DespawnOnExit(*screen.get()))).with_children(
         |bar| {
@@ -98,14 +106,14 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>, screen: R
 fn buttons(end: &mut ChildSpawnerCommands, game: &Run, icons: &Icons) {
     let study = Some(Aid::Study);
     for (svg, name, action, aid) in [
-        (&icons.undo, "Undo", Action::Undo, study),
-        (&icons.redo, "Redo", Action::Redo, study),
-        (&icons.hint, "Hint", Action::Ask(Wish::Hint), Some(Aid::Hint)),
-        (&icons.play, "Show me", Action::Ask(Wish::ShowMe), study),
-        (&icons.search, "Show the search", Action::Flip(Switch::Search), study),
-        (&icons.shuffle, "Shuffle", Action::Shuffle, Some(Aid::Shuffle)),
-        (&icons.more, "More", Action::ToggleMore, None),
-        (&icons.pause, "Pause", Action::TogglePause, None),
+        (&icons.undo, say!("undo"), Action::Undo, study),
+        (&icons.redo, say!("redo"), Action::Redo, study),
+        (&icons.hint, say!("hint"), Action::Ask(Wish::Hint), Some(Aid::Hint)),
+        (&icons.play, say!("show-me"), Action::Ask(Wish::ShowMe), study),
+        (&icons.search, say!("switch-search"), Action::Flip(Switch::Search), study),
+        (&icons.shuffle, say!("shuffle"), Action::Shuffle, Some(Aid::Shuffle)),
+        (&icons.more, say!("more"), Action::ToggleMore, None),
+        (&icons.pause, say!("pause"), Action::TogglePause, None),
     ] {
         let stock = aid.map(|aid| (aid, game.stock(aid)));
         if !matches!(stock, Some((_, Stock::NotOffered))) {
@@ -114,18 +122,18 @@ fn buttons(end: &mut ChildSpawnerCommands, game: &Run, icons: &Icons) {
         if let Some((aid, Stock::Left(_))) = stock {
             end.spawn((
                 Figure::Left(aid),
-                text("", Type::Strong),
+                text(Phrase::NOTHING, Type::Strong),
                 Node { min_width: px(24), ..default() },
             ));
         }
     }
 }
 
-fn figure(name: &str, figure: Figure) -> impl Bundle {
+fn figure(name: Phrase, figure: Figure) -> impl Bundle {
     (
         Labelled(figure),
         Node::default(),
-        children![text(name, Type::Caption), (figure, text("", Type::Strong))],
+        children![text(name, Type::Caption), (figure, text(Phrase::NOTHING, Type::Strong))],
     )
 }
 
@@ -163,12 +171,12 @@ fn show_buttons(
     settings: Res<Settings>,
     more: Res<State<More>>,
     icons: Res<Icons>,
-    mut shown: Query<(&IconOf, &mut Drawing, &mut ImageNode)>,
+    mut shown: Query<(&IconOf, &mut Drawing, &mut Ink)>,
 ) {
     let round = board.round();
-    let usable_if = |can| if can { Color::WHITE } else { theme::IDLE };
-    let lit_if = |is_on| if is_on { theme::ACCENT } else { Color::WHITE };
-    for (&IconOf(action), mut drawing, image) in &mut shown {
+    let usable_if = |can| if can { Hue::Text } else { Hue::Idle };
+    let lit_if = |is_on| if is_on { Hue::Accent } else { Hue::Text };
+    for (&IconOf(action), mut drawing, mut ink) in &mut shown {
         let tint = match action {
             Action::Undo => usable_if(round.can_undo()),
             Action::Redo => usable_if(round.can_redo()),
@@ -183,7 +191,7 @@ fn show_buttons(
             }
             _ => continue,
         };
-        image.map_unchanged(|image| &mut image.color).set_if_neq(tint);
+        ink.set_if_neq(Ink(tint));
     }
 }
 
@@ -202,28 +210,32 @@ fn show_figures(
     mut pace: Pace,
     board: Res<Board>,
     (settings, levels): (Res<Settings>, Res<Levels>),
-    mut figures: Query<(&Figure, &mut Text)>,
+    mut figures: Query<(&Figure, &mut Words)>,
 ) {
     let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
     let combo = run.rush().and_then(|rush| rush.combo(time));
     for (figure, mut shown) in &mut figures {
-        shown.set_if_neq(Text(match *figure {
+        shown.set_if_neq(Words(match *figure {
             Figure::Game => match (run.to_beat(), run.mode()) {
-                (Some(score), _) => format!("To beat: {}", words::score(score)),
+                (Some(score), _) => say!("to-beat", score = words::score(score)),
                 (_, Mode::Journey { par, .. }) => {
-                    format!("{} · par {}", words::game_name(run, &levels), words::clock(*par))
+                    say!(
+                        "with-par",
+                        game = words::game_name(run, &levels),
+                        par = words::clock(*par)
+                    )
                 }
                 _ => words::game_name(run, &levels),
             },
             Figure::Rule => words::rule_name(round.rule()),
             Figure::Time => words::clock(time),
-            Figure::Pairs => (round.tiles_left() / 2).to_string(),
-            Figure::Links => round.open_links().to_string(),
+            Figure::Pairs => (round.tiles_left() / 2).into(),
+            Figure::Links => round.open_links().into(),
             Figure::Score => words::score(run.score(pace.now())),
-            Figure::Combo => format!("×{}", combo.unwrap_or(1)),
+            Figure::Combo => words::times(combo.unwrap_or(1)),
             Figure::Left(aid) => match run.stock(aid) {
-                Stock::Left(left) => left.to_string(),
-                Stock::Unlimited | Stock::NotOffered => String::new(),
+                Stock::Left(left) => Phrase::verbatim(left),
+                Stock::Unlimited | Stock::NotOffered => Phrase::NOTHING,
             },
         }));
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     files::code,
     game::{
-        Step, capitalised,
+        Step,
         clipboard::{Clip, Pasted},
         input::{Action, Actions},
         pace::Pace,
@@ -13,6 +13,7 @@ use crate::{
         states::Screen,
         toast::Toast,
     },
+    language::say,
     modes::Run,
 };
 
@@ -31,7 +32,7 @@ fn ask(
         clips.write(match action {
             Action::CopyCode if screen.has_game() => Clip::Copy {
                 text: code::write(board.round().start()),
-                confirmation: "This board’s code is copied. Anyone can paste it in their menu",
+                confirmation: say!("code-copied"),
             },
             Action::PasteCode if *screen.get() == Screen::Menu => Clip::Paste,
             _ => continue,
@@ -47,12 +48,14 @@ fn play_pasted(
     mut toasts: MessageWriter<Toast>,
 ) {
     for Pasted(text) in pasted.read() {
-        match code::read(text) {
-            Ok(board) => drop(intents.write(Intent::Begin(Run::given(board).into()))),
-            Err(_) if text.trim().is_empty() => drop(toasts.write(Toast::Warning(
-                "Copy a board code first, and then paste it here".to_owned(),
-            ))),
-            Err(error) => drop(toasts.write(Toast::Warning(capitalised(&error.to_string())))),
-        }
+        let complaint = match code::read(text) {
+            Ok(board) => {
+                intents.write(Intent::Begin(Run::given(board).into()));
+                continue;
+            }
+            Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),
+            Err(error) => error.phrase().capitalised(),
+        };
+        toasts.write(Toast::Warning(complaint));
     }
 }

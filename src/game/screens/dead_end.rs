@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::words;
 use crate::{
     game::{
         Step,
@@ -13,6 +12,7 @@ use crate::{
         theme::Type,
         widgets::{self, Layer, column, row, text},
     },
+    language::{Phrase, say},
     round::{DeadEnd, WayBack, Wish},
 };
 
@@ -50,9 +50,9 @@ fn offer(
         ..row(16)
     };
     let heading = match dead_end {
-        DeadEnd { is_stuck: true, .. } => "No links left",
-        DeadEnd { way_back: Some(_), .. } => "This board can no longer be cleared",
-        DeadEnd { way_back: None, .. } => "This board cannot be cleared",
+        DeadEnd { is_stuck: true, .. } => say!("dead-stuck"),
+        DeadEnd { way_back: Some(_), .. } => say!("dead-no-longer"),
+        DeadEnd { way_back: None, .. } => say!("dead-never"),
     };
     let words = (
         Node { margin: UiRect::horizontal(px(8)), ..column(0) },
@@ -67,26 +67,23 @@ fn offer(
     let card = commands.spawn((widgets::panel(card), ChildOf(screen), children![words])).id();
     let mut buttons = commands.spawn((row(8), ChildOf(card)));
     if dead_end.way_back.is_some() {
-        buttons.with_child(widgets::main_button("Rewind", Action::Ask(Wish::Rewind)));
-        buttons.with_child(widgets::button("Shuffle", Action::Shuffle));
+        buttons.with_child(widgets::main_button(say!("rewind"), Action::Ask(Wish::Rewind)));
+        buttons.with_child(widgets::button(say!("shuffle"), Action::Shuffle));
     } else {
-        buttons.with_child(widgets::main_button("Shuffle", Action::Shuffle));
+        buttons.with_child(widgets::main_button(say!("shuffle"), Action::Shuffle));
     }
     if board.can_deal() {
-        buttons.with_child(widgets::button("New deal", Action::NewDeal));
+        buttons.with_child(widgets::button(say!("new-deal"), Action::NewDeal));
     }
     if !dead_end.is_stuck {
-        buttons.with_child(widgets::button("Play on", Action::Back));
+        buttons.with_child(widgets::button(say!("play-on"), Action::Back));
     }
 }
 
-fn cause(way_back: Option<WayBack>) -> String {
+fn cause(way_back: Option<WayBack>) -> Phrase {
     match way_back {
-        Some(WayBack { links: 1, is_fatal: true }) => "The last link lost it.".to_owned(),
-        Some(WayBack { links, is_fatal: true }) => format!("It went wrong {links} links ago."),
-        Some(WayBack { links, is_fatal: false }) => {
-            format!("It could still be cleared {} ago.", words::count(links, "link"))
-        }
-        None => "Shuffle the tiles to play on.".to_owned(),
+        Some(WayBack { links, is_fatal: true }) => say!("dead-fatal", links = links),
+        Some(WayBack { links, is_fatal: false }) => say!("dead-since", links = links),
+        None => say!("dead-shuffle"),
     }
 }

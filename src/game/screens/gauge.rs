@@ -7,14 +7,17 @@ use bevy::prelude::*;
 use crate::{
     game::{
         Step,
+        input::Solid,
         layout::Layout,
         motion::progress,
         pace::Pace,
         play::{Board, Fleeting, Outcome},
+        settings::Settings,
         states::{Phase, Screen},
-        theme::{self, Type},
-        widgets::{self, Layer, text},
+        theme::{self, Hue, Type},
+        widgets::{self, Ground, Layer, text},
     },
+    language::{Phrase, say},
     modes::Rush,
     round::Moment,
 };
@@ -65,23 +68,19 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     if board.run().rush().is_some() {
         commands.spawn((
             Name::new("Gauge"),
-            track,
-            BackgroundColor(theme::BUTTON),
+            (track, Solid),
+            Ground(Hue::Button),
             DespawnOnExit(*screen.get()),
             children![(Gauge, fill)],
         ));
     }
 }
 
-fn drain(
-    mut pace: Pace,
-    board: Res<Board>,
-    gauge: Single<(&mut Node, &mut BackgroundColor), With<Gauge>>,
-) {
+fn drain(mut pace: Pace, board: Res<Board>, gauge: Single<(&mut Node, &mut Ground), With<Gauge>>) {
     let (Some(rush), time) = (board.run().rush(), board.time(pace.now())) else { return };
-    let (mut node, mut colour) = gauge.into_inner();
+    let (mut node, mut ground) = gauge.into_inner();
     node.width = percent(100.0 * rush.share_left(time));
-    colour.0 = if rush.time_left(time) < NEARLY_OUT { theme::DANGER } else { theme::ACCENT };
+    ground.0 = if rush.time_left(time) < NEARLY_OUT { Hue::Danger } else { Hue::Accent };
     pace.wake_at_any(board.moment_of(time + STEP, pace.now()));
 }
 
@@ -107,24 +106,33 @@ fn throw_points(
             since: time.elapsed(),
             from: layout.centre(cell) / (window.scale_factor() * interface.0),
         },
-        (pill, BackgroundColor(theme::BAR), GlobalZIndex::from(Layer::Note)),
+        (pill, Ground(Hue::Bar), GlobalZIndex::from(Layer::Note)),
         DespawnOnExit(Phase::Running),
-        children![text(format!("+{}", Rush::POINTS_A_LINK * rush.last_multiplier()), Type::Strong)],
+        children![text(
+            Phrase::Verbatim(format!("+{}", Rush::POINTS_A_LINK * rush.last_multiplier())),
+            Type::Strong
+        )],
     ));
 }
 
 fn raise_points(
     mut commands: Commands,
     mut pace: Pace,
+    settings: Res<Settings>,
     mut points: Query<(Entity, &Points, &mut Node, &mut UiTransform)>,
 ) {
     for (entity, &Points { since, from }, mut node, mut transform) in &mut points {
         let done = progress(pace.now(), since, RISE);
-        let height = 28.0 * EaseFunction::CubicOut.sample_clamped(done);
+        let (height, scale) = match settings.has_motion() {
+            true => {
+                (28.0 * EaseFunction::CubicOut.sample_clamped(done), (5.0 * (1.0 - done)).min(1.0))
+            }
+            false => (0.0, 1.0),
+        };
         (node.left, node.top) = (px(from.x), px(from.y - height));
         *transform = UiTransform {
             translation: Val2::percent(-50, -50),
-            scale: Vec2::splat((5.0 * (1.0 - done)).min(1.0)),
+            scale: Vec2::splat(scale),
             ..default()
         };
         pace.stay_awake();
@@ -145,7 +153,7 @@ fn call_time(
         commands.spawn((
             Call { until: pace.now() + CALL },
             widgets::screen("Call", Layer::Note),
-            children![(card, children![text("Time’s up", Type::Huge)])],
+            children![(card, children![text(say!("time-up"), Type::Huge)])],
         ));
     }
     for (entity, call) in &calls {

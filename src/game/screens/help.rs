@@ -1,86 +1,158 @@
-//! The help: the rules in brief, the keys and the credits.
+//! The help: the rules in brief, each device's controls, and the credits.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::{Action, Solid},
+        Step,
+        input::{Action, Device, Look},
         settings::Switch,
-        states::Help,
-        theme::{self, Type},
-        widgets::{self, Layer, column, listed, paragraph, row, text},
+        states::Overlay,
+        theme::{Hue, Type},
+        widgets::{self, Chosen, Ground, listed, option, paragraph, row, table, text},
     },
+    language::{Phrase, say},
     round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Help::Open), spawn);
+    app.add_systems(OnEnter(Overlay::Help), spawn);
+    app.add_systems(Update, turn_page.in_set(Step::Show));
 }
 
-const RULES: &str = "Pick two equal tiles. They go if a path through empty cells joins them, and it may run \
-    around the outside of the board. Under “Two turns” the path may bend only twice. With gravity, tiles slide \
-    after each link. Clear the board to win: every deal can be cleared.";
+/// Holds the controls of one device.
+#[derive(Component)]
+struct Page;
 
-const OTHER_KEYS: [(&str, &str); 2] = [("Arrows", "Move the cursor"), ("Enter", "Pick (or Space)")];
-
-const SHORTCUTS: [(Action, &str); 18] = [
-    (Action::Back, "Deselect, back"),
-    (Action::Ask(Wish::Hint), "Hint"),
-    (Action::Undo, "Undo"),
-    (Action::Redo, "Redo"),
-    (Action::Ask(Wish::Rewind), "Rewind"),
-    (Action::Ask(Wish::ShowMe), "Show me"),
-    (Action::Flip(Switch::Search), "Show the search"),
-    (Action::LightTwins, "Twins (or right-click)"),
-    (Action::Shuffle, "Shuffle"),
-    (Action::ToggleMore, "More"),
-    (Action::TogglePause, "Pause"),
-    (Action::Restart, "Restart this deal"),
-    (Action::NewDeal, "New deal"),
-    (Action::CopyCode, "Copy board code"),
-    (Action::PasteCode, "Paste it in the menu"),
-    (Action::ToggleHelp, "Help"),
-    (Action::OpenLesson, "Lesson, in the menu"),
-    (Action::ToggleFullScreen, "Full screen"),
-];
-
-const CREDITS: &str = "Pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.\nType: Noto Sans, SIL OFL 1.1.";
-
-fn spawn(mut commands: Commands) {
-    let keys = Node { flex_wrap: FlexWrap::Wrap, row_gap: px(4), ..default() };
-    let others = OTHER_KEYS.into_iter().map(|(name, does)| (name.to_owned(), does));
-    let shortcuts = SHORTCUTS.into_iter().map(|(action, does)| (action.key_name(), does));
-    commands.spawn((
-        widgets::screen("Help", Layer::Help),
-        Solid,
-        BackgroundColor(theme::SCRIM),
-        DespawnOnExit(Help::Open),
-        children![(
-            widgets::panel(Node { width: px(696), padding: UiRect::all(px(24)), ..column(12) }),
-            children![
-                text("Help", Type::Heading),
-                paragraph(RULES, Type::Body, Justify::Left),
-                listed(keys, others.chain(shortcuts).map(|(name, does)| key(name, does))),
-                paragraph(CREDITS, Type::Caption, Justify::Left),
-                widgets::main_button("Close", Action::ToggleHelp),
-            ],
-        )],
-    ));
+fn spawn(mut commands: Commands, device: Res<Device>) {
+    // The keys are what a player with a mouse has come for.
+    let first = if *device == Device::Mouse { Device::Keyboard } else { *device };
+    let tabs = [
+        (Device::Keyboard, say!("device-keyboard")),
+        (Device::Mouse, say!("device-mouse")),
+        (Device::Gamepad, say!("device-gamepad")),
+        (Device::Touch, say!("device-touch")),
+    ];
+    let tabs = tabs.map(|(device, name)| {
+        (option(Action::ShowControls(device), device == first), children![text(name, Type::Small)])
+    });
+    let content = children![
+        widgets::title_line(say!("help"), Action::ToggleHelp),
+        paragraph(say!("help-rules"), Type::Body, Justify::Left),
+        listed(row(4), tabs),
+        (Page, Node { min_height: px(244), ..widgets::column(0) }, children![controls(first)]),
+        paragraph(say!("help-credits"), Type::Caption, Justify::Left),
+    ];
+    commands.spawn((widgets::overlay("Help", content), DespawnOnExit(Overlay::Help)));
 }
 
-fn key(name: String, does: &'static str) -> impl Bundle {
-    let cap = Node {
-        width: px(64),
-        padding: UiRect::vertical(px(4)),
-        justify_content: JustifyContent::Center,
-        border_radius: BorderRadius::all(px(6)),
-        ..default()
+fn turn_page(
+    mut commands: Commands,
+    mut actions: MessageReader<Action>,
+    page: Single<Entity, With<Page>>,
+    mut tabs: Query<(&Action, &mut Chosen)>,
+) {
+    for action in actions.read() {
+        let &Action::ShowControls(device) = action else { continue };
+        commands.entity(*page).despawn_children().with_child(controls(device));
+        for (tab, mut chosen) in
+            tabs.iter_mut().filter(|(tab, _)| matches!(tab, Action::ShowControls(_)))
+        {
+            chosen.0 = tab == action;
+        }
+    }
+}
+
+fn controls(device: Device) -> impl Bundle {
+    let (columns, width, lines) = match device {
+        Device::Keyboard => (3, 72, keys()),
+        Device::Mouse => (1, 160, mouse()),
+        Device::Gamepad => (2, 136, gamepad()),
+        Device::Touch => (1, 160, touch()),
     };
-    (
-        Node { width: percent(33.3), align_items: AlignItems::Center, ..row(8) },
-        children![
-            (cap, BackgroundColor(theme::BUTTON), children![text(name, Type::Small)]),
-            text(does, Type::Small)
-        ],
-    )
+    let line = move |(name, does)| {
+        let cap = Node {
+            min_width: px(width),
+            padding: UiRect::all(px(4)),
+            justify_content: JustifyContent::Center,
+            border_radius: BorderRadius::all(px(6)),
+            ..default()
+        };
+        (
+            Node { align_items: AlignItems::Center, ..row(8) },
+            children![
+                (cap, Ground(Hue::Button), children![text(name, Type::Small)]),
+                text(does, Type::Small)
+            ],
+        )
+    };
+    table(columns, 4, lines.into_iter().map(line))
+}
+
+fn keys() -> Vec<(Phrase, Phrase)> {
+    let key = |action: Action| Phrase::Verbatim(action.key_name());
+    let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::Look(look).key_name());
+    vec![
+        (say!("key-arrows"), say!("does-move")),
+        (Phrase::verbatim("Enter"), say!("does-pick-or-space")),
+        (key(Action::Back), say!("does-back")),
+        (Phrase::verbatim("Tab"), say!("does-reach-bar")),
+        (Phrase::Verbatim(zoom.join("  ")), say!("does-zoom-keys")),
+        (Phrase::verbatim("Shift"), say!("does-pan-keys")),
+        (key(Action::Ask(Wish::Hint)), say!("hint")),
+        (key(Action::Undo), say!("undo")),
+        (key(Action::Redo), say!("redo")),
+        (key(Action::Ask(Wish::Rewind)), say!("rewind")),
+        (key(Action::Ask(Wish::ShowMe)), say!("show-me")),
+        (key(Action::Flip(Switch::Search)), say!("switch-search")),
+        (key(Action::LightTwins), say!("does-twins")),
+        (key(Action::Shuffle), say!("shuffle")),
+        (key(Action::ToggleMore), say!("more")),
+        (key(Action::TogglePause), say!("pause")),
+        (key(Action::Restart), say!("restart-deal")),
+        (key(Action::NewDeal), say!("new-deal")),
+        (key(Action::CopyCode), say!("does-copy")),
+        (key(Action::PasteCode), say!("does-paste")),
+        (key(Action::Flip(Switch::Mute)), say!("switch-mute")),
+        (key(Action::OpenLesson), say!("does-lesson")),
+        (key(Action::ToggleSettings), say!("settings")),
+        (key(Action::ToggleFullScreen), say!("full-screen")),
+    ]
+}
+
+fn mouse() -> Vec<(Phrase, Phrase)> {
+    vec![
+        (say!("mouse-click"), say!("does-pick")),
+        (say!("mouse-right-click"), say!("light-twins")),
+        (say!("mouse-wheel"), say!("does-zoom")),
+        (say!("drag"), say!("does-pan")),
+        (say!("mouse-drop"), say!("does-own-pictures")),
+    ]
+}
+
+fn gamepad() -> Vec<(Phrase, Phrase)> {
+    let button = Phrase::verbatim;
+    vec![
+        (say!("pad-cross"), say!("does-move")),
+        (button("Select"), say!("does-reach-bar")),
+        (say!("pad-south"), say!("does-pick")),
+        (say!("pad-east"), say!("does-back")),
+        (say!("pad-west"), say!("hint")),
+        (say!("pad-north"), say!("more")),
+        (button("LB"), say!("undo")),
+        (button("RB"), say!("redo")),
+        (button("LT, RT"), say!("does-zoom")),
+        (say!("pad-right-stick"), say!("does-pan")),
+        (say!("pad-left-press"), say!("does-twins")),
+        (say!("pad-right-press"), say!("zoom-fit")),
+        (button("Start"), say!("pause")),
+    ]
+}
+
+fn touch() -> Vec<(Phrase, Phrase)> {
+    vec![
+        (say!("touch-tap"), say!("does-pick")),
+        (say!("touch-pinch"), say!("does-zoom")),
+        (say!("drag"), say!("does-pan")),
+    ]
 }

@@ -7,13 +7,13 @@ use crate::{
     board::Rule,
     game::{
         Step,
-        assets::Art,
         input::{Action, MainButton},
         play::{Board, Fleeting, Intent},
         states::Screen,
         theme::{self, Type},
-        widgets::{self, Layer, column, paragraph, row, text},
+        widgets::{self, Layer, Words, column, paragraph, row, text},
     },
+    language::{Phrase, say},
     round::{Lesson, Topic},
 };
 
@@ -35,7 +35,7 @@ enum Line {
 
 /// Goes when the question comes.
 #[derive(Component)]
-struct Words;
+struct Head;
 
 fn spawn(mut commands: Commands) {
     let head = Node {
@@ -48,59 +48,46 @@ fn spawn(mut commands: Commands) {
     };
     commands.spawn((
         Name::new("Lesson"),
-        Words,
+        Head,
         head,
         DespawnOnExit(Screen::Lesson),
         children![
-            (Line::Title, text("", Type::Heading)),
-            (Line::Task, paragraph("", Type::Body, Justify::Center))
+            (Line::Title, text(Phrase::NOTHING, Type::Heading)),
+            (Line::Task, paragraph(Phrase::NOTHING, Type::Body, Justify::Center))
         ],
     ));
     commands.spawn((
         widgets::foot("Progress"),
         DespawnOnExit(Screen::Lesson),
         children![
-            (Line::Progress, text("", Type::Caption)),
-            widgets::slim_button("Skip the lesson", Action::OpenMenu)
+            (Line::Progress, text(Phrase::NOTHING, Type::Caption)),
+            widgets::slim_button(say!("skip-lesson"), Action::OpenMenu)
         ],
     ));
 }
 
-fn narrate(board: Res<Board>, mut lines: Query<(&Line, &mut Text)>) {
+fn narrate(board: Res<Board>, mut lines: Query<(&Line, &mut Words)>) {
     let Some(lesson) = board.lesson() else { return };
     let (title, task) = words(lesson);
     for (line, mut shown) in &mut lines {
-        shown.set_if_neq(Text(match line {
-            Line::Title => title.to_owned(),
-            Line::Task => task.to_owned(),
+        shown.set_if_neq(Words(match line {
+            Line::Title => title.clone(),
+            Line::Task => task.clone(),
             Line::Progress => {
-                format!("How to play · {} of {}", lesson.topic as usize + 1, Topic::ALL.len())
+                say!("lesson-progress", number = lesson.topic as usize + 1, all = Topic::ALL.len())
             }
         }));
     }
 }
 
-fn words(lesson: Lesson) -> (&'static str, &'static str) {
+fn words(lesson: Lesson) -> (Phrase, Phrase) {
     match (lesson.topic, lesson.to_try) {
-        (Topic::StraightLink, _) => {
-            ("Link the pairs", "Click two equal tiles. If a clear path joins them, both go.")
-        }
-        (Topic::AroundTheEdge, _) => {
-            ("Around the edge", "A path may turn, and it may run around the outside of the board.")
-        }
-        (Topic::RefusedPair, Some(_)) => ("Not every pair links", "Try the two bright tiles."),
-        (Topic::RefusedPair, None) => (
-            "Not every pair links",
-            "One of them is walled in; the dots show where the other can reach.\nClear a way, and try again.",
-        ),
-        (Topic::TurnLimit, Some(_)) => (
-            "Two turns",
-            "Under the classic rule a path may turn only twice. Try the two bright tiles.",
-        ),
-        (Topic::TurnLimit, None) => (
-            "Two turns",
-            "Their best path turns three times.\nClear another pair to open a simpler one.",
-        ),
+        (Topic::StraightLink, _) => (say!("lesson-link"), say!("lesson-link-task")),
+        (Topic::AroundTheEdge, _) => (say!("lesson-edge"), say!("lesson-edge-task")),
+        (Topic::RefusedPair, Some(_)) => (say!("lesson-refusal"), say!("lesson-refusal-task")),
+        (Topic::RefusedPair, None) => (say!("lesson-refusal"), say!("lesson-refusal-why")),
+        (Topic::TurnLimit, Some(_)) => (say!("lesson-turns"), say!("lesson-turns-task")),
+        (Topic::TurnLimit, None) => (say!("lesson-turns"), say!("lesson-turns-why")),
     }
 }
 
@@ -108,43 +95,39 @@ fn words(lesson: Lesson) -> (&'static str, &'static str) {
 fn go_on(
     mut commands: Commands,
     board: Res<Board>,
-    art: Res<Art>,
     fleeting: Query<(), With<Fleeting>>,
-    words: Single<Entity, With<Words>>,
+    head: Single<Entity, With<Head>>,
     mut intents: MessageWriter<Intent>,
 ) {
     let is_done = board.round().is_won() && fleeting.is_empty();
     match board.lesson().filter(|_| is_done).map(Lesson::next_topic) {
         Some(Some(topic)) => drop(intents.write(Intent::Teach(topic))),
         Some(None) => {
-            commands.entity(*words).despawn();
-            commands.spawn(question(&art));
+            commands.entity(*head).despawn();
+            commands.spawn(question());
         }
         None => {}
     }
 }
 
-fn question(art: &Art) -> impl Bundle + use<> {
+fn question() -> impl Bundle {
     let card = Node {
         width: px(480),
         padding: UiRect::all(px(24)),
         align_items: AlignItems::Center,
         ..column(8)
     };
-    let cards = children![
-        (rule_card(Rule::FREE, art, 112), MainButton),
-        rule_card(Rule::CLASSIC, art, 112)
-    ];
+    let cards = children![(rule_card(Rule::FREE, 112), MainButton), rule_card(Rule::CLASSIC, 112)];
     (
         widgets::screen("Question", Layer::Screen),
         DespawnOnExit(Screen::Lesson),
         children![(
             widgets::panel(card),
             children![
-                text("Which rule do you prefer?", Type::Heading),
-                text("Any path is gentler. Two turns is the classic game.", Type::Body),
+                text(say!("lesson-question"), Type::Heading),
+                text(say!("lesson-rules"), Type::Body),
                 (Node { width: percent(100), margin: UiRect::vertical(px(8)), ..row(16) }, cards),
-                text("You can change it in the menu at any time.", Type::Caption),
+                text(say!("lesson-change-later"), Type::Caption),
             ],
         )],
     )

@@ -3,6 +3,7 @@
 mod advice;
 mod bar;
 mod codes;
+mod confetti;
 mod dead_end;
 mod gauge;
 mod help;
@@ -15,6 +16,7 @@ mod note;
 mod pause;
 mod records;
 mod search;
+mod settings;
 mod waiting;
 mod watch;
 mod win;
@@ -23,7 +25,7 @@ mod words;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub(super) use gauge::Gauge;
+pub(super) use {confetti::Scrap, gauge::Gauge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -40,5 +42,13 @@ pub(super) fn plugin(app: &mut App) {
         win::plugin,
         help::plugin,
     ));
-    app.add_plugins((codes::plugin, gauge::plugin, name::plugin, records::plugin, watch::plugin));
+    app.add_plugins((
+        codes::plugin,
+        confetti::plugin,
+        settings::plugin,
+        gauge::plugin,
+        name::plugin,
+        records::plugin,
+        watch::plugin,
+    ));
 }

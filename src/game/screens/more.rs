@@ -2,32 +2,24 @@
 
 use bevy::prelude::*;
 
+use super::words;
 use crate::{
     game::{
-        Step,
         assets::Icons,
-        input::{Action, Actions, FocusScope, MainButton},
-        paint::Drawing,
+        input::{Action, FocusScope, Look, MainButton},
         play::Board,
-        settings::{Settings, Switch},
-        states::{More, Screen},
-        theme,
-        widgets::{self, IconOf, Layer, column, list_button},
+        settings::Switch,
+        states::More,
+        theme::{self, Hue},
+        widgets::{self, Ground, Layer, Spoken, column, icon, list_button, listed, option, row},
     },
+    language::say,
     round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(More::Open), spawn);
-    app.add_systems(Update, flip.in_set(Step::Intent));
-    app.add_systems(Update, tick_boxes.in_set(Step::Show).run_if(in_state(More::Open)));
 }
-
-const SWITCHES: [(Switch, &str); 3] = [
-    (Switch::EarlyWarning, "Tell of a dead end at once"),
-    (Switch::Clock, "Show the time"),
-    (Switch::OpenLinks, "Show the open links"),
-];
 
 fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
     let card = Node {
@@ -38,65 +30,47 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
         padding: UiRect::all(px(8)),
         ..column(0)
     };
+    let zooms = [
+        (&icons.zoom_out, say!("zoom-out"), Look::Further),
+        (&icons.fit, say!("zoom-fit"), Look::Whole),
+        (&icons.zoom_in, say!("zoom-in"), Look::Closer),
+    ];
+    let zooms = zooms.map(|(svg, name, look)| {
+        (option(Action::Look(look), false), Spoken(name), children![icon(svg, ())])
+    });
     let mut list = commands.spawn((
         Name::new("More"),
         widgets::panel(card),
         FocusScope,
         GlobalZIndex::from(Layer::List),
         DespawnOnExit(More::Open),
-        children![(
-            list_button(&icons.twins, "Light up a tile’s twins", Action::LightTwins),
-            MainButton
-        ),],
+        children![
+            listed(Node { margin: UiRect::bottom(px(8)), ..row(4) }, zooms),
+            (list_button(&icons.twins, say!("light-twins"), Action::LightTwins), MainButton),
+        ],
     ));
     if board.can_study() {
         list.with_child(list_button(
             &icons.rewind,
-            "Rewind from a dead end",
+            say!("rewind-from-dead-end"),
             Action::Ask(Wish::Rewind),
         ));
     }
-    list.with_child(list_button(&icons.restart, "Restart this deal", Action::Restart));
+    list.with_child(list_button(&icons.restart, say!("restart-deal"), Action::Restart));
     if board.can_deal() {
-        list.with_child(list_button(&icons.new_deal, "New deal", Action::NewDeal));
+        list.with_child(list_button(&icons.new_deal, say!("new-deal"), Action::NewDeal));
     }
-    list.with_child(list_button(&icons.full_screen, "Full screen", Action::ToggleFullScreen));
-    list.with_child(list_button(&icons.help, "Help", Action::ToggleHelp));
+    list.with_child(list_button(&icons.settings, say!("settings"), Action::ToggleSettings));
+    list.with_child(list_button(&icons.help, say!("help"), Action::ToggleHelp));
     let rule = Node { height: px(2), margin: UiRect::all(px(8)), ..default() };
     if board.can_study() {
-        list.with_child((rule, BackgroundColor(theme::BUTTON)));
-        for (switch, name) in SWITCHES {
-            list.with_child(list_button(&icons.unchecked, name, Action::Flip(switch)));
-        }
-    }
-}
-
-/// Only where the player can see what it does.
-fn flip(
-    mut actions: Actions,
-    screen: Res<State<Screen>>,
-    board: Res<Board>,
-    mut settings: ResMut<Settings>,
-) {
-    let is_in_front = *screen.get() == Screen::Play;
-    for action in actions.read().filter(|_| is_in_front && board.can_study()) {
-        if let Action::Flip(switch) = *action {
-            settings.flip(switch);
-        }
-    }
-}
-
-fn tick_boxes(
-    settings: Res<Settings>,
-    icons: Res<Icons>,
-    mut shown: Query<(&IconOf, &mut Drawing)>,
-) {
-    for (&IconOf(action), mut drawing) in &mut shown {
-        if let Some(&(switch, _)) =
-            SWITCHES.iter().find(|&&(switch, _)| action == Action::Flip(switch))
-        {
-            let icon = if settings.is_on(switch) { &icons.checked } else { &icons.unchecked };
-            drawing.set_if_neq(Drawing::Icon(icon.clone()));
+        list.with_child((rule, Ground(Hue::Button)));
+        for switch in [Switch::EarlyWarning, Switch::Clock, Switch::OpenLinks] {
+            list.with_child(widgets::switch_button(
+                words::switch_name(switch),
+                Action::Flip(switch),
+                &icons,
+            ));
         }
     }
 }

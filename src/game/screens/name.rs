@@ -15,18 +15,21 @@ use bevy::{
 
 use crate::{
     game::{
+        Step,
         input::Action,
         keeping::{Keeping, LastChanges, Player},
         states::Screen,
-        theme::{self, Type},
-        widgets::{row, text},
+        theme::{Hue, Palette, Type},
+        widgets::{Border, Ground, Ink, Spoken, row, text},
     },
+    language::{Phrase, say},
     modes::Name as PlayerName,
     store::data::Change,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, take.in_set(LastChanges));
+    app.add_systems(Update, show_focus.after(Step::Show));
     app.add_observer(|added: On<Add, Question>, mut focus: ResMut<InputFocus>| {
         focus.set(added.entity, FocusCause::Navigated)
     });
@@ -37,14 +40,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Question;
 
 pub(super) fn question() -> impl Bundle {
-    labelled("Your name for the records", (Question, field(&PlayerName::default())))
+    labelled(say!("name-question"), (Question, field(&PlayerName::default())))
 }
 
 pub(super) fn editor(player: &Player) -> impl Bundle + use<> {
-    labelled("Name", field(&player.name.clone().unwrap_or_default()))
+    labelled(say!("name"), field(&player.name.clone().unwrap_or_default()))
 }
 
-fn labelled(label: &'static str, field: impl Bundle) -> impl Bundle {
+fn labelled(label: Phrase, field: impl Bundle) -> impl Bundle {
     (Node { align_items: AlignItems::Center, ..row(8) }, children![text(label, Type::Small), field])
 }
 
@@ -57,10 +60,9 @@ fn field(name: &PlayerName) -> impl Bundle + use<> {
         ..EditableText::new(name.to_string())
     };
     let caret = TextCursorStyle {
-        color: theme::ACCENT,
-        selection_color: theme::EDGE,
         unfocused_selection_color: Color::NONE,
         selected_text_color: None,
+        ..default()
     };
     let node = Node {
         width: px(176),
@@ -71,16 +73,16 @@ fn field(name: &PlayerName) -> impl Bundle + use<> {
         ..default()
     };
     (
-        (Action::EditName, AccessibleLabel("Your name".to_owned())),
-        (editable, caret, Type::Body, TextColor(theme::TEXT), TextLayout::no_wrap()),
+        (Action::EditName, Spoken(say!("your-name"))),
+        (editable, caret, Type::Body, Ink(Hue::Text), TextLayout::no_wrap()),
         (node, TextNodeFlags::default(), ContentSize::default(), TextScroll::default()),
-        (BackgroundColor(theme::BAR), BorderColor::all(theme::EDGE)),
+        (Ground(Hue::Bar), Border(Hue::Edge)),
     )
 }
 
 /// In the last schedule, as the frame's edits have been made by then.
 fn take(
-    field: Single<(Entity, &EditableText, Has<Question>, &mut BorderColor)>,
+    field: Single<(Entity, &EditableText, Has<Question>)>,
     focus: Res<InputFocus>,
     next_screen: Res<NextState<Screen>>,
     exits: MessageReader<AppExit>,
@@ -88,7 +90,7 @@ fn take(
     mut keeping: ResMut<Keeping>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let (entity, typed, is_question, mut border) = field.into_inner();
+    let (entity, typed, is_question) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
     let is_left = !has_focus || !matches!(*next_screen, NextState::Unchanged) || !exits.is_empty();
     let name = PlayerName::from(typed.value().to_string());
@@ -97,10 +99,16 @@ fn take(
     if is_answer {
         keeping.send(Change::Name(name.clone()));
         player.name = Some(name);
-    }
-    if border.set_if_neq(BorderColor::all(if has_focus { theme::ACCENT } else { theme::EDGE }))
-        || is_answer
-    {
         redraw.write(RequestRedraw);
     }
+}
+
+fn show_focus(
+    field: Single<(Entity, &mut Border, &mut TextCursorStyle)>,
+    focus: Res<InputFocus>,
+    palette: Res<Palette>,
+) {
+    let (entity, mut border, mut caret) = field.into_inner();
+    border.set_if_neq(Border(if focus.get() == Some(entity) { Hue::Accent } else { Hue::Edge }));
+    (caret.color, caret.selection_color) = (palette.of(Hue::Accent), palette.of(Hue::Idle));
 }

@@ -1,9 +1,6 @@
 //! The state machine: every way from one screen to another.
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 
 use crate::{
     game::{
@@ -11,13 +8,13 @@ use crate::{
         input::Action,
         play::{Board, Dealing, Fleeting, Outcome, Replay},
         settings::Settings,
-        states::{Help, More, Phase, Screen},
+        states::{More, Overlay, Phase, Screen},
     },
     modes::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_actions, toggle_full_screen).in_set(Step::Intent));
+    app.add_systems(Update, follow_actions.in_set(Step::Intent));
     app.add_systems(Update, follow_board.after(Step::Show));
     app.add_systems(OnExit(Phase::Running), |mut more: ResMut<NextState<More>>| {
         NextState::set_if_neq(&mut more, More::Closed)
@@ -32,7 +29,7 @@ fn follow_actions(
     settings: Res<Settings>,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
-    (help, mut next_help): (Res<State<Help>>, ResMut<NextState<Help>>),
+    (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
     (more, mut next_more): (Res<State<More>>, ResMut<NextState<More>>),
 ) {
     if actions.is_empty() {
@@ -41,7 +38,7 @@ fn follow_actions(
     let mut place = Place {
         screen: *screen.get(),
         phase: phase.map(|phase| *phase.get()),
-        help: *help.get(),
+        overlay: *overlay.get(),
         more: *more.get(),
         has_hold: board.round().has_hold(board.warns_early(&settings))
             || replay.showing().is_some(),
@@ -50,7 +47,7 @@ fn follow_actions(
     };
     actions.read().for_each(|&action| place.follow(action));
     NextState::set_if_neq(&mut next_screen, place.screen);
-    NextState::set_if_neq(&mut next_help, place.help);
+    NextState::set_if_neq(&mut next_overlay, place.overlay);
     NextState::set_if_neq(&mut next_more, place.more);
     if let Some(phase) = place.phase {
         NextState::set_if_neq(&mut next_phase, phase);
@@ -61,7 +58,7 @@ fn follow_actions(
 struct Place {
     screen: Screen,
     phase: Option<Phase>,
-    help: Help,
+    overlay: Overlay,
     more: More,
     /// Whether Esc has something on the board to let go of first.
     has_hold: bool,
@@ -72,19 +69,15 @@ struct Place {
 
 impl Place {
     fn follow(&mut self, action: Action) {
-        // The list stays open while its switches are flipped.
-        let had_list =
-            !matches!(action, Action::Flip(_)) && std::mem::take(&mut self.more) == More::Open;
+        // The list stays open while its switches are flipped, or the board is zoomed.
+        let had_list = !matches!(action, Action::Flip(_) | Action::Look(_))
+            && std::mem::take(&mut self.more) == More::Open;
         let is_running = self.phase == Some(Phase::Running);
         match (action, self.screen) {
-            (Action::ToggleHelp | Action::Back, _) if self.help == Help::Open => {
-                self.help = Help::Closed
-            }
-            _ if self.help == Help::Open => {}
-            (Action::ToggleHelp, _) => {
-                self.help = Help::Open;
-                self.pause();
-            }
+            (Action::ToggleHelp, _) => self.toggle(Overlay::Help),
+            (Action::ToggleSettings, _) => self.toggle(Overlay::Settings),
+            (Action::Back, _) if self.overlay != Overlay::Closed => self.overlay = Overlay::Closed,
+            _ if self.overlay != Overlay::Closed => {}
             (Action::Back, Screen::Watch) | (Action::OpenRecords, _) => {
                 self.screen = Screen::Records
             }
@@ -106,6 +99,11 @@ impl Place {
             }
             _ => {}
         }
+    }
+
+    fn toggle(&mut self, overlay: Overlay) {
+        self.overlay = if self.overlay == overlay { Overlay::Closed } else { overlay };
+        self.pause();
     }
 
     /// The lesson has no clock to stop.
@@ -145,17 +143,5 @@ fn follow_board(
             (Screen::Watch, _) if is_over => next_screen.set(Screen::Records),
             _ => {}
         }
-    }
-}
-
-fn toggle_full_screen(
-    mut actions: MessageReader<Action>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    for _ in actions.read().filter(|&&action| action == Action::ToggleFullScreen) {
-        window.mode = match window.mode {
-            WindowMode::Windowed => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-            _ => WindowMode::Windowed,
-        };
     }
 }

@@ -10,13 +10,15 @@ use crate::{
     game::{
         Launch, Step,
         assets::Levels,
+        layout::Layout,
         pace::Pace,
         play::{Board, Draw, Outcome, Reveal, WHY_NOT_STAYS},
         settings::Settings,
         states::{Phase, Screen},
-        theme::{self, Type},
-        widgets::{Layer, paragraph},
+        theme::{self, Hue, Type},
+        widgets::{Ground, Layer, paragraph},
     },
+    language::{Phrase, say},
     round::{Event, Moment},
 };
 
@@ -32,14 +34,8 @@ const GLIMPSE: Duration = Duration::from_secs(2);
 const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
-const CANNOT_DEAL: &str =
-    "Found no deal on this shape that can be cleared. Try another rule or gravity.";
-
 /// What the rule and the buttons take of the bar.
 const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
-
-const NO_TILE: &str = "Right-click a tile, or select it first, to light up its twins";
-const CANNOT_SHUFFLE: &str = "Found no way to arrange these tiles that can be cleared";
 
 /// At the foot it would hide the route that it is about, so it stands on a strip instead.
 #[derive(Component)]
@@ -50,7 +46,7 @@ pub(super) struct Note {
     until: Moment,
 }
 
-fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
+fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
     let foot = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
@@ -71,11 +67,7 @@ fn note(words: String, ground: Color, until: Moment) -> impl Bundle {
         foot,
         GlobalZIndex::from(Layer::Note),
         DespawnOnExit(Phase::Running),
-        children![(
-            pill,
-            BackgroundColor(ground),
-            children![paragraph(words, Type::Body, Justify::Center)]
-        )],
+        children![(pill, Ground(ground), children![paragraph(words, Type::Body, Justify::Center)])],
     )
 }
 
@@ -84,7 +76,7 @@ fn warn_of_config(mut commands: Commands, launch: Res<Launch>, time: Res<Time<Re
     if let (Some(fault), Some(_)) = (&launch.config_fault, &launch.opening) {
         commands.spawn(note(
             words::config_fault(fault),
-            theme::WARNING,
+            Hue::Warning,
             time.elapsed() + LONG_ENOUGH_TO_READ,
         ));
     }
@@ -111,19 +103,17 @@ fn explain(
         (_, Some(Outcome::Round(Event::Advised(given)))) if !is_rush => {
             (advice::advice(given), LONG_ENOUGH_TO_READ)
         }
-        (_, Some(Outcome::Thinking)) => (Some("Working it out…".to_owned()), LONG_ENOUGH_TO_READ),
-        (_, Some(Outcome::Refused(aid))) => (Some(advice::refusal(*aid).to_owned()), BRIEFLY),
-        (_, Some(Outcome::Round(Event::Shuffled))) if is_rush => {
-            (Some("Shuffled".to_owned()), GLIMPSE)
-        }
-        (_, Some(Outcome::NoTile)) => (Some(NO_TILE.to_owned()), BRIEFLY),
-        (_, Some(Outcome::CannotShuffle)) => (Some(CANNOT_SHUFFLE.to_owned()), BRIEFLY),
-        (_, Some(Outcome::CannotDeal)) => (Some(CANNOT_DEAL.to_owned()), BRIEFLY),
+        (_, Some(Outcome::Thinking)) => (Some(say!("thinking")), LONG_ENOUGH_TO_READ),
+        (_, Some(Outcome::Refused(aid))) => (Some(advice::refusal(*aid)), BRIEFLY),
+        (_, Some(Outcome::Round(Event::Shuffled))) if is_rush => (Some(say!("shuffled")), GLIMPSE),
+        (_, Some(Outcome::NoTile)) => (Some(say!("no-tile")), BRIEFLY),
+        (_, Some(Outcome::CannotShuffle)) => (Some(say!("cannot-shuffle")), BRIEFLY),
+        (_, Some(Outcome::CannotDeal)) => (Some(say!("cannot-deal")), BRIEFLY),
         _ => return,
     };
     let Some(words) = words else { return };
     let mut note = commands
-        .spawn((note(words, theme::BUTTON, time.elapsed() + stay), DespawnOnExit(*screen.get())));
+        .spawn((note(words, Hue::Button, time.elapsed() + stay), DespawnOnExit(*screen.get())));
     let drawn = match refusal {
         Some(WhyNot::TooManyTurns { route, .. }) => Some(route),
         _ => board.round().marked().and_then(|marked| marked.route.as_ref()),
@@ -135,23 +125,38 @@ fn explain(
     }
 }
 
+#[derive(Default)]
+struct Told {
+    board: bool,
+    zoom: bool,
+}
+
 /// Once a new board is on show, as its start may have come before the table was.
 fn introduce(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
-    mut is_due: Local<bool>,
-    (board, levels, time): (Res<Board>, Res<Levels>, Res<Time<Real>>),
+    mut was_told_of: Local<Told>,
+    layout: Res<Layout>,
+    window: Single<&Window>,
+    (board, levels, launch, time): (Res<Board>, Res<Levels>, Res<Launch>, Res<Time<Real>>),
     screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
 ) {
-    *is_due |= Outcome::has_started(&mut outcomes);
+    /// In logical pixels. A lower tile is hard to make out and to hit.
+    const SMALL: f32 = 24.0;
+    was_told_of.board &= !Outcome::has_started(&mut outcomes);
     let is_on_show =
         *screen.get() == Screen::Play && phase.is_some_and(|phase| *phase.get() == Phase::Running);
-    if is_on_show
-        && std::mem::take(&mut *is_due)
-        && let Some(words) = advice::introduction(board.run(), &levels)
-    {
-        commands.spawn(note(words, theme::BUTTON, time.elapsed() + LONG_ENOUGH_TO_READ));
+    if !is_on_show || std::mem::replace(&mut was_told_of.board, true) {
+        return;
+    }
+    let is_small =
+        layout.pitch().y < SMALL * window.scale_factor() && launch.config_fault.is_none();
+    let zoom = || {
+        (is_small && !std::mem::replace(&mut was_told_of.zoom, true)).then(|| say!("how-to-zoom"))
+    };
+    if let Some(words) = advice::introduction(board.run(), &levels).or_else(zoom) {
+        commands.spawn(note(words, Hue::Button, time.elapsed() + LONG_ENOUGH_TO_READ));
     }
 }
 

@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use super::words;
-use crate::game::{
-    assets::Levels,
-    input::Action,
-    play::Board,
-    states::Phase,
-    theme::Type,
-    widgets::{self, Layer, column, text},
+use crate::{
+    game::{
+        assets::Levels,
+        input::Action,
+        play::Board,
+        states::Phase,
+        theme::Type,
+        widgets::{self, Layer, column, text},
+    },
+    language::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,14 +30,15 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
         widgets::panel(Node { width: px(304), padding: UiRect::all(px(24)), ..column(8) }),
         ChildOf(screen),
         children![
-            (heading, children![text("Paused", Type::Heading), progress]),
-            widgets::main_button("Resume", Action::TogglePause),
-            widgets::button("Restart", Action::Restart),
+            (heading, children![text(say!("paused"), Type::Heading), progress]),
+            widgets::main_button(say!("resume"), Action::TogglePause),
+            widgets::button(say!("restart"), Action::Restart),
         ],
     ));
     if board.can_deal() {
-        panel.with_child(widgets::button("New deal", Action::NewDeal));
+        panel.with_child(widgets::button(say!("new-deal"), Action::NewDeal));
     }
-    panel.with_child(widgets::button("Menu", Action::OpenMenu));
-    panel.with_child(widgets::slim_button("Copy the board’s code", Action::CopyCode));
+    panel.with_child(widgets::button(say!("settings"), Action::ToggleSettings));
+    panel.with_child(widgets::button(say!("menu"), Action::OpenMenu));
+    panel.with_child(widgets::slim_button(say!("copy-code"), Action::CopyCode));
 }

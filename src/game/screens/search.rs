@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::words;
 use crate::{
     board::{Beat, WhyNot},
     game::{
@@ -14,8 +13,9 @@ use crate::{
         settings::Settings,
         states::Screen,
         theme::Type,
-        widgets::{self, IconOf, icon_button, row, text},
+        widgets::{self, IconOf, Words, icon_button, row, text},
     },
+    language::{Phrase, say},
     round::Attempt,
 };
 
@@ -42,15 +42,15 @@ fn follow_switch(
         (false, Some(strip)) => commands.entity(*strip).despawn(),
         (true, None) => {
             let controls = children![
-                control(&icons.step_back, "Step back", Transport::StepBack),
-                control(&icons.pause, "Pause or run", Transport::TogglePause),
-                control(&icons.step_on, "Step on", Transport::StepOn),
+                control(&icons.step_back, say!("step-back"), Transport::StepBack),
+                control(&icons.pause, say!("pause-or-run"), Transport::TogglePause),
+                control(&icons.step_on, say!("step-on"), Transport::StepOn),
             ];
             commands.spawn((
                 Strip,
                 widgets::foot("Search"),
                 DespawnOnExit(Screen::Play),
-                children![(Narration, text("", Type::Body)), (row(0), controls)],
+                children![(Narration, text(Phrase::NOTHING, Type::Body)), (row(0), controls)],
             ));
         }
         _ => {}
@@ -60,15 +60,15 @@ fn follow_switch(
 fn narrate(
     replay: Res<Replay>,
     icons: Res<Icons>,
-    mut narration: Single<&mut Text, With<Narration>>,
+    mut narration: Single<&mut Words, With<Narration>>,
     mut shown: Query<(&IconOf, &mut Drawing)>,
 ) {
-    narration.set_if_neq(Text(match replay.showing() {
+    narration.set_if_neq(Words(match replay.showing() {
         Some((attempt, beat)) => caption(attempt, beat),
         None if replay.is_paused() => {
-            "Pick two equal tiles, then step through the search".to_owned()
+            say!("search-paused")
         }
-        None => "Pick two equal tiles to see the search for their route".to_owned(),
+        None => say!("search-ready"),
     }));
     let icon = if replay.is_paused() { &icons.play } else { &icons.pause };
     for (_, mut drawing) in
@@ -78,18 +78,18 @@ fn narrate(
     }
 }
 
-fn caption(attempt: &Attempt, beat: Beat) -> String {
+fn caption(attempt: &Attempt, beat: Beat) -> Phrase {
     match (beat, &attempt.result) {
-        (Beat::Spread(step), _) => format!("A wave numbers each cell by its fewest steps: {step}"),
+        (Beat::Spread(step), _) => say!("search-spread", step = step),
         (Beat::WalkBack(step), _) => {
-            format!("Walk back from the second tile, by falling numbers: {step}")
+            say!("search-walk", step = step)
         }
         (Beat::Merge(count), _) => {
-            format!("Points in a line merge: {}", words::count(count, "segment"))
+            say!("search-merge", count = count)
         }
         (Beat::Ebb, Err(WhyNot::TooManyTurns { .. })) => {
-            "The wave is out of turns, and has not met the second tile".to_owned()
+            say!("search-out-of-turns")
         }
-        (Beat::Ebb, _) => "The wave can go no further, and has not met the second tile".to_owned(),
+        (Beat::Ebb, _) => say!("search-blocked"),
     }
 }

@@ -4,12 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::{
-    Step,
-    input::{Action, Solid},
-    play::{Dealing, Work},
-    theme::{self, Type},
-    widgets::{self, Layer, column, text},
+use crate::{
+    game::{
+        Step,
+        input::{Action, Solid},
+        play::{Dealing, Work},
+        theme::{Hue, Type},
+        widgets::{self, Ground, Layer, column, text},
+    },
+    language::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,23 +45,23 @@ fn show(
 
 fn sign(work: Work) -> impl Bundle {
     let heading = match work {
-        Work::Deal | Work::Stage => "Dealing…",
-        Work::Shuffle => "Shuffling…",
+        Work::Deal | Work::Stage => say!("dealing"),
+        Work::Shuffle => say!("shuffling"),
     };
     let card = Node { padding: UiRect::all(px(24)), align_items: AlignItems::Center, ..column(8) };
     (
         Sign,
         widgets::screen("Waiting", Layer::Waiting),
         Solid,
-        BackgroundColor(theme::SHADOW),
+        Ground(Hue::Shadow),
         children![(
             widgets::panel(card),
             children![
                 text(heading, Type::Heading),
-                text("Making sure that the board can be cleared.", Type::Caption),
+                text(say!("making-sure"), Type::Caption),
                 (
                     Node { width: percent(100), margin: UiRect::top(px(8)), ..default() },
-                    children![widgets::main_button("Cancel", Action::Back)]
+                    children![widgets::main_button(say!("cancel"), Action::Back)]
                 ),
             ],
         )],

@@ -3,15 +3,18 @@
 use bevy::prelude::*;
 
 use super::words;
-use crate::game::{
-    Step,
-    assets::Icons,
-    input::{Action, Actions, Transport},
-    paint::Drawing,
-    play::{Board, Intent},
-    states::Screen,
-    theme::Type,
-    widgets::{self, IconOf, icon_button, row, text},
+use crate::{
+    game::{
+        Step,
+        assets::Icons,
+        input::{Action, Actions, Transport},
+        paint::Drawing,
+        play::{Board, Intent},
+        states::Screen,
+        theme::Type,
+        widgets::{self, IconOf, Words, icon_button, row, text},
+    },
+    language::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +32,13 @@ fn spawn(mut commands: Commands, board: Res<Board>, icons: Res<Icons>) {
         [words::name(&record.name), words::score(record.score), words::date(record.when.date())];
     let about = (
         Node { min_width: px(0), overflow: Overflow::clip_x(), ..default() },
-        children![text(about.join(" · "), Type::Body)],
+        children![text(Phrase::series(about), Type::Body)],
     );
     let controls = children![
-        (Speed, text("", Type::Strong)),
-        icon_button(&icons.faster, "Change the speed", Action::ChangeSpeed),
-        icon_button(&icons.pause, "Pause or run", Action::TogglePause),
-        widgets::slim_button("Back", Action::Back),
+        (Speed, text(Phrase::NOTHING, Type::Strong)),
+        icon_button(&icons.faster, say!("change-speed"), Action::ChangeSpeed),
+        icon_button(&icons.pause, say!("pause-or-run"), Action::TogglePause),
+        widgets::slim_button(say!("back"), Action::Back),
     ];
     let controls = (Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..row(4) }, controls);
     commands.spawn((
@@ -60,11 +63,11 @@ fn control(mut actions: Actions, mut intents: MessageWriter<Intent>) {
 fn show(
     board: Res<Board>,
     icons: Res<Icons>,
-    mut speed: Single<&mut Text, With<Speed>>,
+    mut speed: Single<&mut Words, With<Speed>>,
     mut shown: Query<(&IconOf, &mut Drawing)>,
 ) {
     let Some(playback) = board.playback() else { return };
-    speed.set_if_neq(Text(format!("×{}", playback.speed())));
+    speed.set_if_neq(Words(words::times(playback.speed())));
     for (_, mut drawing) in shown.iter_mut().filter(|(icon, _)| icon.0 == Action::TogglePause) {
         let icon = if playback.is_paused() { &icons.play } else { &icons.pause };
         drawing.set_if_neq(Drawing::Icon(icon.clone()));

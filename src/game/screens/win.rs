@@ -7,16 +7,17 @@ use crate::{
     board::Kind,
     game::{
         Launch, Step,
-        assets::{Icons, Levels, Sounds},
+        assets::{Icons, Levels},
         input::Action,
         keeping::{Player, Tables},
         paint::Drawing,
         play::{Board, LastSave},
-        sound,
+        sound::Speaker,
         states::Screen,
         theme::Type,
-        widgets::{self, Layer, column, drawing, row, stars, table, text},
+        widgets::{self, Layer, Words, column, drawing, paragraph, row, stars, table, text},
     },
+    language::{Phrase, say},
     modes::{Category, Family, Mode, Ranking, Record, Run, STAGES, Score, Stars, Table},
     round::{Helps, Round},
 };
@@ -42,7 +43,8 @@ struct Ended(Record, Category);
 fn spawn(
     mut commands: Commands,
     (board, last, player, screen): (Res<Board>, Res<LastSave>, Res<Player>, Res<State<Screen>>),
-    (sounds, icons, levels): (Res<Sounds>, Res<Icons>, Res<Levels>),
+    mut speaker: Speaker,
+    (icons, levels): (Res<Icons>, Res<Levels>),
 ) {
     let run = board.run();
     let Some(record) = last.ended().and_then(|when| run.record(default(), when)) else { return };
@@ -76,10 +78,10 @@ fn spawn(
                 result.with_child(stars(earned, 32, &icons));
             }
             card.spawn(text(summary(run, &record), Type::Caption));
-            card.spawn(text(remark(run, &record), Type::Caption));
+            card.spawn(paragraph(remark(run, &record), Type::Caption, Justify::Center));
             card.spawn(gap(8));
-            card.spawn((Standing::Place, text(" ", Type::Strong)));
-            card.spawn((Standing::Totals, text(" ", Type::Caption)));
+            card.spawn((Standing::Place, text(Phrase::verbatim(" "), Type::Strong)));
+            card.spawn((Standing::Totals, text(Phrase::verbatim(" "), Type::Caption)));
             card.spawn(gap(12));
             if player.name.is_none() {
                 card.spawn(name::question());
@@ -89,7 +91,7 @@ fn spawn(
                 .with_children(|foot| buttons(foot, run, &levels));
         });
     if record.is_won {
-        commands.spawn(sound::effect(&sounds.win));
+        speaker.play(|sounds| &sounds.win);
     }
 }
 
@@ -110,21 +112,21 @@ fn buttons(foot: &mut ChildSpawnerCommands, run: &Run, levels: &Levels) {
     .with_children(|line| {
         match (next_level, run.mode().family()) {
             (Some(next), _) => {
-                line.spawn(widgets::main_button("Next level", Action::PlayLevel(next)));
-                line.spawn(widgets::button("Play again", Action::Restart));
-                line.spawn(widgets::button("Menu", Action::OpenMenu))
+                line.spawn(widgets::main_button(say!("next-level"), Action::PlayLevel(next)));
+                line.spawn(widgets::button(say!("play-again"), Action::Restart));
+                line.spawn(widgets::button(say!("menu"), Action::OpenMenu))
             }
             (None, Family::Journey | Family::Daily) => {
-                line.spawn(widgets::main_button("Menu", Action::OpenMenu));
-                line.spawn(widgets::button("Play again", Action::Restart))
+                line.spawn(widgets::main_button(say!("menu"), Action::OpenMenu));
+                line.spawn(widgets::button(say!("play-again"), Action::Restart))
             }
             (None, Family::Relaxed | Family::Rush) => {
-                line.spawn(widgets::main_button("Play again", Action::NewDeal));
-                line.spawn(widgets::button("Menu", Action::OpenMenu))
+                line.spawn(widgets::main_button(say!("play-again"), Action::NewDeal));
+                line.spawn(widgets::button(say!("menu"), Action::OpenMenu))
             }
         };
     });
-    let others = [("Records", Action::OpenRecords), ("Copy the board’s code", Action::CopyCode)];
+    let others = [(say!("records"), Action::OpenRecords), (say!("copy-code"), Action::CopyCode)];
     foot.spawn(table(2, 8, others.map(|(name, action)| widgets::slim_button(name, action))));
 }
 
@@ -139,81 +141,88 @@ fn keepsakes(round: &Round) -> Vec<Kind> {
     kinds
 }
 
-fn heading(run: &Run, record: &Record, levels: &Levels) -> String {
+fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
     match run.mode() {
-        Mode::Rush if record.is_won => "Victory!".to_owned(),
-        Mode::Rush => "Time’s up".to_owned(),
-        Mode::Journey { level, .. } => format!("{} cleared!", words::level(level, levels)),
-        Mode::Daily { day, .. } => format!("{} cleared!", words::day(*day)),
-        Mode::Relaxed(_) | Mode::Given => "Board cleared!".to_owned(),
+        Mode::Rush if record.is_won => say!("victory"),
+        Mode::Rush => say!("time-up"),
+        Mode::Journey { level, .. } => say!("cleared", what = words::level(level, levels)),
+        Mode::Daily { day, .. } => say!("cleared", what = words::day(*day)),
+        Mode::Relaxed(_) | Mode::Given => say!("board-cleared"),
     }
 }
 
-fn summary(run: &Run, record: &Record) -> String {
+fn summary(run: &Run, record: &Record) -> Phrase {
     let round = run.round();
     if let Some(rush) = run.rush() {
         let cleared = rush.stage + usize::from(record.is_won);
-        return format!(
-            "{cleared} of {} stages cleared · {}",
-            STAGES.len(),
-            words::clock(run.time(default()))
-        );
+        return Phrase::series([
+            say!("stages-cleared", count = cleared, all = STAGES.len()),
+            words::clock(run.time(default())),
+        ]);
     }
-    let pairs = words::count(round.start().grid().tiles().count() / 2, "pair");
-    format!("{} · {} · {pairs}", round.grid().size(), words::rule_name(round.rule()))
+    let pairs = say!("pairs", count = round.start().grid().tiles().count() / 2);
+    Phrase::series([Phrase::verbatim(round.grid().size()), words::rule_name(round.rule()), pairs])
 }
 
-fn remark(run: &Run, record: &Record) -> String {
+fn remark(run: &Run, record: &Record) -> Phrase {
     let aim = match (run.to_beat(), record.stars(), run.mode()) {
         (Some(rival), ..) if record.score.beats(rival) => {
-            Some(format!("you beat {}!", words::score(rival)))
+            Some(say!("aim-beaten", score = words::score(rival)))
         }
-        (Some(rival), ..) => Some(format!("{} still stands", words::score(rival))),
-        (_, Some(Stars::One), _) => Some("two stars take a game without help".to_owned()),
+        (Some(rival), ..) => Some(say!("aim-stands", score = words::score(rival))),
+        (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
         (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
-            Some(format!("{} earns three stars", words::clock(*par)))
+            Some(say!("aim-three-stars", par = words::clock(*par)))
         }
         _ => None,
     };
-    Vec::from_iter(helps_taken(run.round().helps()).into_iter().chain(aim)).join(" · ")
+    Phrase::series(helps_taken(run.round().helps()).into_iter().chain(aim))
 }
 
-fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<String> {
-    let counts = [(hints, "hint"), (undos, "undo"), (shuffles, "shuffle"), (shown, "shown link")];
+fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<Phrase> {
+    let counts = [
+        (hints, say!("hints", count = hints)),
+        (undos, say!("undos", count = undos)),
+        (shuffles, say!("shuffles", count = shuffles)),
+        (shown, say!("shown-links", count = shown)),
+    ];
     let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> = taken.map(|(count, help)| words::count(count, help)).collect();
-    if taken.is_empty() { vec!["Without any help".to_owned()] } else { taken }
+    let taken: Vec<_> = taken.map(|(_, words)| words).collect();
+    if taken.is_empty() { vec![say!("no-help-taken")] } else { taken }
 }
 
 fn show_standing(
     ended: Single<&Ended>,
     tables: Res<Tables>,
     launch: Res<Launch>,
-    mut lines: Query<(&Standing, &mut Text)>,
+    mut lines: Query<(&Standing, &mut Words)>,
 ) {
     let Ended(record, category) = *ended;
     let is_entered = |table: &&Table| table.ranking(record.is_helped()).has_entered(record.when);
     let Some(table) = tables.get(category).filter(is_entered) else { return };
     let streak = Some(table.days.streak(launch.today())).filter(|&days| days > 0);
     for (line, mut shown) in &mut lines {
-        shown.set_if_neq(Text(match line {
-            Standing::Place => {
-                place(record, table)
-                    + &streak.map(|days| format!(" · streak {days}")).unwrap_or_default()
-            }
+        shown.set_if_neq(Words(match line {
+            Standing::Place => Phrase::series(
+                [place(record, table)]
+                    .into_iter()
+                    .chain(streak.map(|days| say!("streak", days = days))),
+            ),
             Standing::Totals => words::totals(table, record.is_helped()),
         }));
     }
 }
 
-fn place(record: &Record, table: &Table) -> String {
+fn place(record: &Record, table: &Table) -> Phrase {
     let ranking = table.ranking(record.is_helped());
-    let among = if record.is_helped() { " with help" } else { "" };
-    let best = ranking.best.first().map(|best| words::score(best.score)).unwrap_or_default();
-    match (ranking.place_of(record.when), record.score) {
-        (Some(0), Score::Time(_)) => format!("The best time{among}!"),
-        (Some(0), Score::Points(_)) => "The best score!".to_owned(),
-        (Some(place), _) => format!("Number {}{among} · the best is {best}", place + 1),
-        (None, _) => format!("Outside the best {}{among} · the best is {best}", Ranking::PLACES),
-    }
+    let best = ranking.best.first().map_or(Phrase::NOTHING, |best| words::score(best.score));
+    let place = match (ranking.place_of(record.when), record.score, record.is_helped()) {
+        (Some(0), Score::Points(_), _) => return say!("best-score"),
+        (Some(0), Score::Time(_), false) => return say!("best-time"),
+        (Some(0), Score::Time(_), true) => return say!("best-time-helped"),
+        (Some(place), ..) => say!("place", number = place + 1),
+        (None, ..) => say!("place-outside", count = Ranking::PLACES),
+    };
+    let place = if record.is_helped() { say!("place-helped", place = place) } else { place };
+    Phrase::series([place, say!("the-best-is", score = best)])
 }

@@ -29,7 +29,7 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
             assert!(!game.marks().is_empty(), "the reason stays to be studied");
             game.key(Key::Escape);
         }
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         while !game.round().is_won() {
             game.link_any();
             game.frame();
@@ -37,7 +37,7 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
         game.settle();
     }
     assert!(game.says("Which rule do you prefer?"));
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
     for key in [Key::ArrowRight, Key::Enter, Key::Enter] {
         game.key(key);
     }

@@ -99,7 +99,7 @@ fn each_mode_keeps_its_own_game_and_rush_its_score() {
     game.assert_says(["Rush, stage 1 of 9"]);
     for (family, position, rush) in left {
         game.press_button(Action::ChooseFamily(family));
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         game.press_button(Action::Continue);
         assert_eq!((game.round().position(), game.run().rush()), (&position, rush.as_ref()));
         game.press_button(Action::OpenMenu);
@@ -164,7 +164,7 @@ fn the_player_is_told_of_damaged_files_until_they_have_had_time_to_read_it() {
     game.key(Key::Enter);
     game.after(Duration::from_secs(600));
     game.assert_says(["set aside as rush.ron.damaged-1", "set aside as daily.ron.damaged-1"]);
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
     game.link_any();
     game.frames(2);
     assert!(!game.says("damaged"));

@@ -3,6 +3,8 @@
 mod coach;
 mod codes;
 mod dealing;
+mod devices;
+mod every_screen;
 mod explaining;
 mod gravity;
 mod harness;
@@ -12,6 +14,9 @@ mod memory;
 mod mixing;
 mod modes;
 mod picking;
+mod pictures;
 mod records;
 mod resources;
 mod screens;
+mod settings;
+mod zoom;

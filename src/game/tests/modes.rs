@@ -22,7 +22,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 fn play(game: &mut Game, family: Family) {
     game.press_button(Action::ChooseFamily(family));
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
     game.press_button(Action::NewDeal);
     assert_eq!((game.screen(), game.run().mode().family()), (Screen::Play, family));
 }
@@ -51,12 +51,12 @@ fn rush_goes_through_every_gravity_to_its_victory() {
         game.assert_says([&format!("stage {stage} of 9")]);
         assert!(game.shows(&(stage + 2).to_string()) && game.shows(&(stage + 1).to_string()));
         game.assert_sprites_equal_board();
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         game.clear_board(SECOND);
     }
     assert_eq!(game.screen(), Screen::Win);
     game.assert_says(["Victory!", "9 of 9 stages", "The best score!", "Played 1 · won 1"]);
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
 }
 
 #[test]
@@ -139,10 +139,10 @@ fn the_journey_is_played_from_its_first_level_to_its_last() {
     play(&mut game, Family::Journey);
     game.assert_says(["Level 1 · par", "Any path through empty cells"]);
     for level in 1..=54 {
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         game.clear_board(SECOND / 2);
         game.assert_says([&format!("Level {level} cleared!")]);
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         game.key(Key::Enter);
     }
     assert_eq!(game.screen(), Screen::Menu);
@@ -196,7 +196,7 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     for (turn, month) in [(Turn::On, "December 2026"), (Turn::Back, "November 2026")] {
         game.press_button(Action::Turn(turn));
         game.assert_says([month, "Streak 0 · longest 2"]);
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
     }
     game.press_button(Action::PlayDay(date(2026, 11, 30)));
     assert_eq!(game.phase(), Some(Phase::Running));

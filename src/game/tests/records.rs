@@ -46,7 +46,7 @@ fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twent
     assert!(
         game.has_button(Action::ChooseRecord(19)) && !game.says("1:10.0") && !game.says("0:01.0")
     );
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
     game.press_button(Action::ChooseFamily(Family::Rush));
     game.assert_says(["Play a game of Rush"]);
     game.key(Key::Escape);
@@ -74,7 +74,7 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
     game.resize(640, 480, 1.0);
     win_in(&mut game, 1);
     game.assert_says(["Your name"]);
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
     game.type_in("Phil 王x");
     game.key(Key::Backspace);
     game.send(|window| Ime::Preedit { window, value: "ming".into(), cursor: None }.into());
@@ -123,7 +123,7 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     game.press_button(Action::OpenRecords);
     game.key(Key::Enter);
     assert_eq!((game.screen(), game.round().position()), (Screen::Watch, &board));
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
 
     let left_after = |game: &mut Game, seconds| {
         game.after(Duration::from_secs(seconds));

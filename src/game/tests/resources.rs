@@ -1,29 +1,11 @@
 //! What the game holds and spends: pictures, sounds, entities and frames.
 
-use std::{collections::HashSet, time::Duration};
+use std::time::Duration;
 
-use bevy::{audio::Decodable, ecs::system::RunSystemOnce, input::keyboard::Key, prelude::*};
+use bevy::{audio::Decodable, input::keyboard::Key, prelude::*};
 
 use super::harness::{FRAME, Game, launch, letter};
-use crate::{
-    board::Kind,
-    game::{
-        assets::Chime,
-        paint::{Painter, Piece},
-        states::Screen,
-    },
-};
-
-#[test]
-fn no_two_kinds_look_alike() {
-    let mut game = Game::start(launch(""));
-    let distinct = game.world().run_system_once(|painter: Painter| {
-        let tiles = Kind::new(999).unwrap().and_below().map(Piece::Tile);
-        let faces = painter.pieces(tiles, &painter.art.pictures, Vec2::new(22.0, 24.0));
-        faces.map(|(_, face)| face.take()).collect::<HashSet<_>>().len()
-    });
-    assert_eq!(distinct.unwrap(), 999);
-}
+use crate::game::{assets::Chime, states::Screen};
 
 #[test]
 fn sounds_are_soft_and_begin_and_end_in_silence() {
@@ -66,6 +48,8 @@ fn the_game_sleeps_unless_something_moves_or_the_clock_ticks() {
     let mut game = Game::start(launch(""));
     assert_eq!(game.sleep(), None);
     game.key(Key::Enter);
+    assert_eq!(game.sleep(), Some(Duration::ZERO));
+    game.settle();
     assert_eq!(game.sleep(), None);
     game.link_any();
     game.frame();

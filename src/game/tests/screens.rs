@@ -17,6 +17,7 @@ use crate::{
         states::{Phase, Screen},
         widgets::Chosen,
     },
+    language::Phrase,
     modes::Family,
 };
 
@@ -105,7 +106,7 @@ fn a_button_does_nothing_when_the_press_slides_off_it() {
 
 #[test]
 fn a_broken_config_is_shown_and_the_defaults_play() {
-    let config_fault = Some("my.ron, line 2, column 3: no such field".to_owned());
+    let config_fault = Some(Phrase::verbatim("my.ron, line 2, column 3: no such field"));
     let mut game = Game::start(Launch { config_fault: config_fault.clone(), ..launch("") });
     assert!(game.says("my.ron, line 2, column 3: no such field"));
     game.key(Key::Enter);
@@ -134,10 +135,11 @@ fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
         game.after(Duration::from_secs(61));
         pause(&mut game);
         assert_eq!((game.phase(), game.count::<With<Piece>>()), (Some(Phase::Paused), 0));
-        game.click([(1, 1), (1, 2)]);
-        game.chord(&[letter("s")]);
         game.after(Duration::from_secs(600));
         game.resize(1280, 720, 1.0);
+        game.click([(1, 1), (1, 2)]);
+        game.chord(&[letter("s")]);
+        game.frame();
         while game.phase() == Some(Phase::Paused) {
             game.key(Key::Escape);
         }
@@ -221,18 +223,18 @@ fn restart_keeps_the_deal_and_a_new_deal_does_not() {
 
 #[test]
 fn all_text_and_buttons_stay_inside_the_smallest_window() {
-    let config_fault = Some(format!(
+    let config_fault = Some(Phrase::Verbatim(format!(
         "{}config.ron, line 12, column 3: there is no such field",
         "a-long-folder/".repeat(8)
-    ));
+    )));
     let mut game =
         Game::start(Launch { config_fault, ..launch("(rows: 100, columns: 100, rule: Turns(0))") });
     game.resize(640, 480, 1.0);
     for key in
         [Key::F1, Key::Escape, Key::Enter, letter("v"), letter("m"), letter("h"), letter("p")]
     {
-        game.assert_all_is_inside_the_window();
+        game.assert_all_has_room();
         game.key(key);
     }
-    game.assert_all_is_inside_the_window();
+    game.assert_all_has_room();
 }

@@ -5,22 +5,30 @@ use bevy::{
     prelude::*,
 };
 
-use super::{column, icon, paragraph, row, text, tinted_icon};
-use crate::game::{
-    Step,
-    assets::{Icons, Svg},
-    input::{Action, MainButton, Pointer, Target, Turn},
-    theme::{self, Type},
-    visible_if,
+use super::{Ground, Ink, Spoken, Words, column, icon, paragraph, row, text, tinted_icon};
+use crate::{
+    game::{
+        Step,
+        assets::{Icons, Svg},
+        input::{Action, MainButton, Pointer, Target, Turn},
+        paint::Drawing,
+        states,
+        theme::{Hue, Palette, Type},
+        visible_if,
+    },
+    language::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_state, show_tooltips).after(Step::Show));
+    app.add_systems(
+        Update,
+        (show_state, show_tooltips, tick_boxes).after(Step::Show).run_if(states::is_loaded),
+    );
 }
 
 /// A button's colour at rest.
 #[derive(Component)]
-struct Fill(Color);
+struct Fill(Hue);
 
 /// Whether an option is the one in effect.
 #[derive(Component, Default, PartialEq)]
@@ -33,6 +41,9 @@ pub(in crate::game) struct IconOf(pub(in crate::game) Action);
 #[derive(Component)]
 struct Tooltip;
 
+#[derive(Component)]
+struct Switch;
+
 fn rounded(node: Node) -> Node {
     Node {
         align_items: AlignItems::Center,
@@ -42,83 +53,90 @@ fn rounded(node: Node) -> Node {
     }
 }
 
-fn pressable(action: Action, fill: Color, node: Node) -> impl Bundle {
-    (
-        action,
-        Fill(fill),
-        rounded(node),
-        BackgroundColor(fill),
-        Outline::new(px(2), px(2), Color::NONE),
-    )
+fn pressable(action: Action, fill: Hue, node: Node) -> impl Bundle {
+    (action, Fill(fill), rounded(node), Outline::default())
 }
 
 fn labelled() -> Node {
     Node { min_height: px(48), padding: UiRect::horizontal(px(16)), flex_grow: 1.0, ..default() }
 }
 
-pub(in crate::game) fn main_button(label: &str, action: Action) -> impl Bundle {
-    let label =
-        (Text::new(label), Type::Strong, TextColor(theme::ON_ACCENT), TextLayout::no_wrap());
-    (pressable(action, theme::ACCENT, labelled()), MainButton, children![label])
+fn on_accent(words: Phrase, style: Type) -> impl Bundle {
+    (Words(words), style, Ink(Hue::OnAccent), TextLayout::no_wrap())
+}
+
+pub(in crate::game) fn main_button(label: Phrase, action: Action) -> impl Bundle {
+    (
+        pressable(action, Hue::Accent, labelled()),
+        MainButton,
+        children![on_accent(label, Type::Strong)],
+    )
 }
 
 /// With a line under its label that says what it leads to.
 pub(in crate::game) fn main_button_with(
-    label: &str,
-    detail: String,
+    label: Phrase,
+    detail: Phrase,
     action: Action,
 ) -> impl Bundle {
-    let line = |words: String, style| {
-        (Text(words), style, TextColor(theme::ON_ACCENT), TextLayout::no_wrap())
-    };
     let node = Node {
         flex_direction: FlexDirection::Column,
         padding: UiRect::vertical(px(6)),
         ..labelled()
     };
     (
-        pressable(action, theme::ACCENT, node),
+        pressable(action, Hue::Accent, node),
         MainButton,
-        children![line(label.to_owned(), Type::Strong), line(detail, Type::Small)],
+        children![on_accent(label, Type::Strong), on_accent(detail, Type::Small)],
     )
 }
 
-pub(in crate::game) fn button(label: &str, action: Action) -> impl Bundle {
-    (pressable(action, theme::BUTTON, labelled()), children![text(label, Type::Strong)])
+pub(in crate::game) fn button(label: Phrase, action: Action) -> impl Bundle {
+    (pressable(action, Hue::Button, labelled()), children![text(label, Type::Strong)])
 }
 
 /// For the bare table, whose colour is too close to a plain button's.
-pub(in crate::game) fn outlined_button(label: &str, action: Action) -> impl Bundle {
+pub(in crate::game) fn outlined_button(label: Phrase, action: Action) -> impl Bundle {
     let node = Node { border: UiRect::all(px(2)), ..labelled() };
-    (pressable(action, theme::PANEL, node), children![text(label, Type::Strong)])
+    (pressable(action, Hue::Panel, node), children![text(label, Type::Strong)])
 }
 
 /// A button that is low enough for a strip.
-pub(in crate::game) fn slim_button(label: &str, action: Action) -> impl Bundle {
+pub(in crate::game) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
     let node = Node {
         min_height: px(36),
         flex_grow: 0.0,
         padding: UiRect::horizontal(px(10)),
         ..labelled()
     };
-    (pressable(action, theme::BUTTON, node), children![text(label, Type::Small)])
+    (pressable(action, Hue::Button, node), children![text(label, Type::Small)])
 }
 
 /// A line of a list: an icon, its name and its key.
 pub(in crate::game) fn list_button(
     svg: &Handle<Svg>,
-    name: &'static str,
+    name: Phrase,
     action: Action,
 ) -> impl Bundle + use<> {
     let line = Node { height: px(40), padding: UiRect::horizontal(px(8)), ..row(12) };
     (
-        pressable(action, theme::PANEL, line),
+        pressable(action, Hue::Panel, line),
+        Spoken(name.clone()),
         children![
-            icon(svg, IconOf(action)),
+            icon(svg, ()),
             (text(name, Type::Body), Node { flex_grow: 1.0, ..default() }),
-            text(action.key_name(), Type::Caption)
+            text(Phrase::Verbatim(action.key_name()), Type::Caption)
         ],
     )
+}
+
+/// A line of a list with a box that is ticked while it is [`Chosen`].
+pub(in crate::game) fn switch_button(
+    name: Phrase,
+    action: Action,
+    icons: &Icons,
+) -> impl Bundle + use<> {
+    (list_button(&icons.unchecked, name, action), Chosen(false), Switch)
 }
 
 fn share_of_a_row() -> Node {
@@ -135,39 +153,39 @@ fn share_of_a_row() -> Node {
 /// One of a row of equal options. Its content is stacked in the middle.
 pub(in crate::game) fn option(action: Action, is_chosen: bool) -> impl Bundle {
     let node = Node { padding: UiRect::vertical(px(4)), min_height: px(36), ..share_of_a_row() };
-    (pressable(action, theme::PANEL, node), Chosen(is_chosen))
+    (pressable(action, Hue::Panel, node), Chosen(is_chosen))
 }
 
 /// An option that is only as high as its row lets it be.
 pub(in crate::game) fn tight_option(action: Action, is_chosen: bool) -> impl Bundle {
-    (pressable(action, theme::PANEL, share_of_a_row()), Chosen(is_chosen))
+    (pressable(action, Hue::Panel, share_of_a_row()), Chosen(is_chosen))
 }
 
 /// The place of an option that cannot be chosen yet.
-pub(in crate::game) fn closed_option(label: String) -> impl Bundle {
-    (rounded(share_of_a_row()), BackgroundColor(theme::BAR), children![text(label, Type::Caption)])
+pub(in crate::game) fn closed_option(label: Phrase) -> impl Bundle {
+    (rounded(share_of_a_row()), Ground(Hue::Bar), children![text(label, Type::Caption)])
 }
 
 /// A title between two arrows. An arrow that leads nowhere is dim.
 pub(in crate::game) fn pager(
-    title: String,
+    title: Phrase,
     can_turn: [bool; 2],
     icons: &Icons,
 ) -> impl Bundle + use<> {
-    let arrow = |svg, turn, name: &str, can: bool| {
+    let arrow = |svg, turn, name, can: bool| {
         let square = Node { width: px(36), height: px(36), flex_shrink: 0.0, ..default() };
         (
-            pressable(Action::Turn(turn), theme::PANEL, square),
-            AccessibleLabel(name.to_owned()),
-            children![tinted_icon(svg, 24, if can { theme::TEXT } else { theme::IDLE })],
+            pressable(Action::Turn(turn), Hue::Panel, square),
+            Spoken(name),
+            children![tinted_icon(svg, 24, if can { Hue::Text } else { Hue::Idle })],
         )
     };
     (
         Node { flex_shrink: 0.0, align_items: AlignItems::Center, ..row(8) },
         children![
-            arrow(&icons.earlier, Turn::Back, "Previous", can_turn[0]),
+            arrow(&icons.earlier, Turn::Back, say!("previous"), can_turn[0]),
             (paragraph(title, Type::Strong, Justify::Center), Node { flex_grow: 1.0, ..default() }),
-            arrow(&icons.later, Turn::On, "Next", can_turn[1]),
+            arrow(&icons.later, Turn::On, say!("next"), can_turn[1]),
         ],
     )
 }
@@ -175,7 +193,7 @@ pub(in crate::game) fn pager(
 /// A square button in a strip, with a tooltip that names it and its key.
 pub(in crate::game) fn icon_button(
     svg: &Handle<Svg>,
-    name: &'static str,
+    name: Phrase,
     action: Action,
 ) -> impl Bundle + use<> {
     let tooltip = Node {
@@ -189,60 +207,100 @@ pub(in crate::game) fn icon_button(
     (
         pressable(
             action,
-            theme::BAR,
+            Hue::Bar,
             Node { width: px(40), height: px(40), flex_shrink: 0.0, ..default() },
         ),
-        AccessibleLabel(name.to_owned()),
+        Spoken(name.clone()),
         children![
             icon(svg, IconOf(action)),
             (
                 Tooltip,
                 tooltip,
                 Visibility::Hidden,
-                BackgroundColor(theme::BAR),
-                children![text(name, Type::Body), text(action.key_name(), Type::Caption)]
+                Ground(Hue::Bar),
+                GlobalZIndex::from(super::Layer::List),
+                children![
+                    text(name, Type::Body),
+                    text(Phrase::Verbatim(action.key_name()), Type::Caption)
+                ]
             ),
         ],
     )
 }
 
+/// The button that the focus is seen to be on.
+fn ringed(focus: &InputFocus, is_visible: &InputFocusVisible) -> Option<Entity> {
+    focus.get().filter(|_| is_visible.0)
+}
+
 fn show_state(
-    pointer: Res<Pointer>,
-    focus: Res<InputFocus>,
-    focus_shows: Res<InputFocusVisible>,
+    (pointer, palette): (Res<Pointer>, Res<Palette>),
+    (focus, is_visible): (Res<InputFocus>, Res<InputFocusVisible>),
     mut buttons: Query<(
         Entity,
         &Fill,
         Option<&Chosen>,
+        Has<Switch>,
         &mut BackgroundColor,
         &mut BorderColor,
         &mut Outline,
     )>,
 ) {
-    for (button, fill, chosen, mut background, mut border, mut outline) in &mut buttons {
-        let is_chosen = chosen == Some(&Chosen(true));
-        let resting = Oklcha::from(if is_chosen { theme::CHOSEN } else { fill.0 });
-        let lightening =
-            match (pointer.over == Target::Button(button), pointer.held == Some(button)) {
-                (true, true) => -0.05,
-                (true, false) => 0.06,
-                (false, _) => 0.0,
-            };
-        background.set_if_neq(BackgroundColor(
-            resting.with_lightness(resting.lightness + lightening).into(),
-        ));
-        border.set_if_neq(BorderColor::all(if is_chosen { theme::ACCENT } else { theme::EDGE }));
-        let ring =
-            if focus_shows.0 && focus.get() == Some(button) { theme::FOCUS } else { Color::NONE };
-        outline.set_if_neq(Outline { color: ring, ..*outline });
+    for (button, fill, chosen, is_a_switch, mut background, mut border, mut outline) in &mut buttons
+    {
+        let is_chosen = chosen == Some(&Chosen(true)) && !is_a_switch;
+        let resting = Oklcha::from(palette.of(if is_chosen { Hue::Chosen } else { fill.0 }));
+        // Away from black or white, where there is no room for a change.
+        let is_pale = resting.lightness > 0.9;
+        let lightness = match (pointer.over == Target::Button(button), pointer.held == Some(button))
+        {
+            (false, _) => resting.lightness,
+            (true, false) if is_pale => resting.lightness - 0.05,
+            (true, true) if is_pale => resting.lightness - 0.1,
+            (true, false) => (resting.lightness + 0.06).max(0.3),
+            (true, true) => (resting.lightness - 0.05).max(0.18),
+        };
+        background.set_if_neq(BackgroundColor(resting.with_lightness(lightness).into()));
+        border.set_if_neq(BorderColor::all(palette.of(if is_chosen {
+            Hue::Accent
+        } else {
+            Hue::Edge
+        })));
+        outline.set_if_neq(match fill.0 {
+            _ if ringed(&focus, &is_visible) == Some(button) => {
+                Outline::new(px(3), px(1), palette.of(Hue::Text))
+            }
+            Hue::Button => Outline::new(px(1), px(0), palette.of(Hue::Rim)),
+            _ => Outline::new(px(0), px(0), Color::NONE),
+        });
+    }
+}
+
+fn tick_boxes(
+    icons: Res<Icons>,
+    switches: Query<(Entity, &Chosen), (With<Switch>, Changed<Chosen>)>,
+    children: Query<&Children>,
+    mut boxes: Query<&mut Drawing>,
+) {
+    for (switch, &Chosen(is_on)) in &switches {
+        if let Some(mut drawing) =
+            boxes.iter_many_mut(children.iter_descendants(switch)).fetch_next()
+        {
+            *drawing = Drawing::Icon(if is_on { &icons.checked } else { &icons.unchecked }.clone());
+        }
     }
 }
 
 fn show_tooltips(
     pointer: Res<Pointer>,
+    (focus, is_visible): (Res<InputFocus>, Res<InputFocusVisible>),
     places: Query<(&UiGlobalTransform, &ComputedNode)>,
     mut tooltips: Query<(&ChildOf, &mut Node, &mut Visibility), With<Tooltip>>,
 ) {
+    let pointed_at = if let Target::Button(button) = pointer.over { Some(button) } else { None };
+    let wanted = ringed(&focus, &is_visible)
+        .filter(|&button| tooltips.iter().any(|(of, ..)| of.parent() == button))
+        .or(pointed_at);
     for (owner, mut node, mut visibility) in &mut tooltips {
         let is_at_top =
             places.get(owner.parent()).is_ok_and(|(at, button)| at.translation.y < button.size().y);
@@ -250,7 +308,6 @@ fn show_tooltips(
         if node.top != top || node.bottom != bottom {
             (node.top, node.bottom) = (top, bottom);
         }
-        let is_wanted = pointer.over == Target::Button(owner.parent());
-        visibility.set_if_neq(visible_if(is_wanted));
+        visibility.set_if_neq(visible_if(wanted == Some(owner.parent())));
     }
 }

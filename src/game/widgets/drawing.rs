@@ -2,13 +2,15 @@
 
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
-use super::{listed, row};
+use super::{Ink, Spoken, listed, row};
 use crate::{
     game::{
         assets::{Icons, Svg},
         paint::{self, Drawing, Painter},
-        states, theme,
+        states,
+        theme::Hue,
     },
+    language::say,
     modes::Stars,
 };
 
@@ -36,31 +38,22 @@ pub(in crate::game) fn icon<More: Bundle>(
     more: More,
 ) -> impl Bundle + use<More> {
     let square = Node { width: px(24), height: px(24), flex_shrink: 0.0, ..default() };
-    drawing((Drawing::Icon(svg.clone()), more), square)
+    drawing((Drawing::Icon(svg.clone()), Ink(Hue::Text), more), square)
 }
 
-pub(in crate::game) fn tinted_icon(
-    svg: &Handle<Svg>,
-    side: u8,
-    color: Color,
-) -> impl Bundle + use<> {
+pub(in crate::game) fn tinted_icon(svg: &Handle<Svg>, side: u8, hue: Hue) -> impl Bundle + use<> {
     let square = Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() };
-    let tint = ImageNode { color, ..default() }.with_mode(NodeImageMode::Stretch);
-    drawing((Drawing::Icon(svg.clone()), tint), square)
+    drawing((Drawing::Icon(svg.clone()), Ink(hue)), square)
 }
 
 /// Three, of which the earned ones are lit.
 pub(in crate::game) fn stars(earned: Stars, side: u8, icons: &Icons) -> impl Bundle + use<> {
     let star = |place| {
-        tinted_icon(
-            &icons.star,
-            side,
-            if place < earned.count() { theme::ACCENT } else { theme::IDLE },
-        )
+        tinted_icon(&icons.star, side, if place < earned.count() { Hue::Accent } else { Hue::Idle })
     };
     (
         listed(row(side / 8), (0..Stars::Three.count()).map(star)),
-        AccessibleLabel(format!("{} of 3 stars", earned.count())),
+        Spoken(say!("stars-earned", count = earned.count())),
     )
 }
 
@@ -73,7 +66,10 @@ fn repaint(
     mut drawings: Query<(Ref<Drawing>, &ComputedNode, &mut PaintedSize, &mut ImageNode)>,
 ) {
     for (drawing, node, mut painted, mut shown) in &mut drawings {
-        if painted.set_if_neq(PaintedSize(node.size())) || drawing.is_changed() {
+        if painted.set_if_neq(PaintedSize(node.size()))
+            || drawing.is_changed()
+            || painter.has_changed()
+        {
             shown.image =
                 images.add(paint::image_from_canvas(&painter.drawing(&drawing, node.size())));
         }

@@ -1,7 +1,9 @@
 //! The few parts that every screen is built from.
 
 mod button;
+mod colour;
 mod drawing;
+mod spoken;
 mod text;
 
 use bevy::{
@@ -10,18 +12,28 @@ use bevy::{
 };
 
 use super::{
-    input::{FocusScope, Solid},
-    theme,
+    input::{Action, FocusScope, Solid, Strip},
+    theme::{self, Hue, Type},
 };
+use crate::language::{Phrase, say};
 pub(super) use button::{
     Chosen, IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with,
-    option, outlined_button, pager, slim_button, tight_option,
+    option, outlined_button, pager, slim_button, switch_button, tight_option,
 };
+use colour::Shade;
+pub(super) use colour::{Border, Ground, Ink, Ring};
 pub(super) use drawing::{drawing, icon, stars, tinted_icon};
-pub(super) use text::{paragraph, text, without_backticks};
+pub(super) use spoken::Spoken;
+pub(super) use text::{Words, paragraph, text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((button::plugin, drawing::plugin, text::plugin));
+    app.add_plugins((
+        button::plugin,
+        colour::plugin,
+        drawing::plugin,
+        spoken::plugin,
+        text::plugin,
+    ));
 }
 
 /// From back to front.
@@ -32,7 +44,7 @@ pub(super) enum Layer {
     Note,
     List,
     Waiting,
-    Help,
+    Overlay,
     Toast,
 }
 
@@ -56,6 +68,29 @@ pub(super) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
     (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
 }
 
+/// Hides the screen under it, and holds one panel with this content.
+pub(super) fn overlay(name: &'static str, content: impl Bundle) -> impl Bundle {
+    let card =
+        Node { width: px(704), max_width: percent(100), padding: UiRect::all(px(16)), ..column(8) };
+    (screen(name, Layer::Overlay), Solid, Ground(Hue::Scrim), children![(panel(card), content)])
+}
+
+/// An overlay's name, and the button that closes it.
+pub(super) fn title_line(name: Phrase, close: Action) -> impl Bundle {
+    let line = Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(8)
+    };
+    (
+        line,
+        children![
+            text(name, Type::Heading),
+            (Node { width: px(120), ..default() }, children![main_button(say!("close"), close)])
+        ],
+    )
+}
+
 /// A strip across the foot of the window, with one child at each end.
 pub(super) fn foot(name: &'static str) -> impl Bundle {
     let node = Node { bottom: px(0), justify_content: JustifyContent::SpaceBetween, ..default() };
@@ -72,7 +107,7 @@ pub(super) fn strip(name: &'static str, node: Node) -> impl Bundle {
         align_items: AlignItems::Center,
         ..node
     };
-    (Name::new(name), node, Solid, BackgroundColor(theme::BAR), GlobalZIndex::from(Layer::Bar))
+    (Name::new(name), node, Solid, Strip, Ground(Hue::Bar), GlobalZIndex::from(Layer::Bar))
 }
 
 /// A raised card with this layout inside.
@@ -80,10 +115,10 @@ pub(super) fn panel(node: Node) -> impl Bundle {
     (
         Node { border_radius: BorderRadius::all(px(16)), ..node },
         Solid,
-        BackgroundColor(theme::PANEL),
+        Ground(Hue::Panel),
         // A border this thin would be rounded away on some sides in a small window.
-        Outline::new(px(1), px(0), theme::EDGE),
-        BoxShadow::new(theme::SHADOW, px(0), px(8), px(0), px(16)),
+        (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Edge)),
+        (BoxShadow::new(Color::NONE, px(0), px(8), px(0), px(16)), Shade(Hue::Shadow)),
     )
 }
 

@@ -58,7 +58,7 @@ fn each_chapter_has_its_idea_in_every_level() {
     for (chapter, level) in journey().levels() {
         let start = level.board.position();
         let (rule, gravity) = (start.rule(), start.gravity().to_string());
-        let has_its_idea = match chapter.title.as_str() {
+        let has_its_idea = match chapter.title().to_string().as_str() {
             "First links" => rule == Rule::FREE,
             "Two turns" => rule == Rule::CLASSIC,
             "Traps" => traps(start).len() == 1,
@@ -92,7 +92,7 @@ fn measure_the_journey() {
         means.push(seconds.iter().sum::<f32>() / seconds.len() as f32);
         println!(
             "| {} | {} | {:.0} |",
-            chapter.title,
+            chapter.title(),
             Vec::from_iter(levels).join(", "),
             means[means.len() - 1]
         );

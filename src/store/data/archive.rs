@@ -7,7 +7,7 @@ use super::{
     kept::{Disk, Kept},
 };
 use crate::{
-    files::{Choice, ConfigFile, Preferences},
+    files::{Choice, ConfigFile, Preferences, WindowShape},
     modes::{Category, Family, Name, Records, Run, Saved, Table},
 };
 
@@ -18,6 +18,8 @@ pub(crate) enum Change {
     Config(ConfigFile),
     Choose(Choice),
     Shape(Option<String>),
+    Pictures(Option<String>),
+    Window(WindowShape),
     LessonOffered,
     Name(Name),
     /// A game has had its first move.
@@ -83,6 +85,12 @@ impl Archive {
             Change::Choose(choice) => self.prefer(move |preferences| preferences.choose(&choice)),
             Change::Shape(shape) => {
                 self.prefer(move |preferences| preferences.shape.clone_from(&shape))
+            }
+            Change::Pictures(folder) => {
+                self.prefer(move |preferences| preferences.pictures.clone_from(&folder))
+            }
+            Change::Window(shape) => {
+                self.prefer(move |preferences| preferences.window = Some(shape))
             }
             Change::LessonOffered => {
                 self.prefer(|preferences| preferences.was_lesson_offered = true)

@@ -70,7 +70,7 @@ impl DataDir {
         // Any other error means a file system without locks, where one copy can still play.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
             if since.elapsed() > Self::PATIENCE {
-                return Err(io::Error::other("another copy of the game is holding it"));
+                return Err(ErrorKind::ResourceBusy.into());
             }
             thread::sleep(Duration::from_millis(2));
         }

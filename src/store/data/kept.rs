@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::{DataDir, Notice, folder::Lock};
-use crate::files::{Stored, Unusable};
+use crate::{
+    files::{Stored, Unusable},
+    language::say,
+};
 
 /// The folder, and what the player has yet to be told about it.
 pub(super) struct Disk {
@@ -127,7 +130,7 @@ impl<T: Stored + Clone> Kept<T> {
         if sum != self.read {
             let mut value = bytes.as_deref().map(T::from_bytes).transpose()?;
             if value.as_ref().is_some_and(|value| !(self.belongs)(value, &self.name)) {
-                return Err(Unusable::Damaged("its content belongs under another name".to_owned()));
+                return Err(Unusable::Damaged(say!("stored-misplaced")));
             }
             self.unsaved.iter().for_each(|edit| edit(&mut value));
             (self.value, self.read) = (value.map(Arc::new), sum);

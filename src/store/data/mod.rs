@@ -15,23 +15,43 @@ pub(crate) use folder::DataDir;
 pub(crate) use keeper::Keeper;
 pub(crate) use memory::Memory;
 
-use crate::files::Unusable;
+use crate::{
+    files::Unusable,
+    language::{Phrase, say},
+};
 
 /// What the player must be told about their data.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.phrase())]
 pub(crate) enum Notice {
-    #[error("{} is damaged ({cause}). It was set aside as {}.", .file.display(), .aside.file_name().unwrap_or_default().display())]
     SetAside { file: PathBuf, cause: Unusable, aside: PathBuf },
-    #[error("{} is damaged ({}). It is left as it is.", .0.display(), .1)]
     Stuck(PathBuf, Unusable),
-    #[error("{} is from a newer version of the game, and is left as it is: {}.", .0.display(), .1)]
     Newer(PathBuf, Unusable),
-    #[error("Cannot read {}: {}. It is left as it is.", .0.display(), .1)]
     Unreadable(PathBuf, io::Error),
-    #[error("Cannot save to {}: {}. The game goes on, but may not be remembered.", .0.display(), .1)]
     CannotSave(PathBuf, io::Error),
-    #[error(
-        "There is no home folder, so nothing will be remembered. Name a folder with --data-dir."
-    )]
     NoFolder,
+}
+
+impl Notice {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::SetAside { file, cause, aside } => {
+                let aside = Phrase::verbatim(aside.file_name().unwrap_or_default().display());
+                say!("notice-set-aside", file = &**file, cause = cause.phrase(), aside = aside)
+            }
+            Self::Stuck(file, cause) => {
+                say!("notice-stuck", file = &**file, cause = cause.phrase())
+            }
+            Self::Newer(file, cause) => {
+                say!("notice-newer", file = &**file, cause = cause.phrase())
+            }
+            Self::Unreadable(file, cause) => {
+                say!("notice-unreadable", file = &**file, cause = cause)
+            }
+            Self::CannotSave(file, cause) => {
+                say!("notice-cannot-save", file = &**file, cause = cause)
+            }
+            Self::NoFolder => say!("notice-no-folder"),
+        }
+    }
 }

@@ -159,7 +159,7 @@ fn a_full_disk_leaves_the_old_file_and_the_record_is_made_good_at_the_next_start
     let draft = folder.path().join(format!("records/{}.ron.new", category().name()));
     std::os::unix::fs::symlink("/dev/full", draft).unwrap();
     archive.apply(Change::Ended(won(2)));
-    assert!(matches!(&notices(&mut archive)[..], [notice] if notice.contains("No space left")));
+    assert!(matches!(&notices(&mut archive)[..], [notice] if notice.contains("the disk is full")));
 
     let mut next = open(folder.path());
     assert_eq!(table(&next).won, 1);

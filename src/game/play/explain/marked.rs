@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::sketch::{Mark, Sketch, segments};
 use crate::game::{
-    play::{Board, Draw, lights::colour_of},
+    play::{Board, Draw, lights::hue_of},
     states::Phase,
 };
 
@@ -21,7 +21,7 @@ struct MarkedLink;
 fn follow(board: Res<Board>, mut sketch: Single<&mut Sketch, With<MarkedLink>>) {
     let dashes = board.round().marked().into_iter().flat_map(|marked| {
         let ends = marked.route.iter().flat_map(|route| segments(route.points()));
-        ends.map(|ends| (Mark::Dashes(ends), colour_of(marked.light)))
+        ends.map(|ends| (Mark::Dashes(ends), hue_of(marked.light)))
     });
     sketch.set_if_neq(Sketch(dashes.collect()));
 }

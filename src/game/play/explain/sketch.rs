@@ -12,6 +12,7 @@ use crate::{
         play::Draw,
         states::Phase,
         table::{Depth, world_point},
+        theme::{Hue, Palette},
     },
 };
 
@@ -22,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Later marks lie over earlier ones.
 #[derive(Component, Default, PartialEq)]
 #[require(Drawn, Transform, Visibility, DespawnOnExit::<Phase>(Phase::Running))]
-pub(in crate::game) struct Sketch(pub(in crate::game) Vec<(Mark, Color)>);
+pub(in crate::game) struct Sketch(pub(in crate::game) Vec<(Mark, Hue)>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) enum Mark {
@@ -97,17 +98,18 @@ impl Mark {
 /// A sketch mostly grows at its end, so the sprites before the first difference are kept.
 fn draw(
     mut commands: Commands,
-    layout: Res<Layout>,
+    (layout, palette): (Res<Layout>, Res<Palette>),
     mut sketches: Query<(Entity, Ref<Sketch>, &mut Drawn)>,
 ) {
     /// More dabs than the largest board has room for.
     const LAYERS: f32 = 131_072.0;
     for (parent, sketch, mut drawn) in &mut sketches {
-        if !sketch.is_changed() && !layout.is_changed() {
+        if !sketch.is_changed() && !layout.is_changed() && !palette.is_changed() {
             continue;
         }
         let wanted: Vec<_> = (sketch.0.iter())
-            .flat_map(|&(mark, colour)| {
+            .flat_map(|&(mark, hue)| {
+                let colour = palette.of(hue);
                 mark.dabs(&layout).into_iter().map(move |dab| (dab, colour))
             })
             .collect();

@@ -13,7 +13,7 @@ use crate::{
         paint::Piece,
         play::{Draw, Fleeting},
         table::{Depth, world_point},
-        theme,
+        theme::Hue,
     },
     round::{Attempt, Tile},
 };
@@ -60,20 +60,20 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
     // A refused tile is selected, and has its own glow.
     let framed = &ends[..if attempt.result.is_ok() { 2 } else { 1 }];
     let mut marks: Vec<_> =
-        framed.iter().map(|&cell| (Mark::Piece(cell, Piece::Frame), theme::SKY)).collect();
+        framed.iter().map(|&cell| (Mark::Piece(cell, Piece::Frame), Hue::Sky)).collect();
     let newest = if let Beat::Spread(step) = beat { step } else { fronts.len() };
     let merged = attempt.trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
     let on_route = merged.map(Route::cells).unwrap_or_default();
     for (step, front) in fronts.iter().enumerate().take(newest + 1) {
         let (wash, ink) = match beat {
-            _ if step == newest => (0.9, theme::ON_ACCENT),
-            Beat::Merge(_) => (theme::WASH / 2.0, theme::QUIET_TEXT),
-            _ => (theme::WASH, theme::TEXT),
+            _ if step == newest => (Hue::Sky, Hue::OnAccent),
+            Beat::Merge(_) => (Hue::Faint, Hue::QuietText),
+            _ => (Hue::Searched, Hue::Text),
         };
         for &cell in front {
             let (ground, ink) = match ends.contains(&cell) {
-                true => ((Mark::Piece(cell, Piece::Disc), theme::SKY), theme::ON_ACCENT),
-                false => ((Mark::Piece(cell, Piece::Pad), theme::SKY.with_alpha(wash)), ink),
+                true => ((Mark::Piece(cell, Piece::Disc), Hue::Sky), Hue::OnAccent),
+                false => ((Mark::Piece(cell, Piece::Pad), wash), ink),
             };
             if !(merged.is_some() && ends.contains(&cell)) {
                 marks.push(ground);
@@ -92,19 +92,16 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
 }
 
 /// The walk has its own numbers: under a limit on turns it may cross a cell later than the wave did.
-fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Mark, Color)> {
+fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Mark, Hue)> {
     route.cells().into_iter().enumerate().skip(down_to).rev().flat_map(|(step, cell)| {
-        [
-            (Mark::Piece(cell, Piece::Disc), theme::ACCENT),
-            (Mark::Number(cell, step), theme::ON_ACCENT),
-        ]
+        [(Mark::Piece(cell, Piece::Disc), Hue::Accent), (Mark::Number(cell, step), Hue::OnAccent)]
     })
 }
 
 /// Strokes for the segments that are merged, and dots for the points that are left.
-fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Mark, Color)> {
+fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Mark, Hue)> {
     let (merged, last) = (&route.points()[..=count], route.points()[count]);
     let loose = route.cells().into_iter().skip_while(move |&cell| cell != last).skip(1);
     let dots = merged.iter().copied().chain(loose).map(|cell: Cell| Mark::Piece(cell, Piece::Dot));
-    segments(merged).map(Mark::Stroke).chain(dots).map(|mark| (mark, theme::ACCENT))
+    segments(merged).map(Mark::Stroke).chain(dots).map(|mark| (mark, Hue::Accent))
 }

@@ -11,7 +11,7 @@ use crate::{
         pace::Pace,
         paint::Piece,
         play::{Board, Draw, Outcome, Reveal},
-        theme,
+        theme::Hue,
     },
     round::{Moment, Tile},
 };
@@ -56,27 +56,24 @@ fn show(
 
 fn sketch(why: &WhyNot, tiles: Link) -> Sketch {
     // The second tile is selected, and so glows already.
-    let mut marks = vec![(Mark::Piece(tiles[0], Piece::Frame), theme::SKY)];
+    let mut marks = vec![(Mark::Piece(tiles[0], Piece::Frame), Hue::Sky)];
     match why {
         WhyNot::TooManyTurns { route, allowed } => {
-            let colour = |turns| if turns <= *allowed { theme::TEXT } else { theme::DANGER };
+            let hue = |turns| if turns <= *allowed { Hue::Text } else { Hue::Danger };
             for (turns, ends) in segments(route.points()).enumerate() {
-                marks.push((Mark::Dashes(ends), colour(turns)));
+                marks.push((Mark::Dashes(ends), hue(turns)));
             }
             for (turns, &corner) in (1..).zip(route.corners()) {
                 let ground = if turns <= *allowed { Piece::Disc } else { Piece::Diamond };
-                marks.push((Mark::Piece(corner, ground), colour(turns)));
-                marks.push((Mark::Number(corner, turns), theme::ON_ACCENT));
+                marks.push((Mark::Piece(corner, ground), hue(turns)));
+                marks.push((Mark::Number(corner, turns), Hue::OnAccent));
             }
         }
         WhyNot::NoPath(reach) => {
-            for (cells, colour) in reach.iter().zip([theme::SKY, theme::ACCENT]) {
+            for (cells, hue) in reach.iter().zip([Hue::Sky, Hue::Accent]) {
                 for &cell in cells {
-                    marks.push((
-                        Mark::Piece(cell, Piece::Pad),
-                        theme::TEXT.with_alpha(theme::WASH / 5.0),
-                    ));
-                    marks.push((Mark::Piece(cell, Piece::Dot), colour));
+                    marks.push((Mark::Piece(cell, Piece::Pad), Hue::Faint));
+                    marks.push((Mark::Piece(cell, Piece::Dot), hue));
                 }
             }
         }

@@ -9,29 +9,27 @@ use crate::{
         assets::Icons,
         input::Action,
         screens::words,
-        theme::{self, Type},
-        widgets::{self, paragraph, table, text, tinted_icon},
+        theme::{Hue, Type},
+        widgets::{self, Spoken, paragraph, table, text, tinted_icon},
     },
+    language::{Phrase, say},
     modes::{Category, Days, Family, Records, Timing},
 };
 
 pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Records, icons: &Icons) {
     let days = records.get(&Category::Daily).map(|table| table.days.clone()).unwrap_or_default();
-    let streaks = format!("Streak {} · longest {}", days.streak(page.today), days.longest_streak());
+    let streaks =
+        say!("daily-streaks", streak = days.streak(page.today), longest = days.longest_streak());
     card.spawn(heading(Family::Daily, text(streaks, Type::Strong)));
     let is_done = days.get(page.today).is_some();
-    let about = if is_done {
-        "Today’s board is cleared. A new one comes at midnight."
-    } else {
-        "One board a day, the same for everyone."
-    };
+    let about = if is_done { say!("daily-done") } else { say!("daily-about") };
     card.spawn(paragraph(about, Type::Body, Justify::Left));
     let month = words::month(page.month);
     card.spawn(widgets::pager(month, [true, page.month.last_of_month() < page.today], icons));
     card.spawn(table(
         7,
         4,
-        words::WEEKDAYS.map(|name| paragraph(name, Type::Caption, Justify::Center)),
+        (1..=7).map(|day| paragraph(say!("weekday", day = day), Type::Caption, Justify::Center)),
     ));
 
     let weeks = Node {
@@ -53,26 +51,23 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
             .take(page.month.days_in_month() as usize)
             .for_each(|date| day(weeks, date, page.today, &days, icons));
     });
-    card.spawn(paragraph(
-        "An earlier day can be caught up on, but adds to no streak.",
-        Type::Caption,
-        Justify::Left,
-    ));
+    card.spawn(paragraph(say!("daily-catch-up"), Type::Caption, Justify::Left));
 }
 
 fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, days: &Days, icons: &Icons) {
-    let number = date.day().to_string();
+    let number = Phrase::verbatim(date.day());
     if date > today {
         weeks.spawn(widgets::closed_option(number));
         return;
     }
     let mut cell = weeks.spawn((
         widgets::tight_option(Action::PlayDay(date), date == today),
+        Spoken(words::day(date)),
         children![text(number, Type::Small)],
     ));
     match days.get(date) {
-        Some(Timing::OnTheDay) => cell.with_child(tinted_icon(&icons.star, 14, theme::ACCENT)),
-        Some(Timing::Later) => cell.with_child(tinted_icon(&icons.checked, 14, theme::QUIET_TEXT)),
+        Some(Timing::OnTheDay) => cell.with_child(tinted_icon(&icons.star, 14, Hue::Accent)),
+        Some(Timing::Later) => cell.with_child(tinted_icon(&icons.checked, 14, Hue::QuietText)),
         None => &mut cell,
     };
 }

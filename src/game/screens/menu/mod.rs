@@ -16,17 +16,18 @@ use super::{note::Note, words};
 use crate::{
     game::{
         Launch, Step,
-        assets::{Art, Icons, Levels, Shapes},
+        assets::{Icons, Levels, Shapes},
         input::{Action, Actions, Turn},
         keeping::{Player, Tables},
         play::{Board, Outcome},
         settings::Settings,
         states::Screen,
-        theme::{self, Type},
+        theme::{Hue, Type},
         toast::Toasts,
         visible_if,
-        widgets::{self, Layer, column, drawing, icon, paragraph, row, table, text},
+        widgets::{self, Ground, Layer, column, drawing, icon, paragraph, row, table, text},
     },
+    language::{Phrase, say},
     modes::Family,
 };
 pub(super) use relaxed::rule_card;
@@ -128,7 +129,7 @@ fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
         Some(fault) => menu.with_child(config_warning(fault)),
         None => menu.with_child((
             SourceLine,
-            paragraph(launch.source.to_string(), Type::Caption, Justify::Center),
+            paragraph(launch.source.phrase(), Type::Caption, Justify::Center),
             Node { max_width: percent(100), ..default() },
         )),
     };
@@ -144,7 +145,7 @@ fn fill(
         Res<Tables>,
         Res<Player>,
     ),
-    (art, icons, levels, shapes): (Res<Art>, Res<Icons>, Res<Levels>, Res<Shapes>),
+    (icons, levels, shapes): (Res<Icons>, Res<Levels>, Res<Shapes>),
     mut settings: ResMut<Settings>,
 ) {
     let side = Node {
@@ -163,18 +164,18 @@ fn fill(
     };
     commands.entity(*body).despawn_children().with_children(|body| {
         body.spawn(side).with_children(|side| {
-            side.spawn(title(&art));
+            side.spawn(title());
             side.spawn(Node { flex_shrink: 0.0, ..column(8) }).with_children(|ways| {
                 match board.to_continue(page.family) {
                     Some(game) => {
                         ways.spawn(widgets::main_button_with(
-                            "Continue",
+                            say!("continue"),
                             words::progress(game, &levels),
                             Action::Continue,
                         ));
-                        ways.spawn(widgets::outlined_button("Play", Action::NewDeal))
+                        ways.spawn(widgets::outlined_button(say!("play"), Action::NewDeal))
                     }
-                    None => ways.spawn(widgets::main_button("Play", Action::NewDeal)),
+                    None => ways.spawn(widgets::main_button(say!("play"), Action::NewDeal)),
                 };
             });
             side.spawn(table(
@@ -183,32 +184,25 @@ fn fill(
                 Family::ALL.map(|family| tab(family, family == page.family, &icons)),
             ));
             let others = [
-                ("Records", Action::OpenRecords),
-                ("Paste a code", Action::PasteCode),
-                ("How to play", Action::OpenLesson),
-                ("Help and keys", Action::ToggleHelp),
+                (say!("records"), Action::OpenRecords),
+                (say!("settings"), Action::ToggleSettings),
+                (say!("how-to-play"), Action::OpenLesson),
+                (say!("help-and-keys"), Action::ToggleHelp),
             ];
-            side.spawn(table(
-                2,
-                8,
-                others.map(|(name, action)| widgets::slim_button(name, action)),
-            ));
+            let others =
+                table(2, 8, others.map(|(name, action)| widgets::slim_button(name, action)));
+            let paste = widgets::slim_button(say!("paste-a-code"), Action::PasteCode);
+            side.spawn((Node { flex_shrink: 0.0, ..column(8) }, children![others, paste]));
         });
         body.spawn(widgets::panel(card)).with_children(|card| match page.family {
             Family::Relaxed => {
                 if player.is_new {
                     card.spawn(welcome::offer());
                 }
-                relaxed::fill(
-                    card,
-                    [&launch.config, &launch.settings.config],
-                    &art,
-                    &icons,
-                    &shapes,
-                );
+                relaxed::fill(card, [&launch.config, &launch.settings.config], &icons, &shapes);
                 settings.set_changed();
             }
-            Family::Rush => rush::fill(card, &tables, &art, &icons),
+            Family::Rush => rush::fill(card, &tables, &icons),
             Family::Journey => journey::fill(card, &levels, &tables, &icons),
             Family::Daily => daily::fill(card, &page, &tables, &icons),
         });
@@ -227,7 +221,7 @@ pub(super) fn tab(family: Family, is_chosen: bool, icons: &Icons) -> impl Bundle
     )
 }
 
-fn title(art: &Art) -> impl Bundle + use<> {
+fn title() -> impl Bundle {
     let tiles = Node {
         width: percent(100),
         height: px(168),
@@ -237,7 +231,7 @@ fn title(art: &Art) -> impl Bundle + use<> {
     };
     (
         Node { align_items: AlignItems::Center, min_height: px(0), ..column(0) },
-        children![drawing(pictures::title(art), tiles), text("Lianliankan", Type::Heading)],
+        children![drawing(pictures::title(), tiles), text(say!("title"), Type::Heading)],
     )
 }
 
@@ -252,7 +246,7 @@ fn heading(family: Family, figure: impl Bundle) -> impl Bundle {
     (line, children![text(words::family_name(family), Type::Heading), figure])
 }
 
-fn config_warning(fault: &str) -> impl Bundle {
+fn config_warning(fault: &Phrase) -> impl Bundle + use<> {
     (
         Node {
             width: percent(100),
@@ -262,7 +256,7 @@ fn config_warning(fault: &str) -> impl Bundle {
             border_radius: BorderRadius::all(px(10)),
             ..column(0)
         },
-        BackgroundColor(theme::WARNING),
+        Ground(Hue::Warning),
         children![paragraph(words::config_fault(fault), Type::Small, Justify::Left)],
     )
 }

@@ -7,13 +7,13 @@ use crate::{
     deal::Seed,
     game::{
         Step,
-        assets::{Art, Shapes},
+        assets::Shapes,
         paint::Drawing,
-        screens::words,
         settings::Settings,
         theme::Type,
-        widgets::{column, drawing, text},
+        widgets::{Words, column, drawing, text},
     },
+    language::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,28 +32,27 @@ pub(super) fn preview() -> impl Bundle {
         Node { flex_grow: 1.0, min_width: px(0), align_items: AlignItems::Center, ..column(0) },
         children![
             drawing((Preview, Drawing::Fan(Vec::new())), board),
-            (Caption, text("", Type::Caption))
+            (Caption, text(Phrase::NOTHING, Type::Caption))
         ],
     )
 }
 
 fn show(
     settings: Res<Settings>,
-    art: Res<Art>,
     shapes: Res<Shapes>,
     mut preview: Single<&mut Drawing, With<Preview>>,
-    mut caption: Single<&mut Text, With<Caption>>,
+    mut caption: Single<&mut Words, With<Caption>>,
 ) {
     let Some(sample) = relaxed::dealer(&settings, &shapes).map(|dealer| dealer.sample(Seed(1)))
     else {
         return;
     };
     let kinds = sample.grid().last_kind().map_or(0, |kind| kind.number());
-    let name = relaxed::shape_of(&settings, &shapes).map(|(_, named)| named.name.clone());
+    let name = relaxed::shape_of(&settings, &shapes).map(|(_, named)| named.title());
     let figures = [
-        words::count(sample.grid().tiles().count() / 2, "pair"),
-        words::count(kinds.into(), "picture"),
+        say!("pairs", count = sample.grid().tiles().count() / 2),
+        say!("pictures", count = usize::from(kinds)),
     ];
-    caption.0 = name.into_iter().chain(figures).collect::<Vec<_>>().join(" · ");
-    preview.set_if_neq(pictures::with_a_link(sample.grid().clone(), sample.rule(), &art));
+    caption.0 = Phrase::series(name.into_iter().chain(figures));
+    preview.set_if_neq(pictures::with_a_link(sample.grid().clone(), sample.rule()));
 }

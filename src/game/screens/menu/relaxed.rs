@@ -9,14 +9,15 @@ use crate::{
     files::Config,
     game::{
         Step,
-        assets::{Art, Icons, NamedShape, Shapes},
+        assets::{Icons, NamedShape, Shapes},
         input::{Action, Actions},
         paint::Drawing,
         screens::words,
         settings::Settings,
         theme::Type,
-        widgets::{Chosen, column, drawing, icon, listed, option, row, table, text},
+        widgets::{Chosen, Spoken, Words, column, drawing, icon, listed, option, row, table, text},
     },
+    language::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -61,12 +62,11 @@ pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: Re
 pub(super) fn fill(
     card: &mut ChildSpawnerCommands,
     own: [&Config; 2],
-    art: &Art,
     icons: &Icons,
     shapes: &Shapes,
 ) {
     let top = Node { flex_grow: 1.0, min_height: px(0), ..row(8) };
-    card.spawn((top, children![preview::preview(), rules(own.map(|config| config.rule), art)]));
+    card.spawn((top, children![preview::preview(), rules(own.map(|config| config.rule))]));
     card.spawn(sizes(own.map(|config| config.size)));
     card.spawn(outlines(shapes));
     card.spawn(gravities(icons));
@@ -77,22 +77,18 @@ fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
     (Node { flex_shrink: 0.0, ..column(4) }, children![caption, options])
 }
 
-pub(in crate::game::screens) fn rule_card(
-    rule: Rule,
-    art: &Art,
-    height: u8,
-) -> impl Bundle + use<> {
+pub(in crate::game::screens) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
     let picture = Node { width: percent(100), height: px(height), min_height: px(0), ..default() };
     (
         option(Action::ChooseRule(rule), false),
         children![
-            drawing(pictures::rule(rule, art), picture),
+            drawing(pictures::rule(rule), picture),
             text(words::rule_name(rule), Type::Strong)
         ],
     )
 }
 
-fn rules(own: [Rule; 2], art: &Art) -> impl Bundle + use<> {
+fn rules(own: [Rule; 2]) -> impl Bundle {
     let mut rules = vec![Rule::FREE, Rule::CLASSIC];
     for rule in own {
         if !rules.contains(&rule) {
@@ -101,11 +97,11 @@ fn rules(own: [Rule; 2], art: &Art) -> impl Bundle + use<> {
     }
     let cards = listed(
         Node { flex_grow: 1.0, min_height: px(0), ..column(4) },
-        rules.into_iter().map(|rule| rule_card(rule, art, 64)),
+        rules.into_iter().map(|rule| rule_card(rule, 64)),
     );
     (
         Node { width: px(120), flex_shrink: 0.0, ..column(4) },
-        children![text("A link may take", Type::Caption), cards],
+        children![text(say!("a-link-may-take"), Type::Caption), cards],
     )
 }
 
@@ -113,22 +109,25 @@ fn gravities(icons: &Icons) -> impl Bundle + use<> {
     let arrow = |&gravity| {
         (
             option(Action::ChooseGravity(gravity), false),
-            AccessibleLabel(words::gravity_name(gravity).to_owned()),
+            Spoken(say!("gravity", way = words::gravity_name(gravity))),
             children![icon(icons.gravity(gravity), ())],
         )
     };
-    named((GravityCaption, text("", Type::Caption)), listed(row(4), Gravity::ALL.iter().map(arrow)))
+    named(
+        (GravityCaption, text(Phrase::NOTHING, Type::Caption)),
+        listed(row(4), Gravity::ALL.iter().map(arrow)),
+    )
 }
 
 fn difficulties() -> impl Bundle {
     let level = |&level: &Difficulty| {
         (
             option(Action::ChooseDifficulty(level), false),
-            children![text(level.to_string(), Type::Strong)],
+            children![text(words::difficulty_name(level), Type::Strong)],
         )
     };
     named(
-        text("Deal: every one can be cleared", Type::Caption),
+        text(say!("every-deal-clears"), Type::Caption),
         listed(row(4), Difficulty::ALL.iter().map(level)),
     )
 }
@@ -141,7 +140,10 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     sizes.sort_by_key(|&size| (size.area(), size));
     sizes.dedup();
     let size = |size: Size| {
-        (option(Action::ChooseSize(size), false), children![text(size.to_string(), Type::Strong)])
+        (
+            option(Action::ChooseSize(size), false),
+            children![text(Phrase::verbatim(size), Type::Strong)],
+        )
     };
     listed(Node { flex_shrink: 0.0, ..row(4) }, sizes.into_iter().map(size))
 }
@@ -151,7 +153,7 @@ fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
         let picture = Node { width: percent(84), height: px(28), ..default() };
         (
             option(Action::ChooseShape(index), false),
-            AccessibleLabel(named.name.clone()),
+            Spoken(named.title()),
             children![drawing(Drawing::Outline(named.shape.blank().clone()), picture)],
         )
     };
@@ -162,7 +164,7 @@ fn show_chosen(
     settings: Res<Settings>,
     shapes: Res<Shapes>,
     mut options: Query<(&Action, &mut Chosen)>,
-    mut caption: Single<&mut Text, With<GravityCaption>>,
+    mut caption: Single<&mut Words, With<GravityCaption>>,
 ) {
     let (config, shape) = (settings.config, shape_of(&settings, &shapes).map(|(index, _)| index));
     for (&action, mut chosen) in &mut options {
@@ -175,5 +177,5 @@ fn show_chosen(
             _ => continue,
         };
     }
-    caption.0 = format!("Gravity: {}", words::gravity_name(config.gravity).to_lowercase());
+    caption.0 = say!("gravity", way = words::gravity_name(config.gravity));
 }

@@ -8,9 +8,10 @@ use crate::{
         input::{Action, Actions},
         keeping::{Keeping, Player},
         states::Screen,
-        theme::{self, Type},
-        widgets::{self, column, row, text},
+        theme::{Hue, Type},
+        widgets::{self, Border, column, row, text},
     },
+    language::say,
     store::data::Change,
 };
 
@@ -33,18 +34,16 @@ pub(super) fn offer() -> impl Bundle {
         border_radius: BorderRadius::all(px(10)),
         ..row(8)
     };
-    let words = children![
-        text("New to the game?", Type::Strong),
-        text("Learn it in a minute.", Type::Caption)
-    ];
+    let words =
+        children![text(say!("welcome"), Type::Strong), text(say!("welcome-offer"), Type::Caption)];
     (
         Offer,
         card,
-        BorderColor::all(theme::ACCENT),
+        Border(Hue::Accent),
         children![
             (Node { flex_grow: 1.0, ..column(0) }, words),
-            widgets::slim_button("Start the lesson", Action::OpenLesson),
-            widgets::slim_button("Skip", Action::DeclineLesson),
+            widgets::slim_button(say!("start-lesson"), Action::OpenLesson),
+            widgets::slim_button(say!("skip"), Action::DeclineLesson),
         ],
     )
 }

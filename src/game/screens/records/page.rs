@@ -14,6 +14,7 @@ use crate::{
         theme::Type,
         widgets::{self, Layer, column, listed, option, paragraph, row, table, text},
     },
+    language::{Phrase, say},
     modes::{Family, Ranking, Record, Table},
 };
 
@@ -72,9 +73,9 @@ fn fill(
                     Family::ALL.map(|family| menu::tab(family, family == browsing.family, &icons)),
                 ));
                 let Some(table) = tables.get(chosen) else {
-                    part_of.spawn(blank(format!(
-                        "Play a game of {} to open its records.",
-                        words::family_name(browsing.family)
+                    part_of.spawn(blank(say!(
+                        "no-records",
+                        mode = words::family_name(browsing.family)
                     )));
                     return;
                 };
@@ -92,13 +93,14 @@ fn fill(
 
 fn buttons(foot: &mut ChildSpawnerCommands, has_record: bool) {
     if has_record {
-        foot.spawn(widgets::main_button("Watch", Action::Watch));
-        foot.spawn(widgets::button("Beat it", Action::Challenge));
+        foot.spawn(widgets::main_button(say!("watch"), Action::Watch));
+        foot.spawn(widgets::button(say!("beat-it"), Action::Challenge));
     }
-    foot.spawn(widgets::button("Menu", Action::OpenMenu)).insert_if(MainButton, || !has_record);
+    foot.spawn(widgets::button(say!("menu"), Action::OpenMenu))
+        .insert_if(MainButton, || !has_record);
 }
 
-fn blank(words: String) -> impl Bundle {
+fn blank(words: Phrase) -> impl Bundle {
     let middle = Node {
         flex_grow: 1.0,
         align_items: AlignItems::Center,
@@ -127,12 +129,12 @@ fn ranking(page: &mut ChildSpawnerCommands, table: &Table, browsing: &Browsing) 
         };
         line.with_child(listed(
             Node { width: px(240), ..row(4) },
-            [(false, "Without help"), (true, "With help")].map(side),
+            [(false, say!("without-help")), (true, say!("with-help"))].map(side),
         ));
     }
     let best = &table.ranking(browsing.is_helped).best;
     if best.is_empty() {
-        page.spawn(blank("No game has ended here yet.".to_owned()));
+        page.spawn(blank(say!("no-game-ended")));
         return;
     }
     let places = Node {
@@ -181,7 +183,7 @@ fn entry(place: usize, record: &Record, is_chosen: bool) -> impl Bundle + use<> 
         children![(
             line,
             children![
-                (cell(16), children![text((place + 1).to_string(), Type::Caption)]),
+                (cell(16), children![text((place + 1).into(), Type::Caption)]),
                 (name, children![text(words::name(&record.name), Type::Small)]),
                 (cell(64), children![text(words::score(record.score), Type::Strong)]),
                 (cell(84), children![text(words::date(record.when.date()), Type::Caption)]),

@@ -9,6 +9,7 @@ use crate::{
     deal::Seed,
     files::Config,
     game::{Launch, Settings},
+    language::Language,
     modes::{Mode, Run},
     round::Round,
     store::ConfigSource,
@@ -18,11 +19,13 @@ pub(in crate::game::tests) fn launch(config: &str) -> Launch {
     let config = Config::parse(config.as_bytes()).unwrap();
     Launch {
         config,
-        settings: Settings { config, shape: None },
+        settings: Settings { config, shape: None, pictures: None },
         source: ConfigSource::Defaults(None),
         config_fault: None,
         opening: None,
         seed: Seed(1),
+        system_language: Language::English,
+        window: None,
         calendar: december::<25>,
     }
 }

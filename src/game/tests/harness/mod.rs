@@ -1,5 +1,6 @@
 //! A game to play from a test.
 
+mod devices;
 mod launches;
 mod seeing;
 
@@ -23,7 +24,7 @@ use bevy::{
 };
 
 use crate::{
-    board::Cell,
+    board::{Cell, Link},
     files::ConfigFile,
     game::{
         Launch, Settings, Step, add_game, assets,
@@ -88,6 +89,7 @@ impl Game {
         let settings = Settings {
             config: memory.preferences.over(file.config),
             shape: memory.preferences.shape.clone(),
+            pictures: memory.preferences.pictures.clone().map(Into::into),
         };
         Self::with_memory(Launch { settings, ..launch(config) }, memory)
     }
@@ -160,6 +162,10 @@ impl Game {
         self.world().write_message(event);
     }
 
+    fn window(&self) -> &Window {
+        self.app.world().get(self.window).unwrap()
+    }
+
     pub(super) fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
         let window = self.window;
         let mut shown = self.world().get_mut::<Window>(window).unwrap();
@@ -173,7 +179,7 @@ impl Game {
     }
 
     pub(super) fn point_at(&mut self, pixel: Vec2) {
-        let position = pixel / self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        let position = pixel / self.window().scale_factor();
         self.send(|window| CursorMoved { window, position, delta: None }.into());
     }
 
@@ -208,13 +214,16 @@ impl Game {
         self.click(link.map(|cell| (cell.row(), cell.column())));
     }
 
+    pub(super) fn clearing_order(&self) -> Vec<Link> {
+        match solve(self.round().position(), &mut Budget::default()) {
+            Verdict::Clearable(order) => order,
+            _ => panic!("the board cannot be cleared"),
+        }
+    }
+
     /// Follows a proved order to the end of this board, with a link every so often.
     pub(super) fn clear_board(&mut self, every: Duration) {
-        let Verdict::Clearable(order) = solve(self.round().position(), &mut Budget::default())
-        else {
-            panic!("the board cannot be cleared");
-        };
-        for (index, link) in order.into_iter().enumerate() {
+        for (index, link) in self.clearing_order().into_iter().enumerate() {
             if index > 0 {
                 self.frames(1);
                 self.after(every - 3 * FRAME);

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::query::QueryFilter, prelude::*};
+use crate::{
+    board::Cell,
+    game::{theme::Hue, widgets::Border},
+};
+use bevy::{ecs::query::QueryFilter, input_focus::InputFocus, prelude::*, text::TextLayoutInfo};
 
 use super::Game;
 use crate::game::{
@@ -59,14 +63,84 @@ impl Game {
         self.app.world().resource::<NextFrame>().delay(self.app.world().resource())
     }
 
+    /// The cell that the cursor is seen on.
+    pub(in crate::game::tests) fn cursor(&mut self) -> Option<Cell> {
+        let (layout, world) = (self.layout(), self.world());
+        let mut pieces = world.query::<(&Piece, &Transform, &Visibility)>();
+        let (_, place, _) = pieces
+            .iter(world)
+            .find(|&(&piece, _, seen)| piece == Piece::Cursor && seen != Visibility::Hidden)?;
+        layout.cell_at(place.translation.xy() * Vec2::new(1.0, -1.0))
+    }
+
+    /// What the button does that the focus is seen on.
+    pub(in crate::game::tests) fn focused(&mut self) -> Option<Action> {
+        let world = self.world();
+        let button = world.entity(world.resource::<InputFocus>().get()?);
+        let is_ringed = button.get::<Outline>().is_some_and(|ring| ring.width == px(3));
+        let is_edged = button.get::<Border>() == Some(&Border(Hue::Accent));
+        button.get().copied().filter(|_| is_ringed || is_edged)
+    }
+
+    /// The pixels that the tiles are cut from.
+    pub(in crate::game::tests) fn sheet(&mut self) -> Vec<u8> {
+        let world = self.world();
+        let image = world
+            .query_filtered::<&Sprite, With<TileSprite>>()
+            .iter(world)
+            .next()
+            .unwrap()
+            .image
+            .id();
+        world.resource::<Assets<Image>>().get(image).unwrap().data.clone().unwrap()
+    }
+
+    /// Each text and button lies within the window and within all that holds it, and covers no
+    /// other on the same screen or panel.
     #[track_caller]
-    pub(in crate::game::tests) fn assert_all_is_inside_the_window(&mut self) {
-        let size = self.app.world().get::<Window>(self.window).unwrap().physical_size();
-        let (window, world) = (Rect::from_corners(Vec2::ZERO, size.as_vec2()), self.world());
-        let mut nodes = world.query_filtered::<(&ComputedNode, &UiGlobalTransform, Option<&Text>), Or<(With<Text>, With<Action>)>>();
-        for (node, place, text) in nodes.iter(world) {
-            let bounds = Rect::from_center_size(place.translation, node.size());
-            assert_eq!(window.union(bounds), window, "{text:?}");
+    pub(in crate::game::tests) fn assert_all_has_room(&mut self) {
+        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
+        let world = self.world();
+        let mut nodes = world.query_filtered::<(Entity, &InheritedVisibility, Option<&Text>, Option<&Action>), Or<(With<Text>, With<Action>)>>();
+        let mut parents = world.query::<&ChildOf>();
+        let (world, parents) = (&*world, parents.query(world));
+        let bounds = |node| {
+            let size = world.get::<ComputedNode>(node).unwrap().size();
+            // A text's own node may have been squeezed.
+            let ink = world
+                .get::<TextLayoutInfo>(node)
+                .filter(|_| world.get::<Text>(node).is_some() && size != Vec2::ZERO);
+            let corner = world.get::<UiGlobalTransform>(node).unwrap().translation - size / 2.0;
+            Rect::from_corners(
+                corner,
+                corner + ink.map_or(size, |ink| (ink.size * ink.scale_factor).max(size)),
+            )
+        };
+        let mut seen: Vec<(Entity, Rect, String)> = Vec::new();
+        for (node, _, text, action) in nodes.iter(world).filter(|(_, is_seen, ..)| is_seen.get()) {
+            // Each edge is rounded to a pixel on its own.
+            let (own, name) =
+                (bounds(node).inflate(-1.5), format!("{text:?} {action:?} in {window:?}"));
+            let holders = Vec::from_iter(parents.iter_ancestors(node));
+            // A tooltip hangs outside its button.
+            let layer =
+                holders.iter().position(|&holder| world.get::<GlobalZIndex>(holder).is_some());
+            let holders = &holders[..layer.map_or(holders.len(), |layer| layer + 1)];
+            for room in holders.iter().map(|&holder| bounds(holder)).chain([window]) {
+                assert!(
+                    own.is_empty() || room.union(own) == room,
+                    "{name} at {own:?} is out of {room:?}"
+                );
+            }
+            for (other, taken, its_name) in seen
+                .iter()
+                .filter(|(other, ..)| parents.root_ancestor(*other) == parents.root_ancestor(node))
+            {
+                let is_nested =
+                    holders.contains(other) || parents.iter_ancestors(*other).any(|it| it == node);
+                assert!(is_nested || own.intersect(*taken).is_empty(), "{name} covers {its_name}");
+            }
+            seen.push((node, own, name));
         }
     }
 

@@ -1,0 +1,496 @@
+## Counts and dates
+
+list-separator = { ", " }
+and-more = and { $count } more
+so-many-of = { $count } of { $all }
+pairs = { $count } { $count ->
+        [one] pair
+       *[other] pairs
+    }
+pairs-left = { $count } { $count ->
+        [one] pair
+       *[other] pairs
+    } left
+pictures = { $count } { $count ->
+        [one] picture
+       *[other] pictures
+    }
+seconds = { $seconds } s
+stars-earned = { $count } of 3 stars
+weekday = { $day ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+month-name = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-short = { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+day = { $day } { $month }
+in-year = { $date } { $year }
+
+## Names
+
+title = Lianliankan
+mode-relaxed = Relaxed
+mode-rush = Rush
+mode-journey = Journey
+mode-daily = Daily
+rule-free = Any path
+rule-turns = { $turns ->
+        [0] No turns
+        [1] One turn
+        [2] Two turns
+       *[other] { $turns } turns
+    }
+difficulty-easy = Easy
+difficulty-normal = Normal
+difficulty-hard = Hard
+gravity = Gravity: { $way }
+gravity-off = tiles stay put
+gravity-down = tiles fall down
+gravity-up = tiles rise
+gravity-left = tiles slide left
+gravity-right = tiles slide right
+gravity-splitleftright = halves part left and right
+gravity-meetleftright = halves meet from left and right
+gravity-splitupdown = halves part up and down
+gravity-meetupdown = halves meet from top and bottom
+shape-bridge = Bridge
+shape-butterfly = Butterfly
+shape-castle = Castle
+shape-cat = Cat
+shape-coin = Coin
+shape-diamond = Diamond
+shape-fish = Fish
+shape-garden = Garden
+shape-heart = Heart
+shape-lantern = Lantern
+shape-pagoda = Pagoda
+shape-pyramid = Pyramid
+level = Level { $number }
+game-rush = Rush, stage { $stage } of { $all }
+game-daily = Daily, { $day }
+game-puzzle = Puzzle
+
+## The journey's chapters
+
+chapter-first-links = First links
+idea-first-links = Any path through empty cells will do, around the outside too.
+chapter-two-turns = Two turns
+idea-two-turns = From here on a path may turn only twice.
+chapter-traps = Traps
+idea-traps = One tempting link loses the game. Find it, and leave it.
+chapter-shapes = Shapes
+idea-shapes = Holes and bays are ways in.
+chapter-stones = Stones
+idea-stones = Stones never go, and no path crosses one.
+chapter-falling = Falling
+idea-falling = After each link the tiles slide. Look at what will land where.
+chapter-parting = Parting
+idea-parting = The halves slide apart, and a lane opens between them.
+chapter-meeting = Meeting
+idea-meeting = The halves close up, so the middle stays shut.
+chapter-one-turn = One turn
+idea-one-turn = A path may turn only once, so the way around the outside is shut.
+
+## Buttons
+
+play = Play
+continue = Continue
+records = Records
+settings = Settings
+help = Help
+help-and-keys = Help and keys
+how-to-play = How to play
+paste-a-code = Paste a code
+copy-code = Copy the board’s code
+menu = Menu
+back = Back
+close = Close
+cancel = Cancel
+previous = Previous
+next = Next
+pause = Pause
+resume = Resume
+restart = Restart
+restart-deal = Restart this deal
+new-deal = New deal
+undo = Undo
+redo = Redo
+hint = Hint
+show-me = Show me
+shuffle = Shuffle
+more = More
+rewind = Rewind
+rewind-from-dead-end = Rewind from a dead end
+light-twins = Light up a tile’s twins
+play-on = Play on
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-fit = Fit to the window
+step-back = Step back
+step-on = Step on
+pause-or-run = Pause or run
+change-speed = Change the speed
+next-level = Next level
+play-again = Play again
+watch = Watch
+beat-it = Beat it
+
+## The menu
+
+welcome = New to the game?
+welcome-offer = Learn it in a minute.
+start-lesson = Start the lesson
+skip = Skip
+a-link-may-take = A link may take
+every-deal-clears = Deal: every one can be cleared
+best = Best { $score }
+rush-about-time = The time bar drains, and every link refills it.
+rush-about-combo = Quick links multiply their points, up to ×{ $most }.
+rush-about-aids = Each stage earns a hint and a shuffle.
+rush-about-stages = Nine stages, one for each gravity
+daily-streaks = Streak { $streak } · longest { $longest }
+daily-about = One board a day, the same for everyone.
+daily-done = Today’s board is cleared. A new one comes at midnight.
+daily-catch-up = An earlier day can be caught up on, but adds to no streak.
+source-file = Settings from { $file }
+source-defaults = Built-in settings; to change them, save { $file }
+source-no-home = Built-in settings; to change them, pass --config FILE
+
+## Play
+
+figure-time = Time
+figure-pairs = Pairs left
+figure-links = Open links
+figure-score = Score
+figure-combo = Combo
+to-beat = To beat: { $score }
+with-par = { $game } · par { $par }
+paused = Paused
+dealing = Dealing…
+shuffling = Shuffling…
+making-sure = Making sure that the board can be cleared.
+shuffled = Shuffled
+thinking = Working it out…
+how-to-zoom = To zoom, scroll, pinch or press +. Then drag to move
+why-turns = Needs { $needed } { $needed ->
+        [one] turn
+       *[other] turns
+    }, { $allowed } allowed
+why-both-walled-in = No path: both tiles are walled in
+why-one-walled-in = No path: one of the two is walled in
+why-apart = No path: each reaches only the dots of its colour
+hint-safe-tile = This tile has a safe link. Ask again for its partner
+hint-safe = This link is proved safe
+hint-unproved-tile = Legal, but not proved safe. Ask again for its partner
+hint-unproved = Legal, but not proved safe
+rewound-fatal = This link lost the game
+rewound-proved = Proved clearable up to this link
+showing = Showing a way to clear the board. Ask again to stop
+no-order-known = Found no way to clear the board from here, though there may be one
+no-need-to-rewind = No need to rewind: this board can still be cleared
+no-way-back = No position of this puzzle is proved clearable. A shuffle may help
+no-tile = Right-click a tile, or select it first, to light up its twins
+cannot-shuffle = Found no way to arrange these tiles that can be cleared
+cannot-deal = Found no deal on this shape that can be cleared. Try another rule or gravity.
+dead-stuck = No links left
+dead-no-longer = This board can no longer be cleared
+dead-never = This board cannot be cleared
+dead-fatal = { $links ->
+        [one] The last link lost it.
+       *[other] It went wrong { $links } links ago.
+    }
+dead-since = It could still be cleared { $links } { $links ->
+        [one] link
+       *[other] links
+    } ago.
+dead-shuffle = Shuffle the tiles to play on.
+rush-start = The time starts at your first pick
+rush-stage = Stage { $stage }: { $gravity }. One more hint and shuffle
+no-hints-left = No hints left. The next stage earns one
+no-shuffles-left = No shuffles left, but there is a link to find
+not-in-rush = Rush has only hints and shuffles
+search-ready = Pick two equal tiles to see the search for their route
+search-paused = Pick two equal tiles, then step through the search
+search-spread = A wave numbers each cell by its fewest steps: { $step }
+search-walk = Walk back from the second tile, by falling numbers: { $step }
+search-merge = Points in a line merge: { $count } { $count ->
+        [one] segment
+       *[other] segments
+    }
+search-out-of-turns = The wave is out of turns, and has not met the second tile
+search-blocked = The wave can go no further, and has not met the second tile
+
+## The lesson
+
+lesson-progress = How to play · { $number } of { $all }
+skip-lesson = Skip the lesson
+lesson-link = Link the pairs
+lesson-link-task = Pick two equal tiles. If a clear path joins them, both go.
+lesson-edge = Around the edge
+lesson-edge-task = A path may turn, and it may run around the outside of the board.
+lesson-refusal = Not every pair links
+lesson-refusal-task = Try the two bright tiles.
+lesson-refusal-why =
+    One of them is walled in; the dots show where the other can reach.
+    Clear a way, and try again.
+lesson-turns = Two turns
+lesson-turns-task = Under the classic rule a path may turn only twice. Try the two bright tiles.
+lesson-turns-why =
+    Their best path turns three times.
+    Clear another pair to open a simpler one.
+lesson-question = Which rule do you prefer?
+lesson-rules = Any path is gentler. Two turns is the classic game.
+lesson-change-later = You can change it in the menu at any time.
+
+## Results and records
+
+victory = Victory!
+time-up = Time’s up
+board-cleared = Board cleared!
+cleared = { $what } cleared!
+stages-cleared = { $count } of { $all } stages cleared
+no-help-taken = Without any help
+hints = { $count } { $count ->
+        [one] hint
+       *[other] hints
+    }
+undos = { $count } { $count ->
+        [one] undo
+       *[other] undos
+    }
+shuffles = { $count } { $count ->
+        [one] shuffle
+       *[other] shuffles
+    }
+shown-links = { $count } { $count ->
+        [one] shown link
+       *[other] shown links
+    }
+aim-beaten = you beat { $score }!
+aim-stands = { $score } still stands
+aim-two-stars = two stars take a game without help
+aim-three-stars = { $par } earns three stars
+best-score = The best score!
+best-time = The best time!
+best-time-helped = The best time with help!
+place = Number { $number }
+place-outside = Outside the best { $count }
+place-helped = { $place } with help
+the-best-is = the best is { $score }
+streak = streak { $days }
+totals = Played { $played } · won { $won }
+recent-average = recent average { $score }
+name-question = Your name for the records
+your-name = Your name
+name = Name
+no-name = No name
+without-help = Without help
+with-help = With help
+table-rush = The best scores
+table-daily = The best times, over all days
+table-puzzle = Puzzle { $mark } · { $size }
+own-shape = Own shape, { $size }
+no-records = Play a game of { $mode } to open its records.
+no-game-ended = No game has ended here yet.
+
+## Settings
+
+tiles-medley = Medley
+tiles-animals = Animals
+tiles-food = Food
+tiles-things = Things
+tiles-mahjong = Mahjong
+your-own = Your own
+setting-theme = Theme
+theme-dark = Dark
+theme-light = Light
+theme-high-contrast = High contrast
+setting-language = Language
+language-system = As the system
+setting-volume = Volume
+setting-line = Line speed
+line-at-once = At once
+line-fast = Fast
+line-normal = Normal
+line-slow = Slow
+switch-mute = Mute
+switch-reduce-motion = Reduce motion
+switch-search = Show the search
+switch-clock = Show the time
+switch-open-links = Show the open links
+switch-early-warning = Tell of a dead end at once
+full-screen = Full screen
+sound-off = Sound off
+sound-on = Sound on
+no-chinese-font = No font on this system has Chinese characters, so the game is in English. Install one, such as Noto Sans CJK, and start again.
+
+## The player's own pictures
+
+drop-a-folder = For your own tiles, drop a folder of pictures on the window
+reading-pictures = Reading picture { $number } of { $all }…
+pictures-from = { $count } { $count ->
+        [one] picture
+       *[other] pictures
+    } from { $folder }
+no-pictures = { $folder } has no PNG, JPEG, WebP or SVG picture that can be used
+pictures-unreadable = Cannot read the pictures in { $folder }: { $cause }
+skipped-unreadable = Skipped, as not readable as PNG, JPEG, WebP or SVG: { $files }
+skipped-oversized = Skipped, as over { $pixels } megapixels or { $bytes } MiB ({ $svg } for SVG): { $files }
+skipped-blank = Skipped, as there is nothing to see: { $files }
+skipped-duplicate = Skipped, as too like an earlier picture: { $files }
+skipped-surplus = Left out, as { $most } pictures are enough: { $files }
+
+## Help
+
+help-rules = Pick two equal tiles. They go if a path through empty cells joins them, and it may run around the outside of the board. Under “Two turns” the path may bend only twice. With gravity, tiles slide after each link. Clear the board to win: every deal can be cleared.
+help-credits = Pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0. Type: Noto Sans, SIL OFL 1.1.
+device-keyboard = Keyboard
+device-mouse = Mouse
+device-gamepad = Gamepad
+device-touch = Touch
+key-arrows = Arrows
+mouse-click = Click
+mouse-right-click = Right-click
+mouse-wheel = Wheel
+mouse-drop = Drop a folder
+drag = Drag
+touch-tap = Tap
+touch-pinch = Pinch
+pad-cross = D-pad, left stick
+pad-south = A (bottom)
+pad-east = B (right)
+pad-west = X (left)
+pad-north = Y (top)
+pad-right-stick = Right stick
+pad-left-press = Press left stick
+pad-right-press = Press right stick
+does-move = Move the cursor
+does-pick = Pick a tile or a button
+does-pick-or-space = Pick (or Space)
+does-back = Deselect, back
+does-reach-bar = To the bar’s buttons
+does-zoom = Zoom
+does-zoom-keys = Zoom in, out, fit
+does-pan = Move a zoomed board
+does-pan-keys = With arrows: scroll
+does-twins = Light up twins
+does-copy = Copy board code
+does-paste = Paste it in the menu
+does-lesson = Lesson, in the menu
+does-own-pictures = Make tiles of its pictures
+
+## Board codes
+
+code-copied = This board’s code is copied. Anyone can paste it in their menu
+code-nothing-to-paste = Copy a board code first, and then paste it here
+cannot-copy = Cannot copy: { $cause }
+code-none = this is not a board code, or its start is damaged; a code begins with { $prefix }
+code-character = this board code is damaged: character { $place } is “{ $found }”
+code-damaged = this board code is damaged: a part of it is wrong or missing
+code-newer = this board code was made by a newer version of the game
+board-unpaired = there is an odd number of tiles of kind { $kind }, so the board cannot be cleared
+board-empty = the grid has no tiles to play
+
+## Faults in a file that the player edits
+
+config-not-in-use =
+    { $fault }
+    The file is not in use until that is mended.
+standard-input = standard input
+read-failed = cannot read { $file }: { $cause }
+read-too-large = { $file } is larger than the limit of 1 MiB
+read-faulty = { $file }, { $fault }
+fault = line { $line }, column { $column }: { $cause }
+fault-encoding = this is not UTF-8 text; save the file as UTF-8
+fault-open-comment = this comment is never closed; end it with `*/`
+fault-open-string = this string does not end on its line; close it with `"`
+fault-value = `{ $field }` cannot be `{ $found }`; { $expected }
+fault-no-such-field = there is no field `{ $found }`; did you mean `{ $nearest }`?
+fault-twice = `{ $field }` is given twice; keep one
+fault-missing = the field `{ $field }` is missing
+fault-no-bracket = expected `(`: the fields stand between round brackets
+fault-early-end = the file ends too early; a value or a closing bracket is missing
+fault-comma = expected `,` or `{ $closing }` before this
+fault-colon = expected `:` after the field's name
+fault-name = expected a field's name
+fault-no-value = expected a value, not `{ $found }`
+fault-trailing = nothing may follow the closing bracket
+fault-depth = the brackets are nested too deeply
+fault-syntax = { $detail }
+fault-no-link = `{ $found }` is no link; expected two cells, such as "1,2 2,3"
+odd-size = a { $size } board has { $cells } cells, an odd number, so one tile would have no partner; try { $others } or { $last }
+expected = expected { $what }
+expected-side = a whole number from 1 to 100
+expected-kind = a whole number from 1 to 999
+expected-volume = a whole number from 0 to 100
+expected-seconds = a number from 0 to 10
+expected-bool = true or false
+expected-rule = Free, Classic or Turns(n) with n from 0 to 9
+expected-gravity = Off, Down, Up, Left, Right, SplitLeftRight, MeetLeftRight, SplitUpDown or MeetUpDown
+expected-difficulty = Easy, Normal or Hard
+expected-dead-ends = WhenStuck or AtOnce
+expected-tiles = Medley, Animals, Food, Things or Mahjong
+expected-theme = Dark, Light or HighContrast
+expected-language = System, English (en) or Chinese (zh-CN)
+expected-path = a folder's path in quotes, such as "~/Pictures/Tiles"
+expected-cell = a cell such as 2,5
+expected-space = `.`, `#` or a kind from 1 to 999
+expected-symbol = `.`, `#`, `?` or a kind from 1 to 999, with spaces between
+expected-one-sort = `?` or numbers in one grid, not both
+expected-strings = a list of strings: ["…", "…"]
+expected-id = up to 32 lower-case letters, digits and hyphens
+
+## Trouble with what the game stores
+
+notice-set-aside = { $file } is damaged ({ $cause }). It was set aside as { $aside }.
+notice-stuck = { $file } is damaged ({ $cause }). It is left as it is.
+notice-newer = { $file } is from a newer version of the game, and is left as it is: { $cause }.
+notice-unreadable = Cannot read { $file }: { $cause }. It is left as it is.
+notice-cannot-save = Cannot save to { $file }: { $cause }. The game goes on, but may not be remembered.
+notice-no-folder = There is no home folder, so nothing will be remembered. Name a folder with --data-dir.
+stored-version = it has version { $found } of the format, and this game reads version { $known }
+stored-sum = its check sum or its version is wrong
+stored-misplaced = its content belongs under another name
+broken-move = move { $number } is against the rules
+broken-clock = the clock does not fit the moves
+broken-board = a board does not fit its mode
+broken-record = a record is not what its moves give
+io-not-found = there is no such file or folder
+io-denied = permission is denied
+io-read-only = the disk is read-only
+io-full = the disk is full
+io-is-a-folder = it is a folder
+io-not-a-folder = a part of the path is not a folder
+io-too-large = the file is too large
+io-busy = another program, or another copy of the game, is holding it

@@ -1,0 +1,437 @@
+## 数量与日期
+
+list-separator = 、
+and-more = 另有 { $count } 项
+so-many-of = { $count } / { $all }
+pairs = { $count } 对
+pairs-left = 剩 { $count } 对
+pictures = { $count } 种图案
+seconds = { $seconds } 秒
+stars-earned = { $count } 颗星，共 3 颗
+weekday = { $day ->
+        [1] 周一
+        [2] 周二
+        [3] 周三
+        [4] 周四
+        [5] 周五
+        [6] 周六
+       *[7] 周日
+    }
+month-name = { $month }月
+month-short = { $month }月
+day = { $month }{ $day }日
+in-year = { $year }年{ $date }
+
+## 名称
+
+title = 连连看
+mode-relaxed = 休闲
+mode-rush = 限时
+mode-journey = 闯关
+mode-daily = 每日
+rule-free = 任意路径
+rule-turns = { $turns ->
+        [0] 不能拐弯
+        [1] 最多一个弯
+        [2] 最多两个弯
+       *[other] 最多 { $turns } 个弯
+    }
+difficulty-easy = 简单
+difficulty-normal = 普通
+difficulty-hard = 困难
+gravity = 重力：{ $way }
+gravity-off = 牌不移动
+gravity-down = 牌向下落
+gravity-up = 牌向上升
+gravity-left = 牌向左靠
+gravity-right = 牌向右靠
+gravity-splitleftright = 左右分离
+gravity-meetleftright = 左右靠拢
+gravity-splitupdown = 上下分离
+gravity-meetupdown = 上下靠拢
+shape-bridge = 拱桥
+shape-butterfly = 蝴蝶
+shape-castle = 城堡
+shape-cat = 小猫
+shape-coin = 铜钱
+shape-diamond = 菱形
+shape-fish = 小鱼
+shape-garden = 花园
+shape-heart = 爱心
+shape-lantern = 灯笼
+shape-pagoda = 宝塔
+shape-pyramid = 金字塔
+level = 第 { $number } 关
+game-rush = 限时，第 { $stage } / { $all } 局
+game-daily = 每日，{ $day }
+game-puzzle = 谜题
+
+## 闯关的章节
+
+chapter-first-links = 初次连线
+idea-first-links = 穿过空格的任何路径都行，也可以从外面绕。
+chapter-two-turns = 两个弯
+idea-two-turns = 从这里起，路径最多只能拐两个弯。
+chapter-traps = 陷阱
+idea-traps = 有一对看着诱人，连了就会输。找到它，避开它。
+chapter-shapes = 形状
+idea-shapes = 空洞和缺口都是入口。
+chapter-stones = 石头
+idea-stones = 石头不会消除，路径也穿不过它。
+chapter-falling = 下落
+idea-falling = 每连一对，牌都会滑动。先看好谁会落到哪里。
+chapter-parting = 分离
+idea-parting = 两半向外滑开，中间会让出一条通道。
+chapter-meeting = 靠拢
+idea-meeting = 两半向内靠拢，中间始终封闭。
+chapter-one-turn = 一个弯
+idea-one-turn = 路径只能拐一个弯，不能再从外面绕了。
+
+## 按钮
+
+play = 开始游戏
+continue = 继续游戏
+records = 纪录
+settings = 设置
+help = 帮助
+help-and-keys = 帮助与按键
+how-to-play = 新手教程
+paste-a-code = 粘贴牌局码
+copy-code = 复制牌局码
+menu = 主菜单
+back = 返回
+close = 关闭
+cancel = 取消
+previous = 上一页
+next = 下一页
+pause = 暂停
+resume = 继续
+restart = 重来
+restart-deal = 重玩本局
+new-deal = 新的一局
+undo = 撤销
+redo = 重做
+hint = 提示
+show-me = 演示解法
+shuffle = 洗牌
+more = 更多
+rewind = 回退
+rewind-from-dead-end = 从死局回退
+light-twins = 点亮相同的牌
+play-on = 接着玩
+zoom-in = 放大
+zoom-out = 缩小
+zoom-fit = 适应窗口
+step-back = 上一步
+step-on = 下一步
+pause-or-run = 暂停或播放
+change-speed = 切换速度
+next-level = 下一关
+play-again = 再玩一次
+watch = 看回放
+beat-it = 挑战
+
+## 主菜单
+
+welcome = 第一次玩？
+welcome-offer = 一分钟就能学会。
+start-lesson = 开始教程
+skip = 跳过
+a-link-may-take = 连线规则
+every-deal-clears = 难度：每一局都保证有解
+best = 最高 { $score } 分
+rush-about-time = 时间条不断减少，每连一对都能补回一些。
+rush-about-combo = 快速连击可让得分加倍，最高 ×{ $most }。
+rush-about-aids = 每过一局，奖励一次提示和一次洗牌。
+rush-about-stages = 共九局，每局一种重力
+daily-streaks = 连续 { $streak } 天 · 最长 { $longest } 天
+daily-about = 每天一局，人人相同。
+daily-done = 今天的牌局已完成，午夜会有新的一局。
+daily-catch-up = 可以补玩之前的牌局，但不计入连续天数。
+source-file = 设置来自 { $file }
+source-defaults = 正在使用内置设置；如需修改，请创建 { $file }
+source-no-home = 正在使用内置设置；如需修改，请使用 --config 文件
+
+## 游戏中
+
+figure-time = 用时
+figure-pairs = 剩余对数
+figure-links = 可连对数
+figure-score = 得分
+figure-combo = 连击
+to-beat = 目标：{ $score }
+with-par = { $game } · 三星 { $par }
+paused = 已暂停
+dealing = 正在发牌……
+shuffling = 正在洗牌……
+making-sure = 正在确认这一局有解。
+shuffled = 已洗牌
+thinking = 正在推算……
+how-to-zoom = 用滚轮、双指或 + 键放大，再拖动查看
+why-turns = 需要拐 { $needed } 个弯，最多只能拐 { $allowed } 个
+why-both-walled-in = 无路可连：两张牌都被围住了
+why-one-walled-in = 无路可连：其中一张被围住了
+why-apart = 无路可连：每张牌只能到达同色的圆点
+hint-safe-tile = 这张牌可以放心连。再次提示可看另一张
+hint-safe = 已证明这一对可以放心连
+hint-unproved-tile = 可以连，但未证明安全。再次提示可看另一张
+hint-unproved = 可以连，但未证明安全
+rewound-fatal = 就是这一对导致了死局
+rewound-proved = 已证明连这一对之前仍然有解
+showing = 正在演示解法，再按一次即可停止
+no-order-known = 没有找到当前局面的解法，但它可能有解
+no-need-to-rewind = 无需回退：这一局仍然有解
+no-way-back = 未能证明这道谜题的任何局面有解，可以试试洗牌
+no-tile = 先选中一张牌或右键单击它，即可点亮相同的牌
+cannot-shuffle = 没有找到能让这些牌有解的摆法
+cannot-deal = 在这个形状上没有找到有解的牌局，请换一种规则或重力。
+dead-stuck = 没有可连的牌了
+dead-no-longer = 这一局已经无解
+dead-never = 这一局无解
+dead-fatal = { $links ->
+        [1] 错在最后一步。
+       *[other] 错在 { $links } 步之前。
+    }
+dead-since = { $links } 步之前仍然有解。
+dead-shuffle = 洗牌后可以接着玩。
+rush-start = 选中第一张牌时开始计时
+rush-stage = 第 { $stage } 局：{ $gravity }。提示和洗牌各加一次
+no-hints-left = 提示用完了，下一局会再奖励一次
+no-shuffles-left = 洗牌用完了，不过还有牌可以连
+not-in-rush = 限时模式只能使用提示和洗牌
+search-ready = 选两张相同的牌，看看路径是怎样找到的
+search-paused = 选两张相同的牌，再逐步查看搜索过程
+search-spread = 波纹向外扩散，给每格标上最少步数：{ $step }
+search-walk = 从第二张牌出发，沿递减的数字往回走：{ $step }
+search-merge = 合并同一直线上的点：{ $count } 条线段
+search-out-of-turns = 拐弯次数已用完，波纹没有到达第二张牌
+search-blocked = 波纹已无路可走，没有到达第二张牌
+
+## 教程
+
+lesson-progress = 新手教程 · { $number } / { $all }
+skip-lesson = 跳过教程
+lesson-link = 把相同的牌连起来
+lesson-link-task = 选两张相同的牌。只要有一条畅通的路径相连，它们就会消除。
+lesson-edge = 从外面绕
+lesson-edge-task = 路径可以拐弯，也可以从牌局的外面绕过去。
+lesson-refusal = 不是每一对都能连
+lesson-refusal-task = 试试这两张亮着的牌。
+lesson-refusal-why =
+    其中一张被围住了，圆点是另一张能到达的地方。
+    先清出一条路，再试一次。
+lesson-turns = 最多两个弯
+lesson-turns-task = 按经典规则，路径最多只能拐两个弯。试试这两张亮着的牌。
+lesson-turns-why =
+    它们之间最好的路径也要拐三个弯。
+    先消除另一对，让出一条更简单的路。
+lesson-question = 你喜欢哪种规则？
+lesson-rules = 任意路径更轻松，两个弯是经典玩法。
+lesson-change-later = 随时可以在主菜单里更改。
+
+## 成绩与纪录
+
+victory = 全部通关！
+time-up = 时间到
+board-cleared = 全部消除！
+cleared = { $what }完成！
+stages-cleared = 完成 { $count } / { $all } 局
+no-help-taken = 未使用任何辅助
+hints = 提示 { $count } 次
+undos = 撤销 { $count } 次
+shuffles = 洗牌 { $count } 次
+shown-links = 演示 { $count } 步
+aim-beaten = 你超越了 { $score }！
+aim-stands = 未能超越 { $score }
+aim-two-stars = 不用辅助可得两颗星
+aim-three-stars = { $par } 以内可得三颗星
+best-score = 最高得分！
+best-time = 最快纪录！
+best-time-helped = 有辅助的最快纪录！
+place = 第 { $number } 名
+place-outside = 未进前 { $count } 名
+place-helped = { $place }（有辅助）
+the-best-is = 最佳成绩 { $score }
+streak = 连续 { $days } 天
+totals = 已玩 { $played } 局 · 获胜 { $won } 局
+recent-average = 近期平均 { $score }
+name-question = 纪录上的名字
+your-name = 你的名字
+name = 名字
+no-name = 未留名
+without-help = 无辅助
+with-help = 有辅助
+table-rush = 最高得分
+table-daily = 历来最快用时
+table-puzzle = 谜题 { $mark } · { $size }
+own-shape = 自定义形状，{ $size }
+no-records = 玩一局{ $mode }模式，这里就会有纪录。
+no-game-ended = 这里还没有完成的牌局。
+
+## 设置
+
+tiles-medley = 什锦
+tiles-animals = 动物
+tiles-food = 美食
+tiles-things = 物品
+tiles-mahjong = 麻将
+your-own = 我的图片
+setting-theme = 主题
+theme-dark = 深色
+theme-light = 浅色
+theme-high-contrast = 高对比度
+setting-language = 语言
+language-system = 跟随系统
+setting-volume = 音量
+setting-line = 连线速度
+line-at-once = 瞬间
+line-fast = 快
+line-normal = 正常
+line-slow = 慢
+switch-mute = 静音
+switch-reduce-motion = 减少动画
+switch-search = 显示搜索过程
+switch-clock = 显示用时
+switch-open-links = 显示可连对数
+switch-early-warning = 死局时立即提醒
+full-screen = 全屏
+sound-off = 已静音
+sound-on = 已取消静音
+no-chinese-font = 系统中没有包含汉字的字体，因此游戏改用英文。请安装 Noto Sans CJK 等字体后重新启动。
+
+## 玩家自己的图片
+
+drop-a-folder = 把图片文件夹拖到窗口上，就能用自己的图片做牌面
+reading-pictures = 正在读取图片 { $number } / { $all }……
+pictures-from = 来自 { $folder } 的 { $count } 张图片
+no-pictures = { $folder } 里没有可用的 PNG、JPEG、WebP 或 SVG 图片
+pictures-unreadable = 无法读取 { $folder } 里的图片：{ $cause }
+skipped-unreadable = 已跳过（无法按 PNG、JPEG、WebP 或 SVG 读取）：{ $files }
+skipped-oversized = 已跳过（超过 { $pixels } 百万像素或 { $bytes } MiB，SVG 为 { $svg } MiB）：{ $files }
+skipped-blank = 已跳过（图片是空白的）：{ $files }
+skipped-duplicate = 已跳过（与前面的图片重复）：{ $files }
+skipped-surplus = 未使用（最多使用 { $most } 张）：{ $files }
+
+## 帮助
+
+help-rules = 选两张相同的牌，只要有一条穿过空格的路径相连，它们就会消除；路径也可以从牌局外面绕。在「最多两个弯」规则下，路径只能拐两次。开启重力后，每连一对，牌都会滑动。消除所有的牌即获胜，每一局都保证有解。
+help-credits = 图案：Twemoji，© Twitter, Inc. 及其他贡献者，CC BY 4.0。字体：Noto Sans，SIL OFL 1.1。
+device-keyboard = 键盘
+device-mouse = 鼠标
+device-gamepad = 手柄
+device-touch = 触屏
+key-arrows = 方向键
+mouse-click = 单击
+mouse-right-click = 右键单击
+mouse-wheel = 滚轮
+mouse-drop = 拖入文件夹
+drag = 拖动
+touch-tap = 轻点
+touch-pinch = 双指开合
+pad-cross = 十字键、左摇杆
+pad-south = A（下）
+pad-east = B（右）
+pad-west = X（左）
+pad-north = Y（上）
+pad-right-stick = 右摇杆
+pad-left-press = 按下左摇杆
+pad-right-press = 按下右摇杆
+does-move = 移动光标
+does-pick = 选牌或按下按钮
+does-pick-or-space = 选牌（或空格键）
+does-back = 取消选择、返回
+does-reach-bar = 转到工具栏按钮
+does-zoom = 缩放
+does-zoom-keys = 放大、缩小、复原
+does-pan = 移动放大后的牌局
+does-pan-keys = 加方向键：移动视野
+does-twins = 点亮相同的牌
+does-copy = 复制牌局码
+does-paste = 在主菜单粘贴
+does-lesson = 教程（主菜单）
+does-own-pictures = 用其中的图片做牌面
+
+## 牌局码
+
+code-copied = 牌局码已复制，任何人都可以在主菜单里粘贴它
+code-nothing-to-paste = 请先复制一个牌局码，再到这里粘贴
+cannot-copy = 无法复制：{ $cause }
+code-none = 这不是牌局码，或者开头已损坏；牌局码以 { $prefix } 开头
+code-character = 牌局码已损坏：第 { $place } 个字符是「{ $found }」
+code-damaged = 牌局码已损坏：部分内容有误或缺失
+code-newer = 这个牌局码来自更新版本的游戏
+board-unpaired = 第 { $kind } 种牌的数量是奇数，这一局无法消完
+board-empty = 牌局里没有牌
+
+## 玩家编辑的文件中的错误
+
+config-not-in-use =
+    { $fault }
+    改正之前不会使用这个文件。
+standard-input = 标准输入
+read-failed = 无法读取 { $file }：{ $cause }
+read-too-large = { $file } 超过了 1 MiB 的上限
+read-faulty = { $file }，{ $fault }
+fault = 第 { $line } 行第 { $column } 列：{ $cause }
+fault-encoding = 这不是 UTF-8 文本，请把文件另存为 UTF-8
+fault-open-comment = 这段注释没有结束，请用 `*/` 结尾
+fault-open-string = 这个字符串没有在本行结束，请用 `"` 结尾
+fault-value = `{ $field }` 不能是 `{ $found }`；{ $expected }
+fault-no-such-field = 没有名为 `{ $found }` 的字段，你是想写 `{ $nearest }` 吗？
+fault-twice = `{ $field }` 写了两次，请只保留一个
+fault-missing = 缺少字段 `{ $field }`
+fault-no-bracket = 这里应为 `(`：字段要写在圆括号里
+fault-early-end = 文件提前结束，缺少一个值或右括号
+fault-comma = 此处之前应有 `,` 或 `{ $closing }`
+fault-colon = 字段名后面应有 `:`
+fault-name = 这里应为字段名
+fault-no-value = 这里应为一个值，而不是 `{ $found }`
+fault-trailing = 右括号后面不能再有内容
+fault-depth = 括号嵌套太深
+fault-syntax = 语法错误（{ $detail }）
+fault-no-link = `{ $found }` 不是连线；应为两个格子，例如 "1,2 2,3"
+odd-size = { $size } 的牌局有 { $cells } 格，是奇数，会有一张牌无法配对；请改用 { $others } 或 { $last }
+expected = 应为：{ $what }
+expected-side = 1 到 100 的整数
+expected-kind = 1 到 999 的整数
+expected-volume = 0 到 100 的整数
+expected-seconds = 0 到 10 的数
+expected-bool = true 或 false
+expected-rule = Free、Classic 或 Turns(n)，n 为 0 到 9
+expected-gravity = Off、Down、Up、Left、Right、SplitLeftRight、MeetLeftRight、SplitUpDown 或 MeetUpDown
+expected-difficulty = Easy、Normal 或 Hard
+expected-dead-ends = WhenStuck 或 AtOnce
+expected-tiles = Medley、Animals、Food、Things 或 Mahjong
+expected-theme = Dark、Light 或 HighContrast
+expected-language = System、English（en）或 Chinese（zh-CN）
+expected-path = 带引号的文件夹路径，例如 "~/Pictures/Tiles"
+expected-cell = 一个格子，例如 2,5
+expected-space = `.`、`#` 或 1 到 999 的种类编号
+expected-symbol = `.`、`#`、`?` 或 1 到 999 的种类编号，用空格隔开
+expected-one-sort = 全用 `?` 或全用数字，不能混用
+expected-strings = 字符串列表：["…", "…"]
+expected-id = 最多 32 个小写字母、数字和连字符
+
+## 游戏数据的问题
+
+notice-set-aside = { $file } 已损坏（{ $cause }），已改名为 { $aside } 保留。
+notice-stuck = { $file } 已损坏（{ $cause }），未作改动。
+notice-newer = { $file } 来自更新版本的游戏，未作改动：{ $cause }。
+notice-unreadable = 无法读取 { $file }：{ $cause }。文件未作改动。
+notice-cannot-save = 无法保存到 { $file }：{ $cause }。游戏可以继续，但进度可能不会保留。
+notice-no-folder = 找不到用户主目录，因此不会保存任何内容。请用 --data-dir 指定一个文件夹。
+stored-version = 它的格式是第 { $found } 版，而本游戏读取第 { $known } 版
+stored-sum = 校验和或版本号有误
+stored-misplaced = 内容与文件名不符
+broken-move = 第 { $number } 步不合规则
+broken-clock = 用时与步骤不符
+broken-board = 牌局与模式不符
+broken-record = 纪录与其步骤不符
+io-not-found = 文件或文件夹不存在
+io-denied = 没有权限
+io-read-only = 磁盘是只读的
+io-full = 磁盘已满
+io-is-a-folder = 这是一个文件夹
+io-not-a-folder = 路径中有一段不是文件夹
+io-too-large = 文件太大
+io-busy = 它正被其他程序或另一个游戏窗口占用

@@ -1,0 +1,134 @@
+//! What a gamepad's buttons and sticks mean.
+
+use std::{thread, time::Duration};
+
+use bevy::{
+    input::gamepad::GamepadButtonStateChangedEvent,
+    math::CompassQuadrant,
+    prelude::*,
+    window::PrimaryWindow,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::{
+    Action, Device, Look,
+    focus::{Focus, Stroke},
+};
+use crate::{
+    game::pace::Pace,
+    round::{Moment, Wish},
+};
+
+pub(in crate::game) fn desktop_plugin(app: &mut App) {
+    app.add_systems(Startup, wake_on_any_pad);
+}
+
+/// Bevy looks at the pads only during a frame. A second reader that blocks spares the game from
+/// polling, and notices a pad that is plugged in while it sleeps.
+fn wake_on_any_pad(event_loop: Res<EventLoopProxyWrapper>) {
+    /// Bevy's reader may get an event a little later than this one.
+    const LAG: Duration = Duration::from_millis(20);
+    let event_loop = (**event_loop).clone();
+    thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
+            return;
+        };
+        let mut patience = None;
+        loop {
+            let has_news = pads.next_event_blocking(patience).is_some();
+            if (has_news || patience.is_some())
+                && event_loop.send_event(WinitUserEvent::WakeUp).is_err()
+            {
+                return;
+            }
+            patience = has_news.then_some(LAG);
+        }
+    });
+}
+
+fn meaning(button: GamepadButton) -> Option<Stroke> {
+    use CompassQuadrant as Way;
+    use GamepadButton as Pad;
+    Some(Stroke::Shortcut(match button {
+        Pad::DPadUp => return Some(Stroke::Arrow(Way::North)),
+        Pad::DPadDown => return Some(Stroke::Arrow(Way::South)),
+        Pad::DPadLeft => return Some(Stroke::Arrow(Way::West)),
+        Pad::DPadRight => return Some(Stroke::Arrow(Way::East)),
+        Pad::South => return Some(Stroke::Confirm),
+        Pad::Select => return Some(Stroke::Tab { backwards: false }),
+        Pad::East => Action::Back,
+        Pad::West => Action::Ask(Wish::Hint),
+        Pad::North => Action::ToggleMore,
+        Pad::Start => Action::TogglePause,
+        Pad::LeftTrigger => Action::Undo,
+        Pad::RightTrigger => Action::Redo,
+        Pad::LeftTrigger2 => Action::Look(Look::Further),
+        Pad::RightTrigger2 => Action::Look(Look::Closer),
+        Pad::LeftThumb => Action::LightTwins,
+        Pad::RightThumb => Action::Look(Look::Whole),
+        _ => return None,
+    }))
+}
+
+/// A direction that is held, and when it next repeats.
+#[derive(Default)]
+pub(super) struct Held(Option<(CompassQuadrant, Moment)>);
+
+impl Held {
+    const DELAY: Duration = Duration::from_millis(350);
+    const EVERY: Duration = Duration::from_millis(70);
+
+    /// Gives the direction whenever it is due.
+    fn follow(&mut self, lean: Vec2, pace: &mut Pace) -> Option<CompassQuadrant> {
+        // A stick that trembles at a limit must not step again and again.
+        let kept = self.0.filter(|&(way, _)| lean.dot(*Dir2::from(way)) > 0.4);
+        let way = kept
+            .map(|(way, _)| way)
+            .or(Dir2::new(lean).ok().filter(|_| lean.length() > 0.6).map(Into::into));
+        let wait = match kept {
+            Some((_, due)) if pace.now() < due => {
+                pace.wake_at(due);
+                return None;
+            }
+            Some(_) => Self::EVERY,
+            None => Self::DELAY,
+        };
+        self.0 = way.map(|way| (way, pace.now() + wait));
+        pace.wake_at_any(self.0.map(|(_, due)| due));
+        way
+    }
+}
+
+pub(super) fn read(
+    mut presses: MessageReader<GamepadButtonStateChangedEvent>,
+    pads: Query<&Gamepad>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut held: Local<[Held; 3]>,
+    mut pace: Pace,
+    mut focus: Focus,
+    mut actions: MessageWriter<Action>,
+) {
+    // A pad speaks to every window at once.
+    if !window.focused {
+        return presses.clear();
+    }
+    let lean = |of: fn(&Gamepad) -> Vec2| pads.iter().map(of).sum();
+    let [cross, left_stick, right_stick] = &mut *held;
+    let pressed = presses.read().filter(|press| press.state.is_pressed());
+    let mut strokes = Vec::from_iter(pressed.filter_map(|press| meaning(press.button)));
+    // The cross's first step is among the presses, which lose none on a slow frame.
+    let was_held = cross.0.map(|(way, _)| way);
+    let repeat = cross
+        .follow(lean(Gamepad::dpad), &mut pace)
+        .filter(|&way| Some(way) == was_held && strokes.is_empty());
+    strokes.extend(
+        repeat
+            .into_iter()
+            .chain(left_stick.follow(lean(Gamepad::left_stick), &mut pace))
+            .map(Stroke::Arrow),
+    );
+    let look = right_stick.follow(lean(Gamepad::right_stick), &mut pace).map(Look::Towards);
+    strokes.extend(look.map(Action::Look).map(Stroke::Shortcut));
+    actions
+        .write_batch(strokes.into_iter().filter_map(|stroke| focus.obey(Device::Gamepad, stroke)));
+}

@@ -1,0 +1,53 @@
+//! A line under the choice of its speed, which is drawn anew at each choice.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        Step,
+        input::Action,
+        motion::progress,
+        pace::Pace,
+        settings::{Setting, Settings},
+        theme::Hue,
+        widgets::Ground,
+    },
+    round::Moment,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, grow.in_set(Step::Show));
+}
+
+/// The room for a setting's name.
+pub(super) const INDENT: f32 = 112.0;
+
+/// When it was begun.
+#[derive(Component)]
+struct Sample(Option<Moment>);
+
+pub(super) fn sample() -> impl Bundle {
+    let line = Node { border_radius: BorderRadius::MAX, ..default() };
+    (
+        Node { height: px(4), margin: UiRect::left(px(INDENT)), flex_shrink: 0.0, ..default() },
+        children![(Sample(None), line, Ground(Hue::Accent))],
+    )
+}
+
+fn grow(
+    mut pace: Pace,
+    mut actions: MessageReader<Action>,
+    settings: Res<Settings>,
+    line: Single<(&mut Sample, &mut Node)>,
+) {
+    let (mut sample, mut node) = line.into_inner();
+    if actions.read().filter(|action| matches!(action, Action::Set(Setting::Line(_)))).count() > 0 {
+        sample.0 = Some(pace.now());
+    }
+    if let Some(since) = sample.0 {
+        let done = progress(pace.now(), since, settings.line_time());
+        node.width = percent(100.0 * done);
+        sample.0.take_if(|_| done == 1.0);
+        pace.stay_awake();
+    }
+}

@@ -1,0 +1,91 @@
+//! The settings screen, and the switches that the keys and the bar flip too.
+
+mod line_sample;
+mod page;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+
+use crate::{
+    game::{
+        Step,
+        album::Album,
+        input::Action,
+        play::Board,
+        settings::{Setting, Settings, Switch},
+        sound::Speaker,
+        states::{Overlay, Screen},
+        toast::Toast,
+        widgets::Chosen,
+    },
+    language::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((page::plugin, line_sample::plugin));
+    app.add_systems(
+        Update,
+        (choose.in_set(Step::Intent), (show_chosen, sound_the_volume).in_set(Step::Show)),
+    );
+}
+
+fn choose(
+    mut actions: MessageReader<Action>,
+    (screen, overlay, board): (Res<State<Screen>>, Res<State<Overlay>>, Res<Board>),
+    mut settings: ResMut<Settings>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    let is_open = *overlay.get() == Overlay::Settings;
+    // Only where the player can see what a key does.
+    let is_in_play =
+        (*screen.get(), *overlay.get()) == (Screen::Play, Overlay::Closed) && board.can_study();
+    for &action in actions.read() {
+        match action {
+            Action::Set(Setting::OwnPictures) if settings.pictures.is_none() => {
+                toasts.write(Toast::Done(say!("drop-a-folder")));
+            }
+            Action::Set(setting) => settings.set(setting),
+            Action::Flip(Switch::Mute) if !is_open => {
+                settings.flip(Switch::Mute);
+                toasts.write(Toast::Done(if settings.is_on(Switch::Mute) {
+                    say!("sound-off")
+                } else {
+                    say!("sound-on")
+                }));
+            }
+            Action::Flip(switch) if is_open || is_in_play => settings.flip(switch),
+            _ => {}
+        }
+    }
+}
+
+fn sound_the_volume(mut actions: MessageReader<Action>, mut speaker: Speaker) {
+    for action in actions.read() {
+        if let Action::Set(Setting::Volume(_)) | Action::Flip(Switch::Mute) = action {
+            speaker.play(|sounds| &sounds.link);
+        }
+    }
+}
+
+fn show_chosen(
+    (settings, album): (Res<Settings>, Res<Album>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut buttons: Query<(&Action, &mut Chosen)>,
+) {
+    let config = &settings.config;
+    for (&action, mut chosen) in &mut buttons {
+        chosen.set_if_neq(Chosen(match action {
+            Action::Set(Setting::Tiles(style)) => style == config.tiles && !album.shows_own,
+            Action::Set(Setting::OwnPictures) => album.shows_own,
+            Action::Set(Setting::Theme(theme)) => theme == config.theme,
+            Action::Set(Setting::Language(language)) => language == config.language,
+            Action::Set(Setting::Volume(volume)) => volume == config.volume && !config.mute.0,
+            Action::Set(Setting::Line(time)) => time == config.line_time,
+            Action::Flip(switch) => settings.is_on(switch),
+            Action::ToggleFullScreen => window.mode != WindowMode::Windowed,
+            _ => continue,
+        }));
+    }
+}

@@ -1,0 +1,158 @@
+//! What must hold on every screen, in each language and at each size.
+
+use std::{collections::HashSet, time::Duration};
+
+use bevy::{
+    a11y::AccessibilityNode,
+    input::ButtonState,
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+use tempfile::TempDir;
+
+use super::harness::{Game, launch, letter};
+use crate::{
+    board::{Gravity, Grid, Position, Rule},
+    game::{
+        input::{Action, Device, FocusScope},
+        play::Intent,
+        states::Screen,
+    },
+    modes::{Family, Mode, Run},
+    round::Round,
+};
+
+/// Calls `look` on each screen, panel and page.
+fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut Game)) {
+    let folder = TempDir::new().unwrap();
+    let config = format!(
+        "(rows: 2, columns: 4, rule: Turns(3), volume: 35, line_seconds: 0.01, {settings})"
+    );
+    let game = &mut Game::start_in(folder.path(), &config, launch);
+    game.resize(width, height, scale);
+    let visit = |game: &mut Game, actions: &[Action]| {
+        for &action in actions {
+            game.world().write_message(action);
+            game.frames(4);
+            look(game);
+        }
+    };
+    visit(game, &Family::ALL.map(Action::ChooseFamily));
+    visit(
+        game,
+        &[Action::ChooseFamily(Family::Relaxed), Action::ToggleSettings, Action::ToggleHelp],
+    );
+    visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
+    visit(game, &[Action::Back, Action::OpenRecords, Action::Back, Action::OpenLesson]);
+    while !game.has_button(Action::ChooseRule(Rule::FREE)) {
+        game.clear_board(Duration::from_secs(1));
+        look(game);
+    }
+    visit(
+        game,
+        &[
+            Action::OpenMenu,
+            Action::NewDeal,
+            Action::ToggleMore,
+            Action::Back,
+            Action::TogglePause,
+            Action::Back,
+        ],
+    );
+    for key in ["h", "v", "v"] {
+        game.key(letter(key));
+        look(game);
+    }
+    game.clear_board(Duration::from_secs(1));
+    assert_eq!(game.screen(), Screen::Win);
+    look(game);
+    visit(
+        game,
+        &[Action::OpenRecords, Action::Watch, Action::Back, Action::OpenMenu, Action::PlayLevel(0)],
+    );
+    game.clear_board(Duration::from_secs(9));
+    look(game);
+    visit(game, &[Action::OpenMenu, Action::ChooseFamily(Family::Rush), Action::NewDeal]);
+    game.link_any();
+    (0..4).for_each(|_| game.after(Duration::from_secs(99)));
+    game.frames(2);
+    assert_eq!(game.screen(), Screen::TimeUp);
+    look(game);
+
+    let stuck =
+        Position::new(Grid::from_rows(["1 2", "2 1"]).unwrap(), Rule::CLASSIC, Gravity::Off);
+    game.world().write_message(Intent::Begin(Run::new(Mode::Given, Round::new(stuck)).into()));
+    game.settle();
+    look(game);
+    visit(game, &[Action::OpenMenu]);
+}
+
+#[test]
+fn no_text_is_cut_off_and_nothing_overlaps_in_english() {
+    WINDOWS
+        .into_iter()
+        .for_each(|window| tour("language: English", window, Game::assert_all_has_room));
+}
+
+#[test]
+fn no_text_is_cut_off_and_nothing_overlaps_in_chinese() {
+    WINDOWS
+        .into_iter()
+        .for_each(|window| tour("language: Chinese", window, Game::assert_all_has_room));
+}
+
+/// The smallest at each scale factor, a tall one, the one with the least room for its type, and 4K.
+const WINDOWS: [(u32, u32, f32); 6] = [
+    (640, 480, 1.0),
+    (960, 720, 1.5),
+    (1280, 960, 2.0),
+    (640, 1400, 1.0),
+    (960, 600, 1.0),
+    (3840, 2160, 1.0),
+];
+
+#[test]
+fn every_button_has_a_name_for_a_screen_reader() {
+    tour("language: Chinese", WINDOWS[0], |game| {
+        let world = game.world();
+        for (action, node) in world.query::<(&Action, &AccessibilityNode)>().iter(world) {
+            assert!(node.label().is_some_and(|name| !name.is_empty()), "{action:?}");
+        }
+    });
+}
+
+#[test]
+fn a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
+    tour("", WINDOWS[0], |game| {
+        let world = game.world();
+        let mut scopes = world.query_filtered::<(Entity, &GlobalZIndex), With<FocusScope>>();
+        let Some((front, _)) = scopes.iter(world).max_by_key(|(_, depth)| depth.0) else { return };
+        let first = world.resource::<InputFocus>().get().expect("a button has the focus");
+        let (mut reached, mut untried) = (HashSet::from([first]), vec![first]);
+        while let Some(from) = untried.pop() {
+            for way in [
+                GamepadButton::DPadUp,
+                GamepadButton::DPadDown,
+                GamepadButton::DPadLeft,
+                GamepadButton::DPadRight,
+            ] {
+                game.world().resource_mut::<InputFocus>().set(from, FocusCause::Navigated);
+                game.pad_button(way, ButtonState::Pressed);
+                game.pad_button(way, ButtonState::Released);
+                game.frame();
+                let to = game.world().resource::<InputFocus>().get().unwrap();
+                assert!(game.focused().is_some(), "the focus does not show");
+                untried.extend(reached.insert(to).then_some(to));
+            }
+        }
+        let world = game.world();
+        let mut parents = world.query::<&ChildOf>();
+        for (button, action) in world.query::<(Entity, &Action)>().iter(world) {
+            assert!(
+                parents.query(world).root_ancestor(button) != front || reached.contains(&button),
+                "{action:?}"
+            );
+        }
+        world.resource_mut::<InputFocus>().set(first, FocusCause::Navigated);
+    });
+}

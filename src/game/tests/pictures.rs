@@ -1,0 +1,113 @@
+//! The tile sets, and the player's own pictures.
+
+use std::{collections::HashSet, fs};
+
+use bevy::{ecs::system::RunSystemOnce, input::keyboard::Key, prelude::*};
+use resvg::tiny_skia::Transform;
+use tempfile::TempDir;
+
+use super::harness::{Game, launch};
+use crate::{
+    board::Kind,
+    files::TileStyle,
+    game::{
+        album::tests::write_photo,
+        assets::{Art, Svg, TileSet},
+        input::Action,
+        paint::{self, Faces, Painter, Piece},
+        settings::Setting,
+    },
+};
+
+/// Of the kinds from the first to this one.
+fn faces(game: &mut Game, which: Faces, last: u16) -> Vec<Vec<u8>> {
+    let paint = move |painter: Painter| {
+        let tiles = Kind::new(last).unwrap().and_below().map(Piece::Tile);
+        painter
+            .pieces(tiles, which, Vec2::new(15.0, 16.0))
+            .map(|(_, face)| face.take())
+            .collect::<Vec<_>>()
+    };
+    game.world().run_system_once(paint).unwrap()
+}
+
+#[test]
+fn no_two_kinds_look_alike_in_any_set() {
+    let mut game = Game::start(launch(""));
+    for style in TileStyle::ALL {
+        assert_eq!(
+            HashSet::<_>::from_iter(faces(&mut game, Faces::Of(style), 999)).len(),
+            999,
+            "{style:?}"
+        );
+    }
+}
+
+#[test]
+fn each_set_has_48_pictures_whose_outlines_differ_by_an_eighth() {
+    let mut game = Game::start(launch(""));
+    let world = &*game.world();
+    let outline = |svg: &Handle<Svg>| {
+        let mut canvas = paint::canvas(Vec2::splat(32.0));
+        world.resource::<Assets<Svg>>().get(svg).unwrap().draw(
+            &mut canvas,
+            Rect::new(0.0, 0.0, 32.0, 32.0),
+            Transform::identity(),
+        );
+        Vec::from_iter(canvas.pixels().iter().map(|pixel| u32::from(pixel.alpha())))
+    };
+    for style in TileStyle::ALL {
+        let set =
+            world.resource::<Assets<TileSet>>().get(world.resource::<Art>().set(style)).unwrap();
+        let outlines = Vec::from_iter(set.pictures.iter().map(outline));
+        assert!(outlines.len() >= 48);
+        for (first, second) in
+            (0..outlines.len()).flat_map(|second| (0..second).map(move |first| (first, second)))
+        {
+            let both = || outlines[first].iter().zip(&outlines[second]);
+            let (apart, covered): (u32, u32) =
+                (both().map(|(a, b)| a.abs_diff(*b)).sum(), both().map(|(a, b)| a.max(b)).sum());
+            assert!(8 * apart >= covered, "{style:?}: kinds {} and {}", first + 1, second + 1);
+        }
+    }
+}
+
+#[test]
+fn a_dropped_folder_is_topped_up_named_and_remembered() {
+    let (data, photos) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    for (name, red) in [("a.png", 0), ("b.jpg", 120), ("c.webp", 240), ("copy.png", 120)] {
+        write_photo(&photos.path().join(name), red);
+    }
+    fs::write(photos.path().join("torn.jpg"), [0xff, 0xd8, 0xff]).unwrap();
+    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    let food = faces(&mut game, Faces::Chosen, 48);
+    game.drop_on_the_window(photos.path());
+    game.await_pictures();
+    game.assert_says(["3 pictures from", "picture: copy.png", "SVG: torn.jpg"]);
+    let own = faces(&mut game, Faces::Chosen, 999);
+    assert!(own[3..51] == food && HashSet::<_>::from_iter(&own).len() == 999);
+
+    for (useless, complaint) in
+        [(data.path().to_owned(), "has no PNG"), (photos.path().join("a.png"), "drop a folder")]
+    {
+        game.drop_on_the_window(&useless);
+        game.await_pictures();
+        assert!(game.says(complaint) && faces(&mut game, Faces::Chosen, 9) == own[..9]);
+    }
+
+    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    game.await_pictures();
+    assert!(faces(&mut game, Faces::Chosen, 9) == own[..9] && !game.says("torn.jpg"));
+    game.key(Key::F3);
+    for (setting, expected) in
+        [(Setting::Tiles(TileStyle::Food), &food), (Setting::OwnPictures, &own)]
+    {
+        game.press_button(Action::Set(setting));
+        assert!(faces(&mut game, Faces::Chosen, 9) == expected[..9]);
+    }
+
+    drop(photos);
+    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    game.await_pictures();
+    assert!(game.says("no such file or folder") && faces(&mut game, Faces::Chosen, 48) == food);
+}

@@ -1,0 +1,159 @@
+//! Each setting holds at once, and at the next start.
+
+use std::time::Duration;
+
+use bevy::{audio, input::keyboard::Key, prelude::*, window::WindowMode};
+use tempfile::TempDir;
+
+use super::harness::{Game, launch, letter, puzzle};
+use crate::{
+    board::Rule,
+    files::{LanguageChoice, LineTime, Theme, TileStyle, Volume, WindowShape},
+    game::{
+        Launch,
+        input::Action,
+        paint::Piece,
+        play::{Part, TileSprite},
+        screens::Scrap,
+        settings::{Setting, Switch},
+        speech::Speech,
+        states::Screen,
+        theme::{Hue, Palette},
+        widgets::{Chosen, Ground},
+        window,
+    },
+    language::Language,
+    store::data::{DataDir, Memory},
+};
+
+const CHINESE: Action = Action::Set(Setting::Language(LanguageChoice::Always(Language::Chinese)));
+
+#[test]
+fn choices_hold_at_once_and_are_remembered() {
+    let folder = TempDir::new().unwrap();
+    let choices = [
+        Action::Set(Setting::Tiles(TileStyle::Mahjong)),
+        Action::Set(Setting::Theme(Theme::Light)),
+        CHINESE,
+        Action::Set(Setting::Volume(Volume(40))),
+        Action::Set(Setting::Line(LineTime(Duration::ZERO))),
+        Action::Flip(Switch::ReduceMotion),
+    ];
+    let mut game = Game::start_in(folder.path(), "", launch);
+    game.key(Key::Enter);
+    let medley = game.sheet();
+    game.key(Key::F3);
+    choices.into_iter().for_each(|choice| game.press_button(choice));
+    // These are under the settings.
+    game.assert_says(["已暂停", "剩余对数"]);
+    let world = game.world();
+    let mut grounds = world.query::<(&Ground, &BackgroundColor)>();
+    assert!(grounds.iter(world).all(|(ground, is)| is.0 == Palette(Theme::Light).of(ground.0)));
+    assert_eq!(world.resource::<ClearColor>().0, Palette(Theme::Light).of(Hue::TableEdge));
+    (0..2).for_each(|_| game.key(Key::Escape));
+    assert!(game.sheet() != medley);
+
+    let mut game = Game::start_in(folder.path(), "", launch);
+    game.press_button(Action::ToggleSettings);
+    let world = game.world();
+    let chosen = Vec::from_iter(
+        world
+            .query::<(&Action, &Chosen)>()
+            .iter(world)
+            .filter(|(_, is)| is.0)
+            .map(|(&action, _)| action),
+    );
+    assert!(choices.iter().all(|choice| chosen.contains(choice)), "{chosen:?}");
+}
+
+#[test]
+fn the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
+    let in_china =
+        |config| Game::start(Launch { system_language: Language::Chinese, ..launch(config) });
+    assert!(in_china("").says("开始游戏"), "no font has Chinese; run `.ci/setup --tests`");
+    let mut game = in_china("(language: English)");
+    game.world().resource_mut::<Speech>().has_chinese_font = false;
+    game.key(Key::F3);
+    game.press_button(CHINESE);
+    game.assert_says(["Play", "No font on this system has Chinese"]);
+    assert!(!game.says("中"));
+}
+
+#[test]
+fn the_volume_scales_each_sound_and_mute_leaves_none() {
+    let heard = |config, keys: &[Key]| {
+        let mut game = Game::start(puzzle(&["1 1"], Rule::FREE, config));
+        keys.iter().for_each(|key| game.key(key.clone()));
+        game.click([(1, 1)]);
+        game.frame();
+        let world = game.world();
+        Vec::from_iter(world.query::<&PlaybackSettings>().iter(world).map(|sound| sound.volume))
+    };
+    assert_eq!(heard("(volume: 50)", &[]), [audio::Volume::Linear(0.25)]);
+    assert_eq!(heard("(volume: 50)", &[letter("q")]), []);
+    assert_eq!(heard("(volume: 100, mute: true)", &[letter("q")]), [audio::Volume::Linear(1.0)]);
+}
+
+/// Whether tiles, sparks, confetti and lines were seen to move in a game with a refusal and a slide.
+fn what_moves(config: &str) -> [bool; 4] {
+    let mut game =
+        Game::start(puzzle(&["1 2 .", "2 1 .", "3 3 ."], Rule::turns(3).unwrap(), config));
+    let mut moves = [false; 4];
+    let mut watch = |game: &mut Game| {
+        for _ in 0..70 {
+            game.frame();
+            let (layout, world) = (game.layout(), game.world());
+            let mut tiles = world.query_filtered::<&Transform, With<TileSprite>>();
+            moves[0] |= tiles.iter(world).any(|at| {
+                let pixel = at.translation.xy() * Vec2::new(1.0, -1.0);
+                let off = layout.cell_at(pixel).map(|cell| pixel - layout.centre(cell)).unwrap();
+                // A selected tile stands higher, but stands still.
+                at.scale != Vec3::ONE
+                    || off.x != 0.0
+                    || ![0.0, (-0.08 * layout.pitch().y).round()].contains(&off.y)
+            });
+            moves[1] |= world.query::<&Piece>().iter(world).any(|&piece| piece == Piece::Spark);
+            moves[2] |= game.count::<With<Scrap>>() > 0;
+            moves[3] |= game.count::<With<Part>>() > 0;
+        }
+    };
+    watch(&mut game);
+    game.click([(1, 2), (2, 1), (2, 1)]);
+    watch(&mut game);
+    game.click([(3, 1), (3, 2)]);
+    watch(&mut game);
+    while game.screen() == Screen::Play {
+        if game.round().is_stuck() {
+            game.key(letter("s"));
+        } else if !game.round().is_won() {
+            game.link_any();
+        }
+        watch(&mut game);
+    }
+    game.after(Duration::from_secs(3));
+    game.frames(2);
+    assert_eq!((game.count::<With<Scrap>>(), game.sleep()), (0, None));
+    moves
+}
+
+#[test]
+fn with_reduced_motion_only_the_line_moves() {
+    assert_eq!(what_moves("(gravity: Down)"), [true; 4]);
+    assert_eq!(what_moves("(gravity: Down, reduce_motion: true)"), [false, false, false, true]);
+}
+
+#[test]
+fn the_window_opens_as_it_was_left() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), "", launch);
+    game.resize(1800, 1400, 2.0);
+    game.resize(0, 0, 2.0);
+    game.key(Key::F11);
+    game.resize(3840, 2160, 2.0);
+    game.settle();
+    let shape =
+        Memory::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window;
+    assert_eq!(shape, Some(WindowShape { width: 900, height: 700, is_full_screen: true }));
+    let window = window::shaped(shape);
+    assert!(window.size() == Vec2::new(900.0, 700.0) && window.mode != WindowMode::Windowed);
+}

@@ -59,7 +59,6 @@ in-year = { $date } { $year }
 
 ## Names
 
-title = Lianliankan
 mode-relaxed = Relaxed
 mode-rush = Rush
 mode-journey = Journey

@@ -24,7 +24,6 @@ in-year = { $year }年{ $date }
 
 ## 名称
 
-title = 连连看
 mode-relaxed = 休闲
 mode-rush = 限时
 mode-journey = 闯关

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut speech: ResMut<Speech>, mut fonts: ResMut<FontCx>| {
         speech.has_chinese_font = find_chinese_font(&mut fonts);
     });
-    app.add_systems(Update, follow.in_set(Step::Fit).run_if(resource_changed::<Settings>));
+    app.add_systems(Update, follow.in_set(Step::Fit));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]

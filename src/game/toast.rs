@@ -20,7 +20,10 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Toast>().init_resource::<Told>().init_resource::<Status>();
-    app.add_systems(Update, (follow, show.run_if(states::is_loaded)).chain().after(Step::Show));
+    app.add_systems(
+        Update,
+        (follow, show.run_if(states::is_loaded), keep_clear).chain().after(Step::Show),
+    );
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -44,6 +47,24 @@ struct Told(Vec<(Toast, Moment)>);
 
 #[derive(Component)]
 pub(super) struct Toasts;
+
+/// Toasts stand over this while it is at the foot of the window.
+#[derive(Component)]
+pub(super) struct KeptClear;
+
+fn keep_clear(
+    window: Single<&Window>,
+    others: Query<(&ComputedNode, &UiGlobalTransform), With<KeptClear>>,
+    toasts: Single<&mut Node, With<Toasts>>,
+) {
+    let height = window.physical_height() as f32;
+    let at_the_foot = others.iter().filter(|(_, place)| place.translation.y > height / 2.0);
+    let reach = |(node, place): (&ComputedNode, &UiGlobalTransform)| {
+        (height - place.translation.y + node.size().y / 2.0) * node.inverse_scale_factor()
+    };
+    let bottom = px(at_the_foot.map(reach).fold(0.0, f32::max) + 4.0);
+    toasts.into_inner().map_unchanged(|node| &mut node.bottom).set_if_neq(bottom);
+}
 
 fn follow(
     mut pace: Pace,
@@ -83,7 +104,6 @@ fn show(
     }
     let foot = Node {
         position_type: PositionType::Absolute,
-        bottom: px(4),
         width: percent(100),
         align_items: AlignItems::Center,
         ..column(4)

@@ -67,7 +67,10 @@ fn is_a_picture(file: &Path) -> bool {
 }
 
 pub(super) fn name_of(path: &Path) -> Phrase {
-    path.file_name().map_or(path, Path::new).into()
+    const LONGEST: usize = 40;
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    let cut = name.char_indices().nth(LONGEST).map(|(cut, _)| format!("{}…", &name[..cut]));
+    Phrase::Verbatim(cut.unwrap_or(name.into_owned()))
 }
 
 impl Contents {

@@ -41,6 +41,7 @@ impl View {
         cursor: Option<Cell>,
         now: Moment,
     ) {
+        self.drag(Vec2::ZERO, whole);
         let seen = self.of(whole);
         let centre = cursor.map_or(whole.area().center(), |cell| seen.centre(cell));
         let (factor, pixel) = match look {
@@ -55,8 +56,8 @@ impl View {
             }
         };
         self.zoom = (self.zoom * factor).min(tallest_cell / whole.pitch().y).max(1.0);
-        self.middle =
-            seen.depth_of(pixel) + (whole.area().center() - pixel) / self.of(whole).pitch();
+        self.middle += (pixel - whole.area().center())
+            * (seen.pitch().recip() - self.of(whole).pitch().recip());
         self.zoomed_at = Some(now);
         match cursor.filter(|_| matches!(look, Look::Closer | Look::Further)) {
             Some(cell) => self.bring_into_sight(&[cell], whole),

@@ -71,7 +71,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
             (track, Solid),
             Ground(Hue::Button),
             DespawnOnExit(*screen.get()),
-            children![(Gauge, fill)],
+            children![(Gauge, fill, Ground(Hue::Accent))],
         ));
     }
 }

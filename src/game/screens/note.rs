@@ -16,6 +16,7 @@ use crate::{
         settings::Settings,
         states::{Phase, Screen},
         theme::{self, Hue, Type},
+        toast::KeptClear,
         widgets::{Ground, Layer, paragraph},
     },
     language::{Phrase, say},
@@ -63,7 +64,7 @@ fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
     };
     (
         Name::new("Note"),
-        Note { until },
+        (Note { until }, KeptClear),
         foot,
         GlobalZIndex::from(Layer::Note),
         DespawnOnExit(Phase::Running),

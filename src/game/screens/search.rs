@@ -13,6 +13,7 @@ use crate::{
         settings::Settings,
         states::Screen,
         theme::Type,
+        toast::KeptClear,
         widgets::{self, IconOf, Words, icon_button, row, text},
     },
     language::{Phrase, say},
@@ -47,7 +48,7 @@ fn follow_switch(
                 control(&icons.step_on, say!("step-on"), Transport::StepOn),
             ];
             commands.spawn((
-                Strip,
+                (Strip, KeptClear),
                 widgets::foot("Search"),
                 DespawnOnExit(Screen::Play),
                 children![(Narration, text(Phrase::NOTHING, Type::Body)), (row(0), controls)],

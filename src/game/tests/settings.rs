@@ -71,6 +71,7 @@ fn the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
     let in_china =
         |config| Game::start(Launch { system_language: Language::Chinese, ..launch(config) });
     assert!(in_china("").says("开始游戏"), "no font has Chinese; run `.ci/setup --tests`");
+    assert!(Game::start(puzzle(&["1 1"], Rule::FREE, "(language: \"zh-CN\")")).says("剩余对数"));
     let mut game = in_china("(language: English)");
     game.world().resource_mut::<Speech>().has_chinese_font = false;
     game.key(Key::F3);

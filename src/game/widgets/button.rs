@@ -244,9 +244,11 @@ fn show_state(
         &mut BackgroundColor,
         &mut BorderColor,
         &mut Outline,
+        &mut ZIndex,
     )>,
 ) {
-    for (button, fill, chosen, is_a_switch, mut background, mut border, mut outline) in &mut buttons
+    for (button, fill, chosen, is_a_switch, mut background, mut border, mut outline, mut depth) in
+        &mut buttons
     {
         let is_chosen = chosen == Some(&Chosen(true)) && !is_a_switch;
         let resting = Oklcha::from(palette.of(if is_chosen { Hue::Chosen } else { fill.0 }));
@@ -266,10 +268,11 @@ fn show_state(
         } else {
             Hue::Edge
         })));
+        let is_ringed = ringed(&focus, &is_visible) == Some(button);
+        // Or the next button would hide a side of the ring.
+        depth.set_if_neq(ZIndex(is_ringed.into()));
         outline.set_if_neq(match fill.0 {
-            _ if ringed(&focus, &is_visible) == Some(button) => {
-                Outline::new(px(3), px(1), palette.of(Hue::Text))
-            }
+            _ if is_ringed => Outline::new(px(3), px(1), palette.of(Hue::Text)),
             Hue::Button => Outline::new(px(1), px(0), palette.of(Hue::Rim)),
             _ => Outline::new(px(0), px(0), Color::NONE),
         });

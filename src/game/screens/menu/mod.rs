@@ -67,7 +67,7 @@ pub(super) struct Page {
 #[derive(Component)]
 struct Body;
 
-/// Names the config in use. It stands where a note would.
+/// Names the config in use, or its fault. It stands where a note would.
 #[derive(Component)]
 struct SourceLine;
 
@@ -126,7 +126,7 @@ fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
         children![(Body, body)],
     ));
     match &launch.config_fault {
-        Some(fault) => menu.with_child(config_warning(fault)),
+        Some(fault) => menu.with_child((SourceLine, config_warning(fault))),
         None => menu.with_child((
             SourceLine,
             paragraph(launch.source.phrase(), Type::Caption, Justify::Center),
@@ -222,16 +222,20 @@ pub(super) fn tab(family: Family, is_chosen: bool, icons: &Icons) -> impl Bundle
 }
 
 fn title() -> impl Bundle {
+    let room = Node { width: percent(100), height: px(132), min_height: px(48), ..default() };
+    // The picture has an empty ring under its tiles, and that hangs out of the room.
     let tiles = Node {
+        position_type: PositionType::Absolute,
         width: percent(100),
-        height: px(168),
-        min_height: px(64),
-        margin: UiRect::bottom(px(-36)),
+        height: percent(127),
         ..default()
     };
     (
         Node { align_items: AlignItems::Center, min_height: px(0), ..column(0) },
-        children![drawing(pictures::title(), tiles), text(say!("title"), Type::Heading)],
+        children![
+            (room, children![drawing(pictures::title(), tiles)]),
+            text(Phrase::verbatim("Lianliankan"), Type::Heading)
+        ],
     )
 }
 

@@ -95,7 +95,7 @@ fn sample(faces: Faces) -> Drawing {
 }
 
 fn tile_sets() -> impl Bundle {
-    let picture = || Node { width: percent(100), height: px(64), ..default() };
+    let picture = || Node { width: percent(100), height: px(56), ..default() };
     let built_in = TileStyle::ALL.map(|style| {
         let name = Phrase::of_family("tiles", format_args!("{style:?}"));
         (

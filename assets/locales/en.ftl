@@ -134,6 +134,7 @@ paste-a-code = Paste a code
 copy-code = Copy the board’s code
 menu = Menu
 back = Back
+quit = Quit
 close = Close
 cancel = Cancel
 previous = Previous

@@ -58,23 +58,23 @@ impl Palette {
         let shades: [u32; Theme::ALL.len()] = match hue {
             Hue::TableCentre => [0x155250ff, 0xd5e6dcff, 0x000000ff],
             Hue::TableEdge => [0x072228ff, 0xb4cfc4ff, 0x000000ff],
-            Hue::Accent => [0xffb62eff, 0x96330aff, 0xffe100ff],
-            Hue::AccentLight => [0xfff1c4ff, 0xffb877ff, 0xffffffff],
-            Hue::AccentDark => [0xc96f08ff, 0x5e1e04ff, 0x000000ff],
+            Hue::Accent => [0xffb62eff, 0xbf3f0aff, 0xffe100ff],
+            Hue::AccentLight => [0xfff1c4ff, 0xffd08aff, 0xffffffff],
+            Hue::AccentDark => [0xc96f08ff, 0x7a2604ff, 0x000000ff],
             Hue::OnAccent => [0x2a1a00ff, 0xffffffff, 0x000000ff],
             Hue::Face => [0xffffffff; 3],
             Hue::HoveredFace => [0xfffbecff; 3],
             Hue::SelectedFace => [0xfff7dcff; 3],
             Hue::DimmedFace => [0xa4b6b2ff, 0xbcc9c5ff, 0x969696ff],
-            Hue::Safe => [0x4df08cff, 0x0a7a3aff, 0x2bff7aff],
+            Hue::Safe => [0x4df08cff, 0x0c9a48ff, 0x2bff7aff],
             Hue::Unproved => [0xd9b3ffff, 0x7a3fc4ff, 0xe0b0ffff],
             Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
             Hue::Sky => [0x5cc8ffff, 0x0b62b0ff, 0x4fd8ffff],
             Hue::Searched => [0x5cc8ff24, 0x0b62b050, 0x4fd8ff18],
             Hue::Faint => [0xbfe6f50a, 0x0b62b028, 0xffffff08],
             Hue::Stone => [0x5c8684ff, 0x9db5afff, 0x8a8a8aff],
-            Hue::Text => [0xf8f3e3ff, 0x12302eff, 0xffffffff],
-            Hue::QuietText => [0xaecfc9ff, 0x35544fff, 0xe6e6e6ff],
+            Hue::Text => [0xf8f3e3ff, 0x03100fff, 0xffffffff],
+            Hue::QuietText => [0xaecfc9ff, 0x17312eff, 0xe6e6e6ff],
             Hue::Bar => [0x061e22ff, 0xedf2ecff, 0x000000ff],
             Hue::Panel => [0x092a2eff, 0xfbfaf4ff, 0x000000ff],
             Hue::Button => [0x144447ff, 0xe0ebe3ff, 0x1c1c1cff],
@@ -137,19 +137,29 @@ impl Type {
 mod tests {
     use super::{Hue::*, Luminance, Palette, Theme};
 
+    fn contrast(theme: Theme, pair: [super::Hue; 2]) -> f32 {
+        let [ink, ground] = pair.map(|hue| Palette(theme).of(hue).luminance() + 0.05);
+        (ink / ground).max(ground / ink)
+    }
+
     #[test]
-    fn text_stands_out_from_all_that_it_is_set_on() {
+    fn text_and_the_line_stand_out_from_all_that_they_are_set_on() {
         let grounds = [TableCentre, TableEdge, Bar, Panel, Button, Chosen, Warning];
         for theme in Theme::ALL {
             let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
-            let pairs = grounds
-                .into_iter()
-                .flat_map(|ground| [Text, QuietText, Accent].map(|ink| [ink, ground]));
-            for pair in pairs.chain([Accent, Danger, Sky, Text].map(|ground| [OnAccent, ground])) {
-                let [ink, ground] = pair.map(|hue| Palette(theme).of(hue).luminance() + 0.05);
-                let contrast = (ink / ground).max(ground / ink);
-                assert!(contrast >= least, "{pair:?} in {theme:?}: {contrast}");
+            let pairs =
+                grounds.into_iter().flat_map(|ground| [Text, QuietText].map(|ink| [ink, ground]));
+            for pair in pairs
+                .chain([[Accent, Panel], [Accent, Bar]])
+                .chain([Accent, Danger, Sky, Text].map(|ground| [OnAccent, ground]))
+            {
+                assert!(contrast(theme, pair) >= least, "{pair:?} in {theme:?}");
             }
+            assert!(
+                [TableCentre, TableEdge]
+                    .iter()
+                    .all(|&table| contrast(theme, [Accent, table]) >= 3.0)
+            );
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The window's size and full screen, which are remembered.
+//! The window: its size and full screen, which are remembered, and closing it.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             stay_on_the_screen.run_if(any_with_component::<Monitor>.and_then(run_once)),
-            toggle_full_screen.in_set(Step::Intent),
+            obey.in_set(Step::Intent),
             notice.in_set(Step::Show),
         ),
     );
@@ -69,13 +69,26 @@ fn stay_on_the_screen(
     }
 }
 
-fn toggle_full_screen(
+fn obey(
     mut actions: MessageReader<Action>,
+    reshaping: Res<Reshaping>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut exit: MessageWriter<AppExit>,
 ) {
-    for _ in actions.read().filter(|&&action| action == Action::ToggleFullScreen) {
-        window.mode =
-            if window.mode == WindowMode::Windowed { FULL_SCREEN } else { WindowMode::Windowed };
+    for action in actions.read() {
+        match (action, window.mode) {
+            (Action::ToggleFullScreen, WindowMode::Windowed) => window.mode = FULL_SCREEN,
+            (Action::ToggleFullScreen, _) => {
+                // A window that opened full screen has no size of its own to go back to.
+                let size = shaped(reshaping.shape).size();
+                window.mode = WindowMode::Windowed;
+                window.resolution.set(size.x, size.y);
+            }
+            (Action::Quit, _) => {
+                exit.write(AppExit::Success);
+            }
+            _ => {}
+        }
     }
 }
 

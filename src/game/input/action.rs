@@ -77,6 +77,7 @@ pub(in crate::game) enum Action {
     EditName,
     CopyCode,
     PasteCode,
+    Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

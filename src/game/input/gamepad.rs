@@ -36,9 +36,10 @@ fn wake_on_any_pad(event_loop: Res<EventLoopProxyWrapper>) {
         let mut patience = None;
         loop {
             let has_news = pads.next_event_blocking(patience).is_some();
-            if (has_news || patience.is_some())
-                && event_loop.send_event(WinitUserEvent::WakeUp).is_err()
-            {
+            if !has_news && patience.is_none() {
+                // The wait itself has failed, and may do so again at once.
+                thread::sleep(Duration::from_secs(1));
+            } else if event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
                 return;
             }
             patience = has_news.then_some(LAG);

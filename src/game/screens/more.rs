@@ -11,7 +11,9 @@ use crate::{
         settings::Switch,
         states::More,
         theme::{self, Hue},
-        widgets::{self, Ground, Layer, Spoken, column, icon, list_button, listed, option, row},
+        widgets::{
+            self, Ground, Layer, Spoken, column, icon, list_button, listed, row, row_button,
+        },
     },
     language::say,
     round::Wish,
@@ -36,7 +38,7 @@ fn spawn(mut commands: Commands, icons: Res<Icons>, board: Res<Board>) {
         (&icons.zoom_in, say!("zoom-in"), Look::Closer),
     ];
     let zooms = zooms.map(|(svg, name, look)| {
-        (option(Action::Look(look), false), Spoken(name), children![icon(svg, ())])
+        (row_button(Action::Look(look)), Spoken(name), children![icon(svg, ())])
     });
     let mut list = commands.spawn((
         Name::new("More"),

@@ -17,7 +17,7 @@ use crate::{
         states::{Phase, Screen},
         theme::{self, Hue, Type},
         toast::KeptClear,
-        widgets::{Ground, Layer, paragraph},
+        widgets::{Ground, Layer, Ring, paragraph},
     },
     language::{Phrase, say},
     round::{Event, Moment},
@@ -68,7 +68,12 @@ fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
         foot,
         GlobalZIndex::from(Layer::Note),
         DespawnOnExit(Phase::Running),
-        children![(pill, Ground(ground), children![paragraph(words, Type::Body, Justify::Center)])],
+        children![(
+            pill,
+            Ground(ground),
+            (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
+            children![paragraph(words, Type::Body, Justify::Center)]
+        )],
     )
 }
 

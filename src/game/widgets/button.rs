@@ -152,8 +152,13 @@ fn share_of_a_row() -> Node {
 
 /// One of a row of equal options. Its content is stacked in the middle.
 pub(in crate::game) fn option(action: Action, is_chosen: bool) -> impl Bundle {
+    (row_button(action), Chosen(is_chosen))
+}
+
+/// It looks like an option, but is never the chosen one.
+pub(in crate::game) fn row_button(action: Action) -> impl Bundle {
     let node = Node { padding: UiRect::vertical(px(4)), min_height: px(36), ..share_of_a_row() };
-    (pressable(action, Hue::Panel, node), Chosen(is_chosen))
+    pressable(action, Hue::Panel, node)
 }
 
 /// An option that is only as high as its row lets it be.

@@ -18,7 +18,7 @@ use super::{
 use crate::language::{Phrase, say};
 pub(super) use button::{
     Chosen, IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with,
-    option, outlined_button, pager, slim_button, switch_button, tight_option,
+    option, outlined_button, pager, row_button, slim_button, switch_button, tight_option,
 };
 use colour::Shade;
 pub(super) use colour::{Border, Ground, Ink, Ring};

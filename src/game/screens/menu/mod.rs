@@ -188,11 +188,14 @@ fn fill(
                 (say!("settings"), Action::ToggleSettings),
                 (say!("how-to-play"), Action::OpenLesson),
                 (say!("help-and-keys"), Action::ToggleHelp),
+                (say!("paste-a-code"), Action::PasteCode),
+                (say!("quit"), Action::Quit),
             ];
-            let others =
-                table(2, 8, others.map(|(name, action)| widgets::slim_button(name, action)));
-            let paste = widgets::slim_button(say!("paste-a-code"), Action::PasteCode);
-            side.spawn((Node { flex_shrink: 0.0, ..column(8) }, children![others, paste]));
+            side.spawn(table(
+                2,
+                8,
+                others.map(|(name, action)| widgets::slim_button(name, action)),
+            ));
         });
         body.spawn(widgets::panel(card)).with_children(|card| match page.family {
             Family::Relaxed => {

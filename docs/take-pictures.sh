@@ -1,0 +1,121 @@
+#!/usr/bin/env bash
+# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick and pngquant.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+readonly WIDTH=880 HEIGHT=550 MOST_BYTES=1000000
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
+
+cargo build
+lianliankan=${CARGO_TARGET_DIR:-target}/debug/lianliankan
+
+# The screen is a file, so a frame of the animation is only a copy of it.
+Xvfb -displayfd 1 -screen 0 "${WIDTH}x${HEIGHT}x24" -fbdir "$work" -nocursor -nolisten tcp -noreset >"$work/display" &
+until [[ -s $work/display ]]; do sleep 0.1; done
+export DISPLAY=":$(<"$work/display")"
+screen=$work/Xvfb_screen0
+
+# start CONFIG FLAGS…
+start() {
+    [[ -v game ]] && kill "$game" && { wait "$game" || true; }
+    echo "($1)" >"$work/config.ron"
+    rm -rf "$work/data"
+    env -u WAYLAND_DISPLAY LANGUAGE=en RUST_LOG=lianliankan=debug WINIT_X11_SCALE_FACTOR=1 \
+        "$lianliankan" --config "$work/config.ron" --data-dir "$work/data" "${@:2}" 2>"$work/log" &
+    game=$!
+    sleep 1
+    until grep -q settled "$work/log"; do kill -0 "$game" && sleep 0.1 || exit 1; done
+    xdotool search --onlyvisible --name '^Lianliankan$' windowmove 0 0 windowfocus --sync
+}
+
+# click ROW,COLUMN
+click() {
+    local pixel
+    pixel=$(grep -o 'layout .*' "$work/log" | tail -1 |
+        awk -F'[= ]' -v row="${1%,*}" -v column="${1#*,}" '{ print int($3 + (column - 1) * $7), int($5 + (row - 1) * $9) }')
+    xdotool mousemove "${pixel% *}" "${pixel#* }" sleep 0.12 click 1
+}
+
+# play PUZZLE LINKS PAUSE: the first links of a way to clear it.
+play() {
+    "$lianliankan" solve "$1" | sed -n "2,$(($2 + 1))p" | while read -r route; do
+        click "${route%% *}"
+        sleep "$3"
+        click "${route##* }"
+        sleep "$3" "$3" "$3"
+    done
+}
+
+deal() {
+    "$lianliankan" deal --config /dev/null "$@" >"$work/puzzle.ron"
+}
+
+still() {
+    xdotool mousemove 0 "$((HEIGHT / 2))" sleep 0.6
+    convert "xwd:$screen" png:- | pngquant --strip --force --output "docs/$1.png" -
+}
+
+film() {
+    while :; do
+        cp "$screen" "$work/$(date +%s%N).xwd"
+        sleep 0.04
+    done
+}
+
+# Each frame stays for as long as it was on the screen.
+cut_film() {
+    local frames=("$work"/*.xwd) timed=() index from to
+    for ((index = 0; index + 1 < ${#frames[@]}; index++)); do
+        from=$(basename "${frames[index]}" .xwd) to=$(basename "${frames[index + 1]}" .xwd)
+        timed+=(-delay $((to / 10000000 - from / 10000000)) "${frames[index]}")
+    done
+    convert "${timed[@]}" -resize 720x +dither -layers RemoveDups +remap -layers Optimize "docs/$1.gif"
+}
+
+deal --rows 6 --columns 10 --seed 4
+start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"
+xdotool key F5
+film &
+camera=$!
+sleep 1
+play "$work/puzzle.ron" 7 0.2
+sleep 1
+kill "$camera"
+cut_film play
+
+deal --rows 6 --columns 12 --kinds 36 --rule classic --seed 2
+start "tiles: Mahjong, theme: Light, language: Chinese" --puzzle "$work/puzzle.ron"
+play "$work/puzzle.ron" 5 0
+click 4,6
+still mahjong
+
+start "" --seed 1
+xdotool key F3
+still settings
+
+cat >"$work/puzzle.ron" <<'RON'
+(rule: Classic, grid: [
+    "4 2 . . 5 6 3",
+    "7 1 . 8 9 . 2",
+    "3 6 . . . 10 9",
+    "5 8 4 7 . 1 10",
+])
+RON
+start "" --puzzle "$work/puzzle.ron"
+click 2,2
+click 4,6
+still why-not
+
+start "show_search: true" --puzzle "$work/puzzle.ron" --rule free
+xdotool key k
+click 2,2
+click 4,6
+xdotool key --repeat 9 --delay 100 l
+still search
+
+for picture in docs/*.png docs/*.gif; do
+    bytes=$(wc -c <"$picture")
+    echo "$picture: $bytes bytes"
+    ((bytes < MOST_BYTES)) || { echo "$picture is too large" >&2; exit 1; }
+done

@@ -70,17 +70,16 @@ cut_film() {
         from=$(basename "${frames[index]}" .xwd) to=$(basename "${frames[index + 1]}" .xwd)
         timed+=(-delay $((to / 10000000 - from / 10000000)) "${frames[index]}")
     done
-    convert "${timed[@]}" -resize 720x +dither -layers RemoveDups +remap -layers Optimize "docs/$1.gif"
+    convert "${timed[@]}" -resize 640x +dither -layers RemoveDups +remap -layers Optimize "docs/$1.gif"
 }
 
 deal --rows 6 --columns 10 --seed 4
 start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"
-xdotool key F5
 film &
 camera=$!
-sleep 1
-play "$work/puzzle.ron" 7 0.2
-sleep 1
+sleep 0.3
+play "$work/puzzle.ron" 5 0.2
+xdotool sleep 0.4 key F5 sleep 0.8
 kill "$camera"
 cut_film play
 

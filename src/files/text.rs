@@ -70,6 +70,8 @@ impl Cleaner<'_> {
                 '/' if self.skip('/') => self.line_comment(),
                 '/' if self.skip('*') => self.block_comment()?,
                 '"' => self.string(typed)?,
+                // As on the command line: `zh-CN`, `split-left-right`.
+                '-' if self.is_between_letters() => self.clean.push('_'),
                 char::REPLACEMENT_CHARACTER | '\0' => {
                     return Err(Fault::after(&self.clean, say!("fault-encoding")));
                 }
@@ -77,6 +79,11 @@ impl Cleaner<'_> {
             }
         }
         Ok(())
+    }
+
+    fn is_between_letters(&mut self) -> bool {
+        let is_letter = |typed: char| plain(typed).is_ascii_alphabetic();
+        self.clean.ends_with(is_letter) && self.rest.peek().copied().is_some_and(is_letter)
     }
 
     fn skip(&mut self, wanted: char) -> bool {

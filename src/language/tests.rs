@@ -1,7 +1,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     fs,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use fluent_syntax::{ast, parser, serializer};
@@ -25,6 +25,10 @@ fn word(text: &str) -> &str {
     text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '-').next().unwrap()
 }
 
+fn source() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("src")
+}
+
 fn code_in(folder: &Path) -> String {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let own = paths.filter(|path| path.file_stem().unwrap() != "tests");
@@ -41,7 +45,7 @@ fn the_catalogues_have_the_same_keys_with_the_same_arguments() {
 
 #[test]
 fn the_code_uses_every_message_and_no_other() {
-    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = code_in(&source());
     let named_by = |call: &'static str| {
         let quoted = code.split(call).skip(1).filter_map(|rest| rest.trim().strip_prefix('"'));
         BTreeSet::from_iter(quoted.map(|rest| word(rest).to_owned()))
@@ -53,6 +57,21 @@ fn the_code_uses_every_message_and_no_other() {
     let missing = Vec::from_iter(used.difference(&known));
     let unused = Vec::from_iter(known.difference(&used).filter(|key| !is_of_a_family(key)));
     assert!(missing.is_empty() && unused.is_empty(), "missing {missing:?}, unused {unused:?}");
+}
+
+#[test]
+fn the_code_gives_each_message_its_arguments() {
+    let (code, messages) = (code_in(&source()), messages(Language::English));
+    for call in code.split("say!(").skip(1).filter_map(|call| call.trim().strip_prefix('"')) {
+        let (key, start) = (word(call), call.as_ptr().addr() - code.as_ptr().addr());
+        let mut depth = 1;
+        let is_the_end = |letter| {
+            depth += i32::from(letter == '(') - i32::from(letter == ')');
+            depth == 0
+        };
+        let text = code[start..].split(is_the_end).next().unwrap();
+        assert!(messages[key].iter().all(|name| text.contains(&format!(" {name} ="))), "{key}");
+    }
 }
 
 #[test]

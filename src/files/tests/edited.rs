@@ -126,6 +126,10 @@ fn values_may_be_written_in_more_than_one_way() {
     let config = Config::parse(b"(kinds: Some(7), rule: \"Classic\", line_seconds: 1)").unwrap();
     assert_eq!((config.kinds, config.rule), (Kind::new(7), Rule::CLASSIC));
     assert_eq!(config.line_time, LineTime(Duration::from_secs(1)));
+    assert_eq!(
+        Config::parse(b"(language: zh-CN, theme: high-contrast, line-seconds: 5e-1)").unwrap(),
+        Config::parse(b"(language: Chinese, theme: HighContrast, line_seconds: 0.5)").unwrap()
+    );
 }
 
 #[test]

@@ -100,8 +100,12 @@ impl Painter<'_> {
             self.body(svg, &mut canvas, shape, centred);
             canvas
         };
+        // A small tile's own margin is under a pixel, and a row would run together without a gap.
+        let gap = if (8.0..28.0).contains(&cell.x) { 1.0 } else { 0.0 };
+        let (tile, on_tile) = (cell - Vec2::X * gap, centred.pre_translate(-gap / 2.0, 0.0));
         // Its shadow is slow to blur, so all tiles share one.
-        let blank_tile = alone(&self.art.tile, cell);
+        let mut blank_tile = canvas(padded(cell));
+        self.body(&self.art.tile, &mut blank_tile, tile, on_tile);
         pieces.into_iter().map(move |piece| {
             let canvas = match piece {
                 Piece::Stone => alone(&self.art.stone, cell),
@@ -121,7 +125,7 @@ impl Painter<'_> {
                 }
                 Piece::Tile(kind) => {
                     let mut canvas = blank_tile.clone();
-                    self.face(kind, faces, &mut canvas, cell, centred);
+                    self.face(kind, faces, &mut canvas, tile, on_tile);
                     canvas
                 }
             };
@@ -174,7 +178,7 @@ impl Painter<'_> {
                 let Some(svg) = self.svgs.get(&pictures[place]) else { return };
                 // A small tile has no pixels to spare for a margin.
                 let width =
-                    cell.x * 0.86.lerp(0.72, f32::inverse_lerp(16.0, 48.0, cell.x).clamp(0.0, 1.0));
+                    cell.x * 0.9.lerp(0.72, f32::inverse_lerp(16.0, 48.0, cell.x).clamp(0.0, 1.0));
                 let scale = (Vec2::new(width, 0.8 * cell.y) / svg.size()).min_element();
                 svg.draw(canvas, Rect::from_center_size(middle, svg.size() * scale), transform);
             }

@@ -59,7 +59,7 @@ still() {
 film() {
     while :; do
         cp "$screen" "$work/$(date +%s%N).xwd"
-        sleep 0.04
+        sleep 0.06
     done
 }
 

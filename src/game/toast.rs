@@ -9,11 +9,10 @@ use super::{
     input::Action,
     pace::Pace,
     states,
-    theme::Type,
+    theme::{Hue, Type},
     widgets::{Ground, Layer, Ring, column, paragraph},
 };
 use crate::{
-    game::theme::Hue,
     language::{Phrase, say},
     round::Moment,
 };

@@ -42,20 +42,18 @@ fn fit(
     if outcomes.iter().any(is_new) || board.lesson().is_some() || whole.size() != layout.size() {
         *view = default();
     }
+    let tallest = || sheet::tallest_cell(&board).min(TALLEST_CELL * scale);
+    if layout.is_zoomed() && area != layout.area() {
+        view.limit(&whole, tallest());
+    }
     // Nothing would hide the tiles that slid under the lesson's words.
     let can_look =
         board.lesson().is_none() && phase.is_some_and(|phase| *phase.get() == Phase::Running);
     for &action in actions.read().filter(|_| can_look) {
         match action {
             Action::Look(look) => {
-                let tallest = sheet::tallest_cell(&board).min(TALLEST_CELL * scale);
-                view.obey(
-                    look,
-                    &whole,
-                    tallest,
-                    device.has_a_cursor().then_some(cursor.cell),
-                    time.elapsed(),
-                );
+                let in_use = device.has_a_cursor().then_some(cursor.cell);
+                view.obey(look, &whole, tallest(), in_use, time.elapsed());
                 cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
             }
             Action::MoveCursor(_) => view.bring_into_sight(&[cursor.cell], &whole),

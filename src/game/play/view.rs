@@ -55,7 +55,8 @@ impl View {
                 return self.drag(-onwards * Self::STRIDE * whole.area().size(), whole);
             }
         };
-        self.zoom = (self.zoom * factor).min(tallest_cell / whole.pitch().y).max(1.0);
+        self.zoom *= factor;
+        self.limit(whole, tallest_cell);
         self.middle += (pixel - whole.area().center())
             * (seen.pitch().recip() - self.of(whole).pitch().recip());
         self.zoomed_at = Some(now);
@@ -63,6 +64,10 @@ impl View {
             Some(cell) => self.bring_into_sight(&[cell], whole),
             None => self.drag(Vec2::ZERO, whole),
         }
+    }
+
+    pub(super) fn limit(&mut self, whole: &Layout, tallest_cell: f32) {
+        self.zoom = self.zoom.min(tallest_cell / whole.pitch().y).max(1.0);
     }
 
     fn drag(&mut self, by: Vec2, whole: &Layout) {

@@ -33,10 +33,21 @@ fn any_mix_of_input_leaves_the_sprites_equal_to_the_board() {
 fn play_at_random(config: &str, seed: Seed) {
     let mut rng = seed.rng();
     let mut game = Game::start(launch(config));
-    let named =
-        [Key::Enter, Key::Enter, Key::Escape, Key::F1, Key::F2, Key::F5, Key::Tab, Key::ArrowDown];
-    let keys: Vec<_> =
-        named.into_iter().chain("p p s s h h h r a a t m v j k l".split(' ').map(letter)).collect();
+    let named = [
+        Key::Enter,
+        Key::Enter,
+        Key::Escape,
+        Key::F1,
+        Key::F2,
+        Key::F3,
+        Key::F5,
+        Key::Tab,
+        Key::ArrowDown,
+    ];
+    let keys: Vec<_> = named
+        .into_iter()
+        .chain("p p s s h h h r a a t m v j k l + - 0 q".split(' ').map(letter))
+        .collect();
     let (mut checked_in_play, mut most) = (0, Helps::default());
     for _ in 0..150 {
         // Left alone it would spend most of its time away from the board.
@@ -54,6 +65,7 @@ fn play_at_random(config: &str, seed: Seed) {
                 20..23 => game.chord(&[command(), letter("y")]),
                 23 => game.chord(&[command(), letter("n")]),
                 24 => game.resize(rng.random_range(640..1400), rng.random_range(480..900), 1.0),
+                28 => game.wheel(Vec2::splat(400.0), rng.random_range(-3.0..3.0)),
                 25..28 => game.after(Duration::from_millis(rng.random_range(100..1500))),
                 _ => game.chord(&[keys.choose(&mut rng).unwrap().clone()]),
             }

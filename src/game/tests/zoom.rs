@@ -83,13 +83,14 @@ fn the_cursor_and_a_hint_stay_in_sight() {
 #[test]
 fn the_closest_look_at_the_most_kinds_on_4k_needs_no_huge_texture() {
     let mut game = huge("kinds: 999");
-    game.resize(3840, 2160, 1.0);
-    game.wheel(Vec2::splat(1500.0), 40.0);
-    game.settle();
-    let sides = game
-        .world()
-        .resource::<Assets<Image>>()
-        .iter()
-        .map(|(_, image)| image.size().max_element());
-    assert!((3500..=4200).contains(&sides.max().unwrap()));
+    game.resize(640, 480, 1.0);
+    let steps: [fn(&mut Game); 2] =
+        [|game| game.wheel(Vec2::splat(300.0), 40.0), |game| game.resize(3840, 2160, 1.0)];
+    for step in steps {
+        step(&mut game);
+        game.settle();
+        let images = game.world().resource::<Assets<Image>>();
+        let largest = images.iter().map(|(_, image)| image.size().max_element()).max();
+        assert!((3500..=4200).contains(&largest.unwrap()));
+    }
 }

@@ -1,6 +1,7 @@
 //! The few parts that every screen is built from.
 
 mod button;
+mod button_state;
 mod colour;
 mod drawing;
 mod spoken;
@@ -17,9 +18,10 @@ use super::{
 };
 use crate::language::{Phrase, say};
 pub(super) use button::{
-    Chosen, IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with,
-    option, outlined_button, pager, row_button, slim_button, switch_button, tight_option,
+    IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with, option,
+    outlined_button, pager, row_button, slim_button, switch_button, tight_option,
 };
+pub(super) use button_state::Chosen;
 use colour::Shade;
 pub(super) use colour::{Border, Ground, Ink, Ring};
 pub(super) use drawing::{drawing, icon, stars, tinted_icon};
@@ -28,7 +30,7 @@ pub(super) use text::{Words, paragraph, text};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        button::plugin,
+        button_state::plugin,
         colour::plugin,
         drawing::plugin,
         spoken::plugin,

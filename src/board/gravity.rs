@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Expected, Size, cell::Way};
+use super::{Cell, Expected, Size, cell::Way, one_of};
 
 /// How tiles slide after a link: as far as they can, keeping their order.
 ///
@@ -92,9 +92,6 @@ impl FromStr for Gravity {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        let name = text.replace(['-', '_', ' '], "");
-        let named =
-            Self::ALL.iter().find(|gravity| gravity.to_string().eq_ignore_ascii_case(&name));
-        named.copied().ok_or(Expected("expected-gravity"))
+        one_of(Self::ALL, text).ok_or(Expected("expected-gravity"))
     }
 }

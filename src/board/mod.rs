@@ -67,3 +67,9 @@ impl Expected {
         say!("expected", what = Phrase::Message(self.0.into(), Vec::new()))
     }
 }
+
+/// The choice of this name, in any letter case and with any gaps.
+pub(crate) fn one_of<T: Copy + std::fmt::Debug>(choices: &[T], text: &str) -> Option<T> {
+    let name = text.replace(['-', '_', ' '], "");
+    choices.iter().copied().find(|choice| format!("{choice:?}").eq_ignore_ascii_case(&name))
+}

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     board::Expected,
-    language::{Phrase, say},
+    language::{Phrase, say, shortened},
 };
 
 /// A field's value, still as text within its [`Document`].
@@ -158,9 +158,5 @@ fn likeness(a: &str, b: &str) -> f64 {
 /// Enough of a value to know it by, on one line.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 30;
-    let line = text.trim().lines().next().unwrap_or_default();
-    match line.char_indices().nth(LONGEST) {
-        Some((cut, _)) => format!("{}…", &line[..cut]),
-        None => line.to_owned(),
-    }
+    shortened(text.trim().lines().next().unwrap_or_default(), LONGEST)
 }

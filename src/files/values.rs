@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr, time::Duration};
 
 use crate::{
-    board::{Expected, Size},
+    board::{Expected, Size, one_of},
     language::Language,
 };
 
@@ -58,14 +58,8 @@ impl FromStr for OnOff {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        one_of(&[true, false], text).map(Self).ok_or(Expected("expected-bool"))
+        text.to_ascii_lowercase().parse().map(Self).map_err(|_| Expected("expected-bool"))
     }
-}
-
-/// The choice of this name, in any letter case and with any gaps.
-fn one_of<T: Copy + fmt::Debug>(choices: &[T], text: &str) -> Option<T> {
-    let name = text.replace(['-', '_', ' '], "");
-    choices.iter().copied().find(|choice| format!("{choice:?}").eq_ignore_ascii_case(&name))
 }
 
 /// When the player hears that the board can no longer be cleared.

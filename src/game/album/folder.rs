@@ -11,7 +11,7 @@ use super::{
     Photo,
     decode::{self, MOST_MEBIBYTES, MOST_MEGAPIXELS, MOST_SVG_MEBIBYTES, Skip},
 };
-use crate::language::{Phrase, say};
+use crate::language::{Phrase, say, shortened};
 
 /// Twice what the largest usual deal shows. Each takes 0.8 MB.
 pub(super) const MOST_PICTURES: usize = 96;
@@ -66,11 +66,14 @@ fn is_a_picture(file: &Path) -> bool {
             .is_some_and(|its| ENDINGS.iter().any(|ending| its.eq_ignore_ascii_case(ending)))
 }
 
-pub(super) fn name_of(path: &Path) -> Phrase {
+fn name_of(path: &Path) -> Phrase {
     const LONGEST: usize = 40;
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    let cut = name.char_indices().nth(LONGEST).map(|(cut, _)| format!("{}…", &name[..cut]));
-    Phrase::Verbatim(cut.unwrap_or(name.into_owned()))
+    Phrase::Verbatim(shortened(&name, LONGEST))
+}
+
+pub(super) fn description(folder: &Path, photos: &[Photo]) -> Phrase {
+    say!("pictures-from", count = photos.len(), folder = name_of(folder))
 }
 
 impl Contents {

@@ -13,7 +13,7 @@ use bevy::{platform::cell::SyncCell, prelude::*, window::WindowEvent};
 
 use super::{
     Album,
-    folder::{self, Contents, Progress, name_of},
+    folder::{self, Contents, Progress},
 };
 use crate::{
     game::{
@@ -137,7 +137,7 @@ fn collect(
         toasts.write_batch(contents.complaints(MOST_NAMES).map(Toast::Warning));
         toasts.write(match count {
             0 => Toast::Warning(failure.unwrap_or_else(|| say!("no-pictures", folder = &*folder))),
-            _ => Toast::Done(say!("pictures-from", count = count, folder = name_of(&folder))),
+            _ => Toast::Done(folder::description(&folder, &contents.photos)),
         });
     }
     if is_dropped {

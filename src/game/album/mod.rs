@@ -12,10 +12,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{Step, settings::Settings};
-use crate::{
-    files::TileStyle,
-    language::{Phrase, say},
-};
+use crate::{files::TileStyle, language::Phrase};
 pub(super) use importing::Importer;
 use photo::Photo;
 
@@ -44,7 +41,7 @@ impl Album {
     /// `None` while there are no pictures of the player's own.
     pub(super) fn description(&self) -> Option<Phrase> {
         let folder = self.folder.as_ref().filter(|_| !self.own.is_empty())?;
-        Some(say!("pictures-from", count = self.own.len(), folder = folder::name_of(folder)))
+        Some(folder::description(folder, &self.own))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Keeps the [`Layout`] fitted to the board and the window, and as far zoomed as the player wants.
 
+use std::cell::LazyCell;
+
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{Board, Outcome, cursor::Cursor, sheet, view::View};
@@ -38,13 +40,14 @@ fn fit(
     let whole = Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale);
 
     let outcomes = Vec::from_iter(outcomes.read());
-    let is_new = |outcome: &&Outcome| matches!(outcome, Outcome::Started | Outcome::Resumed);
-    if outcomes.iter().any(is_new) || board.lesson().is_some() || whole.size() != layout.size() {
+    let is_new = outcomes.iter().any(|outcome| outcome.lays_a_board());
+    if is_new || board.lesson().is_some() || whole.size() != layout.size() {
         *view = default();
     }
-    let tallest = || sheet::tallest_cell(&board).min(TALLEST_CELL * scale);
+    // It takes a pass over every tile, which a drag need not pay for.
+    let tallest = LazyCell::new(|| sheet::tallest_cell(&board).min(TALLEST_CELL * scale));
     if layout.is_zoomed() && area != layout.area() {
-        view.limit(&whole, tallest());
+        view.limit(&whole, *tallest);
     }
     // Nothing would hide the tiles that slid under the lesson's words.
     let can_look =
@@ -53,7 +56,7 @@ fn fit(
         match action {
             Action::Look(look) => {
                 let in_use = device.has_a_cursor().then_some(cursor.cell);
-                view.obey(look, &whole, tallest(), in_use, time.elapsed());
+                view.obey(look, &whole, || *tallest, in_use, time.elapsed());
                 cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
             }
             Action::MoveCursor(_) => view.bring_into_sight(&[cursor.cell], &whole),

@@ -75,6 +75,11 @@ impl Outcome {
         outcomes.split_off(start.unwrap_or(0)).into_iter()
     }
 
+    /// Whether another board is on the table, new or unfinished.
+    pub(in crate::game) fn lays_a_board(&self) -> bool {
+        matches!(self, Self::Started | Self::Resumed)
+    }
+
     pub(super) fn attempt(&self) -> Option<&Attempt> {
         match self {
             Self::Round(Event::Tried(attempt)) => Some(attempt),

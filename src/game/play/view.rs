@@ -37,7 +37,7 @@ impl View {
         &mut self,
         look: Look,
         whole: &Layout,
-        tallest_cell: f32,
+        tallest_cell: impl FnOnce() -> f32,
         cursor: Option<Cell>,
         now: Moment,
     ) {
@@ -56,7 +56,7 @@ impl View {
             }
         };
         self.zoom *= factor;
-        self.limit(whole, tallest_cell);
+        self.limit(whole, tallest_cell());
         self.middle += (pixel - whole.area().center())
             * (seen.pitch().recip() - self.of(whole).pitch().recip());
         self.zoomed_at = Some(now);

@@ -80,11 +80,7 @@ fn make_way_for_a_note(
 
 /// The menu comes back to the mode that was played.
 fn follow_game(mut outcomes: MessageReader<Outcome>, board: Res<Board>, mut page: ResMut<Page>) {
-    let is_new = outcomes
-        .read()
-        .filter(|outcome| matches!(outcome, Outcome::Started | Outcome::Resumed))
-        .count()
-        > 0;
+    let is_new = outcomes.read().filter(|outcome| outcome.lays_a_board()).count() > 0;
     if let Some(game) = board.game().filter(|_| is_new) {
         page.family = game.mode().family();
     }

@@ -2,21 +2,23 @@
 //!
 //! [`board`], [`solver`] and [`deal`] need no window and build with `default-features = false`.
 
+// Much of the private code serves only the game, whose own build finds what is really unused.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+
 pub mod board;
 mod cli;
 pub mod deal;
 mod files;
 #[cfg(feature = "game")]
 mod game;
-#[cfg_attr(not(feature = "game"), allow(dead_code))]
 mod language;
-#[cfg(any(feature = "game", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod modes;
-#[cfg(any(feature = "game", test))]
 mod round;
 pub mod solver;
 mod store;
 
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use files::round_trip;

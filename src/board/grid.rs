@@ -24,10 +24,12 @@ pub enum GridError {
     /// A row's length differs from the first row's.
     #[error("row {row} has {found} cells, but row 1 has {wanted}")]
     #[allow(missing_docs)]
+    #[non_exhaustive]
     UnevenRow { row: usize, found: usize, wanted: usize },
     /// A cell's symbol means nothing.
     #[error("cell {cell} is `{symbol}`; {expected}")]
     #[allow(missing_docs)]
+    #[non_exhaustive]
     Symbol { cell: Cell, symbol: String, expected: Expected },
 }
 

@@ -25,12 +25,9 @@ mod size;
 mod space;
 #[cfg(test)]
 pub(crate) mod tests;
-#[cfg(any(feature = "game", test))]
 mod trace;
 mod wave;
-#[cfg(any(feature = "game", test))]
 mod why_not;
-#[cfg(any(feature = "game", test))]
 pub(crate) mod written;
 
 pub use cell::Cell;
@@ -43,11 +40,8 @@ pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
 pub use space::{Kind, Space};
-#[cfg(any(feature = "game", test))]
-pub(crate) use {
-    trace::{Beat, Trace},
-    why_not::WhyNot,
-};
+pub(crate) use trace::{Beat, Trace};
+pub(crate) use why_not::WhyNot;
 
 use crate::language::{Phrase, say};
 

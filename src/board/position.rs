@@ -100,7 +100,6 @@ impl Position {
     }
 
     /// Takes back the last [`Position::remove`], and reports each slide in the same way.
-    #[cfg(any(feature = "game", test))]
     pub(crate) fn put_back(&mut self, link: Link, kind: Kind, mut report: impl FnMut(Slide)) {
         let (gravity, size) = (self.gravity, self.grid.size());
         for hole in self.upper_first(link).into_iter().rev() {
@@ -145,7 +144,6 @@ impl Position {
     }
 
     /// Whether a tile that is put on this cell stays there.
-    #[cfg(any(feature = "game", test))]
     pub(crate) fn can_land_on(&self, cell: Cell) -> bool {
         let below = self.gravity.destination(cell, self.grid.size());
         self.grid.get(cell) == Space::Empty

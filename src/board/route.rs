@@ -97,7 +97,6 @@ pub(super) trait Router {
     fn route_to(&mut self, target: Cell) -> Option<Route>;
 
     /// For each step number given out so far, the start or the empty cells that have no lower one.
-    #[cfg(any(feature = "game", test))]
     fn fronts(&self) -> Vec<Vec<Cell>>;
 }
 
@@ -106,7 +105,6 @@ impl Router for Search<'_> {
         self.path_back_from(target).map(Route::from_path_back)
     }
 
-    #[cfg(any(feature = "game", test))]
     fn fronts(&self) -> Vec<Vec<Cell>> {
         self.cells_by_step()
     }
@@ -117,7 +115,6 @@ impl<Row: PrimInt, const HEIGHT: usize> Router for Wave<Row, HEIGHT> {
         self.points_to(target).map(|points| Route { points })
     }
 
-    #[cfg(any(feature = "game", test))]
     fn fronts(&self) -> Vec<Vec<Cell>> {
         self.cells_by_step()
     }

@@ -66,7 +66,6 @@ impl<'a> Search<'a> {
         Some(walk.map(|mark| self.grid.cell(mark.slot)).collect())
     }
 
-    #[cfg(any(feature = "game", test))]
     pub(super) fn cells_by_step(&self) -> Vec<Vec<Cell>> {
         let mut fronts =
             vec![Vec::new(); self.marks.last().map_or(0, |mark| mark.steps + 1).into()];

@@ -46,7 +46,6 @@ impl Sight<'_> {
     }
 
     /// The empty cells that a path reaches, in reading order.
-    #[cfg(any(feature = "game", test))]
     pub(super) fn gaps(&self) -> impl Iterator<Item = Cell> {
         cells(self.flood().ends.iter().zip(&self.gaps.rows).map(|(ends, gaps)| ends & gaps))
     }

@@ -64,7 +64,6 @@ impl<Row: PrimInt, const HEIGHT: usize> Wave<Row, HEIGHT> {
         self.walk_back(target, steps)
     }
 
-    #[cfg(any(feature = "game", test))]
     pub(super) fn cells_by_step(&self) -> Vec<Vec<Cell>> {
         let cells_of = |front: &Layer<Row, HEIGHT>| {
             super::gaps::cells(front[1..].iter().map(|line| line.to_u128().unwrap_or(0))).collect()

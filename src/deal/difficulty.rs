@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Deal, arrange, careless};
 use crate::{
-    board::{Expected, Position, Rule},
+    board::{Expected, Position, Rule, one_of},
     solver::{Budget, Spent, Stop},
 };
 
@@ -96,7 +96,6 @@ impl FromStr for Difficulty {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        let named = Self::ALL.iter().find(|level| level.to_string().eq_ignore_ascii_case(text));
-        named.copied().ok_or(Expected("expected-difficulty"))
+        one_of(Self::ALL, text).ok_or(Expected("expected-difficulty"))
     }
 }

@@ -17,7 +17,6 @@ mod blank;
 mod careless;
 mod difficulty;
 mod shape;
-#[cfg(any(feature = "game", test))]
 mod shuffle;
 #[cfg(test)]
 mod tests;
@@ -32,7 +31,6 @@ use crate::{
 };
 pub use difficulty::Difficulty;
 pub use shape::Shape;
-#[cfg(any(feature = "game", test))]
 pub(crate) use shuffle::shuffle;
 
 /// The number that a deal's randomness comes from.
@@ -90,13 +88,11 @@ pub struct Deal {
 
 impl Deal {
     /// `None` unless the order clears the position.
-    #[cfg(any(feature = "game", test))]
     pub(crate) fn checked(position: &Position, order: Vec<Link>) -> Option<Self> {
         position.is_cleared_by(&order).then(|| Self { position: position.clone(), order })
     }
 
     /// For an order that the solver or the dealer has given.
-    #[cfg(any(feature = "game", test))]
     pub(crate) fn proved(position: Position, order: Vec<Link>) -> Self {
         Self { position, order }
     }
@@ -166,7 +162,6 @@ impl Dealer {
     }
 
     /// How its boards look. It is made at once, and may not be clearable.
-    #[cfg(feature = "game")]
     pub(crate) fn sample(&self, seed: Seed) -> Position {
         arrange::permuted(&self.unshuffled(), &mut seed.rng())
     }

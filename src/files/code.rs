@@ -66,6 +66,10 @@ pub(crate) fn write(position: &Position) -> String {
         bits.chunks(8)
             .map(|bits| (0..8).fold(0, |byte, at| byte << 1 | bits.get(at).unwrap_or(&0))),
     );
+    wrap(bytes)
+}
+
+pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
     bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
     format!("{PREFIX}{}", base32().encode(&bytes))
 }

@@ -14,51 +14,85 @@ use crate::{
     deal::{self, Dealer, Difficulty, Shape},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Config {
-    pub(crate) size: Size,
-    /// The last kind that is dealt; `None` leaves it to the dealer.
-    pub(crate) kinds: Option<Kind>,
-    pub(crate) rule: Rule,
-    pub(crate) gravity: Gravity,
-    pub(crate) difficulty: Difficulty,
-    pub(crate) line_time: LineTime,
-    pub(crate) dead_ends: DeadEnds,
-    pub(crate) clock: OnOff,
-    pub(crate) open_links: OnOff,
-    pub(crate) search: OnOff,
-    pub(crate) tiles: TileStyle,
-    /// Whether the player's own pictures, if there is a folder of them, come before the set's.
-    pub(crate) use_pictures: OnOff,
-    pub(crate) theme: Theme,
-    pub(crate) language: LanguageChoice,
-    pub(crate) volume: Volume,
-    pub(crate) mute: OnOff,
-    pub(crate) reduce_motion: OnOff,
+/// Makes all that a plain field needs from one line, whose name is the field's in the file.
+macro_rules! config {
+    ($($(#[$doc:meta])* $name:ident: $kind:ty = $default:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) struct Config {
+            pub(crate) size: Size,
+            /// The last kind that is dealt; `None` leaves it to the dealer.
+            pub(crate) kinds: Option<Kind>,
+            $($(#[$doc])* pub(crate) $name: $kind,)*
+        }
+
+        impl Default for Config {
+            fn default() -> Self {
+                Self { size: Size::of::<8, 12>(), kinds: None, $($name: $default,)* }
+            }
+        }
+
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Fields<'a> {
+            #[serde(borrow)]
+            rows: Option<Value<'a>>,
+            columns: Option<Value<'a>>,
+            kinds: Option<Value<'a>>,
+            $($name: Option<Value<'a>>,)*
+            pictures: Option<Value<'a>>,
+        }
+
+        impl Fields<'_> {
+            fn give(&self, name: &str) -> bool {
+                match name {
+                    "rows" => self.rows.is_some(),
+                    "columns" => self.columns.is_some(),
+                    "kinds" => self.kinds.is_some(),
+                    $(stringify!($name) => self.$name.is_some(),)*
+                    _ => false,
+                }
+            }
+
+            fn read(&self, file: &Document) -> Result<Config, Fault> {
+                Ok(Config {
+                    size: self.size(file)?,
+                    kinds: file.scalar("kinds", self.kinds)?,
+                    $($name: file.scalar(stringify!($name), self.$name)?.unwrap_or($default),)*
+                })
+            }
+        }
+
+        impl Config {
+            /// Each field's name and value, in the order in which they are printed.
+            fn fields(&self) -> Vec<(&'static str, Option<String>)> {
+                vec![
+                    ("rows", Some(self.size.rows().to_string())),
+                    ("columns", Some(self.size.columns().to_string())),
+                    ("kinds", self.kinds.map(|kinds| kinds.to_string())),
+                    $((stringify!($name), Some(self.$name.to_string())),)*
+                ]
+            }
+        }
+    };
 }
 
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            size: Size::of::<8, 12>(),
-            kinds: None,
-            rule: Rule::default(),
-            gravity: Gravity::default(),
-            difficulty: Difficulty::default(),
-            line_time: LineTime(Duration::from_millis(250)),
-            dead_ends: DeadEnds::WhenStuck,
-            clock: OnOff(true),
-            open_links: OnOff(true),
-            search: OnOff(false),
-            tiles: TileStyle::Medley,
-            use_pictures: OnOff(true),
-            theme: Theme::Dark,
-            language: LanguageChoice::System,
-            volume: Volume(80),
-            mute: OnOff(false),
-            reduce_motion: OnOff(false),
-        }
-    }
+config! {
+    rule: Rule = Rule::FREE,
+    gravity: Gravity = Gravity::Off,
+    difficulty: Difficulty = Difficulty::Normal,
+    line_seconds: LineTime = LineTime(Duration::from_millis(250)),
+    dead_ends: DeadEnds = DeadEnds::WhenStuck,
+    show_clock: OnOff = OnOff(true),
+    show_open_links: OnOff = OnOff(true),
+    show_search: OnOff = OnOff(false),
+    tiles: TileStyle = TileStyle::Medley,
+    /// Whether the player's own pictures, if there is a folder of them, come before the set's.
+    use_pictures: OnOff = OnOff(true),
+    theme: Theme = Theme::Dark,
+    language: LanguageChoice = LanguageChoice::System,
+    volume: Volume = Volume(80),
+    mute: OnOff = OnOff(false),
+    reduce_motion: OnOff = OnOff(false),
 }
 
 /// The one field that is no part of a [`Config`], as a choice of it is kept as a path.
@@ -80,9 +114,9 @@ impl ConfigFile {
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         let file = Document::new(bytes, Backslash::Separator)?;
         let fields: Fields = file.fields()?;
-        let (config, named) = (Config::of(&file, &fields)?, fields.named());
+        let config = fields.read(&file)?;
         let mut written = config.written();
-        written.retain(|name, _| named.contains(&name.as_str()));
+        written.retain(|name, _| fields.give(name));
         let pictures = file.path(PICTURES, fields.pictures)?;
         written
             .extend(pictures.iter().map(|folder| (PICTURES.to_owned(), format!("\"{folder}\""))));
@@ -90,84 +124,21 @@ impl ConfigFile {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Fields<'a> {
-    #[serde(borrow)]
-    rows: Option<Value<'a>>,
-    columns: Option<Value<'a>>,
-    kinds: Option<Value<'a>>,
-    rule: Option<Value<'a>>,
-    gravity: Option<Value<'a>>,
-    difficulty: Option<Value<'a>>,
-    line_seconds: Option<Value<'a>>,
-    dead_ends: Option<Value<'a>>,
-    show_clock: Option<Value<'a>>,
-    show_open_links: Option<Value<'a>>,
-    show_search: Option<Value<'a>>,
-    tiles: Option<Value<'a>>,
-    use_pictures: Option<Value<'a>>,
-    theme: Option<Value<'a>>,
-    language: Option<Value<'a>>,
-    volume: Option<Value<'a>>,
-    mute: Option<Value<'a>>,
-    reduce_motion: Option<Value<'a>>,
-    pictures: Option<Value<'a>>,
-}
-
 impl Fields<'_> {
-    fn named(&self) -> Vec<&'static str> {
-        let values = [
-            self.rows,
-            self.columns,
-            self.kinds,
-            self.rule,
-            self.gravity,
-            self.difficulty,
-            self.line_seconds,
-            self.dead_ends,
-            self.show_clock,
-            self.show_open_links,
-            self.show_search,
-            self.tiles,
-            self.use_pictures,
-            self.theme,
-            self.language,
-            self.volume,
-            self.mute,
-            self.reduce_motion,
-        ];
-        let names = Config::default().fields().map(|(name, _)| name);
-        names.into_iter().zip(values).filter_map(|(name, value)| value.and(Some(name))).collect()
+    fn size(&self, file: &Document) -> Result<Size, Fault> {
+        let size = Side::resize(
+            Config::default().size,
+            file.scalar("rows", self.rows)?,
+            file.scalar("columns", self.columns)?,
+        );
+        match (self.rows.or(self.columns), Shape::rectangle(size)) {
+            (Some(place), Err(_)) => Err(file.fault(place, deal::odd_size(size))),
+            _ => Ok(size),
+        }
     }
 }
 
 impl Config {
-    /// Each field's name and value, in the order of [`Fields`].
-    fn fields(&self) -> [(&'static str, Option<String>); 18] {
-        let text = |value: &dyn fmt::Display| Some(value.to_string());
-        [
-            ("rows", text(&self.size.rows())),
-            ("columns", text(&self.size.columns())),
-            ("kinds", self.kinds.map(|kinds| kinds.to_string())),
-            ("rule", text(&self.rule)),
-            ("gravity", text(&self.gravity)),
-            ("difficulty", text(&self.difficulty)),
-            ("line_seconds", text(&self.line_time)),
-            ("dead_ends", Some(format!("{:?}", self.dead_ends))),
-            ("show_clock", text(&self.clock.0)),
-            ("show_open_links", text(&self.open_links.0)),
-            ("show_search", text(&self.search.0)),
-            ("tiles", Some(format!("{:?}", self.tiles))),
-            ("use_pictures", text(&self.use_pictures.0)),
-            ("theme", Some(format!("{:?}", self.theme))),
-            ("language", text(&self.language)),
-            ("volume", text(&self.volume.0)),
-            ("mute", text(&self.mute.0)),
-            ("reduce_motion", text(&self.reduce_motion.0)),
-        ]
-    }
-
     pub(super) fn written(&self) -> Written {
         self.fields()
             .into_iter()
@@ -184,45 +155,6 @@ impl Config {
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, Fault> {
         Ok(ConfigFile::parse(bytes)?.config)
-    }
-
-    fn of(file: &Document, fields: &Fields) -> Result<Self, Fault> {
-        let default = Self::default();
-        let size = Side::resize(
-            default.size,
-            file.scalar("rows", fields.rows)?,
-            file.scalar("columns", fields.columns)?,
-        );
-        if let (Some(place), Err(_)) = (fields.rows.or(fields.columns), Shape::rectangle(size)) {
-            return Err(file.fault(place, deal::odd_size(size)));
-        }
-        Ok(Self {
-            size,
-            kinds: file.scalar("kinds", fields.kinds)?,
-            rule: file.scalar("rule", fields.rule)?.unwrap_or(default.rule),
-            gravity: file.scalar("gravity", fields.gravity)?.unwrap_or(default.gravity),
-            difficulty: file.scalar("difficulty", fields.difficulty)?.unwrap_or(default.difficulty),
-            line_time: file
-                .scalar("line_seconds", fields.line_seconds)?
-                .unwrap_or(default.line_time),
-            dead_ends: file.scalar("dead_ends", fields.dead_ends)?.unwrap_or(default.dead_ends),
-            clock: file.scalar("show_clock", fields.show_clock)?.unwrap_or(default.clock),
-            open_links: file
-                .scalar("show_open_links", fields.show_open_links)?
-                .unwrap_or(default.open_links),
-            search: file.scalar("show_search", fields.show_search)?.unwrap_or(default.search),
-            tiles: file.scalar("tiles", fields.tiles)?.unwrap_or(default.tiles),
-            use_pictures: file
-                .scalar("use_pictures", fields.use_pictures)?
-                .unwrap_or(default.use_pictures),
-            theme: file.scalar("theme", fields.theme)?.unwrap_or(default.theme),
-            language: file.scalar("language", fields.language)?.unwrap_or(default.language),
-            volume: file.scalar("volume", fields.volume)?.unwrap_or(default.volume),
-            mute: file.scalar("mute", fields.mute)?.unwrap_or(default.mute),
-            reduce_motion: file
-                .scalar("reduce_motion", fields.reduce_motion)?
-                .unwrap_or(default.reduce_motion),
-        })
     }
 }
 

@@ -1,14 +1,12 @@
 //! Every format: bytes in, checked types out.
 
-#[cfg(any(feature = "game", test))]
 pub(crate) mod code;
 mod config;
 mod document;
-#[cfg(any(feature = "game", test))]
-#[cfg_attr(not(feature = "game"), allow(dead_code))]
 mod preferences;
 mod puzzle;
-#[cfg(any(feature = "game", test))]
+#[cfg(any(fuzzing, test))]
+pub mod round_trip;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -16,15 +14,11 @@ mod text;
 mod values;
 
 pub(crate) use config::{Config, ConfigFile};
+pub(crate) use preferences::{Choice, Preferences, WindowShape};
 pub(crate) use puzzle::{Puzzle, Start};
-#[cfg_attr(not(feature = "game"), allow(unused_imports))]
+pub(crate) use stored::{Stored, Unusable};
 pub(crate) use values::{
     DeadEnds, LanguageChoice, LineTime, OnOff, Side, Theme, TileStyle, Volume,
-};
-#[cfg(any(feature = "game", test))]
-pub(crate) use {
-    preferences::{Choice, Preferences, WindowShape},
-    stored::{Stored, Unusable},
 };
 
 use crate::language::{Phrase, say};

@@ -57,7 +57,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         let layout =
             PrettyConfig::new().depth_limit(Self::LINE_DEPTH).indentor("  ").new_line("\n");
         let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
-        format!("(version: {VERSION}, sum: \"{}\", content: {content})\n", check_sum(&content))
+        wrap(&content)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Unusable> {
@@ -71,6 +71,10 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         })?;
         value.flaw().map_or(Ok(value), |flaw| Err(Unusable::Damaged(flaw)))
     }
+}
+
+pub(super) fn wrap(content: &str) -> String {
+    format!("(version: {VERSION}, sum: \"{}\", content: {content})\n", check_sum(content))
 }
 
 fn unwrap(text: &str) -> Result<&RawValue, Unusable> {

@@ -54,6 +54,12 @@ impl fmt::Display for LineTime {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OnOff(pub(crate) bool);
 
+impl fmt::Display for OnOff {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl FromStr for OnOff {
     type Err = Expected;
 
@@ -67,6 +73,12 @@ impl FromStr for OnOff {
 pub(crate) enum DeadEnds {
     WhenStuck,
     AtOnce,
+}
+
+impl fmt::Display for DeadEnds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
 }
 
 impl FromStr for DeadEnds {
@@ -92,6 +104,12 @@ impl TileStyle {
         [Self::Medley, Self::Animals, Self::Food, Self::Things, Self::Mahjong];
 }
 
+impl fmt::Display for TileStyle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
+}
+
 impl FromStr for TileStyle {
     type Err = Expected;
 
@@ -109,6 +127,12 @@ pub(crate) enum Theme {
 
 impl Theme {
     pub(crate) const ALL: [Self; 3] = [Self::Dark, Self::Light, Self::HighContrast];
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
 }
 
 impl FromStr for Theme {
@@ -148,6 +172,12 @@ impl fmt::Display for LanguageChoice {
 /// In percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Volume(pub(crate) u8);
+
+impl fmt::Display for Volume {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl FromStr for Volume {
     type Err = Expected;

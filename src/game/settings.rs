@@ -55,7 +55,7 @@ pub(super) enum Setting {
 
 impl Settings {
     pub(super) fn line_time(&self) -> Duration {
-        self.config.line_time.0
+        self.config.line_seconds.0
     }
 
     /// Whether anything but a link's line may move.
@@ -71,15 +71,15 @@ impl Settings {
             Setting::Theme(theme) => config.theme = theme,
             Setting::Language(language) => config.language = language,
             Setting::Volume(volume) => (config.volume, config.mute) = (volume, OnOff(false)),
-            Setting::Line(time) => config.line_time = time,
+            Setting::Line(time) => config.line_seconds = time,
         }
     }
 
     pub(super) fn is_on(&self, switch: Switch) -> bool {
         match switch {
-            Switch::Search => self.config.search.0,
-            Switch::Clock => self.config.clock.0,
-            Switch::OpenLinks => self.config.open_links.0,
+            Switch::Search => self.config.show_search.0,
+            Switch::Clock => self.config.show_clock.0,
+            Switch::OpenLinks => self.config.show_open_links.0,
             Switch::EarlyWarning => self.config.dead_ends == DeadEnds::AtOnce,
             Switch::Mute => self.config.mute.0,
             Switch::ReduceMotion => self.config.reduce_motion.0,
@@ -89,9 +89,9 @@ impl Settings {
     pub(super) fn flip(&mut self, switch: Switch) {
         let (is_on, config) = (!self.is_on(switch), &mut self.config);
         match switch {
-            Switch::Search => config.search = OnOff(is_on),
-            Switch::Clock => config.clock = OnOff(is_on),
-            Switch::OpenLinks => config.open_links = OnOff(is_on),
+            Switch::Search => config.show_search = OnOff(is_on),
+            Switch::Clock => config.show_clock = OnOff(is_on),
+            Switch::OpenLinks => config.show_open_links = OnOff(is_on),
             Switch::EarlyWarning if is_on => config.dead_ends = DeadEnds::AtOnce,
             Switch::EarlyWarning => config.dead_ends = DeadEnds::WhenStuck,
             Switch::Mute => config.mute = OnOff(is_on),

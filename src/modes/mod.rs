@@ -3,6 +3,7 @@
 mod category;
 mod daily;
 mod journey;
+mod name;
 mod opening;
 mod playback;
 mod records;
@@ -24,9 +25,10 @@ use crate::{
 pub(crate) use category::{Category, Setting};
 pub(crate) use daily::{Days, Timing, dealer_of};
 pub(crate) use journey::{Chapter, Journey, LevelId, Stars};
+pub(crate) use name::Name;
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use playback::{Playback, Seen};
-pub(crate) use records::{Name, Ranking, Record, Records, Score, Table};
+pub(crate) use records::{Ranking, Record, Records, Score, Table};
 pub(crate) use run::{Act, Aid, Ending, Need, Run, Stock};
 pub(crate) use rush::{Rush, STAGES};
 pub(crate) use tape::{Broken, Saved, Tape};

@@ -7,8 +7,8 @@ use std::sync::{
 
 /// A number of nodes. It counts no time, so a search gives the same answer on every machine.
 ///
-/// A node is a position that a search steps into. Every [`Budget::LOOKS_A_NODE`] looks at a tile
-/// count as one more, so that a budget lasts about as long on a large board as on a small one.
+/// A node is a position that a search steps into. Looks at tiles count towards them too, so that a
+/// budget lasts about as long on a large board as on a small one.
 #[derive(Clone, Debug)]
 pub struct Budget {
     looks: u64,
@@ -23,7 +23,6 @@ pub(crate) struct Spent;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop(Arc<AtomicBool>);
 
-#[cfg(any(feature = "game", test))]
 impl Stop {
     pub(crate) fn now(&self) {
         self.0.store(true, Ordering::Relaxed);
@@ -39,7 +38,7 @@ impl Default for Budget {
 
 impl Budget {
     /// How many looks at a tile cost as much as a node.
-    pub const LOOKS_A_NODE: u64 = 32;
+    const LOOKS_A_NODE: u64 = 32;
 
     /// A budget of this many nodes.
     pub const fn nodes(count: u64) -> Self {

@@ -44,7 +44,6 @@ impl ConfigSource {
     }
 
     /// A folder as the file names it: from the user's home, or else from the file's own folder.
-    #[cfg(any(feature = "game", test))]
     pub(crate) fn folder(&self, written: &str) -> PathBuf {
         let written = std::path::Path::new(written);
         match (written.strip_prefix("~").ok().zip(env::home_dir()), self) {

@@ -68,11 +68,11 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         rule: Rule::turns(3).unwrap(),
         gravity: Gravity::SplitLeftRight,
         difficulty: Difficulty::Hard,
-        line_time: LineTime(Duration::from_millis(400)),
+        line_seconds: LineTime(Duration::from_millis(400)),
         dead_ends: DeadEnds::AtOnce,
-        clock: OnOff(false),
-        open_links: OnOff(false),
-        search: OnOff(true),
+        show_clock: OnOff(false),
+        show_open_links: OnOff(false),
+        show_search: OnOff(true),
         tiles: TileStyle::Mahjong,
         use_pictures: OnOff(false),
         theme: Theme::HighContrast,
@@ -125,7 +125,7 @@ fn what_is_left_out_has_its_default() {
 fn values_may_be_written_in_more_than_one_way() {
     let config = Config::parse(b"(kinds: Some(7), rule: \"Classic\", line_seconds: 1)").unwrap();
     assert_eq!((config.kinds, config.rule), (Kind::new(7), Rule::CLASSIC));
-    assert_eq!(config.line_time, LineTime(Duration::from_secs(1)));
+    assert_eq!(config.line_seconds, LineTime(Duration::from_secs(1)));
     assert_eq!(
         Config::parse(b"(language: zh-CN, theme: high-contrast, line-seconds: 5e-1)").unwrap(),
         Config::parse(b"(language: Chinese, theme: HighContrast, line_seconds: 0.5)").unwrap()

@@ -1,5 +1,6 @@
 mod code;
 mod edited;
+mod fuzzed;
 mod preferences;
 mod stored;
 

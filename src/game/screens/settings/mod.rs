@@ -82,7 +82,7 @@ fn show_chosen(
             Action::Set(Setting::Theme(theme)) => theme == config.theme,
             Action::Set(Setting::Language(language)) => language == config.language,
             Action::Set(Setting::Volume(volume)) => volume == config.volume && !config.mute.0,
-            Action::Set(Setting::Line(time)) => time == config.line_time,
+            Action::Set(Setting::Line(time)) => time == config.line_seconds,
             Action::Flip(switch) => settings.is_on(switch),
             Action::ToggleFullScreen => window.mode != WindowMode::Windowed,
             _ => continue,

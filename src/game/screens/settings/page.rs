@@ -177,7 +177,7 @@ fn line_times(own: [&Config; 2]) -> Vec<(Phrase, Action)> {
         let seconds = Phrase::Verbatim(format!("{:.2}", time.0.as_secs_f32()));
         (name.unwrap_or(say!("seconds", seconds = seconds)), Action::Set(Setting::Line(time)))
     };
-    in_order(usual.iter().map(|&(time, _)| time), own.map(|config| config.line_time))
+    in_order(usual.iter().map(|&(time, _)| time), own.map(|config| config.line_seconds))
         .into_iter()
         .map(named)
         .collect()

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::{
     board::{Gravity, Kind, Rule},
@@ -32,11 +32,11 @@ pub(super) struct Arguments {
     pub(super) lang: Option<LanguageChoice>,
 
     /// Read the settings from this file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) config: Option<Input>,
 
     /// The folder for all that the game stores
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(super) data_dir: Option<PathBuf>,
 }
 
@@ -54,11 +54,13 @@ pub(super) enum Command {
     /// Print the route of every pair that links
     Links {
         /// A puzzle file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
         file: Input,
     },
     /// Print clearable, dead or unknown, and after clearable the routes that do it
     Solve {
         /// A puzzle file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
         file: Input,
     },
     /// Print the settings in effect and where they come from
@@ -98,6 +100,6 @@ pub(super) struct BoardFlags {
     pub(super) seed: Option<u64>,
 
     /// Take the board, its rule and its gravity from a puzzle file, dealing its ? cells
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) puzzle: Option<Input>,
 }

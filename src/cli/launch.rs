@@ -3,9 +3,9 @@
 use std::process;
 
 use super::{
-    Failure, REFUSED,
+    Failure,
     args::{Arguments, BoardFlags},
-    report,
+    refuse, report,
 };
 use crate::{
     board::Position,
@@ -57,10 +57,7 @@ pub(super) fn run(
         window: memory.preferences.window,
         calendar: || jiff::Zoned::now().datetime(),
     };
-    let give_up = |trouble| {
-        report(&trouble);
-        process::exit(REFUSED.into())
-    };
+    let give_up = |trouble| process::exit(refuse(&trouble).into());
     game::run(launch, memory, give_up).map_err(|error| Failure::Request(error.to_string()))
 }
 

@@ -5,6 +5,10 @@ mod commands;
 mod flags;
 #[cfg(feature = "game")]
 mod launch;
+#[cfg(test)]
+mod tests;
+#[cfg(all(windows, feature = "game"))]
+mod windows;
 
 use std::{
     fmt::Display,
@@ -34,16 +38,15 @@ enum Failure {
 
 /// Does what the process's arguments ask for.
 pub fn main() -> ExitCode {
+    #[cfg(all(windows, feature = "game"))]
+    windows::join_the_console();
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wants, as `head` does.
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(failure) => {
-            report(&failure);
-            ExitCode::from(REFUSED)
-        }
+        Err(failure) => ExitCode::from(refuse(&failure)),
     }
 }
 
@@ -62,6 +65,14 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     commands::run(command, arguments.config, &mut out)?;
     Ok(out.flush()?)
+}
+
+/// Gives the exit status.
+fn refuse(problem: &impl Display) -> u8 {
+    report(problem);
+    #[cfg(all(windows, feature = "game"))]
+    windows::show_without_a_console(problem);
+    REFUSED
 }
 
 fn report(problem: &impl Display) {

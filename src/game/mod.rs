@@ -1,6 +1,5 @@
 //! The game: a window on a [`Run`].
 
-mod absence;
 mod album;
 mod assets;
 mod clipboard;
@@ -25,7 +24,7 @@ mod toast;
 mod widgets;
 mod window;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use jiff::civil::{Date, DateTime};
 
 use crate::{
@@ -125,4 +124,13 @@ fn add_game(app: &mut App, launch: Launch, memory: Memory) {
     app.add_plugins((play::plugin, screens::plugin));
     app.world_mut()
         .write_message_batch(notices.iter().map(|notice| Toast::Warning(notice.phrase())));
+    app.sub_apps_mut().iter_mut().for_each(use_one_thread);
+}
+
+/// The systems are many and tiny, so handing them out costs more than running them. Their order is
+/// then also the same in every run.
+fn use_one_thread(app: &mut SubApp) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }

@@ -103,7 +103,11 @@ impl Rush {
 
     /// The last link's multiplier, until it has lapsed.
     pub(crate) fn combo(&self, time: Duration) -> Option<u32> {
-        self.last_link.filter(|&(made, _)| time < made + Self::QUICK).map(|(_, combo)| combo)
+        self.combo_lapses_at().filter(|&end| time < end).map(|_| self.last_multiplier())
+    }
+
+    pub(crate) fn combo_lapses_at(&self) -> Option<Duration> {
+        self.last_link.map(|(made, _)| made + Self::QUICK)
     }
 
     pub(crate) fn last_multiplier(&self) -> u32 {
@@ -116,6 +120,6 @@ impl Rush {
 
     /// How full the bar is, from 0 to 1.
     pub(crate) fn share_left(&self, time: Duration) -> f32 {
-        self.time_left(time).div_duration_f32(STAGES[self.stage].bar)
+        self.time_left(time).div_duration_f32(STAGES[self.stage].bar).min(1.0)
     }
 }

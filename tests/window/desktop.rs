@@ -30,6 +30,8 @@ pub struct Desktop {
     display: String,
     scale_factor: f32,
     log: mpsc::Receiver<String>,
+    /// How many of the lines read so far came from a library.
+    pub others_lines: std::cell::Cell<usize>,
     // In this order, so that the game ends before its display.
     game: Arc<Mutex<Option<Running>>>,
     _server: Running,
@@ -66,15 +68,15 @@ impl Desktop {
         fs::hard_link(env!("CARGO_BIN_EXE_lianliankan"), folder.path().join("lianliankan"))
             .unwrap();
         fs::write(folder.path().join("config.ron"), config).unwrap();
-        let (log, game) = (mpsc::channel().1, Arc::default());
-        let mut desktop = Self { display, scale_factor, log, game, _server: server, folder };
+        let (log, game, others_lines) = (mpsc::channel().1, Arc::default(), 0.into());
+        let mut desktop =
+            Self { display, scale_factor, log, others_lines, game, _server: server, folder };
         desktop.restart(flags);
         desktop
     }
 
-    /// Kills the game if it is running, and starts it with the same folder.
-    pub fn restart(&mut self, flags: &[&str]) {
-        self.kill();
+    /// The game on this display, with no audio device.
+    pub fn command(&self, flags: &[&str]) -> Command {
         let mut game = Command::new(self.path("lianliankan"));
         game.args(["--config", "config.ron", "--data-dir", "data"])
             .args(flags)
@@ -84,7 +86,14 @@ impl Desktop {
             .env("DISPLAY", &self.display);
         game.env("RUST_LOG", "lianliankan=debug")
             .env("WINIT_X11_SCALE_FACTOR", self.scale_factor.to_string());
-        let mut game = Running(game.stderr(Stdio::piped()).spawn().unwrap());
+        game.env("ALSA_CONFIG_PATH", "/dev/null").env("XDG_RUNTIME_DIR", self.folder.path());
+        game
+    }
+
+    /// Kills the game if it is running, and starts it with the same folder.
+    pub fn restart(&mut self, flags: &[&str]) {
+        self.kill();
+        let mut game = Running(self.command(flags).stderr(Stdio::piped()).spawn().unwrap());
 
         let (lines, log) = mpsc::channel();
         let stderr = BufReader::new(game.0.stderr.take().unwrap());
@@ -125,6 +134,7 @@ impl Desktop {
             };
             println!("{line}");
             assert!(!line.contains("damaged") && !line.contains("panicked"));
+            self.others_lines.update(|count| count + usize::from(!line.contains(" lianliankan::")));
             if let Some((_, rest)) = line.split_once(words) {
                 return Some(rest.to_owned());
             }

@@ -32,6 +32,7 @@ fn a_board_is_cleared_with_the_keyboard_alone() {
     desktop.expect("screen=win");
     desktop.xdotool("key --window 0 Escape");
     desktop.expect("screen=menu");
+    assert!(desktop.others_lines.get() < 20, "the Chinese text floods the log");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod desktop;
 mod devices;
+mod lacking;
 mod memory;
 
 use desktop::Desktop;

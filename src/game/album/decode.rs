@@ -4,10 +4,10 @@ use std::{fs, io::Cursor, panic, path::Path};
 
 use bevy::prelude::*;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, metadata::Orientation};
-use resvg::tiny_skia::{ColorU8, Pixmap, Transform};
+use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::Photo;
-use crate::game::{assets::Svg, paint::canvas};
+use crate::game::assets::Svg;
 
 pub(super) const MOST_MEGAPIXELS: usize = 64;
 pub(super) const MOST_MEBIBYTES: usize = 64;
@@ -45,9 +45,7 @@ fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {
     let size = (svg.size() * (WORKING_SIDE / svg.size().max_element()))
         .ceil()
         .min(Vec2::splat(WORKING_SIDE));
-    let mut picture = canvas(size);
-    svg.draw(&mut picture, Rect::from_corners(Vec2::ZERO, size), Transform::identity());
-    Ok(picture)
+    Ok(svg.picture(size))
 }
 
 /// It is known by its content, as a file's name is often wrong.

@@ -6,7 +6,7 @@ use resvg::tiny_skia::{
     SpreadMode, Transform,
 };
 
-use crate::game::paint::canvas;
+use crate::game::assets::canvas;
 
 /// Each is half as wide as the one before, as scaling down by more than that at once would shimmer.
 pub(in crate::game) struct Photo(Vec<Pixmap>);

@@ -10,7 +10,7 @@ use super::{
     decode::{self, Skip},
     folder::{self, MOST_PICTURES},
 };
-use crate::game::paint::canvas;
+use crate::game::assets::canvas;
 
 /// In the format that its name ends in.
 pub(in crate::game) fn write_photo(path: &Path, red: u8) {

@@ -5,6 +5,12 @@ use resvg::{tiny_skia, usvg};
 
 use super::loader::FromFile;
 
+/// A clear canvas of at least one pixel.
+pub(in crate::game) fn canvas(size: Vec2) -> tiny_skia::Pixmap {
+    let size = size.as_uvec2().max(UVec2::ONE);
+    tiny_skia::Pixmap::new(size.x, size.y).expect("a canvas is no larger than the window")
+}
+
 #[derive(Asset, TypePath)]
 pub(in crate::game) struct Svg(usvg::Tree);
 
@@ -18,6 +24,13 @@ impl Svg {
 
     pub(in crate::game) fn size(&self) -> Vec2 {
         Vec2::new(self.0.size().width(), self.0.size().height())
+    }
+
+    /// Stretched over a canvas of its own.
+    pub(in crate::game) fn picture(&self, size: Vec2) -> tiny_skia::Pixmap {
+        let mut canvas = canvas(size);
+        self.draw(&mut canvas, Rect::from_corners(Vec2::ZERO, size), default());
+        canvas
     }
 
     /// Stretches the picture over `frame`, which `transform` takes to the canvas.

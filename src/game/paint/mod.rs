@@ -11,21 +11,18 @@ use bevy::{
 };
 use resvg::tiny_skia::Pixmap;
 
+use super::assets::canvas;
 pub(super) use digits::DIGIT_ADVANCE;
 pub(super) use pieces::{Faces, Painter, Piece, padded};
 pub(super) use scene::Drawing;
 
-/// A clear canvas of at least one pixel.
-pub(super) fn canvas(size: Vec2) -> Pixmap {
-    let size = size.as_uvec2().max(UVec2::ONE);
-    Pixmap::new(size.x, size.y).expect("a canvas is no larger than the window")
+pub(super) fn image_from_canvas(canvas: &Pixmap) -> Image {
+    image(canvas.width(), canvas.height(), straight_pixels(canvas))
 }
 
-pub(super) fn image_from_canvas(canvas: &Pixmap) -> Image {
-    let straight = canvas.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes =
-        straight.flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()]);
-    image(canvas.width(), canvas.height(), bytes.collect())
+/// Red, green, blue and opacity, with the colours no longer multiplied by that.
+pub(super) fn straight_pixels(canvas: &Pixmap) -> Vec<u8> {
+    canvas.clone().take_demultiplied()
 }
 
 /// A square image, from the colour at the centre of each pixel.

@@ -80,9 +80,9 @@ pub(in crate::game) struct Painter<'w> {
 }
 
 impl Painter<'_> {
-    /// Whether what was painted before is out of date.
-    pub(in crate::game) fn has_changed(&self) -> bool {
-        self.album.is_changed() || self.palette.is_changed()
+    /// Whether the pieces that were painted before are out of date.
+    pub(in crate::game) fn has_new_faces(&self) -> bool {
+        self.album.is_changed()
     }
 
     /// Each piece on a canvas of its own, [`padded`] around a cell of this size.

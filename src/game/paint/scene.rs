@@ -35,6 +35,15 @@ pub(in crate::game) enum Drawing {
 }
 
 impl Painter<'_> {
+    pub(in crate::game) fn has_outdated(&self, drawing: &Drawing) -> bool {
+        match drawing {
+            Drawing::Icon(_) => false,
+            Drawing::Outline(_) => self.palette.is_changed(),
+            Drawing::Tiles(..) | Drawing::Fan(_) => self.has_new_faces(),
+            Drawing::Board { .. } => self.has_new_faces() || self.palette.is_changed(),
+        }
+    }
+
     pub(in crate::game) fn drawing(&self, drawing: &Drawing, size: Vec2) -> Pixmap {
         let mut canvas = canvas(size);
         let area = Rect::from_corners(Vec2::ZERO, size);

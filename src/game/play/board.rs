@@ -6,10 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Gravity, Grid, Position, Rule, Size, Space},
-    game::{
-        settings::{Settings, Switch},
-        theme,
-    },
+    game::settings::{Settings, Switch},
     modes::{Aid, Family, Mode, Playback, Run},
     round::{DeadEnd, Lesson, Moment, Round},
 };
@@ -147,21 +144,6 @@ impl Board {
 
     pub(in crate::game) fn replays_searches(&self, settings: &Settings) -> bool {
         settings.is_on(Switch::Search) && self.can_study()
-    }
-
-    /// The height of what stands over the table, before the interface is scaled.
-    pub(super) fn head_height(&self) -> f32 {
-        match (&self.role, self.run.rush()) {
-            (Role::Lesson(_), _) => theme::LESSON_HEIGHT,
-            (_, Some(_)) => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
-            (_, None) => theme::BAR_HEIGHT,
-        }
-    }
-
-    /// And of the strip under it.
-    pub(in crate::game) fn foot_height(&self, settings: &Settings) -> f32 {
-        let has_foot = matches!(self.role, Role::Lesson(_) | Role::Watch(_));
-        if has_foot || self.replays_searches(settings) { theme::BAR_HEIGHT } else { 0.0 }
     }
 
     /// Whether a link must cut short what is still being shown of the last, as the tiles move on.

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Board, Outcome, cursor::Cursor, sheet, view::View};
+use super::{Board, Outcome, board::Role, cursor::Cursor, sheet, view::View};
 use crate::{
     board::Cell,
     game::{
@@ -13,6 +13,7 @@ use crate::{
         layout::Layout,
         settings::Settings,
         states::Phase,
+        theme,
     },
     round::{Advice, Event},
 };
@@ -80,4 +81,21 @@ fn pointed_out(outcome: &Outcome, board: &Board) -> Option<Vec<Cell>> {
     }
     let route = outcome.link().filter(|_| round.is_showing() || board.playback().is_some())?;
     Some(route.points().to_vec())
+}
+
+impl Board {
+    /// The height of what stands over the table, before the interface is scaled.
+    fn head_height(&self) -> f32 {
+        match (&self.role, self.run.rush()) {
+            (Role::Lesson(_), _) => theme::LESSON_HEIGHT,
+            (_, Some(_)) => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
+            (_, None) => theme::BAR_HEIGHT,
+        }
+    }
+
+    /// And of the strip under it.
+    pub(in crate::game) fn foot_height(&self, settings: &Settings) -> f32 {
+        let has_foot = matches!(self.role, Role::Lesson(_) | Role::Watch(_));
+        if has_foot || self.replays_searches(settings) { theme::BAR_HEIGHT } else { 0.0 }
+    }
 }

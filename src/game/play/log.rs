@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Draw, Outcome, tile_motion::Pose};
+use super::{Board, Draw, Outcome, pose::Pose};
 use crate::{
     game::{layout::Layout, states::Phase},
     round::{Advice, Event, Marked},

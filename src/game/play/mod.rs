@@ -16,6 +16,7 @@ mod matching;
 mod messages;
 mod picking;
 mod pop;
+mod pose;
 mod saving;
 mod sheet;
 mod show_me;
@@ -42,6 +43,7 @@ pub(super) use {
     job::Collect,
     lights::Lighting,
     line::Part,
+    pose::Pose,
     spawning::TileSprite,
 };
 

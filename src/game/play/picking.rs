@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Dealing, Intent,
-    cursor::Cursor,
-    spawning::TileSprite,
-    tile_motion::{self, Pose},
+    Board, Dealing, Intent, cursor::Cursor, pose::Pose, spawning::TileSprite, tile_motion,
 };
 use crate::game::{
     Step,

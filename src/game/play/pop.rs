@@ -8,8 +8,9 @@ use bevy::prelude::*;
 use super::{
     Board, Draw, Fleeting, Reveal,
     lights::halo,
+    pose::{Pose, gliding_from},
     spawning::{TileSprite, match_board},
-    tile_motion::{Pose, SELECTED_HEIGHT, gliding_from, standing_point},
+    tile_motion::{SELECTED_HEIGHT, standing_point},
 };
 use crate::{
     game::{

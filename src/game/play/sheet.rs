@@ -10,6 +10,7 @@ use resvg::tiny_skia::{BlendMode, PixmapPaint};
 
 use super::{Board, Draw, view::View};
 use crate::game::{
+    assets::canvas,
     layout::Layout,
     pace::Pace,
     paint::{self, Faces, Painter, Piece},
@@ -57,7 +58,7 @@ fn repaint(
     mut images: ResMut<Assets<Image>>,
 ) {
     let cell = layout.pitch();
-    if !painter.has_changed() && new_pieces.iter().all(|piece| sheet.frames.contains_key(piece)) {
+    if !painter.has_new_faces() && new_pieces.iter().all(|piece| sheet.frames.contains_key(piece)) {
         // Painting at every step would make a zoom stutter, so the sheet is stretched until it rests.
         const REST: Duration = Duration::from_millis(120);
         let is_near = (0.5..2.0).contains(&(cell.y / sheet.cell.y));
@@ -72,7 +73,7 @@ fn repaint(
 
     let frame = paint::padded(cell);
     let across = across(&pieces);
-    let mut canvas = paint::canvas(frame * across as f32);
+    let mut canvas = canvas(frame * across as f32);
     let copy = PixmapPaint { blend_mode: BlendMode::Source, ..default() };
     let mut frames = HashMap::new();
     for (index, (piece, painted)) in painter.pieces(pieces, Faces::Chosen, cell).enumerate() {

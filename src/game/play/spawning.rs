@@ -1,13 +1,13 @@
 //! Tile spawning: brings the sprites into line with the [`Board`], whatever has happened to it.
 
-use std::{collections::HashSet, time::Duration};
+use std::{cell::LazyCell, collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
     Board, Draw, Fleeting, Outcome,
     lights::Lighting,
-    tile_motion::{Pose, Start},
+    pose::{Pose, Start},
 };
 use crate::{
     board::{Cell, Size, Space},
@@ -57,17 +57,19 @@ pub(super) fn match_board(
         Some(_) => Start::AfterTheLine,
         None => Start::At(time.elapsed()),
     };
-    let mut shown = HashSet::new();
+    let mut kept = 0;
     for (entity, &TileSprite(id), mut pose) in &mut sprites {
         // A new line is drawn on the board as the last link left it.
         if last_move.is_some() {
             pose.hurry(time.elapsed());
         }
         match tiles.get(id) {
-            Some(tile) => pose.move_to(tile.cell, start),
+            Some(tile) => {
+                pose.move_to(tile.cell, start);
+                kept += 1;
+            }
             None => commands.entity(entity).despawn(),
         }
-        shown.insert(id);
     }
 
     let standing =
@@ -76,7 +78,11 @@ pub(super) fn match_board(
     let is_dealt =
         !std::mem::replace(&mut *has_dealt, true) || matches!(last_move, Some(Outcome::Started));
     let came_back = last_move.and_then(Outcome::tiles_back).map(|_| time.elapsed());
-    for tile in tiles.iter().filter(|tile| !shown.contains(&tile.id)) {
+    // Most changes bring no tile, and need not pay for finding out which.
+    let shown =
+        LazyCell::new(|| HashSet::<_>::from_iter(sprites.iter().map(|(_, tile, _)| tile.0)));
+    let missing = tiles.iter().filter(|tile| !shown.contains(&tile.id));
+    for tile in missing.take(tiles.iter().len() - kept) {
         let dealt = is_dealt.then(|| time.elapsed() + wait_for_the_deal(tile.cell, grid.size()));
         let pose = Pose::on(tile.cell).growing_from(dealt.or(came_back));
         commands.spawn((standing("Tile", Piece::Tile(tile.kind), pose), TileSprite(tile.id)));

@@ -33,8 +33,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// At this rate the bar moves by about a pixel a frame.
-const STEP: Duration = Duration::from_millis(50);
 const NEARLY_OUT: Duration = Duration::from_secs(10);
 const CALL: Duration = Duration::from_millis(1200);
 const RISE: Duration = Duration::from_millis(800);
@@ -76,12 +74,19 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     }
 }
 
+/// It steps at each second of the clock, which has a frame anyway, and the game sleeps in between.
 fn drain(mut pace: Pace, board: Res<Board>, gauge: Single<(&mut Node, &mut Ground), With<Gauge>>) {
     let (Some(rush), time) = (board.run().rush(), board.time(pace.now())) else { return };
-    let (mut node, mut ground) = gauge.into_inner();
-    node.width = percent(100.0 * rush.share_left(time));
-    ground.0 = if rush.time_left(time) < NEARLY_OUT { Hue::Danger } else { Hue::Accent };
-    pace.wake_at_any(board.moment_of(time + STEP, pace.now()));
+    let (node, mut ground) = gauge.into_inner();
+    let second = Duration::from_secs(time.as_secs());
+    let shown = if rush.time_left(time).is_zero() { time } else { second };
+    node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * rush.share_left(shown)));
+    ground.set_if_neq(Ground(if rush.time_left(shown) < NEARLY_OUT {
+        Hue::Danger
+    } else {
+        Hue::Accent
+    }));
+    pace.wake_at_any(board.moment_of(second + Duration::from_secs(1), pace.now()));
 }
 
 fn throw_points(

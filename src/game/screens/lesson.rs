@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::menu::rule_card;
+use super::options::rule_card;
 use crate::{
     board::Rule,
     game::{
@@ -11,6 +11,7 @@ use crate::{
         play::{Board, Fleeting, Intent},
         states::Screen,
         theme::{self, Type},
+        toast::KeptClear,
         widgets::{self, Layer, Words, column, paragraph, row, text},
     },
     language::{Phrase, say},
@@ -57,7 +58,7 @@ fn spawn(mut commands: Commands) {
         ],
     ));
     commands.spawn((
-        widgets::foot("Progress"),
+        (widgets::foot("Progress"), KeptClear),
         DespawnOnExit(Screen::Lesson),
         children![
             (Line::Progress, text(Phrase::NOTHING, Type::Caption)),

@@ -12,6 +12,7 @@ use crate::{
         play::{Board, Intent},
         states::Screen,
         theme::Type,
+        toast::KeptClear,
         widgets::{self, IconOf, Words, icon_button, row, text},
     },
     language::{Phrase, say},
@@ -42,7 +43,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, icons: Res<Icons>) {
     ];
     let controls = (Node { align_items: AlignItems::Center, flex_shrink: 0.0, ..row(4) }, controls);
     commands.spawn((
-        widgets::foot("Watch"),
+        (widgets::foot("Watch"), KeptClear),
         DespawnOnExit(Screen::Watch),
         children![about, controls],
     ));

@@ -1,20 +1,17 @@
-//! Input of every kind in random order, mostly in the middle of an animation.
+//! Moves and helps in random order, mostly in the middle of an animation.
 
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use rand::{Rng, RngExt, seq::IndexedRandom};
-use tempfile::TempDir;
+use rand::{RngExt, seq::IndexedRandom};
 
 use super::harness::{Game, command, launch, letter};
 use crate::{
     deal::Seed,
     game::{
-        input::Action,
         play::{Fleeting, Replay},
         states::{Phase, Screen},
     },
-    modes::Family,
     round::Helps,
 };
 
@@ -90,79 +87,6 @@ fn play_at_random(config: &str, seed: Seed) {
         checked_in_play > 50 && hints * undos * shuffles * shown > 0,
         "{checked_in_play} {most:?}"
     );
-}
-
-#[test]
-fn any_run_of_buttons_from_any_screen_leaves_a_way_on_and_sound_files() {
-    let mut rng = Seed(1).rng();
-    for screen in [
-        Screen::Menu,
-        Screen::Lesson,
-        Screen::Play,
-        Screen::TimeUp,
-        Screen::Win,
-        Screen::Records,
-        Screen::Watch,
-    ] {
-        let folder = TempDir::new().unwrap();
-        let start =
-            || Game::start_in(folder.path(), "(rows: 2, columns: 4, line_seconds: 0)", launch);
-        let mut game = start();
-        go_to(&mut game, screen);
-        assert_eq!(game.screen(), screen);
-        (0..150).for_each(|_| press_anything(&mut game, &mut rng));
-        assert!(!start().says("damaged"));
-    }
-}
-
-/// From the menu.
-fn go_to(game: &mut Game, screen: Screen) {
-    let (before, actions): (_, &[_]) = match screen {
-        Screen::Lesson => (Screen::Menu, &[Action::OpenLesson]),
-        Screen::Play => (Screen::Menu, &[Action::ChooseFamily(Family::Relaxed), Action::NewDeal]),
-        Screen::TimeUp => (Screen::Menu, &[Action::ChooseFamily(Family::Rush), Action::NewDeal]),
-        Screen::Win => (Screen::Play, &[]),
-        Screen::Records => (Screen::Win, &[Action::OpenRecords]),
-        Screen::Watch => (Screen::Records, &[Action::Watch]),
-        _ => return,
-    };
-    go_to(game, before);
-    actions.iter().for_each(|&action| game.press_button(action));
-    if screen == Screen::Win {
-        game.clear_board(Duration::from_secs(1));
-    } else if screen == Screen::TimeUp {
-        game.link_any();
-        (0..4).for_each(|_| game.after(Duration::from_secs(99)));
-    }
-}
-
-fn press_anything(game: &mut Game, rng: &mut impl Rng) {
-    // The menu's options would crowd out the rest, and large boards take long to end.
-    let is_option = |action: &Action| {
-        matches!(
-            action,
-            Action::ChooseSize(_)
-                | Action::ChooseShape(_)
-                | Action::ChooseGravity(_)
-                | Action::PlayDay(_)
-        )
-    };
-    let world = game.world();
-    let mut buttons = Vec::from_iter(world.query::<&Action>().iter(world).copied());
-    buttons.retain(|action| !is_option(action));
-    buttons.sort_by_cached_key(|action| format!("{action:?}"));
-    let is_playing = game.phase() == Some(Phase::Running) && game.round().open_links() > 0;
-    match rng.random_range(0..20) {
-        0..12 if is_playing => game.link_any(),
-        12 => game.after(Duration::from_secs(rng.random_range(1..90))),
-        13 => game.chord(&[Key::Escape]),
-        14 => game.chord(&[command(), letter(["c", "v", "n"].choose(rng).unwrap())]),
-        _ => {
-            let middle = game.button(*buttons.choose(rng).expect("every screen has a button"));
-            game.click_at(middle);
-        }
-    }
-    game.frames(rng.random_range(1..4));
 }
 
 /// "Show me" and a paused search would go on for as long as they are let.

@@ -13,6 +13,7 @@ mod line;
 mod memory;
 mod mixing;
 mod modes;
+mod monkey;
 mod picking;
 mod pictures;
 mod records;

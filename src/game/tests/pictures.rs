@@ -3,7 +3,6 @@
 use std::{collections::HashSet, fs};
 
 use bevy::{ecs::system::RunSystemOnce, input::keyboard::Key, prelude::*};
-use resvg::tiny_skia::Transform;
 use tempfile::TempDir;
 
 use super::harness::{Game, launch};
@@ -14,7 +13,7 @@ use crate::{
         album::tests::write_photo,
         assets::{Art, Svg, TileSet},
         input::Action,
-        paint::{self, Faces, Painter, Piece},
+        paint::{Faces, Painter, Piece},
         settings::Setting,
     },
 };
@@ -48,12 +47,7 @@ fn each_set_has_48_pictures_whose_outlines_differ_by_an_eighth() {
     let mut game = Game::start(launch(""));
     let world = &*game.world();
     let outline = |svg: &Handle<Svg>| {
-        let mut canvas = paint::canvas(Vec2::splat(32.0));
-        world.resource::<Assets<Svg>>().get(svg).unwrap().draw(
-            &mut canvas,
-            Rect::new(0.0, 0.0, 32.0, 32.0),
-            Transform::identity(),
-        );
+        let canvas = world.resource::<Assets<Svg>>().get(svg).unwrap().picture(Vec2::splat(32.0));
         Vec::from_iter(canvas.pixels().iter().map(|pixel| u32::from(pixel.alpha())))
     };
     for style in TileStyle::ALL {

@@ -4,8 +4,18 @@ use std::time::Duration;
 
 use bevy::{audio::Decodable, input::keyboard::Key, prelude::*};
 
-use super::harness::{FRAME, Game, launch, letter};
-use crate::game::{assets::Chime, states::Screen};
+use super::harness::{FRAME, Game, launch, letter, puzzle};
+use crate::{
+    board::Rule,
+    game::{
+        assets::Chime,
+        input::Action,
+        paint::Piece,
+        play::{Part, TileSprite},
+        states::Screen,
+    },
+    modes::Family,
+};
 
 #[test]
 fn sounds_are_soft_and_begin_and_end_in_silence() {
@@ -59,4 +69,55 @@ fn the_game_sleeps_unless_something_moves_or_the_clock_ticks() {
     assert_eq!(game.sleep(), Some(Duration::from_millis(300) - FRAME));
     game.key(letter("p"));
     assert_eq!(game.sleep(), None);
+}
+
+#[test]
+fn rush_left_alone_takes_one_frame_a_second() {
+    let mut game = Game::start(launch(""));
+    game.press_button(Action::ChooseFamily(Family::Rush));
+    game.press_button(Action::NewDeal);
+    game.link_any();
+    (0..4).for_each(|_| game.settle());
+    game.after(game.sleep().unwrap());
+    for _ in 0..40 {
+        assert_eq!(game.sleep(), Some(Duration::from_secs(1)));
+        game.after(Duration::from_secs(1));
+    }
+}
+
+#[test]
+fn a_pick_and_a_link_show_on_the_frame_of_their_click_however_long_the_game_has_slept() {
+    let mut game = Game::start(puzzle(&["1 . . 1 2 2"], Rule::FREE, ""));
+    let click_after_a_sleep = |game: &mut Game, cell| {
+        game.settle();
+        game.click([cell]);
+        game.after(Duration::from_secs(600));
+        let world = game.world();
+        let mut sprites =
+            world.query::<(Option<&Piece>, Option<&Part>, &Sprite, &InheritedVisibility)>();
+        let seen = Vec::from_iter(sprites.iter(world).filter(|(.., is_seen)| is_seen.get()));
+        let halos = seen.iter().filter(|(piece, ..)| *piece == Some(&Piece::Halo)).count();
+        let segment = seen.iter().find(|(_, part, ..)| *part == Some(&Part::Segment(0)));
+        (halos, segment.map(|(_, _, sprite, _)| sprite.custom_size.unwrap().x))
+    };
+    assert_eq!(click_after_a_sleep(&mut game, (1, 1)), (1, None));
+    // The line begins with its first pixel: the sleep is no part of its time.
+    assert_eq!(click_after_a_sleep(&mut game, (1, 4)), (2, Some(1.0)));
+}
+
+#[test]
+fn no_tile_reaches_the_edge_of_its_part_of_the_sheet() {
+    for config in ["(rows: 4, columns: 6)", "(rows: 40, columns: 40, kinds: 200, tiles: Mahjong)"] {
+        let mut game = Game::start(launch(config));
+        game.key(Key::Enter);
+        let world = game.world();
+        for sprite in world.query_filtered::<&Sprite, With<TileSprite>>().iter(world) {
+            let sheet = world.resource::<Assets<Image>>().get(&sprite.image).unwrap();
+            let URect { min, max } = sprite.rect.unwrap().as_urect();
+            let across = (min.x..max.x).flat_map(|x| [(x, min.y), (x, max.y - 1)]);
+            for (x, y) in across.chain((min.y..max.y).flat_map(|y| [(min.x, y), (max.x - 1, y)])) {
+                assert!(sheet.get_color_at(x, y).unwrap().alpha() < 0.02, "{config} at {x},{y}");
+            }
+        }
+    }
 }

@@ -68,7 +68,7 @@ fn repaint(
     for (drawing, node, mut painted, mut shown) in &mut drawings {
         if painted.set_if_neq(PaintedSize(node.size()))
             || drawing.is_changed()
-            || painter.has_changed()
+            || painter.has_outdated(&drawing)
         {
             shown.image =
                 images.add(paint::image_from_canvas(&painter.drawing(&drawing, node.size())));

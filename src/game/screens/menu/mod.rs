@@ -2,7 +2,7 @@
 
 mod daily;
 mod journey;
-mod pictures;
+mod page;
 mod preview;
 mod relaxed;
 mod rush;
@@ -10,57 +10,39 @@ mod starting;
 mod welcome;
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
-use jiff::civil::Date;
 
-use super::{note::Note, words};
+use super::{note::Note, options::family_tab, pictures, words};
 use crate::{
     game::{
         Launch, Step,
         assets::{Icons, Levels, Shapes},
-        input::{Action, Actions, Turn},
+        input::Action,
         keeping::{Player, Tables},
-        play::{Board, Outcome},
+        play::Board,
         settings::Settings,
         states::Screen,
         theme::{Hue, Type},
         toast::Toasts,
         visible_if,
-        widgets::{self, Ground, Layer, column, drawing, icon, paragraph, row, table, text},
+        widgets::{self, Ground, Layer, column, drawing, paragraph, row, table, text},
     },
     language::{Phrase, say},
     modes::Family,
 };
-pub(super) use relaxed::rule_card;
+pub(super) use page::Page;
 
 pub(super) fn plugin(app: &mut App) {
-    let latest =
-        app.world().resource::<Board>().unfinished().last().map(|game| game.mode().family());
-    let today = app.world().resource::<Launch>().today();
-    app.insert_resource(Page {
-        family: latest.unwrap_or_default(),
-        month: today.first_of_month(),
-        today,
-    });
-    app.add_plugins((starting::plugin, relaxed::plugin, preview::plugin, welcome::plugin));
+    app.add_plugins((
+        page::plugin,
+        starting::plugin,
+        relaxed::plugin,
+        preview::plugin,
+        welcome::plugin,
+    ));
     app.add_systems(OnEnter(Screen::Menu), spawn);
-    app.add_systems(
-        Update,
-        (
-            turn_page.in_set(Step::Intent).run_if(in_state(Screen::Menu)),
-            follow_game.in_set(Step::Show),
-        ),
-    );
     let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Tables>);
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
     app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
-}
-
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub(super) struct Page {
-    pub(super) family: Family,
-    /// The first day of the one that the calendar shows.
-    month: Date,
-    today: Date,
 }
 
 /// Holds the two columns.
@@ -76,34 +58,6 @@ fn make_way_for_a_note(
     notes: Query<(), Or<(With<Note>, With<Toasts>)>>,
 ) {
     line.set_if_neq(visible_if(notes.is_empty()));
-}
-
-/// The menu comes back to the mode that was played.
-fn follow_game(mut outcomes: MessageReader<Outcome>, board: Res<Board>, mut page: ResMut<Page>) {
-    let is_new = outcomes.read().filter(|outcome| outcome.lays_a_board()).count() > 0;
-    if let Some(game) = board.game().filter(|_| is_new) {
-        page.family = game.mode().family();
-    }
-}
-
-fn turn_page(mut actions: Actions, launch: Res<Launch>, mut page: ResMut<Page>) {
-    let mut next = Page { today: launch.today(), ..*page };
-    if next.today != page.today {
-        next.month = next.today.first_of_month();
-    }
-    for action in actions.read() {
-        let month = match *action {
-            Action::ChooseFamily(family) => {
-                next.family = family;
-                continue;
-            }
-            Action::Turn(Turn::Back) => next.month.yesterday().map(Date::first_of_month),
-            Action::Turn(Turn::On) => next.month.last_of_month().tomorrow(),
-            _ => continue,
-        };
-        next.month = month.unwrap_or(next.month).min(next.today.first_of_month());
-    }
-    page.set_if_neq(next);
 }
 
 fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
@@ -177,7 +131,7 @@ fn fill(
             side.spawn(table(
                 2,
                 8,
-                Family::ALL.map(|family| tab(family, family == page.family, &icons)),
+                Family::ALL.map(|family| family_tab(family, family == page.family, &icons)),
             ));
             let others = [
                 (say!("records"), Action::OpenRecords),
@@ -206,18 +160,6 @@ fn fill(
             Family::Daily => daily::fill(card, &page, &tables, &icons),
         });
     });
-}
-
-pub(super) fn tab(family: Family, is_chosen: bool, icons: &Icons) -> impl Bundle + use<> {
-    let label =
-        children![icon(icons.family(family), ()), text(words::family_name(family), Type::Strong)];
-    (
-        widgets::option(Action::ChooseFamily(family), is_chosen),
-        children![(
-            Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(4)), ..row(4) },
-            label
-        )],
-    )
 }
 
 fn title() -> impl Bundle {

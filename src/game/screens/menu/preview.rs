@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{pictures, relaxed};
+use super::relaxed;
 use crate::{
     deal::Seed,
     game::{
         Step,
         assets::Shapes,
         paint::Drawing,
+        screens::pictures,
         settings::Settings,
         theme::Type,
         widgets::{Words, column, drawing, text},

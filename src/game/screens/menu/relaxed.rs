@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{pictures, preview};
+use super::preview;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
@@ -12,7 +12,7 @@ use crate::{
         assets::{Icons, NamedShape, Shapes},
         input::{Action, Actions},
         paint::Drawing,
-        screens::words,
+        screens::{options::rule_card, words},
         settings::Settings,
         theme::Type,
         widgets::{Chosen, Spoken, Words, column, drawing, icon, listed, option, row, table, text},
@@ -75,17 +75,6 @@ pub(super) fn fill(
 
 fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
     (Node { flex_shrink: 0.0, ..column(4) }, children![caption, options])
-}
-
-pub(in crate::game::screens) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
-    let picture = Node { width: percent(100), height: px(height), min_height: px(0), ..default() };
-    (
-        option(Action::ChooseRule(rule), false),
-        children![
-            drawing(pictures::rule(rule), picture),
-            text(words::rule_name(rule), Type::Strong)
-        ],
-    )
 }
 
 fn rules(own: [Rule; 2]) -> impl Bundle {

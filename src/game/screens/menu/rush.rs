@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{heading, pictures};
+use super::heading;
 use crate::{
     deal::Seed,
     game::{
         assets::Icons,
-        screens::words,
+        screens::{pictures, words},
         theme::Type,
         widgets::{column, drawing, icon, listed, paragraph, row, text},
     },

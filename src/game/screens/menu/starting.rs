@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     // After the choices, so that a frame's last choice counts for its deal.
     app.add_systems(
         Update,
-        start.in_set(Step::Intent).after(relaxed::choose).after(super::turn_page),
+        start.in_set(Step::Intent).after(relaxed::choose).after(super::page::turn_page),
     );
 }
 

@@ -9,7 +9,7 @@ use crate::{
         assets::{Icons, Levels, Shapes},
         input::{Action, MainButton},
         keeping::{Player, Tables},
-        screens::{menu, name, words},
+        screens::{name, options::family_tab, words},
         states::Screen,
         theme::Type,
         widgets::{self, Layer, column, listed, option, paragraph, row, table, text},
@@ -70,7 +70,7 @@ fn fill(
                 part_of.spawn(table(
                     4,
                     8,
-                    Family::ALL.map(|family| menu::tab(family, family == browsing.family, &icons)),
+                    Family::ALL.map(|family| family_tab(family, family == browsing.family, &icons)),
                 ));
                 let Some(table) = tables.get(chosen) else {
                     part_of.spawn(blank(say!(

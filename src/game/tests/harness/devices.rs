@@ -9,10 +9,12 @@ use bevy::{
             GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
             RawGamepadButtonChangedEvent, RawGamepadEvent,
         },
+        keyboard::KeyboardFocusLost,
         mouse::{MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
     },
     prelude::*,
+    window::WindowFocused,
 };
 
 use super::Game;
@@ -72,6 +74,15 @@ impl Game {
         self.point_at(pixel);
         self.send(|window| MouseWheel { window, unit, x: 0.0, y: notches, phase }.into());
         self.frame();
+    }
+
+    pub(in crate::game::tests) fn focus(&mut self, focused: bool) {
+        let window = self.window;
+        self.world().get_mut::<Window>(window).unwrap().focused = focused;
+        self.send(|window| WindowFocused { window, focused }.into());
+        if !focused {
+            self.send(|_| KeyboardFocusLost.into());
+        }
     }
 
     pub(in crate::game::tests) fn drop_on_the_window(&mut self, path: &Path) {

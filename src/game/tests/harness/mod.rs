@@ -166,6 +166,10 @@ impl Game {
         self.app.world().get(self.window).unwrap()
     }
 
+    pub(super) fn window_size(&self) -> Vec2 {
+        self.window().physical_size().as_vec2()
+    }
+
     pub(super) fn resize(&mut self, width: u32, height: u32, scale_factor: f32) {
         let window = self.window;
         let mut shown = self.world().get_mut::<Window>(window).unwrap();

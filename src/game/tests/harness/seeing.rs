@@ -1,20 +1,21 @@
 //! What a test can see of a game.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
-use crate::{
-    board::Cell,
-    game::{theme::Hue, widgets::Border},
-};
 use bevy::{ecs::query::QueryFilter, input_focus::InputFocus, prelude::*, text::TextLayoutInfo};
 
 use super::Game;
-use crate::game::{
-    input::Action,
-    pace::NextFrame,
-    paint::Piece,
-    play::{Mark, Sketch, TileSprite},
-    states::Phase,
+use crate::{
+    board::Cell,
+    game::{
+        input::Action,
+        pace::NextFrame,
+        paint::Piece,
+        play::{Mark, Pose, Sketch, TileSprite},
+        states::Phase,
+        theme::Hue,
+        widgets::Border,
+    },
 };
 
 impl Game {
@@ -99,7 +100,7 @@ impl Game {
     /// other on the same screen or panel.
     #[track_caller]
     pub(in crate::game::tests) fn assert_all_has_room(&mut self) {
-        let window = Rect::from_corners(Vec2::ZERO, self.window().physical_size().as_vec2());
+        let window = Rect::from_corners(Vec2::ZERO, self.window_size());
         let world = self.world();
         let mut nodes = world.query_filtered::<(Entity, &InheritedVisibility, Option<&Text>, Option<&Action>), Or<(With<Text>, With<Action>)>>();
         let mut parents = world.query::<&ChildOf>();
@@ -142,6 +143,53 @@ impl Game {
             }
             seen.push((node, own, name));
         }
+    }
+
+    /// It holds on every frame, as a sprite may be on its way to its cell.
+    #[track_caller]
+    pub(in crate::game::tests) fn assert_each_tile_has_its_sprite(&mut self) {
+        let world = self.world();
+        let mut sprites = world.query::<(&TileSprite, &Piece, &Pose, &Sprite)>();
+        let mut shown = Vec::from_iter(sprites.iter(world).map(|(tile, &piece, pose, sprite)| {
+            (tile.0, piece, pose.cell(), sprite.rect.is_some())
+        }));
+        shown.sort();
+        let tiles = self.round().tiles().iter().filter(|_| self.phase() == Some(Phase::Running));
+        let tiles = tiles.map(|tile| (tile.id, Piece::Tile(tile.kind), tile.cell, true));
+        assert_eq!(shown, Vec::from_iter(tiles));
+    }
+
+    /// For a game that is about to sleep: one more frame would show nothing new.
+    #[track_caller]
+    pub(in crate::game::tests) fn assert_nothing_is_stale(&mut self) {
+        let before = self.picture();
+        self.after(Duration::ZERO);
+        let after = self.picture();
+        let (gone, come) = (before.difference(&after), after.difference(&before));
+        assert!(before == after, "{:#?} became {:#?}", Vec::from_iter(gone), Vec::from_iter(come));
+    }
+
+    /// All that is drawn, in words.
+    fn picture(&mut self) -> BTreeSet<String> {
+        let world = self.world();
+        let mut sprites = world.query::<(&InheritedVisibility, &Sprite, &GlobalTransform)>();
+        let mut nodes = world.query::<(
+            &InheritedVisibility,
+            (&ComputedNode, &UiGlobalTransform, &BackgroundColor),
+            (Option<&Text>, Option<&ImageNode>, Option<&Outline>),
+        )>();
+        let sprites = sprites.iter(world).filter(|(is_seen, ..)| is_seen.get());
+        let sprites = sprites.map(|(_, sprite, place)| {
+            let looks = (sprite.rect, sprite.color.to_srgba().to_u8_array());
+            format!("{} {} {looks:?}", place.translation(), place.scale())
+        });
+        let nodes = nodes.iter(world).filter(|(is_seen, ..)| is_seen.get());
+        let nodes = nodes.map(|(_, (node, place, ground), (text, image, ring))| {
+            let looks = (ground.0.to_srgba().to_u8_array(), image.map(|image| image.image.id()));
+            let ring = ring.map(|ring| ring.width);
+            format!("{} {} {looks:?} {text:?} {ring:?}", place.translation, node.size())
+        });
+        sprites.chain(nodes).collect()
     }
 
     /// Each tile has one sprite, with its picture, where a click picks it.

@@ -1,4 +1,4 @@
-//! The menu's little boards.
+//! Little boards that stand for the game, a rule or a deal.
 
 use crate::{
     board::{Cell, Grid, Rule},

@@ -1,44 +1,37 @@
 //! The end of a game: its result, and where that stands among the records.
 
+mod result;
+mod standing;
+
 use bevy::prelude::*;
 
 use super::{name, words};
 use crate::{
     board::Kind,
     game::{
-        Launch, Step,
         assets::{Icons, Levels},
         input::Action,
-        keeping::{Player, Tables},
+        keeping::Player,
         paint::Drawing,
         play::{Board, LastSave},
         sound::Speaker,
         states::Screen,
         theme::Type,
-        widgets::{self, Layer, Words, column, drawing, paragraph, row, stars, table, text},
+        widgets::{self, Layer, column, drawing, paragraph, row, stars, table, text},
     },
     language::{Phrase, say},
-    modes::{Category, Family, Mode, Ranking, Record, Run, STAGES, Score, Stars, Table},
-    round::{Helps, Round},
+    modes::{Family, Mode, Run},
+    round::Round,
 };
+use result::{heading, remark, summary};
+use standing::{Ended, Standing};
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Win, Screen::TimeUp] {
         app.add_systems(OnEnter(screen), spawn);
     }
-    app.add_systems(Update, show_standing.in_set(Step::Show));
+    app.add_plugins(standing::plugin);
 }
-
-/// The lines that wait for the record to be entered.
-#[derive(Component)]
-enum Standing {
-    Place,
-    Totals,
-}
-
-/// The game that the screen is about.
-#[derive(Component)]
-struct Ended(Record, Category);
 
 fn spawn(
     mut commands: Commands,
@@ -139,90 +132,4 @@ fn keepsakes(round: &Round) -> Vec<Kind> {
         }
     }
     kinds
-}
-
-fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
-    match run.mode() {
-        Mode::Rush if record.is_won => say!("victory"),
-        Mode::Rush => say!("time-up"),
-        Mode::Journey { level, .. } => say!("cleared", what = words::level(level, levels)),
-        Mode::Daily { day, .. } => say!("cleared", what = words::day(*day)),
-        Mode::Relaxed(_) | Mode::Given => say!("board-cleared"),
-    }
-}
-
-fn summary(run: &Run, record: &Record) -> Phrase {
-    let round = run.round();
-    if let Some(rush) = run.rush() {
-        let cleared = rush.stage + usize::from(record.is_won);
-        return Phrase::series([
-            say!("stages-cleared", count = cleared, all = STAGES.len()),
-            words::clock(run.time(default())),
-        ]);
-    }
-    let pairs = say!("pairs", count = round.start().grid().tiles().count() / 2);
-    Phrase::series([Phrase::verbatim(round.grid().size()), words::rule_name(round.rule()), pairs])
-}
-
-fn remark(run: &Run, record: &Record) -> Phrase {
-    let aim = match (run.to_beat(), record.stars(), run.mode()) {
-        (Some(rival), ..) if record.score.beats(rival) => {
-            Some(say!("aim-beaten", score = words::score(rival)))
-        }
-        (Some(rival), ..) => Some(say!("aim-stands", score = words::score(rival))),
-        (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
-        (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
-            Some(say!("aim-three-stars", par = words::clock(*par)))
-        }
-        _ => None,
-    };
-    Phrase::series(helps_taken(run.round().helps()).into_iter().chain(aim))
-}
-
-fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<Phrase> {
-    let counts = [
-        (hints, say!("hints", count = hints)),
-        (undos, say!("undos", count = undos)),
-        (shuffles, say!("shuffles", count = shuffles)),
-        (shown, say!("shown-links", count = shown)),
-    ];
-    let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> = taken.map(|(_, words)| words).collect();
-    if taken.is_empty() { vec![say!("no-help-taken")] } else { taken }
-}
-
-fn show_standing(
-    ended: Single<&Ended>,
-    tables: Res<Tables>,
-    launch: Res<Launch>,
-    mut lines: Query<(&Standing, &mut Words)>,
-) {
-    let Ended(record, category) = *ended;
-    let is_entered = |table: &&Table| table.ranking(record.is_helped()).has_entered(record.when);
-    let Some(table) = tables.get(category).filter(is_entered) else { return };
-    let streak = Some(table.days.streak(launch.today())).filter(|&days| days > 0);
-    for (line, mut shown) in &mut lines {
-        shown.set_if_neq(Words(match line {
-            Standing::Place => Phrase::series(
-                [place(record, table)]
-                    .into_iter()
-                    .chain(streak.map(|days| say!("streak", days = days))),
-            ),
-            Standing::Totals => words::totals(table, record.is_helped()),
-        }));
-    }
-}
-
-fn place(record: &Record, table: &Table) -> Phrase {
-    let ranking = table.ranking(record.is_helped());
-    let best = ranking.best.first().map_or(Phrase::NOTHING, |best| words::score(best.score));
-    let place = match (ranking.place_of(record.when), record.score, record.is_helped()) {
-        (Some(0), Score::Points(_), _) => return say!("best-score"),
-        (Some(0), Score::Time(_), false) => return say!("best-time"),
-        (Some(0), Score::Time(_), true) => return say!("best-time-helped"),
-        (Some(place), ..) => say!("place", number = place + 1),
-        (None, ..) => say!("place-outside", count = Ranking::PLACES),
-    };
-    let place = if record.is_helped() { say!("place-helped", place = place) } else { place };
-    Phrase::series([place, say!("the-best-is", score = best)])
 }

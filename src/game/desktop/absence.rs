@@ -10,9 +10,9 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use super::{Step, input::Action, pace::NextFrame};
+use crate::game::{Step, input::Action, pace::NextFrame};
 
-pub(super) fn desktop_plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Vigil {
         frame: Instant::now(),
         wall: SystemTime::now(),

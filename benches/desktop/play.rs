@@ -1,0 +1,102 @@
+//! How soon a click shows, and what a frame costs while links are drawn.
+
+use std::{
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    millis,
+    program::{Frame, numbers},
+    quantile,
+    screen::{GAME, Screen, Which},
+};
+
+const CLICKS: usize = 30;
+const LINKS: usize = 40;
+
+pub fn measure_clicks() {
+    println!("| Program | Median | Slowest | Shown by the next frame |\n|---|---:|---:|---:|");
+    let screen = Screen::new();
+    // A clock would change the picture too. KShisen's lies between the rows that are watched.
+    screen.write("still.ron", "(show_clock: false)");
+    for (which, flags) in
+        [(Which::Lianliankan, "--config still.ron --rows 8 --columns 18"), (Which::KShisen, "")]
+    {
+        let mut program = screen.open(which, flags);
+        screen.xdotool("mousemove 610 380 sleep 1");
+        let (mut delays, mut at_once) = (Vec::new(), 0);
+        for _ in 0..CLICKS {
+            let (_, before, clicked) = (program.take_frames(), screen.picture(), Instant::now());
+            let mut click = screen.send("mousedown 1");
+            let shown =
+                screen.changes_from(&before, Duration::from_secs(5)).expect("the click shows");
+            click.wait().unwrap();
+            screen.xdotool("mouseup 1 sleep 0.63");
+            // The frame that begins as the picture changes cannot be the one that changed it.
+            let before_it = clicked..shown - Duration::from_millis(5);
+            let frames = program.take_frames();
+            at_once +=
+                usize::from(frames.iter().filter(|it| before_it.contains(&it.began)).count() == 1);
+            delays.push(millis(shown - clicked));
+        }
+        let [median, slowest] = [0.5, 1.0].map(|share| quantile(delays.clone(), share));
+        let at_once = if which == Which::Lianliankan {
+            format!("{at_once} of {CLICKS}")
+        } else {
+            String::new()
+        };
+        println!("| {which:?} | {median:.0} ms | {slowest:.0} ms | {at_once} |");
+    }
+}
+
+pub fn measure_links() {
+    println!(
+        "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|"
+    );
+    let screen = Screen::new();
+    for (rows, columns, gravity) in
+        [(8, 18, "off"), (8, 18, "down"), (100, 100, "off"), (100, 100, "down")]
+    {
+        let deal = format!(
+            "deal --rows {rows} --columns {columns} --gravity {gravity} --rule classic --seed 1 --with-solution"
+        );
+        let puzzle = Command::new(GAME).args(deal.split(' ')).output().unwrap().stdout;
+        let puzzle = String::from_utf8(puzzle).unwrap();
+        screen.write("puzzle.ron", &puzzle);
+        let mut game = screen.open(Which::Lianliankan, "--puzzle puzzle.ron");
+        let layout = numbers(&game.expect("layout "));
+        game.take_frames();
+        let (_, solution) = puzzle.split_once("solution:").unwrap();
+        for link in solution.split('"').skip(1).step_by(2).take(LINKS) {
+            screen.xdotool(&clicks_on(link, layout));
+            game.expect("link=");
+            game.expect("settled");
+            thread::sleep(Duration::from_millis(300));
+        }
+        let frames = game.take_frames();
+        let figures: [fn(&Frame) -> f64; 3] = [|it| it.update, |it| it.systems, |it| it.render];
+        let [update, systems, render] = figures.map(|figure| {
+            let [median, most] =
+                [0.5, 0.99].map(|share| quantile(frames.iter().map(figure), share));
+            format!("{median:.2}, {most:.2}")
+        });
+        println!(
+            "| {rows}×{columns}, gravity {gravity} | {} | {update} | {systems} | {render} | {:.0} MB |",
+            frames.len(),
+            game.resident_megabytes()
+        );
+    }
+}
+
+/// On the first and the last of a route's points.
+pub fn clicks_on(route: &str, [x, y, dx, dy]: [f64; 4]) -> String {
+    let ends = [route.split(' ').next(), route.split(' ').next_back()];
+    let clicks = ends.map(|cell| {
+        let (row, column) = cell.unwrap().split_once(',').unwrap();
+        let [row, column] = [row, column].map(|number| number.parse::<f64>().unwrap() - 1.0);
+        format!("mousemove {:.0} {:.0} click --delay 0 1", x + column * dx, y + row * dy)
+    });
+    clicks.join(" ")
+}

@@ -1,0 +1,155 @@
+//! How a tile stands: gliding, lifted, shaken by a refusal, or growing after a deal or an undo.
+
+use std::{f32::consts::TAU, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::{
+    board::Cell,
+    game::{
+        layout::Layout,
+        motion::{Eased, progress},
+    },
+    round::Moment,
+};
+
+const GLIDE: Duration = Duration::from_millis(240);
+const LIFT: Duration = Duration::from_millis(90);
+const SHAKE: Duration = Duration::from_millis(280);
+
+#[derive(Component)]
+pub(in crate::game) struct Pose {
+    place: Eased<Vec2>,
+    /// A slide that waits for a line to be drawn: where to, and from when.
+    slide: Option<(Vec2, Start)>,
+    cell: Cell,
+    /// Its place in the last frame, which is where the player sees it.
+    seen: Vec2,
+    height: Eased<f32>,
+    shaken_at: Option<Moment>,
+    grows_at: Option<Moment>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Start {
+    At(Moment),
+    /// The line itself may still be waiting for a search to be replayed.
+    AfterTheLine,
+}
+
+/// What all the poses of one frame go by.
+pub(super) struct Frame {
+    pub(super) now: Moment,
+    /// Of a line that begins now, unless a search is being replayed.
+    pub(super) line_ends: Option<Moment>,
+    pub(super) has_motion: bool,
+}
+
+pub(super) struct Stance {
+    /// From its place, in shares of a cell.
+    pub(super) offset: Vec2,
+    pub(super) scale: f32,
+    pub(super) is_moving: bool,
+}
+
+/// A place that eases in and out, as a tile's does.
+pub(super) fn gliding_from(place: Vec2) -> Eased<Vec2> {
+    Eased::resting_at(place, GLIDE).along(EaseFunction::CubicInOut)
+}
+
+impl Pose {
+    pub(super) fn on(cell: Cell) -> Self {
+        Self {
+            place: gliding_from(Layout::place(cell)),
+            slide: None,
+            cell,
+            seen: Layout::place(cell),
+            height: Eased::resting_at(0.0, LIFT),
+            shaken_at: None,
+            grows_at: None,
+        }
+    }
+
+    pub(super) fn growing_from(self, grows_at: Option<Moment>) -> Self {
+        Self { grows_at, ..self }
+    }
+
+    pub(super) fn seen(&self) -> Vec2 {
+        self.seen
+    }
+
+    /// Where it stands or is bound for.
+    #[cfg(test)]
+    pub(in crate::game) fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    pub(super) fn move_to(&mut self, cell: Cell, start: Start) {
+        if std::mem::replace(&mut self.cell, cell) != cell {
+            self.slide = Some((Layout::place(cell), start));
+        }
+    }
+
+    /// Starts a slide that is still waiting.
+    pub(super) fn hurry(&mut self, now: Moment) {
+        match self.slide.take() {
+            Some((place, Start::At(start))) => self.place.aim(place, start.min(now)),
+            Some((place, Start::AfterTheLine)) => self.place.aim(place, now),
+            None => {}
+        }
+    }
+
+    /// Whether it needs the next frame. One that waits for a line that has not begun does not.
+    fn slide_when_due(&mut self, line_ends: Option<Moment>, now: Moment) -> bool {
+        if let (Some((_, start @ Start::AfterTheLine)), Some(end)) = (&mut self.slide, line_ends) {
+            *start = Start::At(end);
+        }
+        match self.slide {
+            Some((_, Start::At(start))) if start <= now => self.hurry(now),
+            Some((_, Start::At(_))) => return true,
+            _ => {}
+        }
+        self.place.is_moving(now)
+    }
+
+    /// Brings it up to this moment, on its way to this height.
+    pub(super) fn advance(&mut self, height: f32, frame: &Frame) -> Stance {
+        let Frame { now, line_ends, has_motion } = *frame;
+        self.height.aim(height, now);
+        let is_sliding = self.slide_when_due(line_ends, now);
+        if !has_motion {
+            self.come_to_rest();
+        }
+        self.seen = self.place.value(now);
+        let (shake, growth) = (self.shake(now), self.growth(now));
+        Stance {
+            offset: Vec2::new(shake.unwrap_or(0.0), -self.height.value(now)),
+            scale: growth.unwrap_or(1.0),
+            is_moving: is_sliding || self.height.is_moving(now) || shake.or(growth).is_some(),
+        }
+    }
+
+    pub(super) fn shake_from(&mut self, now: Moment) {
+        self.shaken_at = Some(now);
+    }
+
+    fn come_to_rest(&mut self) {
+        self.place.arrive();
+        self.height.arrive();
+        (self.shaken_at, self.grows_at) = (None, None);
+    }
+
+    fn growth(&self, now: Moment) -> Option<f32> {
+        let done = progress(now, self.grows_at?, GLIDE);
+        (done < 1.0).then(|| EaseFunction::BackOut.sample_clamped(done))
+    }
+
+    pub(super) fn is_gliding(&self, now: Moment) -> bool {
+        self.slide.is_some() || self.place.is_moving(now) || self.growth(now).is_some()
+    }
+
+    fn shake(&self, now: Moment) -> Option<f32> {
+        let done = progress(now, self.shaken_at?, SHAKE);
+        (done < 1.0).then(|| 0.07 * (1.0 - done) * (3.0 * TAU * done).sin())
+    }
+}

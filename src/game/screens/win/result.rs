@@ -1,0 +1,60 @@
+//! The words for how a game has ended.
+
+use std::time::Duration;
+
+use crate::{
+    game::{assets::Levels, screens::words},
+    language::{Phrase, say},
+    modes::{Mode, Record, Run, STAGES, Stars},
+    round::Helps,
+};
+
+pub(super) fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
+    match run.mode() {
+        Mode::Rush if record.is_won => say!("victory"),
+        Mode::Rush => say!("time-up"),
+        Mode::Journey { level, .. } => say!("cleared", what = words::level(level, levels)),
+        Mode::Daily { day, .. } => say!("cleared", what = words::day(*day)),
+        Mode::Relaxed(_) | Mode::Given => say!("board-cleared"),
+    }
+}
+
+pub(super) fn summary(run: &Run, record: &Record) -> Phrase {
+    let round = run.round();
+    if let Some(rush) = run.rush() {
+        let cleared = rush.stage + usize::from(record.is_won);
+        return Phrase::series([
+            say!("stages-cleared", count = cleared, all = STAGES.len()),
+            words::clock(run.time(Duration::ZERO)),
+        ]);
+    }
+    let pairs = say!("pairs", count = round.start().grid().tiles().count() / 2);
+    Phrase::series([Phrase::verbatim(round.grid().size()), words::rule_name(round.rule()), pairs])
+}
+
+pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
+    let aim = match (run.to_beat(), record.stars(), run.mode()) {
+        (Some(rival), ..) if record.score.beats(rival) => {
+            Some(say!("aim-beaten", score = words::score(rival)))
+        }
+        (Some(rival), ..) => Some(say!("aim-stands", score = words::score(rival))),
+        (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
+        (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
+            Some(say!("aim-three-stars", par = words::clock(*par)))
+        }
+        _ => None,
+    };
+    Phrase::series(helps_taken(run.round().helps()).into_iter().chain(aim))
+}
+
+fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<Phrase> {
+    let counts = [
+        (hints, say!("hints", count = hints)),
+        (undos, say!("undos", count = undos)),
+        (shuffles, say!("shuffles", count = shuffles)),
+        (shown, say!("shown-links", count = shown)),
+    ];
+    let taken = counts.into_iter().filter(|&(count, _)| count > 0);
+    let taken: Vec<_> = taken.map(|(_, words)| words).collect();
+    if taken.is_empty() { vec![say!("no-help-taken")] } else { taken }
+}

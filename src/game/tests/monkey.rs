@@ -1,0 +1,214 @@
+//! A seeded monkey at every device, on every screen.
+
+use std::{collections::BTreeSet, env, time::Duration};
+
+use bevy::{
+    input::{ButtonState, keyboard::Key, touch::TouchPhase},
+    prelude::*,
+    window::WindowOccluded,
+};
+use rand::{RngExt, seq::IndexedRandom};
+use rand_chacha::ChaCha8Rng;
+use tempfile::TempDir;
+
+use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
+use crate::{
+    deal::Seed,
+    game::{
+        input::Action,
+        states::{More, Overlay, Phase, Screen},
+    },
+    modes::Family,
+};
+
+/// After so many steps the game is killed, and the next begins with its files.
+const STEPS_A_LIFE: u64 = 2_500;
+const LIVES: [&str; 4] = [
+    "(rows: 2, columns: 4, line_seconds: 0)",
+    "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce)",
+    "(rows: 3, columns: 4, rule: Classic, gravity: Down, show_search: true)",
+    "(rows: 1, columns: 6, rule: Turns(0), language: Chinese, reduce_motion: true)",
+];
+
+#[test]
+fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
+    let expected = [
+        "Menu", "Play", "Win", "TimeUp", "Lesson", "Records", "Watch", "Paused", "Help",
+        "Settings", "More", "NoWindow",
+    ];
+    assert_eq!(rampage(Seed(0)), BTreeSet::from(expected.map(str::to_owned)));
+}
+
+#[test]
+#[ignore = "takes long; MONKEY_SEEDS=FIRST..END chooses other seeds"]
+fn a_million_random_steps() {
+    let seeds = env::var("MONKEY_SEEDS").unwrap_or("1..101".to_owned());
+    let (first, end) = seeds.split_once("..").expect("a range");
+    for seed in first.parse().unwrap()..end.parse().unwrap() {
+        println!("seed {seed}: {:?}", rampage(Seed(seed)));
+    }
+}
+
+/// Ten thousand steps. It gives the names of the places that they have reached.
+fn rampage(seed: Seed) -> BTreeSet<String> {
+    let (folder, mut rng, mut reached) = (TempDir::new().unwrap(), seed.rng(), BTreeSet::new());
+    for config in LIVES {
+        let mut game = Game::start_in(folder.path(), config, launch);
+        assert!(!game.says("damaged"));
+        game.resize(640, 480, 1.0);
+        let mut monkey = Monkey { game, rng: &mut rng, is_keen: false };
+        for step in 0..STEPS_A_LIFE {
+            let deed = monkey.act();
+            let _told_on_failure = Told(format!("{seed:?}, {config}, step {step}: {deed}"));
+            monkey.look();
+            reached.extend(monkey.places());
+        }
+    }
+    assert!(!Game::start_in(folder.path(), "", launch).says("damaged"));
+    reached
+}
+
+struct Told(String);
+
+impl Drop for Told {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.0);
+        }
+    }
+}
+
+struct Monkey<'a> {
+    game: Game,
+    rng: &'a mut ChaCha8Rng,
+    /// For a while it mostly makes links, or no game would end.
+    is_keen: bool,
+}
+
+impl Monkey<'_> {
+    /// Queues one piece of input, and names it.
+    fn act(&mut self) -> String {
+        self.is_keen ^= self.rng.random_ratio(1, 40);
+        let (game, rng) = (&mut self.game, &mut *self.rng);
+        let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
+            * game.window_size();
+        let can_link = game.phase() == Some(Phase::Running) && game.round().open_links() > 0;
+        let choice = match rng.random_range(0..100) {
+            _ if self.is_keen && can_link && rng.random_ratio(9, 10) => 0,
+            // Little can be done in a window that is too small.
+            _ if game.window_size().min_element() < 400.0 && rng.random_ratio(1, 6) => 99,
+            choice => choice,
+        };
+        match choice {
+            0..6 if can_link => game.link_any(),
+            0..28 => return self.press_a_button(),
+            28..38 => game.click_at(pixel),
+            38..40 => game.right_click((rng.random_range(0..4), rng.random_range(0..6))),
+            40..43 => game.point_at(pixel),
+            43..45 => {
+                game.mouse(*[ButtonState::Pressed, ButtonState::Released].choose(rng).unwrap())
+            }
+            45 => game.wheel(pixel, rng.random_range(-4.0..4.0)),
+            46..74 => return self.press_keys(),
+            74..78 => {
+                use TouchPhase::*;
+                let phase = *[Started, Started, Moved, Ended, Ended, Canceled].choose(rng).unwrap();
+                game.finger(rng.random_range(0..2), phase, pixel);
+            }
+            78..84 => {
+                let button = *GamepadButton::all().choose(rng).unwrap();
+                game.pad_button(button, ButtonState::Pressed);
+                game.pad_button(button, ButtonState::Released);
+            }
+            84 => {
+                let axis = *GamepadAxis::all().choose(rng).unwrap();
+                game.lean(axis, rng.random_range(-1.0..1.0));
+                game.lean(axis, 0.0);
+            }
+            85..87 => game.focus(rng.random_ratio(2, 3)),
+            87 => game.send(|window| WindowOccluded { window, occluded: rng.random() }.into()),
+            88 if rng.random_ratio(1, 3) => game.world().insert_resource(SlowTasks),
+            88..90 => drop(game.world().remove_resource::<SlowTasks>()),
+            90..96 => game.after(Duration::from_millis(rng.random_range(50..1500))),
+            96..99 => game.after(Duration::from_secs(rng.random_range(2..100))),
+            _ => return self.resize(),
+        }
+        format!("input {choice} at {pixel}")
+    }
+
+    fn press_a_button(&mut self) -> String {
+        let world = self.game.world();
+        let mut buttons = Vec::from_iter(world.query::<&Action>().iter(world).copied());
+        buttons.sort_by_cached_key(|action| format!("{action:?}"));
+        // The many options would crowd out the buttons that lead somewhere.
+        let weight = |action: &Action| match action {
+            Action::ChooseSize(_) | Action::ChooseShape(_) | Action::ChooseGravity(_) => 1,
+            Action::ChooseDifficulty(_) | Action::PlayDay(_) | Action::Set(_) => 1,
+            Action::OpenRecords | Action::Watch | Action::ChooseFamily(Family::Rush) => 60,
+            _ => 20,
+        };
+        let &action = buttons.choose_weighted(self.rng, weight).expect("every screen has a button");
+        let middle = self.game.button(action);
+        self.game.click_at(middle);
+        format!("{action:?}")
+    }
+
+    fn press_keys(&mut self) -> String {
+        use Key::*;
+        let common = [Enter, Escape, Escape, Space, Tab, ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
+        let rare =
+            [F1, F2, F3, F5, F11, Backspace, Delete, Home, End, letter("连"), letter("\u{202e}")];
+        let letters = |all: &str| Vec::from_iter(all.split(' ').map(letter));
+        let (held, keys) = match self.rng.random_range(0..20) {
+            0..7 => (None, common.to_vec()),
+            7 => (Some(Shift), common.to_vec()),
+            8 => (None, rare.to_vec()),
+            9..12 => (Some(command()), letters("z z z y y n c v a x")),
+            _ => (None, letters("h h h p s m t r a v c o w q f j k l + - 0")),
+        };
+        let chord = Vec::from_iter(held.into_iter().chain(keys.choose(self.rng).cloned()));
+        self.game.chord(&chord);
+        format!("{chord:?}")
+    }
+
+    fn resize(&mut self) -> String {
+        let mut side = |usual: u32| match self.rng.random_range(0..10) {
+            0 => 0,
+            1 => self.rng.random_range(1..60),
+            _ => usual + self.rng.random_range(0..400),
+        };
+        let (width, height) = (side(640), side(480));
+        let scale = *[1.0, 1.0, 1.0, 1.25, 2.0].choose(self.rng).unwrap();
+        self.game.resize(width, height, scale);
+        format!("resize to {width}×{height} at {scale}")
+    }
+
+    /// Two steps in three end a frame, so that input also comes in bunches.
+    fn look(&mut self) {
+        if self.rng.random_ratio(1, 3) {
+            return;
+        }
+        let game = &mut self.game;
+        game.frame();
+        game.assert_each_tile_has_its_sprite();
+        if game.sleep().is_none_or(|sleep| sleep > 10 * FRAME) && self.rng.random_ratio(1, 3) {
+            game.assert_nothing_is_stale();
+        }
+    }
+
+    fn places(&mut self) -> impl Iterator<Item = String> {
+        let (screen, phase) = (self.game.screen(), self.game.phase());
+        let has_no_window = self.game.window_size().min_element() == 0.0;
+        let world = self.game.world();
+        let overlay = *world.resource::<State<Overlay>>().get();
+        [
+            Some(format!("{screen:?}")).filter(|_| screen != Screen::Loading),
+            phase.filter(|&phase| phase == Phase::Paused).map(|phase| format!("{phase:?}")),
+            (overlay != Overlay::Closed).then(|| format!("{overlay:?}")),
+            (*world.resource::<State<More>>().get() == More::Open).then(|| "More".to_owned()),
+            has_no_window.then(|| "NoWindow".to_owned()),
+        ]
+        .into_iter()
+        .flatten()
+    }
+}

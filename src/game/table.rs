@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use super::{
     Step, paint,
-    theme::{Hue, Palette},
+    theme::{Hue, LEAST_ROOM, Palette},
 };
 use crate::deal::Seed;
 
@@ -88,8 +88,13 @@ fn follow_window(
     }
     table.scale = window.physical_size().as_vec2().max(Vec2::ONE).extend(1.0);
 
-    // In steps of an eighth, as each new size of text fills a new glyph atlas.
-    let roominess = (window.size() / Vec2::new(960.0, 600.0)).min_element();
-    let scale = ((roominess * 8.0).floor() / 8.0).max(0.875);
+    let scale = interface_scale(window.size());
     interface.map_unchanged(|interface| &mut interface.0).set_if_neq(scale);
+}
+
+/// In steps of an eighth, as each new size of text fills a new glyph atlas.
+fn interface_scale(window: Vec2) -> f32 {
+    let fitting = |room: Vec2| ((window / room).min_element() * 8.0).floor() / 8.0;
+    // A tiling window manager may give less than the smallest size that the window asks for.
+    fitting(Vec2::new(960.0, 600.0)).max(0.875).min(fitting(LEAST_ROOM)).max(0.25)
 }

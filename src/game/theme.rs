@@ -90,6 +90,8 @@ impl Palette {
     }
 }
 
+/// The least room that the screens are laid out for, before the interface is scaled.
+pub(super) const LEAST_ROOM: Vec2 = Vec2::new(731.0, 548.0);
 /// The height of the play screen's bar, before the interface is scaled.
 pub(super) const BAR_HEIGHT: f32 = 48.0;
 /// Rush's time, under that bar.

@@ -12,7 +12,8 @@ mod touch;
 mod typing;
 
 use bevy::{
-    input::keyboard::KeyboardInput, input_focus::InputFocusVisible, prelude::*, window::WindowEvent,
+    input::keyboard::KeyboardInput, input_focus::InputFocusVisible, prelude::*, ui::UiSystems,
+    window::WindowEvent,
 };
 
 use super::Step;
@@ -35,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     let systems = (focus::keep_in_front, read_window, gamepad::read, focus::note);
     app.add_systems(Update, systems.chain().in_set(Step::Input));
     app.add_systems(Update, typing::place_input_method.in_set(Step::Show));
+    let notice = pointer::notice_the_layout.after(UiSystems::PostLayout).after(UiSystems::Stack);
+    app.add_systems(PostUpdate, notice);
 }
 
 /// What the player last pointed with. A shortcut key beside the mouse does not change it.
@@ -100,8 +103,6 @@ fn read_window(
         };
         actions.write_batch(action.into_iter().chain(second));
     }
-    // A button may have come or gone under a pointer at rest.
-    pointing.look();
 }
 
 fn press(

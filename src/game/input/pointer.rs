@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{Action, Look};
-use crate::game::layout::Layout;
+use crate::game::{layout::Layout, pace::Pace};
 
 /// A UI node that hides the table from the pointer. Buttons do so without it.
 #[derive(Component, Default)]
@@ -56,6 +56,15 @@ pub(super) struct Pointing<'w, 's> {
     >,
 }
 
+/// The frame's layout may have moved a button under a pointer at rest, or away from it.
+pub(super) fn notice_the_layout(mut pace: Pace, mut pointing: Pointing) {
+    let before = pointing.pointer.over;
+    pointing.look();
+    if pointing.pointer.over != before {
+        pace.stay_awake();
+    }
+}
+
 impl Pointing<'_, '_> {
     fn place(&mut self, logical: Vec2) -> Vec2 {
         // Bevy divided by the scale factor. Its rounding must not push a pixel over a cell's edge.
@@ -89,7 +98,7 @@ impl Pointing<'_, '_> {
         (self.pointer.grip, self.pointer.held) = (None, None);
     }
 
-    pub(super) fn look(&mut self) {
+    fn look(&mut self) {
         self.pointer.over =
             self.pointer.pixel.map_or(Target::Nothing, |pixel| self.target_at(pixel));
     }

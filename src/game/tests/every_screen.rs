@@ -156,3 +156,18 @@ fn a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
         world.resource_mut::<InputFocus>().set(first, FocusCause::Navigated);
     });
 }
+
+#[test]
+fn a_window_below_its_least_size_shrinks_the_screens_and_then_crops_them() {
+    let mut game = Game::start(launch(""));
+    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.resize(400, 300, 1.0);
+    game.assert_all_has_room();
+    for (width, height) in [(800, 20), (20, 800), (1, 1), (0, 0)] {
+        game.resize(width, height, 1.0);
+        let world = game.world();
+        assert!(
+            world.query::<&ComputedNode>().iter(world).all(|node| node.size().min_element() >= 0.0)
+        );
+    }
+}

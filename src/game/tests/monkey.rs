@@ -58,8 +58,8 @@ fn rampage(seed: Seed) -> BTreeSet<String> {
         game.resize(640, 480, 1.0);
         let mut monkey = Monkey { game, rng: &mut rng, is_keen: false };
         for step in 0..STEPS_A_LIFE {
-            let deed = monkey.act();
-            let _told_on_failure = Told(format!("{seed:?}, {config}, step {step}: {deed}"));
+            let mut told = ToldOnFailure(format!("{seed:?}, {config}, step {step}: "));
+            told.0 += &monkey.act();
             monkey.look();
             reached.extend(monkey.places());
         }
@@ -68,9 +68,9 @@ fn rampage(seed: Seed) -> BTreeSet<String> {
     reached
 }
 
-struct Told(String);
+struct ToldOnFailure(String);
 
-impl Drop for Told {
+impl Drop for ToldOnFailure {
     fn drop(&mut self) {
         if std::thread::panicking() {
             eprintln!("{}", self.0);
@@ -144,7 +144,8 @@ impl Monkey<'_> {
         let weight = |action: &Action| match action {
             Action::ChooseSize(_) | Action::ChooseShape(_) | Action::ChooseGravity(_) => 1,
             Action::ChooseDifficulty(_) | Action::PlayDay(_) | Action::Set(_) => 1,
-            Action::OpenRecords | Action::Watch | Action::ChooseFamily(Family::Rush) => 60,
+            Action::OpenRecords | Action::Watch | Action::NewDeal => 60,
+            Action::ChooseFamily(Family::Rush) => 120,
             _ => 20,
         };
         let &action = buttons.choose_weighted(self.rng, weight).expect("every screen has a button");

@@ -62,6 +62,9 @@ pub(super) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
         position_type: PositionType::Absolute,
         width: percent(100),
         height: percent(100),
+        // Squeezed further, a grid gets a negative size, and Bevy panics on that.
+        min_width: px(theme::LEAST_ROOM.x),
+        min_height: px(theme::LEAST_ROOM.y),
         padding: UiRect::all(px(16)),
         align_items: AlignItems::Center,
         justify_content: JustifyContent::Center,

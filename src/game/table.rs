@@ -5,12 +5,17 @@ use rand::RngExt;
 
 use super::{
     Step, paint,
+    states::Screen,
     theme::{Hue, LEAST_ROOM, Palette},
 };
 use crate::deal::Seed;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
+    // Until then a frame only clears the window, and the loading takes several.
+    app.add_systems(OnExit(Screen::Loading), |mut camera: Single<&mut Camera>| {
+        camera.is_active = true
+    });
     app.add_systems(
         Update,
         (
@@ -43,7 +48,12 @@ struct Table;
 
 fn spawn(mut commands: Commands) {
     // Sprites carry their own smooth edges, and multisampling would show seams between a line's pieces.
-    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Camera { is_active: false, ..default() },
+        Msaa::Off,
+    ));
     commands.spawn((
         Name::new("Table"),
         Table,

@@ -75,7 +75,7 @@ impl History {
     /// The same start, and what is known to clear it.
     pub(super) fn restarted(&self) -> Self {
         let first = &self.legs[0];
-        let is_cleared = 2 * first.pairs.len() == first.start.iter().len();
+        let is_cleared = 2 * first.pairs.len() == first.start.count();
         let played = || is_cleared.then(|| first.pairs.iter().copied().map(Tile::cells).collect());
         Self::new(
             self.start().clone(),

@@ -231,7 +231,7 @@ impl Round {
     }
 
     pub(crate) fn tiles_left(&self) -> usize {
-        self.tiles().iter().len()
+        self.tiles().count()
     }
 
     pub(crate) fn selected(&self) -> Option<TileId> {

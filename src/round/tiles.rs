@@ -8,6 +8,12 @@ use crate::board::{Cell, Kind, Link, Position, Slide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TileId(u16);
 
+impl TileId {
+    fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     pub(crate) id: TileId,
@@ -28,20 +34,25 @@ pub(crate) struct Tiles {
     names: Names,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Names {
-    by_id: BTreeMap<TileId, Tile>,
+    /// A list, as a view looks up every tile after each move.
+    by_id: Vec<Option<Tile>>,
     by_cell: BTreeMap<Cell, TileId>,
 }
 
 impl Names {
-    fn of(tiles: impl Iterator<Item = Tile>) -> Self {
-        let (by_id, by_cell) = tiles.map(|tile| ((tile.id, tile), (tile.cell, tile.id))).unzip();
-        Self { by_id, by_cell }
+    /// `ids` is how many the round began with.
+    fn of(tiles: impl Iterator<Item = Tile>, ids: usize) -> Self {
+        let mut by_id = vec![None; ids];
+        let named = tiles.inspect(|&tile| by_id[tile.id.index()] = Some(tile));
+        Self { by_cell: named.map(|tile| (tile.cell, tile.id)).collect(), by_id }
     }
 
     fn follow(&mut self, Slide { from, to }: Slide) {
-        if let Some(tile) = self.by_cell.remove(&from).and_then(|id| self.by_id.get_mut(&id)) {
+        if let Some(tile) =
+            self.by_cell.remove(&from).and_then(|id| self.by_id[id.index()].as_mut())
+        {
             tile.cell = to;
             self.by_cell.insert(to, tile.id);
         }
@@ -51,8 +62,8 @@ impl Names {
 impl Tiles {
     pub(super) fn of(position: Position) -> Self {
         let numbered = (0..).zip(position.grid().tiles());
-        let names =
-            Names::of(numbered.map(|(id, (cell, kind))| Tile { id: TileId(id), kind, cell }));
+        let tiles = numbered.map(|(id, (cell, kind))| Tile { id: TileId(id), kind, cell });
+        let names = Names::of(tiles, position.grid().tiles().count());
         Self { position, names }
     }
 
@@ -60,12 +71,16 @@ impl Tiles {
         &self.position
     }
 
-    pub(crate) fn iter(&self) -> impl ExactSizeIterator<Item = Tile> {
-        self.names.by_id.values().copied()
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Tile> {
+        self.names.by_id.iter().flatten().copied()
+    }
+
+    pub(crate) fn count(&self) -> usize {
+        self.names.by_cell.len()
     }
 
     pub(crate) fn get(&self, id: TileId) -> Option<Tile> {
-        self.names.by_id.get(&id).copied()
+        *self.names.by_id.get(id.index())?
     }
 
     pub(crate) fn on(&self, cell: Cell) -> Option<Tile> {
@@ -74,7 +89,7 @@ impl Tiles {
 
     pub(super) fn remove(&mut self, pair: [Tile; 2]) {
         for tile in pair {
-            self.names.by_id.remove(&tile.id);
+            self.names.by_id[tile.id.index()] = None;
             self.names.by_cell.remove(&tile.cell);
         }
         self.position.remove(Tile::cells(pair), |slide| self.names.follow(slide));
@@ -84,8 +99,10 @@ impl Tiles {
     pub(super) fn put_back(&mut self, pair: [Tile; 2]) {
         let link = Tile::cells(pair);
         self.position.put_back(link, pair[0].kind, |slide| self.names.follow(slide));
-        self.names.by_id.extend(pair.map(|tile| (tile.id, tile)));
-        self.names.by_cell.extend(pair.map(|tile| (tile.cell, tile.id)));
+        for tile in pair {
+            self.names.by_id[tile.id.index()] = Some(tile);
+            self.names.by_cell.insert(tile.cell, tile.id);
+        }
     }
 
     /// The same tiles, each on a cell that has its kind in the shuffled position.
@@ -95,6 +112,6 @@ impl Tiles {
         places.sort_by_key(|&(_, kind)| kind);
         tiles.sort_by_key(|tile| tile.kind);
         let moved = tiles.into_iter().zip(places).map(|(tile, (cell, _))| Tile { cell, ..tile });
-        Self { position, names: Names::of(moved) }
+        Self { position, names: Names::of(moved, self.names.by_id.len()) }
     }
 }

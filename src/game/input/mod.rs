@@ -35,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(InputFocusVisible(true));
     let systems = (focus::keep_in_front, read_window, gamepad::read, focus::note);
     app.add_systems(Update, systems.chain().in_set(Step::Input));
+    // So that a page which has just been built has its ring on its first frame.
+    app.add_systems(Update, focus::keep_in_front.after(Step::Fit).before(Step::Show));
     app.add_systems(Update, typing::place_input_method.in_set(Step::Show));
     let notice = pointer::notice_the_layout.after(UiSystems::PostLayout).after(UiSystems::Stack);
     app.add_systems(PostUpdate, notice);

@@ -82,7 +82,7 @@ pub(super) fn match_board(
     let shown =
         LazyCell::new(|| HashSet::<_>::from_iter(sprites.iter().map(|(_, tile, _)| tile.0)));
     let missing = tiles.iter().filter(|tile| !shown.contains(&tile.id));
-    for tile in missing.take(tiles.iter().len() - kept) {
+    for tile in missing.take(tiles.count() - kept) {
         let dealt = is_dealt.then(|| time.elapsed() + wait_for_the_deal(tile.cell, grid.size()));
         let pose = Pose::on(tile.cell).growing_from(dealt.or(came_back));
         commands.spawn((standing("Tile", Piece::Tile(tile.kind), pose), TileSprite(tile.id)));

@@ -13,7 +13,8 @@ lianliankan=${CARGO_TARGET_DIR:-target}/debug/lianliankan
 # The screen is a file, so a frame of the animation is only a copy of it.
 Xvfb -displayfd 1 -screen 0 "${WIDTH}x${HEIGHT}x24" -fbdir "$work" -nocursor -nolisten tcp -noreset >"$work/display" &
 until [[ -s $work/display ]]; do sleep 0.1; done
-export DISPLAY=":$(<"$work/display")"
+DISPLAY=":$(<"$work/display")"
+export DISPLAY
 screen=$work/Xvfb_screen0
 
 # start CONFIG FLAGS…

@@ -2,7 +2,7 @@
 
 use std::{fmt::Display, io, os::windows::io::AsRawHandle};
 
-use winsafe::{AttachConsole, HWND, PidParent, co::MB};
+use winsafe::{AttachConsole, HWND, PidParent, co::MB, prelude::Handle};
 
 /// Lets the commands print where they were typed. Output that is redirected stays so.
 pub(super) fn join_the_console() {

@@ -58,12 +58,10 @@ pub fn code(bytes: &[u8]) -> bool {
 /// Any file of the data folder, or its content.
 pub fn saves(bytes: &[u8]) -> bool {
     let wrapped = stored::wrap(&String::from_utf8_lossy(bytes));
-    let holds = |bytes| {
-        stored(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
-            | stored(bytes, play_on)
-            | stored(bytes, browse)
-    };
-    holds(bytes) | holds(wrapped.as_bytes())
+    let bytes = if bytes.starts_with(b"(v") { bytes } else { wrapped.as_bytes() };
+    stored(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
+        || stored(bytes, play_on)
+        || stored(bytes, browse)
 }
 
 fn stored<T: Stored + PartialEq + Debug>(bytes: &[u8], put_to_use: fn(T)) -> bool {

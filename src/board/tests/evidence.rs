@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
 use super::{naive, random};
-use crate::{
-    board::{Beat, Cell, Grid, Link, Rule, Size, Space, Way, WhyNot},
-    deal::Seed,
-};
+use crate::board::{Beat, Cell, Grid, Link, Rule, Size, Space, Way, WhyNot};
 
 /// Each cell that a path from the start can end on, with the steps and turns of each way to it.
 fn arrivals(grid: &Grid, start: Cell) -> BTreeMap<Cell, BTreeSet<naive::Cost>> {
@@ -31,7 +31,7 @@ fn arrivals(grid: &Grid, start: Cell) -> BTreeMap<Cell, BTreeSet<naive::Cost>> {
 }
 
 fn cases() -> impl Iterator<Item = (Grid, Link, Rule)> {
-    let mut rng = Seed(1).rng();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     random::every_rule().cycle().take(330).flat_map(move |rule| {
         let size = random::size(&mut rng, Size::of::<7, 8>());
         let grid = random::grid(&mut rng, size);

@@ -1,10 +1,8 @@
-use rand::seq::IteratorRandom;
+use rand::{SeedableRng, seq::IteratorRandom};
+use rand_chacha::ChaCha8Rng;
 
 use super::{naive, random};
-use crate::{
-    board::{Cell, Gravity, Grid, Position, Refusal, Rule, Size, Space},
-    deal::Seed,
-};
+use crate::board::{Cell, Gravity, Grid, Position, Refusal, Rule, Size, Space};
 
 fn settled(rows: &[&str], gravity: Gravity) -> Vec<String> {
     Position::new(Grid::from_rows(rows).unwrap(), Rule::FREE, gravity).grid().rows().collect()
@@ -49,7 +47,7 @@ fn an_order_clears_a_position_only_if_it_is_legal_and_whole() {
 
 #[test]
 fn tiles_come_to_rest_where_single_steps_take_them() {
-    let mut rng = Seed(1).rng();
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     for &gravity in Gravity::ALL {
         let mut slides = 0;
         for _ in 0..60 {

@@ -1,5 +1,7 @@
 //! Vector pictures. They stay vectors until their size on screen is known.
 
+use std::sync::LazyLock;
+
 use bevy::{asset::LoadContext, prelude::*};
 use resvg::{tiny_skia, usvg};
 
@@ -12,14 +14,18 @@ pub(in crate::game) fn canvas(size: Vec2) -> tiny_skia::Pixmap {
 }
 
 #[derive(Asset, TypePath)]
-pub(in crate::game) struct Svg(usvg::Tree);
+pub(in crate::game) struct Svg(LazyLock<usvg::Tree, Box<dyn FnOnce() -> usvg::Tree + Send>>);
+
+fn tree(bytes: &[u8]) -> Result<usvg::Tree, usvg::Error> {
+    // A player's picture must not make the game read other files.
+    let image_href =
+        usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
+    usvg::Tree::from_data(bytes, &default(), &usvg::Resolvers { image_href })
+}
 
 impl Svg {
     pub(in crate::game) fn parse(bytes: &[u8]) -> Result<Self, usvg::Error> {
-        // A player's picture must not make the game read other files.
-        let image_href =
-            usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
-        usvg::Tree::from_data(bytes, &default(), &usvg::Resolvers { image_href }).map(Self)
+        tree(bytes).map(|tree| Self(LazyLock::new(Box::new(|| tree))))
     }
 
     pub(in crate::game) fn size(&self) -> Vec2 {
@@ -50,8 +56,11 @@ impl Svg {
 impl FromFile for Svg {
     const EXTENSIONS: &[&str] = &["svg"];
 
+    /// It is parsed at its first use, as most are never shown.
     fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
-        Ok(Self::parse(bytes)?)
+        let bytes = bytes.to_vec();
+        let parse = move || tree(&bytes).expect("a test parses every built-in picture");
+        Ok(Self(LazyLock::new(Box::new(parse))))
     }
 }
 

@@ -27,9 +27,13 @@ pub(super) fn straight_pixels(canvas: &Pixmap) -> Vec<u8> {
 
 /// A square image, from the colour at the centre of each pixel.
 pub(super) fn image_from_fn(side: u32, mut colour_at: impl FnMut(Vec2) -> Srgba) -> Image {
-    let centres =
-        (0..side * side).map(|index| UVec2::new(index % side, index / side).as_vec2() + 0.5);
-    image(side, side, centres.flat_map(|centre| colour_at(centre).to_u8_array()).collect())
+    let mut bytes = Vec::with_capacity(4 * (side * side) as usize);
+    for index in 0..side * side {
+        let colour = colour_at(UVec2::new(index % side, index / side).as_vec2() + 0.5);
+        // The cast saturates, and is several times quicker than rounding by the library.
+        bytes.extend(colour.to_f32_array().map(|share| (share * 255.0 + 0.5) as u8));
+    }
+    image(side, side, bytes)
 }
 
 fn image(width: u32, height: u32, bytes: Vec<u8>) -> Image {

@@ -134,19 +134,23 @@ fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) 
 }
 
 fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout, palette: Palette) {
-    let corners: String = points
-        .iter()
-        .map(|&cell| layout.centre(cell).round())
-        .map(|at| format!("{},{} ", at.x, at.y))
-        .collect();
+    if points.is_empty() {
+        return;
+    }
+    let pixels = points.iter().map(|&cell| layout.centre(cell).round());
+    let corners: String = pixels.clone().map(|at| format!("{},{} ", at.x, at.y)).collect();
     let (width, height, colour) =
         (canvas.width(), canvas.height(), palette.of(Hue::Accent).to_srgba().to_hex());
     // An even width, so that its edges fall between pixels.
     let thickness = 2.0 * (layout.pitch().x * 0.045).round().max(1.0);
+    // Blurring is slow, so it is kept to where the glow reaches.
+    let glow = pixels.fold(Rect::EMPTY, |all, at| all.union_point(at)).inflate(3.0 * thickness);
+    let ([left, top], [across, down]) = (glow.min.to_array(), glow.size().to_array());
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none" stroke="{colour}"
                 stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round">
-            <filter id="glow" filterUnits="userSpaceOnUse"><feGaussianBlur stdDeviation="{blur}"/></filter>
+            <filter id="glow" filterUnits="userSpaceOnUse" x="{left}" y="{top}" width="{across}" height="{down}">
+               <feGaussianBlur stdDeviation="{blur}"/></filter>
             <polyline points="{corners}" filter="url(#glow)" opacity="0.3"/>
             <polyline points="{corners}"/>
         </svg>"#,

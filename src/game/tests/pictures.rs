@@ -105,3 +105,10 @@ fn a_dropped_folder_is_topped_up_named_and_remembered() {
     game.await_pictures();
     assert!(game.says("no such file or folder") && faces(&mut game, Faces::Chosen, 48) == food);
 }
+
+#[test]
+fn every_built_in_picture_parses() {
+    let mut game = Game::start(launch(""));
+    let pictures = game.world().resource::<Assets<Svg>>();
+    assert!(pictures.len() > 200 && pictures.iter().all(|(_, svg)| svg.size().min_element() > 0.0));
+}

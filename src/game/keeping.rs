@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Step, pace::Pace, toast::Toast};
+use super::{
+    Step,
+    pace::{FallAsleep, Pace},
+    toast::Toast,
+};
 use crate::{
     modes::{Name, Records},
     store::data::{Change, Keeper},
@@ -13,7 +17,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tables>();
     app.add_systems(Update, take_news.before(Step::Input));
-    app.add_systems(PostUpdate, await_news);
+    app.add_systems(Last, await_news.after(LastChanges).before(FallAsleep));
     app.configure_sets(Last, LastChanges.after(ExitSystems));
     app.add_systems(Last, finish.after(LastChanges).run_if(on_message::<AppExit>));
 }

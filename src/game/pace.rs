@@ -11,8 +11,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>();
     app.add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
     app.add_systems(PostUpdate, follow_states);
-    app.add_systems(Last, request_redraw);
+    app.add_systems(Last, request_redraw.in_set(FallAsleep));
 }
+
+/// Whatever wants another frame must have asked before this.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct FallAsleep;
 
 /// The earliest moment at which a system wants to run again.
 #[derive(Resource, Default)]

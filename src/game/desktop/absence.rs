@@ -10,7 +10,11 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use crate::game::{Step, input::Action, pace::NextFrame};
+use crate::game::{
+    Step,
+    input::Action,
+    pace::{FallAsleep, NextFrame},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Vigil {
@@ -21,12 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(First, read_the_time.before(TimeSystems));
     app.add_systems(Update, hide_when_minimised.before(Step::Input));
-    app.add_systems(
-        Last,
-        |mut vigil: ResMut<Vigil>, next: Res<NextFrame>, time: Res<Time<Real>>| {
-            vigil.delay = next.delay(&time);
-        },
-    );
+    app.add_systems(Last, note_the_delay.in_set(FallAsleep));
 }
 
 #[derive(Resource)]
@@ -53,6 +52,10 @@ impl Vigil {
         self.lost += if was_suspended { passed } else { Duration::ZERO };
         (frame - self.lost, was_suspended)
     }
+}
+
+fn note_the_delay(mut vigil: ResMut<Vigil>, next: Res<NextFrame>, time: Res<Time<Real>>) {
+    vigil.delay = next.delay(&time);
 }
 
 /// Left alone, Bevy dates a frame to the end of the one before, which is before the sleep.

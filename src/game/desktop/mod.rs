@@ -41,7 +41,8 @@ fn engine(window: Window) -> impl PluginGroup {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: String::new(),
+            // The Vulkan loader reports each driver that it passes over as an error.
+            filter: "wgpu_hal=off".to_owned(),
             fmt_layer: log_format,
             ..default()
         })

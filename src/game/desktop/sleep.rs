@@ -13,13 +13,13 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::game::pace::NextFrame;
+use crate::game::pace::{FallAsleep, NextFrame};
 
 pub(super) fn plugin(app: &mut App) {
     let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
     app.add_systems(Startup, Alarm::start);
-    app.add_systems(Last, Alarm::set);
+    app.add_systems(Last, Alarm::set.in_set(FallAsleep));
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         render_app.add_systems(ExtractSchedule, wait_for_shaders);
     }

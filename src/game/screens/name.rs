@@ -10,7 +10,6 @@ use bevy::{
         ContentSize,
         widget::{TextNodeFlags, TextScroll},
     },
-    window::RequestRedraw,
 };
 
 use crate::{
@@ -88,7 +87,6 @@ fn take(
     exits: MessageReader<AppExit>,
     mut player: ResMut<Player>,
     mut keeping: ResMut<Keeping>,
-    mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let (entity, typed, is_question) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
@@ -99,7 +97,6 @@ fn take(
     if is_answer {
         keeping.send(Change::Name(name.clone()));
         player.name = Some(name);
-        redraw.write(RequestRedraw);
     }
 }
 

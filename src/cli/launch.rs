@@ -1,11 +1,11 @@
 //! Starting the game. Bad flags, puzzles and codes are refused here, before a window opens.
 
-use std::process;
+use std::{fmt::Display, process};
 
 use super::{
-    Failure,
+    Failure, REFUSED,
     args::{Arguments, BoardFlags},
-    refuse, report,
+    report,
 };
 use crate::{
     board::Position,
@@ -57,8 +57,18 @@ pub(super) fn run(
         window: memory.preferences.window,
         calendar: || jiff::Zoned::now().datetime(),
     };
-    let give_up = |trouble| process::exit(refuse(&trouble).into());
+    let give_up = |trouble| {
+        report(&trouble);
+        alert(&trouble);
+        process::exit(REFUSED.into())
+    };
     game::run(launch, memory, give_up).map_err(|error| Failure::Request(error.to_string()))
+}
+
+/// A game that is started from the desktop has no terminal to say why it has stopped.
+pub(super) fn alert(_problem: &impl Display) {
+    #[cfg(windows)]
+    super::windows::show_without_a_console(_problem);
 }
 
 /// A flag for either side sets the whole of the remembered size aside.

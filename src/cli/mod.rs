@@ -46,14 +46,17 @@ pub fn main() -> ExitCode {
         Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
-        Err(failure) => ExitCode::from(refuse(&failure)),
+        Err(failure) => {
+            report(&failure);
+            ExitCode::from(REFUSED)
+        }
     }
 }
 
 fn run(arguments: Arguments) -> Result<(), Failure> {
     let Some(command) = &arguments.command else {
         #[cfg(feature = "game")]
-        return launch::run(arguments);
+        return launch::run(arguments).inspect_err(launch::alert);
         #[cfg(not(feature = "game"))]
         return Ok(Arguments::command().print_help()?);
     };
@@ -65,14 +68,6 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     commands::run(command, arguments.config, &mut out)?;
     Ok(out.flush()?)
-}
-
-/// Gives the exit status.
-fn refuse(problem: &impl Display) -> u8 {
-    report(problem);
-    #[cfg(all(windows, feature = "game"))]
-    windows::show_without_a_console(problem);
-    REFUSED
 }
 
 fn report(problem: &impl Display) {

@@ -10,7 +10,6 @@ pub(super) fn join_the_console() {
     let _ = AttachConsole(PidParent::Parent);
 }
 
-/// For a reason to stop that would otherwise go unseen.
 pub(super) fn show_without_a_console(problem: &impl Display) {
     if io::stderr().as_raw_handle().is_null() {
         let _ = HWND::NULL.MessageBox(&problem.to_string(), "Lianliankan", MB::ICONERROR);

@@ -27,6 +27,9 @@ pub fn measure() {
     ] {
         let mut program = screen.open(which, flags);
         screen.xdotool(input);
+        if input == rush {
+            assert_eq!(program.expect("tiles="), "48", "the keys lead to Rush's first stage");
+        }
         thread::sleep(Duration::from_millis(2500));
         let (_, before) = (program.take_frames(), program.processor_time());
         thread::sleep(WATCH);

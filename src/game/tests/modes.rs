@@ -64,6 +64,7 @@ fn rushs_bar_drains_only_in_play_and_ends_the_game_when_it_is_empty() {
     let mut game = small(launch(""));
     play(&mut game, Family::Rush);
     game.after(600 * SECOND);
+    game.frame();
     assert_eq!((gauge(&mut game), game.sleep().is_some_and(|sleep| sleep < SECOND)), (1.0, false));
     game.link_any();
     game.frame();

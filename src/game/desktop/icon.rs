@@ -3,10 +3,7 @@
 use bevy::{ecs::system::NonSendMarker, prelude::*, window::PrimaryWindow, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
-use crate::game::{
-    assets::{Art, Svg},
-    paint,
-};
+use crate::game::assets::{Art, Svg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set.run_if(resource_added::<Art>));
@@ -19,7 +16,7 @@ fn set(
 ) {
     const SIDE: u32 = 128;
     let Some(svg) = svgs.get(&art.app_icon) else { return };
-    let pixels = paint::straight_pixels(&svg.picture(Vec2::splat(SIDE as f32)));
+    let pixels = svg.picture(Vec2::splat(SIDE as f32)).take_demultiplied();
     WINIT_WINDOWS.with_borrow(|windows| {
         if let Some(window) = windows.get_window(*window) {
             window.set_window_icon(Icon::from_rgba(pixels, SIDE, SIDE).ok());

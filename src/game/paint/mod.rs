@@ -16,13 +16,8 @@ pub(super) use digits::DIGIT_ADVANCE;
 pub(super) use pieces::{Faces, Painter, Piece, padded};
 pub(super) use scene::Drawing;
 
-pub(super) fn image_from_canvas(canvas: &Pixmap) -> Image {
-    image(canvas.width(), canvas.height(), straight_pixels(canvas))
-}
-
-/// Red, green, blue and opacity, with the colours no longer multiplied by that.
-pub(super) fn straight_pixels(canvas: &Pixmap) -> Vec<u8> {
-    canvas.clone().take_demultiplied()
+pub(super) fn image_from_canvas(canvas: Pixmap) -> Image {
+    image(canvas.width(), canvas.height(), canvas.take_demultiplied())
 }
 
 /// A square image, from the colour at the centre of each pixel.
@@ -43,6 +38,7 @@ fn image(width: u32, height: u32, bytes: Vec<u8>) -> Image {
         TextureDimension::D2,
         bytes,
         TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::default(),
+        // The renderer takes the pixels instead of a copy of them.
+        RenderAssetUsages::RENDER_WORLD,
     )
 }

@@ -73,7 +73,7 @@ fn repaint(
 
     let frame = paint::padded(cell);
     let across = across(&pieces);
-    let mut canvas = canvas(frame * across as f32);
+    let mut canvas = canvas(frame * Vec2::new(across as f32, pieces.len().div_ceil(across) as f32));
     let copy = PixmapPaint { blend_mode: BlendMode::Source, ..default() };
     let mut frames = HashMap::new();
     for (index, (piece, painted)) in painter.pieces(pieces, Faces::Chosen, cell).enumerate() {
@@ -89,7 +89,7 @@ fn repaint(
         frames.insert(piece, Rect::from_corners(corner, corner + frame));
     }
     *sheet = Sheet {
-        image: images.add(paint::image_from_canvas(&canvas)),
+        image: images.add(paint::image_from_canvas(canvas)),
         cell,
         shown_cell: cell,
         frames,

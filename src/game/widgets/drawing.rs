@@ -71,7 +71,7 @@ fn repaint(
             || painter.has_outdated(&drawing)
         {
             shown.image =
-                images.add(paint::image_from_canvas(&painter.drawing(&drawing, node.size())));
+                images.add(paint::image_from_canvas(painter.drawing(&drawing, node.size())));
         }
     }
 }

@@ -17,21 +17,38 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu, as its packages run on the later ones too.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The container fixes the oldest glibc that the packages run on (2.35), whatever the runner has.
+          - { os: ubuntu-latest, container: "ubuntu:22.04", target: x86_64-unknown-linux-gnu }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { os: macos-latest, target: aarch64-apple-darwin }
+          # It is built on Arm, and Rosetta runs its check.
+          - { os: macos-latest, target: x86_64-apple-darwin }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: apt-get update && apt-get install --yes ca-certificates curl git
       - uses: actions/checkout@v4
-      - run: rustup update stable && rustup default stable
-      - run: .ci/setup
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: ${{ matrix.target }}
+      - run: .ci/setup --packages
       - run: cargo test --locked --no-default-features
       - run: .ci/package
+        env:
+          CARGO_BUILD_TARGET: ${{ matrix.target }}
       - name: The commands print
-        run: target/release/lianliankan deal | target/release/lianliankan solve - | grep -x clearable
+        run: $GAME deal | $GAME solve - | grep -x clearable
+        env:
+          GAME: target/${{ matrix.target }}/dist/lianliankan
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
-          path: target/dist/*
+          name: ${{ matrix.target }}
+          path: |
+            target/dist/*.deb
+            target/dist/*.tar.gz
+            target/dist/*.zip
           if-no-files-found: error
 
   publish:

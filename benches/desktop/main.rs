@@ -1,11 +1,15 @@
 //! The real executable under Xvfb, beside an empty Bevy window and KShisen. It prints the tables
 //! of `docs/performance.md`; arguments choose among them. Linux only.
+//!
+//! `BASELINE` may name another build of the game, which is then measured beside this one.
 
 mod growth;
 mod limits;
 mod play;
 mod program;
 mod rest;
+#[path = "../../tests/window/running.rs"]
+mod running;
 mod screen;
 mod start;
 

@@ -21,9 +21,14 @@ pub fn measure_clicks() {
     let screen = Screen::new();
     // A clock would change the picture too. KShisen's lies between the rows that are watched.
     screen.write("still.ron", "(show_clock: false)");
-    for (which, flags) in
-        [(Which::Lianliankan, "--config still.ron --rows 8 --columns 18"), (Which::KShisen, "")]
-    {
+    let board = "--config still.ron --rows 8 --columns 18";
+    let programs = [
+        (Which::Lianliankan, board),
+        (Which::Baseline, board),
+        (Which::EmptyWindow, ""),
+        (Which::KShisen, ""),
+    ];
+    for (which, flags) in programs.into_iter().filter(|(which, _)| which.exists()) {
         let mut program = screen.open(which, flags);
         screen.xdotool("mousemove 610 380 sleep 1");
         let (mut delays, mut at_once) = (Vec::new(), 0);
@@ -35,19 +40,16 @@ pub fn measure_clicks() {
             click.wait().unwrap();
             screen.xdotool("mouseup 1 sleep 0.63");
             // The frame that begins as the picture changes cannot be the one that changed it.
-            let before_it = clicked..shown - Duration::from_millis(5);
+            let before_it = clicked..shown - Duration::from_millis(3);
             let frames = program.take_frames();
             at_once +=
                 usize::from(frames.iter().filter(|it| before_it.contains(&it.began)).count() == 1);
             delays.push(millis(shown - clicked));
         }
         let [median, slowest] = [0.5, 1.0].map(|share| quantile(delays.clone(), share));
-        let at_once = if which == Which::Lianliankan {
-            format!("{at_once} of {CLICKS}")
-        } else {
-            String::new()
-        };
-        println!("| {which:?} | {median:.0} ms | {slowest:.0} ms | {at_once} |");
+        let at_once =
+            if which.logs_frames() { format!("{at_once} of {CLICKS}") } else { String::new() };
+        println!("| {which:?} | {median:.1} ms | {slowest:.0} ms | {at_once} |");
     }
 }
 
@@ -75,7 +77,8 @@ pub fn measure_links() {
             game.expect("settled");
             thread::sleep(Duration::from_millis(300));
         }
-        let frames = game.take_frames();
+        let mut frames = game.take_frames();
+        frames.retain(|frame| frame.is_drawn);
         let figures: [fn(&Frame) -> f64; 3] = [|it| it.update, |it| it.systems, |it| it.render];
         let [update, systems, render] = figures.map(|figure| {
             let [median, most] =

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::screen::Running;
+use crate::running::Running;
 
 pub struct Program {
     pub started: Instant,
@@ -22,6 +22,7 @@ pub struct Program {
 #[derive(Clone, Copy)]
 pub struct Frame {
     pub began: Instant,
+    pub is_drawn: bool,
     pub update: f64,
     pub systems: f64,
     pub render: f64,
@@ -38,8 +39,7 @@ pub fn numbers<const N: usize>(fields: &str) -> [f64; N] {
 impl Program {
     pub fn start(command: &mut Command) -> Self {
         let started = Instant::now();
-        let child = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn();
-        let mut process = Running(child.unwrap_or_else(|error| panic!("{command:?}: {error}")));
+        let mut process = Running::start(command.stdout(Stdio::null()).stderr(Stdio::piped()));
         let (stderr, (lines, log)) =
             (BufReader::new(process.0.stderr.take().unwrap()), mpsc::channel());
         thread::spawn(move || {
@@ -52,11 +52,20 @@ impl Program {
     }
 
     fn note(&mut self, ended: Instant, line: &str) {
-        if let Some((_, fields)) = line.split_once(": frame ") {
+        let drawn = line.split_once(": frame ");
+        if let Some((_, fields)) = drawn.or(line.split_once(": undrawn ")) {
             let [update, systems, render, entities, images] = numbers(fields);
             let [update, systems, render] = [update, systems, render].map(|micros| micros / 1000.0);
             let began = ended - Duration::from_secs_f64((systems + render) / 1000.0);
-            self.frames.push(Frame { began, update, systems, render, entities, images });
+            self.frames.push(Frame {
+                began,
+                is_drawn: drawn.is_some(),
+                update,
+                systems,
+                render,
+                entities,
+                images,
+            });
         }
     }
 

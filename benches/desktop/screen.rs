@@ -1,17 +1,18 @@
 //! A display whose picture is a file, so that every program is timed by what the player would see.
 
 use std::{
+    env,
     fs::{self, File},
-    io::{BufRead, BufReader, Read, Seek, SeekFrom},
+    io::{Read, Seek, SeekFrom},
     path::{Path, PathBuf},
-    process::{Child, Command, Stdio},
+    process::{Child, Command},
     thread,
     time::{Duration, Instant},
 };
 
 use tempfile::TempDir;
 
-use crate::program::Program;
+use crate::{program::Program, running::Running};
 
 pub const GAME: &str = env!("CARGO_BIN_EXE_lianliankan");
 const SIZE: (u64, u64) = (1280, 800);
@@ -20,16 +21,18 @@ const SIZE: (u64, u64) = (1280, 800);
 pub enum Which {
     EmptyWindow,
     Lianliankan,
+    Baseline,
     KShisen,
 }
 
-/// A process that ends when this is dropped.
-pub struct Running(pub Child);
+impl Which {
+    /// Tells whether it is there to be measured.
+    pub fn exists(self) -> bool {
+        self != Self::Baseline || env::var_os("BASELINE").is_some()
+    }
 
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+    pub fn logs_frames(self) -> bool {
+        matches!(self, Self::Lianliankan | Self::Baseline)
     }
 }
 
@@ -40,23 +43,19 @@ pub struct Screen {
     home: TempDir,
 }
 
-/// With the address that it prints.
-fn serve(server: &mut Command) -> (Running, String) {
-    let child = server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-    let mut child = Running(child.unwrap_or_else(|error| panic!("{server:?}: {error}")));
-    let address = BufReader::new(child.0.stdout.take().unwrap()).lines().next();
-    (child, address.expect("the server starts").unwrap())
-}
-
 impl Screen {
     pub fn new() -> Self {
         let home = TempDir::new().unwrap();
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0"]);
-        let (xvfb, number) =
-            serve(xvfb.arg(format!("{}x{}x24", SIZE.0, SIZE.1)).arg("-fbdir").arg(home.path()));
-        let (daemon, bus) =
-            serve(Command::new("dbus-daemon").args(["--session", "--nofork", "--print-address"]));
+        let (xvfb, number) = Running::serve(
+            xvfb.arg(format!("{}x{}x24", SIZE.0, SIZE.1)).arg("-fbdir").arg(home.path()),
+        );
+        let (daemon, bus) = Running::serve(Command::new("dbus-daemon").args([
+            "--session",
+            "--nofork",
+            "--print-address",
+        ]));
         Self { display: format!(":{number}"), bus, _servers: [xvfb, daemon], home }
     }
 
@@ -71,6 +70,7 @@ impl Screen {
         let mut command = Command::new(match which {
             Which::EmptyWindow => Path::new(GAME).with_file_name("examples/empty_window"),
             Which::Lianliankan => GAME.into(),
+            Which::Baseline => env::var_os("BASELINE").unwrap().into(),
             Which::KShisen => "/usr/games/kshisen".into(),
         });
         let _ = fs::remove_dir_all(self.home.path().join(".local"));

@@ -17,11 +17,13 @@ pub fn measure() {
     let programs = [
         ("an empty Bevy window", Which::EmptyWindow, ""),
         ("the menu", Which::Lianliankan, ""),
+        ("the baseline's menu", Which::Baseline, ""),
         ("an 8×18 board, dealt in", Which::Lianliankan, "--rows 8 --columns 18"),
         ("KShisen's 8×18 board", Which::KShisen, ""),
     ];
-    let screens = programs.map(|_| Screen::new());
-    let mut runs = programs.map(|_| Vec::new());
+    let programs = Vec::from_iter(programs.into_iter().filter(|program| program.1.exists()));
+    let screens = Vec::from_iter(programs.iter().map(|_| Screen::new()));
+    let mut runs = vec![Vec::new(); programs.len()];
     // In turns, so that a slow minute of the machine is shared.
     for _ in 0..=STARTS {
         for (index, &(_, which, flags)) in programs.iter().enumerate() {
@@ -36,8 +38,7 @@ pub fn measure() {
     for ((name, which, _), runs) in programs.into_iter().zip(runs) {
         let [time, systems, resident] =
             [0, 1, 2].map(|figure| quantile(runs[1..].iter().map(|run| run[figure]), 0.5));
-        let systems =
-            if which == Which::Lianliankan { format!("{systems:.0} ms") } else { String::new() };
+        let systems = if which.logs_frames() { format!("{systems:.0} ms") } else { String::new() };
         println!("| {name} | {:.0} ms | {time:.0} ms | {systems} | {resident:.0} MB |", runs[0][0]);
     }
 }

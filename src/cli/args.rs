@@ -11,11 +11,25 @@ use crate::{
     store::Input,
 };
 
+/// It ends `--help` and the man page.
+const MORE_HELP: &str = "\
+The commands need no display. The exit status is 0 on success, whatever the verdict, and 2 for bad \
+input or a request that cannot be met.
+
+The game reads assets/config.ron in the working directory, beside the executable or two folders \
+above that, or else the user's config (on Linux, ~/.config/lianliankan/config.ron). It never writes \
+one. On Linux it keeps games, records and choices in ~/.local/share/lianliankan.
+
+In the game, F1 lists the controls and F3 opens the settings. A package installs the manual in \
+share/doc/lianliankan.
+
+Example: lianliankan deal --rows 8 --columns 18 --rule classic | lianliankan solve -";
+
 /// 连连看: join equal tiles through empty cells until the board is clear.
 ///
 /// With no command the game opens at its menu; with a flag that describes a board, at that board.
 #[derive(Debug, Parser)]
-#[command(name = "lianliankan", version)]
+#[command(name = "lianliankan", version, after_long_help = MORE_HELP)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,

@@ -11,12 +11,12 @@ use crate::{
     board::Position,
     deal::Deal,
     files::{Config, Preferences, Start, code},
-    game::{self, Launch, Settings},
+    game::{self, Launch, Restart, Settings},
     language::Language,
     modes::{Mode, Opening, Run},
     round::Round,
     store::{
-        ConfigSource, ReadError,
+        ConfigSource, Input, ReadError,
         data::{DataDir, Memory},
     },
 };
@@ -24,7 +24,13 @@ use crate::{
 pub(super) fn run(
     Arguments { board: flags, code, config, data_dir, lang, .. }: Arguments,
 ) -> Result<(), Failure> {
+    game::pass_over_dead_wayland();
     let is_named = config.is_some();
+    let can_be_read_again = |input: &Input| matches!(input, Input::File(path) if path.is_file());
+    let restart = match config.iter().chain(&flags.puzzle).all(can_be_read_again) {
+        true => Restart::Possible,
+        false => Restart::Impossible,
+    };
     let source = ConfigSource::find(config);
     let file = match source.read() {
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
@@ -54,7 +60,7 @@ pub(super) fn run(
         system_language: sys_locale::get_locales()
             .find_map(|locale| Language::of_locale(&locale))
             .unwrap_or(Language::English),
-        window: memory.preferences.window,
+        window: memory.preferences.window.clone(),
         calendar: || jiff::Zoned::now().datetime(),
     };
     let give_up = |trouble| {
@@ -62,7 +68,8 @@ pub(super) fn run(
         alert(&trouble);
         process::exit(REFUSED.into())
     };
-    game::run(launch, memory, give_up).map_err(|error| Failure::Request(error.to_string()))
+    game::run(launch, memory, restart, give_up);
+    Ok(())
 }
 
 /// A game that is started from the desktop has no terminal to say why it has stopped.

@@ -2,13 +2,22 @@
 
 use std::{env, fs, path::PathBuf};
 
-use clap::{Command, CommandFactory};
+use clap::CommandFactory;
 use clap_complete::Shell;
+use clap_mangen::Man;
 
 use super::Arguments;
 
 fn installed(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "assets", "desktop", name].iter().collect()
+}
+
+fn assert_is_current(name: &str, generated: &[u8]) {
+    if env::var_os("UPDATE_DESKTOP_FILES").is_some() {
+        fs::write(installed(name), generated).unwrap();
+    }
+    let is_current = fs::read(installed(name)).is_ok_and(|kept| kept == generated);
+    assert!(is_current, "{name} is out of date; run this test with UPDATE_DESKTOP_FILES=1");
 }
 
 #[test]
@@ -21,24 +30,19 @@ fn the_completions_are_those_of_the_command_line() {
     for (shell, name) in shells {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Arguments::command(), "lianliankan", &mut script);
-        if env::var_os("UPDATE_COMPLETIONS").is_some() {
-            fs::write(installed(name), &script).unwrap();
-        }
-        let is_current = fs::read(installed(name)).unwrap() == script;
-        assert!(is_current, "{name} is out of date; run this test with UPDATE_COMPLETIONS=1");
+        assert_is_current(name, &script);
     }
 }
 
 #[test]
-fn the_man_page_names_every_command_and_flag() {
-    let page = fs::read_to_string(installed("lianliankan.6")).unwrap().replace(r"\-", "-");
-    let game = Arguments::command();
-    for command in game.get_subcommands() {
-        assert!(page.contains(&format!("\n.B {}\n", command.get_name())), "{command}");
-    }
-    let flags = game.get_subcommands().chain([&game]).flat_map(Command::get_arguments);
-    for flag in flags.filter_map(|flag| flag.get_long()) {
-        assert!(page.contains(&format!("--{flag}")), "{flag}");
+fn the_man_pages_are_those_of_the_command_line() {
+    let mut game = Arguments::command().disable_help_subcommand(true);
+    game.build();
+    for command in game.get_subcommands().chain([&game]) {
+        let page = Man::new(command.clone()).section("6").source("lianliankan").manual("Games");
+        let mut text = Vec::new();
+        page.render(&mut text).unwrap();
+        assert_is_current(&page.get_filename(), &text);
     }
 }
 

@@ -30,13 +30,19 @@ pub(crate) struct Preferences {
     seen: Written,
 }
 
-/// The size is in logical pixels, and is the one that it has when not full screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// The size is in logical pixels, and is the one that it has when neither maximised nor full screen.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct WindowShape {
     pub(crate) width: u16,
     pub(crate) height: u16,
     pub(crate) is_full_screen: bool,
+    /// Version 1 has neither this nor the monitor.
+    #[serde(default)]
+    pub(crate) is_maximised: bool,
+    /// The system's name for it.
+    #[serde(default)]
+    pub(crate) monitor: Option<String>,
 }
 
 /// The fields in which a config differs from an earlier one.
@@ -86,6 +92,7 @@ impl Preferences {
 }
 
 impl Stored for Preferences {
+    const VERSION: u64 = 2;
     const LINE_DEPTH: usize = 2;
 
     fn flaw(&self) -> Option<Phrase> {

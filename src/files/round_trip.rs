@@ -57,7 +57,7 @@ pub fn code(bytes: &[u8]) -> bool {
 
 /// Any file of the data folder, or its content.
 pub fn saves(bytes: &[u8]) -> bool {
-    let wrapped = stored::wrap(&String::from_utf8_lossy(bytes));
+    let wrapped = stored::wrap(1, &String::from_utf8_lossy(bytes));
     let bytes = if bytes.starts_with(b"(v") { bytes } else { wrapped.as_bytes() };
     stored(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
         || stored(bytes, play_on)

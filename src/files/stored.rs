@@ -9,23 +9,21 @@ use crate::{
     modes::{Run, Saved, Table},
 };
 
-const VERSION: u64 = 1;
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub(crate) enum Unusable {
     Damaged(Phrase),
-    Newer(u64),
+    Newer { found: u64, known: u64 },
 }
 
 impl Unusable {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::Damaged(cause) => cause.clone(),
-            Self::Newer(found) => say!(
+            Self::Newer { found, known } => say!(
                 "stored-version",
                 found = Phrase::verbatim(found),
-                known = Phrase::verbatim(VERSION)
+                known = Phrase::verbatim(known)
             ),
         }
     }
@@ -47,6 +45,8 @@ struct Versioned {
 }
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
+    /// The format version that is written. Every earlier one is read too.
+    const VERSION: u64 = 1;
     /// Whatever is nested deeper than this stays on one line.
     const LINE_DEPTH: usize;
 
@@ -57,14 +57,14 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         let layout =
             PrettyConfig::new().depth_limit(Self::LINE_DEPTH).indentor("  ").new_line("\n");
         let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
-        wrap(&content)
+        wrap(Self::VERSION, &content)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, Unusable> {
         let text = String::from_utf8_lossy(bytes);
         // A tool that syncs the folder may have changed these.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let content = unwrap(&text)?;
+        let content = unwrap(&text, Self::VERSION)?;
         let value: Self = content.into_rust().map_err(|error| {
             let start = content.get_ron().as_ptr().addr() - text.as_ptr().addr();
             damage(error, text[..start].matches('\n').count())
@@ -73,22 +73,22 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
     }
 }
 
-pub(super) fn wrap(content: &str) -> String {
-    format!("(version: {VERSION}, sum: \"{}\", content: {content})\n", check_sum(content))
+pub(super) fn wrap(version: u64, content: &str) -> String {
+    format!("(version: {version}, sum: \"{}\", content: {content})\n", check_sum(content))
 }
 
-fn unwrap(text: &str) -> Result<&RawValue, Unusable> {
+fn unwrap(text: &str, known: u64) -> Result<&RawValue, Unusable> {
     let options = ron::Options::default().with_recursion_limit(32);
     let wrapping = options.from_str::<Wrapping>(text);
     let version = match &wrapping {
         Ok(wrapping) => Some(wrapping.version),
         Err(_) => options.from_str::<Versioned>(text).ok().map(|file| file.version),
     };
-    if let Some(newer) = version.filter(|&version| version > VERSION) {
-        return Err(Unusable::Newer(newer));
+    if let Some(found) = version.filter(|&version| version > known) {
+        return Err(Unusable::Newer { found, known });
     }
     match wrapping.map_err(|error| damage(error, 0))? {
-        Wrapping { version: VERSION, sum, content } if sum == check_sum(content.get_ron()) => {
+        Wrapping { version: 1.., sum, content } if sum == check_sum(content.get_ron()) => {
             Ok(content)
         }
         _ => Err(Unusable::Damaged(say!("stored-sum"))),

@@ -4,27 +4,34 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{
-    Step,
-    pace::{FallAsleep, Pace},
-    toast::Toast,
-};
+use super::{Step, pace::Pace, toast::Toast};
 use crate::{
     modes::{Name, Records},
     store::data::{Change, Keeper},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tables>();
+    app.init_resource::<Tables>().add_message::<MayQuit>();
     app.add_systems(Update, take_news.before(Step::Input));
-    app.add_systems(Last, await_news.after(LastChanges).before(FallAsleep));
+    app.add_systems(Last, await_news.after(LastChanges));
     app.configure_sets(Last, LastChanges.after(ExitSystems));
-    app.add_systems(Last, finish.after(LastChanges).run_if(on_message::<AppExit>));
 }
 
 /// What is sent here is still written if the game ends on this frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct LastChanges;
+
+/// The system may be about to end the program without a last frame.
+#[derive(Message)]
+pub(super) struct MayQuit;
+
+/// Tells whether what is usually saved a little later must be saved now.
+pub(super) fn may_end(
+    mut exits: MessageReader<AppExit>,
+    mut quits: MessageReader<MayQuit>,
+) -> bool {
+    exits.read().count() + quits.read().count() > 0
+}
 
 #[derive(Resource)]
 pub(super) struct Keeping {
@@ -43,6 +50,7 @@ impl Keeping {
         self.keeper.send(change);
     }
 
+    #[cfg(test)]
     pub(super) fn finish(&self) {
         self.keeper.finish();
     }
@@ -79,8 +87,4 @@ fn await_news(mut pace: Pace, keeping: Res<Keeping>) {
     if keeping.is_awaited {
         pace.wake_at(pace.now() + Duration::from_millis(30));
     }
-}
-
-fn finish(keeping: Res<Keeping>) {
-    keeping.finish();
 }

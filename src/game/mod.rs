@@ -37,7 +37,7 @@ use crate::{
         data::{Keeper, Memory},
     },
 };
-pub(crate) use desktop::run;
+pub(crate) use desktop::{Restart, pass_over_dead_wayland, run};
 use keeping::{Keeping, Player};
 pub(crate) use settings::Settings;
 use toast::Toast;

@@ -2,21 +2,16 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use bevy::{ecs::system::SystemParam, prelude::*, time::TimeSystems};
 
 use super::states::{More, Overlay, Phase, Screen};
 use crate::round::Moment;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>();
-    app.add_systems(First, |mut next: ResMut<NextFrame>| next.0 = None);
+    app.add_systems(First, (|mut next: ResMut<NextFrame>| next.0 = None).after(TimeSystems));
     app.add_systems(PostUpdate, follow_states);
-    app.add_systems(Last, request_redraw.in_set(FallAsleep));
 }
-
-/// Whatever wants another frame must have asked before this.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct FallAsleep;
 
 /// The earliest moment at which a system wants to run again.
 #[derive(Resource, Default)]
@@ -73,15 +68,5 @@ fn follow_states(
     );
     if !is_settled || !new_nodes.is_empty() || *screen.get() == Screen::Loading {
         pace.stay_awake();
-    }
-}
-
-fn request_redraw(
-    next: Res<NextFrame>,
-    time: Res<Time<Real>>,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    if next.delay(&time) == Some(Duration::ZERO) {
-        redraw.write(RequestRedraw);
     }
 }

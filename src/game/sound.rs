@@ -1,25 +1,32 @@
-//! Playing a sound.
+//! Asking for a sound. Only a real desktop has a device to play it.
 
-use bevy::{audio, ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Step,
     assets::{Chime, Sounds},
     settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, drop_unplayed.before(Step::Input));
+    app.add_message::<Sound>();
+}
+
+#[derive(Message)]
+pub(super) struct Sound {
+    pub(super) chime: AssetId<Chime>,
+    /// At 2 the chime is an octave higher, and half as long.
+    pub(super) speed: f32,
+    pub(super) gain: f32,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Speaker<'w, 's> {
-    commands: Commands<'w, 's>,
+pub(super) struct Speaker<'w> {
+    requests: MessageWriter<'w, Sound>,
     settings: Res<'w, Settings>,
     sounds: Res<'w, Sounds>,
 }
 
-impl Speaker<'_, '_> {
+impl Speaker<'_> {
     pub(super) fn play(&mut self, chime: fn(&Sounds) -> &Handle<Chime>) {
         self.play_raised(chime, 0);
     }
@@ -31,25 +38,7 @@ impl Speaker<'_, '_> {
         // Squared, so that equal steps of the setting sound about equal.
         let gain = (f32::from(self.settings.config.volume.0) / 100.0).powi(2);
         if gain > 0.0 && !self.settings.config.mute.0 {
-            let playback = PlaybackSettings::DESPAWN
-                .with_speed(speed)
-                .with_volume(audio::Volume::Linear(gain));
-            self.commands.spawn((
-                Name::new("Sound"),
-                AudioPlayer(chime(&self.sounds).clone()),
-                playback,
-            ));
+            self.requests.write(Sound { chime: chime(&self.sounds).id(), speed, gain });
         }
-    }
-}
-
-/// A sound gets its sink on the frame it is spawned. With no audio device it never does, and Bevy
-/// would keep it for ever.
-fn drop_unplayed(
-    mut commands: Commands,
-    unplayed: Query<Entity, (With<AudioPlayer<Chime>>, Without<AudioSink>)>,
-) {
-    for sound in &unplayed {
-        commands.entity(sound).despawn();
     }
 }

@@ -1,99 +1,85 @@
-//! A display of its own with the game on it, and the means to play it from outside.
+//! The game on a display of its own, and the means to play it from outside.
 
 use std::{
+    collections::BTreeMap,
+    ffi::OsString,
     fs,
     io::{BufRead, BufReader},
     path::PathBuf,
-    process::{Child, Command, Stdio},
+    process::{Command, ExitStatus, Stdio},
     sync::{Arc, Mutex, mpsc},
     thread,
     time::Duration,
 };
 
-use lianliankan::{board::Cell, deal::Deal};
-use tempfile::TempDir;
+use lianliankan::{
+    board::{Cell, Link, Rule},
+    deal::{Deal, Seed},
+};
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-/// A process that ends with the test, however the test ends.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
+use crate::{
+    display::{Display, PATIENCE, wait_for},
+    running::Running,
+};
 
 pub struct Desktop {
-    display: String,
-    scale_factor: f32,
+    /// The variables that the game is started with. At first they leave it no audio device.
+    variables: BTreeMap<&'static str, OsString>,
+    /// The title of the X11 window that takes the input.
+    pub title: &'static str,
     log: mpsc::Receiver<String>,
     /// How many of the lines read so far came from a library.
     pub others_lines: std::cell::Cell<usize>,
     // In this order, so that the game ends before its display.
     game: Arc<Mutex<Option<Running>>>,
-    _server: Running,
-    folder: TempDir,
+    pub display: Display,
 }
 
 impl Desktop {
-    /// Starts the executable on a display of its own, alone in a folder with its config.
+    /// Starts the executable on a large display with no window manager.
     pub fn start(config: &str, flags: &[&str], scale_factor: f32) -> Self {
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            "2000x1300x24",
-            "-nolisten",
-            "tcp",
-            "-noreset",
-        ]);
-        let mut server = Running(
-            server
-                .stdout(Stdio::piped())
-                .spawn()
-                .expect("Xvfb is missing; run `.ci/setup --tests`"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .expect("Xvfb did not start");
-        let display = format!(":{}", number.unwrap());
-
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        fs::hard_link(env!("CARGO_BIN_EXE_lianliankan"), folder.path().join("lianliankan"))
-            .unwrap();
-        fs::write(folder.path().join("config.ron"), config).unwrap();
-        let (log, game, others_lines) = (mpsc::channel().1, Arc::default(), 0.into());
-        let mut desktop =
-            Self { display, scale_factor, log, others_lines, game, _server: server, folder };
-        desktop.restart(flags);
+        let mut desktop = Self::on(Display::bare(2000, 1300), config);
+        desktop.set("WINIT_X11_SCALE_FACTOR", scale_factor.to_string()).restart(flags);
         desktop
     }
 
-    /// The game on this display, with no audio device.
+    /// Puts the executable alone in a folder with its config, and does not start it.
+    pub fn on(display: Display, config: &str) -> Self {
+        fs::hard_link(env!("CARGO_BIN_EXE_lianliankan"), display.path("lianliankan")).unwrap();
+        fs::write(display.path("config.ron"), config).unwrap();
+        let variables = [
+            ("RUST_LOG", "lianliankan=debug"),
+            ("WINIT_X11_SCALE_FACTOR", "1"),
+            ("ALSA_CONFIG_PATH", "/dev/null"),
+            // Compiled shaders are shared, which shortens every start but the first.
+            ("MESA_SHADER_CACHE_DIR", env!("CARGO_TARGET_TMPDIR")),
+        ];
+        Self {
+            variables: variables.map(|(name, value)| (name, value.into())).into(),
+            title: "^Lianliankan$",
+            log: mpsc::channel().1,
+            others_lines: 0.into(),
+            game: Arc::default(),
+            display,
+        }
+    }
+
+    /// Sets a variable for the starts that follow.
+    pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) -> &mut Self {
+        self.variables.insert(name, value.into());
+        self
+    }
+
     pub fn command(&self, flags: &[&str]) -> Command {
-        let mut game = Command::new(self.path("lianliankan"));
-        game.args(["--config", "config.ron", "--data-dir", "data"])
-            .args(flags)
-            .current_dir(&self.folder);
-        game.env_remove("CARGO_MANIFEST_DIR")
-            .env_remove("WAYLAND_DISPLAY")
-            .env("DISPLAY", &self.display);
-        game.env("RUST_LOG", "lianliankan=debug")
-            .env("WINIT_X11_SCALE_FACTOR", self.scale_factor.to_string());
-        game.env("ALSA_CONFIG_PATH", "/dev/null").env("XDG_RUNTIME_DIR", self.folder.path());
+        let mut game = self.display.command("./lianliankan --config config.ron --data-dir data");
+        game.args(flags).env_remove("CARGO_MANIFEST_DIR").envs(&self.variables);
         game
     }
 
     /// Kills the game if it is running, and starts it with the same folder.
     pub fn restart(&mut self, flags: &[&str]) {
         self.kill();
-        let mut game = Running(self.command(flags).stderr(Stdio::piped()).spawn().unwrap());
+        let mut game = Running::start(self.command(flags).stderr(Stdio::piped()));
 
         let (lines, log) = mpsc::channel();
         let stderr = BufReader::new(game.0.stderr.take().unwrap());
@@ -101,6 +87,34 @@ impl Desktop {
             stderr.lines().map_while(Result::ok).try_for_each(|line| lines.send(line))
         });
         (self.log, *self.game.lock().unwrap()) = (log, Some(game));
+    }
+
+    /// Starts a 4×6 board, and returns it with its layout once it has the focus and stands still.
+    pub fn open_small_board(&mut self) -> (Deal, Layout) {
+        self.restart(&["--rows", "4", "--columns", "6", "--seed", "1"]);
+        self.expect("settled");
+        self.xdotool("windowfocus --sync %1");
+        // Going on after a pause logs the layout, whatever sizes the window had on its way.
+        self.xdotool("key --window 0 p");
+        self.expect("paused");
+        (crate::dealer(4, 6, Rule::FREE).deal(Seed(1)).unwrap(), self.resume())
+    }
+
+    pub fn resume(&self) -> Layout {
+        self.xdotool("key --window 0 p");
+        let layout = self.next_layout();
+        self.expect("settled");
+        layout
+    }
+
+    /// Closes the window as its close button does.
+    pub fn close(&self) {
+        self.display.run("wmctrl -F -c Lianliankan");
+        assert!(self.exit_status().success());
+    }
+
+    pub fn exit_status(&self) -> ExitStatus {
+        wait_for("the game has ended", || self.game.lock().unwrap().as_mut()?.0.try_wait().unwrap())
     }
 
     pub fn kill(&self) {
@@ -117,7 +131,7 @@ impl Desktop {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.display.path(name)
     }
 
     /// Waits for a log line with these words, and returns what follows them.
@@ -127,18 +141,37 @@ impl Desktop {
 
     /// `None` once the game has ended and all its log is read.
     pub fn next(&self, words: &str) -> Option<String> {
-        loop {
+        self.lines().find_map(|line| Some(line.split_once(words)?.1.to_owned()))
+    }
+
+    /// Waits for a log line with these words, and returns the lines before it.
+    pub fn lines_before(&self, words: &str) -> String {
+        let mut before = String::new();
+        for line in self.lines() {
+            if line.contains(words) {
+                return before;
+            }
+            before += &(line + "\n");
+        }
+        panic!("the game ended with no `{words}` in its log")
+    }
+
+    /// Passes over all that has been logged so far.
+    pub fn skip_log(&self) {
+        self.log.try_iter().for_each(drop);
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = String> {
+        std::iter::from_fn(|| {
             let line = match self.log.recv_timeout(PATIENCE) {
-                Err(mpsc::RecvTimeoutError::Timeout) => panic!("no `{words}` in the log"),
+                Err(mpsc::RecvTimeoutError::Timeout) => panic!("the log has gone silent"),
                 line => line.ok()?,
             };
             println!("{line}");
             assert!(!line.contains("damaged") && !line.contains("panicked"));
             self.others_lines.update(|count| count + usize::from(!line.contains(" lianliankan::")));
-            if let Some((_, rest)) = line.split_once(words) {
-                return Some(rest.to_owned());
-            }
-        }
+            Some(line)
+        })
     }
 
     /// Runs xdotool commands, in which `%1` is the game's window.
@@ -147,12 +180,14 @@ impl Desktop {
     }
 
     pub fn try_xdotool(&self, commands: &str) -> bool {
-        let mut xdotool = Command::new("xdotool");
-        xdotool
-            .args(["search", "--onlyvisible", "--name", "^Lianliankan$"])
-            .args(commands.split_whitespace());
-        let status = xdotool.env("DISPLAY", &self.display).status();
-        status.expect("xdotool is missing; run `.ci/setup --tests`").success()
+        let line = format!("xdotool search --onlyvisible --name `{}` {commands}", self.title);
+        self.display.try_run(&line).is_some()
+    }
+
+    /// Clicks the two tiles, and returns the route that is logged.
+    pub fn link(&self, link: Link, layout: &Layout) -> String {
+        self.xdotool(&link.map(|cell| layout.click_on(cell)).join(" "));
+        self.expect("link=")
     }
 
     pub fn next_layout(&self) -> Layout {
@@ -167,9 +202,8 @@ impl Desktop {
     /// Links pair after pair. Where no tile slides, that does not wait for a line to be drawn.
     pub fn clear(&self, deal: &Deal, layout: &Layout) {
         let mut position = deal.position().clone();
-        for &[from, to] in deal.order() {
-            self.xdotool(&format!("{} {}", layout.click_on(from), layout.click_on(to)));
-            assert_eq!(self.expect("link="), position.link([from, to]).unwrap().to_string());
+        for &link in deal.order() {
+            assert_eq!(self.link(link, layout), position.link(link).unwrap().to_string());
             assert_eq!(self.expect("tiles="), position.grid().tiles().count().to_string());
             self.expect("settled");
         }

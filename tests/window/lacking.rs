@@ -5,7 +5,7 @@ use std::fs;
 use super::Desktop;
 
 #[track_caller]
-fn assert_refuses(desktop: &Desktop, (variable, value): (&str, &str), advice: &str) {
+pub fn assert_refuses(desktop: &Desktop, (variable, value): (&str, &str), advice: &str) {
     desktop.kill();
     let mut game = desktop.command(&[]);
     let output = game.env(variable, value).env_remove("RUST_LOG").output().unwrap();
@@ -16,8 +16,9 @@ fn assert_refuses(desktop: &Desktop, (variable, value): (&str, &str), advice: &s
 
 #[test]
 fn without_a_display_an_adapter_or_a_library_the_game_says_what_to_do() {
-    let desktop = Desktop::start("", &[], 1.0);
+    let mut desktop = Desktop::start("", &[], 1.0);
     assert_refuses(&desktop, ("DISPLAY", ""), "start the game from a desktop session");
+    desktop.set("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json");
     assert_refuses(&desktop, ("VK_ICD_FILENAMES", "none.json"), "install a Vulkan driver");
     for (library, advice) in [
         ("libxkbcommon-x11.so.0", "libxkbcommon-x11.so"),

@@ -4,8 +4,17 @@
 
 mod desktop;
 mod devices;
+mod display;
+mod drawing;
+mod graphics;
+mod hiding;
+mod keyboards;
 mod lacking;
 mod memory;
+mod placement;
+mod running;
+mod sound;
+mod wayland;
 
 use desktop::Desktop;
 use lianliankan::{

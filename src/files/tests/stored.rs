@@ -15,7 +15,10 @@ macro_rules! samples {
     ($($file:literal),*) => { [$(include_str!(concat!("../../../tests/samples/v1/", $file, ".ron"))),*] };
 }
 
-const SETTINGS: [&str; 1] = samples!("settings");
+const SETTINGS: [&str; 2] = [
+    include_str!("../../../tests/samples/v1/settings.ron"),
+    include_str!("../../../tests/samples/v2/settings.ron"),
+];
 const GAMES: [&str; 4] = samples!("games/relaxed", "games/rush", "games/journey", "games/daily");
 const TABLES: [&str; 5] = samples!(
     "records/relaxed-2x4-6fa1e5cc-2-turns2-off-hard",
@@ -37,13 +40,28 @@ fn the_settings_of_version_1_open_whole() {
     assert_eq!(preferences.pictures.unwrap(), r"D:\照片\Cats");
     assert_eq!(
         preferences.window,
-        Some(WindowShape { width: 900, height: 700, is_full_screen: true })
+        Some(WindowShape {
+            width: 900,
+            height: 700,
+            is_full_screen: true,
+            is_maximised: false,
+            monitor: None
+        })
     );
     assert_eq!(preferences.name.unwrap().to_string(), "小明");
     assert_eq!(
         (preferences.shape.as_deref(), preferences.was_lesson_offered),
         (Some("Heart"), true)
     );
+}
+
+#[test]
+fn the_settings_of_version_2_add_the_monitor_and_whether_the_window_is_maximised() {
+    let mut expected: Preferences = open(SETTINGS[0]);
+    let window = expected.window.as_mut().unwrap();
+    (window.is_maximised, window.monitor) = (true, Some("HDMI-1".to_owned()));
+    assert_eq!(open::<Preferences>(SETTINGS[1]), expected);
+    assert_eq!(expected.to_text(), SETTINGS[1]);
 }
 
 #[test]
@@ -139,6 +157,6 @@ fn a_newer_file_is_known_whatever_else_it_holds() {
         "(version: 2, boards: [Hex(1)])".to_owned(),
     ];
     for text in newer {
-        assert_eq!(Saved::from_bytes(text.as_bytes()), Err(Unusable::Newer(2)));
+        assert_eq!(Saved::from_bytes(text.as_bytes()), Err(Unusable::Newer { found: 2, known: 1 }));
     }
 }

@@ -1,12 +1,9 @@
 //! Sounds, synthesised from a list of notes.
 
-use std::{f32::consts::TAU, sync::Arc, time::Duration};
+use std::f32::consts::TAU;
 
-use bevy::{
-    asset::LoadContext,
-    audio::{ChannelCount, Decodable, SampleRate, Source},
-    prelude::*,
-};
+use bevy::{asset::LoadContext, prelude::*};
+use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
 use serde::Deserialize;
 
 use super::loader::FromFile;
@@ -40,7 +37,7 @@ impl Note {
 }
 
 #[derive(Asset, TypePath)]
-pub(in crate::game) struct Chime(Arc<[f32]>);
+pub(in crate::game) struct Chime(pub(in crate::game) SamplesBuffer);
 
 impl FromFile for Chime {
     const EXTENSIONS: &[&str] = &["chime.ron"];
@@ -52,46 +49,7 @@ impl FromFile for Chime {
             RATE.get() as f32,
         );
         let mix = |index: usize| notes.iter().map(|note| note.sample(index as f32 / rate)).sum();
-        Ok(Self((0..=(seconds * rate) as usize).map(mix).collect()))
-    }
-}
-
-impl Decodable for Chime {
-    type Decoder = Playback;
-
-    fn decoder(&self) -> Playback {
-        Playback { samples: self.0.clone(), played: 0 }
-    }
-}
-
-pub(in crate::game) struct Playback {
-    samples: Arc<[f32]>,
-    played: usize,
-}
-
-impl Iterator for Playback {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.played += 1;
-        self.samples.get(self.played - 1).copied()
-    }
-}
-
-impl Source for Playback {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        RATE
-    }
-
-    fn total_duration(&self) -> Option<Duration> {
-        None
+        let samples: Vec<f32> = (0..=(seconds * rate) as usize).map(mix).collect();
+        Ok(Self(SamplesBuffer::new(ChannelCount::MIN, RATE, samples)))
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_asset::<TileSet>().register_asset_loader(Loader::<TileSet>::default());
     app.init_asset::<NamedShape>().register_asset_loader(Loader::<NamedShape>::default());
     app.init_asset::<ChapterFile>().register_asset_loader(Loader::<ChapterFile>::default());
-    app.register_asset_loader(Loader::<Chime>::default());
+    app.init_asset::<Chime>().register_asset_loader(Loader::<Chime>::default());
 
     let has_opening = app.world().resource::<Launch>().opening.is_some();
     app.add_loading_state(

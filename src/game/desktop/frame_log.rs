@@ -10,6 +10,8 @@ use bevy::{
     render::{Extract, Render, RenderApp, RenderSystems},
 };
 
+use super::drawing::Canvas;
+
 pub(super) fn plugin(app: &mut App) {
     if !enabled!(Level::TRACE) {
         return;
@@ -62,13 +64,17 @@ fn count(
     *frame = Frame { marks: timed.marks, entities: entities.iter().len(), images: images.len() };
 }
 
-/// The times are in microseconds.
-fn log(frame: Res<Frame>) {
+/// The times are in microseconds. A frame that leaves the picture as it was is `undrawn`.
+fn log(frame: Res<Frame>, canvas: Res<Canvas>) {
     let Frame { marks: [begun, before_update, after_update, decided], entities, images } = *frame;
     let [update, systems, render] =
         [after_update - before_update, decided - begun, decided.elapsed()]
             .map(|time| time.as_micros());
-    trace!(
-        "frame update={update} systems={systems} render={render} entities={entities} images={images}"
+    let figures = format!(
+        "update={update} systems={systems} render={render} entities={entities} images={images}"
     );
+    match canvas.drawn() {
+        Some(area) => trace!("frame {figures} pixels={}", area.size().element_product()),
+        None => trace!("undrawn {figures}"),
+    }
 }

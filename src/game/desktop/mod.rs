@@ -1,39 +1,52 @@
 //! The real window and its event loop: all that the headless tests leave out.
 
-mod absence;
+mod audio;
+mod drawing;
 mod frame_log;
+mod gamepad;
+mod graphics;
 mod icon;
+mod modifiers;
+mod placement;
+mod restart;
 mod sleep;
+mod suspension;
 mod trouble;
+mod wayland;
+mod window_state;
+mod x11;
 
 use std::io::{self, IsTerminal};
 
 use bevy::{
-    audio::AddAudioSource,
+    ecs::system::{NonSendMarker, SystemParam},
     log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::{Launch, add_game, assets, clipboard, input, window};
+use super::{Launch, add_game, assets, clipboard, window};
 use crate::store::data::Memory;
+pub(crate) use restart::{Restart, pass_over_dead_wayland};
 use trouble::Trouble;
 
 /// `give_up` must end the process: it gets the troubles that Bevy cannot return from.
-pub(crate) fn run(
-    launch: Launch,
-    memory: Memory,
-    give_up: fn(Trouble) -> !,
-) -> Result<(), Trouble> {
-    trouble::explain_missing_devices(give_up);
+pub(crate) fn run(launch: Launch, memory: Memory, restart: Restart, give_up: fn(Trouble) -> !) {
+    let stop = trouble::Stop::new(restart, give_up);
+    stop.explain_panics();
 
     let mut app = App::new();
-    app.add_plugins((assets::source, engine(window::shaped(launch.window))));
-    app.add_audio_source::<assets::Chime>();
+    app.insert_resource(stop.clone());
+    app.add_plugins((assets::source, engine(window::shaped(launch.window.as_ref()))));
+    app.add_plugins((sleep::plugin, suspension::plugin, drawing::plugin, frame_log::plugin));
+    app.add_plugins((window_state::plugin, placement::plugin, x11::plugin, wayland::plugin));
+    app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
+    app.add_plugins((clipboard::desktop_plugin, trouble::plugin));
     add_game(&mut app, launch, memory);
-    app.add_plugins((absence::plugin, frame_log::plugin, icon::plugin, sleep::plugin));
-    app.add_plugins((clipboard::desktop_plugin, input::desktop_plugin));
-    if app.run().is_success() { Ok(()) } else { Err(Trouble::Stopped) }
+    if app.run().is_error() {
+        stop.after_error();
+    }
 }
 
 fn engine(window: Window) -> impl PluginGroup {
@@ -41,12 +54,14 @@ fn engine(window: Window) -> impl PluginGroup {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {
             level: Level::ERROR,
-            // The Vulkan loader reports each driver that it passes over as an error.
-            filter: "wgpu_hal=off".to_owned(),
+            // The Vulkan loader reports each driver that it passes over as an error, and the game
+            // words a fault of the renderer itself.
+            filter: "wgpu_hal=off,bevy_render::error_handler=off".to_owned(),
             fmt_layer: log_format,
             ..default()
         })
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<RenderPlugin>()
+        .add_after::<WinitPlugin>(graphics::plugin)
         // It would show every click a frame late.
         .disable::<PipelinedRenderingPlugin>()
 }
@@ -54,4 +69,15 @@ fn engine(window: Window) -> impl PluginGroup {
 /// Without colours when another program reads it.
 fn log_format(_: &mut App) -> Option<BoxedFmtLayer> {
     Some(Box::new(fmt::layer().with_writer(io::stderr).with_ansi(io::stderr().is_terminal())))
+}
+
+/// The game's one window as winit has it, which only the main thread can reach.
+#[derive(SystemParam)]
+struct SystemWindow(NonSendMarker);
+
+impl SystemWindow {
+    /// Returns `None` once the window is closed.
+    fn with<T>(&self, work: impl FnOnce(&winit::window::Window) -> T) -> Option<T> {
+        WINIT_WINDOWS.with_borrow(|all| all.windows.values().next().map(|window| work(window)))
+    }
 }

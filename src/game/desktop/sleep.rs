@@ -1,65 +1,102 @@
 //! The event loop sleeps until there is input, or a frame that was asked for is due.
 
 use std::{
-    sync::mpsc::{self, RecvTimeoutError},
+    ops::ControlFlow,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::{
     prelude::*,
-    render::{MainWorld, RenderApp, render_resource::PipelineCache},
-    window::RequestRedraw,
-    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    render::{Extract, Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::game::pace::{FallAsleep, NextFrame};
+use super::{drawing::Canvas, wayland::FrameCallback};
+use crate::game::pace::NextFrame;
 
 pub(super) fn plugin(app: &mut App) {
     let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
-    app.add_systems(Startup, Alarm::start);
-    app.add_systems(Last, Alarm::set.in_set(FallAsleep));
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        render_app.add_systems(ExtractSchedule, wait_for_shaders);
+    let waker = Waker((**app.world().resource::<EventLoopProxyWrapper>()).clone());
+    app.insert_resource(waker.clone());
+
+    let (thread, times) = mpsc::channel();
+    thread::spawn(move || ring(&times, &waker));
+    app.sub_app_mut(RenderApp)
+        .insert_resource(Alarm { thread, asked_for: None, undrawn_frames: 0 })
+        .add_systems(ExtractSchedule, note_request)
+        .add_systems(Render, set_alarm.in_set(RenderSystems::Cleanup));
+}
+
+/// Lets another thread ask for a frame.
+#[derive(Resource, Clone)]
+pub(super) struct Waker(EventLoopProxy<WinitUserEvent>);
+
+impl Waker {
+    /// Breaks once the event loop has ended.
+    pub(super) fn wake(&self) -> ControlFlow<()> {
+        match self.0.send_event(WinitUserEvent::WakeUp) {
+            Ok(()) => ControlFlow::Continue(()),
+            Err(_) => ControlFlow::Break(()),
+        }
     }
 }
 
-/// What needs a shader that is still loading is left out of the frame, so another must follow.
-fn wait_for_shaders(pipelines: Res<PipelineCache>, mut world: ResMut<MainWorld>) {
-    if pipelines.waiting_pipelines().next().is_some() {
-        world.write_message(RequestRedraw);
-    }
-}
-
-/// A thread that wakes the event loop. Changing the loop's own timeout would cost a frame each time.
+/// A thread wakes the event loop, because changing the loop's own timeout would cost a frame each time.
 #[derive(Resource)]
-struct Alarm(mpsc::Sender<Duration>);
+struct Alarm {
+    thread: Sender<Option<Instant>>,
+    asked_for: Option<Instant>,
+    /// How many frames in a row have drawn nothing, and yet asked for the next one at once.
+    undrawn_frames: u32,
+}
 
-impl Alarm {
-    fn start(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
-        let (sender, delays) = mpsc::channel();
-        let event_loop = (**event_loop).clone();
-        thread::spawn(move || {
-            let mut delay = Duration::MAX;
-            loop {
-                delay = match delays.recv_timeout(delay) {
-                    Ok(delay) => delay,
-                    Err(RecvTimeoutError::Timeout)
-                        if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() =>
-                    {
-                        Duration::MAX
-                    }
-                    Err(_) => return,
-                };
-            }
-        });
-        commands.insert_resource(Self(sender));
+/// Each time that is received replaces the one before.
+fn ring(times: &Receiver<Option<Instant>>, waker: &Waker) {
+    let mut due: Option<Instant> = None;
+    loop {
+        let delay = due.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        due = match times.recv_timeout(delay) {
+            Ok(due) => due,
+            Err(RecvTimeoutError::Timeout) if waker.wake().is_continue() => None,
+            Err(_) => return,
+        };
     }
+}
 
-    fn set(alarm: Res<Self>, next: Res<NextFrame>, time: Res<Time<Real>>) {
-        let delay = next.delay(&time).filter(|delay| !delay.is_zero());
-        // The thread ends only with the event loop.
-        let _ = alarm.0.send(delay.unwrap_or(Duration::MAX));
-    }
+fn note_request(
+    next: Extract<Res<NextFrame>>,
+    time: Extract<Res<Time<Real>>>,
+    mut alarm: ResMut<Alarm>,
+) {
+    alarm.asked_for = next.delay(&time).map(|delay| Instant::now() + delay);
+}
+
+fn set_alarm(
+    mut alarm: ResMut<Alarm>,
+    canvas: Res<Canvas>,
+    callback: Res<FrameCallback>,
+    pipelines: Res<PipelineCache>,
+) {
+    /// A change of screen takes up to this many frames to reach the picture.
+    const FREE_FRAMES: u32 = 3;
+    /// Only drawing waits for the monitor, so frames that draw nothing need a pace of their own.
+    const UNDRAWN_FRAME: Duration = Duration::from_millis(8);
+    /// The compositor's callback wakes the game sooner, unless the window is hidden.
+    const UNSEEN_FRAME: Duration = Duration::from_millis(250);
+
+    let now = Instant::now();
+    // What needs a shader that is still loading was left out of this frame.
+    let asked_for = pipelines.waiting_pipelines().next().map(|_| now).or(alarm.asked_for);
+    let is_spinning = canvas.drawn().is_none() && asked_for.is_some_and(|time| time <= now);
+    alarm.undrawn_frames = if is_spinning { alarm.undrawn_frames + 1 } else { 0 };
+    let earliest = match alarm.undrawn_frames {
+        _ if callback.is_awaited() => now + UNSEEN_FRAME,
+        ..=FREE_FRAMES => now,
+        _ => now + UNDRAWN_FRAME,
+    };
+    // The thread ends only with the event loop.
+    let _ = alarm.thread.send(asked_for.map(|time| time.max(earliest)));
 }

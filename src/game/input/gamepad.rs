@@ -1,13 +1,10 @@
 //! What a gamepad's buttons and sticks mean.
 
-use std::{thread, time::Duration};
+use std::time::Duration;
 
 use bevy::{
-    input::gamepad::GamepadButtonStateChangedEvent,
-    math::CompassQuadrant,
-    prelude::*,
+    input::gamepad::GamepadButtonStateChangedEvent, math::CompassQuadrant, prelude::*,
     window::PrimaryWindow,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
 use super::{
@@ -18,34 +15,6 @@ use crate::{
     game::pace::Pace,
     round::{Moment, Wish},
 };
-
-pub(in crate::game) fn desktop_plugin(app: &mut App) {
-    app.add_systems(Startup, wake_on_any_pad);
-}
-
-/// Bevy looks at the pads only during a frame. A second reader that blocks spares the game from
-/// polling, and notices a pad that is plugged in while it sleeps.
-fn wake_on_any_pad(event_loop: Res<EventLoopProxyWrapper>) {
-    /// Bevy's reader may get an event a little later than this one.
-    const LAG: Duration = Duration::from_millis(20);
-    let event_loop = (**event_loop).clone();
-    thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else {
-            return;
-        };
-        let mut patience = None;
-        loop {
-            let has_news = pads.next_event_blocking(patience).is_some();
-            if !has_news && patience.is_none() {
-                // The wait itself has failed, and may do so again at once.
-                thread::sleep(Duration::from_secs(1));
-            } else if event_loop.send_event(WinitUserEvent::WakeUp).is_err() {
-                return;
-            }
-            patience = has_news.then_some(LAG);
-        }
-    });
-}
 
 fn meaning(button: GamepadButton) -> Option<Stroke> {
     use CompassQuadrant as Way;

@@ -5,15 +5,17 @@ use bevy::{
     math::CompassQuadrant,
     prelude::*,
 };
+use winit::keyboard::ModifiersState;
 
 use super::{Action, Look, Transport, focus::Stroke};
 use crate::{game::settings::Switch, round::Wish};
 
-/// A character is known by what it types on a Latin layout, and by its position on any other.
+/// A key with exactly these modifiers. A character is known by what the key types on a Latin
+/// layout, and by the key's position on any other.
 enum Chord {
     Named(Key, &'static str),
     Plain(&'static str, KeyCode),
-    /// With the command key or without.
+    /// With or without the command key, and with or without Shift, which many layouts need for it.
     Sign(&'static str, KeyCode),
     Command(&'static str, KeyCode),
     CommandShift(&'static str, KeyCode),
@@ -83,60 +85,93 @@ impl Action {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Modifiers {
-    /// Ctrl, or Cmd on macOS.
-    pub(super) command: bool,
-    pub(super) shift: bool,
+/// The punctuation that the Hebrew, Greek, Bulgarian and Syriac layouts have on a letter's key. Any
+/// other punctuation there comes from a layout such as Dvorak, which has the letter elsewhere.
+const PUNCTUATION_FOR_LETTERS: [(KeyCode, &str); 7] = [
+    (KeyCode::KeyQ, "/"),
+    (KeyCode::KeyQ, ";"),
+    (KeyCode::KeyQ, ","),
+    (KeyCode::KeyW, "'"),
+    (KeyCode::KeyZ, "]"),
+    (KeyCode::KeyX, "["),
+    (KeyCode::KeyM, "."),
+];
+
+/// The modifiers that the system reports. They cannot be counted from presses and releases, since a
+/// keyboard option may turn the release of Ctrl or Shift into that of another key.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::game) struct Modifiers {
+    pub(in crate::game) keys: ModifiersState,
+    /// Whether AltGr has changed what the key types. winit does not count it as a modifier.
+    pub(in crate::game) has_alt_graph: bool,
 }
 
 impl Modifiers {
-    pub(super) fn read(&mut self, key: &KeyboardInput) -> Option<Stroke> {
-        let is_down = key.state.is_pressed();
-        match key.logical_key {
-            Key::Control if !cfg!(target_os = "macos") => self.command = is_down,
-            Key::Super if cfg!(target_os = "macos") => self.command = is_down,
-            Key::Shift => self.shift = is_down,
-            _ if is_down => return self.meaning(key),
-            _ => {}
-        }
-        None
+    const NONE: ModifiersState = ModifiersState::empty();
+    const SHIFT: ModifiersState = ModifiersState::SHIFT;
+    const COMMAND: ModifiersState =
+        if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
+
+    pub(super) fn has_shift(self) -> bool {
+        self.keys.shift_key()
     }
 
-    fn meaning(&self, key: &KeyboardInput) -> Option<Stroke> {
+    /// Tells whether Ctrl (Cmd on macOS) is the only one held.
+    pub(super) fn is_command(self) -> bool {
+        self.keys == Self::COMMAND
+    }
+
+    /// Tells whether a key types its character. On macOS, Option chooses among characters.
+    pub(super) fn allow_typing(self) -> bool {
+        let option = if cfg!(target_os = "macos") { ModifiersState::ALT } else { Self::NONE };
+        (Self::SHIFT | option).contains(self.keys)
+    }
+
+    pub(super) fn meaning(self, key: &KeyboardInput) -> Option<Stroke> {
         use Stroke::{Arrow, Confirm, Shortcut, Tab};
-        let arrow =
-            |way| if self.shift { Shortcut(Action::Look(Look::Towards(way))) } else { Arrow(way) };
-        Some(match key.logical_key {
+        let (is_plain, is_shifted) = (self.keys == Self::NONE, self.keys == Self::SHIFT);
+        let arrow = |way| match is_shifted {
+            true => Some(Shortcut(Action::Look(Look::Towards(way)))),
+            false => is_plain.then_some(Arrow(way)),
+        };
+        match key.logical_key {
+            _ if !key.state.is_pressed() => None,
             Key::ArrowUp => arrow(CompassQuadrant::North),
             Key::ArrowDown => arrow(CompassQuadrant::South),
             Key::ArrowLeft => arrow(CompassQuadrant::West),
             Key::ArrowRight => arrow(CompassQuadrant::East),
-            Key::Tab => Tab { backwards: self.shift },
-            Key::Enter | Key::Space if !key.repeat => Confirm,
+            Key::Tab => (is_plain || is_shifted).then_some(Tab { backwards: is_shifted }),
+            Key::Enter | Key::Space => (is_plain && !key.repeat).then_some(Confirm),
             _ => {
                 let &(_, action) = SHORTCUTS.iter().find(|(chord, _)| self.make(chord, key))?;
-                (!key.repeat || action.repeats_while_held()).then_some(Shortcut(action))?
+                (!key.repeat || action.repeats_while_held()).then_some(Shortcut(action))
             }
-        })
-    }
-
-    pub(super) fn is_letter(key: &KeyboardInput, letter: &str, position: KeyCode) -> bool {
-        match &key.logical_key {
-            Key::Character(typed) if typed.is_ascii() => typed.eq_ignore_ascii_case(letter),
-            _ => key.key_code == position,
         }
     }
 
-    fn make(&self, chord: &Chord, key: &KeyboardInput) -> bool {
-        let is = |letter, position| Self::is_letter(key, letter, position);
+    pub(super) fn is_letter(self, key: &KeyboardInput, letter: &str, position: KeyCode) -> bool {
+        match &key.logical_key {
+            Key::Character(typed)
+                if typed.is_ascii()
+                    && !PUNCTUATION_FOR_LETTERS.contains(&(key.key_code, typed.as_str())) =>
+            {
+                typed.eq_ignore_ascii_case(letter)
+            }
+            _ => key.key_code == position && !self.has_alt_graph,
+        }
+    }
+
+    fn make(self, chord: &Chord, key: &KeyboardInput) -> bool {
+        let is = |letter, position| self.is_letter(key, letter, position);
         match *chord {
-            Chord::Named(ref named, _) => key.logical_key == *named,
-            Chord::Plain(letter, position) => !self.command && is(letter, position),
-            Chord::Sign(sign, position) => is(sign, position),
-            Chord::Command(letter, position) => self.command && is(letter, position),
+            Chord::Named(ref named, _) => self.keys == Self::NONE && key.logical_key == *named,
+            Chord::Plain(letter, position) => self.keys == Self::NONE && is(letter, position),
+            Chord::Sign(sign, position) => {
+                (Self::COMMAND | Self::SHIFT).contains(self.keys) && is(sign, position)
+            }
+            Chord::Command(letter, position) => self.is_command() && is(letter, position),
             Chord::CommandShift(letter, position) => {
-                self.command && self.shift && is(letter, position)
+                self.keys == Self::COMMAND | Self::SHIFT && is(letter, position)
             }
         }
     }

@@ -11,17 +11,13 @@ mod pointer;
 mod touch;
 mod typing;
 
-use bevy::{
-    input::keyboard::KeyboardInput, input_focus::InputFocusVisible, prelude::*, ui::UiSystems,
-    window::WindowEvent,
-};
+use bevy::{input_focus::InputFocusVisible, prelude::*, ui::UiSystems, window::WindowEvent};
 
 use super::Step;
 pub(super) use action::{Action, Actions, Look, Transport, Turn};
 use focus::Focus;
 pub(super) use focus::{FocusScope, MainButton, Strip};
-pub(super) use gamepad::desktop_plugin;
-use keyboard::Modifiers;
+pub(super) use keyboard::Modifiers;
 use pointer::Pointing;
 pub(super) use pointer::{Pointer, Solid, Target};
 use touch::Fingers;
@@ -29,6 +25,7 @@ use typing::Typing;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>()
+        .add_message::<InputEvent>()
         .init_resource::<Pointer>()
         .init_resource::<Device>()
         .init_resource::<focus::LastFocus>()
@@ -41,6 +38,10 @@ pub(super) fn plugin(app: &mut App) {
     let notice = pointer::notice_the_layout.after(UiSystems::PostLayout).after(UiSystems::Stack);
     app.add_systems(PostUpdate, notice);
 }
+
+/// An event of the window, with the modifiers that were held when it happened.
+#[derive(Message)]
+pub(super) struct InputEvent(pub(super) WindowEvent, pub(super) Modifiers);
 
 /// What the player last pointed with. A shortcut key beside the mouse does not change it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,14 +60,14 @@ impl Device {
 }
 
 fn read_window(
-    mut events: MessageReader<WindowEvent>,
-    (mut modifiers, mut fingers): (Local<Modifiers>, Local<Fingers>),
+    mut events: MessageReader<InputEvent>,
+    mut fingers: Local<Fingers>,
     mut pointing: Pointing,
     mut focus: Focus,
     mut typing: Typing,
     mut actions: MessageWriter<Action>,
 ) {
-    for event in events.read() {
+    for InputEvent(event, held) in events.read() {
         let mut second = None;
         let action = match event {
             // X11 moves the pointer along with a finger.
@@ -79,7 +80,7 @@ fn read_window(
             WindowEvent::MouseButtonInput(click) => {
                 focus.follow_click(Device::Mouse, pointing.click(click))
             }
-            WindowEvent::MouseWheel(wheel) => pointing.scroll(wheel, modifiers.command),
+            WindowEvent::MouseWheel(wheel) => pointing.scroll(wheel, held.is_command()),
             WindowEvent::PinchGesture(pinch) => pointing.zoom(1.0 + pinch.0),
             WindowEvent::TouchInput(touch) => {
                 let (action, zoom) = fingers.follow(touch, &mut pointing);
@@ -90,10 +91,13 @@ fn read_window(
                 typing.take_ime(focus.get(), ime);
                 None
             }
-            WindowEvent::KeyboardInput(key) => press(key, &mut modifiers, &mut focus, &mut typing),
+            WindowEvent::KeyboardInput(key) if typing.take_key(focus.get(), key, *held) => None,
+            WindowEvent::KeyboardInput(key) => {
+                held.meaning(key).and_then(|stroke| focus.obey(Device::Keyboard, stroke))
+            }
             WindowEvent::KeyboardFocusLost(_) => {
                 // Their releases will go to another window.
-                (*modifiers, *fingers) = default();
+                *fingers = default();
                 pointing.let_go();
                 None
             }
@@ -104,19 +108,5 @@ fn read_window(
             _ => None,
         };
         actions.write_batch(action.into_iter().chain(second));
-    }
-}
-
-fn press(
-    key: &KeyboardInput,
-    held: &mut Modifiers,
-    focus: &mut Focus,
-    typing: &mut Typing,
-) -> Option<Action> {
-    let stroke = held.read(key);
-    if typing.take_key(focus.get(), key, held) {
-        None
-    } else {
-        focus.obey(Device::Keyboard, stroke?)
     }
 }

@@ -22,7 +22,7 @@ impl Typing<'_, '_> {
         &mut self,
         focused: Option<Entity>,
         key: &KeyboardInput,
-        held: &Modifiers,
+        held: Modifiers,
     ) -> bool {
         let Some(mut field) = focused.and_then(|focused| self.fields.get_mut(focused).ok()) else {
             return false;
@@ -49,23 +49,23 @@ impl Typing<'_, '_> {
     }
 }
 
-fn edit_for(key: &KeyboardInput, held: &Modifiers) -> Option<TextEdit> {
-    let is_command = |letter, position| held.command && Modifiers::is_letter(key, letter, position);
+fn edit_for(key: &KeyboardInput, held: Modifiers) -> Option<TextEdit> {
+    let is_command = |letter, position| held.is_command() && held.is_letter(key, letter, position);
     Some(match &key.logical_key {
-        Key::Backspace if held.command => TextEdit::BackspaceWord,
+        Key::Backspace if held.is_command() => TextEdit::BackspaceWord,
         Key::Backspace => TextEdit::Backspace,
         Key::Delete => TextEdit::Delete,
-        Key::ArrowLeft => TextEdit::Left(held.shift),
-        Key::ArrowRight => TextEdit::Right(held.shift),
-        Key::Home => TextEdit::TextStart(held.shift),
-        Key::End => TextEdit::TextEnd(held.shift),
-        Key::Space => TextEdit::Insert(" ".into()),
+        Key::ArrowLeft => TextEdit::Left(held.has_shift()),
+        Key::ArrowRight => TextEdit::Right(held.has_shift()),
+        Key::Home => TextEdit::TextStart(held.has_shift()),
+        Key::End => TextEdit::TextEnd(held.has_shift()),
+        Key::Space if held.allow_typing() => TextEdit::Insert(" ".into()),
         _ if is_command("A", KeyCode::KeyA) => TextEdit::SelectAll,
         _ if is_command("C", KeyCode::KeyC) => TextEdit::Copy,
         _ if is_command("X", KeyCode::KeyX) => TextEdit::Cut,
         _ if is_command("V", KeyCode::KeyV) => TextEdit::Paste,
         // A dead key's accent is only in the text.
-        Key::Character(typed) if !held.command => {
+        Key::Character(typed) if held.allow_typing() => {
             TextEdit::Insert(key.text.as_ref().unwrap_or(typed).clone())
         }
         _ => return None,

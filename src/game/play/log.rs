@@ -11,7 +11,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
-    app.add_systems(OnEnter(Phase::Paused), log_resumption);
+    app.add_systems(OnEnter(Phase::Paused), log_pause);
     app.add_systems(Update, log.in_set(Draw::Dress));
 }
 
@@ -29,11 +29,12 @@ impl Logged {
     }
 }
 
-/// The game comes back paused, so its layout follows only when play goes on.
-fn log_resumption(mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
+/// A saved game comes back paused, so its layout follows only when play goes on.
+fn log_pause(mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
     if outcomes.read().any(|outcome| matches!(outcome, Outcome::Resumed)) {
         debug!("tiles={}", board.round().tiles_left());
     }
+    debug!("paused");
 }
 
 fn log(

@@ -9,7 +9,7 @@ use super::{Board, board::Revision};
 use crate::{
     game::{
         Launch, Step,
-        keeping::{Keeping, LastChanges},
+        keeping::{Keeping, LastChanges, may_end},
         pace::Pace,
     },
     store::data::Change,
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSave>();
     app.add_systems(Update, save_the_clock.in_set(Step::Show));
     let save = |mut saving: Saving, board: Res<Board>| saving.save(&board);
-    app.add_systems(Last, save.in_set(LastChanges).run_if(on_message::<AppExit>));
+    app.add_systems(Last, save.in_set(LastChanges).run_if(may_end));
 }
 
 /// The most of the clock that a crash can lose. Whole seconds have their frames anyway.

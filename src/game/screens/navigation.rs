@@ -9,13 +9,14 @@ use crate::{
         play::{Board, Dealing, Fleeting, Outcome, Replay},
         settings::Settings,
         states::{More, Overlay, Phase, Screen},
+        window::WindowState,
     },
     modes::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_actions.in_set(Step::Intent));
-    app.add_systems(Update, follow_board.after(Step::Show));
+    app.add_systems(Update, (follow_board, pause_unseen).chain().after(Step::Show));
     app.add_systems(OnExit(Phase::Running), |mut more: ResMut<NextState<More>>| {
         NextState::set_if_neq(&mut more, More::Closed)
     });
@@ -111,6 +112,19 @@ impl Place {
         if self.screen == Screen::Play {
             self.phase = self.phase.map(|_| Phase::Paused);
         }
+    }
+}
+
+/// Hiding the window pauses the game once. This holds it paused, should a gamepad or a finished deal
+/// start the clock again before the window is back.
+fn pause_unseen(
+    window: Res<WindowState>,
+    board: Res<Board>,
+    screen: Res<State<Screen>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+) {
+    if window.is_hidden() && *screen.get() == Screen::Play && board.round().clock().is_running() {
+        NextState::set_if_neq(&mut next_phase, Phase::Paused);
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     game::{
         input::Action,
+        keeping::MayQuit,
         paint::Piece,
         states::{Phase, Screen},
     },
@@ -56,7 +57,7 @@ fn continue_brings_back_the_board_the_history_and_the_clock_paused() {
 
 #[test]
 fn the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed() {
-    let endings: [(fn(&mut Game), u128); 4] = [
+    let endings: [(fn(&mut Game), u128); 5] = [
         (|_| {}, 8500),
         (|game| game.key(letter("p")), 9020),
         (
@@ -64,6 +65,7 @@ fn the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed()
             9020,
         ),
         (|game| game.world().write_message(AppExit::Success).map(|_| game.frame()).unwrap(), 9010),
+        (|game| game.world().write_message(MayQuit).map(|_| game.frame()).unwrap(), 9010),
     ];
     for (end, millis) in endings {
         let folder = TempDir::new().unwrap();

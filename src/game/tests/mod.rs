@@ -8,6 +8,7 @@ mod every_screen;
 mod explaining;
 mod gravity;
 mod harness;
+mod keys;
 mod lesson;
 mod line;
 mod memory;

@@ -13,6 +13,7 @@ use crate::{
         Launch,
         input::{Action, Turn},
         screens::Gauge,
+        sound::Sound,
         states::{Phase, Screen},
     },
     modes::{Family, Mode, Run},
@@ -100,12 +101,8 @@ fn a_combo_raises_the_score_and_the_sound() {
         game.after(wait);
         game.link_any();
         game.frame();
-        let world = game.world();
-        let pitch = world
-            .query::<&PlaybackSettings>()
-            .iter(world)
-            .map(|sound| sound.speed)
-            .fold(0.0, f32::max);
+        let mut sounds = game.world().resource_mut::<Messages<Sound>>();
+        let pitch = sounds.drain().last().unwrap().speed;
         (game.run().rush().unwrap().points, (12.0 * pitch.log2()).round() as u8)
     };
     assert_eq!(

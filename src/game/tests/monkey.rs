@@ -17,6 +17,7 @@ use crate::{
     game::{
         input::Action,
         states::{More, Overlay, Phase, Screen},
+        window::WindowState,
     },
     modes::Family,
 };
@@ -93,7 +94,10 @@ impl Monkey<'_> {
         let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
             * game.window_size();
         let can_link = game.phase() == Some(Phase::Running) && game.round().open_links() > 0;
+        let is_hidden = game.world().resource::<WindowState>().is_hidden();
         let choice = match rng.random_range(0..100) {
+            // No timed game runs in a hidden window.
+            _ if is_hidden && rng.random_ratio(1, 3) => 87,
             _ if self.is_keen && can_link && rng.random_ratio(9, 10) => 0,
             // Little can be done in a window that is too small.
             _ if game.window_size().min_element() < 400.0 && rng.random_ratio(1, 6) => 99,
@@ -163,6 +167,7 @@ impl Monkey<'_> {
         let (held, keys) = match self.rng.random_range(0..20) {
             0..7 => (None, common.to_vec()),
             7 => (Some(Shift), common.to_vec()),
+            8 if self.rng.random_ratio(1, 4) => (Some(Alt), letters("s h n")),
             8 => (None, rare.to_vec()),
             9..12 => (Some(command()), letters("z z z y y n c v a x")),
             _ => (None, letters("h h h p s m t r a v c o w q f j k l + - 0")),

@@ -137,6 +137,7 @@ fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
         assert_eq!((game.phase(), game.count::<With<Piece>>()), (Some(Phase::Paused), 0));
         game.after(Duration::from_secs(600));
         game.resize(1280, 720, 1.0);
+        game.send(|window| WindowOccluded { window, occluded: false }.into());
         game.click([(1, 1), (1, 2)]);
         game.chord(&[letter("s")]);
         game.frame();
@@ -150,6 +151,18 @@ fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
         game.assert_sprites_equal_board();
         game.after(Duration::from_secs(2));
         assert!(game.says("1:03"));
+    }
+}
+
+#[test]
+fn a_timed_game_cannot_be_resumed_while_its_window_is_hidden() {
+    let mut game = Game::start(puzzle(&["1 1 2 2"], Rule::FREE, ""));
+    game.link_any();
+    for (occluded, phase) in [(true, Phase::Paused), (false, Phase::Running)] {
+        game.send(|window| WindowOccluded { window, occluded }.into());
+        game.frames(2);
+        game.pad(GamepadButton::Start);
+        assert_eq!(game.phase(), Some(phase));
     }
 }
 

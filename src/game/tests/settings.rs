@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{audio, input::keyboard::Key, prelude::*, window::WindowMode};
+use bevy::{input::keyboard::Key, prelude::*};
 use tempfile::TempDir;
 
 use super::harness::{Game, launch, letter, puzzle};
@@ -12,15 +12,17 @@ use crate::{
     game::{
         Launch,
         input::Action,
+        keeping::MayQuit,
         paint::Piece,
         play::{Part, TileSprite},
         screens::Scrap,
         settings::{Setting, Switch},
+        sound::Sound,
         speech::Speech,
         states::Screen,
         theme::{Hue, Palette},
         widgets::{Chosen, Ground},
-        window,
+        window::{self, WindowState},
     },
     language::Language,
     store::data::{DataDir, Memory},
@@ -85,14 +87,16 @@ fn the_volume_scales_each_sound_and_mute_leaves_none() {
     let heard = |config, keys: &[Key]| {
         let mut game = Game::start(puzzle(&["1 1"], Rule::FREE, config));
         keys.iter().for_each(|key| game.key(key.clone()));
+        game.world().resource_mut::<Messages<Sound>>().clear();
         game.click([(1, 1)]);
         game.frame();
-        let world = game.world();
-        Vec::from_iter(world.query::<&PlaybackSettings>().iter(world).map(|sound| sound.volume))
+        Vec::from_iter(
+            game.world().resource_mut::<Messages<Sound>>().drain().map(|sound| sound.gain),
+        )
     };
-    assert_eq!(heard("(volume: 50)", &[]), [audio::Volume::Linear(0.25)]);
-    assert_eq!(heard("(volume: 50)", &[letter("q")]), []);
-    assert_eq!(heard("(volume: 100, mute: true)", &[letter("q")]), [audio::Volume::Linear(1.0)]);
+    assert_eq!(heard("(volume: 50)", &[]), [0.25]);
+    assert_eq!(heard("(volume: 50)", &[letter("q")]), [0.0; 0]);
+    assert_eq!(heard("(volume: 100, mute: true)", &[letter("q")]), [1.0]);
 }
 
 /// Whether tiles, sparks, confetti and lines were seen to move in a game with a refusal and a slide.
@@ -152,9 +156,33 @@ fn the_window_opens_as_it_was_left() {
     game.key(Key::F11);
     game.resize(3840, 2160, 2.0);
     game.settle();
-    let shape =
-        Memory::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window;
-    assert_eq!(shape, Some(WindowShape { width: 900, height: 700, is_full_screen: true }));
-    let window = window::shaped(shape);
-    assert!(window.size() == Vec2::new(900.0, 700.0) && window.mode != WindowMode::Windowed);
+    let shape = stored_window(&folder);
+    let expected = WindowShape {
+        width: 900,
+        height: 700,
+        is_full_screen: true,
+        is_maximised: false,
+        monitor: None,
+    };
+    assert_eq!(shape, Some(expected));
+    assert_eq!(window::shaped(shape.as_ref()).size(), Vec2::new(900.0, 700.0));
+}
+
+#[test]
+fn a_window_that_grows_before_it_is_said_to_be_maximised_keeps_its_earlier_size() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), "", launch);
+    game.resize(900, 700, 1.0);
+    game.settle();
+    game.resize(1920, 1050, 1.0);
+    game.world().resource_mut::<WindowState>().is_maximised = true;
+    // It is saved at once when the system may be about to end the program.
+    game.world().write_message(MayQuit);
+    game.frame();
+    let shape = stored_window(&folder).unwrap();
+    assert_eq!((shape.width, shape.height, shape.is_maximised), (900, 700, true));
+}
+
+fn stored_window(folder: &TempDir) -> Option<WindowShape> {
+    Memory::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window
 }

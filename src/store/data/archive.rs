@@ -90,7 +90,7 @@ impl Archive {
                 self.prefer(move |preferences| preferences.pictures.clone_from(&folder))
             }
             Change::Window(shape) => {
-                self.prefer(move |preferences| preferences.window = Some(shape))
+                self.prefer(move |preferences| preferences.window = Some(shape.clone()))
             }
             Change::LessonOffered => {
                 self.prefer(|preferences| preferences.was_lesson_offered = true)

@@ -67,8 +67,10 @@ impl Keeper {
     }
 }
 
+/// This is the one step that every way of quitting takes: Cmd+Q on macOS only drops the resources.
 impl Drop for Keeper {
     fn drop(&mut self) {
+        self.finish();
         self.0.tray().is_closed = true;
         self.0.bell.notify_all();
     }

@@ -116,7 +116,9 @@ impl<T: Stored + Clone> Kept<T> {
             return Ok(());
         };
         let notice = match folder.read(&self.name).map(|bytes| self.take_in(bytes)) {
-            Ok(Err(newer @ Unusable::Newer(_))) => Notice::Newer(folder.path(&self.name), newer),
+            Ok(Err(newer @ Unusable::Newer { .. })) => {
+                Notice::Newer(folder.path(&self.name), newer)
+            }
             Ok(taken) => return taken,
             Err(error) => Notice::Unreadable(folder.path(&self.name), error),
         };

@@ -200,6 +200,18 @@ fn copies_that_run_at_once_keep_all_of_each_others_records() {
 }
 
 #[test]
+fn what_is_queued_is_written_even_if_the_keeper_is_only_dropped() {
+    let folder = TempDir::new().unwrap();
+    let (keeper, wins) = (Keeper::start(open(folder.path())), Vec::from_iter((0..18).map(won)));
+    for win in wins {
+        keeper.send(Change::Begun(category()));
+        keeper.send(Change::Ended(win));
+    }
+    drop(keeper);
+    assert_eq!(table(&open(folder.path())).won, 18);
+}
+
+#[test]
 fn each_mode_keeps_its_latest_game() {
     let folder = folder_of_samples();
     let (keeper, mut run) = (Keeper::start(open(folder.path())), relaxed(Gravity::Off, 1));

@@ -3,10 +3,7 @@
 mod line_sample;
 mod page;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode},
-};
+use bevy::prelude::*;
 
 use crate::{
     game::{
@@ -19,6 +16,7 @@ use crate::{
         states::{Overlay, Screen},
         toast::Toast,
         widgets::Chosen,
+        window::WindowState,
     },
     language::say,
 };
@@ -71,7 +69,7 @@ fn sound_the_volume(mut actions: MessageReader<Action>, mut speaker: Speaker) {
 
 fn show_chosen(
     (settings, album): (Res<Settings>, Res<Album>),
-    window: Single<&Window, With<PrimaryWindow>>,
+    window: Res<WindowState>,
     mut buttons: Query<(&Action, &mut Chosen)>,
 ) {
     let config = &settings.config;
@@ -84,7 +82,7 @@ fn show_chosen(
             Action::Set(Setting::Volume(volume)) => volume == config.volume && !config.mute.0,
             Action::Set(Setting::Line(time)) => time == config.line_seconds,
             Action::Flip(switch) => settings.is_on(switch),
-            Action::ToggleFullScreen => window.mode != WindowMode::Windowed,
+            Action::ToggleFullScreen => window.is_full_screen,
             _ => continue,
         }));
     }

@@ -8,7 +8,6 @@ use std::{path::Path, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
-    audio::AudioPlugin,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -22,6 +21,7 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
+use winit::keyboard::ModifiersState;
 
 use crate::{
     board::{Cell, Link},
@@ -29,11 +29,12 @@ use crate::{
     game::{
         Launch, Settings, Step, add_game, assets,
         clipboard::{Clip, Pasted},
-        input::Action,
+        input::{Action, InputEvent, Modifiers},
         keeping::Keeping,
         layout::Layout,
         play::{Board, Collect, Dealing, Judging},
         states::{Phase, Screen},
+        window::{SetFullScreen, WindowState},
     },
     modes::Run,
     round::Round,
@@ -60,6 +61,11 @@ fn serve_clipboard(
             Clip::Paste => drop(pasted.write(Pasted(held.0.clone()))),
         }
     }
+}
+
+/// Stands for a window manager that does as it is asked.
+fn grant_full_screen(mut requests: MessageReader<SetFullScreen>, mut state: ResMut<WindowState>) {
+    requests.read().for_each(|request| state.is_full_screen = request.0);
 }
 
 /// While it exists, no deal, shuffle or verdict arrives: they are as slow as a test wants them.
@@ -99,16 +105,16 @@ impl Game {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let engine =
-            DefaultPlugins.set(no_adapter).disable::<WinitPlugin>().disable::<AudioPlugin>();
+        let engine = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>();
         let engine = engine
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
-        app.add_plugins((assets::source, engine, SyncWorldPlugin)).init_asset::<assets::Chime>();
+        app.add_plugins((assets::source, engine, SyncWorldPlugin));
         add_game(&mut app, launch, memory);
         app.init_resource::<Clipboard>().add_systems(Update, serve_clipboard.in_set(Step::Resolve));
+        app.add_systems(Update, grant_full_screen.in_set(Step::Resolve));
         app.configure_sets(Update, Collect.run_if(not(resource_exists::<SlowTasks>)));
         app.finish();
         app.cleanup();
@@ -158,8 +164,17 @@ impl Game {
     }
 
     pub(super) fn send(&mut self, event: impl FnOnce(Entity) -> WindowEvent) {
+        self.send_holding(default(), event);
+    }
+
+    pub(super) fn send_holding(
+        &mut self,
+        held: Modifiers,
+        event: impl FnOnce(Entity) -> WindowEvent,
+    ) {
         let event = event(self.window);
-        self.world().write_message(event);
+        self.world().write_message(event.clone());
+        self.world().write_message(InputEvent(event, held));
     }
 
     fn window(&self) -> &Window {
@@ -273,21 +288,27 @@ impl Game {
 
     /// Holds the keys down in order, and lets them go.
     pub(super) fn chord(&mut self, keys: &[Key]) {
+        let mut held = Modifiers::default();
+        for key in keys {
+            self.press_at(KeyCode::Unidentified(NativeKeyCode::Unidentified), key.clone(), held);
+            held.keys |= match key {
+                Key::Shift => ModifiersState::SHIFT,
+                Key::Control => ModifiersState::CONTROL,
+                Key::Alt => ModifiersState::ALT,
+                Key::Super => ModifiersState::SUPER,
+                _ => ModifiersState::empty(),
+            };
+        }
+    }
+
+    /// Presses and releases the key at this position, to which the layout gives this meaning.
+    pub(super) fn press_at(&mut self, key_code: KeyCode, logical_key: Key, held: Modifiers) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            for logical_key in keys.iter().cloned() {
-                let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
-                self.send(|window| {
-                    KeyboardInput {
-                        window,
-                        key_code,
-                        logical_key,
-                        state,
-                        text: None,
-                        repeat: false,
-                    }
+            let logical_key = logical_key.clone();
+            self.send_holding(held, |window| {
+                KeyboardInput { window, key_code, logical_key, state, text: None, repeat: false }
                     .into()
-                });
-            }
+            });
         }
     }
 

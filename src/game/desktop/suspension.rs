@@ -1,20 +1,13 @@
-//! Noticing that the player cannot be playing: the window is minimised, or the game was suspended.
+//! Noticing that the game was suspended, and leaving that time off its clock.
 
 use std::time::{Duration, Instant, SystemTime};
 
 use bevy::{
-    ecs::system::NonSendMarker,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
-    window::{PrimaryWindow, WindowFocused},
-    winit::WINIT_WINDOWS,
 };
 
-use crate::game::{
-    Step,
-    input::Action,
-    pace::{FallAsleep, NextFrame},
-};
+use crate::game::{input::Action, pace::NextFrame};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Vigil {
@@ -24,8 +17,6 @@ pub(super) fn plugin(app: &mut App) {
         lost: Duration::ZERO,
     });
     app.add_systems(First, read_the_time.before(TimeSystems));
-    app.add_systems(Update, hide_when_minimised.before(Step::Input));
-    app.add_systems(Last, note_the_delay.in_set(FallAsleep));
 }
 
 #[derive(Resource)]
@@ -54,37 +45,18 @@ impl Vigil {
     }
 }
 
-fn note_the_delay(mut vigil: ResMut<Vigil>, next: Res<NextFrame>, time: Res<Time<Real>>) {
-    vigil.delay = next.delay(&time);
-}
-
 /// Left alone, Bevy dates a frame to the end of the one before, which is before the sleep.
 fn read_the_time(
     mut vigil: ResMut<Vigil>,
+    (next, time): (Res<NextFrame>, Res<Time<Real>>),
     mut strategy: ResMut<TimeUpdateStrategy>,
     mut actions: MessageWriter<Action>,
 ) {
+    // Both are still as the last frame left them.
+    vigil.delay = next.delay(&time);
     let (now, was_suspended) = vigil.wake(Instant::now(), SystemTime::now());
     *strategy = TimeUpdateStrategy::ManualInstant(now);
     actions.write_batch(was_suspended.then_some(Action::Suspended));
-}
-
-/// X11 sends no event for it. Wayland does not even tell, so there the loss of focus must do.
-fn hide_when_minimised(
-    window: Single<(Entity, &Window), With<PrimaryWindow>>,
-    mut focus: MessageReader<WindowFocused>,
-    mut actions: MessageWriter<Action>,
-    mut was_hidden: Local<bool>,
-    _on_the_main_thread: NonSendMarker,
-) {
-    let (entity, window) = *window;
-    let has_lost_focus = focus.read().last().is_some_and(|change| !change.focused);
-    let is_minimised =
-        || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
-    let is_hidden = !window.focused && is_minimised().unwrap_or(has_lost_focus);
-    if !std::mem::replace(&mut *was_hidden, is_hidden) && is_hidden {
-        actions.write(Action::Hide);
-    }
 }
 
 #[cfg(test)]

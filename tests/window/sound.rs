@@ -1,0 +1,86 @@
+//! The audio device is held only while there is sound. A named pipe stands for the device.
+
+use std::{
+    fs::{self, File},
+    io::Read,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use crate::{
+    Desktop,
+    display::{Display, PATIENCE},
+};
+
+#[derive(Debug, PartialEq)]
+enum Heard {
+    Opened,
+    Sound,
+    Closed,
+}
+
+/// Plugs in a new device as the default one. It is unplugged after its first sound if it `fails`.
+fn plug_in(desktop: &Desktop, fails: bool) -> Receiver<Heard> {
+    let (pipe, (report, heard)) = (desktop.path("speaker"), mpsc::channel());
+    let _ = fs::remove_file(&pipe);
+    desktop.display.run("mkfifo speaker");
+    thread::spawn(move || {
+        let (mut device, mut block, mut is_silent) = (File::open(pipe).unwrap(), [0; 8192], true);
+        report.send(Heard::Opened)?;
+        while let count @ 1.. = device.read(&mut block).unwrap() {
+            if is_silent && block[..count].iter().any(|&byte| byte != 0) {
+                is_silent = false;
+                report.send(Heard::Sound)?;
+            }
+            if fails && !is_silent {
+                break;
+            }
+            // A real device also takes its samples at its own pace.
+            thread::sleep(Duration::from_millis(10));
+        }
+        drop(device);
+        report.send(Heard::Closed)
+    });
+    heard
+}
+
+#[test]
+fn the_device_is_opened_for_a_sound_let_go_after_it_and_may_be_changed() {
+    let mut desktop = Desktop::on(Display::managed(1400, 900), "(mute: true)");
+    let config =
+        r#"pcm.!default { type file; file "speaker"; format raw; slave.pcm { type null } }"#;
+    fs::write(desktop.path("alsa.conf"), config).unwrap();
+    let config = desktop.path("alsa.conf");
+    let unused = plug_in(&desktop, false);
+    let (deal, layout) = desktop.set("ALSA_CONFIG_PATH", config).open_small_board();
+    desktop.link(deal.order()[0], &layout);
+    desktop.expect("settled");
+    assert!(unused.try_recv().is_err(), "a muted game opens no device");
+
+    let assert_plays = |heard: Receiver<Heard>, input: &str| {
+        desktop.xdotool(input);
+        let events = [(); 3].map(|()| heard.recv_timeout(PATIENCE).unwrap());
+        assert_eq!(events, [Heard::Opened, Heard::Sound, Heard::Closed]);
+    };
+    assert_plays(unused, "key --window 0 q");
+    let select = layout.click_on(deal.order()[1][0]);
+    assert_plays(plug_in(&desktop, true), &select);
+    thread::sleep(Duration::from_secs(1));
+    assert_plays(plug_in(&desktop, false), &select);
+    desktop.close();
+    desktop.lines().for_each(drop);
+    assert_eq!(desktop.others_lines.get(), 0);
+}
+
+#[test]
+fn with_no_sound_card_stderr_stays_quiet() {
+    let mut desktop = Desktop::on(Display::managed(1400, 900), "");
+    // ALSA's usual configuration, pointed at a card that does not exist.
+    fs::write(desktop.path(".asoundrc"), "pcm.!default { type hw; card 31 }").unwrap();
+    desktop.set("ALSA_CONFIG_PATH", "").restart(&["--seed", "1"]);
+    desktop.expect("no sound");
+    desktop.close();
+    desktop.lines().for_each(drop);
+    assert_eq!(desktop.others_lines.get(), 0);
+}

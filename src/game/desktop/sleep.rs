@@ -13,7 +13,10 @@ use bevy::{
     winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use super::{drawing::Canvas, wayland::FrameCallback};
+use super::{
+    drawing::{Canvas, lacks_a_shader},
+    wayland::FrameCallback,
+};
 use crate::game::pace::NextFrame;
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,8 +91,7 @@ fn set_alarm(
     const UNSEEN_FRAME: Duration = Duration::from_millis(250);
 
     let now = Instant::now();
-    // What needs a shader that is still loading was left out of this frame.
-    let asked_for = pipelines.waiting_pipelines().next().map(|_| now).or(alarm.asked_for);
+    let asked_for = lacks_a_shader(&pipelines).then_some(now).or(alarm.asked_for);
     let is_spinning = canvas.drawn().is_none() && asked_for.is_some_and(|time| time <= now);
     alarm.undrawn_frames = if is_spinning { alarm.undrawn_frames + 1 } else { 0 };
     let earliest = match alarm.undrawn_frames {

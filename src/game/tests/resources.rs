@@ -56,6 +56,8 @@ fn games_leave_no_entities_or_images_behind() {
 #[test]
 fn the_game_sleeps_unless_something_moves_or_the_clock_ticks() {
     let mut game = Game::start(launch(""));
+    // The window's size is saved first.
+    game.settle();
     assert_eq!(game.sleep(), None);
     game.key(Key::Enter);
     assert_eq!(game.sleep(), Some(Duration::ZERO));

@@ -120,7 +120,7 @@ fn a_file_under_the_wrong_name_is_not_taken_for_the_right_one() {
 #[test]
 fn files_of_a_newer_version_are_left_untouched_while_play_goes_on() {
     let folder = folder_of_samples();
-    samples().keys().for_each(|path| fs::write(folder.path().join(path), "(version: 2)").unwrap());
+    samples().keys().for_each(|path| fs::write(folder.path().join(path), "(version: 99)").unwrap());
     fs::write(folder.path().join("lock"), "").unwrap();
     let (before, mut archive) = (files(folder.path()), open(folder.path()));
     for change in

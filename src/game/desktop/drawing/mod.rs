@@ -9,6 +9,7 @@ mod display_list;
 use bevy::{
     core_pipeline::{core_2d::Transparent2d, upscaling::upscaling},
     ecs::schedule::ScheduleLabel,
+    material::descriptor::PipelineDescriptor,
     prelude::*,
     render::{
         Extract, RenderApp,
@@ -99,9 +100,16 @@ fn find_changes(
         false => Some(whole),
     };
     canvas.drawn = changed.or(std::mem::take(&mut canvas.is_exposed).then_some(URect::default()));
-    // What needs a shader that is still loading is left out of the picture.
-    canvas.texture = pipelines.waiting_pipelines().next().is_none().then(|| texture.id());
+    canvas.texture = (!lacks_a_shader(&pipelines)).then(|| texture.id());
     std::mem::swap(&mut canvas.list, &mut list);
+}
+
+/// What needs a shader that is still loading is left out of the picture. Compute pipelines do not
+/// count: Bevy queues one that waits for ever on an adapter without storage buffers.
+pub(super) fn lacks_a_shader(cache: &PipelineCache) -> bool {
+    cache.waiting_pipelines().filter_map(|id| cache.pipelines().nth(id)).any(|pipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+    })
 }
 
 /// Nothing is cleared, since the table is opaque and lies behind everything.

@@ -9,7 +9,7 @@ use std::{
     process::{Command, ExitStatus, Stdio},
     sync::{Arc, Mutex, mpsc},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use lianliankan::{
@@ -25,8 +25,6 @@ use crate::{
 pub struct Desktop {
     /// The variables that the game is started with. At first they leave it no audio device.
     variables: BTreeMap<&'static str, OsString>,
-    /// The title of the X11 window that takes the input.
-    pub title: &'static str,
     log: mpsc::Receiver<String>,
     /// How many of the lines read so far came from a library.
     pub others_lines: std::cell::Cell<usize>,
@@ -56,7 +54,6 @@ impl Desktop {
         ];
         Self {
             variables: variables.map(|(name, value)| (name, value.into())).into(),
-            title: "^Lianliankan$",
             log: mpsc::channel().1,
             others_lines: 0.into(),
             game: Arc::default(),
@@ -68,6 +65,10 @@ impl Desktop {
     pub fn set(&mut self, name: &'static str, value: impl Into<OsString>) -> &mut Self {
         self.variables.insert(name, value.into());
         self
+    }
+
+    fn is_under_weston(&self) -> bool {
+        self.path("weston").exists()
     }
 
     pub fn command(&self, flags: &[&str]) -> Command {
@@ -93,7 +94,10 @@ impl Desktop {
     pub fn open_small_board(&mut self) -> (Deal, Layout) {
         self.restart(&["--rows", "4", "--columns", "6", "--seed", "1"]);
         self.expect("settled");
-        self.xdotool("windowfocus --sync %1");
+        // Weston has the keys already, and would take this for a loss of focus.
+        if !self.is_under_weston() {
+            self.xdotool("windowfocus --sync %1");
+        }
         // Going on after a pause logs the layout, whatever sizes the window had on its way.
         self.xdotool("key --window 0 p");
         self.expect("paused");
@@ -162,9 +166,10 @@ impl Desktop {
     }
 
     pub fn lines(&self) -> impl Iterator<Item = String> {
-        std::iter::from_fn(|| {
-            let line = match self.log.recv_timeout(PATIENCE) {
-                Err(mpsc::RecvTimeoutError::Timeout) => panic!("the log has gone silent"),
+        let since = Instant::now();
+        std::iter::from_fn(move || {
+            let line = match self.log.recv_timeout(PATIENCE.saturating_sub(since.elapsed())) {
+                Err(mpsc::RecvTimeoutError::Timeout) => panic!("the line has not come"),
                 line => line.ok()?,
             };
             println!("{line}");
@@ -174,13 +179,14 @@ impl Desktop {
         })
     }
 
-    /// Runs xdotool commands, in which `%1` is the game's window.
+    /// Runs xdotool commands, in which `%1` is the game's window, or else Weston's.
     pub fn xdotool(&self, commands: &str) {
         assert!(self.try_xdotool(commands), "xdotool {commands}");
     }
 
     pub fn try_xdotool(&self, commands: &str) -> bool {
-        let line = format!("xdotool search --onlyvisible --name `{}` {commands}", self.title);
+        let window = if self.is_under_weston() { "--class Weston" } else { "--name ^Lianliankan$" };
+        let line = format!("xdotool search --onlyvisible {window} {commands}");
         self.display.try_run(&line).is_some()
     }
 

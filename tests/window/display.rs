@@ -82,7 +82,11 @@ impl Display {
     }
 
     fn with_openbox(mut self) -> Self {
-        self.add("openbox --sm-disable --startup `touch managed`");
+        // Openbox would hold each click back, and xdotool's next move could overtake it.
+        let config =
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+        fs::write(self.path("openbox.xml"), config).unwrap();
+        self.add("openbox --sm-disable --config-file openbox.xml --startup `touch managed`");
         wait_until("Openbox has started", || self.path("managed").exists());
         self
     }
@@ -113,8 +117,8 @@ impl Display {
 
     /// Returns what the program prints, if it succeeds.
     pub fn try_run(&self, line: &str) -> Option<String> {
-        let output = self.command(line).output();
-        let output = output.unwrap_or_else(|error| panic!("{line}: {error}; see `.ci/setup`"));
+        let output = self.command(&format!("timeout {} {line}", PATIENCE.as_secs())).output();
+        let output = output.unwrap();
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())
     }

@@ -5,7 +5,7 @@ use std::fs;
 use crate::{
     Desktop,
     display::{Display, wait_until},
-    drawing::still_picture,
+    drawing::{looks_like, still_picture},
     lacking::assert_refuses,
 };
 
@@ -44,14 +44,7 @@ fn without_vulkan_a_board_looks_the_same_under_opengl_and_is_won() {
     // The oldest that the game supports.
     desktop.set("MESA_GL_VERSION_OVERRIDE", "3.3").set("MESA_GLES_VERSION_OVERRIDE", "3.0");
     let (deal, layout) = desktop.open_small_board();
-    wait_until("the pictures differ only by rounding", || {
-        desktop
-            .display
-            .picture()
-            .iter()
-            .zip(&under_vulkan)
-            .all(|(one, other)| one.abs_diff(*other) <= 2)
-    });
+    wait_until("it looks the same", || looks_like(&desktop, &under_vulkan));
     desktop.clear(&deal, &layout);
 }
 

@@ -62,7 +62,7 @@ fn the_game_outlives_its_last_monitor_and_waits_paused() {
     let mut desktop = Desktop::on(display, "");
     let (deal, layout) = desktop.open_small_board();
     desktop.link(deal.order()[0], &layout);
-    desktop.display.run("xrandr --output screen --off");
+    desktop.display.run("xrandr --fb 1400x900 --output screen --off");
     set(&desktop.display, "Net/DoubleClickTime 300");
     desktop.expect("paused");
     desktop.display.run("xrandr --output screen --auto");

@@ -78,7 +78,8 @@ fn with_no_sound_card_stderr_stays_quiet() {
     let mut desktop = Desktop::on(Display::managed(1400, 900), "");
     // ALSA's usual configuration, pointed at a card that does not exist.
     fs::write(desktop.path(".asoundrc"), "pcm.!default { type hw; card 31 }").unwrap();
-    desktop.set("ALSA_CONFIG_PATH", "").restart(&["--seed", "1"]);
+    let (deal, layout) = desktop.set("ALSA_CONFIG_PATH", "").open_small_board();
+    desktop.link(deal.order()[0], &layout);
     desktop.expect("no sound");
     desktop.close();
     desktop.lines().for_each(drop);

@@ -13,10 +13,9 @@ fn under_weston(config: &str) -> Desktop {
         "weston --backend=x11-backend.so --use-pixman --shell=kiosk-shell.so --no-config --idle-time=0 \
          --width=1024 --height=640 --socket=weston",
     );
-    display.run("xdotool search --sync --onlyvisible --name Weston");
+    display.run("xdotool search --sync --onlyvisible --class Weston");
     wait_until("Weston listens", || display.path("weston").exists());
     let mut desktop = Desktop::on(display, config);
-    desktop.title = "Weston";
     desktop.set("WAYLAND_DISPLAY", "weston").set("DISPLAY", "");
     desktop
 }

@@ -7,6 +7,7 @@ mod gamepad;
 mod graphics;
 mod icon;
 mod modifiers;
+mod monitors;
 mod placement;
 mod restart;
 mod sleep;
@@ -40,12 +41,13 @@ pub(crate) fn run(launch: Launch, memory: Memory, restart: Restart, give_up: fn(
     app.insert_resource(stop.clone());
     app.add_plugins((assets::source, engine(window::shaped(launch.window.as_ref()))));
     app.add_plugins((sleep::plugin, suspension::plugin, drawing::plugin, frame_log::plugin));
-    app.add_plugins((window_state::plugin, placement::plugin, x11::plugin, wayland::plugin));
+    app.add_plugins((monitors::plugin, window_state::plugin, placement::plugin));
+    app.add_plugins((x11::plugin, wayland::plugin));
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
     app.add_plugins((clipboard::desktop_plugin, trouble::plugin));
     add_game(&mut app, launch, memory);
     if app.run().is_error() {
-        stop.after_error();
+        stop.now(Trouble::Stopped);
     }
 }
 
@@ -54,9 +56,9 @@ fn engine(window: Window) -> impl PluginGroup {
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(LogPlugin {
             level: Level::ERROR,
-            // The Vulkan loader reports each driver that it passes over as an error, and the game
-            // words a fault of the renderer itself.
-            filter: "wgpu_hal=off,bevy_render::error_handler=off".to_owned(),
+            // The Vulkan loader reports each driver that it passes over as an error, and the
+            // Wayland title bar a desktop with no portal. The game words a fault of the renderer itself.
+            filter: "wgpu_hal=off,sctk_adwaita=off,bevy_render::error_handler=off".to_owned(),
             fmt_layer: log_format,
             ..default()
         })

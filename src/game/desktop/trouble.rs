@@ -91,17 +91,14 @@ impl Stop {
     }
 
     pub(super) fn now(&self, trouble: Trouble) -> ! {
+        // Whatever fails after a fault of the renderer follows from that.
+        let trouble = self.render_fault.get().cloned().map_or(trouble, Trouble::Graphics);
         // Bevy keeps its first device for good, and tries it on the window only after the start.
         if matches!(trouble, Trouble::Graphics(_)) && self.can_try_opengl.load(Ordering::Relaxed) {
             debug!("starting again with OpenGL: {trouble}");
             restart::with_opengl();
         }
         (self.give_up)(trouble)
-    }
-
-    /// For when the event loop has ended with an error.
-    pub(super) fn after_error(&self) -> ! {
-        self.now(self.render_fault.get().cloned().map_or(Trouble::Stopped, Trouble::Graphics))
     }
 
     pub(super) fn explain_panics(&self) {

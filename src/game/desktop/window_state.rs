@@ -6,29 +6,38 @@ use bevy::{
 };
 use winit::window::Fullscreen;
 
-use super::{SystemWindow, placement, wayland::FrameCallback, x11::X11};
+use super::{
+    SystemWindow,
+    monitors::{self, Monitors},
+    sleep::Waker,
+    wayland::FrameCallback,
+    x11::X11,
+};
 use crate::game::{
     input::Action,
     window::{SetFullScreen, WindowState},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, (read, pause_if_hidden).chain());
+    app.add_systems(PreUpdate, (monitors::list, read, pause_if_hidden).chain());
     app.add_systems(PostUpdate, set_full_screen);
     // Bevy despawns a window together with the monitor that this component names.
-    app.add_observer(|added: On<Add, OnMonitor>, mut commands: Commands| {
-        commands.entity(added.entity).remove::<OnMonitor>();
+    app.add_observer(|inserted: On<Insert, OnMonitor>, mut commands: Commands| {
+        commands.entity(inserted.entity).remove::<OnMonitor>();
     });
+    // Bevy lists the monitors between frames, and runs no frame for a change.
+    app.add_observer(|_: On<Add, Monitor>, waker: Res<Waker>| _ = waker.wake());
+    app.add_observer(|_: On<Remove, Monitor>, waker: Res<Waker>| _ = waker.wake());
 }
 
 fn read(
     window: SystemWindow,
     x11: Option<Res<X11>>,
-    callback: Res<FrameCallback>,
+    (callback, monitors): (Res<FrameCallback>, Res<Monitors>),
     mut state: ResMut<WindowState>,
 ) {
     window.with(|window| {
-        state.monitor = placement::monitor_of(window).and_then(|monitor| monitor.name());
+        state.monitor = monitors.under(window).and_then(|monitor| monitor.name.clone());
         (state.is_full_screen, state.is_maximised, state.is_put_away) = match &x11 {
             Some(x11) => {
                 let report = &x11.report;
@@ -51,7 +60,7 @@ fn pause_if_hidden(
     window: SystemWindow,
     state: Res<WindowState>,
     x11: Option<Res<X11>>,
-    monitors: Query<(), With<Monitor>>,
+    monitors: Res<Monitors>,
     mut had: Local<[bool; 3]>,
     mut actions: MessageWriter<Action>,
 ) {
@@ -59,7 +68,7 @@ fn pause_if_hidden(
     let tells_of_covering = x11.map_or(cfg!(target_os = "macos"), |x11| !x11.report.is_composited);
     let has = [
         !state.is_put_away,
-        !monitors.is_empty(),
+        !monitors.0.is_empty(),
         window.with(|window| window.has_focus()) == Some(true),
     ];
     let [lost_place, lost_monitors, lost_focus] =

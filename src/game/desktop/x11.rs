@@ -1,5 +1,5 @@
-//! What winit does not tell under X11: full screen, workspaces, work areas and lost pixels. A second
-//! connection to the server reads them from the window manager's standard properties.
+//! What winit does not tell under X11: full screen, workspaces, monitors and lost pixels. A second
+//! connection to the server reads them from RandR and the window manager's standard properties.
 
 use std::{
     error::Error,
@@ -17,6 +17,7 @@ use x11rb::{
     errors::ReplyError,
     protocol::{
         Event,
+        randr::{ConnectionExt as _, MonitorInfo, NotifyMask},
         xproto::{
             self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt,
             EventMask, MapState,
@@ -25,7 +26,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{SystemWindow, drawing::Exposed, sleep::Waker};
+use super::{SystemWindow, drawing::Exposed, monitors::Monitor, sleep::Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, connect);
@@ -63,8 +64,7 @@ pub(super) struct Report {
     pub(super) is_on_another_workspace: bool,
     /// Under a compositor, X11 no longer tells when other windows cover this one.
     pub(super) is_composited: bool,
-    /// What the panels leave free: one rectangle for each monitor, or one for them all.
-    pub(super) work_areas: Vec<IRect>,
+    pub(super) monitors: Vec<Monitor>,
 }
 
 struct Server {
@@ -131,6 +131,9 @@ impl Server {
                 ChangeWindowAttributesAux::new().event_mask(events | EventMask::PROPERTY_CHANGE);
             connection.change_window_attributes(watched, &events)?.check()?;
         }
+        connection
+            .randr_select_input(root, NotifyMask::SCREEN_CHANGE | NotifyMask::CRTC_CHANGE)?
+            .check()?;
         let (has_changed, was_exposed) = (true.into(), false.into());
         Ok(Self { connection, screen, root, window, atoms, has_changed, was_exposed })
     }
@@ -173,8 +176,22 @@ impl Server {
                 .is_some_and(|(own, current)| own != current && own != ALL_WORKSPACES),
             is_composited: connection.get_selection_owner(compositor)?.reply()?.owner
                 != x11rb::NONE,
-            work_areas: self.work_areas(current.unwrap_or(0))?,
+            // A server that is older than RandR 1.5 cannot list them.
+            monitors: self.monitors(current.unwrap_or(0)).unwrap_or_default(),
         })
+    }
+
+    fn monitors(&self, workspace: u32) -> Result<Vec<Monitor>, ReplyError> {
+        let work_areas = self.work_areas(workspace)?;
+        let active = self.connection.randr_get_monitors(self.root, true)?.reply()?.monitors;
+        let describe = |monitor: MonitorInfo| {
+            let name = self.connection.get_atom_name(monitor.name)?.reply()?.name;
+            let corner = IVec2::new(monitor.x.into(), monitor.y.into());
+            let size = IVec2::new(monitor.width.into(), monitor.height.into());
+            let bounds = IRect::from_corners(corner, corner + size);
+            Ok(Monitor::new(String::from_utf8(name).ok(), bounds, &work_areas))
+        };
+        active.into_iter().map(describe).collect()
     }
 
     /// GNOME lists each monitor's. The standard property has one for each workspace.

@@ -116,6 +116,8 @@ fn show_figures(
                 _ => words::game_name(run, &levels),
             },
             Figure::Rule => words::rule_name(round.rule()),
+            // Even a hidden text adds its digits to the font's atlas, and the bar is then drawn again.
+            Figure::Time if !settings.is_on(Switch::Clock) => continue,
             Figure::Time => words::clock(time),
             Figure::Pairs => (round.tiles_left() / 2).into(),
             Figure::Links => round.open_links().into(),

@@ -13,7 +13,8 @@ mod embedded {
 
     use twemoji_assets::svg::SvgTwemojiAsset;
 
-    /// Watched one by one: watching `assets` itself would rebuild on every edit of `config.ron`.
+    /// The folders are watched one by one, as watching `assets` would rebuild on every edit of
+    /// `config.ron`.
     const FOLDERS: [&str; 7] = ["art", "icons", "journey", "mahjong", "shapes", "sounds", "tiles"];
 
     /// Writes a Rust array of each asset's path and bytes.
@@ -42,7 +43,7 @@ mod embedded {
         )?)
     }
 
-    /// Only the pictures that a tile set names, as Twemoji has thousands.
+    /// Twemoji has thousands of pictures, so only those that a tile set names are embedded.
     fn twemoji_of(tile_set: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
         let paths: Vec<String> = ron::from_str(&fs::read_to_string(format!("assets/{tile_set}"))?)?;
         let mut pictures = Vec::new();

@@ -8,12 +8,14 @@
 pub mod board;
 mod cli;
 pub mod deal;
-mod files;
+mod formats;
 #[cfg(feature = "game")]
 mod game;
 mod language;
 mod modes;
+mod records;
 mod round;
+mod seat;
 pub mod solver;
 mod store;
 
@@ -21,4 +23,4 @@ mod store;
 pub use cli::main;
 #[cfg(fuzzing)]
 #[doc(hidden)]
-pub use files::round_trip;
+pub use formats::round_trip;

@@ -1,5 +1,5 @@
-//! A Bevy window of the game's size, with Bevy's own renderer and nothing in it. A click changes its
-//! colour, and with the argument `tick` it draws a frame every second.
+//! A Bevy window of the game's size, with Bevy's own renderer and nothing in it. A click changes
+//! its colour, and with the argument `tick` it draws a frame every second.
 
 use std::{env, thread, time::Duration};
 

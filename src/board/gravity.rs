@@ -1,13 +1,13 @@
 //! Which way tiles slide.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use super::{Cell, Expected, Size, cell::Way, one_of};
 
 /// How tiles slide after a link: as far as they can, keeping their order.
 ///
 /// The left or top half of a board has the odd column or row, and no tile leaves its half.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 #[non_exhaustive]
 pub enum Gravity {
     /// Tiles stay where they are.
@@ -77,13 +77,6 @@ impl Gravity {
     pub(super) fn destination(self, cell: Cell, size: Size) -> Option<Cell> {
         let pull = self.pull(cell, size)?;
         cell.step(pull).filter(|&next| size.contains(next) && self.pull(next, size) == Some(pull))
-    }
-}
-
-/// As in a file.
-impl fmt::Display for Gravity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

@@ -63,7 +63,7 @@ impl Expected {
 }
 
 /// The choice of this name, in any letter case and with any gaps.
-pub(crate) fn one_of<T: Copy + std::fmt::Debug>(choices: &[T], text: &str) -> Option<T> {
+pub(crate) fn one_of<T: Copy + std::fmt::Display>(choices: &[T], text: &str) -> Option<T> {
     let name = text.replace(['-', '_', ' '], "");
-    choices.iter().copied().find(|choice| format!("{choice:?}").eq_ignore_ascii_case(&name))
+    choices.iter().copied().find(|choice| choice.to_string().eq_ignore_ascii_case(&name))
 }

@@ -7,7 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use crate::{
     board::{Gravity, Kind, Rule},
     deal::Difficulty,
-    files::{LanguageChoice, Side},
+    formats::{LanguageChoice, Side},
     store::Input,
 };
 

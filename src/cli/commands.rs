@@ -5,10 +5,11 @@ use std::io::Write;
 use super::{
     Failure,
     args::{BoardFlags, Command},
+    read_puzzle,
 };
 use crate::{
     board::{Link, Position},
-    files::{Config, Puzzle, Start},
+    formats::{Config, Puzzle, Start},
     solver::{self, Budget, Verdict},
     store::{ConfigSource, Input},
 };
@@ -20,7 +21,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     match command {
         Command::Deal { board, with_solution } => {
-            deal(board, *with_solution, ConfigSource::find(config).read()?.config, out)
+            deal(board, *with_solution, ConfigSource::find(config).read()?.config(), out)
         }
         Command::Links { file } => links(&read_position(file, config)?.0, out),
         Command::Solve { file } => {
@@ -47,11 +48,11 @@ fn deal(
     Ok(write!(out, "{}", Puzzle { start, solution, ..puzzle })?)
 }
 
-/// The file's position, and the solution that it claims.
+/// Returns the file's position, and the solution that it claims.
 fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<Link>), Failure> {
     // No setting changes the answer, but a file that was asked for must be sound.
     config.map(|named| named.read(Config::parse)).transpose()?;
-    let Puzzle { rule, gravity, start, solution } = file.read(Puzzle::parse)?;
+    let Puzzle { rule, gravity, start, solution } = read_puzzle(file)?;
     match start {
         Start::Dealt(grid) => Ok((Position::new(grid, rule, gravity), solution)),
         Start::Undealt(_) => Err(Failure::Request(format!(

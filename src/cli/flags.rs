@@ -1,13 +1,13 @@
 //! What the board flags ask for, once the config and the puzzle file have filled their gaps.
 
-use super::{Failure, args::BoardFlags};
+use super::{Failure, args::BoardFlags, read_puzzle};
 use crate::{
     deal::{Deal, Dealer, Seed, Shape},
-    files::{Config, Puzzle, Side, Start},
+    formats::{Config, Puzzle, Side, Start},
 };
 
 impl BoardFlags {
-    /// The config with the flags laid over it.
+    /// Returns the config with the flags laid over it.
     pub(super) fn over(&self, config: Config) -> Config {
         Config {
             size: Side::resize(config.size, self.rows, self.columns),
@@ -19,7 +19,7 @@ impl BoardFlags {
         }
     }
 
-    /// The puzzle file, or else a full rectangle, with the flags laid over it.
+    /// Returns the puzzle file, or else a full rectangle, with the flags laid over it.
     pub(super) fn puzzle(&self, config: Config) -> Result<Puzzle, Failure> {
         let Some(file) = &self.puzzle else {
             let Config { size, rule, gravity, .. } = self.over(config);
@@ -30,7 +30,7 @@ impl BoardFlags {
                 solution: Vec::new(),
             });
         };
-        let puzzle = file.read(Puzzle::parse)?;
+        let puzzle = read_puzzle(file)?;
         Ok(Puzzle {
             rule: self.rule.unwrap_or(puzzle.rule),
             gravity: self.gravity.unwrap_or(puzzle.gravity),
@@ -38,7 +38,7 @@ impl BoardFlags {
         })
     }
 
-    /// Deals on a puzzle's shape, under that puzzle's rule and gravity.
+    /// Returns a dealer for a puzzle's shape, under that puzzle's rule and gravity.
     pub(super) fn dealer(&self, shape: &Shape, puzzle: &Puzzle, config: Config) -> Dealer {
         Config { rule: puzzle.rule, gravity: puzzle.gravity, ..self.over(config) }
             .dealer(shape.clone())
@@ -52,7 +52,7 @@ impl BoardFlags {
         dealer.deal(self.seed()).map_err(|error| self.about_puzzle(error))
     }
 
-    /// A failure that names the puzzle file, if there is one.
+    /// Returns a failure that names the puzzle file, if there is one.
     pub(super) fn about_puzzle(&self, cause: impl std::fmt::Display) -> Failure {
         Failure::Request(match &self.puzzle {
             Some(file) => format!("{file}: {cause}"),

@@ -10,36 +10,53 @@ use super::{
 use crate::{
     board::Position,
     deal::Deal,
-    files::{Config, Preferences, Start, code},
+    formats::{Config, Patch, Preferences, Start, code},
     game::{self, Launch, Restart, Settings},
     language::Language,
     modes::{Mode, Opening, Run},
     round::Round,
     store::{
         ConfigSource, Input, ReadError,
-        data::{DataDir, Memory},
+        data::{DataDir, Loaded},
     },
 };
 
-pub(super) fn run(
-    Arguments { board: flags, code, config, data_dir, lang, .. }: Arguments,
-) -> Result<(), Failure> {
+pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     game::pass_over_dead_wayland();
-    let is_named = config.is_some();
     let can_be_read_again = |input: &Input| matches!(input, Input::File(path) if path.is_file());
-    let restart = match config.iter().chain(&flags.puzzle).all(can_be_read_again) {
-        true => Restart::Possible,
-        false => Restart::Impossible,
-    };
+    let restart =
+        match arguments.config.iter().chain(&arguments.board.puzzle).all(can_be_read_again) {
+            true => Restart::Possible,
+            false => Restart::Impossible,
+        };
+    let (launch, loaded) = prepare(arguments)?;
+    game::run(launch, loaded, restart, |failure| {
+        report(&failure);
+        alert(&failure);
+        process::exit(REFUSED.into())
+    });
+    Ok(())
+}
+
+/// Does all that the executable does with this command line before it opens the window.
+#[cfg(test)]
+pub(crate) fn prepare_from(line: Vec<std::ffi::OsString>) -> (Launch, Loaded) {
+    prepare(clap::Parser::try_parse_from(line).unwrap()).unwrap()
+}
+
+fn prepare(
+    Arguments { board: flags, code, config, data_dir, lang, .. }: Arguments,
+) -> Result<(Launch, Loaded), Failure> {
+    let is_named = config.is_some();
     let source = ConfigSource::find(config);
     let file = match source.read() {
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
         read => read.inspect_err(report),
     };
-    let memory = Memory::open(DataDir::find(data_dir), file.as_ref().ok());
-    memory.notices.iter().for_each(report);
-    let config = file.as_ref().map_or_else(|_| Config::default(), |file| file.config);
-    let mut remembered = remembered(&flags, &memory.preferences, config);
+    let loaded = Loaded::open(DataDir::find(data_dir), file.as_ref().ok());
+    loaded.notices.iter().for_each(report);
+    let config = file.as_ref().map_or_else(|_| Config::default(), Patch::config);
+    let mut remembered = remembered(&flags, &loaded.preferences, config);
     let named_folder = file.as_ref().ok().and_then(|file| file.pictures.as_ref());
     remembered.pictures =
         remembered.pictures.or(named_folder.map(|written| source.folder(written)));
@@ -60,16 +77,10 @@ pub(super) fn run(
         system_language: sys_locale::get_locales()
             .find_map(|locale| Language::of_locale(&locale))
             .unwrap_or(Language::English),
-        window: memory.preferences.window.clone(),
+        window: loaded.preferences.window.clone(),
         calendar: || jiff::Zoned::now().datetime(),
     };
-    let give_up = |trouble| {
-        report(&trouble);
-        alert(&trouble);
-        process::exit(REFUSED.into())
-    };
-    game::run(launch, memory, restart, give_up);
-    Ok(())
+    Ok((launch, loaded))
 }
 
 /// A game that is started from the desktop has no terminal to say why it has stopped.
@@ -78,7 +89,7 @@ pub(super) fn alert(_problem: &impl Display) {
     super::windows::show_without_a_console(_problem);
 }
 
-/// A flag for either side sets the whole of the remembered size aside.
+/// With `--rows` or `--columns`, neither the remembered size nor the remembered shape is used.
 fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> Settings {
     let (chosen, pictures) =
         (preferences.over(config), preferences.pictures.clone().map(Into::into));

@@ -4,7 +4,7 @@ mod args;
 mod commands;
 mod flags;
 #[cfg(feature = "game")]
-mod launch;
+pub(crate) mod launch;
 #[cfg(test)]
 mod tests;
 #[cfg(all(windows, feature = "game"))]
@@ -18,10 +18,14 @@ use std::{
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 
-use crate::{deal::DealError, store::ReadError};
+use crate::{
+    deal::DealError,
+    formats::{Puzzle, PuzzleFile},
+    store::{Input, ReadError},
+};
 use args::{Arguments, BoardFlags};
 
-/// The exit status for bad input and for a request that cannot be met.
+/// This is the exit status for bad input and for a request that cannot be met.
 const REFUSED: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
@@ -68,6 +72,12 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     commands::run(command, arguments.config, &mut out)?;
     Ok(out.flush()?)
+}
+
+fn read_puzzle(file: &Input) -> Result<Puzzle, ReadError> {
+    let PuzzleFile { puzzle, warning } = file.read(PuzzleFile::parse)?;
+    warning.inspect(|warning| report(&format_args!("warning: {file}: {warning}")));
+    Ok(puzzle)
 }
 
 fn report(problem: &impl Display) {

@@ -1,6 +1,6 @@
 //! Easy and hard deals, chosen by how a careless player fares on them.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{cmp::Ordering, str::FromStr};
 
 use rand::Rng;
 
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Which of the clearable deals are handed out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// The easiest of several.
@@ -82,13 +82,6 @@ fn measure(
             open_links: sum.open_links + game.open_links,
         })
     })
-}
-
-/// As in a file.
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
-    }
 }
 
 /// In any letter case.

@@ -10,17 +10,17 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 pub(crate) use phrase::{Phrase, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Language {
     English,
-    /// Simplified.
+    /// This is Simplified Chinese.
     Chinese,
 }
 
 impl Language {
     pub(crate) const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
-    /// From a locale such as `zh-CN` or `en_GB.UTF-8`, whatever its region.
+    /// Reads a locale such as `zh-CN` or `en_GB.UTF-8`, whatever its region.
     pub(crate) fn of_locale(locale: &str) -> Option<Self> {
         let language = locale.split(['-', '_', '.']).next()?;
         Self::ALL.into_iter().find(|known| known.tag()[..2].eq_ignore_ascii_case(language))
@@ -33,7 +33,7 @@ impl Language {
         }
     }
 
-    /// The text of its Fluent file.
+    /// Returns the text of its Fluent file.
     pub(crate) fn catalogue(self) -> &'static str {
         match self {
             Self::English => include_str!("../../assets/locales/en.ftl"),
@@ -88,7 +88,7 @@ pub(crate) fn capitalised(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// With an ellipsis in place of whatever follows so many characters.
+/// Puts an ellipsis in place of whatever follows the first `longest` characters.
 pub(crate) fn shortened(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {
         Some((cut, _)) => format!("{}…", &text[..cut]),

@@ -6,12 +6,12 @@ use super::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
-    /// A key of the catalogues, with its arguments.
+    /// It holds a key of the catalogues, with its arguments.
     Message(Cow<'static, str>, Vec<(&'static str, Phrase)>),
     Number(usize),
-    /// The same in every language: a name, a path or a figure.
+    /// A name, a path or a figure is the same in every language.
     Verbatim(String),
-    /// The parts, with the first phrase between them.
+    /// The parts are joined with the first phrase between them.
     Joined(Box<Phrase>, Vec<Phrase>),
     Capitalised(Box<Phrase>),
 }
@@ -30,7 +30,7 @@ pub(crate) use say;
 impl Phrase {
     pub(crate) const NOTHING: Self = Self::Verbatim(String::new());
 
-    /// One of a family of messages, such as `shape-heart`.
+    /// Returns one of a family of messages, such as `shape-heart`.
     pub(crate) fn of_family(family: &str, member: impl fmt::Display) -> Self {
         Self::Message(format!("{family}-{member}").to_ascii_lowercase().into(), Vec::new())
     }
@@ -39,7 +39,7 @@ impl Phrase {
         Self::Verbatim(text.to_string())
     }
 
-    /// Facts in a row, set apart by dots.
+    /// Puts facts in a row, with dots between them.
     pub(crate) fn series(parts: impl IntoIterator<Item = Self>) -> Self {
         Self::Joined(Self::verbatim(" · ").into(), Vec::from_iter(parts))
     }
@@ -83,7 +83,7 @@ impl From<&io::Error> for Phrase {
     }
 }
 
-/// In English, as the commands and the log are.
+/// It prints in English, as the commands and the log do.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::English.say(self))

@@ -8,7 +8,7 @@ use fluent_syntax::{ast, parser, serializer};
 
 use super::{Language, Phrase, say};
 
-/// Each key with the arguments that its message uses.
+/// Returns each key with the arguments that its message uses.
 fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in parser::parse(language.catalogue()).unwrap().body {

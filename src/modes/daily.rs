@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::classic_dealer;
+use super::Stage;
 use crate::{
     board::{Gravity, Size},
     deal::{Dealer, Seed},
@@ -29,10 +29,10 @@ pub(crate) fn dealer_of(day: Date) -> Dealer {
         Weekday::Saturday => (Size::of::<8, 14>(), Gravity::MeetUpDown),
         Weekday::Sunday => (Size::of::<8, 18>(), Gravity::Off),
     };
-    classic_dealer(size, gravity)
+    Stage { size, gravity }.dealer()
 }
 
-/// The date's digits, as in 20261225.
+/// Returns the date's digits, as in 20261225.
 pub(super) fn seed_of(day: Date) -> Seed {
     let [year, month, day] = [day.year(), day.month().into(), day.day().into()].map(i64::from);
     Seed((year * 10_000 + month * 100 + day).cast_unsigned())
@@ -43,7 +43,7 @@ pub(super) fn seed_of(day: Date) -> Seed {
 pub(crate) struct Days(BTreeMap<Date, Timing>);
 
 impl Days {
-    pub(super) fn mark(&mut self, day: Date, begun: Timing) {
+    pub(crate) fn mark(&mut self, day: Date, begun: Timing) {
         let best = self.0.entry(day).or_insert(begun);
         *best = begun.max(*best);
     }
@@ -57,7 +57,7 @@ impl Days {
         back.take_while(|&day| self.get(day) == Some(Timing::OnTheDay)).count()
     }
 
-    /// Today's board does not break it until the day is over.
+    /// A board that is still open today does not break the streak until the day is over.
     pub(crate) fn streak(&self, today: Date) -> usize {
         self.streak_to(today).max(today.yesterday().map_or(0, |day| self.streak_to(day)))
     }

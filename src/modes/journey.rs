@@ -1,14 +1,15 @@
 //! Journey: fixed boards in chapters, and the stars for clearing them.
 
-use std::{fmt, time::Duration};
+use std::time::Duration;
 
+use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
-use super::{Category, Mode, Opening, Records, Run};
+use super::{Mode, Opening, Run};
 use crate::{board::Expected, language::Phrase, round::Round};
 
 /// Names a level for good, wherever it stands in the order. It is part of a file's name.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display, Into)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct LevelId(String);
 
@@ -20,18 +21,6 @@ impl TryFrom<String> for LevelId {
         (is_plain && (1..=32).contains(&id.len()))
             .then_some(Self(id))
             .ok_or(Expected("expected-id"))
-    }
-}
-
-impl From<LevelId> for String {
-    fn from(id: LevelId) -> Self {
-        id.0
-    }
-}
-
-impl fmt::Display for LevelId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 
@@ -49,7 +38,7 @@ pub(crate) enum Stars {
 
 impl Stars {
     /// The time counts in whole seconds, as the player sees it.
-    pub(super) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
+    pub(crate) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
         match (is_helped, time.as_secs() <= par.as_secs()) {
             (true, _) => Self::One,
             (false, false) => Self::Two,
@@ -76,10 +65,6 @@ impl Level {
             Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) };
         Run::new(mode, Round::new(self.board.position().clone()))
     }
-
-    pub(crate) fn stars(&self, records: &Records) -> Stars {
-        records.get(&Category::Journey(self.id.clone())).map_or(Stars::Zero, |table| table.stars)
-    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -97,7 +82,7 @@ impl Chapter {
         Phrase::of_family("chapter", &self.id)
     }
 
-    /// What is new in it, in a sentence.
+    /// Returns a sentence on what is new in the chapter.
     pub(crate) fn idea(&self) -> Phrase {
         Phrase::of_family("idea", &self.id)
     }
@@ -116,9 +101,6 @@ impl FromIterator<Chapter> for Journey {
 }
 
 impl Journey {
-    /// So that one hard level stops nobody.
-    const OPEN_AHEAD: usize = 3;
-
     pub(crate) fn chapters(&self) -> &[Chapter] {
         &self.0
     }
@@ -133,18 +115,5 @@ impl Journey {
 
     pub(crate) fn index_of(&self, id: &LevelId) -> Option<usize> {
         self.levels().position(|(_, level)| level.id == *id)
-    }
-
-    /// The levels that can be played and have not been cleared.
-    pub(crate) fn frontier(&self, records: &Records) -> Vec<usize> {
-        let uncleared =
-            self.levels().enumerate().filter(|(_, (_, level))| level.stars(records) == Stars::Zero);
-        uncleared.map(|(index, _)| index).take(Self::OPEN_AHEAD).collect()
-    }
-
-    /// The first of the levels with the fewest stars.
-    pub(crate) fn next(&self, records: &Records) -> Option<usize> {
-        let fewest = self.levels().enumerate().min_by_key(|(_, (_, level))| level.stars(records));
-        fewest.map(|(index, _)| index)
     }
 }

@@ -1,14 +1,13 @@
-//! The ways to play, a game of any of them from its start to its end, and the records.
+//! The ways to play, and a game of any of them from its start to its end.
 
-mod category;
+mod clock;
 mod daily;
 mod journey;
-mod name;
 mod opening;
-mod playback;
-mod records;
+mod rules;
 mod run;
 mod rush;
+mod saving;
 mod tape;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -19,21 +18,20 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Gravity, Rule, Size, written},
+    board::{Position, written},
     deal::{Dealer, Difficulty, Seed, Shape},
 };
-pub(crate) use category::{Category, Setting};
+pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of};
-pub(crate) use journey::{Chapter, Journey, LevelId, Stars};
-pub(crate) use name::Name;
+pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use opening::{Opening, Unplayable};
-pub(crate) use playback::{Playback, Seen};
-pub(crate) use records::{Ranking, Record, Records, Score, Table};
-pub(crate) use run::{Act, Aid, Ending, Need, Run, Stock};
-pub(crate) use rush::{Rush, STAGES};
-pub(crate) use tape::{Broken, Saved, Tape};
+pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, TimeLimit};
+pub(crate) use run::{Ending, Need, Run};
+pub(crate) use rush::Rush;
+use tape::ToBeat;
+pub(crate) use tape::{InvalidTape, Saved, Tape, Timed};
 
-/// All that a game is played by, apart from its board.
+/// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
     Relaxed(#[serde(with = "written::text")] Difficulty),
@@ -53,7 +51,8 @@ pub(crate) enum Mode {
 }
 
 /// A mode as the menu offers it. Each keeps one unfinished game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Family {
     #[default]
     Relaxed,
@@ -80,14 +79,32 @@ impl Mode {
         }
     }
 
-    /// The seed of its deal, if that is not left to chance.
+    fn rules(&self) -> Box<dyn Rules> {
+        match self {
+            Self::Rush => Box::new(Rush::new()),
+            _ => Box::new(rules::Untimed),
+        }
+    }
+
+    /// Returns the seed of its deal, if that is not left to chance.
     pub(crate) fn seed(&self) -> Option<Seed> {
         if let Self::Daily { day, .. } = self { Some(daily::seed_of(*day)) } else { None }
     }
-}
 
-/// For the full rectangles of Rush and Daily.
-fn classic_dealer(size: Size, gravity: Gravity) -> Dealer {
-    let shape = Shape::rectangle(size).expect("each of their sizes is even");
-    Dealer::new(shape, Rule::CLASSIC).with_gravity(gravity)
+    fn dealer(&self, start: &Position) -> Option<Dealer> {
+        match *self {
+            Self::Rush => Some(Rush::STAGES[0].dealer()),
+            Self::Relaxed(difficulty) => Some(
+                Dealer::new(Shape::of(start.grid()).ok()?, start.rule())
+                    .with_gravity(start.gravity())
+                    .with_difficulty(difficulty)
+                    .with_kinds(start.grid().last_kind()),
+            ),
+            Self::Given | Self::Journey { .. } | Self::Daily { .. } => None,
+        }
+    }
+
+    fn restarted(&self, today: Date) -> Self {
+        if let Self::Daily { day, .. } = *self { Self::daily(day, today) } else { self.clone() }
+    }
 }

@@ -4,122 +4,115 @@
 
 use std::time::Duration;
 
-use super::classic_dealer;
+use super::{Allowance, Combo, Rules, Score, Stage, Stock, TimeLimit};
 use crate::{
-    board::{Gravity, Grid, Position, Rule, Size},
-    deal::Dealer,
+    board::{Gravity, Size},
+    round::Played,
 };
 
-pub(crate) struct Stage {
-    pub(crate) gravity: Gravity,
-    size: Size,
-    /// The full bar.
-    bar: Duration,
-    /// What a link adds to it.
-    refill: Duration,
-}
-
-const fn stage(gravity: Gravity, size: Size, bar: u64, refill: u64) -> Stage {
-    Stage { gravity, size, bar: Duration::from_secs(bar), refill: Duration::from_millis(refill) }
-}
-
-pub(crate) const STAGES: [Stage; 9] = [
-    stage(Gravity::Off, Size::of::<6, 8>(), 60, 3000),
-    stage(Gravity::Down, Size::of::<6, 8>(), 58, 2950),
-    stage(Gravity::Up, Size::of::<6, 10>(), 56, 2900),
-    stage(Gravity::Left, Size::of::<6, 10>(), 54, 2850),
-    stage(Gravity::Right, Size::of::<6, 12>(), 52, 2800),
-    stage(Gravity::SplitLeftRight, Size::of::<6, 12>(), 50, 2750),
-    stage(Gravity::MeetLeftRight, Size::of::<6, 12>(), 48, 2700),
-    stage(Gravity::SplitUpDown, Size::of::<7, 12>(), 46, 2650),
-    stage(Gravity::MeetUpDown, Size::of::<7, 12>(), 44, 2600),
-];
-
-impl Stage {
-    pub(crate) fn dealer(&self) -> Dealer {
-        classic_dealer(self.size, self.gravity)
-    }
-
-    /// `None` unless the grid is full, and of this stage's size.
-    pub(super) fn position(&self, grid: &Grid) -> Option<Position> {
-        (grid.size() == self.size && grid.tiles().count() == self.size.area())
-            .then(|| Position::new(grid.clone(), Rule::CLASSIC, self.gravity))
-    }
-}
-
-/// Times are those of the game's clock.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rush {
-    /// Into [`STAGES`].
-    pub(crate) stage: usize,
-    pub(crate) points: u32,
-    pub(super) hints: usize,
-    pub(super) shuffles: usize,
-    pub(crate) runs_out_at: Duration,
-    /// The last link's time and multiplier.
-    last_link: Option<(Duration, u32)>,
-}
-
-impl Default for Rush {
-    fn default() -> Self {
-        Self {
-            stage: 0,
-            points: 0,
-            hints: 3,
-            shuffles: 2,
-            runs_out_at: STAGES[0].bar,
-            last_link: None,
-        }
-    }
+    /// It is an index into [`Rush::STAGES`].
+    stage: usize,
+    points: u32,
+    hints: usize,
+    shuffles: usize,
+    runs_out_at: Duration,
+    combo: Option<Combo>,
 }
 
 impl Rush {
+    pub(crate) const STAGES: [Stage; 9] = [
+        Stage { size: Size::of::<6, 8>(), gravity: Gravity::Off },
+        Stage { size: Size::of::<6, 8>(), gravity: Gravity::Down },
+        Stage { size: Size::of::<6, 10>(), gravity: Gravity::Up },
+        Stage { size: Size::of::<6, 10>(), gravity: Gravity::Left },
+        Stage { size: Size::of::<6, 12>(), gravity: Gravity::Right },
+        Stage { size: Size::of::<6, 12>(), gravity: Gravity::SplitLeftRight },
+        Stage { size: Size::of::<6, 12>(), gravity: Gravity::MeetLeftRight },
+        Stage { size: Size::of::<7, 12>(), gravity: Gravity::SplitUpDown },
+        Stage { size: Size::of::<7, 12>(), gravity: Gravity::MeetUpDown },
+    ];
+    pub(crate) const HIGHEST_COMBO: u32 = 8;
     /// A link within this time of the last raises the multiplier.
     const QUICK: Duration = Duration::from_millis(2500);
-    pub(crate) const HIGHEST_COMBO: u32 = 8;
-    pub(crate) const POINTS_A_LINK: u32 = 10;
+    const POINTS_A_LINK: u32 = 10;
     const POINTS_A_SECOND_LEFT: u32 = 10;
 
-    pub(super) fn link(&mut self, time: Duration, clears_the_stage: bool) {
-        let Stage { bar, refill, .. } = STAGES[self.stage];
-        let combo = self.combo(time).map_or(1, |combo| (combo + 1).min(Self::HIGHEST_COMBO));
-        self.last_link = Some((time, combo));
-        self.points += Self::POINTS_A_LINK * combo;
-        self.runs_out_at = (self.runs_out_at + refill).min(time + bar);
+    pub(super) fn new() -> Self {
+        let runs_out_at = Self::full_bar(0);
+        Self { stage: 0, points: 0, hints: 3, shuffles: 2, runs_out_at, combo: None }
+    }
+
+    fn full_bar(stage: usize) -> Duration {
+        Duration::from_secs(60 - 2 * stage as u64)
+    }
+
+    /// Returns what a link adds to the bar.
+    fn refill(stage: usize) -> Duration {
+        Duration::from_millis(3000 - 50 * stage as u64)
+    }
+
+    fn count_link(&mut self, time: Duration, clears_the_stage: bool) {
+        let before = self.combo.filter(|combo| time < combo.lapses_at);
+        let multiplier = before.map_or(1, |combo| (combo.multiplier + 1).min(Self::HIGHEST_COMBO));
+        let points = Self::POINTS_A_LINK * multiplier;
+        self.combo = Some(Combo { multiplier, points, lapses_at: time + Self::QUICK });
+        self.points += points;
+        self.runs_out_at =
+            (self.runs_out_at + Self::refill(self.stage)).min(time + Self::full_bar(self.stage));
         if clears_the_stage {
-            self.points += Self::POINTS_A_SECOND_LEFT * self.time_left(time).as_secs() as u32;
+            self.points += Self::POINTS_A_SECOND_LEFT * (self.runs_out_at - time).as_secs() as u32;
+        }
+    }
+}
+
+impl Rules for Rush {
+    fn stock(&self, allowance: Allowance) -> Stock {
+        match allowance {
+            Allowance::Hint => Stock::Left(self.hints),
+            Allowance::Shuffle => Stock::Left(self.shuffles),
+            Allowance::Study => Stock::NotOffered,
         }
     }
 
-    pub(super) fn next_stage(&self) -> Option<&'static Stage> {
-        STAGES.get(self.stage + 1)
+    fn spend(&mut self, allowance: Allowance) {
+        match allowance {
+            Allowance::Hint => self.hints -= 1,
+            Allowance::Shuffle => self.shuffles -= 1,
+            Allowance::Study => {}
+        }
     }
 
-    pub(super) fn enter_next_stage(&mut self, time: Duration) {
-        self.stage += 1;
-        (self.hints, self.shuffles) = (self.hints + 1, self.shuffles + 1);
-        (self.runs_out_at, self.last_link) = (time + STAGES[self.stage].bar, None);
+    fn count(&mut self, played: &Played, time: Duration, is_board_clear: bool) {
+        match played {
+            Played::Linked(_) => self.count_link(time, is_board_clear),
+            Played::NextStage => {
+                self.stage += 1;
+                (self.hints, self.shuffles) = (self.hints + 1, self.shuffles + 1);
+                (self.runs_out_at, self.combo) = (time + Self::full_bar(self.stage), None);
+            }
+            Played::Shuffled | Played::Undone { .. } | Played::Hinted => {}
+        }
     }
 
-    /// The last link's multiplier, until it has lapsed.
-    pub(crate) fn combo(&self, time: Duration) -> Option<u32> {
-        self.combo_lapses_at().filter(|&end| time < end).map(|_| self.last_multiplier())
+    fn score(&self, _: Duration) -> Score {
+        Score::Points(self.points)
     }
 
-    pub(crate) fn combo_lapses_at(&self) -> Option<Duration> {
-        self.last_link.map(|(made, _)| made + Self::QUICK)
+    fn combo(&self) -> Option<Combo> {
+        self.combo
     }
 
-    pub(crate) fn last_multiplier(&self) -> u32 {
-        self.last_link.map_or(1, |(_, combo)| combo)
+    fn time_limit(&self) -> Option<TimeLimit> {
+        Some(TimeLimit { runs_out_at: self.runs_out_at, full: Self::full_bar(self.stage) })
     }
 
-    pub(crate) fn time_left(&self, time: Duration) -> Duration {
-        self.runs_out_at.saturating_sub(time)
+    fn shuffles_when_stuck(&self) -> bool {
+        true
     }
 
-    /// How full the bar is, from 0 to 1.
-    pub(crate) fn share_left(&self, time: Duration) -> f32 {
-        self.time_left(time).div_duration_f32(STAGES[self.stage].bar).min(1.0)
+    fn stages(&self) -> Option<(&'static [Stage], usize)> {
+        Some((&Self::STAGES, self.stage))
     }
 }

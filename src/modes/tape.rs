@@ -17,20 +17,20 @@ use crate::{
 pub(crate) struct Tape {
     pub(crate) mode: Mode,
     pub(crate) start: Opening,
-    pub(super) moves: Vec<Timed>,
+    pub(crate) moves: Vec<Timed>,
     /// What the clock showed last.
     #[serde(with = "millis")]
-    pub(super) time: Duration,
+    pub(crate) time: Duration,
 }
 
 /// A move, and what the clock showed when it was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Timed(#[serde(with = "millis")] pub(super) Duration, pub(super) Move);
+pub(crate) struct Timed(#[serde(with = "millis")] pub(crate) Duration, pub(crate) Move);
 
 /// A record that a game sets out to beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Rival {
+pub(super) struct ToBeat {
     pub(super) score: Score,
     /// Its boards after the first.
     pub(super) stages: Vec<Opening>,
@@ -40,26 +40,27 @@ pub(super) struct Rival {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Saved {
-    /// By the player's own clock.
+    /// When it was saved, by the player's own clock.
     pub(crate) when: DateTime,
     pub(crate) tape: Tape,
-    /// What is known to clear the board, since the solver may not find it again.
+    /// The order that is known to clear the board is kept, since the solver may not find it again.
     #[serde(with = "written::links")]
     pub(super) order: Vec<Link>,
-    pub(super) rival: Option<Rival>,
+    #[serde(rename = "rival")]
+    pub(super) to_beat: Option<ToBeat>,
 }
 
 /// Why something that was stored cannot have come from play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
-pub(crate) enum Broken {
+pub(crate) enum InvalidTape {
     Move(usize),
     Clock,
     Board,
     Record,
 }
 
-impl Broken {
+impl InvalidTape {
     pub(crate) fn phrase(&self) -> Phrase {
         match *self {
             Self::Move(number) => say!("broken-move", number = number),

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(super) struct History {
-    /// Each but the first begins with a shuffle.
+    /// Each leg but the first begins with a shuffle.
     legs: Vec<Leg>,
     leg: usize,
     /// How many of that leg's links are made.
@@ -29,13 +29,8 @@ struct Leg {
 }
 
 impl Leg {
-    fn new(start: Tiles, proof: Proof) -> Self {
-        Self { start, pairs: Vec::new(), proof }
-    }
-
-    fn deal(&self) -> Option<Deal> {
-        self.proof.last_clearable()?;
-        Some(Deal::proved(self.start.position().clone(), self.proof.order().to_vec()))
+    fn new(start: Tiles) -> Self {
+        Self { start, pairs: Vec::new(), proof: Proof::default() }
     }
 }
 
@@ -52,7 +47,7 @@ pub(crate) struct Question {
     known: Vec<Link>,
 }
 
-/// It holds only until the next change to the tiles.
+/// A verdict on a [`Question`]. It holds only until the next change to the tiles.
 pub(crate) struct Answer {
     at: usize,
     verdict: Verdict,
@@ -66,21 +61,20 @@ impl Question {
 }
 
 impl History {
-    pub(super) fn new(start: Position, order: Option<Vec<Link>>) -> Self {
+    pub(super) fn new(start: Position) -> Self {
         let now = Tiles::of(start);
-        let leg = Leg::new(now.clone(), order.map(Proof::of_start).unwrap_or_default());
-        Self { legs: vec![leg], leg: 0, at: 0, now }
+        Self { legs: vec![Leg::new(now.clone())], leg: 0, at: 0, now }
     }
 
-    /// The same start, and what is known to clear it.
+    /// Returns a history at the same start, which keeps any order that is known to clear it.
     pub(super) fn restarted(&self) -> Self {
-        let first = &self.legs[0];
-        let is_cleared = 2 * first.pairs.len() == first.start.count();
-        let played = || is_cleared.then(|| first.pairs.iter().copied().map(Tile::cells).collect());
-        Self::new(
-            self.start().clone(),
-            first.deal().map(|deal| deal.order().to_vec()).or_else(played),
-        )
+        let (first, mut restarted) = (&self.legs[0], Self::new(self.start().clone()));
+        if first.proof.last_clearable().is_some() {
+            restarted.take_order(first.proof.order());
+        } else if 2 * first.pairs.len() == first.start.count() {
+            restarted.take_order(&Vec::from_iter(first.pairs.iter().copied().map(Tile::cells)));
+        }
+        restarted
     }
 
     pub(super) fn start(&self) -> &Position {
@@ -95,24 +89,24 @@ impl History {
         &self.legs[self.leg]
     }
 
-    /// The last shuffle or else the start, with the links that clear it.
+    pub(super) fn latest_start(&self) -> &Position {
+        self.leg().start.position()
+    }
+
     pub(super) fn latest_deal(&self) -> Option<Deal> {
-        self.leg().deal()
+        self.leg().proof.last_clearable()?;
+        Some(Deal::proved(self.latest_start().clone(), self.known_order().to_vec()))
     }
 
     pub(super) fn known_order(&self) -> &[Link] {
         self.leg().proof.order()
     }
 
-    /// Takes an order for the last shuffle or else the start, if it does clear that.
-    pub(super) fn take_order(&mut self, order: &[Link]) -> bool {
+    /// The order must clear the latest start.
+    pub(super) fn take_order(&mut self, order: &[Link]) {
         let leg = &mut self.legs[self.leg];
-        let clears = leg.start.position().is_cleared_by(order);
-        if clears {
-            leg.proof = Proof::of_start(order.to_vec());
-            leg.proof.follow(&leg.pairs);
-        }
-        clears
+        leg.proof = Proof::of_start(order.to_vec());
+        leg.proof.follow(&leg.pairs);
     }
 
     /// A new move leaves nothing to redo.
@@ -131,15 +125,15 @@ impl History {
         self.redo();
     }
 
-    pub(super) fn shuffle(&mut self, to: Position, order: Option<Vec<Link>>) {
+    pub(super) fn shuffle(&mut self, to: Position) {
         self.branch();
-        let start = self.now.shuffled_to(to);
-        self.legs.push(Leg::new(start, order.map(Proof::of_start).unwrap_or_default()));
+        self.legs.push(Leg::new(self.now.shuffled_to(to)));
         self.redo();
     }
 
-    pub(super) fn can_undo(&self) -> bool {
-        (self.leg, self.at) != (0, 0)
+    /// Returns how many moves can be taken back.
+    pub(super) fn depth(&self) -> usize {
+        self.at + self.legs[..self.leg].iter().map(|leg| leg.pairs.len() + 1).sum::<usize>()
     }
 
     pub(super) fn undo(&mut self) {
@@ -176,13 +170,11 @@ impl History {
         self.leg().proof.standing(self.at)
     }
 
-    /// The next link of a clearing order, if one is proved.
     pub(super) fn safe_link(&self) -> Option<Link> {
         let next = self.leg().proof.order().get(self.at);
         next.copied().filter(|_| self.standing() == Standing::Clearable)
     }
 
-    /// How to get back from here to the last position that is proved clearable.
     pub(super) fn way_back(&self) -> Option<WayBack> {
         let proof = &self.leg().proof;
         let last = proof.last_clearable().filter(|&last| last < self.at)?;
@@ -190,10 +182,6 @@ impl History {
             links: self.at - last,
             is_fatal: proof.standing(last + 1) == Standing::Dead,
         })
-    }
-
-    pub(super) fn has_question(&self) -> bool {
-        self.leg().proof.worth_judging(self.at).is_some()
     }
 
     pub(super) fn question(&self) -> Option<Question> {
@@ -214,7 +202,6 @@ impl History {
         leg.proof.learn(&leg.pairs, at, verdict);
     }
 
-    /// For a position with tiles and no link, which needs no solver.
     pub(super) fn mark_dead(&mut self) {
         self.learn(Answer { at: self.at, verdict: Verdict::Dead });
     }

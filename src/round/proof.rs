@@ -1,4 +1,5 @@
-//! What is proved about the positions along a line of links, each known by the links before it.
+//! What is proved about the positions along a line of links, each of which is named by the
+//! number of links before it.
 //!
 //! Every position before a clearable one is clearable, and every one after a dead one is dead. So
 //! one clearing order and two marks hold all that is proved, however long the line.
@@ -33,7 +34,7 @@ impl Proof {
         Self { order, last_clearable: Some(0), ..Self::default() }
     }
 
-    /// Empty if none is known.
+    /// It is empty if no order is known.
     pub(super) fn order(&self) -> &[Link] {
         &self.order
     }
@@ -54,7 +55,8 @@ impl Proof {
         }
     }
 
-    /// The position to judge next: this one, and if it is dead, those that narrow down the cause.
+    /// Returns the position to judge next: this one, or if it is dead, one that narrows down the
+    /// cause.
     pub(super) fn worth_judging(&self, at: usize) -> Option<usize> {
         match self.standing(at) {
             Standing::Unjudged => Some(at),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::board::{Cell, Kind, Link, Position, Slide};
 
-/// Names one tile for a whole round.
+/// Identifies one tile for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TileId(u16);
 
@@ -27,26 +27,26 @@ impl Tile {
     }
 }
 
-/// A position whose tiles have names.
+/// A position in which each tile has an id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tiles {
     position: Position,
-    names: Names,
+    index: Index,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Names {
-    /// A list, as a view looks up every tile after each move.
+struct Index {
+    /// This is a list, because a view looks up every tile after each move.
     by_id: Vec<Option<Tile>>,
     by_cell: BTreeMap<Cell, TileId>,
 }
 
-impl Names {
+impl Index {
     /// `ids` is how many the round began with.
     fn of(tiles: impl Iterator<Item = Tile>, ids: usize) -> Self {
         let mut by_id = vec![None; ids];
-        let named = tiles.inspect(|&tile| by_id[tile.id.index()] = Some(tile));
-        Self { by_cell: named.map(|tile| (tile.cell, tile.id)).collect(), by_id }
+        let listed = tiles.inspect(|&tile| by_id[tile.id.index()] = Some(tile));
+        Self { by_cell: listed.map(|tile| (tile.cell, tile.id)).collect(), by_id }
     }
 
     fn follow(&mut self, Slide { from, to }: Slide) {
@@ -60,58 +60,58 @@ impl Names {
 }
 
 impl Tiles {
-    pub(super) fn of(position: Position) -> Self {
+    pub(crate) fn of(position: Position) -> Self {
         let numbered = (0..).zip(position.grid().tiles());
         let tiles = numbered.map(|(id, (cell, kind))| Tile { id: TileId(id), kind, cell });
-        let names = Names::of(tiles, position.grid().tiles().count());
-        Self { position, names }
+        let index = Index::of(tiles, position.grid().tiles().count());
+        Self { position, index }
     }
 
-    pub(super) fn position(&self) -> &Position {
+    pub(crate) fn position(&self) -> &Position {
         &self.position
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Tile> {
-        self.names.by_id.iter().flatten().copied()
+        self.index.by_id.iter().flatten().copied()
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.names.by_cell.len()
+        self.index.by_cell.len()
     }
 
     pub(crate) fn get(&self, id: TileId) -> Option<Tile> {
-        *self.names.by_id.get(id.index())?
+        *self.index.by_id.get(id.index())?
     }
 
     pub(crate) fn on(&self, cell: Cell) -> Option<Tile> {
-        self.get(*self.names.by_cell.get(&cell)?)
+        self.get(*self.index.by_cell.get(&cell)?)
     }
 
     pub(super) fn remove(&mut self, pair: [Tile; 2]) {
         for tile in pair {
-            self.names.by_id[tile.id.index()] = None;
-            self.names.by_cell.remove(&tile.cell);
+            self.index.by_id[tile.id.index()] = None;
+            self.index.by_cell.remove(&tile.cell);
         }
-        self.position.remove(Tile::cells(pair), |slide| self.names.follow(slide));
+        self.position.remove(Tile::cells(pair), |slide| self.index.follow(slide));
     }
 
     /// Takes back the last [`Tiles::remove`].
     pub(super) fn put_back(&mut self, pair: [Tile; 2]) {
         let link = Tile::cells(pair);
-        self.position.put_back(link, pair[0].kind, |slide| self.names.follow(slide));
+        self.position.put_back(link, pair[0].kind, |slide| self.index.follow(slide));
         for tile in pair {
-            self.names.by_id[tile.id.index()] = Some(tile);
-            self.names.by_cell.insert(tile.cell, tile.id);
+            self.index.by_id[tile.id.index()] = Some(tile);
+            self.index.by_cell.insert(tile.cell, tile.id);
         }
     }
 
-    /// The same tiles, each on a cell that has its kind in the shuffled position.
+    /// Returns the same tiles, each on a cell that has its kind in the shuffled position.
     pub(super) fn shuffled_to(&self, position: Position) -> Self {
         let mut places: Vec<_> = position.grid().tiles().collect();
         let mut tiles: Vec<_> = self.iter().collect();
         places.sort_by_key(|&(_, kind)| kind);
         tiles.sort_by_key(|tile| tile.kind);
         let moved = tiles.into_iter().zip(places).map(|(tile, (cell, _))| Tile { cell, ..tile });
-        Self { position, names: Names::of(moved, self.names.by_id.len()) }
+        Self { position, index: Index::of(moved, self.index.by_id.len()) }
     }
 }

@@ -6,7 +6,7 @@ use etcetera::BaseStrategy;
 
 use super::{Input, ReadError};
 use crate::{
-    files::ConfigFile,
+    formats::Patch,
     language::{Phrase, say},
 };
 
@@ -19,10 +19,12 @@ pub(crate) enum ConfigSource {
 }
 
 impl ConfigSource {
-    /// The named file, whether or not it exists; else the first that does of the usual places.
+    /// Takes the named file whether or not it exists, or else the first of the usual files that
+    /// exists.
     pub(crate) fn find(named: Option<Input>) -> Self {
         let executable = env::current_exe().ok();
-        // Beside the executable, and two folders above that for a build in `target/release`.
+        // It looks beside the executable, and two folders above that for a build in
+        // `target/release`.
         let near_executable =
             [1, 3].map(|up| Some(executable.as_ref()?.ancestors().nth(up)?.to_owned()));
         let users = etcetera::base_strategy::choose_native_strategy()
@@ -36,14 +38,15 @@ impl ConfigSource {
         named.or_else(found).map_or(Self::Defaults(users), Self::Given)
     }
 
-    pub(crate) fn read(&self) -> Result<ConfigFile, ReadError> {
+    pub(crate) fn read(&self) -> Result<Patch, ReadError> {
         match self {
-            Self::Given(input) => input.read(ConfigFile::parse),
-            Self::Defaults(_) => Ok(ConfigFile::default()),
+            Self::Given(input) => input.read(Patch::parse),
+            Self::Defaults(_) => Ok(Patch::default()),
         }
     }
 
-    /// A folder as the file names it: from the user's home, or else from the file's own folder.
+    /// Finds a folder that the file names. It is relative to the user's home, or else to the file's
+    /// own folder.
     pub(crate) fn folder(&self, written: &str) -> PathBuf {
         let written = std::path::Path::new(written);
         match (written.strip_prefix("~").ok().zip(env::home_dir()), self) {

@@ -1,18 +1,18 @@
 //! Reading a file or standard input, so that every failure names it.
 
 use std::{
-    fmt,
     fs::File,
     io::{self, Read},
     path::PathBuf,
 };
 
 use crate::{
-    files::{Fault, MAX_BYTES},
+    formats::{MAX_BYTES, ParseError},
     language::{Phrase, say},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", self.name())]
 pub(crate) enum Input {
     File(PathBuf),
     Stdin,
@@ -23,7 +23,7 @@ pub(crate) enum Input {
 pub(crate) enum ReadError {
     Unreadable(Input, io::Error),
     TooLarge(Input),
-    Faulty(Input, Fault),
+    Faulty(Input, ParseError),
 }
 
 impl ReadError {
@@ -39,7 +39,10 @@ impl ReadError {
 }
 
 impl Input {
-    pub(crate) fn read<T>(&self, parse: fn(&[u8]) -> Result<T, Fault>) -> Result<T, ReadError> {
+    pub(crate) fn read<T>(
+        &self,
+        parse: fn(&[u8]) -> Result<T, ParseError>,
+    ) -> Result<T, ReadError> {
         let bytes = self.bytes().map_err(|error| ReadError::Unreadable(self.clone(), error))?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(ReadError::TooLarge(self.clone()));
@@ -66,15 +69,9 @@ impl Input {
     }
 }
 
-/// As on a command line: `-` is standard input.
+/// The name `-` is standard input, as on a command line.
 impl From<std::ffi::OsString> for Input {
     fn from(name: std::ffi::OsString) -> Self {
         if name == "-" { Self::Stdin } else { Self::File(name.into()) }
-    }
-}
-
-impl fmt::Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
     }
 }

@@ -23,7 +23,8 @@ const RIGHT: u8 = 114;
 
 fn with_keymap(keymap: &str) -> Desktop {
     let display = Display::managed(1400, 900);
-    // The server makes the keyboard that xdotool types on at its first key, with the default keymap.
+    // The server makes the keyboard that xdotool types on at its first key, with the default
+    // keymap.
     display.run(&format!("xdotool key {SHIFT}"));
     display.run(&format!("setxkbmap {keymap}"));
     Desktop::on(display, "")

@@ -1,5 +1,6 @@
-//! Plays sounds on a thread of its own, which holds the audio device only while it is needed. An open
-//! device keeps a computer from going to sleep, and Bevy's audio never closes or changes its own.
+//! Plays sounds on a thread of its own, which holds the audio device only while it is needed. An
+//! open device keeps a computer from going to sleep, and Bevy's audio never closes or changes its
+//! own.
 
 use std::{
     sync::{
@@ -21,7 +22,7 @@ use rodio::{
     source::EmptyCallback,
 };
 
-use crate::game::{assets::Chime, sound::Sound};
+use crate::game::art::{Chime, Sound};
 
 pub(super) fn plugin(app: &mut App) {
     let (requests, received) = mpsc::channel();

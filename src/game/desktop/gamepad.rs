@@ -8,7 +8,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::sleep::Waker;
+use crate::game::shell::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, start_watching);

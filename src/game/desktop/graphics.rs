@@ -19,12 +19,12 @@ use wgpu::{
 };
 use winit::event_loop::OwnedDisplayHandle;
 
-use super::trouble::{GraphicsFault, Stop, Trouble};
+use super::failure::{Failure, GraphicsFault, Stop};
 
 pub(super) fn plugin(app: &mut App) {
     let stop = app.world().resource::<Stop>();
     let (backend, render_creation) = choose(&app.world().resource::<DisplayHandleWrapper>().0)
-        .unwrap_or_else(|fault| stop.now(Trouble::Graphics(fault)));
+        .unwrap_or_else(|fault| stop.now(Failure::Graphics(fault)));
     stop.allow_opengl(backend != Backend::Gl && Backends::from_env().is_none());
     app.add_plugins(RenderPlugin {
         render_creation,

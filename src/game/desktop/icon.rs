@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use winit::window::Icon;
 
 use super::SystemWindow;
-use crate::game::assets::{Art, Svg};
+use crate::game::art::{Art, Svg};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set.run_if(resource_added::<Art>));
@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set(window: SystemWindow, art: Res<Art>, svgs: Res<Assets<Svg>>) {
     const SIDE: u32 = 128;
-    let Some(svg) = svgs.get(&art.app_icon) else { return };
+    let Some(svg) = svgs.get(art.named("lianliankan")) else { return };
     let pixels = svg.picture(Vec2::splat(SIDE as f32)).take_demultiplied();
     window.with(|window| window.set_window_icon(Icon::from_rgba(pixels, SIDE, SIDE).ok()));
 }

@@ -2,6 +2,7 @@
 
 mod audio;
 mod drawing;
+mod failure;
 mod frame_log;
 mod gamepad;
 mod graphics;
@@ -12,7 +13,6 @@ mod placement;
 mod restart;
 mod sleep;
 mod suspension;
-mod trouble;
 mod wayland;
 mod window_state;
 mod x11;
@@ -27,14 +27,20 @@ use bevy::{
     winit::{WINIT_WINDOWS, WinitPlugin},
 };
 
-use super::{Launch, add_game, assets, clipboard, window};
-use crate::store::data::Memory;
+use crate::{
+    game::{
+        add_game,
+        art::assets,
+        shell::{Launch, clipboard, window},
+    },
+    store::data::Loaded,
+};
+use failure::Failure;
 pub(crate) use restart::{Restart, pass_over_dead_wayland};
-use trouble::Trouble;
 
-/// `give_up` must end the process: it gets the troubles that Bevy cannot return from.
-pub(crate) fn run(launch: Launch, memory: Memory, restart: Restart, give_up: fn(Trouble) -> !) {
-    let stop = trouble::Stop::new(restart, give_up);
+/// `give_up` must end the process: it gets the failures that Bevy cannot return from.
+pub(crate) fn run(launch: Launch, loaded: Loaded, restart: Restart, give_up: fn(Failure) -> !) {
+    let stop = failure::Stop::new(restart, give_up);
     stop.explain_panics();
 
     let mut app = App::new();
@@ -44,10 +50,11 @@ pub(crate) fn run(launch: Launch, memory: Memory, restart: Restart, give_up: fn(
     app.add_plugins((monitors::plugin, window_state::plugin, placement::plugin));
     app.add_plugins((x11::plugin, wayland::plugin));
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
-    app.add_plugins((clipboard::desktop_plugin, trouble::plugin));
-    add_game(&mut app, launch, memory);
+    app.add_plugins((clipboard::desktop_plugin, failure::plugin));
+    let waker = sleep::waker(&app);
+    add_game(&mut app, launch, loaded, waker);
     if app.run().is_error() {
-        stop.now(Trouble::Stopped);
+        stop.now(Failure::Stopped);
     }
 }
 
@@ -57,7 +64,8 @@ fn engine(window: Window) -> impl PluginGroup {
         .set(LogPlugin {
             level: Level::ERROR,
             // The Vulkan loader reports each driver that it passes over as an error, and the
-            // Wayland title bar a desktop with no portal. The game words a fault of the renderer itself.
+            // Wayland title bar a desktop with no portal. The game words a fault of the renderer
+            // itself.
             filter: "wgpu_hal=off,sctk_adwaita=off,bevy_render::error_handler=off".to_owned(),
             fmt_layer: log_format,
             ..default()

@@ -9,7 +9,7 @@ use winit::{
 
 use crate::game::{
     input::{InputEvent, Modifiers},
-    keeping::MayQuit,
+    shell::MayQuit,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -21,8 +21,8 @@ pub(super) struct Monitors(pub(super) Vec<Monitor>);
 pub(super) struct Monitor {
     pub(super) name: Option<String>,
     bounds: IRect,
-    /// Under Wayland and on macOS this is the whole monitor, and the system keeps a new window clear
-    /// of the panels.
+    /// Under Wayland and on macOS this is the whole monitor, and the system keeps a new window
+    /// clear of the panels.
     pub(super) work_area: IRect,
 }
 

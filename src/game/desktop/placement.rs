@@ -14,8 +14,8 @@ use super::{
     x11::X11,
 };
 use crate::{
-    game::{Launch, pace::Pace, window::WindowState},
-    round::Moment,
+    game::shell::{Launch, Pace, WindowState},
+    modes::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -10,22 +10,20 @@ use std::{
 use bevy::{
     prelude::*,
     render::{Extract, Render, RenderApp, RenderSystems, render_resource::PipelineCache},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use super::{
     drawing::{Canvas, lacks_a_shader},
     wayland::FrameCallback,
 };
-use crate::game::pace::NextFrame;
+use crate::game::shell::{NextFrame, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: until_woken, unfocused_mode: until_woken });
-    let waker = Waker((**app.world().resource::<EventLoopProxyWrapper>()).clone());
-    app.insert_resource(waker.clone());
 
-    let (thread, times) = mpsc::channel();
+    let (waker, (thread, times)) = (waker(app), mpsc::channel());
     thread::spawn(move || ring(&times, &waker));
     app.sub_app_mut(RenderApp)
         .insert_resource(Alarm { thread, asked_for: None, undrawn_frames: 0 })
@@ -33,21 +31,17 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, set_alarm.in_set(RenderSystems::Cleanup));
 }
 
-/// Lets another thread ask for a frame.
-#[derive(Resource, Clone)]
-pub(super) struct Waker(EventLoopProxy<WinitUserEvent>);
-
-impl Waker {
-    /// Breaks once the event loop has ended.
-    pub(super) fn wake(&self) -> ControlFlow<()> {
-        match self.0.send_event(WinitUserEvent::WakeUp) {
-            Ok(()) => ControlFlow::Continue(()),
-            Err(_) => ControlFlow::Break(()),
-        }
-    }
+pub(super) fn waker(app: &App) -> Waker {
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    Waker::new(move || {
+        proxy
+            .send_event(WinitUserEvent::WakeUp)
+            .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+    })
 }
 
-/// A thread wakes the event loop, because changing the loop's own timeout would cost a frame each time.
+/// A thread wakes the event loop, because changing the loop's own timeout would cost a frame each
+/// time.
 #[derive(Resource)]
 struct Alarm {
     thread: Sender<Option<Instant>>,

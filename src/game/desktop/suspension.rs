@@ -7,10 +7,10 @@ use bevy::{
     time::{TimeSystems, TimeUpdateStrategy},
 };
 
-use crate::game::{input::Action, pace::NextFrame};
+use crate::game::{input::Action, shell::NextFrame};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Vigil {
+    app.insert_resource(LastFrame {
         frame: Instant::now(),
         wall: SystemTime::now(),
         delay: None,
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Vigil {
+struct LastFrame {
     /// When the last frame began, by both clocks: on some systems only the second counts a sleep.
     frame: Instant,
     wall: SystemTime,
@@ -30,7 +30,7 @@ struct Vigil {
     lost: Duration,
 }
 
-impl Vigil {
+impl LastFrame {
     /// Longer than any frame takes.
     const LATENESS: Duration = Duration::from_secs(3);
 
@@ -47,14 +47,14 @@ impl Vigil {
 
 /// Left alone, Bevy dates a frame to the end of the one before, which is before the sleep.
 fn read_the_time(
-    mut vigil: ResMut<Vigil>,
+    mut last: ResMut<LastFrame>,
     (next, time): (Res<NextFrame>, Res<Time<Real>>),
     mut strategy: ResMut<TimeUpdateStrategy>,
     mut actions: MessageWriter<Action>,
 ) {
     // Both are still as the last frame left them.
-    vigil.delay = next.delay(&time);
-    let (now, was_suspended) = vigil.wake(Instant::now(), SystemTime::now());
+    last.delay = next.delay(&time);
+    let (now, was_suspended) = last.wake(Instant::now(), SystemTime::now());
     *strategy = TimeUpdateStrategy::ManualInstant(now);
     actions.write_batch(was_suspended.then_some(Action::Suspended));
 }
@@ -66,11 +66,11 @@ mod tests {
     #[test]
     fn only_a_sleep_that_was_not_asked_for_is_left_out_of_the_time() {
         let (start, wall, seconds) = (Instant::now(), SystemTime::now(), Duration::from_secs);
-        let mut vigil = Vigil { frame: start, wall, delay: None, lost: Duration::ZERO };
+        let mut last = LastFrame { frame: start, wall, delay: None, lost: Duration::ZERO };
         let mut wake = |delay: Option<u64>, steady, by_the_wall| {
-            vigil.delay = delay.map(seconds);
+            last.delay = delay.map(seconds);
             let (now, was_suspended) =
-                vigil.wake(start + seconds(steady), wall + seconds(by_the_wall));
+                last.wake(start + seconds(steady), wall + seconds(by_the_wall));
             ((now - start).as_secs(), was_suspended)
         };
         assert_eq!(wake(None, 100, 100), (100, false), "nothing was running");

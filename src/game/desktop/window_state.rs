@@ -9,13 +9,12 @@ use winit::window::Fullscreen;
 use super::{
     SystemWindow,
     monitors::{self, Monitors},
-    sleep::Waker,
     wayland::FrameCallback,
     x11::X11,
 };
 use crate::game::{
     input::Action,
-    window::{SetFullScreen, WindowState},
+    shell::{SetFullScreen, Waker, WindowState},
 };
 
 pub(super) fn plugin(app: &mut App) {

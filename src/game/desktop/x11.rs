@@ -26,7 +26,8 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{SystemWindow, drawing::Exposed, monitors::Monitor, sleep::Waker};
+use super::{SystemWindow, drawing::Exposed, monitors::Monitor};
+use crate::game::shell::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, connect);

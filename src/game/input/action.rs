@@ -7,101 +7,131 @@ use super::Device;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
-    game::{
-        settings::{Setting, Switch},
-        states::Overlay,
-    },
+    game::shell::{Overlay, Setting, Switch},
     modes::Family,
-    round::Wish,
+    seat::HelpRequest,
 };
 
 /// Something that the player asks for. As a component, it is a button that asks for it.
 #[derive(Message, Component, Clone, Copy, Debug, PartialEq)]
 #[require(Button)]
-pub(in crate::game) enum Action {
-    /// A press on the table, at this physical pixel.
-    PressAt(Vec2),
-    /// A press of the other button there.
-    TwinsAt(Vec2),
-    MoveCursor(CompassQuadrant),
-    PickAtCursor,
+pub(crate) enum Action {
+    /// Board input travels with the other actions, because what Esc does depends on their order.
+    Board(BoardInput),
+    Menu(MenuAction),
+    Records(RecordsAction),
     Back,
     TogglePause,
     /// The window can no longer be seen.
     Hide,
     /// The game has not been running for a while.
     Suspended,
-    Undo,
-    Redo,
-    Ask(Wish),
-    /// Those of the selected tile, or else of the one under the cursor.
-    LightTwins,
-    Look(Look),
     Flip(Switch),
     Set(Setting),
-    Replay(Transport),
-    ToggleMore,
-    OpenLesson,
-    DeclineLesson,
-    Shuffle,
     Restart,
     NewDeal,
-    Continue,
     OpenMenu,
+    OpenLesson,
+    OpenRecords,
+    ToggleMore,
     ToggleHelp,
-    /// The help's page for that device.
-    ShowControls(Device),
     ToggleSettings,
     ToggleFullScreen,
-    ChooseSize(Size),
-    /// By its index among the menu's.
-    ChooseShape(usize),
-    ChooseRule(Rule),
-    ChooseGravity(Gravity),
-    ChooseDifficulty(Difficulty),
+    /// Turns the help to the page for that device.
+    ShowControls(Device),
     ChooseFamily(Family),
-    /// By its index in the journey.
-    PlayLevel(usize),
-    PlayDay(Date),
-    /// To another month, or another table of records.
+    /// Turns to another month, or another leaderboard.
     Turn(Turn),
-    OpenRecords,
-    /// The records of games with help, or of those without.
-    ShowHelped(bool),
-    /// By its place, from 0.
-    ChooseRecord(usize),
-    Watch,
-    ChangeSpeed,
-    /// The chosen record's board, with its score to beat.
-    Challenge,
     EditName,
     CopyCode,
     PasteCode,
     Quit,
 }
 
+impl Action {
+    pub(crate) const HINT: Self = Self::Board(BoardInput::Ask(HelpRequest::Hint));
+    pub(crate) const REWIND: Self = Self::Board(BoardInput::Ask(HelpRequest::Rewind));
+    pub(crate) const SHOW_ME: Self = Self::Board(BoardInput::Ask(HelpRequest::ShowMe));
+    pub(crate) const SHUFFLE: Self = Self::Board(BoardInput::Shuffle);
+
+    pub(crate) const fn look(look: Look) -> Self {
+        Self::Board(BoardInput::Look(look))
+    }
+}
+
+/// Input that is meant for the board. Pixels are physical ones.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoardInput {
+    PressAt(Vec2),
+    /// The right button is pressed.
+    TwinsAt(Vec2),
+    MoveCursor(CompassQuadrant),
+    PickAtCursor,
+    /// Lights the twins of the selected tile, or else of the one under the cursor.
+    LightTwins,
+    Look(Look),
+    Undo,
+    Redo,
+    Shuffle,
+    Ask(HelpRequest),
+    SearchView(Transport),
+    ChangeSpeed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MenuAction {
+    Continue,
+    DeclineLesson,
+    ChooseSize(Size),
+    /// It holds the shape's index among the menu's.
+    ChooseShape(usize),
+    ChooseRule(Rule),
+    ChooseGravity(Gravity),
+    ChooseDifficulty(Difficulty),
+    /// It holds the level's index in the journey.
+    PlayLevel(usize),
+    PlayDay(Date),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RecordsAction {
+    /// Shows the records of games with help, or of those without.
+    ShowHelped(bool),
+    /// It holds the record's place, from 0.
+    ChooseRecord(usize),
+    Watch,
+    /// Plays the chosen record's board, with its score to beat.
+    Challenge,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Turn {
+pub(crate) enum Turn {
     Back,
     On,
 }
 
-/// The frame's actions, for whatever lies under an overlay: while that is open there are none.
+/// Reads the frame's actions for a screen or a board. While an overlay covers those, it gives none.
 #[derive(SystemParam)]
-pub(in crate::game) struct Actions<'w, 's> {
+pub(crate) struct Actions<'w, 's> {
     unread: MessageReader<'w, 's, Action>,
     overlay: Res<'w, State<Overlay>>,
 }
 
 impl Actions<'_, '_> {
-    pub(in crate::game) fn read(&mut self) -> impl Iterator<Item = &Action> {
+    pub(crate) fn read(&mut self) -> impl Iterator<Item = &Action> {
         self.unread.read().filter(|_| *self.overlay.get() == Overlay::Closed)
+    }
+
+    pub(crate) fn board_input(&mut self) -> impl Iterator<Item = BoardInput> {
+        self.read().filter_map(
+            |&action| if let Action::Board(input) = action { Some(input) } else { None },
+        )
     }
 }
 
-/// The controls of a search's replay.
+/// The controls of the search view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Transport {
+pub(crate) enum Transport {
     StepBack,
     TogglePause,
     StepOn,
@@ -109,11 +139,11 @@ pub(in crate::game) enum Transport {
 
 /// A change to what is seen of a board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum Look {
+pub(crate) enum Look {
     Closer,
     Further,
     Whole,
-    /// By this factor, about this physical pixel.
+    /// Zooms by this factor, about this physical pixel.
     Zoom(f32, Vec2),
     /// The board is moved by so many physical pixels.
     Drag(Vec2),

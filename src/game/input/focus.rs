@@ -12,10 +12,10 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, Device};
+use super::{Action, BoardInput, Device};
 
 /// A key or a gamepad's button.
-pub(super) enum Stroke {
+pub(super) enum KeyPress {
     Shortcut(Action),
     Arrow(CompassQuadrant),
     Confirm,
@@ -24,16 +24,16 @@ pub(super) enum Stroke {
 
 /// A bar beside the board. Its buttons can be reached while no scope is open.
 #[derive(Component)]
-pub(in crate::game) struct Strip;
+pub(crate) struct Strip;
 
 /// A panel or screen. The one in front keeps the focus among its own buttons.
 #[derive(Component, Default)]
 #[require(GlobalZIndex)]
-pub(in crate::game) struct FocusScope;
+pub(crate) struct FocusScope;
 
 /// The button that has the focus when its scope opens.
 #[derive(Component)]
-pub(in crate::game) struct MainButton;
+pub(crate) struct MainButton;
 
 /// The scope that had the focus, and what its button did.
 #[derive(Resource, Default)]
@@ -97,25 +97,29 @@ impl Focus<'_, '_> {
         self.reachable().into_iter().find(is_main)
     }
 
-    pub(super) fn obey(&mut self, device: Device, stroke: Stroke) -> Option<Action> {
+    pub(super) fn obey(&mut self, device: Device, press: KeyPress) -> Option<Action> {
         self.visible.0 = true;
-        if device == Device::Gamepad || !matches!(stroke, Stroke::Shortcut(_)) {
+        if device == Device::Gamepad || !matches!(press, KeyPress::Shortcut(_)) {
             *self.device = device;
         }
         let is_in_a_strip = self.front().is_none() && self.get().is_some();
-        match (stroke, self.get().and_then(|button| self.action_of(button))) {
+        match (press, self.get().and_then(|button| self.action_of(button))) {
             (
-                Stroke::Shortcut(Action::Back)
-                | Stroke::Arrow(CompassQuadrant::North | CompassQuadrant::South),
+                KeyPress::Shortcut(Action::Back)
+                | KeyPress::Arrow(CompassQuadrant::North | CompassQuadrant::South),
                 _,
             ) if is_in_a_strip => self.focused.clear(),
-            (Stroke::Arrow(way), _) if is_in_a_strip => self.tab(way == CompassQuadrant::West),
-            (Stroke::Shortcut(action), _) => return Some(action),
-            (Stroke::Tab { backwards }, _) => self.tab(backwards),
-            (Stroke::Arrow(way), None) => return Some(Action::MoveCursor(way)),
-            (Stroke::Arrow(way), Some(_)) => self.go_to(self.neighbour(way)),
-            (Stroke::Confirm, Some(Action::EditName)) => self.go_to(self.main()),
-            (Stroke::Confirm, pressed) => return pressed.or(Some(Action::PickAtCursor)),
+            (KeyPress::Arrow(way), _) if is_in_a_strip => self.tab(way == CompassQuadrant::West),
+            (KeyPress::Shortcut(action), _) => return Some(action),
+            (KeyPress::Tab { backwards }, _) => self.tab(backwards),
+            (KeyPress::Arrow(way), None) => {
+                return Some(Action::Board(BoardInput::MoveCursor(way)));
+            }
+            (KeyPress::Arrow(way), Some(_)) => self.go_to(self.neighbour(way)),
+            (KeyPress::Confirm, Some(Action::EditName)) => self.go_to(self.main()),
+            (KeyPress::Confirm, pressed) => {
+                return pressed.or(Some(Action::Board(BoardInput::PickAtCursor)));
+            }
         }
         None
     }
@@ -140,7 +144,7 @@ impl Focus<'_, '_> {
         Some(action)
     }
 
-    /// The buttons of the scope in front, or else of the strips, in reading order.
+    /// Returns the buttons of the scope in front, or else of the strips, in reading order.
     fn reachable(&self) -> Vec<Entity> {
         let mut strips = Vec::from_iter(self.strips.iter().filter(|_| self.front().is_none()));
         strips.sort_by(|(_, a), (_, b)| a.translation.y.total_cmp(&b.translation.y));
@@ -165,7 +169,7 @@ impl Focus<'_, '_> {
         find_best_candidate(&area(self.get()?)?, octant, &others, &AutoNavigationConfig::default())
     }
 
-    /// Past the last button of the strips comes the board again.
+    /// After the last button of the strips, the focus goes back to the board.
     fn tab(&mut self, backwards: bool) {
         let mut order = self.reachable();
         if backwards {

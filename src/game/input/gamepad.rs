@@ -8,34 +8,31 @@ use bevy::{
 };
 
 use super::{
-    Action, Device, Look,
-    focus::{Focus, Stroke},
+    Action, BoardInput, Device, Look,
+    focus::{Focus, KeyPress},
 };
-use crate::{
-    game::pace::Pace,
-    round::{Moment, Wish},
-};
+use crate::{game::shell::Pace, modes::Moment};
 
-fn meaning(button: GamepadButton) -> Option<Stroke> {
+fn meaning(button: GamepadButton) -> Option<KeyPress> {
     use CompassQuadrant as Way;
     use GamepadButton as Pad;
-    Some(Stroke::Shortcut(match button {
-        Pad::DPadUp => return Some(Stroke::Arrow(Way::North)),
-        Pad::DPadDown => return Some(Stroke::Arrow(Way::South)),
-        Pad::DPadLeft => return Some(Stroke::Arrow(Way::West)),
-        Pad::DPadRight => return Some(Stroke::Arrow(Way::East)),
-        Pad::South => return Some(Stroke::Confirm),
-        Pad::Select => return Some(Stroke::Tab { backwards: false }),
+    Some(KeyPress::Shortcut(match button {
+        Pad::DPadUp => return Some(KeyPress::Arrow(Way::North)),
+        Pad::DPadDown => return Some(KeyPress::Arrow(Way::South)),
+        Pad::DPadLeft => return Some(KeyPress::Arrow(Way::West)),
+        Pad::DPadRight => return Some(KeyPress::Arrow(Way::East)),
+        Pad::South => return Some(KeyPress::Confirm),
+        Pad::Select => return Some(KeyPress::Tab { backwards: false }),
         Pad::East => Action::Back,
-        Pad::West => Action::Ask(Wish::Hint),
+        Pad::West => Action::HINT,
         Pad::North => Action::ToggleMore,
         Pad::Start => Action::TogglePause,
-        Pad::LeftTrigger => Action::Undo,
-        Pad::RightTrigger => Action::Redo,
-        Pad::LeftTrigger2 => Action::Look(Look::Further),
-        Pad::RightTrigger2 => Action::Look(Look::Closer),
-        Pad::LeftThumb => Action::LightTwins,
-        Pad::RightThumb => Action::Look(Look::Whole),
+        Pad::LeftTrigger => Action::Board(BoardInput::Undo),
+        Pad::RightTrigger => Action::Board(BoardInput::Redo),
+        Pad::LeftTrigger2 => Action::look(Look::Further),
+        Pad::RightTrigger2 => Action::look(Look::Closer),
+        Pad::LeftThumb => Action::Board(BoardInput::LightTwins),
+        Pad::RightThumb => Action::look(Look::Whole),
         _ => return None,
     }))
 }
@@ -48,7 +45,7 @@ impl Held {
     const DELAY: Duration = Duration::from_millis(350);
     const EVERY: Duration = Duration::from_millis(70);
 
-    /// Gives the direction whenever it is due.
+    /// Returns the direction whenever it is due.
     fn follow(&mut self, lean: Vec2, pace: &mut Pace) -> Option<CompassQuadrant> {
         // A stick that trembles at a limit must not step again and again.
         let kept = self.0.filter(|&(way, _)| lean.dot(*Dir2::from(way)) > 0.4);
@@ -78,27 +75,28 @@ pub(super) fn read(
     mut focus: Focus,
     mut actions: MessageWriter<Action>,
 ) {
-    // A pad speaks to every window at once.
+    // A pad's input reaches every window, even one without the focus.
     if !window.focused {
         return presses.clear();
     }
     let lean = |of: fn(&Gamepad) -> Vec2| pads.iter().map(of).sum();
     let [cross, left_stick, right_stick] = &mut *held;
     let pressed = presses.read().filter(|press| press.state.is_pressed());
-    let mut strokes = Vec::from_iter(pressed.filter_map(|press| meaning(press.button)));
-    // The cross's first step is among the presses, which lose none on a slow frame.
+    let mut key_presses = Vec::from_iter(pressed.filter_map(|press| meaning(press.button)));
+    // The D-pad's first step is taken from the presses, so that a slow frame loses none.
     let was_held = cross.0.map(|(way, _)| way);
     let repeat = cross
         .follow(lean(Gamepad::dpad), &mut pace)
-        .filter(|&way| Some(way) == was_held && strokes.is_empty());
-    strokes.extend(
+        .filter(|&way| Some(way) == was_held && key_presses.is_empty());
+    key_presses.extend(
         repeat
             .into_iter()
             .chain(left_stick.follow(lean(Gamepad::left_stick), &mut pace))
-            .map(Stroke::Arrow),
+            .map(KeyPress::Arrow),
     );
     let look = right_stick.follow(lean(Gamepad::right_stick), &mut pace).map(Look::Towards);
-    strokes.extend(look.map(Action::Look).map(Stroke::Shortcut));
-    actions
-        .write_batch(strokes.into_iter().filter_map(|stroke| focus.obey(Device::Gamepad, stroke)));
+    key_presses.extend(look.map(Action::look).map(KeyPress::Shortcut));
+    actions.write_batch(
+        key_presses.into_iter().filter_map(|press| focus.obey(Device::Gamepad, press)),
+    );
 }

@@ -7,21 +7,22 @@ use bevy::{
 };
 use winit::keyboard::ModifiersState;
 
-use super::{Action, Look, Transport, focus::Stroke};
-use crate::{game::settings::Switch, round::Wish};
+use super::{Action, BoardInput, Look, Transport, focus::KeyPress};
+use crate::game::shell::Switch;
 
 /// A key with exactly these modifiers. A character is known by what the key types on a Latin
 /// layout, and by the key's position on any other.
 enum Chord {
     Named(Key, &'static str),
     Plain(&'static str, KeyCode),
-    /// With or without the command key, and with or without Shift, which many layouts need for it.
+    /// It fires with or without the command key, and with or without Shift, which many layouts need
+    /// for it.
     Sign(&'static str, KeyCode),
     Command(&'static str, KeyCode),
     CommandShift(&'static str, KeyCode),
 }
 
-/// The first that fits a key is meant, and the first for an action is the one that is named.
+/// A key means the first entry that it fits, and the help names an action's first entry.
 static SHORTCUTS: [(Chord, Action); 32] = {
     use Chord::{Command, CommandShift, Named, Plain, Sign};
     [
@@ -34,35 +35,35 @@ static SHORTCUTS: [(Chord, Action); 32] = {
         (Command("N", KeyCode::KeyN), Action::NewDeal),
         (Command("C", KeyCode::KeyC), Action::CopyCode),
         (Command("V", KeyCode::KeyV), Action::PasteCode),
-        (Command("Y", KeyCode::KeyY), Action::Redo),
-        (CommandShift("Z", KeyCode::KeyZ), Action::Redo),
-        (Command("Z", KeyCode::KeyZ), Action::Undo),
+        (Command("Y", KeyCode::KeyY), Action::Board(BoardInput::Redo)),
+        (CommandShift("Z", KeyCode::KeyZ), Action::Board(BoardInput::Redo)),
+        (Command("Z", KeyCode::KeyZ), Action::Board(BoardInput::Undo)),
         (Plain("P", KeyCode::KeyP), Action::TogglePause),
-        (Plain("S", KeyCode::KeyS), Action::Shuffle),
+        (Plain("S", KeyCode::KeyS), Action::SHUFFLE),
         (Plain("M", KeyCode::KeyM), Action::ToggleMore),
-        (Plain("T", KeyCode::KeyT), Action::LightTwins),
-        (Plain("H", KeyCode::KeyH), Action::Ask(Wish::Hint)),
-        (Plain("R", KeyCode::KeyR), Action::Ask(Wish::Rewind)),
-        (Plain("A", KeyCode::KeyA), Action::Ask(Wish::ShowMe)),
+        (Plain("T", KeyCode::KeyT), Action::Board(BoardInput::LightTwins)),
+        (Plain("H", KeyCode::KeyH), Action::HINT),
+        (Plain("R", KeyCode::KeyR), Action::REWIND),
+        (Plain("A", KeyCode::KeyA), Action::SHOW_ME),
         (Plain("V", KeyCode::KeyV), Action::Flip(Switch::Search)),
         (Plain("C", KeyCode::KeyC), Action::Flip(Switch::Clock)),
         (Plain("O", KeyCode::KeyO), Action::Flip(Switch::OpenLinks)),
         (Plain("W", KeyCode::KeyW), Action::Flip(Switch::EarlyWarning)),
         (Plain("Q", KeyCode::KeyQ), Action::Flip(Switch::Mute)),
-        (Sign("+", KeyCode::NumpadAdd), Action::Look(Look::Closer)),
-        (Sign("=", KeyCode::Equal), Action::Look(Look::Closer)),
-        (Sign("-", KeyCode::Minus), Action::Look(Look::Further)),
-        (Sign("0", KeyCode::Digit0), Action::Look(Look::Whole)),
-        (Plain("F", KeyCode::KeyF), Action::ChangeSpeed),
-        (Plain("J", KeyCode::KeyJ), Action::Replay(Transport::StepBack)),
-        (Plain("K", KeyCode::KeyK), Action::Replay(Transport::TogglePause)),
-        (Plain("L", KeyCode::KeyL), Action::Replay(Transport::StepOn)),
+        (Sign("+", KeyCode::NumpadAdd), Action::look(Look::Closer)),
+        (Sign("=", KeyCode::Equal), Action::look(Look::Closer)),
+        (Sign("-", KeyCode::Minus), Action::look(Look::Further)),
+        (Sign("0", KeyCode::Digit0), Action::look(Look::Whole)),
+        (Plain("F", KeyCode::KeyF), Action::Board(BoardInput::ChangeSpeed)),
+        (Plain("J", KeyCode::KeyJ), Action::Board(BoardInput::SearchView(Transport::StepBack))),
+        (Plain("K", KeyCode::KeyK), Action::Board(BoardInput::SearchView(Transport::TogglePause))),
+        (Plain("L", KeyCode::KeyL), Action::Board(BoardInput::SearchView(Transport::StepOn))),
     ]
 };
 
 impl Action {
-    /// As the player is told it; empty for an action that has no key of its own.
-    pub(in crate::game) fn key_name(self) -> String {
+    /// Returns the key as the help names it, or nothing for an action that has no key.
+    pub(crate) fn key_name(self) -> String {
         let command = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
         match SHORTCUTS.iter().find(|(_, action)| *action == self).map(|(chord, _)| chord) {
             Some(Chord::Named(_, name) | Chord::Plain(name, _) | Chord::Sign(name, _)) => {
@@ -75,12 +76,12 @@ impl Action {
     }
 
     fn repeats_while_held(self) -> bool {
+        use BoardInput::{Look, Redo, SearchView, Undo};
         matches!(
             self,
-            Self::Undo
-                | Self::Redo
-                | Self::Look(_)
-                | Self::Replay(Transport::StepBack | Transport::StepOn)
+            Self::Board(
+                Undo | Redo | Look(_) | SearchView(Transport::StepBack | Transport::StepOn)
+            )
         )
     }
 }
@@ -100,10 +101,10 @@ const PUNCTUATION_FOR_LETTERS: [(KeyCode, &str); 7] = [
 /// The modifiers that the system reports. They cannot be counted from presses and releases, since a
 /// keyboard option may turn the release of Ctrl or Shift into that of another key.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::game) struct Modifiers {
-    pub(in crate::game) keys: ModifiersState,
-    /// Whether AltGr has changed what the key types. winit does not count it as a modifier.
-    pub(in crate::game) has_alt_graph: bool,
+pub(crate) struct Modifiers {
+    pub(crate) keys: ModifiersState,
+    /// It is true if AltGr has changed what the key types. winit does not count it as a modifier.
+    pub(crate) has_alt_graph: bool,
 }
 
 impl Modifiers {
@@ -112,8 +113,11 @@ impl Modifiers {
     const COMMAND: ModifiersState =
         if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
 
-    pub(super) fn has_shift(self) -> bool {
-        self.keys.shift_key()
+    pub(super) fn named(self) -> impl Iterator<Item = Key> {
+        let Self { keys, .. } = self;
+        let held = [keys.shift_key(), keys.control_key(), keys.alt_key(), keys.super_key()];
+        let named = [Key::Shift, Key::Control, Key::Alt, Key::Super].into_iter().zip(held);
+        named.filter_map(|(key, is_held)| is_held.then_some(key))
     }
 
     /// Tells whether Ctrl (Cmd on macOS) is the only one held.
@@ -127,11 +131,11 @@ impl Modifiers {
         (Self::SHIFT | option).contains(self.keys)
     }
 
-    pub(super) fn meaning(self, key: &KeyboardInput) -> Option<Stroke> {
-        use Stroke::{Arrow, Confirm, Shortcut, Tab};
+    pub(super) fn meaning(self, key: &KeyboardInput) -> Option<KeyPress> {
+        use KeyPress::{Arrow, Confirm, Shortcut, Tab};
         let (is_plain, is_shifted) = (self.keys == Self::NONE, self.keys == Self::SHIFT);
         let arrow = |way| match is_shifted {
-            true => Some(Shortcut(Action::Look(Look::Towards(way)))),
+            true => Some(Shortcut(Action::look(Look::Towards(way)))),
             false => is_plain.then_some(Arrow(way)),
         };
         match key.logical_key {

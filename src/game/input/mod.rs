@@ -13,17 +13,20 @@ mod typing;
 
 use bevy::{input_focus::InputFocusVisible, prelude::*, ui::UiSystems, window::WindowEvent};
 
-use super::Step;
-pub(super) use action::{Action, Actions, Look, Transport, Turn};
+use crate::game::shell::Step;
+pub(crate) use action::{
+    Action, Actions, BoardInput, Look, MenuAction, RecordsAction, Transport, Turn,
+};
 use focus::Focus;
-pub(super) use focus::{FocusScope, MainButton, Strip};
-pub(super) use keyboard::Modifiers;
+pub(crate) use focus::{FocusScope, MainButton, Strip};
+pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
-pub(super) use pointer::{Pointer, Solid, Target};
+pub(crate) use pointer::{Pointer, Solid, Target};
 use touch::Fingers;
 use typing::Typing;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(typing::plugin);
     app.add_message::<Action>()
         .add_message::<InputEvent>()
         .init_resource::<Pointer>()
@@ -32,20 +35,19 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(InputFocusVisible(true));
     let systems = (focus::keep_in_front, read_window, gamepad::read, focus::note);
     app.add_systems(Update, systems.chain().in_set(Step::Input));
-    // So that a page which has just been built has its ring on its first frame.
+    // It runs again so that a page which has just been built shows its focus on its first frame.
     app.add_systems(Update, focus::keep_in_front.after(Step::Fit).before(Step::Show));
-    app.add_systems(Update, typing::place_input_method.in_set(Step::Show));
     let notice = pointer::notice_the_layout.after(UiSystems::PostLayout).after(UiSystems::Stack);
     app.add_systems(PostUpdate, notice);
 }
 
 /// An event of the window, with the modifiers that were held when it happened.
 #[derive(Message)]
-pub(super) struct InputEvent(pub(super) WindowEvent, pub(super) Modifiers);
+pub(crate) struct InputEvent(pub(crate) WindowEvent, pub(crate) Modifiers);
 
 /// What the player last pointed with. A shortcut key beside the mouse does not change it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Device {
+pub(crate) enum Device {
     #[default]
     Mouse,
     Keyboard,
@@ -54,7 +56,7 @@ pub(super) enum Device {
 }
 
 impl Device {
-    pub(super) fn has_a_cursor(self) -> bool {
+    pub(crate) fn has_a_cursor(self) -> bool {
         matches!(self, Self::Keyboard | Self::Gamepad)
     }
 }
@@ -87,13 +89,9 @@ fn read_window(
                 second = zoom;
                 focus.follow_click(Device::Touch, action)
             }
-            WindowEvent::Ime(ime) => {
-                typing.take_ime(focus.get(), ime);
-                None
-            }
             WindowEvent::KeyboardInput(key) if typing.take_key(focus.get(), key, *held) => None,
             WindowEvent::KeyboardInput(key) => {
-                held.meaning(key).and_then(|stroke| focus.obey(Device::Keyboard, stroke))
+                held.meaning(key).and_then(|press| focus.obey(Device::Keyboard, press))
             }
             WindowEvent::KeyboardFocusLost(_) => {
                 // Their releases will go to another window.

@@ -8,32 +8,34 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Action, Look};
-use crate::game::{layout::Layout, pace::Pace};
+use super::{Action, BoardInput, Look};
+use crate::game::shell::Pace;
 
-/// A UI node that hides the table from the pointer. Buttons do so without it.
+/// A UI node that hides the board from the pointer. Buttons do so without it.
 #[derive(Component, Default)]
-pub(in crate::game) struct Solid;
+pub(crate) struct Solid;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(in crate::game) enum Target {
+pub(crate) enum Target {
     #[default]
     Nothing,
-    /// At this physical pixel.
-    Table(Vec2),
+    /// It holds the physical pixel.
+    Board(Vec2),
     Button(Entity),
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Pointer {
+pub(crate) struct Pointer {
     pixel: Option<Vec2>,
-    pub(in crate::game) over: Target,
-    /// The button that the press now held began on.
-    pub(in crate::game) held: Option<Entity>,
+    pub(crate) over: Target,
+    /// The press that is still held began on this button.
+    pub(crate) held: Option<Entity>,
+    /// It is true if a press on the board may begin a drag, as it does on a zoomed one.
+    pub(crate) can_drag: bool,
     grip: Option<Grip>,
 }
 
-/// A press on the table that is still held.
+/// A press on the board that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
     /// It began at this pixel, and may yet be a click or a drag.
@@ -46,7 +48,6 @@ enum Grip {
 pub(super) struct Pointing<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    layout: Res<'w, Layout>,
     stack: Res<'w, UiStack>,
     nodes: Query<
         'w,
@@ -75,18 +76,18 @@ impl Pointing<'_, '_> {
     }
 
     pub(super) fn move_to(&mut self, logical: Vec2) -> Option<Action> {
-        /// How far a quick hand may slip within a click, in logical pixels.
+        /// A quick hand may slip this many logical pixels within a click.
         const SLIP: f32 = 12.0;
         let pixel = self.place(logical);
         let is_a_drag = |from: Vec2| {
-            self.layout.is_zoomed() && from.distance(pixel) > SLIP * self.window.scale_factor()
+            self.pointer.can_drag && from.distance(pixel) > SLIP * self.window.scale_factor()
         };
         let from = match self.pointer.grip? {
             Grip::Undecided(from) => Some(from).filter(|&from| is_a_drag(from))?,
             Grip::Dragging(from) => from,
         };
         self.pointer.grip = Some(Grip::Dragging(pixel));
-        Some(Action::Look(Look::Drag(pixel - from)))
+        Some(Action::look(Look::Drag(pixel - from)))
     }
 
     pub(super) fn leave(&mut self) {
@@ -109,23 +110,26 @@ impl Pointing<'_, '_> {
             node.contains_point(*transform, pixel)
                 .then(|| action.map_or(Target::Nothing, |_| Target::Button(entity)))
         });
-        hit.unwrap_or(Target::Table(pixel))
+        hit.unwrap_or(Target::Board(pixel))
     }
 
-    fn on_table(&self) -> Option<Vec2> {
-        if let Target::Table(pixel) = self.pointer.over { Some(pixel) } else { None }
+    fn on_board(&self) -> Option<Vec2> {
+        if let Target::Board(pixel) = self.pointer.over { Some(pixel) } else { None }
     }
 
     pub(super) fn click(&mut self, click: &MouseButtonInput) -> Option<Action> {
         self.look();
-        match (click.button, click.state.is_pressed(), self.on_table()) {
-            // On the press, as that feels instant, unless the press may be the start of a drag.
-            (MouseButton::Left, true, Some(pixel)) if !self.layout.is_zoomed() => {
-                return Some(Action::PressAt(pixel));
+        match (click.button, click.state.is_pressed(), self.on_board()) {
+            // A tile is picked on the press, which feels instant, unless the press may begin a
+            // drag.
+            (MouseButton::Left, true, Some(pixel)) if !self.pointer.can_drag => {
+                return Some(Action::Board(BoardInput::PressAt(pixel)));
             }
             (MouseButton::Left, true, _) => self.hold(),
             (MouseButton::Left, false, _) => return self.release(),
-            (MouseButton::Right, true, pixel) => return pixel.map(Action::TwinsAt),
+            (MouseButton::Right, true, pixel) => {
+                return pixel.map(BoardInput::TwinsAt).map(Action::Board);
+            }
             (MouseButton::Middle, true, pixel) => self.pointer.grip = pixel.map(Grip::Dragging),
             (MouseButton::Middle, false, _) => self.pointer.grip = None,
             _ => {}
@@ -147,7 +151,7 @@ impl Pointing<'_, '_> {
 
     fn hold(&mut self) {
         match self.pointer.over {
-            Target::Table(pixel) => self.pointer.grip = Some(Grip::Undecided(pixel)),
+            Target::Board(pixel) => self.pointer.grip = Some(Grip::Undecided(pixel)),
             Target::Button(button) => self.pointer.held = Some(button),
             Target::Nothing => {}
         }
@@ -157,7 +161,7 @@ impl Pointing<'_, '_> {
     pub(super) fn release(&mut self) -> Option<Action> {
         let (grip, held) = (self.pointer.grip.take(), self.pointer.held.take());
         if let Some(Grip::Undecided(pixel)) = grip {
-            return Some(Action::PressAt(pixel));
+            return Some(Action::Board(BoardInput::PressAt(pixel)));
         }
         let button = held.filter(|&held| self.pointer.over == Target::Button(held))?;
         self.nodes.get(button).ok()?.2.copied()
@@ -172,11 +176,11 @@ impl Pointing<'_, '_> {
             MouseScrollUnit::Pixel if has_command => {
                 self.zoom(A_NOTCH.powf(wheel.y / PIXELS_A_NOTCH))
             }
-            MouseScrollUnit::Pixel => Some(Action::Look(Look::Drag(Vec2::new(wheel.x, wheel.y)))),
+            MouseScrollUnit::Pixel => Some(Action::look(Look::Drag(Vec2::new(wheel.x, wheel.y)))),
         }
     }
 
     pub(super) fn zoom(&self, factor: f32) -> Option<Action> {
-        Some(Action::Look(Look::Zoom(factor, self.on_table()?))).filter(|_| factor.is_finite())
+        Some(Action::look(Look::Zoom(factor, self.on_board()?))).filter(|_| factor.is_finite())
     }
 }

@@ -13,7 +13,7 @@ impl Fingers {
         !self.0.is_empty()
     }
 
-    /// The middle of the first two, and the distance between them.
+    /// Returns the middle of the first two fingers, and the distance between them.
     fn grip(&self) -> Option<(Vec2, Option<f32>)> {
         match self.0[..] {
             [] => None,
@@ -24,7 +24,7 @@ impl Fingers {
         }
     }
 
-    /// What the touch asks for, and the zoom that goes with it.
+    /// Returns what the touch asks for, and the zoom that goes with it.
     pub(super) fn follow(
         &mut self,
         touch: &TouchInput,

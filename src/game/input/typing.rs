@@ -1,19 +1,29 @@
-//! While a text field has the focus, keys and the input method edit its text.
+//! While a text field has the focus, its keys go to Bevy's text input.
+//!
+//! Left to itself, Bevy would count the modifiers from key presses, which some keyboard options
+//! upset, and would know Ctrl+V only on Latin layouts.
 
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardInput},
-    input_focus::InputFocus,
+    input_focus::{InputFocus, InputFocusSystems, dispatch_focused_input},
     prelude::*,
-    text::{EditableText, PreeditCursor, TextEdit},
-    window::PrimaryWindow,
+    text::EditableText,
 };
+use bevy_picking::events::{Pointer, Release};
+use bevy_ui_widgets::EditableTextInputPlugin;
 
 use super::keyboard::Modifiers;
 
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EditableTextInputPlugin).add_message::<Pointer<Release>>();
+    app.configure_sets(PreUpdate, InputFocusSystems::Dispatch.run_if(|| false));
+}
+
 #[derive(SystemParam)]
 pub(super) struct Typing<'w, 's> {
-    fields: Query<'w, 's, &'static mut EditableText>,
+    commands: Commands<'w, 's>,
+    fields: Query<'w, 's, (Entity, &'static EditableText)>,
 }
 
 impl Typing<'_, '_> {
@@ -24,65 +34,41 @@ impl Typing<'_, '_> {
         key: &KeyboardInput,
         held: Modifiers,
     ) -> bool {
-        let Some(mut field) = focused.and_then(|focused| self.fields.get_mut(focused).ok()) else {
+        let Some((field, text)) = focused.and_then(|focused| self.fields.get(focused).ok()) else {
             return false;
         };
-        if field.is_composing() {
-            return true;
-        }
-        let edit = edit_for(key, held).filter(|_| key.state.is_pressed());
-        edit.map(|edit| field.queue_edit(edit)).is_some()
-    }
-
-    pub(super) fn take_ime(&mut self, focused: Option<Entity>, ime: &Ime) {
-        let Some(mut field) = focused.and_then(|focused| self.fields.get_mut(focused).ok()) else {
-            return;
-        };
-        field.queue_edit(match ime {
-            Ime::Preedit { value, cursor, .. } => TextEdit::ImeSetCompose {
-                value: value.into(),
-                cursor: cursor.map(|(anchor, focus)| PreeditCursor { anchor, focus }),
-            },
-            Ime::Commit { value, .. } => TextEdit::ImeCommit { value: value.into() },
-            Ime::Enabled { .. } | Ime::Disabled { .. } => TextEdit::clear_ime_compose(),
-        });
+        let Some(logical_key) = editing_key(key, held) else { return text.is_composing() };
+        let key = KeyboardInput { logical_key, ..key.clone() };
+        self.commands.queue(move |world: &mut World| deliver(world, field, key, held));
+        true
     }
 }
 
-fn edit_for(key: &KeyboardInput, held: Modifiers) -> Option<TextEdit> {
-    let is_command = |letter, position| held.is_command() && held.is_letter(key, letter, position);
-    Some(match &key.logical_key {
-        Key::Backspace if held.is_command() => TextEdit::BackspaceWord,
-        Key::Backspace => TextEdit::Backspace,
-        Key::Delete => TextEdit::Delete,
-        Key::ArrowLeft => TextEdit::Left(held.has_shift()),
-        Key::ArrowRight => TextEdit::Right(held.has_shift()),
-        Key::Home => TextEdit::TextStart(held.has_shift()),
-        Key::End => TextEdit::TextEnd(held.has_shift()),
-        Key::Space if held.allow_typing() => TextEdit::Insert(" ".into()),
-        _ if is_command("A", KeyCode::KeyA) => TextEdit::SelectAll,
-        _ if is_command("C", KeyCode::KeyC) => TextEdit::Copy,
-        _ if is_command("X", KeyCode::KeyX) => TextEdit::Cut,
-        _ if is_command("V", KeyCode::KeyV) => TextEdit::Paste,
-        // A dead key's accent is only in the text.
-        Key::Character(typed) if held.allow_typing() => {
-            TextEdit::Insert(key.text.as_ref().unwrap_or(typed).clone())
-        }
-        _ => return None,
-    })
+/// Returns `None` for a key that works the screen around the field.
+fn editing_key(key: &KeyboardInput, held: Modifiers) -> Option<Key> {
+    use Key::{ArrowLeft, ArrowRight, Backspace, Character, Delete, End, Home, Space};
+    let commands =
+        [("A", KeyCode::KeyA), ("C", KeyCode::KeyC), ("X", KeyCode::KeyX), ("V", KeyCode::KeyV)];
+    match key.logical_key {
+        ArrowLeft | ArrowRight | Backspace | Delete | End | Home => Some(key.logical_key.clone()),
+        Character(_) | Space if held.allow_typing() => Some(Character(default())),
+        _ => commands
+            .into_iter()
+            .find(|&(letter, position)| held.is_command() && held.is_letter(key, letter, position))
+            .map(|(letter, _)| Character(letter.into())),
+    }
 }
 
-/// An input method is on only in a field, so that it never swallows the game's keys.
-pub(super) fn place_input_method(
-    focus: Res<InputFocus>,
-    fields: Query<(&UiGlobalTransform, &ComputedNode), With<EditableText>>,
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-) {
-    let field = focus.get().and_then(|focused| fields.get(focused).ok());
-    let corner = field.map(|(at, node)| {
-        (at.translation + node.size() * Vec2::new(-0.5, 0.5)) / window.scale_factor()
-    });
-    if corner != window.ime_enabled.then_some(window.ime_position) {
-        (window.ime_enabled, window.ime_position) = (corner.is_some(), corner.unwrap_or_default());
-    }
+/// The focus may have moved on since the key was pressed, within the same frame.
+fn deliver(world: &mut World, field: Entity, key: KeyboardInput, held: Modifiers) -> Result {
+    let is_typed = matches!(key.logical_key, Key::Character(_)) && held.allow_typing();
+    let mut modifiers = ButtonInput::default();
+    held.named().filter(|_| !is_typed).for_each(|modifier| modifiers.press(modifier));
+    world.insert_resource(modifiers);
+    world.resource_mut::<Messages<KeyboardInput>>().clear();
+    world.write_message(key);
+    let focus = std::mem::replace(&mut *world.resource_mut(), InputFocus::from_entity(field));
+    world.run_system_cached(dispatch_focused_input::<KeyboardInput>)?;
+    world.insert_resource(focus);
+    Ok(())
 }

@@ -1,88 +1,85 @@
-//! Deals and shuffles, made in the background.
+//! Deals and shuffles are made in the background.
 
 use bevy::prelude::*;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::{
-    Board, Revision,
-    job::{Collect, Job},
-};
+use super::job::Job;
 use crate::{
-    deal::{self, Deal, DealError, Dealer, Seed},
-    game::{Launch, Step, pace::Pace},
-    modes::Mode,
-    round::Moment,
+    deal::{self, Deal, Dealer, Seed},
+    game::{
+        input::{Action, Actions},
+        shell::{Launch, Step, Waker},
+    },
+    modes::{Mode, Moment},
+    round::Round,
     solver::Stop,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Dealing { seeds: app.world().resource::<Launch>().seed.rng(), job: None });
-    app.add_systems(Update, collect.in_set(Collect));
-    app.add_systems(Update, keep_awake.in_set(Step::Show));
+    let seeds = app.world().resource::<Launch>().seed.rng();
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Dealing { seeds, waker, job: None });
+    app.add_systems(Update, call_off.after(Step::Intent).before(Step::Resolve));
+}
+
+fn call_off(mut actions: Actions, mut dealing: ResMut<Dealing>) {
+    for action in actions.read() {
+        if matches!(action, Action::Back | Action::OpenMenu | Action::OpenRecords)
+            && dealing.can_be_called_off()
+        {
+            dealing.cancel();
+        }
+    }
 }
 
 /// The deal or shuffle that is being made. Asking for another drops it.
 #[derive(Resource)]
-pub(in crate::game) struct Dealing {
+pub(crate) struct Dealing {
     seeds: ChaCha8Rng,
-    job: Option<(Work, Moment, Job<Done>)>,
+    waker: Waker,
+    job: Option<(Work, Moment, Job<Option<Deal>>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Work {
-    Deal,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Work {
+    Game(Mode),
+    /// This is the next board of the game that is being played.
     Stage,
     Shuffle,
 }
 
-pub(super) enum Purpose {
-    Game(Mode),
-    /// The next board of the game on the table.
-    Stage,
-}
-
-pub(super) enum Done {
-    Dealt(Purpose, Result<Deal, DealError>),
-    /// For the board as it was at this revision.
-    Shuffled(Revision, Option<Deal>),
-}
-
 impl Dealing {
-    /// What is being made, and since when.
-    pub(in crate::game) fn under_way(&self) -> Option<(Work, Moment)> {
-        self.job.as_ref().map(|&(work, since, _)| (work, since))
+    /// Returns what is being made, and since when.
+    pub(crate) fn under_way(&self) -> Option<(&Work, Moment)> {
+        self.job.as_ref().map(|(work, since, _)| (work, *since))
     }
 
-    /// A stage is not the player's to call off: the game would only ask for it again.
-    pub(in crate::game) fn can_be_called_off(&self) -> bool {
-        self.job.is_some() && !self.is_making(Work::Stage)
+    pub(super) fn work(&self) -> Option<&Work> {
+        self.under_way().map(|(work, _)| work)
     }
 
-    pub(super) fn is_making(&self, wanted: Work) -> bool {
-        self.under_way().is_some_and(|(work, _)| work == wanted)
+    /// A stage cannot be called off, since the game would only ask for it again.
+    pub(crate) fn can_be_called_off(&self) -> bool {
+        self.work().is_some_and(|work| *work != Work::Stage)
     }
 
     #[cfg(test)]
-    pub(in crate::game) fn is_computing(&self) -> bool {
+    pub(crate) fn is_computing(&self) -> bool {
         self.job.as_ref().is_some_and(|(.., job)| job.is_computing())
     }
 
-    pub(super) fn deal(&mut self, dealer: Dealer, purpose: Purpose, now: Moment) {
-        let (work, fixed) = match &purpose {
-            Purpose::Game(mode) => (Work::Deal, mode.seed()),
-            Purpose::Stage => (Work::Stage, None),
-        };
+    pub(super) fn deal(&mut self, dealer: Dealer, work: Work, now: Moment) {
+        let fixed = if let Work::Game(mode) = &work { mode.seed() } else { None };
         self.start(work, now, move |seed, stop| {
-            Done::Dealt(purpose, dealer.deal_until(fixed.unwrap_or(seed), stop))
+            dealer.deal_until(fixed.unwrap_or(seed), stop).ok()
         });
     }
 
-    pub(super) fn shuffle(&mut self, board: &Board, now: Moment) {
-        let (position, revision) = (board.round().position().clone(), board.revision);
-        let earlier = board.round().latest_deal();
+    pub(super) fn shuffle(&mut self, round: &Round, now: Moment) {
+        let (position, earlier) = (round.position().clone(), round.latest_deal());
         self.start(Work::Shuffle, now, move |seed, stop| {
-            Done::Shuffled(revision, deal::shuffle(&position, earlier.as_ref(), seed, stop))
+            deal::shuffle(&position, earlier.as_ref(), seed, stop)
         });
     }
 
@@ -90,28 +87,22 @@ impl Dealing {
         &mut self,
         work: Work,
         since: Moment,
-        make: impl FnOnce(Seed, &Stop) -> Done + Send + 'static,
+        make: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
     ) {
         let seed = Seed(self.seeds.random());
-        self.job = Some((work, since, Job::start(move |stop| make(seed, stop))));
+        self.job = Some((work, since, Job::start(&self.waker, move |stop| make(seed, stop))));
     }
 
     pub(super) fn cancel(&mut self) {
         self.job = None;
     }
 
-    pub(super) fn take_done(&mut self) -> Option<Done> {
-        self.job.take_if(|(.., job)| job.result.is_some())?.2.result.take()
-    }
-}
-
-fn collect(mut dealing: ResMut<Dealing>) {
-    dealing.job.iter_mut().for_each(|(.., job)| job.collect());
-}
-
-/// A task that finishes does not wake the event loop.
-fn keep_awake(mut pace: Pace, dealing: Res<Dealing>) {
-    if dealing.job.is_some() {
-        pace.stay_awake();
+    /// Takes finished work of the wanted kind. The deal is `None` if none could be found.
+    pub(super) fn take_done(
+        &mut self,
+        is_wanted: fn(&Work) -> bool,
+    ) -> Option<(Work, Option<Deal>)> {
+        let deal = self.job.as_ref().filter(|(work, ..)| is_wanted(work))?.2.take_result()?;
+        self.job.take().map(|(work, ..)| (work, deal))
     }
 }

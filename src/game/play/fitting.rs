@@ -1,101 +1,103 @@
-//! Keeps the [`Layout`] fitted to the board and the window, and as far zoomed as the player wants.
+//! Keeps the main view fitted to the board and the window, and as far zoomed as the player wants.
 
 use std::cell::LazyCell;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Board, Outcome, board::Role, cursor::Cursor, sheet, view::View};
+use super::{Board, MainView, Outcome, zoom::Zoom};
 use crate::{
     board::Cell,
     game::{
-        Step,
-        input::{Action, Actions, Device},
-        layout::Layout,
-        settings::Settings,
-        states::Phase,
-        theme,
+        input::{Actions, BoardInput, Device, Look, Pointer},
+        shell::{Screen, Step},
+        view::{Layout, Sheet, View, sheet},
     },
-    round::{Advice, Event},
+    seat::{Advice, Event},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let size = app.world().resource::<Board>().round().grid().size();
-    app.insert_resource(Layout::fit(size, Rect::default(), 1.0)).init_resource::<View>();
+    app.init_resource::<Margins>().init_resource::<Zoom>();
     app.add_systems(Update, fit.in_set(Step::Fit));
 }
 
+/// The room that the board leaves free above and below it, before the interface is scaled.
+#[derive(Resource, Default)]
+pub(crate) struct Margins {
+    pub(crate) top: f32,
+    pub(crate) bottom: f32,
+}
+
 fn fit(
-    mut actions: Actions,
-    mut outcomes: MessageReader<Outcome>,
+    mut commands: Commands,
+    (mut actions, mut outcomes): (Actions, MessageReader<Outcome>),
     window: Single<&Window, With<PrimaryWindow>>,
-    (interface, settings, time): (Res<UiScale>, Res<Settings>, Res<Time<Real>>),
-    (board, device, phase): (Res<Board>, Res<Device>, Option<Res<State<Phase>>>),
-    (mut view, mut layout, mut cursor): (ResMut<View>, ResMut<Layout>, ResMut<Cursor>),
+    (interface, margins, time): (Res<UiScale>, Res<Margins>, Res<Time<Real>>),
+    (device, screen): (Res<Device>, Res<State<Screen>>),
+    (board, mut zoom, mut pointer): (Option<ResMut<Board>>, ResMut<Zoom>, ResMut<Pointer>),
+    main: Single<(Entity, Option<&Layout>, Has<View>, &mut Sheet), With<MainView>>,
 ) {
     /// Two tiles should not fill a screen.
     const TALLEST_CELL: f32 = 128.0;
+    let (inputs, outcomes) =
+        (Vec::from_iter(actions.board_input()), Vec::from_iter(outcomes.read()));
+    let (Some(mut board), (view, before, is_in_sight, mut sheet)) = (board, main.into_inner())
+    else {
+        return;
+    };
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor() * interface.0);
-    let top = (board.head_height() * scale).min(pixels.y);
-    let bottom = (pixels.y - board.foot_height(&settings) * scale).max(top);
-    let area = Rect::new(0.0, top, pixels.x, bottom);
+    let top = (margins.top * scale).min(pixels.y);
+    let area = Rect::new(0.0, top, pixels.x, (pixels.y - margins.bottom * scale).max(top));
     let whole = Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale);
 
-    let outcomes = Vec::from_iter(outcomes.read());
-    let is_new = outcomes.iter().any(|outcome| outcome.lays_a_board());
-    if is_new || board.lesson().is_some() || whole.size() != layout.size() {
-        *view = default();
+    // Nothing would hide the tiles that slid under the lesson's words.
+    let can_zoom = *screen.get() != Screen::Lesson;
+    let is_new =
+        |outcome: &&Outcome| outcome.starts_a_round() || matches!(outcome, Outcome::Resumed);
+    if !can_zoom || outcomes.iter().any(is_new) {
+        *zoom = default();
     }
     // It takes a pass over every tile, which a drag need not pay for.
-    let tallest = LazyCell::new(|| sheet::tallest_cell(&board).min(TALLEST_CELL * scale));
-    if layout.is_zoomed() && area != layout.area() {
-        view.limit(&whole, *tallest);
+    let tallest = LazyCell::new(|| {
+        sheet::tallest_cell(board.round().start().grid()).min(TALLEST_CELL * scale)
+    });
+    if before.is_some_and(|before| before.is_zoomed() && before.area() != area) {
+        zoom.limit(&whole, *tallest);
     }
-    // Nothing would hide the tiles that slid under the lesson's words.
-    let can_look =
-        board.lesson().is_none() && phase.is_some_and(|phase| *phase.get() == Phase::Running);
-    for &action in actions.read().filter(|_| can_look) {
-        match action {
-            Action::Look(look) => {
-                let in_use = device.has_a_cursor().then_some(cursor.cell);
-                view.obey(look, &whole, || *tallest, in_use, time.elapsed());
-                cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
+    let mut cursor = board.seat.cursor;
+    for input in inputs.into_iter().filter(|_| can_zoom && is_in_sight) {
+        match input {
+            BoardInput::Look(look) => {
+                zoom.obey(look, &whole, || *tallest, device.has_a_cursor().then_some(cursor));
+                cursor = zoom.of(&whole).nearest_in_sight(cursor);
+                if matches!(look, Look::Closer | Look::Further | Look::Zoom(..)) {
+                    sheet.note_zoom(time.elapsed());
+                }
             }
-            Action::MoveCursor(_) => view.bring_into_sight(&[cursor.cell], &whole),
+            BoardInput::MoveCursor(_) => zoom.bring_into_sight(&[cursor], &whole),
             _ => {}
         }
     }
-    for cells in outcomes.into_iter().filter_map(|outcome| pointed_out(outcome, &board)) {
-        view.bring_into_sight(&cells, &whole);
-        cursor.cell = view.of(&whole).nearest_in_sight(cursor.cell);
+    let is_automatic = board.seat.is_showing() || *screen.get() == Screen::Watch;
+    for cells in
+        outcomes.into_iter().filter_map(|outcome| pointed_out(outcome, &board, is_automatic))
+    {
+        zoom.bring_into_sight(&cells, &whole);
+        cursor = zoom.of(&whole).nearest_in_sight(cursor);
     }
-    layout.set_if_neq(view.of(&whole));
+    board.reborrow().map_unchanged(|board| &mut board.seat.cursor).set_if_neq(cursor);
+    let layout = zoom.of(&whole);
+    pointer.can_drag = layout.is_zoomed();
+    if before != Some(&layout) {
+        commands.entity(view).insert(layout);
+    }
 }
 
-/// The cells of a hint, or of a link that the player did not make.
-fn pointed_out(outcome: &Outcome, board: &Board) -> Option<Vec<Cell>> {
-    let round = board.round();
-    if let Outcome::Round(Event::Advised(Advice::Hint(_) | Advice::Rewound(..))) = outcome {
-        let marked = round.marked()?;
-        let first = round.tiles().get(marked.tiles[0])?.cell;
+/// Returns the cells of a hint, or of a link that the player did not make.
+fn pointed_out(outcome: &Outcome, board: &Board, is_automatic: bool) -> Option<Vec<Cell>> {
+    if let Outcome::Seat(Event::Advised(Advice::Hint(_) | Advice::Rewound(_), _)) = outcome {
+        let marked = board.seat.marked()?;
+        let first = board.round().tiles().get(marked.tiles[0])?.cell;
         return Some(marked.route.as_ref().map_or(vec![first], |route| route.points().to_vec()));
     }
-    let route = outcome.link().filter(|_| round.is_showing() || board.playback().is_some())?;
-    Some(route.points().to_vec())
-}
-
-impl Board {
-    /// The height of what stands over the table, before the interface is scaled.
-    fn head_height(&self) -> f32 {
-        match (&self.role, self.run.rush()) {
-            (Role::Lesson(_), _) => theme::LESSON_HEIGHT,
-            (_, Some(_)) => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
-            (_, None) => theme::BAR_HEIGHT,
-        }
-    }
-
-    /// And of the strip under it.
-    pub(in crate::game) fn foot_height(&self, settings: &Settings) -> f32 {
-        let has_foot = matches!(self.role, Role::Lesson(_) | Role::Watch(_));
-        if has_foot || self.replays_searches(settings) { theme::BAR_HEIGHT } else { 0.0 }
-    }
+    Some(outcome.link().filter(|_| is_automatic)?.points().to_vec())
 }

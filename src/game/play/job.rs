@@ -1,24 +1,23 @@
 //! Work on the task pool, so that no frame waits for the solver.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+    tasks::{AsyncComputeTaskPool, Task},
 };
 
-use crate::{game::Step, solver::Stop};
+use crate::{game::shell::Waker, solver::Stop};
 
-pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(Update, Collect.after(Step::Intent).before(Step::Resolve));
-}
-
-/// Where the results of finished jobs are taken in.
+/// Holds the systems that take the results of jobs.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) struct Collect;
+pub(crate) struct JobResults;
 
 pub(super) struct Job<T> {
-    task: Task<T>,
+    result: Arc<Mutex<Option<T>>>,
     stop: Stop,
-    pub(super) result: Option<T>,
+    /// Dropping it cancels work that has not begun.
+    _task: Task<()>,
 }
 
 /// Dropping a task does not interrupt its thread, and the next job may need that thread.
@@ -29,21 +28,23 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn start(work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
-        let stop = Stop::default();
-        let its_stop = stop.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move { work(&its_stop) });
-        Self { task, stop, result: None }
+    pub(super) fn start(waker: &Waker, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
+        let (result, stop) = (Arc::new(Mutex::new(None)), Stop::default());
+        let (its_result, its_stop, waker) = (result.clone(), stop.clone(), waker.clone());
+        let task = AsyncComputeTaskPool::get().spawn(async move {
+            let done = work(&its_stop);
+            *its_result.lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
+            _ = waker.wake();
+        });
+        Self { result, stop, _task: task }
     }
 
-    pub(super) fn collect(&mut self) {
-        if self.result.is_none() {
-            self.result = check_ready(&mut self.task);
-        }
+    pub(super) fn take_result(&self) -> Option<T> {
+        self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     #[cfg(test)]
     pub(super) fn is_computing(&self) -> bool {
-        !self.task.is_finished()
+        !self._task.is_finished()
     }
 }

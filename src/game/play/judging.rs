@@ -1,66 +1,50 @@
 //! After each move the position is judged in the background.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
-use super::{
-    Board, Dealing, Revision,
-    job::{Collect, Job},
-};
+use super::{Board, Dealing, job::Job};
 use crate::{
-    game::{Step, pace::Pace, states::Screen},
+    game::shell::{Screen, Step, Waker},
     round::Answer,
-    solver::Budget,
+    solver::{Budget, Stop},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Judging>();
-    app.add_systems(Update, (collect.in_set(Collect), ask.in_set(Step::Show)));
+    app.add_systems(Update, ask.in_set(Step::Show));
 }
 
-/// A job that finishes does not wake the event loop.
-const LOOK_AGAIN: Duration = Duration::from_millis(25);
-
-/// The verdict that is being worked out, and the board that it is about.
+/// The verdict that is being worked out. Whatever changes the tiles must cancel it.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Judging(Option<(Revision, Job<Answer>)>);
+pub(crate) struct Judging(Option<Job<Answer>>);
 
 impl Judging {
     #[cfg(test)]
-    pub(in crate::game) fn is_computing(&self) -> bool {
-        self.0.as_ref().is_some_and(|(_, job)| job.is_computing())
+    pub(crate) fn is_computing(&self) -> bool {
+        self.0.as_ref().is_some_and(Job::is_computing)
     }
 
-    /// An answer about an older board is dropped.
-    pub(super) fn take_answer(&mut self, revision: Revision) -> Option<Answer> {
-        let (about, mut job) = self.0.take_if(|(_, job)| job.result.is_some())?;
-        job.result.take().filter(|_| about == revision)
+    pub(super) fn cancel(&mut self) {
+        self.0 = None;
     }
-}
 
-fn collect(mut judging: ResMut<Judging>) {
-    judging.0.iter_mut().for_each(|(_, job)| job.collect());
+    pub(super) fn take_answer(&mut self) -> Option<Answer> {
+        self.0.as_ref()?.take_result().inspect(|_| self.cancel())
+    }
 }
 
 fn ask(
-    mut pace: Pace,
-    board: Res<Board>,
-    dealing: Res<Dealing>,
-    screen: Res<State<Screen>>,
+    board: Option<Res<Board>>,
+    (dealing, waker, screen): (Res<Dealing>, Res<Waker>, Res<State<Screen>>),
     mut judging: ResMut<Judging>,
 ) {
     // A small machine has one thread for jobs, and the player is waiting for the deal.
-    let is_wanted = *screen.get() == Screen::Play && dealing.under_way().is_none();
-    judging.0.take_if(|(about, _)| !is_wanted || *about != board.revision);
-    if is_wanted
-        && judging.0.is_none()
+    let is_wanted = *screen.get() == Screen::Play && dealing.work().is_none();
+    let Some(board) = board.filter(|_| is_wanted) else { return judging.cancel() };
+    if judging.0.is_none()
         && let Some(question) = board.round().question()
     {
-        let job = Job::start(move |stop| question.answer(&mut Budget::default().until(stop)));
-        judging.0 = Some((board.revision, job));
-    }
-    if judging.0.is_some() {
-        pace.wake_at(pace.now() + LOOK_AGAIN);
+        let judge = move |stop: &Stop| question.answer(&mut Budget::default().until(stop));
+        judging.0 = Some(Job::start(&waker, judge));
     }
 }

@@ -2,17 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Draw, Outcome, pose::Pose};
+use super::{Board, MainView, Outcome};
 use crate::{
-    game::{layout::Layout, states::Phase},
-    round::{Advice, Event, Marked},
+    game::{
+        shell::Phase,
+        view::{Draw, InView, Layout, Pose},
+    },
+    round::Played,
+    seat::{Advice, Event, Marked},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
     app.add_systems(OnEnter(Phase::Paused), log_pause);
-    app.add_systems(Update, log.in_set(Draw::Dress));
+    app.add_systems(Update, log.in_set(Draw::Dress).run_if(in_state(Phase::Running)));
 }
 
 /// What the log has said since the board was last laid out for play.
@@ -41,12 +45,12 @@ fn log(
     mut logged: ResMut<Logged>,
     mut outcomes: MessageReader<Outcome>,
     board: Res<Board>,
-    layout: Res<Layout>,
+    view: Single<(Entity, &Layout), With<MainView>>,
     time: Res<Time<Real>>,
-    poses: Query<&Pose>,
+    poses: Query<(&InView, &Pose)>,
 ) {
-    let mut outcomes: Vec<_> = Outcome::of_this_round(&mut outcomes).collect();
-    if let Some(Outcome::Started) = outcomes.first() {
+    let (mut outcomes, (view, layout)) = (Outcome::of_this_round(&mut outcomes), *view);
+    if outcomes.first().is_some_and(|first| first.starts_a_round()) {
         *logged = default();
         outcomes.remove(0);
     }
@@ -56,7 +60,7 @@ fn log(
     }
     // A frame may hold several changes, and each gets the count that it left.
     let gone = 2 * outcomes.iter().filter_map(|outcome| outcome.link()).count();
-    let back: usize = outcomes.iter().filter_map(|outcome| outcome.tiles_back()).sum();
+    let back: usize = outcomes.iter().map(|outcome| tiles_back(outcome)).sum();
     let mut count = board.round().tiles_left() + gone - back;
     if last_layout.is_none() {
         logged.tiles(count);
@@ -66,18 +70,24 @@ fn log(
             debug!("link={route}");
             count -= 2;
         }
-        if let Outcome::Round(Event::Advised(Advice::Hint(Marked { route: Some(route), .. }))) =
+        if let Outcome::Seat(Event::Advised(Advice::Hint(Marked { route: Some(route), .. }), _)) =
             outcome
         {
             debug!("hint={route}");
         }
-        if outcome.changes_tiles() {
-            count += outcome.tiles_back().unwrap_or(0);
+        if outcome.tile_change().is_some() {
+            count += tiles_back(outcome);
             logged.tiles(count);
         }
     }
-    if !logged.is_settled && !poses.iter().any(|pose| pose.is_gliding(time.elapsed())) {
+    let is_gliding =
+        |(its, pose): (&InView, &Pose)| its.0 == view && pose.is_gliding(time.elapsed());
+    if !logged.is_settled && !poses.iter().any(is_gliding) {
         debug!("settled");
         logged.is_settled = true;
     }
+}
+
+fn tiles_back(outcome: &Outcome) -> usize {
+    if let Some(&Played::Undone { tiles }) = outcome.played() { tiles } else { 0 }
 }

@@ -1,245 +1,192 @@
-//! Match resolution: the only systems that change the [`Board`]. No rule waits for an animation.
+//! Match resolution: intents become moves on the [`Board`]. No rule waits for an animation.
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, Intent, Judging, Outcome,
-    board::Role,
-    dealing::{Dealing, Done, Purpose, Work},
-    saving::Saving,
+    Board, CurrentLesson, Dealing, Intent, Outcome, Work, board::Watching, job::JobResults,
+    judging::Judging, saving::Saving,
 };
 use crate::{
     game::{
-        Launch, Step,
-        settings::Settings,
-        states::{Phase, Screen},
+        shell::{Pace, Phase, Screen, Settings, Step, Switch},
+        view::Effect,
     },
-    modes::{Act, Aid, Mode, Need, Playback, Run, Seen},
-    round::{Lesson, Moment, Round, Topic, Wish},
+    modes::{Allowance, Moment, Need, Run},
+    round::Move,
+    seat::{Event, HelpRequest, Seat},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, resolve.in_set(Step::Resolve));
-    app.add_systems(OnEnter(Phase::Running), start_the_clock);
-    app.add_systems(OnExit(Phase::Running), stop_the_clock);
-    app.add_systems(OnEnter(Screen::Lesson), begin_the_lesson);
-    for screen in [Screen::Lesson, Screen::Watch] {
-        app.add_systems(OnExit(screen), |mut board: ResMut<Board>, time: Res<Time<Real>>| {
-            if board.game().is_none() {
-                board.clear(time.elapsed());
-            }
-        });
+    // The intents come first, since they are about the board that the player saw.
+    let systems = (
+        resolve_intents,
+        take_results.in_set(JobResults),
+        meet_needs.run_if(in_state(Phase::Running).and_then(in_state(Screen::Play))),
+    );
+    let is_played = resource_exists::<Board>.and_then(not(resource_exists::<Watching>));
+    app.add_systems(Update, systems.chain().in_set(Matching).run_if(is_played.clone()));
+    app.configure_sets(Update, Matching.in_set(Step::Resolve));
+    app.add_systems(OnEnter(Phase::Running), start_the_clock.run_if(is_played.clone()));
+    app.add_systems(OnExit(Phase::Running), stop_the_clock.run_if(is_played));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Matching;
+
+#[derive(SystemParam)]
+struct Resolver<'w> {
+    board: ResMut<'w, Board>,
+    lesson: Option<ResMut<'w, CurrentLesson>>,
+    dealing: ResMut<'w, Dealing>,
+    judging: ResMut<'w, Judging>,
+    saving: Saving<'w>,
+    settings: Res<'w, Settings>,
+    time: Res<'w, Time<Real>>,
+    outcomes: MessageWriter<'w, Outcome>,
+}
+
+fn resolve_intents(mut intents: MessageReader<Intent>, mut resolver: Resolver) {
+    resolver.call_time();
+    for &intent in intents.read() {
+        let outcome = resolver.resolve(intent);
+        resolver.announce(outcome);
     }
 }
 
-/// All that an intent is resolved with.
-struct Context<'a> {
-    dealing: &'a mut Dealing,
-    settings: &'a Settings,
-    launch: &'a Launch,
-    now: Moment,
-}
-
-/// The intents come before the jobs' results, as they are about the board that the player saw.
-fn resolve(
-    mut intents: MessageReader<Intent>,
-    mut board: ResMut<Board>,
-    mut dealing: ResMut<Dealing>,
-    mut judging: ResMut<Judging>,
-    mut saving: Saving,
-    (settings, launch, time): (Res<Settings>, Res<Launch>, Res<Time<Real>>),
-    mut outcomes: MessageWriter<Outcome>,
-) {
-    let now = time.elapsed();
-    let with = &mut Context { dealing: &mut dealing, settings: &settings, launch: &launch, now };
-    let mut announce = |outcome: Option<Outcome>, board: &mut Board| {
-        if outcome.as_ref().is_some_and(Outcome::changes_tiles) {
-            board.revision.advance();
+fn take_results(mut resolver: Resolver) {
+    match resolver.dealing.take_done(|work| !matches!(work, Work::Game(_))) {
+        Some((_, Some(deal))) => {
+            resolver.at_the_seat(|seat, run, now| seat.play_deal(run, &deal, now))
         }
-        saving.follow(board);
-        outcomes.write_batch(outcome);
-    };
-    if board.run.runs_out_in(now) == Some(Duration::ZERO) {
-        board.run.expire(now);
-        announce(Some(Outcome::OutOfTime), &mut board);
+        Some((Work::Shuffle, None)) => resolver.announce(Some(Outcome::CannotShuffle)),
+        Some((_, None)) => resolver.announce(Some(Outcome::CannotDeal)),
+        None => {}
     }
-    for intent in intents.read() {
-        announce(board.apply(intent, with), &mut board);
+    if let Some(answer) = resolver.judging.take_answer() {
+        resolver.at_the_seat(|seat, run, now| seat.learn(run, answer, now));
     }
-    if let Some(done) = with.dealing.take_done() {
-        announce(board.accept(done, with), &mut board);
+}
+
+/// The next stage, or a shuffle that the player has not asked for, waits for the last link's pop.
+fn meet_needs(mut resolver: Resolver, mut pace: Pace, effects: Query<(), With<Effect>>) {
+    let (now, run) = (pace.now(), &resolver.board.run);
+    pace.wake_at_any(run.runs_out_in(now).map(|left| now + left));
+    let Some(need) = run.need().filter(|_| resolver.dealing.work().is_none()) else { return };
+    if !effects.is_empty() || resolver.board.is_changed() {
+        return pace.stay_awake();
     }
-    if let Some(answer) = judging.take_answer(board.revision) {
-        announce(board.act(Act::Learn(answer), now), &mut board);
+    match need {
+        Need::Shuffle => resolver.ask_for_shuffle(),
+        Need::Deal(dealer) => resolver.dealing.deal(dealer, Work::Stage, now),
+        Need::Move(made) => resolver.at_the_seat(|seat, run, now| seat.play(run, made, now)),
     }
 }
 
 fn start_the_clock(mut board: ResMut<Board>, time: Res<Time<Real>>) {
-    board.set_changed();
-    if board.playback().is_none() {
-        board.run.resume(time.elapsed());
+    board.run.resume(time.elapsed());
+}
+
+fn stop_the_clock(mut resolver: Resolver) {
+    resolver.call_time();
+    let (now, Board { run, seat }) = (resolver.time.elapsed(), &mut *resolver.board);
+    seat.pause(run, now);
+    if resolver.lesson.is_none() {
+        resolver.saving.save_clock(run);
+    }
+    // Its arrival would end the pause. It is asked for again when play goes on.
+    if resolver.dealing.work() == Some(&Work::Stage) {
+        resolver.dealing.cancel();
     }
 }
 
-fn stop_the_clock(
-    mut board: ResMut<Board>,
-    mut dealing: ResMut<Dealing>,
-    mut saving: Saving,
-    time: Res<Time<Real>>,
-) {
-    board.run.pause(time.elapsed());
-    saving.save(&board);
-    // It would end the pause. It is asked for again when play goes on.
-    if dealing.is_making(Work::Stage) {
-        dealing.cancel();
-    }
-}
-
-fn begin_the_lesson(mut board: ResMut<Board>, mut dealing: ResMut<Dealing>, time: Res<Time<Real>>) {
-    dealing.cancel();
-    board.teach(Topic::ALL[0], time.elapsed());
-}
-
-impl Board {
-    fn apply(&mut self, intent: &Intent, with: &mut Context) -> Option<Outcome> {
-        let now = with.now;
-        if let Role::Watch(playback) = &mut self.role {
-            return watch(playback, &mut self.run, intent, now);
+impl Resolver<'_> {
+    fn call_time(&mut self) {
+        let now = self.time.elapsed();
+        if self.board.run.runs_out_in(now) == Some(Duration::ZERO) {
+            self.board.run.expire(now);
+            self.announce(Some(Outcome::OutOfTime));
         }
-        let is_refused = |aid| !self.run.allows(aid);
-        match *intent {
-            Intent::Pick(tile) => {
-                let (kind, run) = (self.round().tiles().get(tile)?.kind, &mut self.run);
-                let mut pick = || run.act(Act::Pick(tile), now);
-                return match &mut self.role {
-                    Role::Lesson(lesson) => lesson.pick(kind, pick),
-                    _ => pick(),
+    }
+
+    fn resolve(&mut self, intent: Intent) -> Option<Outcome> {
+        let (now, Board { run, seat }) = (self.time.elapsed(), &mut *self.board);
+        if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
+            return Some(Outcome::Refused(needed));
+        }
+        let event = match intent {
+            Intent::Pick(tile) => match &mut self.lesson {
+                Some(lesson) => {
+                    lesson.pick(run.round().tiles().get(tile)?.kind, || seat.pick(run, tile, now))
                 }
-                .map(Outcome::Round);
-            }
-            Intent::Undo | Intent::Redo if is_refused(Aid::Study) => {
-                return Some(Outcome::Refused(Aid::Study));
-            }
-            Intent::Shuffle if is_refused(Aid::Shuffle) => {
-                return Some(Outcome::Refused(Aid::Shuffle));
-            }
-            Intent::Ask(wish) if is_refused(Aid::for_wish(wish)) => {
-                return Some(Outcome::Refused(Aid::for_wish(wish)));
-            }
+                None => seat.pick(run, tile, now),
+            },
             // A shuffle that has not arrived yet is the last move all the same.
-            Intent::Undo if with.dealing.is_making(Work::Shuffle) => with.dealing.cancel(),
-            Intent::Undo => return self.act(Act::Undo, now),
-            Intent::Redo => return self.act(Act::Redo, now),
-            Intent::ShowNext => return self.act(Act::ShowNext, now),
-            Intent::Ask(wish) if wish != Wish::ShowMe || !self.round().is_showing() => {
-                let granted = self.act(Act::Wish(wish), now);
-                return granted.or(self.round().is_wish_waiting().then_some(Outcome::Thinking));
-            }
-            Intent::LetGo | Intent::Ask(_) => {
-                self.run.let_go(self.warns_early(with.settings));
-                return Some(Outcome::LetGo);
-            }
-            Intent::LightTwins(None) if self.round().lit_twins().is_none() => {
-                return Some(Outcome::NoTile);
-            }
-            Intent::LightTwins(tile) => self.run.toggle_twins(tile),
-            Intent::Shuffle => self.ask_for_shuffle(with),
-            Intent::GoOn => return self.meet_need(with),
-            Intent::DealAgain if let Some(dealer) = self.run.dealer() => {
-                with.dealing.deal(dealer, Purpose::Game(self.run.mode().clone()), now);
-            }
-            Intent::Restart | Intent::DealAgain => {
-                return self.begin(self.run.restarted(with.launch.today()), with);
-            }
-            Intent::Deal(ref dealer, ref mode) => {
-                with.dealing.deal(dealer.clone(), Purpose::Game(mode.clone()), now)
-            }
-            Intent::Begin(ref run) => return self.begin(Run::clone(run), with),
-            Intent::Continue(family) => {
-                with.dealing.cancel();
-                return self.take_up(family, now).map(|()| Outcome::Resumed);
-            }
-            Intent::Watch(ref record) => {
-                let (playback, run) = Playback::begin((**record).clone(), now);
-                with.dealing.cancel();
-                self.lay(run, Role::Watch(playback.into()), now);
-                return Some(Outcome::Started);
-            }
-            Intent::Teach(topic) => {
-                self.lesson()?;
-                self.teach(topic, now);
-                return Some(Outcome::Started);
-            }
-            Intent::StopDealing => with.dealing.cancel(),
-            Intent::HoldPlayback | Intent::ChangeSpeed => {}
-        }
-        None
-    }
-
-    fn act(&mut self, act: Act, now: Moment) -> Option<Outcome> {
-        self.run.act(act, now).map(Outcome::Round)
-    }
-
-    fn begin(&mut self, run: Run, with: &mut Context) -> Option<Outcome> {
-        with.dealing.cancel();
-        self.lay(run, Role::Game, with.now);
-        Some(Outcome::Started)
-    }
-
-    fn teach(&mut self, topic: Topic, now: Moment) {
-        let (lesson, round) = Lesson::begin(topic);
-        self.lay(Run::new(Mode::Given, round), Role::Lesson(lesson), now);
-    }
-
-    fn meet_need(&mut self, with: &mut Context) -> Option<Outcome> {
-        match self.run.need().filter(|_| with.dealing.under_way().is_none())? {
-            Need::Shuffle => self.ask_for_shuffle(with),
-            Need::Deal(dealer) => with.dealing.deal(dealer, Purpose::Stage, with.now),
-            Need::Stage(board) => return self.enter_stage(Round::new(board.position().clone())),
-        }
-        None
-    }
-
-    fn enter_stage(&mut self, round: Round) -> Option<Outcome> {
-        self.run.enter_stage(round).map(|()| Outcome::Started)
-    }
-
-    fn ask_for_shuffle(&self, with: &mut Context) {
-        if !self.round().is_won() && !with.dealing.is_making(Work::Deal) {
-            with.dealing.shuffle(self, with.now);
-        }
-    }
-
-    fn accept(&mut self, done: Done, with: &mut Context) -> Option<Outcome> {
-        match done {
-            Done::Dealt(Purpose::Game(mode), Ok(deal)) => {
-                self.begin(Run::new(mode, Round::dealt(deal)), with)
-            }
-            Done::Dealt(Purpose::Stage, Ok(deal)) => self.enter_stage(Round::dealt(deal)),
-            Done::Shuffled(revision, _) if revision != self.revision => {
-                self.ask_for_shuffle(with);
+            Intent::Undo if self.dealing.work() == Some(&Work::Shuffle) => {
+                self.dealing.cancel();
                 None
             }
-            Done::Shuffled(_, Some(deal)) => self.act(Act::Shuffle(deal), with.now),
-            Done::Dealt(_, Err(_)) => Some(Outcome::CannotDeal),
-            Done::Shuffled(_, None) => Some(Outcome::CannotShuffle),
+            Intent::Undo => seat.play(run, Move::Undo(1), now),
+            Intent::Redo => seat.play(run, Move::Redo, now),
+            Intent::ShowNext => seat.show_next(run, now),
+            Intent::Ask(request) if request != HelpRequest::ShowMe || !seat.is_showing() => {
+                let answer = seat.ask(run, request, now).map(Outcome::Seat);
+                return answer.or(seat.is_waiting().then_some(Outcome::Thinking));
+            }
+            Intent::Cancel | Intent::Ask(_) => {
+                seat.cancel(run.round(), self.settings.is_on(Switch::EarlyWarning));
+                return Some(Outcome::Cancelled);
+            }
+            Intent::LightTwins(None) if seat.lit_twins().is_none() => return Some(Outcome::NoTile),
+            Intent::LightTwins(tile) => {
+                seat.toggle_twins(
+                    tile.and_then(|id| run.round().tiles().get(id)).map(|tile| tile.kind),
+                );
+                None
+            }
+            Intent::Shuffle => {
+                self.ask_for_shuffle();
+                None
+            }
+        };
+        event.map(Outcome::Seat)
+    }
+
+    fn at_the_seat(&mut self, act: impl FnOnce(&mut Seat, &mut Run, Moment) -> Option<Event>) {
+        let Board { run, seat } = &mut *self.board;
+        let event = act(seat, run, self.time.elapsed());
+        self.announce(event.map(Outcome::Seat));
+    }
+
+    fn ask_for_shuffle(&mut self) {
+        if !self.board.round().is_won() && !matches!(self.dealing.work(), Some(Work::Game(_))) {
+            self.dealing.shuffle(self.board.round(), self.time.elapsed());
         }
+    }
+
+    /// Every outcome passes through here, so the save and the background work follow from it.
+    fn announce(&mut self, outcome: Option<Outcome>) {
+        let Some(outcome) = outcome else { return };
+        if outcome.tile_change().is_some() {
+            self.judging.cancel();
+            if self.dealing.work() == Some(&Work::Shuffle) {
+                self.dealing.cancel();
+                self.ask_for_shuffle();
+            }
+        }
+        if self.lesson.is_none() {
+            self.saving.follow(&outcome, &self.board.run);
+        }
+        self.outcomes.write(outcome);
     }
 }
 
-/// Nothing that the player does changes the game that they are watching.
-fn watch(playback: &mut Playback, run: &mut Run, intent: &Intent, now: Moment) -> Option<Outcome> {
+fn allowance_for(intent: Intent) -> Option<Allowance> {
     match intent {
-        Intent::HoldPlayback => playback.toggle_pause(now),
-        Intent::ChangeSpeed => playback.change_speed(now),
-        Intent::GoOn => match playback.step(run, now)? {
-            Seen::Event(event) => return Some(Outcome::Round(event)),
-            Seen::Stage => return Some(Outcome::Started),
-            Seen::Nothing => {}
-        },
-        _ => {}
+        Intent::Undo | Intent::Redo => Some(Allowance::Study),
+        Intent::Shuffle => Some(Allowance::Shuffle),
+        Intent::Ask(request) => Some(request.allowance()),
+        Intent::Pick(_) | Intent::Cancel | Intent::ShowNext | Intent::LightTwins(_) => None,
     }
-    None
 }

@@ -1,100 +1,53 @@
-//! The [`Board`] resource and the systems around it.
+//! The [`Board`] resource, and the systems that start, change, save and show its game.
 
 mod board;
-mod brush;
-mod cursor;
 mod dealing;
 mod explain;
 mod fitting;
-mod going_on;
 mod job;
 mod judging;
-mod lights;
-mod line;
 mod log;
+mod main_view;
 mod matching;
 mod messages;
 mod picking;
-mod pop;
-mod pose;
+mod replay;
 mod saving;
-mod sheet;
+mod shelf;
 mod show_me;
 mod sounds;
-mod spawning;
-mod thumbs;
-mod tile_motion;
-mod view;
+mod starting;
+mod zoom;
 
 use bevy::prelude::*;
 
-use super::{Step, states::Phase};
-pub(super) use board::Board;
-use board::Revision;
-pub(super) use dealing::{Dealing, Work};
-pub(super) use explain::{Replay, WHY_NOT_STAYS};
-pub(super) use judging::Judging;
-pub(super) use messages::{Intent, Outcome, Reveal};
-pub(super) use saving::LastSave;
+pub(crate) use board::{Board, CurrentLesson, Playing};
+pub(crate) use dealing::{Dealing, Work};
+pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
+pub(crate) use fitting::Margins;
+pub(crate) use main_view::MainView;
+pub(crate) use messages::{Intent, Outcome, Reveal, Start};
+pub(crate) use saving::LastRecord;
+pub(crate) use shelf::Shelf;
 #[cfg(test)]
-pub(super) use {
-    brush::Brush,
-    explain::{Mark, Sketch},
-    job::Collect,
-    lights::Lighting,
-    line::Part,
-    pose::Pose,
-    spawning::TileSprite,
-};
+pub(crate) use {job::JobResults, judging::Judging};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_message::<Outcome>().add_message::<Reveal>();
-    app.configure_sets(
-        Update,
-        (Draw::Cue, Draw::Spawn, Draw::Move, Draw::Dress)
-            .chain()
-            .in_set(Step::Show)
-            .run_if(in_state(Phase::Running)),
-    );
+    app.add_message::<Intent>().add_message::<Start>();
+    app.add_message::<Outcome>().add_message::<Reveal>();
     app.add_plugins((
         picking::plugin,
         show_me::plugin,
-        going_on::plugin,
-        job::plugin,
         dealing::plugin,
         judging::plugin,
         matching::plugin,
+        replay::plugin,
+        starting::plugin,
         saving::plugin,
         fitting::plugin,
-    ));
-    app.add_plugins((
-        sheet::plugin,
-        spawning::plugin,
-        tile_motion::plugin,
-        lights::plugin,
-        cursor::plugin,
-        brush::plugin,
-        line::plugin,
-        pop::plugin,
+        main_view::plugin,
         explain::plugin,
         sounds::plugin,
-        thumbs::plugin,
         log::plugin,
     ));
 }
-
-/// The order within [`Step::Show`] of what lies on the table.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Draw {
-    /// What is over is cleared away, and attempts are revealed.
-    Cue,
-    Spawn,
-    Move,
-    /// Pieces get their part of the sheet.
-    Dress,
-}
-
-/// A line, a pop or a search: it shows a move that has been made, and despawns itself.
-#[derive(Component, Default)]
-#[require(DespawnOnExit::<Phase>(Phase::Running))]
-pub(super) struct Fleeting;

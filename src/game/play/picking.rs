@@ -1,68 +1,101 @@
-//! Actions on the table become intents on the board.
+//! Mouse picking: clicks and all other input on the board become intents.
 
-use bevy::prelude::*;
+use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{
-    Board, Dealing, Intent, cursor::Cursor, pose::Pose, spawning::TileSprite, tile_motion,
-};
-use crate::game::{
-    Step,
-    input::{Action, Actions},
-    layout::Layout,
-    states::{More, Phase, Screen},
+use super::{Board, Dealing, Intent, MainView, Start};
+use crate::{
+    board::Way,
+    game::{
+        input::{Action, Actions, BoardInput},
+        shell::{Launch, More, Screen, Step},
+        view::{Layout, Picker, View},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pick.in_set(Step::Intent));
+    app.add_systems(Update, (pick, restart).in_set(Step::Intent));
 }
 
-/// It runs before the board is fitted and the tiles are moved anew, so a click means what the player saw.
-pub(super) fn pick(
+/// It runs before the view is fitted and its tiles are moved, so a click means what the player saw.
+fn pick(
     mut actions: Actions,
-    layout: Res<Layout>,
-    screen: Res<State<Screen>>,
-    phase: Option<Res<State<Phase>>>,
-    more: Res<State<More>>,
-    board: Res<Board>,
+    (screen, more): (Res<State<Screen>>, Res<State<More>>),
+    view: Option<Single<(Entity, &View, &Layout), With<MainView>>>,
+    picker: Picker,
     dealing: Res<Dealing>,
-    sprites: Query<(&TileSprite, &Pose)>,
-    mut cursor: ResMut<Cursor>,
+    mut board: Option<ResMut<Board>>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let tile_seen_at = |pixel| tile_motion::seen_at(pixel, &layout, sprites);
-    let has_game = screen.has_game();
-    let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
+    let is_list_open = *more.get() == More::Open;
     for &action in actions.read() {
-        intents.write_batch(match action {
-            Action::Back if dealing.can_be_called_off() => Some(Intent::StopDealing),
-            Action::OpenMenu | Action::OpenRecords => Some(Intent::StopDealing),
-            Action::Restart if has_game => Some(Intent::Restart),
-            Action::NewDeal if has_game => Some(Intent::DealAgain),
-            _ if !is_running => None,
+        let (Some(&(entity, view, layout)), Some(board)) = (view.as_deref(), &mut board) else {
+            continue;
+        };
+        // Later clicks of this frame may find the tiles moved by gravity, so an intent names the
+        // tile.
+        let tile_at = |pixel| Some(view.tiles().on(picker.cell_at(entity, pixel)?)?.id);
+        let tile_at_cursor = || tile_at(layout.centre(board.seat.cursor));
+        let intent = match action {
             // These only close the list.
-            Action::PressAt(_) | Action::TwinsAt(_) | Action::Back if *more.get() == More::Open => {
+            Action::Back | Action::Board(BoardInput::PressAt(_) | BoardInput::TwinsAt(_))
+                if is_list_open =>
+            {
                 None
             }
-            Action::PressAt(pixel) => {
-                cursor.cell = layout.cell_at(pixel).unwrap_or(cursor.cell);
-                tile_seen_at(pixel).map(Intent::Pick)
-            }
-            Action::MoveCursor(way) => {
-                cursor.step(way, layout.size());
-                None
-            }
-            Action::PickAtCursor => tile_seen_at(layout.centre(cursor.cell)).map(Intent::Pick),
-            Action::Back => Some(Intent::LetGo),
-            _ if !has_game => None,
-            Action::TwinsAt(pixel) => Some(Intent::LightTwins(tile_seen_at(pixel))),
-            Action::LightTwins => Some(Intent::LightTwins(
-                board.round().selected().or_else(|| tile_seen_at(layout.centre(cursor.cell))),
-            )),
-            Action::Shuffle => Some(Intent::Shuffle),
-            Action::Undo => Some(Intent::Undo),
-            Action::Redo => Some(Intent::Redo),
-            Action::Ask(wish) => Some(Intent::Ask(wish)),
+            Action::Back => (!dealing.can_be_called_off()).then_some(Intent::Cancel),
+            Action::Board(input) => match input {
+                BoardInput::PressAt(pixel) => {
+                    board.seat.cursor = layout.cell_at(pixel).unwrap_or(board.seat.cursor);
+                    tile_at(pixel).map(Intent::Pick)
+                }
+                BoardInput::MoveCursor(direction) => {
+                    board.seat.move_cursor(way_of(direction), layout.size());
+                    None
+                }
+                BoardInput::PickAtCursor => tile_at_cursor().map(Intent::Pick),
+                _ if !screen.has_game() => None,
+                BoardInput::TwinsAt(pixel) => Some(Intent::LightTwins(tile_at(pixel))),
+                BoardInput::LightTwins => {
+                    Some(Intent::LightTwins(board.seat.selected().or_else(tile_at_cursor)))
+                }
+                BoardInput::Shuffle => Some(Intent::Shuffle),
+                BoardInput::Undo => Some(Intent::Undo),
+                BoardInput::Redo => Some(Intent::Redo),
+                BoardInput::Ask(request) => Some(Intent::Ask(request)),
+                BoardInput::Look(_) | BoardInput::SearchView(_) | BoardInput::ChangeSpeed => None,
+            },
             _ => None,
+        };
+        intents.write_batch(intent.filter(|_| *screen.get() != Screen::Watch));
+    }
+}
+
+fn way_of(direction: CompassQuadrant) -> Way {
+    match direction {
+        CompassQuadrant::North => Way::Up,
+        CompassQuadrant::South => Way::Down,
+        CompassQuadrant::West => Way::Left,
+        CompassQuadrant::East => Way::Right,
+    }
+}
+
+/// Where the board is fixed, a new deal is a restart too.
+fn restart(
+    mut actions: Actions,
+    (screen, launch): (Res<State<Screen>>, Res<Launch>),
+    board: Option<Res<Board>>,
+    mut starts: MessageWriter<Start>,
+) {
+    for action in actions.read() {
+        let Some(run) = board.as_deref().map(Board::run).filter(|_| screen.has_game()) else {
+            continue;
+        };
+        starts.write(match action {
+            Action::NewDeal if let Some(dealer) = run.dealer() => {
+                Start::Deal(dealer, run.mode().clone())
+            }
+            Action::NewDeal | Action::Restart => Start::Game(run.restarted(launch.today()).into()),
+            _ => continue,
         });
     }
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Board, Intent, Replay};
+use super::{Board, Intent, SearchView};
 use crate::{
-    game::{Step, pace::Pace, settings::Settings},
-    round::Moment,
+    game::shell::{Pace, Settings, Step},
+    modes::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (link_when_due.in_set(Step::Intent), schedule.after(Step::Show)));
 }
 
-/// After a line is drawn: enough for the pop and the slide.
-const BREATH: Duration = Duration::from_millis(450);
+/// After a line is drawn, this is enough for the pop and the slide.
+const PAUSE: Duration = Duration::from_millis(450);
 
 #[derive(Resource, Default)]
 struct NextLink(Option<Moment>);
@@ -34,12 +34,12 @@ fn link_when_due(
 fn schedule(
     mut pace: Pace,
     settings: Res<Settings>,
-    board: Res<Board>,
-    replay: Res<Replay>,
+    board: Option<Res<Board>>,
+    search: Res<SearchView>,
     mut next: ResMut<NextLink>,
 ) {
-    if board.round().is_showing() && replay.showing().is_none() {
-        let due = *next.0.get_or_insert(pace.now() + settings.line_time() + BREATH);
+    if board.is_some_and(|board| board.seat.is_showing()) && search.showing().is_none() {
+        let due = *next.0.get_or_insert(pace.now() + settings.line_time() + PAUSE);
         pace.wake_at(due);
     } else {
         next.0 = None;

@@ -4,32 +4,35 @@ use bevy::prelude::*;
 
 use super::{Board, Outcome};
 use crate::{
-    game::{Step, sound::Speaker},
-    round::{Advice, Event},
+    game::{art::Speaker, shell::Step},
+    round::Played,
+    seat::{Advice, Event},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(Step::Show));
 }
 
-fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Res<Board>) {
+fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Option<Res<Board>>) {
     for outcome in outcomes.read() {
         match outcome {
-            Outcome::Thinking | Outcome::LetGo | Outcome::NoTile | Outcome::Resumed => {}
-            Outcome::Round(Event::Tried(attempt)) if attempt.result.is_ok() => {
-                let combo = board.run.rush().map_or(0, |rush| rush.last_multiplier() - 1);
-                speaker.play_raised(|sounds| &sounds.link, combo);
+            Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile | Outcome::Resumed => {}
+            Outcome::Seat(Event::Played(Played::Linked(_))) => {
+                let combo = board.as_ref().and_then(|board| board.run.rules().combo());
+                let steps = combo.map_or(0, |combo| combo.multiplier - 1);
+                speaker.play_raised(|sounds| &sounds.link, steps);
             }
-            Outcome::Round(Event::Tried(_) | Event::Advised(Advice::Dead))
+            Outcome::Seat(Event::Blocked(_) | Event::Advised(Advice::Dead, _))
             | Outcome::Refused(_)
             | Outcome::OutOfTime
             | Outcome::CannotShuffle
             | Outcome::CannotDeal => speaker.play(|sounds| &sounds.refusal),
             Outcome::Started
-            | Outcome::Round(Event::Shuffled | Event::Advised(Advice::Rewound(..))) => {
-                speaker.play(|sounds| &sounds.shuffle)
-            }
-            Outcome::Round(_) => speaker.play(|sounds| &sounds.select),
+            | Outcome::Seat(
+                Event::Played(Played::Shuffled | Played::NextStage)
+                | Event::Advised(Advice::Rewound(_), _),
+            ) => speaker.play(|sounds| &sounds.shuffle),
+            Outcome::Seat(_) => speaker.play(|sounds| &sounds.select),
         }
     }
 }

@@ -3,15 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    files::code,
+    formats::code,
     game::{
-        Step,
-        clipboard::{Clip, Pasted},
         input::{Action, Actions},
-        pace::Pace,
-        play::{Board, Intent},
-        states::Screen,
-        toast::Toast,
+        play::{Board, Start},
+        shell::{Clip, Pace, Pasted, Screen, Step, Toast},
     },
     language::say,
     modes::Run,
@@ -25,15 +21,20 @@ fn ask(
     mut pace: Pace,
     mut actions: Actions,
     screen: Res<State<Screen>>,
-    board: Res<Board>,
+    board: Option<Res<Board>>,
     mut clips: MessageWriter<Clip>,
 ) {
     for action in actions.read() {
         clips.write(match action {
-            Action::CopyCode if screen.has_game() => Clip::Copy {
-                text: code::write(board.round().start()),
-                confirmation: say!("code-copied"),
-            },
+            Action::CopyCode
+                if screen.has_game()
+                    && let Some(board) = &board =>
+            {
+                Clip::Copy {
+                    text: code::write(board.round().start()),
+                    confirmation: say!("code-copied"),
+                }
+            }
             Action::PasteCode if *screen.get() == Screen::Menu => Clip::Paste,
             _ => continue,
         });
@@ -44,18 +45,18 @@ fn ask(
 
 fn play_pasted(
     mut pasted: MessageReader<Pasted>,
-    mut intents: MessageWriter<Intent>,
+    mut starts: MessageWriter<Start>,
     mut toasts: MessageWriter<Toast>,
 ) {
     for Pasted(text) in pasted.read() {
         let complaint = match code::read(text) {
             Ok(board) => {
-                intents.write(Intent::Begin(Run::given(board).into()));
+                starts.write(Start::Game(Run::given(board).into()));
                 continue;
             }
             Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),
             Err(error) => error.phrase().capitalised(),
         };
-        toasts.write(Toast::Warning(complaint));
+        toasts.write(Toast::Refusal(complaint));
     }
 }

@@ -8,15 +8,11 @@ use rand::RngExt;
 use crate::{
     deal::Seed,
     game::{
-        Step,
-        motion::progress,
-        pace::Pace,
-        settings::Settings,
-        states::Screen,
-        table::{Depth, world_point},
-        theme::{Hue, Palette},
+        art::{Hue, Palette, progress},
+        shell::{Expires, Pace, Screen, Settings, Step},
+        view::{Depth, world_point},
     },
-    round::Moment,
+    modes::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,12 +29,12 @@ const HUES: [Hue; 5] = [Hue::Accent, Hue::Danger, Hue::Sky, Hue::Safe, Hue::Unpr
 
 /// Places are shares of the window's width and height.
 #[derive(Component)]
-pub(in crate::game) struct Scrap {
+pub(crate) struct Scrap {
     since: Moment,
     from: Vec2,
-    /// How far the air lets it go.
+    /// The air lets it fly this far.
     throw: Vec2,
-    /// Turns in the whole flight.
+    /// It turns this many times in the whole flight.
     spin: f32,
 }
 
@@ -54,23 +50,26 @@ fn throw(mut commands: Commands, time: Res<Time<Real>>, palette: Res<Palette>) {
             spin: rng.random_range(2.0..5.0),
         };
         let paper = Sprite::from_color(palette.of(HUES[index % HUES.len()]), Vec2::new(1.0, 0.6));
-        commands.spawn((Name::new("Confetti"), scrap, paper, DespawnOnExit(Screen::Win)));
+        commands.spawn((
+            Name::new("Confetti"),
+            Expires(scrap.since + FLIGHT),
+            scrap,
+            paper,
+            DespawnOnExit(Screen::Win),
+        ));
     }
 }
 
 fn fly(
-    mut commands: Commands,
     mut pace: Pace,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut scraps: Query<(Entity, &Scrap, &mut Transform)>,
+    mut scraps: Query<(&Scrap, &mut Transform)>,
 ) {
     let pixels = window.physical_size().as_vec2();
-    for (entity, scrap, mut transform) in &mut scraps {
+    for (scrap, mut transform) in &mut scraps {
         pace.stay_awake();
         let done = progress(pace.now(), scrap.since, FLIGHT);
-        if done == 1.0 {
-            commands.entity(entity).despawn();
-        }
+
         let angle = TAU * scrap.spin * done;
         let fall = Vec2::new(0.008 * angle.sin(), 0.55 * done * done);
         let place =

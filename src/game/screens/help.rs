@@ -4,15 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Step,
-        input::{Action, Device, Look},
-        settings::Switch,
-        states::Overlay,
-        theme::{Hue, Type},
-        widgets::{self, Chosen, Ground, listed, option, paragraph, row, table, text},
+        art::Hue,
+        input::{Action, BoardInput, Device, Look},
+        shell::{Overlay, Step, Switch},
+        ui::{self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text},
     },
     language::{Phrase, say},
-    round::Wish,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,17 +30,15 @@ fn spawn(mut commands: Commands, device: Res<Device>) {
         (Device::Gamepad, say!("device-gamepad")),
         (Device::Touch, say!("device-touch")),
     ];
-    let tabs = tabs.map(|(device, name)| {
-        (option(Action::ShowControls(device), device == first), children![text(name, Type::Small)])
-    });
+    let tabs = tabs.map(|(device, name)| tab(name, Action::ShowControls(device), device == first));
     let content = children![
-        widgets::title_line(say!("help"), Action::ToggleHelp),
+        ui::title_line(say!("help"), Action::ToggleHelp),
         paragraph(say!("help-rules"), Type::Body, Justify::Left),
         listed(row(4), tabs),
-        (Page, Node { min_height: px(244), ..widgets::column(0) }, children![controls(first)]),
+        (Page, Node { min_height: px(244), ..ui::column(0) }, children![controls(first)]),
         paragraph(say!("help-credits"), Type::Caption, Justify::Left),
     ];
-    commands.spawn((widgets::overlay("Help", content), DespawnOnExit(Overlay::Help)));
+    commands.spawn((ui::overlay("Help", content), DespawnOnExit(Overlay::Help)));
 }
 
 fn turn_page(
@@ -73,25 +68,23 @@ fn controls(device: Device) -> impl Bundle {
     let line = move |(name, does)| {
         let cap = Node {
             min_width: px(width),
-            padding: UiRect::all(px(4)),
             justify_content: JustifyContent::Center,
-            border_radius: BorderRadius::all(px(6)),
-            ..default()
+            ..row(0).padded(4, 4).rounded(6)
         };
         (
-            Node { align_items: AlignItems::Center, ..row(8) },
+            row(8).centred(),
             children![
                 (cap, Ground(Hue::Button), children![text(name, Type::Small)]),
                 text(does, Type::Small)
             ],
         )
     };
-    table(columns, 4, lines.into_iter().map(line))
+    grid(columns, 4, lines.into_iter().map(line))
 }
 
 fn keys() -> Vec<(Phrase, Phrase)> {
     let key = |action: Action| Phrase::Verbatim(action.key_name());
-    let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::Look(look).key_name());
+    let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::look(look).key_name());
     vec![
         (say!("key-arrows"), say!("does-move")),
         (Phrase::verbatim("Enter"), say!("does-pick-or-space")),
@@ -99,14 +92,14 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (Phrase::verbatim("Tab"), say!("does-reach-bar")),
         (Phrase::Verbatim(zoom.join("  ")), say!("does-zoom-keys")),
         (Phrase::verbatim("Shift"), say!("does-pan-keys")),
-        (key(Action::Ask(Wish::Hint)), say!("hint")),
-        (key(Action::Undo), say!("undo")),
-        (key(Action::Redo), say!("redo")),
-        (key(Action::Ask(Wish::Rewind)), say!("rewind")),
-        (key(Action::Ask(Wish::ShowMe)), say!("show-me")),
+        (key(Action::HINT), say!("hint")),
+        (key(Action::Board(BoardInput::Undo)), say!("undo")),
+        (key(Action::Board(BoardInput::Redo)), say!("redo")),
+        (key(Action::REWIND), say!("rewind")),
+        (key(Action::SHOW_ME), say!("show-me")),
         (key(Action::Flip(Switch::Search)), say!("switch-search")),
-        (key(Action::LightTwins), say!("does-twins")),
-        (key(Action::Shuffle), say!("shuffle")),
+        (key(Action::Board(BoardInput::LightTwins)), say!("does-twins")),
+        (key(Action::SHUFFLE), say!("shuffle")),
         (key(Action::ToggleMore), say!("more")),
         (key(Action::TogglePause), say!("pause")),
         (key(Action::Restart), say!("restart-deal")),

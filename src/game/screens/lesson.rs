@@ -6,16 +6,16 @@ use super::options::rule_card;
 use crate::{
     board::Rule,
     game::{
-        Step,
         input::{Action, MainButton},
-        play::{Board, Fleeting, Intent},
-        states::Screen,
-        theme::{self, Type},
-        toast::KeptClear,
-        widgets::{self, Layer, Words, column, paragraph, row, text},
+        play::{Playing, Start},
+        shell::{Screen, Step},
+        ui::{
+            self, KeptClear, Layer, NodeLayout, Type, Words, column, paragraph, row, text, theme,
+        },
+        view::Effect,
     },
     language::{Phrase, say},
-    round::{Lesson, Topic},
+    seat::{Lesson, Topic},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let is_open = in_state(Screen::Lesson);
     app.add_systems(
         Update,
-        (go_on.in_set(Step::Intent), narrate.in_set(Step::Show)).run_if(is_open),
+        (show_what_is_next.in_set(Step::Intent), narrate.in_set(Step::Show)).run_if(is_open),
     );
 }
 
@@ -34,18 +34,14 @@ enum Line {
     Progress,
 }
 
-/// Goes when the question comes.
+/// It goes when the question comes.
 #[derive(Component)]
 struct Head;
 
 fn spawn(mut commands: Commands) {
     let head = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
         height: px(theme::LESSON_HEIGHT),
-        padding: UiRect::axes(px(24), px(24)),
-        align_items: AlignItems::Center,
-        ..column(8)
+        ..column(8).floating().full_width().centred().padded(24, 24)
     };
     commands.spawn((
         Name::new("Lesson"),
@@ -58,17 +54,17 @@ fn spawn(mut commands: Commands) {
         ],
     ));
     commands.spawn((
-        (widgets::foot("Progress"), KeptClear),
+        (ui::foot("Progress"), KeptClear),
         DespawnOnExit(Screen::Lesson),
         children![
             (Line::Progress, text(Phrase::NOTHING, Type::Caption)),
-            widgets::slim_button(say!("skip-lesson"), Action::OpenMenu)
+            ui::slim_button(say!("skip-lesson"), Action::OpenMenu)
         ],
     ));
 }
 
-fn narrate(board: Res<Board>, mut lines: Query<(&Line, &mut Words)>) {
-    let Some(lesson) = board.lesson() else { return };
+fn narrate(playing: Playing, mut lines: Query<(&Line, &mut Words)>) {
+    let Some(lesson) = playing.lesson() else { return };
     let (title, task) = words(lesson);
     for (line, mut shown) in &mut lines {
         shown.set_if_neq(Words(match line {
@@ -92,17 +88,17 @@ fn words(lesson: Lesson) -> (Phrase, Phrase) {
     }
 }
 
-/// Once the last pop of a board is over.
-fn go_on(
+/// It waits until the last pop of a board is over.
+fn show_what_is_next(
     mut commands: Commands,
-    board: Res<Board>,
-    fleeting: Query<(), With<Fleeting>>,
+    playing: Playing,
+    effects: Query<(), With<Effect>>,
     head: Single<Entity, With<Head>>,
-    mut intents: MessageWriter<Intent>,
+    mut starts: MessageWriter<Start>,
 ) {
-    let is_done = board.round().is_won() && fleeting.is_empty();
-    match board.lesson().filter(|_| is_done).map(Lesson::next_topic) {
-        Some(Some(topic)) => drop(intents.write(Intent::Teach(topic))),
+    let is_done = playing.round().is_won() && effects.is_empty();
+    match playing.lesson().filter(|_| is_done).map(Lesson::next_topic) {
+        Some(Some(topic)) => drop(starts.write(Start::Lesson(topic))),
         Some(None) => {
             commands.entity(*head).despawn();
             commands.spawn(question());
@@ -112,22 +108,17 @@ fn go_on(
 }
 
 fn question() -> impl Bundle {
-    let card = Node {
-        width: px(480),
-        padding: UiRect::all(px(24)),
-        align_items: AlignItems::Center,
-        ..column(8)
-    };
+    let card = Node { width: px(480), ..column(8).centred().padded(24, 24) };
     let cards = children![(rule_card(Rule::FREE, 112), MainButton), rule_card(Rule::CLASSIC, 112)];
     (
-        widgets::screen("Question", Layer::Screen),
+        ui::screen("Question", Layer::Screen),
         DespawnOnExit(Screen::Lesson),
         children![(
-            widgets::panel(card),
+            ui::panel(card),
             children![
                 text(say!("lesson-question"), Type::Heading),
                 text(say!("lesson-rules"), Type::Body),
-                (Node { width: percent(100), margin: UiRect::vertical(px(8)), ..row(16) }, cards),
+                (Node { margin: UiRect::vertical(px(8)), ..row(16).full_width() }, cards),
                 text(say!("lesson-change-later"), Type::Caption),
             ],
         )],

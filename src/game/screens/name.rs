@@ -5,29 +5,24 @@ use std::time::Duration;
 use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    text::{EditableText, TextCursorStyle},
-    ui::{
-        ContentSize,
-        widget::{TextNodeFlags, TextScroll},
-    },
+    text::{EditableText, EditableTextSystems, TextCursorStyle, TextEdit},
 };
 
 use crate::{
     game::{
-        Step,
+        art::{Hue, Palette},
         input::Action,
-        keeping::{Keeping, LastChanges, Player},
-        states::Screen,
-        theme::{Hue, Palette, Type},
-        widgets::{Border, Ground, Ink, Spoken, row, text},
+        shell::{LastChanges, Pace, Player, Saver, Screen, Step},
+        ui::{AccessibleName, Border, Ground, Ink, NodeLayout, Type, row, text},
     },
     language::{Phrase, say},
-    modes::Name as PlayerName,
+    records::Name as PlayerName,
     store::data::Change,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, take.in_set(LastChanges));
+    app.add_systems(PostUpdate, shorten.after(EditableTextSystems));
     app.add_systems(Update, show_focus.after(Step::Show));
     app.add_observer(|added: On<Add, Question>, mut focus: ResMut<InputFocus>| {
         focus.set(added.entity, FocusCause::Navigated)
@@ -47,12 +42,11 @@ pub(super) fn editor(player: &Player) -> impl Bundle + use<> {
 }
 
 fn labelled(label: Phrase, field: impl Bundle) -> impl Bundle {
-    (Node { align_items: AlignItems::Center, ..row(8) }, children![text(label, Type::Small), field])
+    (row(8).centred(), children![text(label, Type::Small), field])
 }
 
 fn field(name: &PlayerName) -> impl Bundle + use<> {
     let editable = EditableText {
-        max_characters: Some(PlayerName::MOST_CHARACTERS),
         // The game sleeps between keys, so the caret does not blink.
         cursor_blink_period: Duration::MAX,
         cursor_width: 0.1,
@@ -65,28 +59,37 @@ fn field(name: &PlayerName) -> impl Bundle + use<> {
     };
     let node = Node {
         width: px(176),
-        padding: UiRect::axes(px(10), px(6)),
         border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(10)),
         overflow: Overflow::clip(),
-        ..default()
+        ..row(0).padded(10, 6).rounded(10)
     };
     (
-        (Action::EditName, Spoken(say!("your-name"))),
+        (Action::EditName, AccessibleName(say!("your-name"))),
         (editable, caret, Type::Body, Ink(Hue::Text), TextLayout::no_wrap()),
-        (node, TextNodeFlags::default(), ContentSize::default(), TextScroll::default()),
+        node,
         (Ground(Hue::Bar), Border(Hue::Edge)),
     )
 }
 
-/// In the last schedule, as the frame's edits have been made by then.
+/// Bevy's own limit would refuse the whole of a long paste, and would let line breaks through.
+fn shorten(mut pace: Pace, mut field: Single<&mut EditableText>) {
+    let typed = field.value().to_string();
+    let short = PlayerName::shorten(&typed);
+    if short != typed && !field.is_composing() {
+        field.editor.set_text(&short);
+        field.queue_edit(TextEdit::TextEnd(false));
+        pace.stay_awake();
+    }
+}
+
+/// It runs in the last schedule, as the frame's edits have been made by then.
 fn take(
     field: Single<(Entity, &EditableText, Has<Question>)>,
     focus: Res<InputFocus>,
     next_screen: Res<NextState<Screen>>,
     exits: MessageReader<AppExit>,
     mut player: ResMut<Player>,
-    mut keeping: ResMut<Keeping>,
+    saver: Res<Saver>,
 ) {
     let (entity, typed, is_question) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
@@ -95,7 +98,7 @@ fn take(
     let is_answer = is_left
         && player.name.as_ref().map_or(is_question || !name.is_empty(), |known| *known != name);
     if is_answer {
-        keeping.send(Change::Name(name.clone()));
+        saver.send(Change::Name(name.clone()));
         player.name = Some(name);
     }
 }

@@ -4,19 +4,20 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Step,
-        input::Action,
-        play::{Board, Dealing, Fleeting, Outcome, Replay},
-        settings::Settings,
-        states::{More, Overlay, Phase, Screen},
-        window::WindowState,
+        input::{Action, BoardInput, MenuAction},
+        play::{Board, Dealing, Outcome, Playing, SearchView},
+        shell::{More, Overlay, Phase, Screen, SetFullScreen, Step, WindowState},
+        view::Effect,
     },
     modes::Ending,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_actions.in_set(Step::Intent));
-    app.add_systems(Update, (follow_board, pause_unseen).chain().after(Step::Show));
+    app.add_systems(Update, (follow_actions, control_window).in_set(Step::Intent));
+    app.add_systems(
+        Update,
+        (follow_board, pause_unseen).chain().after(Step::Show).run_if(resource_exists::<Board>),
+    );
     app.add_systems(OnExit(Phase::Running), |mut more: ResMut<NextState<More>>| {
         NextState::set_if_neq(&mut more, More::Closed)
     });
@@ -24,10 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_actions(
     mut actions: MessageReader<Action>,
-    board: Res<Board>,
-    dealing: Res<Dealing>,
-    replay: Res<Replay>,
-    settings: Res<Settings>,
+    (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
@@ -41,10 +39,9 @@ fn follow_actions(
         phase: phase.map(|phase| *phase.get()),
         overlay: *overlay.get(),
         more: *more.get(),
-        has_hold: board.round().has_hold(board.warns_early(&settings))
-            || replay.showing().is_some(),
+        can_cancel: playing.as_ref().is_some_and(Playing::can_cancel) || search.showing().is_some(),
         is_dealing: dealing.can_be_called_off(),
-        is_timed: board.round().clock().is_running(),
+        is_timed: playing.is_some_and(|playing| playing.run().is_clock_running()),
     };
     actions.read().for_each(|&action| place.follow(action));
     NextState::set_if_neq(&mut next_screen, place.screen);
@@ -55,23 +52,39 @@ fn follow_actions(
     }
 }
 
-/// It is followed through the frame's actions, so that two presses of a key undo each other.
+fn control_window(
+    mut actions: MessageReader<Action>,
+    state: Res<WindowState>,
+    mut full_screen: MessageWriter<SetFullScreen>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    for action in actions.read() {
+        match action {
+            Action::ToggleFullScreen => _ = full_screen.write(SetFullScreen(!state.is_full_screen)),
+            Action::Quit => _ = exit.write(AppExit::Success),
+            _ => {}
+        }
+    }
+}
+
+/// The states are followed here through the frame's actions, so that two presses of a key undo each
+/// other.
 struct Place {
     screen: Screen,
     phase: Option<Phase>,
     overlay: Overlay,
     more: More,
-    /// Whether Esc has something on the board to let go of first.
-    has_hold: bool,
+    /// It is true if Esc has something on the board to cancel first.
+    can_cancel: bool,
     is_dealing: bool,
-    /// Whether the clock is running.
+    /// It is true while the clock is running.
     is_timed: bool,
 }
 
 impl Place {
     fn follow(&mut self, action: Action) {
         // The list stays open while its switches are flipped, or the board is zoomed.
-        let had_list = !matches!(action, Action::Flip(_) | Action::Look(_))
+        let had_list = !matches!(action, Action::Flip(_) | Action::Board(BoardInput::Look(_)))
             && std::mem::take(&mut self.more) == More::Open;
         let is_running = self.phase == Some(Phase::Running);
         match (action, self.screen) {
@@ -83,12 +96,16 @@ impl Place {
                 self.screen = Screen::Records
             }
             (Action::Back, _) if self.is_dealing => self.is_dealing = false,
-            (Action::Back | Action::ToggleMore | Action::PressAt(_), _) if had_list => {}
+            (Action::Back | Action::ToggleMore | Action::Board(BoardInput::PressAt(_)), _)
+                if had_list => {}
             (Action::ToggleMore, Screen::Play) if is_running => self.more = More::Open,
-            (Action::PressAt(_) | Action::PickAtCursor, _) => self.has_hold = true,
-            (Action::Back, _) if self.has_hold && is_running => self.has_hold = false,
+            (
+                Action::Board(BoardInput::PressAt(_)) | Action::Board(BoardInput::PickAtCursor),
+                _,
+            ) => self.can_cancel = true,
+            (Action::Back, _) if self.can_cancel && is_running => self.can_cancel = false,
             (Action::Back, Screen::Win | Screen::TimeUp | Screen::Lesson | Screen::Records)
-            | (Action::ChooseRule(_), Screen::Lesson)
+            | (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson)
             | (Action::OpenMenu, _) => self.screen = Screen::Menu,
             (Action::Back | Action::TogglePause, _) if self.phase == Some(Phase::Paused) => {
                 self.phase = Some(Phase::Running)
@@ -115,15 +132,15 @@ impl Place {
     }
 }
 
-/// Hiding the window pauses the game once. This holds it paused, should a gamepad or a finished deal
-/// start the clock again before the window is back.
+/// Hiding the window pauses the game once. This holds it paused, should a gamepad or a finished
+/// deal start the clock again before the window is back.
 fn pause_unseen(
     window: Res<WindowState>,
     board: Res<Board>,
     screen: Res<State<Screen>>,
     mut next_phase: ResMut<NextState<Phase>>,
 ) {
-    if window.is_hidden() && *screen.get() == Screen::Play && board.round().clock().is_running() {
+    if window.is_hidden() && *screen.get() == Screen::Play && board.run().is_clock_running() {
         NextState::set_if_neq(&mut next_phase, Phase::Paused);
     }
 }
@@ -131,27 +148,27 @@ fn pause_unseen(
 /// A new board is played at once. A game ends at its last click, and says so after its last pop.
 fn follow_board(
     mut outcomes: MessageReader<Outcome>,
-    board: Res<Board>,
-    fleeting: Query<(), With<Fleeting>>,
+    playing: Playing,
+    effects: Query<(), With<Effect>>,
     (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_phase: ResMut<NextState<Phase>>,
 ) {
     let phase_of = |outcome: &Outcome| match outcome {
-        Outcome::Started => Some(Phase::Running),
+        _ if outcome.starts_a_round() => Some(Phase::Running),
         Outcome::Resumed => Some(Phase::Paused),
         _ => None,
     };
     if let Some(phase) =
-        outcomes.read().filter_map(phase_of).last().filter(|_| board.lesson().is_none())
+        outcomes.read().filter_map(phase_of).last().filter(|_| playing.lesson().is_none())
     {
-        let screen = if board.playback().is_some() { Screen::Watch } else { Screen::Play };
+        let screen = if playing.replay().is_some() { Screen::Watch } else { Screen::Play };
         NextState::set_if_neq(&mut next_screen, screen);
         NextState::set_if_neq(&mut next_phase, phase);
-    } else if fleeting.is_empty() {
+    } else if effects.is_empty() {
         let is_over =
-            board.playback().is_some_and(|playback| playback.is_over(board.run(), time.elapsed()));
-        match (screen.get(), board.run().ending()) {
+            playing.replay().is_some_and(|replay| replay.is_over(playing.run(), time.elapsed()));
+        match (screen.get(), playing.run().ending()) {
             (Screen::Play, Some(Ending::Won)) => next_screen.set(Screen::Win),
             (Screen::Play, Some(Ending::OutOfTime)) => next_screen.set(Screen::TimeUp),
             (Screen::Watch, _) if is_over => next_screen.set(Screen::Records),

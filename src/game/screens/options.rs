@@ -2,22 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::{pictures, words};
+use super::pictures;
 use crate::{
     board::Rule,
     game::{
-        assets::Icons,
-        input::Action,
-        theme::Type,
-        widgets::{drawing, icon, option, row, text},
+        art::Icon,
+        input::{Action, MenuAction},
+        ui::{NodeLayout, Type, drawing, grid, icon, option, row, text, words},
     },
     modes::Family,
 };
 
 pub(super) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
-    let picture = Node { width: percent(100), height: px(height), min_height: px(0), ..default() };
+    let picture = Node { height: px(height), min_height: px(0), ..row(0).full_width() };
     (
-        option(Action::ChooseRule(rule), false),
+        option(Action::Menu(MenuAction::ChooseRule(rule)), false),
         children![
             drawing(pictures::rule(rule), picture),
             text(words::rule_name(rule), Type::Strong)
@@ -25,14 +24,12 @@ pub(super) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
     )
 }
 
-pub(super) fn family_tab(family: Family, is_chosen: bool, icons: &Icons) -> impl Bundle + use<> {
-    let label =
-        children![icon(icons.family(family), ()), text(words::family_name(family), Type::Strong)];
-    (
-        option(Action::ChooseFamily(family), is_chosen),
-        children![(
-            Node { align_items: AlignItems::Center, padding: UiRect::vertical(px(4)), ..row(4) },
-            label
-        )],
-    )
+pub(super) fn family_tabs(columns: u16, chosen: Family) -> impl Bundle {
+    let tab = |family| {
+        let name = text(words::family_name(family), Type::Strong);
+        let label =
+            (row(4).centred().padded(0, 4), children![icon(Icon::Family(family), ()), name]);
+        (option(Action::ChooseFamily(family), family == chosen), children![label])
+    };
+    grid(columns, 8, Family::ALL.map(tab))
 }

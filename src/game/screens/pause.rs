@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::words;
 use crate::{
     game::{
-        assets::Levels,
+        art::Levels,
         input::Action,
         play::Board,
-        states::Phase,
-        theme::Type,
-        widgets::{self, Layer, column, text},
+        shell::Phase,
+        ui::{self, Layer, NodeLayout, Type, column, text, words},
     },
     language::say,
 };
@@ -20,25 +18,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
-    let screen = commands
-        .spawn((widgets::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused)))
-        .id();
-    let heading =
-        Node { align_items: AlignItems::Center, margin: UiRect::bottom(px(8)), ..column(0) };
+    let screen =
+        commands.spawn((ui::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused))).id();
+    let heading = Node { margin: UiRect::bottom(px(8)), ..column(0).centred() };
     let progress = text(words::progress(board.run(), &levels), Type::Caption);
     let mut panel = commands.spawn((
-        widgets::panel(Node { width: px(304), padding: UiRect::all(px(24)), ..column(8) }),
+        ui::panel(Node { width: px(304), ..column(8).padded(24, 24) }),
         ChildOf(screen),
         children![
             (heading, children![text(say!("paused"), Type::Heading), progress]),
-            widgets::main_button(say!("resume"), Action::TogglePause),
-            widgets::button(say!("restart"), Action::Restart),
+            ui::main_button(say!("resume"), Action::TogglePause),
+            ui::button(say!("restart"), Action::Restart),
         ],
     ));
     if board.can_deal() {
-        panel.with_child(widgets::button(say!("new-deal"), Action::NewDeal));
+        panel.with_child(ui::button(say!("new-deal"), Action::NewDeal));
     }
-    panel.with_child(widgets::button(say!("settings"), Action::ToggleSettings));
-    panel.with_child(widgets::button(say!("menu"), Action::OpenMenu));
-    panel.with_child(widgets::slim_button(say!("copy-code"), Action::CopyCode));
+    panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
+    panel.with_child(ui::button(say!("menu"), Action::OpenMenu));
+    panel.with_child(ui::slim_button(say!("copy-code"), Action::CopyCode));
 }

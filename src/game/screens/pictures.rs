@@ -1,22 +1,32 @@
-//! Little boards that stand for the game, a rule or a deal.
+//! Little views that stand for the game, a rule, a deal or a tile set.
 
 use crate::{
-    board::{Cell, Grid, Rule},
-    game::paint::{Drawing, Faces},
+    board::{Cell, Gravity, Grid, Position, Rule},
+    game::{
+        art::Faces,
+        view::{Still, View},
+    },
 };
 
-fn grid(rows: &[&str]) -> Grid {
-    Grid::from_rows(rows).expect("the rows are written out below")
+fn position(rows: &[&str], rule: Rule) -> Position {
+    Position::new(Grid::from_rows(rows).expect("the rows are written out here"), rule, Gravity::Off)
 }
 
-/// 连连看, with its two equal tiles linked.
-pub(super) fn title() -> Drawing {
+/// Shows 连连看 with its two equal tiles linked.
+pub(super) fn title() -> (View, Still) {
     let line = [(1, 1), (0, 1), (0, 2), (1, 2)].map(|(row, column)| Cell::new(row, column));
-    Drawing::Board { grid: grid(&["1 1 2"]), line: line.to_vec(), faces: Faces::Title }
+    (
+        View::new(position(&["1 1 2"], Rule::FREE)),
+        Still { faces: Faces::Title, line: Some(line.to_vec()) },
+    )
 }
 
-/// A link that is typical of the rule. The route is the real one.
-pub(super) fn rule(rule: Rule) -> Drawing {
+pub(super) fn tile_set(faces: Faces) -> (View, Still) {
+    (View::new(position(&["1 2 3", "4 5 6"], Rule::FREE)), Still { faces, line: None })
+}
+
+/// Shows a link that is typical of the rule, by its real route.
+pub(super) fn rule(rule: Rule) -> (View, Still) {
     let rows: &[&str] = match rule.max_turns() {
         Some(0) => &["# # # # #", "1 . . . 1", "# # # # #"],
         Some(1) => &["1 . . . .", "# # # # .", "# # # # 1"],
@@ -24,12 +34,13 @@ pub(super) fn rule(rule: Rule) -> Drawing {
         Some(3) => &["1 . # # #", "# . . . .", "# # # # 1"],
         _ => &["1 . # # #", "# . . . #", "# # # . 1"],
     };
-    with_a_link(grid(rows), rule)
+    with_a_link(position(rows, rule))
 }
 
-/// The board with the most winding of its first few links drawn.
-pub(super) fn with_a_link(grid: Grid, rule: Rule) -> Drawing {
-    let winding = grid.routes(rule).take(16).max_by_key(|route| route.points().len());
+/// Shows the board with the most winding of its first few links drawn.
+pub(super) fn with_a_link(position: Position) -> (View, Still) {
+    let routes = position.grid().routes(position.rule());
+    let winding = routes.take(16).max_by_key(|route| route.points().len());
     let line = winding.map(|route| route.points().to_vec()).unwrap_or_default();
-    Drawing::Board { grid, line, faces: Faces::Chosen }
+    (View::new(position), Still { faces: Faces::Chosen, line: Some(line) })
 }

@@ -6,12 +6,12 @@ use super::harness::{Game, SlowTasks, command, launch, letter, puzzle};
 use crate::{
     board::{Cell, Rule},
     game::{
-        input::Action,
-        play::{Fleeting, Lighting, Mark},
-        settings::Switch,
-        states::{Phase, Screen},
+        input::{Action, BoardInput},
+        shell::{Phase, Screen, Switch},
+        view::{Effect, Lighting, Mark},
     },
-    round::{Light, Standing, Wish},
+    round::Standing,
+    seat::Light,
 };
 
 /// Linking the two 1s in the middle leaves the others crossed with the 2s.
@@ -34,7 +34,7 @@ fn undo_and_redo_work_by_key_and_by_button_in_the_middle_of_a_line() {
     let redos: [fn(&mut Game); 3] = [
         |game| game.chord(&[command(), letter("y")]),
         |game| game.chord(&[command(), Key::Shift, letter("Z")]),
-        |game| game.press_button(Action::Redo),
+        |game| game.press_button(Action::Board(BoardInput::Redo)),
     ];
     game.click([(2, 1), (2, 2)]);
     for redo in redos {
@@ -42,13 +42,13 @@ fn undo_and_redo_work_by_key_and_by_button_in_the_middle_of_a_line() {
         game.chord(&[command(), letter("z")]);
         game.frame();
         assert_eq!(game.round().grid(), game.round().start().grid());
-        assert_eq!(game.count::<With<Fleeting>>(), 0);
+        assert_eq!(game.count::<With<Effect>>(), 0);
         game.assert_sprites_equal_board();
         redo(&mut game);
         game.frame();
         assert_eq!(game.round().tiles_left(), 4);
     }
-    game.press_button(Action::Undo);
+    game.press_button(Action::Board(BoardInput::Undo));
     game.settle();
     assert_eq!(game.round().tiles_left(), 6);
     game.assert_sprites_equal_board();
@@ -70,17 +70,21 @@ fn an_undo_calls_off_a_shuffle_that_has_not_arrived() {
 fn hints_by_key_and_button_light_one_tile_then_two_and_lead_to_the_win() {
     let mut game = Game::start(launch("(rows: 4, columns: 6, rule: Classic, gravity: Left)"));
     game.key(Key::Enter);
-    while !game.round().is_won() {
-        game.key(letter("h"));
-        assert_eq!((lit(&mut game, Lighting::Lit(Light::Safe)), game.marks().len()), (1, 0));
-        game.press_button(Action::Ask(Wish::Hint));
-        assert!(lit(&mut game, Lighting::Lit(Light::Safe)) == 2 && game.says("proved safe"));
-        let route = game.round().marked().unwrap().route.clone().unwrap();
-        let dashes: Vec<_> = route.points().array_windows().copied().map(Mark::Dashes).collect();
-        assert_eq!(game.marks(), dashes);
-        game.click(route.ends().map(|cell| (cell.row(), cell.column())));
-        game.settle();
-    }
+    game.repeat_until(
+        |game| game.round().is_won(),
+        |game| {
+            game.key(letter("h"));
+            assert_eq!((lit(game, Lighting::Lit(Light::Safe)), game.marks().len()), (1, 0));
+            game.press_button(Action::HINT);
+            assert!(lit(game, Lighting::Lit(Light::Safe)) == 2 && game.says("proved safe"));
+            let route = game.seat().marked().unwrap().route.clone().unwrap();
+            let dashes: Vec<_> =
+                route.points().array_windows().copied().map(Mark::Dashes).collect();
+            assert_eq!(game.marks(), dashes);
+            game.click(route.ends().map(|cell| (cell.row(), cell.column())));
+            game.settle();
+        },
+    );
     assert!(game.screen() == Screen::Win && game.says("12 hints"));
 }
 
@@ -90,7 +94,7 @@ fn a_hint_waits_for_its_verdict_and_then_tells_of_the_dead_end() {
     game.world().insert_resource(SlowTasks);
     game.click(FATAL);
     game.key(letter("h"));
-    assert!(game.says("Working it out") && game.round().marked().is_none());
+    assert!(game.says("Working it out") && game.seat().marked().is_none());
     game.world().remove_resource::<SlowTasks>();
     game.frames(3);
     assert!(game.says("can no longer be cleared") && !game.says("Working it out"));
@@ -124,7 +128,7 @@ fn by_default_a_dead_end_is_told_when_no_link_is_left_and_the_rewind_marks_its_c
     game.click(SPARES);
     game.settle();
     assert!(game.says("No links left") && game.says("went wrong 3 links ago"));
-    game.press_button(Action::Ask(Wish::Rewind));
+    game.press_button(Action::REWIND);
     game.settle();
     assert_eq!(game.round().grid(), game.round().start().grid());
     assert_eq!(game.marks(), [Mark::Dashes([Cell::new(1, 4), Cell::new(1, 5)])]);
@@ -156,7 +160,7 @@ fn show_me_plays_until_it_is_stopped_and_else_to_the_win() {
     let stops: [fn(&mut Game); 3] = [
         |game| game.key(Key::Escape),
         |game| game.key(letter("a")),
-        |game| game.press_button(Action::Ask(Wish::ShowMe)),
+        |game| game.press_button(Action::SHOW_ME),
     ];
     let mut game = trap("");
     for (stop, left) in stops.into_iter().zip([8, 6, 4]) {

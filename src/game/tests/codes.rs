@@ -3,7 +3,7 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 
 use super::harness::{Clipboard, Game, command, launch, letter};
-use crate::game::{input::Action, states::Screen};
+use crate::game::{input::Action, shell::Screen};
 
 fn paste(text: &str) -> Game {
     let mut game = Game::start(launch(""));
@@ -45,4 +45,14 @@ fn what_cannot_be_played_is_named_and_the_menu_stays() {
         let mut game = paste(text);
         assert!(game.screen() == Screen::Menu && game.says(words), "{text}");
     }
+}
+
+#[test]
+fn a_code_is_found_within_a_message_and_takes_the_last_refusal_away() {
+    let mut game = paste("hello");
+    let code = include_str!("../../../tests/samples/v1/code.txt").trim();
+    game.world().resource_mut::<Clipboard>().0 = format!("Beat my 0:05! {code}");
+    game.chord(&[command(), letter("v")]);
+    game.frames(4);
+    assert!(game.screen() == Screen::Play && !game.says("not a board code"));
 }

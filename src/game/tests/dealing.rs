@@ -7,10 +7,10 @@ use crate::{
     board::{Gravity, Grid, Rule},
     deal::{Dealer, Seed, Shape},
     game::{
-        assets::Shapes,
-        input::Action,
-        play::Intent,
-        states::{Phase, Screen},
+        art::Shapes,
+        input::{Action, MenuAction},
+        play::Start,
+        shell::{Phase, Screen},
     },
     modes::Mode,
 };
@@ -26,7 +26,7 @@ fn the_menu_previews_and_deals_each_shipped_shape() {
     let shapes = shipped_shapes(&mut game);
     assert!(shapes.len() >= 12);
     for (id, name, shape) in shapes {
-        game.press_button(Action::ChooseShape(id));
+        game.press_button(Action::Menu(MenuAction::ChooseShape(id)));
         assert!(game.says(&format!("{name} · {} pairs", shape.blank().tiles().count() / 2)));
         game.press_button(Action::NewDeal);
         assert_eq!(Shape::of(game.round().grid()), Ok(shape));
@@ -95,7 +95,7 @@ fn a_shuffle_that_arrives_after_a_link_brings_no_tile_back() {
 fn a_shape_with_no_deal_is_refused_in_words() {
     let mut game = Game::start(launch(""));
     let shape = Shape::of(&Grid::from_rows(["1 # 1"]).unwrap()).unwrap();
-    game.world().write_message(Intent::Deal(
+    game.world().write_message(Start::Deal(
         Dealer::new(shape, Rule::turns(0).unwrap()),
         Mode::Relaxed(default()),
     ));

@@ -11,10 +11,9 @@ use super::harness::{Game, launch, puzzle};
 use crate::{
     board::{Cell, Rule},
     game::{
-        input::Action,
-        states::{Phase, Screen},
+        input::{Action, BoardInput},
+        shell::{Phase, Screen},
     },
-    round::Wish,
 };
 
 fn steer_to(game: &mut Game, cell: Cell) {
@@ -94,12 +93,12 @@ fn tab_and_select_lead_to_the_bar_and_down_leads_back_to_the_board() {
     let mut game = Game::start(launch(""));
     game.key(Key::Enter);
     game.key(Key::Tab);
-    assert_eq!((game.focused(), game.cursor()), (Some(Action::Undo), None));
+    assert_eq!((game.focused(), game.cursor()), (Some(Action::Board(BoardInput::Undo)), None));
     game.pad(Pad::Select);
     game.pad(Pad::DPadRight);
-    assert_eq!(game.focused(), Some(Action::Ask(Wish::Hint)));
+    assert_eq!(game.focused(), Some(Action::HINT));
     game.pad(Pad::South);
-    assert!(game.round().marked().is_some());
+    assert!(game.seat().marked().is_some());
     game.key(Key::ArrowDown);
     assert_eq!((game.focused(), game.cursor()), (None, Some(Cell::new(1, 1))));
 }

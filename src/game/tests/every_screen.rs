@@ -14,9 +14,9 @@ use super::harness::{Game, launch, letter};
 use crate::{
     board::{Gravity, Grid, Position, Rule},
     game::{
-        input::{Action, Device, FocusScope},
-        play::Intent,
-        states::Screen,
+        input::{Action, Device, FocusScope, MenuAction, RecordsAction},
+        play::Start,
+        shell::Screen,
     },
     modes::{Family, Mode, Run},
     round::Round,
@@ -28,7 +28,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     let config = format!(
         "(rows: 2, columns: 4, rule: Turns(3), volume: 35, line_seconds: 0.01, {settings})"
     );
-    let game = &mut Game::start_in(folder.path(), &config, launch);
+    let game = &mut Game::start_in(folder.path(), launch(&config));
     game.resize(width, height, scale);
     let visit = |game: &mut Game, actions: &[Action]| {
         for &action in actions {
@@ -44,10 +44,13 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     );
     visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
     visit(game, &[Action::Back, Action::OpenRecords, Action::Back, Action::OpenLesson]);
-    while !game.has_button(Action::ChooseRule(Rule::FREE)) {
-        game.clear_board(Duration::from_secs(1));
-        look(game);
-    }
+    game.repeat_until(
+        |game| game.has_button(Action::Menu(MenuAction::ChooseRule(Rule::FREE))),
+        |game| {
+            game.clear_board(Duration::from_secs(1));
+            look(game);
+        },
+    );
     visit(
         game,
         &[
@@ -68,7 +71,13 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     look(game);
     visit(
         game,
-        &[Action::OpenRecords, Action::Watch, Action::Back, Action::OpenMenu, Action::PlayLevel(0)],
+        &[
+            Action::OpenRecords,
+            Action::Records(RecordsAction::Watch),
+            Action::Back,
+            Action::OpenMenu,
+            Action::Menu(MenuAction::PlayLevel(0)),
+        ],
     );
     game.clear_board(Duration::from_secs(9));
     look(game);
@@ -81,7 +90,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
 
     let stuck =
         Position::new(Grid::from_rows(["1 2", "2 1"]).unwrap(), Rule::CLASSIC, Gravity::Off);
-    game.world().write_message(Intent::Begin(Run::new(Mode::Given, Round::new(stuck)).into()));
+    game.world().write_message(Start::Game(Run::new(Mode::Given, Round::new(stuck)).into()));
     game.settle();
     look(game);
     visit(game, &[Action::OpenMenu]);
@@ -101,7 +110,8 @@ fn no_text_is_cut_off_and_nothing_overlaps_in_chinese() {
         .for_each(|window| tour("language: Chinese", window, Game::assert_all_has_room));
 }
 
-/// The smallest at each scale factor, a tall one, the one with the least room for its type, and 4K.
+/// These are the smallest window at each scale factor, a tall one, the one with the least room for
+/// its type, and 4K.
 const WINDOWS: [(u32, u32, f32); 6] = [
     (640, 480, 1.0),
     (960, 720, 1.5),

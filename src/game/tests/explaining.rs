@@ -6,10 +6,11 @@ use super::harness::{Game, command, letter, puzzle};
 use crate::{
     board::{Cell, Rule},
     game::{
-        input::{Action, Transport},
-        paint::Piece,
-        play::{Mark, Part, Replay, TileSprite},
-        states::Screen,
+        art::Piece,
+        input::{Action, BoardInput, Transport},
+        play::SearchView,
+        shell::Screen,
+        view::{Mark, Part, TileSprite},
     },
 };
 
@@ -67,7 +68,7 @@ fn searching() -> Game {
 }
 
 fn is_replaying(game: &mut Game) -> bool {
-    game.world().resource::<Replay>().showing().is_some()
+    game.world().resource::<SearchView>().showing().is_some()
 }
 
 #[test]
@@ -76,7 +77,7 @@ fn a_search_is_stepped_through_its_wave_its_walk_and_its_segments() {
     let step = |game: &mut Game, times| (0..times).for_each(|_| game.key(letter("l")));
     assert_eq!((game.round().tiles_left(), numbers(&mut game)), (2, vec!["2,1=0".to_owned()]));
     step(&mut game, 3);
-    game.press_button(Action::Replay(Transport::StepBack));
+    game.press_button(Action::Board(BoardInput::SearchView(Transport::StepBack)));
     let mut wave = numbers(&mut game);
     wave.sort();
     assert_eq!(wave, ["1,0=2", "2,0=1", "2,1=0", "2,2=1", "2,3=2", "3,0=2"]);

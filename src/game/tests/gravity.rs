@@ -5,7 +5,12 @@ use bevy::prelude::*;
 use super::harness::{Game, launch, puzzle};
 use crate::{
     board::{Cell, Gravity, Rule},
-    game::{input::Action, paint::Piece, play::TileSprite, states::Screen},
+    game::{
+        art::Piece,
+        input::{Action, MenuAction},
+        shell::Screen,
+        view::TileSprite,
+    },
 };
 
 /// The 3 is to slide two cells, from the top left, once a line of one second has been drawn.
@@ -51,9 +56,7 @@ fn tiles_slide_once_the_line_is_drawn() {
 fn a_click_hits_the_tile_that_is_seen_and_the_selection_goes_with_it() {
     for row in [1, 2] {
         let mut game = after_a_link();
-        while seen_on(&mut game) != Some(Cell::new(row, 1)) {
-            game.frame();
-        }
+        game.repeat_until(|game| seen_on(game) == Some(Cell::new(row, 1)), Game::frame);
         // On the board it is there already, but not on the screen.
         game.click([(3, 1)]);
         let seen = sliding_tile(&mut game);
@@ -80,7 +83,7 @@ fn the_next_link_starts_a_slide_that_is_still_waiting() {
 fn each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
     let mut game = Game::start(launch("(rows: 3, columns: 4, rule: Classic)"));
     for &gravity in Gravity::ALL {
-        game.press_button(Action::ChooseGravity(gravity));
+        game.press_button(Action::Menu(MenuAction::ChooseGravity(gravity)));
         game.press_button(Action::NewDeal);
         assert_eq!(game.round().position().gravity(), gravity);
         for link in game.round().latest_deal().unwrap().order().to_vec() {

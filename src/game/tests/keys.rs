@@ -7,8 +7,8 @@ use super::harness::{Game, command, letter, puzzle};
 use crate::{
     board::Rule,
     game::{
-        input::{Action, Look, Modifiers},
-        settings::Switch,
+        input::{Action, BoardInput, Look, Modifiers},
+        shell::Switch,
     },
 };
 
@@ -24,17 +24,17 @@ fn a_shortcut_fires_with_exactly_its_modifiers() {
     use Key::{Alt, ArrowLeft, Control, Enter, F5, Shift, Super, Tab};
     let other = if command() == Control { Super } else { Control };
     let chords: [(&[Key], Option<Action>); 16] = [
-        (&[letter("s")], Some(Action::Shuffle)),
-        (&[letter("S")], Some(Action::Shuffle)), // Caps Lock is no modifier.
+        (&[letter("s")], Some(Action::SHUFFLE)),
+        (&[letter("S")], Some(Action::SHUFFLE)), // Caps Lock is no modifier.
         (&[Alt, letter("s")], None),
         (&[Shift, letter("S")], None),
         (&[command(), letter("s")], None),
         (&[other, letter("s")], None),
-        (&[command(), letter("z")], Some(Action::Undo)),
-        (&[command(), Shift, letter("Z")], Some(Action::Redo)),
+        (&[command(), letter("z")], Some(Action::Board(BoardInput::Undo))),
+        (&[command(), Shift, letter("Z")], Some(Action::Board(BoardInput::Redo))),
         (&[command(), Shift, letter("N")], None),
         (&[command(), Alt, letter("n")], None),
-        (&[Shift, letter("+")], Some(Action::Look(Look::Closer))),
+        (&[Shift, letter("+")], Some(Action::look(Look::Closer))),
         (&[Alt, letter("+")], None),
         (&[Alt, F5], None),
         (&[Alt, Enter], None),

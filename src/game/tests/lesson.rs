@@ -4,11 +4,14 @@ use tempfile::TempDir;
 use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::Rule,
-    game::{input::Action, states::Screen},
+    game::{
+        input::{Action, MenuAction},
+        shell::Screen,
+    },
 };
 
 fn start_in(folder: &TempDir) -> Game {
-    Game::start_in(&folder.path().join("new"), "", launch)
+    Game::start_in(&folder.path().join("new"), launch(""))
 }
 
 #[test]
@@ -30,10 +33,7 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
             game.key(Key::Escape);
         }
         game.assert_all_has_room();
-        while !game.round().is_won() {
-            game.link_any();
-            game.frame();
-        }
+        game.link_to_the_end();
         game.settle();
     }
     assert!(game.says("Which rule do you prefer?"));
@@ -48,7 +48,7 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
 fn the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
     let answers: [fn(&mut Game); 4] = [
         |game| game.press_button(Action::OpenLesson),
-        |game| game.press_button(Action::DeclineLesson),
+        |game| game.press_button(Action::Menu(MenuAction::DeclineLesson)),
         |game| game.key(Key::Escape),
         |game| game.key(Key::Enter),
     ];
@@ -88,7 +88,7 @@ fn a_skipped_lesson_gives_back_the_game_in_progress() {
         }
         assert_eq!((game.round().tiles_left(), game.round().helps()), (2, Default::default()));
         skip(&mut game);
-        game.press_button(Action::Continue);
+        game.press_button(Action::Menu(MenuAction::Continue));
         game.key(Key::Enter);
         assert_eq!((game.round().grid(), game.round().can_undo()), (&left, true));
         game.assert_sprites_equal_board();

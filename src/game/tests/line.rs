@@ -6,13 +6,13 @@ use super::harness::{Game, launch, puzzle};
 use crate::{
     board::{Cell, Rule},
     game::{
-        paint::Piece,
-        play::{Brush, Fleeting, Part},
-        states::Screen,
+        art::Piece,
+        shell::Screen,
+        view::{Brush, Effect, Part},
     },
 };
 
-/// The two ends of each segment sprite that shows, in pixels and in the route's order.
+/// Returns the two ends of each segment sprite that shows, in pixels and in the route's order.
 fn segments(game: &mut Game) -> Vec<[Vec2; 2]> {
     let world = game.world();
     let mut shown = Vec::new();
@@ -32,7 +32,7 @@ fn segments(game: &mut Game) -> Vec<[Vec2; 2]> {
 
 fn waiting_tiles(game: &mut Game) -> usize {
     let world = game.world();
-    let mut pops = world.query_filtered::<(&Piece, &Transform), With<Fleeting>>();
+    let mut pops = world.query_filtered::<(&Piece, &Transform), With<Effect>>();
     pops.iter(world)
         .filter(|(piece, place)| matches!(piece, Piece::Tile(_)) && place.scale == Vec3::ONE)
         .count()
@@ -68,7 +68,7 @@ fn segments_grow_in_turn_at_an_even_speed_and_then_the_tiles_pop() {
     game.after(Duration::from_millis(50));
     assert_eq!(waiting_tiles(&mut game), 0);
     game.settle();
-    assert_eq!(game.count::<With<Fleeting>>() + game.count::<With<Part>>(), 0);
+    assert_eq!(game.count::<With<Effect>>() + game.count::<With<Part>>(), 0);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_restart_during_the_last_line_takes_the_line_and_the_win_away() {
     game.frame();
     game.chord(&[Key::F5]);
     game.frame();
-    assert_eq!(game.count::<With<Fleeting>>(), 0);
+    assert_eq!(game.count::<With<Effect>>(), 0);
     game.settle();
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 2));
     game.assert_sprites_equal_board();

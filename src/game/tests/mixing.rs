@@ -9,10 +9,11 @@ use super::harness::{Game, command, launch, letter};
 use crate::{
     deal::Seed,
     game::{
-        play::{Fleeting, Replay},
-        states::{Phase, Screen},
+        play::SearchView,
+        shell::{Phase, Screen},
+        view::Effect,
     },
-    round::Helps,
+    round::HelpCounts,
 };
 
 #[test]
@@ -45,7 +46,7 @@ fn play_at_random(config: &str, seed: Seed) {
         .into_iter()
         .chain("p p s s h h h r a a t m v j k l + - 0 q".split(' ').map(letter))
         .collect();
-    let (mut checked_in_play, mut most) = (0, Helps::default());
+    let (mut checked_in_play, mut most) = (0, HelpCounts::default());
     for _ in 0..150 {
         // Left alone it would spend most of its time away from the board.
         if (game.screen(), game.phase()) != (Screen::Play, Some(Phase::Running)) {
@@ -53,7 +54,7 @@ fn play_at_random(config: &str, seed: Seed) {
         }
         for _ in 0..rng.random_range(1..8) {
             match rng.random_range(0..40) {
-                0..12 if game.round().open_links() > 0 => game.link_any(),
+                0..12 if game.has_board() && game.round().open_links() > 0 => game.link_any(),
                 0..15 => game.click_at(Vec2::new(
                     rng.random_range(0.0..1280.0),
                     rng.random_range(0.0..720.0),
@@ -71,18 +72,19 @@ fn play_at_random(config: &str, seed: Seed) {
         game.settle();
         come_to_rest(&mut game);
         game.assert_sprites_equal_board();
-        assert_eq!(game.count::<With<Fleeting>>(), 0);
+        assert_eq!(game.count::<With<Effect>>(), 0);
         checked_in_play +=
             usize::from((game.screen(), game.phase()) == (Screen::Play, Some(Phase::Running)));
-        let Helps { hints, undos, shuffles, shown } = game.round().helps();
-        most = Helps {
+        let HelpCounts { hints, undos, shuffles, shown } =
+            if game.has_board() { game.round().helps() } else { default() };
+        most = HelpCounts {
             hints: most.hints.max(hints),
             undos: most.undos.max(undos),
             shuffles: most.shuffles.max(shuffles),
             shown: most.shown.max(shown),
         };
     }
-    let Helps { hints, undos, shuffles, shown } = most;
+    let HelpCounts { hints, undos, shuffles, shown } = most;
     assert!(
         checked_in_play > 50 && hints * undos * shuffles * shown > 0,
         "{checked_in_play} {most:?}"
@@ -92,7 +94,9 @@ fn play_at_random(config: &str, seed: Seed) {
 /// "Show me" and a paused search would go on for as long as they are let.
 fn come_to_rest(game: &mut Game) {
     for _ in 0..4 {
-        if game.round().is_showing() || game.world().resource::<Replay>().showing().is_some() {
+        if game.has_board() && game.seat().is_showing()
+            || game.world().resource::<SearchView>().showing().is_some()
+        {
             game.key(Key::Escape);
         }
     }

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
-use jiff::civil::date;
+use jiff::civil::{DateTime, date};
 use tempfile::TempDir;
 
-use super::harness::{FRAME, Game, command, december, launch, letter, puzzle};
+use super::harness::{FRAME, Game, Scenario, command, december, launch, letter, puzzle};
 use crate::{
     board::{Gravity, Rule},
+    deal::Seed,
     game::{
-        Launch,
-        input::{Action, Turn},
-        screens::Gauge,
-        sound::Sound,
-        states::{Phase, Screen},
+        art::Sound,
+        hud::Gauge,
+        input::{Action, BoardInput, MenuAction, Turn},
+        shell::{Phase, Screen},
     },
-    modes::{Family, Mode, Run},
+    modes::{Allowance, Family, Mode, Run, Score, Stock},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -28,8 +28,8 @@ fn play(game: &mut Game, family: Family) {
     assert_eq!((game.screen(), game.run().mode().family()), (Screen::Play, family));
 }
 
-fn small(launch: Launch) -> Game {
-    let mut game = Game::start(launch);
+fn small(scenario: Scenario) -> Game {
+    let mut game = Game::start(scenario);
     game.resize(640, 480, 1.0);
     game
 }
@@ -103,19 +103,19 @@ fn a_combo_raises_the_score_and_the_sound() {
         game.frame();
         let mut sounds = game.world().resource_mut::<Messages<Sound>>();
         let pitch = sounds.drain().last().unwrap().speed;
-        (game.run().rush().unwrap().points, (12.0 * pitch.log2()).round() as u8)
+        (game.run().score(Duration::ZERO), (12.0 * pitch.log2()).round() as u8)
     };
     assert_eq!(
         [FRAME, SECOND, SECOND, 3 * SECOND].map(&mut link_after),
-        [(10, 0), (30, 2), (60, 4), (70, 0)]
+        [(10, 0), (30, 2), (60, 4), (70, 0)].map(|(points, pitch)| (Score::Points(points), pitch))
     );
 }
 
 #[test]
 fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
-    let mut launch = puzzle(&["1 2 3 3", "2 1 . ."], Rule::CLASSIC, "");
-    launch.opening = launch.opening.map(|run| Run::new(Mode::Rush, run.round().clone()));
-    let mut game = Game::start(launch);
+    let mut game = Game::start(puzzle(&["1 2 3 3", "2 1 . ."], Rule::CLASSIC, "").with(|launch| {
+        launch.opening = launch.opening.take().map(|run| Run::new(Mode::Rush, run.round().clone()));
+    }));
     game.link_any();
     game.frames(3);
     assert!(game.round().is_stuck() && !game.says("No links left"));
@@ -128,7 +128,10 @@ fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
     assert!(game.says("No shuffles left") && game.round().helps().shuffles == 3);
     game.chord(&[command(), letter("z")]);
     game.frame();
-    assert!(game.says("Rush has only hints and shuffles") && !game.has_button(Action::Undo));
+    assert!(
+        game.says("Rush has only hints and shuffles")
+            && !game.has_button(Action::Board(BoardInput::Undo))
+    );
 }
 
 #[test]
@@ -150,10 +153,13 @@ fn the_journey_is_played_from_its_first_level_to_its_last() {
 #[test]
 fn the_map_keeps_a_levels_best_stars_and_opens_the_next() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.press_button(Action::ChooseFamily(Family::Journey));
-    assert!(game.has_button(Action::PlayLevel(2)) && !game.has_button(Action::PlayLevel(3)));
-    game.press_button(Action::PlayLevel(1));
+    assert!(
+        game.has_button(Action::Menu(MenuAction::PlayLevel(2)))
+            && !game.has_button(Action::Menu(MenuAction::PlayLevel(3)))
+    );
+    game.press_button(Action::Menu(MenuAction::PlayLevel(1)));
     game.clear_board(9 * SECOND);
     game.assert_says(["earns three stars"]);
     game.key(Key::F5);
@@ -161,22 +167,22 @@ fn the_map_keeps_a_levels_best_stars_and_opens_the_next() {
     game.clear_board(SECOND);
     game.assert_says(["two stars take a game without help"]);
 
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.press_button(Action::ChooseFamily(Family::Journey));
-    assert!(game.says("2 of 162") && game.has_button(Action::PlayLevel(3)));
+    assert!(game.says("2 of 162") && game.has_button(Action::Menu(MenuAction::PlayLevel(3))));
 }
 
 #[test]
 fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     let folder = TempDir::new().unwrap();
-    let days: [fn(&str) -> Launch; 2] = [
-        |config| Launch { calendar: december::<21>, ..launch(config) },
-        |config| Launch { calendar: december::<22>, ..launch(config) },
-    ];
+    let days: [fn() -> DateTime; 2] = [december::<21>, december::<22>];
     for (streak, day) in (1..).zip(days) {
-        let mut other =
-            Game::start(Launch { seed: crate::deal::Seed(99), ..day("(rows: 4, rule: Turns(1))") });
-        let mut game = Game::start_in(folder.path(), "", day);
+        let mut other = Game::start(
+            launch("(rows: 4, rule: Turns(1))")
+                .with(move |launch| (launch.seed, launch.calendar) = (Seed(99), day)),
+        );
+        let mut game =
+            Game::start_in(folder.path(), launch("").with(move |launch| launch.calendar = day));
         play(&mut other, Family::Daily);
         play(&mut game, Family::Daily);
         assert_eq!(game.round().position(), other.round().position());
@@ -187,17 +193,26 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
         ]);
     }
 
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.resize(640, 480, 1.0);
     game.press_button(Action::ChooseFamily(Family::Daily));
-    assert!(!game.has_button(Action::PlayDay(date(2026, 12, 26))));
+    assert!(!game.has_button(Action::Menu(MenuAction::PlayDay(date(2026, 12, 26)))));
     for (turn, month) in [(Turn::On, "December 2026"), (Turn::Back, "November 2026")] {
         game.press_button(Action::Turn(turn));
         game.assert_says([month, "Streak 0 · longest 2"]);
         game.assert_all_has_room();
     }
-    game.press_button(Action::PlayDay(date(2026, 11, 30)));
+    game.press_button(Action::Menu(MenuAction::PlayDay(date(2026, 11, 30))));
     assert_eq!(game.phase(), Some(Phase::Running));
     game.clear_board(SECOND);
     assert!(game.says("30 November cleared!") && !game.says("streak"));
+}
+
+#[test]
+fn a_hint_is_paid_for_once_in_a_position_whatever_happens_in_between() {
+    let mut game = small(launch(""));
+    play(&mut game, Family::Rush);
+    ["h", "p", "p", "h"].into_iter().for_each(|key| game.key(letter(key)));
+    assert!(game.seat().marked().is_some());
+    assert_eq!(game.run().rules().stock(Allowance::Hint), Stock::Left(2));
 }

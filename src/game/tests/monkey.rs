@@ -1,10 +1,11 @@
 //! A seeded monkey at every device, on every screen.
 
-use std::{collections::BTreeSet, env, time::Duration};
+use std::{collections::HashSet, env, time::Duration};
 
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
     prelude::*,
+    ui::ComputedStackIndex,
     window::WindowOccluded,
 };
 use rand::{RngExt, seq::IndexedRandom};
@@ -15,9 +16,8 @@ use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
 use crate::{
     deal::Seed,
     game::{
-        input::Action,
-        states::{More, Overlay, Phase, Screen},
-        window::WindowState,
+        input::{Action, MenuAction, RecordsAction},
+        shell::{More, Overlay, Phase, Screen, WindowState},
     },
     modes::Family,
 };
@@ -33,11 +33,11 @@ const LIVES: [&str; 4] = [
 
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    let expected = [
-        "Menu", "Play", "Win", "TimeUp", "Lesson", "Records", "Watch", "Paused", "Help",
-        "Settings", "More", "NoWindow",
-    ];
-    assert_eq!(rampage(Seed(0)), BTreeSet::from(expected.map(str::to_owned)));
+    use Screen::{Lesson, Menu, Play, Records, TimeUp, Watch, Win};
+    let screens = [Menu, Play, Win, TimeUp, Lesson, Records, Watch].map(Place::Screen);
+    let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
+    let others = [Place::Paused, Place::More, Place::NoWindow];
+    assert_eq!(rampage(Seed(0)), screens.into_iter().chain(overlays).chain(others).collect());
 }
 
 #[test]
@@ -50,11 +50,20 @@ fn a_million_random_steps() {
     }
 }
 
-/// Ten thousand steps. It gives the names of the places that they have reached.
-fn rampage(seed: Seed) -> BTreeSet<String> {
-    let (folder, mut rng, mut reached) = (TempDir::new().unwrap(), seed.rng(), BTreeSet::new());
+#[derive(Debug, PartialEq, Eq, Hash)]
+enum Place {
+    Screen(Screen),
+    Overlay(Overlay),
+    Paused,
+    More,
+    NoWindow,
+}
+
+/// Takes ten thousand steps, and returns the places that they have reached.
+fn rampage(seed: Seed) -> HashSet<Place> {
+    let (folder, mut rng, mut reached) = (TempDir::new().unwrap(), seed.rng(), HashSet::new());
     for config in LIVES {
-        let mut game = Game::start_in(folder.path(), config, launch);
+        let mut game = Game::start_in(folder.path(), launch(config));
         assert!(!game.says("damaged"));
         game.resize(640, 480, 1.0);
         let mut monkey = Monkey { game, rng: &mut rng, is_keen: false };
@@ -65,7 +74,7 @@ fn rampage(seed: Seed) -> BTreeSet<String> {
             reached.extend(monkey.places());
         }
     }
-    assert!(!Game::start_in(folder.path(), "", launch).says("damaged"));
+    assert!(!Game::start_in(folder.path(), launch("")).says("damaged"));
     reached
 }
 
@@ -107,8 +116,10 @@ impl Monkey<'_> {
             0..6 if can_link => game.link_any(),
             0..28 => return self.press_a_button(),
             28..38 => game.click_at(pixel),
-            38..40 => game.right_click((rng.random_range(0..4), rng.random_range(0..6))),
-            40..43 => game.point_at(pixel),
+            38..40 if game.has_board() => {
+                game.right_click((rng.random_range(0..4), rng.random_range(0..6)))
+            }
+            38..43 => game.point_at(pixel),
             43..45 => {
                 game.mouse(*[ButtonState::Pressed, ButtonState::Released].choose(rng).unwrap())
             }
@@ -142,13 +153,19 @@ impl Monkey<'_> {
 
     fn press_a_button(&mut self) -> String {
         let world = self.game.world();
-        let mut buttons = Vec::from_iter(world.query::<&Action>().iter(world).copied());
-        buttons.sort_by_cached_key(|action| format!("{action:?}"));
+        let mut placed =
+            Vec::from_iter(world.query::<(&Action, &ComputedStackIndex)>().iter(world));
+        placed.sort_by_key(|(_, index)| index.0);
+        let buttons = Vec::from_iter(placed.into_iter().map(|(&action, _)| action));
         // The many options would crowd out the buttons that lead somewhere.
         let weight = |action: &Action| match action {
-            Action::ChooseSize(_) | Action::ChooseShape(_) | Action::ChooseGravity(_) => 1,
-            Action::ChooseDifficulty(_) | Action::PlayDay(_) | Action::Set(_) => 1,
-            Action::OpenRecords | Action::Watch | Action::NewDeal => 60,
+            Action::Menu(MenuAction::ChooseSize(_))
+            | Action::Menu(MenuAction::ChooseShape(_))
+            | Action::Menu(MenuAction::ChooseGravity(_)) => 1,
+            Action::Menu(MenuAction::ChooseDifficulty(_))
+            | Action::Menu(MenuAction::PlayDay(_))
+            | Action::Set(_) => 1,
+            Action::OpenRecords | Action::Records(RecordsAction::Watch) | Action::NewDeal => 60,
             Action::ChooseFamily(Family::Rush) => 120,
             _ => 20,
         };
@@ -197,22 +214,23 @@ impl Monkey<'_> {
         let game = &mut self.game;
         game.frame();
         game.assert_each_tile_has_its_sprite();
-        if game.sleep().is_none_or(|sleep| sleep > 10 * FRAME) && self.rng.random_ratio(1, 3) {
+        let will_sleep = !game.was_woken() && game.sleep().is_none_or(|sleep| sleep > 10 * FRAME);
+        if will_sleep && self.rng.random_ratio(1, 3) {
             game.assert_nothing_is_stale();
         }
     }
 
-    fn places(&mut self) -> impl Iterator<Item = String> {
+    fn places(&mut self) -> impl Iterator<Item = Place> {
         let (screen, phase) = (self.game.screen(), self.game.phase());
         let has_no_window = self.game.window_size().min_element() == 0.0;
         let world = self.game.world();
         let overlay = *world.resource::<State<Overlay>>().get();
         [
-            Some(format!("{screen:?}")).filter(|_| screen != Screen::Loading),
-            phase.filter(|&phase| phase == Phase::Paused).map(|phase| format!("{phase:?}")),
-            (overlay != Overlay::Closed).then(|| format!("{overlay:?}")),
-            (*world.resource::<State<More>>().get() == More::Open).then(|| "More".to_owned()),
-            has_no_window.then(|| "NoWindow".to_owned()),
+            Some(Place::Screen(screen)),
+            (phase == Some(Phase::Paused)).then_some(Place::Paused),
+            (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
+            (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),
+            has_no_window.then_some(Place::NoWindow),
         ]
         .into_iter()
         .flatten()

@@ -6,7 +6,7 @@ use bevy::{
 use super::harness::{Game, puzzle};
 use crate::{
     board::{Cell, Rule},
-    game::{input::Action, paint::Piece, play::TileSprite, states::Screen},
+    game::{art::Piece, input::Action, shell::Screen, view::TileSprite},
 };
 
 #[test]
@@ -51,7 +51,7 @@ fn a_tile_lifts_under_the_pointer_and_further_when_selected_with_a_halo() {
 #[test]
 fn the_corner_pixels_of_a_cell_pick_it_at_any_size_and_scale() {
     let mut game =
-        Game::start(puzzle(&["1 2 1 4 5", "6 7 8 9 10", "11 12 13 14 15"], Rule::FREE, ""));
+        Game::start(puzzle(&["1 2 3 4 5 6", "7 8 9 1 2 3", "4 5 6 7 8 9"], Rule::FREE, ""));
     for (width, height, scale) in [
         (640, 480, 1.0),
         (1281, 803, 1.25),
@@ -93,12 +93,12 @@ fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
     let checks: Vec<&str> =
         (0..8).map(|row| ["1 2 1 2 1 2 1 2 1 2", "2 1 2 1 2 1 2 1 2 1"][row % 2]).collect();
     let mut game = Game::start(puzzle(&checks, Rule::turns(0).unwrap(), ""));
-    let button = game.button(Action::Shuffle);
+    let button = game.button(Action::SHUFFLE);
     for covered in [button - Vec2::X * 120.0, button] {
         assert!(game.layout().cell_at(covered).is_some());
         game.click_at(covered);
         game.frame();
-        assert!(!game.round().clock().is_running(), "a tile was picked");
+        assert!(!game.run().is_clock_running(), "a tile was picked");
     }
     game.frame();
     assert_eq!(game.round().helps().shuffles, 1);

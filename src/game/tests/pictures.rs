@@ -3,22 +3,22 @@
 use std::{collections::HashSet, fs};
 
 use bevy::{ecs::system::RunSystemOnce, input::keyboard::Key, prelude::*};
+use strum::{IntoEnumIterator, VariantArray};
 use tempfile::TempDir;
 
 use super::harness::{Game, launch};
 use crate::{
-    board::Kind,
-    files::TileStyle,
+    board::{Gravity, Kind},
+    formats::TileStyle,
     game::{
-        album::tests::write_photo,
-        assets::{Art, Svg, TileSet},
+        art::{Art, Faces, Icon, Icons, Painter, Piece, Svg, TileSet, album::tests::write_photo},
         input::Action,
-        paint::{Faces, Painter, Piece},
-        settings::Setting,
+        shell::Setting,
     },
+    modes::Family,
 };
 
-/// Of the kinds from the first to this one.
+/// Returns the faces of the kinds from the first to the last.
 fn faces(game: &mut Game, which: Faces, last: u16) -> Vec<Vec<u8>> {
     let paint = move |painter: Painter| {
         let tiles = Kind::new(last).unwrap().and_below().map(Piece::Tile);
@@ -33,7 +33,7 @@ fn faces(game: &mut Game, which: Faces, last: u16) -> Vec<Vec<u8>> {
 #[test]
 fn no_two_kinds_look_alike_in_any_set() {
     let mut game = Game::start(launch(""));
-    for style in TileStyle::ALL {
+    for &style in TileStyle::VARIANTS {
         assert_eq!(
             HashSet::<_>::from_iter(faces(&mut game, Faces::Of(style), 999)).len(),
             999,
@@ -50,7 +50,7 @@ fn each_set_has_48_pictures_whose_outlines_differ_by_an_eighth() {
         let canvas = world.resource::<Assets<Svg>>().get(svg).unwrap().picture(Vec2::splat(32.0));
         Vec::from_iter(canvas.pixels().iter().map(|pixel| u32::from(pixel.alpha())))
     };
-    for style in TileStyle::ALL {
+    for &style in TileStyle::VARIANTS {
         let set =
             world.resource::<Assets<TileSet>>().get(world.resource::<Art>().set(style)).unwrap();
         let outlines = Vec::from_iter(set.pictures.iter().map(outline));
@@ -73,7 +73,7 @@ fn a_dropped_folder_is_topped_up_named_and_remembered() {
         write_photo(&photos.path().join(name), red);
     }
     fs::write(photos.path().join("torn.jpg"), [0xff, 0xd8, 0xff]).unwrap();
-    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    let mut game = Game::start_in(data.path(), launch("(tiles: Food)"));
     let food = faces(&mut game, Faces::Chosen, 48);
     game.drop_on_the_window(photos.path());
     game.await_pictures();
@@ -89,7 +89,9 @@ fn a_dropped_folder_is_topped_up_named_and_remembered() {
         assert!(game.says(complaint) && faces(&mut game, Faces::Chosen, 9) == own[..9]);
     }
 
-    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    assert!(!game.says("has no PNG"), "each drop takes the last refusal away");
+
+    let mut game = Game::start_in(data.path(), launch("(tiles: Food)"));
     game.await_pictures();
     assert!(faces(&mut game, Faces::Chosen, 9) == own[..9] && !game.says("torn.jpg"));
     game.key(Key::F3);
@@ -101,7 +103,7 @@ fn a_dropped_folder_is_topped_up_named_and_remembered() {
     }
 
     drop(photos);
-    let mut game = Game::start_in(data.path(), "(tiles: Food)", launch);
+    let mut game = Game::start_in(data.path(), launch("(tiles: Food)"));
     game.await_pictures();
     assert!(game.says("no such file or folder") && faces(&mut game, Faces::Chosen, 48) == food);
 }
@@ -111,4 +113,13 @@ fn every_built_in_picture_parses() {
     let mut game = Game::start(launch(""));
     let pictures = game.world().resource::<Assets<Svg>>();
     assert!(pictures.len() > 200 && pictures.iter().all(|(_, svg)| svg.size().min_element() > 0.0));
+}
+
+#[test]
+fn every_icon_has_its_file() {
+    let mut game = Game::start(launch(""));
+    let gravities = Gravity::ALL.iter().copied().map(Icon::Gravity);
+    for icon in Icon::iter().chain(Family::ALL.map(Icon::Family)).chain(gravities) {
+        assert!(game.world().resource::<Icons>().get(icon).is_some(), "{icon}");
+    }
 }

@@ -1,15 +1,20 @@
 use std::time::Duration;
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::keyboard::Key,
+    prelude::*,
+    text::{EditableText, TextEdit},
+};
 use tempfile::TempDir;
 
 use super::harness::{Game, command, launch, letter};
 use crate::{
     game::{
-        input::{Action, Turn},
-        states::Screen,
+        input::{Action, MenuAction, RecordsAction, Turn},
+        shell::Screen,
     },
     modes::Family,
+    store::data::{DataDir, Loaded},
 };
 
 /// Any two tiles link, and two links clear it.
@@ -42,9 +47,11 @@ fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twent
     game.assert_says(["The best time with help!", "Played 23 · won 22"]);
     game.press_button(Action::OpenRecords);
     game.assert_says(["2×2 · 1 picture · Any path", "0:01.0", "25 Dec 2026"]);
-    game.press_button(Action::ShowHelped(false));
+    game.press_button(Action::Records(RecordsAction::ShowHelped(false)));
     assert!(
-        game.has_button(Action::ChooseRecord(19)) && !game.says("1:10.0") && !game.says("0:01.0")
+        game.has_button(Action::Records(RecordsAction::ChooseRecord(19)))
+            && !game.says("1:10.0")
+            && !game.says("0:01.0")
     );
     game.assert_all_has_room();
     game.press_button(Action::ChooseFamily(Family::Rush));
@@ -54,11 +61,11 @@ fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twent
 }
 
 #[test]
-fn each_setting_has_its_own_table() {
+fn each_setting_has_its_own_leaderboard() {
     let mut game = Game::start(launch(TINY));
     win_in(&mut game, 5);
     game.key(Key::Escape);
-    game.press_button(Action::ChooseShape(0));
+    game.press_button(Action::Menu(MenuAction::ChooseShape(0)));
     win_in(&mut game, 1);
     game.key(Key::Escape);
     game.press_button(Action::OpenRecords);
@@ -70,7 +77,7 @@ fn each_setting_has_its_own_table() {
 #[test]
 fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), TINY, launch);
+    let mut game = Game::start_in(folder.path(), launch(TINY));
     game.resize(640, 480, 1.0);
     win_in(&mut game, 1);
     game.assert_says(["Your name"]);
@@ -85,7 +92,7 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
     game.key(Key::Enter);
     assert_eq!(game.screen(), Screen::Win);
 
-    let mut game = Game::start_in(folder.path(), TINY, launch);
+    let mut game = Game::start_in(folder.path(), launch(TINY));
     win_in(&mut game, 2);
     assert!(!game.says("Your name"));
     game.press_button(Action::OpenRecords);
@@ -101,7 +108,7 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
 #[test]
 fn a_player_who_gives_no_name_is_not_asked_again() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), TINY, launch);
+    let mut game = Game::start_in(folder.path(), launch(TINY));
     win_in(&mut game, 1);
     game.key(Key::Escape);
     assert_eq!(game.screen(), Screen::Menu);
@@ -151,7 +158,7 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
     win_in(&mut game, 4);
     let board = game.round().start().clone();
     game.press_button(Action::OpenRecords);
-    game.press_button(Action::Challenge);
+    game.press_button(Action::Records(RecordsAction::Challenge));
     assert_eq!((game.screen(), game.round().position()), (Screen::Play, &board));
     game.assert_says(["To beat: 0:12.0"]);
     game.clear_board(Duration::from_secs(5));
@@ -159,4 +166,28 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
     game.key(Key::F5);
     game.clear_board(Duration::from_secs(3));
     game.assert_says(["you beat 0:12.0!", "The best time!"]);
+}
+
+#[test]
+fn a_long_name_or_one_of_two_lines_is_shown_and_stored_as_one_short_line() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), launch(TINY));
+    game.press_button(Action::OpenRecords);
+    for (pasted, name) in
+        [("ab".repeat(20), "ab".repeat(16)), ("Li\nMing".into(), "Li Ming".into())]
+    {
+        game.press_button(Action::EditName);
+        game.chord(&[command(), letter("a")]);
+        game.frame();
+        // A paste ends in this edit, and a test must leave the system's clipboard alone.
+        let world = game.world();
+        let mut fields = world.query::<&mut EditableText>();
+        fields.single_mut(world).unwrap().queue_edit(TextEdit::Insert(pasted.into()));
+        game.frames(2);
+        assert_eq!(fields.single(game.world()).unwrap().value().to_string(), name);
+        game.key(Key::Enter);
+        let stored =
+            Loaded::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.name;
+        assert_eq!(stored.unwrap().to_string(), name);
+    }
 }

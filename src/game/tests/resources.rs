@@ -3,16 +3,16 @@
 use std::time::Duration;
 
 use bevy::{input::keyboard::Key, prelude::*};
+use tempfile::TempDir;
 
-use super::harness::{FRAME, Game, launch, letter, puzzle};
+use super::harness::{FRAME, Game, SlowTasks, launch, letter, puzzle};
 use crate::{
     board::Rule,
     game::{
-        assets::Chime,
+        art::{Chime, Piece},
         input::Action,
-        paint::Piece,
-        play::{Part, TileSprite},
-        states::Screen,
+        shell::Screen,
+        view::{Part, TileSprite},
     },
     modes::Family,
 };
@@ -37,10 +37,7 @@ fn games_leave_no_entities_or_images_behind() {
     let mut play_once = || {
         game.key(Key::Enter);
         game.key(letter("s"));
-        while !game.round().is_won() {
-            game.link_any();
-            game.frame();
-        }
+        game.link_to_the_end();
         game.settle();
         assert_eq!(game.screen(), Screen::Win);
         game.key(Key::Escape);
@@ -122,4 +119,19 @@ fn no_tile_reaches_the_edge_of_its_part_of_the_sheet() {
             }
         }
     }
+}
+
+#[test]
+fn background_work_wakes_the_game_and_is_not_polled() {
+    let mut game = Game::start(launch(""));
+    game.settle();
+    game.world().insert_resource(SlowTasks);
+    game.was_woken();
+    game.key(Key::Enter);
+    game.settle();
+    assert!(game.says("Dealing") && game.was_woken() && game.sleep().is_none());
+
+    let folder = TempDir::new().unwrap();
+    game.drop_on_the_window(folder.path());
+    game.repeat_until(|game| game.was_woken(), |_| std::thread::yield_now());
 }

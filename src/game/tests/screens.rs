@@ -11,11 +11,10 @@ use crate::{
     board::{Rule, Size},
     deal::Difficulty,
     game::{
-        Launch,
-        input::Action,
-        paint::Piece,
-        states::{Phase, Screen},
-        widgets::Chosen,
+        art::Piece,
+        input::{Action, MenuAction},
+        shell::{Phase, Screen},
+        ui::Chosen,
     },
     language::Phrase,
     modes::Family,
@@ -26,8 +25,8 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     let mut game = Game::start(launch(""));
     assert_eq!(game.screen(), Screen::Menu);
     assert!(game.says("Built-in settings") && game.says("Any path") && game.says("Two turns"));
-    game.press_button(Action::ChooseSize(Size::of::<8, 18>()));
-    game.press_button(Action::ChooseRule(Rule::CLASSIC));
+    game.press_button(Action::Menu(MenuAction::ChooseSize(Size::of::<8, 18>())));
+    game.press_button(Action::Menu(MenuAction::ChooseRule(Rule::CLASSIC)));
     assert!(game.says("72 pairs · 36 pictures"));
     game.press_button(Action::NewDeal);
     assert_eq!(
@@ -36,13 +35,7 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     );
     game.assert_sprites_equal_board();
 
-    while !game.round().is_won() {
-        if game.round().is_stuck() {
-            game.press_button(Action::Shuffle);
-        }
-        game.link_any();
-        game.frames(2);
-    }
+    game.link_to_the_end();
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
     assert!(game.says("8×18 · Two turns · 72 pairs"));
@@ -80,7 +73,7 @@ fn the_menu_works_by_arrows_and_by_tab() {
     };
     game.chord(&[Key::Shift, Key::Tab]);
     game.key(Key::Space);
-    assert!(is_chosen(&mut game, Action::ChooseDifficulty(Difficulty::Hard)));
+    assert!(is_chosen(&mut game, Action::Menu(MenuAction::ChooseDifficulty(Difficulty::Hard))));
     for key in [Key::Tab, Key::Tab, Key::ArrowRight, Key::Enter] {
         game.key(key);
     }
@@ -106,14 +99,14 @@ fn a_button_does_nothing_when_the_press_slides_off_it() {
 
 #[test]
 fn a_broken_config_is_shown_and_the_defaults_play() {
-    let config_fault = Some(Phrase::verbatim("my.ron, line 2, column 3: no such field"));
-    let mut game = Game::start(Launch { config_fault: config_fault.clone(), ..launch("") });
-    assert!(game.says("my.ron, line 2, column 3: no such field"));
+    let broken = "(rows: 2,\n  colums: 4)";
+    let mut game = Game::start(launch(broken));
+    game.assert_says(["config.ron, line 2, column 3", "colums"]);
     game.key(Key::Enter);
     assert_eq!(game.round().tiles_left(), 96);
 
-    let mut without_menu = Game::start(Launch { config_fault, ..puzzle(&["1 1"], Rule::FREE, "") });
-    assert!(without_menu.says("my.ron, line 2"));
+    let mut without_menu = Game::start(puzzle(&["1 1"], Rule::FREE, broken));
+    assert!(without_menu.says("config.ron, line 2"));
 }
 
 #[test]
@@ -141,9 +134,12 @@ fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
         game.click([(1, 1), (1, 2)]);
         game.chord(&[letter("s")]);
         game.frame();
-        while game.phase() == Some(Phase::Paused) {
-            game.key(Key::Escape);
-        }
+        game.repeat_until(
+            |game| game.phase() != Some(Phase::Paused),
+            |game| {
+                game.key(Key::Escape);
+            },
+        );
         assert_eq!(
             (game.round().tiles_left(), game.round().helps().shuffles, game.selected()),
             (4, 0, None)
@@ -203,7 +199,7 @@ fn with_no_link_left_the_game_says_so_and_enter_shuffles() {
     game.link_any();
     game.frames(2);
     assert!(game.says("No links left"));
-    let offer = game.button(Action::Shuffle);
+    let offer = game.button(Action::SHUFFLE);
     assert!(Rect::new(0.0, 360.0, 1280.0, 720.0).contains(offer), "{offer} is not in the window");
     game.key(Key::Enter);
     assert!(game.round().open_links() > 0 && !game.says("No links left"));
@@ -225,7 +221,7 @@ fn restart_keeps_the_deal_and_a_new_deal_does_not() {
     let dealt = game.round().grid().clone();
     game.link_any();
     game.key(Key::F5);
-    assert_eq!((game.round().grid(), game.round().clock().is_running()), (&dealt, false));
+    assert_eq!((game.round().grid(), game.run().is_clock_running()), (&dealt, false));
     game.key(letter("n"));
     assert_eq!(game.round().grid(), &dealt);
     game.chord(&[command(), letter("n")]);
@@ -240,8 +236,10 @@ fn all_text_and_buttons_stay_inside_the_smallest_window() {
         "{}config.ron, line 12, column 3: there is no such field",
         "a-long-folder/".repeat(8)
     )));
-    let mut game =
-        Game::start(Launch { config_fault, ..launch("(rows: 100, columns: 100, rule: Turns(0))") });
+    let mut game = Game::start(
+        launch("(rows: 100, columns: 100, rule: Turns(0))")
+            .with(|launch| launch.config_fault = config_fault),
+    );
     game.resize(640, 480, 1.0);
     for key in
         [Key::F1, Key::Escape, Key::Enter, letter("v"), letter("m"), letter("h"), letter("p")]

@@ -8,24 +8,17 @@ use tempfile::TempDir;
 use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::Rule,
-    files::{LanguageChoice, LineTime, Theme, TileStyle, Volume, WindowShape},
+    formats::{LanguageChoice, LineTime, Theme, TileStyle, Volume, WindowShape},
     game::{
-        Launch,
+        art::{Hue, Palette, Piece, Sound},
         input::Action,
-        keeping::MayQuit,
-        paint::Piece,
-        play::{Part, TileSprite},
-        screens::Scrap,
-        settings::{Setting, Switch},
-        sound::Sound,
-        speech::Speech,
-        states::Screen,
-        theme::{Hue, Palette},
-        widgets::{Chosen, Ground},
-        window::{self, WindowState},
+        screens::confetti::Scrap,
+        shell::{Locale, MayQuit, Screen, Setting, Switch, WindowState, window},
+        ui::{Chosen, Ground},
+        view::{Part, TileSprite},
     },
     language::Language,
-    store::data::{DataDir, Memory},
+    store::data::{DataDir, Loaded},
 };
 
 const CHINESE: Action = Action::Set(Setting::Language(LanguageChoice::Always(Language::Chinese)));
@@ -41,7 +34,7 @@ fn choices_hold_at_once_and_are_remembered() {
         Action::Set(Setting::Line(LineTime(Duration::ZERO))),
         Action::Flip(Switch::ReduceMotion),
     ];
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.key(Key::Enter);
     let medley = game.sheet();
     game.key(Key::F3);
@@ -51,11 +44,11 @@ fn choices_hold_at_once_and_are_remembered() {
     let world = game.world();
     let mut grounds = world.query::<(&Ground, &BackgroundColor)>();
     assert!(grounds.iter(world).all(|(ground, is)| is.0 == Palette(Theme::Light).of(ground.0)));
-    assert_eq!(world.resource::<ClearColor>().0, Palette(Theme::Light).of(Hue::TableEdge));
+    assert_eq!(world.resource::<ClearColor>().0, Palette(Theme::Light).of(Hue::BackdropEdge));
     (0..2).for_each(|_| game.key(Key::Escape));
     assert!(game.sheet() != medley);
 
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.press_button(Action::ToggleSettings);
     let world = game.world();
     let chosen = Vec::from_iter(
@@ -70,12 +63,13 @@ fn choices_hold_at_once_and_are_remembered() {
 
 #[test]
 fn the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
-    let in_china =
-        |config| Game::start(Launch { system_language: Language::Chinese, ..launch(config) });
+    let in_china = |config| {
+        Game::start(launch(config).with(|launch| launch.system_language = Language::Chinese))
+    };
     assert!(in_china("").says("开始游戏"), "no font has Chinese; run `.ci/setup --tests`");
     assert!(Game::start(puzzle(&["1 1"], Rule::FREE, "(language: \"zh-CN\")")).says("剩余对数"));
     let mut game = in_china("(language: English)");
-    game.world().resource_mut::<Speech>().has_chinese_font = false;
+    game.world().resource_mut::<Locale>().has_chinese_font = false;
     game.key(Key::F3);
     game.press_button(CHINESE);
     game.assert_says(["Play", "No font on this system has Chinese"]);
@@ -99,7 +93,8 @@ fn the_volume_scales_each_sound_and_mute_leaves_none() {
     assert_eq!(heard("(volume: 100, mute: true)", &[letter("q")]), [1.0]);
 }
 
-/// Whether tiles, sparks, confetti and lines were seen to move in a game with a refusal and a slide.
+/// Tells whether tiles, sparks, confetti and lines were seen to move in a game with a refusal and a
+/// slide.
 fn what_moves(config: &str) -> [bool; 4] {
     let mut game =
         Game::start(puzzle(&["1 2 .", "2 1 .", "3 3 ."], Rule::turns(3).unwrap(), config));
@@ -127,14 +122,17 @@ fn what_moves(config: &str) -> [bool; 4] {
     watch(&mut game);
     game.click([(3, 1), (3, 2)]);
     watch(&mut game);
-    while game.screen() == Screen::Play {
-        if game.round().is_stuck() {
-            game.key(letter("s"));
-        } else if !game.round().is_won() {
-            game.link_any();
-        }
-        watch(&mut game);
-    }
+    game.repeat_until(
+        |game| game.screen() != Screen::Play,
+        |game| {
+            if game.round().is_stuck() {
+                game.key(letter("s"));
+            } else if !game.round().is_won() {
+                game.link_any();
+            }
+            watch(game);
+        },
+    );
     game.after(Duration::from_secs(3));
     game.frames(2);
     assert_eq!((game.count::<With<Scrap>>(), game.sleep()), (0, None));
@@ -150,7 +148,7 @@ fn with_reduced_motion_only_the_line_moves() {
 #[test]
 fn the_window_opens_as_it_was_left() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.resize(1800, 1400, 2.0);
     game.resize(0, 0, 2.0);
     game.key(Key::F11);
@@ -171,7 +169,7 @@ fn the_window_opens_as_it_was_left() {
 #[test]
 fn a_window_that_grows_before_it_is_said_to_be_maximised_keeps_its_earlier_size() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), "", launch);
+    let mut game = Game::start_in(folder.path(), launch(""));
     game.resize(900, 700, 1.0);
     game.settle();
     game.resize(1920, 1050, 1.0);
@@ -184,5 +182,5 @@ fn a_window_that_grows_before_it_is_said_to_be_maximised_keeps_its_earlier_size(
 }
 
 fn stored_window(folder: &TempDir) -> Option<WindowShape> {
-    Memory::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window
+    Loaded::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window
 }

@@ -69,7 +69,7 @@ fn the_cursor_and_a_hint_stay_in_sight() {
     assert!(cursor.row() > 31 && is_in_sight(&game, cursor));
 
     (0..2).for_each(|_| game.key(letter("h")));
-    let route = game.round().marked().unwrap().route.clone().unwrap();
+    let route = game.seat().marked().unwrap().route.clone().unwrap();
     assert!(
         route
             .points()

@@ -1,4 +1,5 @@
 use super::*;
+use crate::records::{Category, Leaderboard};
 
 fn board_of(day: Date) -> Run {
     let mode = Mode::daily(day, TODAY);
@@ -13,23 +14,28 @@ fn the_boards_of_a_week_are_the_same_for_everyone() {
     let week = TODAY.series(jiff::Span::new().days(1)).take(7).map(board_of);
     let sums = week.map(|run| {
         assert_eq!(run.round().rule(), Rule::CLASSIC);
-        format!("{:08x}", crc32fast::hash(format!("{:?}", run.round().grid()).as_bytes()))
+        format!(
+            "{:08x}",
+            crc32fast::hash(
+                String::from_iter(run.round().grid().rows().map(|row| row + "\n")).as_bytes()
+            )
+        )
     });
     assert_eq!(
         Vec::from_iter(sums).join(" "),
-        "4f1c8fc2 46ee6635 fd60aef4 77875a48 ba72abea e9c1c7ec 1b83b3d3"
+        "d991ee6d 57b78394 170f4a20 8d87c3f1 d61960c3 289c38c2 5b2b9538"
     );
 }
 
 #[test]
 fn a_streak_takes_only_days_played_on_the_day_and_waits_for_today() {
-    let mut table = Table::new(Category::Daily);
+    let mut leaderboard = Leaderboard::new(Category::Daily);
     let mut clear = |day: Date, played_on: Date| {
-        table.enter(&record_of(
+        leaderboard.enter(&record_of(
             &cleared_in(Mode::daily(day, played_on), 1.0, false),
-            table.won.into(),
+            leaderboard.won.into(),
         ));
-        (table.days.streak(date(2027, 1, 2)), table.days.longest_streak())
+        (leaderboard.days.streak(date(2027, 1, 2)), leaderboard.days.longest_streak())
     };
     let days = [
         date(2026, 12, 29),

@@ -7,6 +7,7 @@ use std::{
 use super::{player::Effort, *};
 use crate::{
     board::Space,
+    records::{Category, Leaderboard, Records},
     solver::{Verdict, solve},
 };
 
@@ -42,8 +43,7 @@ fn every_level_is_cleared_by_its_hints_and_has_an_id_of_its_own() {
     let (journey, mut ids) = (journey(), BTreeSet::new());
     for (_, level) in journey.levels() {
         let mut run = level.begin();
-        assert!(wish(&mut run, Wish::ShowMe, at(0.0)).is_some());
-        while run.act(Act::ShowNext, at(0.0)).is_some() {}
+        while show_one(&mut run, at(0.0)).is_some() {}
         assert_eq!(run.ending(), Some(Ending::Won), "{}", level.id);
         assert!(ids.insert(level.id.to_string()), "{}", level.id);
     }
@@ -108,23 +108,29 @@ fn measure_the_journey() {
 fn stars_are_for_clearing_then_for_no_help_then_for_the_time_and_are_never_lost() {
     let level = journey().levels().next().unwrap().1.id.clone();
     let mode = Mode::Journey { level: level.clone(), par: at(20.0) };
-    let mut table = Table::new(Category::Journey(level));
+    let mut leaderboard = Leaderboard::new(Category::Journey(level));
     let games = [(5.0, true, 1, 1), (21.0, false, 2, 2), (20.9, false, 3, 3), (1.0, true, 1, 3)];
     for (serial, (seconds, is_helped, earned, kept)) in (0..).zip(games) {
         let record = record_of(&cleared_in(mode.clone(), seconds, is_helped), serial);
-        table.enter(&record);
-        assert_eq!((record.stars().unwrap().count(), table.stars.count()), (earned, kept));
+        leaderboard.enter(&record);
+        assert_eq!((record.stars().unwrap().count(), leaderboard.stars.count()), (earned, kept));
     }
 }
 
 #[test]
 fn three_uncleared_levels_are_open_at_a_time() {
     let (journey, mut records) = (journey(), Records::default());
-    assert_eq!((journey.frontier(&records), journey.next(&records)), (vec![0, 1, 2], Some(0)));
+    assert_eq!(
+        (records.open_levels(&journey), records.next_level(&journey)),
+        (vec![0, 1, 2], Some(0))
+    );
     for (_, level) in journey.levels().skip(1).take(2) {
-        let mut table = Table::new(Category::Journey(level.id.clone()));
-        table.stars = Stars::One;
-        records.put(Arc::new(table));
+        let mut leaderboard = Leaderboard::new(Category::Journey(level.id.clone()));
+        leaderboard.stars = Stars::One;
+        records.put(Arc::new(leaderboard));
     }
-    assert_eq!((journey.frontier(&records), journey.next(&records)), (vec![0, 3, 4], Some(0)));
+    assert_eq!(
+        (records.open_levels(&journey), records.next_level(&journey)),
+        (vec![0, 3, 4], Some(0))
+    );
 }

@@ -1,7 +1,6 @@
 mod daily;
 mod journey;
 mod player;
-mod records;
 mod rush;
 mod tapes;
 
@@ -14,21 +13,23 @@ use super::*;
 use crate::{
     board::{Gravity, Grid, Link, Position, Rule, Size},
     deal::{Dealer, Shape, shuffle},
-    round::{Event, Moment, Round, Wish},
+    records::{Name, Record},
+    round::{Move, Round},
+    seat::{Event, HelpRequest, Seat},
     solver::{Budget, Stop},
 };
 
-const TODAY: Date = date(2026, 12, 25);
+pub(crate) const TODAY: Date = date(2026, 12, 25);
 
 pub(crate) fn noon_and(seconds: i64) -> DateTime {
     TODAY.at(12, 0, 0, 0) + jiff::SignedDuration::from_secs(seconds)
 }
 
-fn at(seconds: f32) -> Moment {
+pub(crate) fn at(seconds: f32) -> Moment {
     Duration::from_millis((seconds * 1000.0).round() as u64)
 }
 
-fn given(mode: Mode, rows: &[&str]) -> Run {
+pub(crate) fn given(mode: Mode, rows: &[&str]) -> Run {
     let start = Position::new(Grid::from_rows(rows).unwrap(), Rule::CLASSIC, Gravity::Off);
     Run::new(mode, Round::new(start))
 }
@@ -43,14 +44,14 @@ pub(crate) fn relaxed(gravity: Gravity, seed: u64) -> Run {
 }
 
 fn rush(seed: u64) -> Run {
-    dealt(Mode::Rush, &STAGES[0].dealer(), seed)
+    dealt(Mode::Rush, &Rush::STAGES[0].dealer(), seed)
 }
 
 pub(crate) fn link(run: &mut Run, link: Link, now: Moment) -> Option<Event> {
     let [first, second] = link.map(|cell| run.round().tiles().on(cell).unwrap().id);
-    run.let_go(false);
-    run.act(Act::Pick(first), now)?;
-    run.act(Act::Pick(second), now)
+    let mut seat = Seat::default();
+    seat.pick(run, first, now)?;
+    seat.pick(run, second, now)
 }
 
 pub(crate) fn link_first(run: &mut Run, now: Moment) -> Option<Event> {
@@ -63,20 +64,35 @@ fn link_any(run: &mut Run, now: Moment, rng: &mut impl Rng) -> Option<Event> {
     link(run, any, now)
 }
 
-fn take_a_shuffle(run: &mut Run, now: Moment, seed: u64) -> Option<Event> {
+pub(crate) fn take_a_shuffle(run: &mut Run, now: Moment, seed: u64) -> Option<Event> {
     let (position, earlier) = (run.round().position(), run.round().latest_deal());
     let deal = shuffle(position, earlier.as_ref(), Seed(seed), &Stop::default())?;
-    run.act(Act::Shuffle(deal), now)
+    run.play_deal(&deal, now).map(Event::Played)
 }
 
-/// Makes a wish, and gives it the verdicts that it waits for.
-fn wish(run: &mut Run, wish: Wish, now: Moment) -> Option<Event> {
-    let mut granted = run.act(Act::Wish(wish), now);
-    while run.round().is_wish_waiting() && run.ending().is_none() {
+pub(crate) fn play(run: &mut Run, made: Move, now: Moment) -> Option<Event> {
+    run.play(made, now).map(Event::Played)
+}
+
+/// Asks for help, and gives the seat the verdicts that it waits for.
+fn ask_at(seat: &mut Seat, run: &mut Run, request: HelpRequest, now: Moment) -> Option<Event> {
+    let mut answered = seat.ask(run, request, now);
+    while seat.is_waiting() && run.ending().is_none() {
         let answer = run.round().question()?.answer(&mut Budget::default());
-        granted = run.act(Act::Learn(answer), now);
+        answered = seat.learn(run, answer, now);
     }
-    granted
+    answered
+}
+
+pub(crate) fn ask(run: &mut Run, request: HelpRequest, now: Moment) -> Option<Event> {
+    ask_at(&mut Seat::default(), run, request, now)
+}
+
+/// Lets "show me" make one link.
+pub(crate) fn show_one(run: &mut Run, now: Moment) -> Option<Event> {
+    let mut seat = Seat::default();
+    ask_at(&mut seat, run, HelpRequest::ShowMe, now)?;
+    seat.show_next(run, now)
 }
 
 /// Does for a game what the window does between two moves.
@@ -84,22 +100,22 @@ fn meet_need(run: &mut Run, now: Moment, seed: u64) {
     match run.need() {
         Some(Need::Shuffle) => drop(take_a_shuffle(run, now, seed)),
         Some(Need::Deal(dealer)) => {
-            run.enter_stage(Round::dealt(dealer.deal(Seed(seed)).unwrap())).unwrap()
+            drop(run.play_deal(&dealer.deal(Seed(seed)).unwrap(), now).unwrap())
         }
-        Some(Need::Stage(board)) => run.enter_stage(Round::new(board.position().clone())).unwrap(),
+        Some(Need::Move(made)) => drop(run.play(made, now).unwrap()),
         None => {}
     }
 }
 
-/// Any one thing that a player can do, whether or not the mode allows it.
+/// Does any one thing that a player can do, whether or not the mode allows it.
 fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
     let _ = match rng.random_range(0..24) {
-        0..2 => run.act(Act::Undo, now),
-        2..4 => run.act(Act::Redo, now),
+        0..2 => play(run, Move::Undo(1), now),
+        2..4 => play(run, Move::Redo, now),
         4 => take_a_shuffle(run, now, rng.random()),
-        5 => wish(run, Wish::Hint, now),
-        6 => wish(run, Wish::Rewind, now),
-        7 => wish(run, Wish::ShowMe, now).and_then(|_| run.act(Act::ShowNext, now)),
+        5 => ask(run, HelpRequest::Hint, now),
+        6 => ask(run, HelpRequest::Rewind, now),
+        7 => show_one(run, now),
         _ => link_any(run, now, rng),
     };
     meet_need(run, now, rng.random());
@@ -109,13 +125,13 @@ fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
 pub(crate) fn cleared_in(mode: Mode, seconds: f32, is_helped: bool) -> Run {
     let mut run = given(mode, &["1 1 2 2"]);
     if is_helped {
-        wish(&mut run, Wish::Hint, at(0.0));
+        ask(&mut run, HelpRequest::Hint, at(0.0));
     }
     link_first(&mut run, at(0.0));
     link_first(&mut run, at(seconds));
     run
 }
 
-fn record_of(run: &Run, serial: i64) -> Record {
-    run.record(Name::default(), noon_and(serial)).unwrap()
+pub(crate) fn record_of(run: &Run, serial: i64) -> Record {
+    Record::of(run, Name::default(), noon_and(serial)).unwrap()
 }

@@ -1,8 +1,16 @@
 use super::{player::Pace, *};
-use crate::round::{Advice, Marked};
+use crate::{
+    records::{Category, Leaderboard},
+    seat::{Advice, Marked},
+};
 
-fn state(run: &Run) -> &Rush {
-    run.rush().unwrap()
+fn stage(run: &Run) -> usize {
+    run.rules().stages().unwrap().1
+}
+
+fn points(run: &Run) -> u32 {
+    let Score::Points(points) = run.score(Moment::ZERO) else { panic!("Rush counts points") };
+    points
 }
 
 /// Takes a hint when the bar is nearly empty and no link is in sight.
@@ -13,9 +21,9 @@ fn simulate(pace: Pace, seed: u64) -> Run {
         let search = pace.time_to_link(run.round().position(), &mut rng);
         let patience =
             run.runs_out_in(now).map_or(Duration::MAX, |left| left.saturating_sub(PANIC));
-        if search > patience.saturating_add(PANIC / 2) && run.allows(Aid::Hint) {
+        if search > patience.saturating_add(PANIC / 2) && run.allows(Allowance::Hint) {
             now += patience;
-            wish(&mut run, Wish::Hint, now);
+            ask(&mut run, HelpRequest::Hint, now);
             now += Duration::from_secs_f32(pace.0 * Pace::CLICKS);
         } else {
             now += search;
@@ -27,7 +35,7 @@ fn simulate(pace: Pace, seed: u64) -> Run {
 }
 
 fn stages_cleared(run: &Run) -> usize {
-    state(run).stage + usize::from(run.ending() == Some(Ending::Won))
+    stage(run) + usize::from(run.ending() == Some(Ending::Won))
 }
 
 #[test]
@@ -42,28 +50,29 @@ fn measure_rush() {
         let mut runs: Vec<_> = (0..RUNS as u64).map(|seed| simulate(pace, seed)).collect();
         let clearing =
             |stage| 100 * runs.iter().filter(|run| stages_cleared(run) >= stage).count() / RUNS;
-        let shares: Vec<_> = (1..=STAGES.len()).map(|stage| clearing(stage).to_string()).collect();
-        victories.push(clearing(STAGES.len()));
-        runs.sort_by_key(|run| state(run).points);
-        let points = state(&runs[RUNS / 2]).points;
+        let shares: Vec<_> =
+            (1..=Rush::STAGES.len()).map(|stage| clearing(stage).to_string()).collect();
+        victories.push(clearing(Rush::STAGES.len()));
+        runs.sort_by_key(points);
+        let median_points = points(&runs[RUNS / 2]);
         runs.sort_by_key(|run| run.time(Moment::ZERO));
         let minutes = runs[RUNS / 2].time(Moment::ZERO).as_secs_f32() / 60.0;
-        println!("| {name} | {} % | {points} | {minutes:.0} |", shares.join(", "));
+        println!("| {name} | {} % | {median_points} | {minutes:.0} |", shares.join(", "));
     }
     assert!(matches!(victories[..], [0..5, 5..35, 70..=100]), "{victories:?}");
 }
 
 #[test]
 fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
-    assert_eq!(STAGES.map(|stage| stage.gravity), Gravity::ALL);
+    assert_eq!(Rush::STAGES.map(|stage| stage.gravity), Gravity::ALL);
     let (quick, slow) = (simulate(Pace(0.5), 1), simulate(Pace::SLOW, 1));
     assert_eq!((quick.ending(), stages_cleared(&quick)), (Some(Ending::Won), 9));
     assert_eq!(slow.ending(), Some(Ending::OutOfTime));
     assert!(stages_cleared(&slow) >= 1);
-    let mut table = Table::new(Category::Rush);
-    (0..).zip([&slow, &quick]).for_each(|(serial, run)| table.enter(&record_of(run, serial)));
+    let mut leaderboard = Leaderboard::new(Category::Rush);
+    (0..).zip([&slow, &quick]).for_each(|(serial, run)| leaderboard.enter(&record_of(run, serial)));
     assert_eq!(
-        (table.check(), table.won, table.ranking(false).place_of(noon_and(1))),
+        (leaderboard.check(), leaderboard.won, leaderboard.ranking(false).place_of(noon_and(1))),
         (Ok(()), 1, Some(0))
     );
 }
@@ -71,10 +80,10 @@ fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
 #[test]
 fn quick_links_raise_the_combo_and_refill_the_bar_up_to_its_top() {
     let mut run = rush(1);
-    let full = state(&run).runs_out_at;
+    let full = run.rules().time_limit().unwrap().runs_out_at;
     let mut after = |seconds| {
         link_first(&mut run, at(seconds));
-        (state(&run).points, run.runs_out_in(at(seconds)).unwrap())
+        (points(&run), run.runs_out_in(at(seconds)).unwrap())
     };
     assert_eq!([after(100.0), after(101.0), after(103.4)], [(10, full), (30, full), (60, full)]);
     assert_eq!(after(113.4), (70, full - at(10.0) + at(3.0)));
@@ -84,7 +93,7 @@ fn quick_links_raise_the_combo_and_refill_the_bar_up_to_its_top() {
 fn a_click_after_the_bar_has_run_out_is_too_late_however_late_the_frame() {
     let mut run = rush(1);
     link_first(&mut run, at(0.0));
-    let end = state(&run).runs_out_at;
+    let end = run.rules().time_limit().unwrap().runs_out_at;
     assert_eq!(link_first(&mut run, end + at(600.0)), None);
     run.resume(at(1000.0));
     assert_eq!((run.ending(), run.time(at(2000.0))), (Some(Ending::OutOfTime), end));
@@ -93,24 +102,26 @@ fn a_click_after_the_bar_has_run_out_is_too_late_however_late_the_frame() {
 #[test]
 fn hints_and_shuffles_are_counted_down_and_a_stage_earns_one_of_each() {
     let (mut run, now) = (rush(2), at(0.0));
-    let stocks = |run: &Run| [Aid::Hint, Aid::Shuffle].map(|aid| run.stock(aid));
+    let stocks = |run: &Run| {
+        [Allowance::Hint, Allowance::Shuffle].map(|allowance| run.rules().stock(allowance))
+    };
     for _ in 0..3 {
         for _ in 0..2 {
-            let hint = wish(&mut run, Wish::Hint, now);
+            let hint = ask(&mut run, HelpRequest::Hint, now);
             assert!(matches!(
                 hint,
-                Some(Event::Advised(Advice::Hint(Marked { route: Some(_), .. })))
+                Some(Event::Advised(Advice::Hint(Marked { route: Some(_), .. }), _))
             ));
         }
         link_first(&mut run, now);
     }
     let shuffles = [1, 2, 3].map(|seed| take_a_shuffle(&mut run, now, seed).is_some());
     assert_eq!((shuffles, stocks(&run)), ([true, true, false], [Stock::Left(0); 2]));
-    for refused in [Wish::Hint, Wish::Rewind, Wish::ShowMe] {
-        assert_eq!(wish(&mut run, refused, now), None);
+    for refused in [HelpRequest::Hint, HelpRequest::Rewind, HelpRequest::ShowMe] {
+        assert_eq!(ask(&mut run, refused, now), None);
     }
-    assert_eq!(run.act(Act::Undo, now), None);
-    while state(&run).stage == 0 {
+    assert_eq!(play(&mut run, Move::Undo(1), now), None);
+    while stage(&run) == 0 {
         link_first(&mut run, now);
         meet_need(&mut run, now, 1);
     }
@@ -122,18 +133,32 @@ fn with_no_link_left_the_shuffle_is_free() {
     let mut run = given(Mode::Rush, &["1 2 3 3", "2 1 . ."]);
     link_first(&mut run, at(0.0));
     meet_need(&mut run, at(0.0), 1);
-    assert_eq!((run.round().is_stuck(), run.stock(Aid::Shuffle)), (false, Stock::Left(2)));
+    assert_eq!(
+        (run.round().is_stuck(), run.rules().stock(Allowance::Shuffle)),
+        (false, Stock::Left(2))
+    );
 }
 
 #[test]
 fn a_rematch_has_the_records_boards_for_as_far_as_that_came() {
     let played = simulate(Pace::SLOW, 1);
-    let mut again = Run::against(&record_of(&played, 0), TODAY);
-    assert_eq!(again.to_beat(), Some(Score::Points(state(&played).points)));
-    while state(&again).stage < state(&played).stage {
+    let mut again = record_of(&played, 0).rematch(TODAY);
+    assert_eq!(again.to_beat(), Some(Score::Points(points(&played))));
+    while stage(&again) < stage(&played) {
         link_first(&mut again, at(0.0));
         again = Run::resumed(&again.saved(at(0.0), noon_and(0))).unwrap();
         meet_need(&mut again, at(0.0), 77);
     }
     assert_eq!(again.round().start(), played.round().start());
+}
+
+#[test]
+fn a_pause_does_not_make_a_hint_cost_twice() {
+    let (mut run, mut seat) = (rush(1), Seat::default());
+    for _ in 0..2 {
+        assert!(ask_at(&mut seat, &mut run, HelpRequest::Hint, at(0.0)).is_some());
+        seat.pause(&mut run, at(0.0));
+        run.resume(at(0.0));
+    }
+    assert_eq!(run.rules().stock(Allowance::Hint), Stock::Left(2));
 }

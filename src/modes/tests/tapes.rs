@@ -1,20 +1,24 @@
-use super::{tape::Timed, *};
-use crate::{
-    board::Cell,
-    round::{Move, Standing},
-};
+use super::*;
+use crate::{board::Cell, records::Replay, round::Standing};
 
 /// All of a game that a player could tell apart, and the moves that undo and redo lead through.
 fn state(run: &Run, now: Moment) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut walked = run.round().clone();
     let mut positions = vec![walked.position().clone()];
-    while walked.undo().is_some() {
+    while walked.apply(&Move::Undo(1)).is_some() {
         positions.push(walked.position().clone());
     }
-    while walked.redo().is_some() {
+    while walked.apply(&Move::Redo).is_some() {
         positions.push(walked.position().clone());
     }
-    (positions, run.round().helps(), run.rush().cloned(), run.time(now), run.ending())
+    (positions, run.round().helps(), counts(run), run.time(now), run.ending())
+}
+
+/// Returns all that the mode's rules have counted.
+fn counts(run: &Run) -> impl PartialEq + std::fmt::Debug + use<> {
+    let rules = run.rules();
+    let stocks = [Allowance::Hint, Allowance::Shuffle].map(|allowance| rules.stock(allowance));
+    (stocks, rules.score(Duration::ZERO), rules.combo(), rules.time_limit(), rules.stages())
 }
 
 fn games() -> impl Iterator<Item = Run> {
@@ -35,7 +39,7 @@ fn a_game_saved_after_any_move_comes_back_the_same() {
                     || back.round().standing() == Standing::Clearable
             );
         }
-        assert!(run.moves_made() >= 10);
+        assert!(run.tape().moves.len() >= 10);
     }
 }
 
@@ -53,34 +57,37 @@ fn a_resumed_clock_goes_on_from_where_it_was_unless_it_had_not_started() {
 }
 
 #[test]
-fn a_playback_makes_each_move_at_its_time_and_ends_as_the_game_did() {
+fn a_replay_makes_each_move_at_its_time_and_ends_as_the_game_did() {
     for (seed, mut run) in (0..).zip(games()) {
         let (mut rng, mut now) = (Seed(seed).rng(), Moment::ZERO);
         while run.ending().is_none() {
             now += at(rng.random_range(0.0..5.0));
             do_anything(&mut run, now, &mut rng);
         }
-        let (mut playback, mut shown) = Playback::begin(record_of(&run, 0), at(0.0));
-        for Timed(time, _) in &playback.record().tape.moves.clone() {
-            let due = playback.due(&shown).unwrap();
-            assert!(playback.step(&mut shown, due - at(0.001)).is_none());
-            assert_eq!(playback.time(due), *time);
-            assert!(playback.step(&mut shown, due).is_some());
+        let (mut replay, mut shown) = Replay::begin(record_of(&run, 0), at(0.0));
+        for Timed(time, _) in &replay.record().tape.moves.clone() {
+            let due = replay.due(&shown).unwrap();
+            assert!(replay.step(&mut shown, due - at(0.001)).is_none());
+            assert_eq!(replay.time(due), *time);
+            assert!(replay.step(&mut shown, due).is_some());
         }
-        assert!(playback.is_over(&shown, at(1e6)));
-        assert_eq!((shown.round().position(), shown.rush()), (run.round().position(), run.rush()));
+        assert!(replay.is_over(&shown, at(1e6)));
+        assert_eq!(
+            (shown.round().position(), counts(&shown)),
+            (run.round().position(), counts(&run))
+        );
     }
 }
 
 #[test]
-fn a_playback_can_be_paused_and_hurried() {
-    let (mut playback, _) =
-        Playback::begin(record_of(&cleared_in(Mode::Given, 60.0, false), 0), at(0.0));
-    playback.toggle_pause(at(10.8));
-    playback.change_speed(at(20.0));
-    assert_eq!(playback.time(at(30.0)), at(10.0));
-    playback.toggle_pause(at(30.0));
-    assert_eq!([35.0, 99.0].map(|now| playback.time(at(now))), [at(20.0), at(60.0)]);
+fn a_replay_can_be_paused_and_hurried() {
+    let (mut replay, _) =
+        Replay::begin(record_of(&cleared_in(Mode::Given, 60.0, false), 0), at(0.0));
+    replay.toggle_pause(at(10.8));
+    replay.change_speed(at(20.0));
+    assert_eq!(replay.time(at(30.0)), at(10.0));
+    replay.toggle_pause(at(30.0));
+    assert_eq!([35.0, 99.0].map(|now| replay.time(at(now))), [at(20.0), at(60.0)]);
 }
 
 #[test]
@@ -102,15 +109,17 @@ fn moves_that_the_rules_forbid_are_refused() {
         link_first(&mut run, at(0.0));
         let mut saved = run.saved(at(1.0), noon_and(0));
         saved.tape.moves.push(Timed(at(1.0), made.clone()));
-        assert_eq!(Run::resumed(&saved).err(), Some(Broken::Move(2)), "{made:?}");
+        assert_eq!(Run::resumed(&saved).err(), Some(InvalidTape::Move(2)), "{made:?}");
+        let before = state(&run, at(1.0));
+        assert_eq!((run.play(made, at(1.0)), state(&run, at(1.0))), (None, before));
     }
     let mut run = rush(1);
     link_first(&mut run, at(0.0));
     let mut saved = run.saved(at(1.0), noon_and(0));
     saved.tape.time = at(1000.0);
-    assert_eq!(Run::resumed(&saved).err(), Some(Broken::Clock));
+    assert_eq!(Run::resumed(&saved).err(), Some(InvalidTape::Clock));
     saved.tape.moves.extend(vec![Timed(at(1.0), Move::Hint); 4]);
-    assert_eq!(Run::resumed(&saved).err(), Some(Broken::Move(5)));
+    assert_eq!(Run::resumed(&saved).err(), Some(InvalidTape::Move(5)));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
 /// It is made only when there is something to put in it.
@@ -18,12 +19,12 @@ pub(crate) struct DataDir(PathBuf);
 pub(super) struct Lock(#[expect(dead_code, reason = "it is held, not read")] File);
 
 impl DataDir {
-    /// Well above a table of the largest boards.
+    /// This is well above the size of a leaderboard of the largest boards.
     const MAX_BYTES: u64 = 32 << 20;
     /// Another copy needs the lock for milliseconds, unless it has been stopped.
     const PATIENCE: Duration = Duration::from_secs(10);
 
-    /// The named folder, or else the user's own, if they have a home.
+    /// Returns the named folder, or else the user's own, if they have a home.
     pub(crate) fn find(named: Option<PathBuf>) -> Option<Self> {
         let users = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
         named.or_else(|| Some(users()?.join("lianliankan"))).map(Self)
@@ -37,10 +38,10 @@ impl DataDir {
         &self.0
     }
 
-    /// `None` if there is no such file.
+    /// Returns `None` if there is no such file.
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let file = match File::open(self.path(name)) {
-            Err(error) if is_absence(&error) => return Ok(None),
+            Err(error) if is_missing(&error) => return Ok(None),
             opened => opened?,
         };
         let mut bytes = Vec::new();
@@ -50,10 +51,10 @@ impl DataDir {
         }
     }
 
-    /// The names of a subfolder's RON files.
+    /// Returns the names of a subfolder's RON files.
     pub(super) fn list(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.path(folder)) {
-            Err(error) if is_absence(&error) => return Ok(Vec::new()),
+            Err(error) if is_missing(&error) => return Ok(Vec::new()),
             listed => listed?,
         };
         let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
@@ -79,20 +80,16 @@ impl DataDir {
 
     /// The file is whole at every moment: the old one, and then the new one.
     pub(super) fn write(&self, _: &Lock, name: &str, text: &str) -> io::Result<()> {
-        let (path, draft) = (self.path(name), self.path(&format!("{name}.new")));
+        let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(text.as_bytes())?;
-            file.sync_data()
-        });
-        written
-            .and_then(|()| fs::rename(&draft, path))
-            .inspect_err(|_| drop(fs::remove_file(&draft)))
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
     }
 
     pub(super) fn remove(&self, _: &Lock, name: &str) -> io::Result<()> {
         fs::remove_file(self.path(name))
-            .or_else(|error| if is_absence(&error) { Ok(()) } else { Err(error) })
+            .or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
     }
 
     /// Gives the file a name that no other has had.
@@ -104,6 +101,6 @@ impl DataDir {
     }
 }
 
-fn is_absence(error: &io::Error) -> bool {
+fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

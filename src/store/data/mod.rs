@@ -1,22 +1,22 @@
 //! The folder for what the game keeps between runs.
 
-mod archive;
 mod folder;
-mod keeper;
-mod kept;
-mod memory;
+mod loaded;
+mod save_thread;
+mod store;
+mod stored_file;
 #[cfg(test)]
 mod tests;
 
 use std::{io, path::PathBuf};
 
-pub(crate) use archive::{Archive, Change};
 pub(crate) use folder::DataDir;
-pub(crate) use keeper::Keeper;
-pub(crate) use memory::Memory;
+pub(crate) use loaded::Loaded;
+pub(crate) use save_thread::SaveThread;
+pub(crate) use store::{Change, Store};
 
 use crate::{
-    files::Unusable,
+    formats::StoredError,
     language::{Phrase, say},
 };
 
@@ -24,9 +24,9 @@ use crate::{
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub(crate) enum Notice {
-    SetAside { file: PathBuf, cause: Unusable, aside: PathBuf },
-    Stuck(PathBuf, Unusable),
-    Newer(PathBuf, Unusable),
+    SetAside { file: PathBuf, cause: StoredError, aside: PathBuf },
+    Stuck(PathBuf, StoredError),
+    Newer(PathBuf, StoredError),
     Unreadable(PathBuf, io::Error),
     CannotSave(PathBuf, io::Error),
     NoFolder,

@@ -112,7 +112,7 @@ pub(super) fn lacks_a_shader(cache: &PipelineCache) -> bool {
     })
 }
 
-/// Nothing is cleared, since the table is opaque and lies behind everything.
+/// Nothing is cleared, since the backdrop is opaque and lies behind everything.
 fn draw(
     world: &World,
     view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &UiCameraView)>,

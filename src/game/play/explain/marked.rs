@@ -2,26 +2,32 @@
 
 use bevy::prelude::*;
 
-use super::sketch::{Mark, Sketch, segments};
 use crate::game::{
-    play::{Board, Draw, lights::hue_of},
-    states::Phase,
+    play::{Board, MainView},
+    shell::Phase,
+    view::{Draw, InView, Mark, Sketch, hue_of, segments},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Running), |mut commands: Commands| {
-        commands.spawn((Name::new("Marked link"), MarkedLink, Sketch::default()));
-    });
-    app.add_systems(Update, follow.in_set(Draw::Spawn).run_if(resource_changed::<Board>));
+    app.add_systems(Update, follow.in_set(Draw::Spawn).run_if(in_state(Phase::Running)));
 }
 
 #[derive(Component)]
 struct MarkedLink;
 
-fn follow(board: Res<Board>, mut sketch: Single<&mut Sketch, With<MarkedLink>>) {
-    let dashes = board.round().marked().into_iter().flat_map(|marked| {
+fn follow(
+    mut commands: Commands,
+    board: Res<Board>,
+    view: Single<Entity, With<MainView>>,
+    shown: Option<Single<&mut Sketch, With<MarkedLink>>>,
+) {
+    let dashes = board.seat.marked().into_iter().flat_map(|marked| {
         let ends = marked.route.iter().flat_map(|route| segments(route.points()));
         ends.map(|ends| (Mark::Dashes(ends), hue_of(marked.light)))
     });
-    sketch.set_if_neq(Sketch(dashes.collect()));
+    let sketch = Sketch(dashes.collect());
+    match shown {
+        Some(mut shown) => _ = shown.set_if_neq(sketch),
+        None => _ = commands.spawn((Name::new("Marked link"), MarkedLink, sketch, InView(*view))),
+    }
 }

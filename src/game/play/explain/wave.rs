@@ -1,55 +1,62 @@
-//! The picture of a search at one beat of its replay.
+//! The picture of a search at one of its beats.
 
 use bevy::prelude::*;
 
-use super::{
-    Replay,
-    sketch::{Mark, Sketch, segments},
-};
+use super::SearchView;
 use crate::{
     board::{Beat, Cell, Route},
     game::{
-        layout::Layout,
-        paint::Piece,
-        play::{Draw, Fleeting},
-        table::{Depth, world_point},
-        theme::Hue,
+        art::{Hue, Piece},
+        play::MainView,
+        view::{Depth, Draw, Effect, InView, Layout, Mark, Sketch, segments, world_point},
     },
     round::{Attempt, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Draw::Spawn).run_if(resource_changed::<Replay>));
+    app.add_systems(Update, show.in_set(Draw::Spawn).run_if(resource_changed::<SearchView>));
     app.add_systems(Update, place_stand_ins.in_set(Draw::Move));
 }
 
 #[derive(Component)]
-#[require(Fleeting)]
+#[require(Effect)]
 struct Wave;
 
 /// A linked tile is off the board already, but the search is about it.
 #[derive(Component)]
-#[require(Fleeting)]
+#[require(Effect)]
 struct StandIn(Tile);
 
 fn show(
     mut commands: Commands,
-    replay: Res<Replay>,
+    search: Res<SearchView>,
+    view: Single<Entity, With<MainView>>,
     wave: Option<Single<Entity, With<Wave>>>,
     stand_ins: Query<Entity, With<StandIn>>,
 ) {
     stand_ins.iter().for_each(|stand_in| commands.entity(stand_in).despawn());
-    let Some((attempt, beat)) = replay.showing() else {
+    let Some((attempt, beat)) = search.showing() else {
         return wave.into_iter().for_each(|wave| commands.entity(*wave).despawn());
     };
-    let wave = wave.map_or_else(|| commands.spawn((Name::new("Wave"), Wave)).id(), |wave| *wave);
+    let wave = wave.map_or_else(
+        || commands.spawn((Name::new("Wave"), Wave, InView(*view))).id(),
+        |wave| *wave,
+    );
     commands.entity(wave).insert(sketch(attempt, beat));
     for tile in attempt.tiles.into_iter().filter(|_| attempt.result.is_ok()) {
-        commands.spawn((Name::new("Stand-in"), StandIn(tile), Piece::Tile(tile.kind)));
+        commands.spawn((
+            Name::new("Stand-in"),
+            StandIn(tile),
+            Piece::Tile(tile.kind),
+            InView(*view),
+        ));
     }
 }
 
-fn place_stand_ins(layout: Res<Layout>, mut stand_ins: Query<(&StandIn, &mut Transform)>) {
+fn place_stand_ins(
+    layout: Single<&Layout, With<MainView>>,
+    mut stand_ins: Query<(&StandIn, &mut Transform)>,
+) {
     for (StandIn(tile), mut transform) in &mut stand_ins {
         transform.translation = world_point(layout.centre(tile.cell), Depth::Lifted, 0.0);
     }
@@ -91,14 +98,15 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
     Sketch(marks)
 }
 
-/// The walk has its own numbers: under a limit on turns it may cross a cell later than the wave did.
+/// The walk has its own numbers: under a limit on turns it may cross a cell later than the wave
+/// did.
 fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Mark, Hue)> {
     route.cells().into_iter().enumerate().skip(down_to).rev().flat_map(|(step, cell)| {
         [(Mark::Piece(cell, Piece::Disc), Hue::Accent), (Mark::Number(cell, step), Hue::OnAccent)]
     })
 }
 
-/// Strokes for the segments that are merged, and dots for the points that are left.
+/// Returns strokes for the segments that are merged, and dots for the points that are left.
 fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Mark, Hue)> {
     let (merged, last) = (&route.points()[..=count], route.points()[count]);
     let loose = route.cells().into_iter().skip_while(move |&cell| cell != last).skip(1);

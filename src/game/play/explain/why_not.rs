@@ -4,52 +4,45 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::sketch::{Mark, Sketch, segments};
 use crate::{
     board::{Link, WhyNot},
     game::{
-        pace::Pace,
-        paint::Piece,
-        play::{Board, Draw, Outcome, Reveal},
-        theme::Hue,
+        art::{Hue, Piece},
+        play::{CurrentLesson, MainView, Outcome, Reveal},
+        shell::{Expires, Pace, Phase},
+        view::{Draw, InView, Mark, Sketch, segments},
     },
-    round::{Moment, Tile},
+    round::Tile,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Draw::Spawn));
+    app.add_systems(Update, show.in_set(Draw::Spawn).run_if(in_state(Phase::Running)));
 }
 
-pub(in crate::game) const STAY: Duration = Duration::from_millis(3500);
+pub(crate) const STAY: Duration = Duration::from_millis(3500);
 
 #[derive(Component)]
-struct Reason {
-    /// In the lesson it stays to be studied.
-    until: Option<Moment>,
-}
+struct Reason;
 
 fn show(
     mut commands: Commands,
     mut pace: Pace,
     mut outcomes: MessageReader<Outcome>,
     mut reveals: MessageReader<Reveal>,
-    board: Res<Board>,
-    shown: Query<(Entity, &Reason)>,
+    lesson: Option<Res<CurrentLesson>>,
+    view: Single<Entity, With<MainView>>,
+    shown: Query<Entity, With<Reason>>,
 ) {
-    let has_moved_on = outcomes.read().count() > 0;
-    for (entity, reason) in &shown {
-        if has_moved_on || reason.until.is_some_and(|until| until <= pace.now()) {
-            commands.entity(entity).despawn();
-        } else if let Some(until) = reason.until {
-            pace.wake_at(until);
-        }
+    if outcomes.read().count() > 0 {
+        shown.iter().for_each(|reason| commands.entity(reason).despawn());
     }
     if let Some(Reveal(attempt)) = reveals.read().last()
         && let Err(why) = &attempt.result
     {
-        let until = board.lesson().is_none().then(|| pace.now() + STAY);
         let sketch = sketch(why, Tile::cells(attempt.tiles));
-        commands.spawn((Name::new("Why not"), Reason { until }, sketch));
+        let mut reason = commands.spawn((Name::new("Why not"), Reason, sketch, InView(*view)));
+        // In the lesson it stays to be studied.
+        reason.insert_if(Expires(pace.now() + STAY), || lesson.is_none());
         pace.stay_awake();
     }
 }

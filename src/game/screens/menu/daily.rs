@@ -6,18 +6,22 @@ use jiff::civil::Date;
 use super::{Page, heading};
 use crate::{
     game::{
-        assets::Icons,
-        input::Action,
-        screens::words,
-        theme::{Hue, Type},
-        widgets::{self, Spoken, paragraph, table, text, tinted_icon},
+        art::{Hue, Icon},
+        input::{Action, MenuAction},
+        ui::{
+            self, AccessibleName, NodeLayout, Type, grid, paragraph, row, text, tinted_icon, words,
+        },
     },
     language::{Phrase, say},
-    modes::{Category, Days, Family, Records, Timing},
+    modes::{Days, Family, Timing},
+    records::{Category, Records},
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Records, icons: &Icons) {
-    let days = records.get(&Category::Daily).map(|table| table.days.clone()).unwrap_or_default();
+pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Records) {
+    let days = records
+        .get(&Category::Daily)
+        .map(|leaderboard| leaderboard.days.clone())
+        .unwrap_or_default();
     let streaks =
         say!("daily-streaks", streak = days.streak(page.today), longest = days.longest_streak());
     card.spawn(heading(Family::Daily, text(streaks, Type::Strong)));
@@ -25,8 +29,8 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
     let about = if is_done { say!("daily-done") } else { say!("daily-about") };
     card.spawn(paragraph(about, Type::Body, Justify::Left));
     let month = words::month(page.month);
-    card.spawn(widgets::pager(month, [true, page.month.last_of_month() < page.today], icons));
-    card.spawn(table(
+    card.spawn(ui::pager(month, [true, page.month.last_of_month() < page.today]));
+    card.spawn(grid(
         7,
         4,
         (1..=7).map(|day| paragraph(say!("weekday", day = day), Type::Caption, Justify::Center)),
@@ -38,9 +42,7 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
         grid_auto_rows: GridTrack::flex(1.0),
         row_gap: px(4),
         column_gap: px(4),
-        flex_grow: 1.0,
-        min_height: px(0),
-        ..default()
+        ..row(0).elastic()
     };
     card.spawn(weeks).with_children(|weeks| {
         for _ in 0..page.month.weekday().to_monday_zero_offset() {
@@ -49,25 +51,25 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
         let dates = std::iter::successors(Some(page.month), |date| date.tomorrow().ok());
         dates
             .take(page.month.days_in_month() as usize)
-            .for_each(|date| day(weeks, date, page.today, &days, icons));
+            .for_each(|date| day(weeks, date, page.today, &days));
     });
     card.spawn(paragraph(say!("daily-catch-up"), Type::Caption, Justify::Left));
 }
 
-fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, days: &Days, icons: &Icons) {
+fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, days: &Days) {
     let number = Phrase::verbatim(date.day());
     if date > today {
-        weeks.spawn(widgets::closed_option(number));
+        weeks.spawn(ui::closed_option(number));
         return;
     }
     let mut cell = weeks.spawn((
-        widgets::tight_option(Action::PlayDay(date), date == today),
-        Spoken(words::day(date)),
+        ui::tight_option(Action::Menu(MenuAction::PlayDay(date)), date == today),
+        AccessibleName(words::day(date)),
         children![text(number, Type::Small)],
     ));
     match days.get(date) {
-        Some(Timing::OnTheDay) => cell.with_child(tinted_icon(&icons.star, 14, Hue::Accent)),
-        Some(Timing::Later) => cell.with_child(tinted_icon(&icons.checked, 14, Hue::QuietText)),
+        Some(Timing::OnTheDay) => cell.with_child(tinted_icon(Icon::Star, 14, Hue::Accent)),
+        Some(Timing::Later) => cell.with_child(tinted_icon(Icon::Checked, 14, Hue::QuietText)),
         None => &mut cell,
     };
 }

@@ -5,51 +5,46 @@ use bevy::prelude::*;
 use super::heading;
 use crate::{
     game::{
-        assets::Icons,
-        input::Action,
-        theme::{Hue, Type},
-        widgets::{self, Ground, Spoken, column, row, stars, text, tinted_icon},
+        art::{Hue, Icon},
+        input::{Action, MenuAction},
+        ui::{
+            self, AccessibleName, Ground, NodeLayout, Type, column, row, stars, text, tinted_icon,
+        },
     },
     language::{Phrase, say},
-    modes::{Family, Journey, Records, Stars},
+    modes::{Family, Journey, Stars},
+    records::Records,
 };
 
-pub(super) fn fill(
-    card: &mut ChildSpawnerCommands,
-    journey: &Journey,
-    records: &Records,
-    icons: &Icons,
-) {
-    let earned = Vec::from_iter(journey.levels().map(|(_, level)| level.stars(records)));
+pub(super) fn fill(card: &mut ChildSpawnerCommands, journey: &Journey, records: &Records) {
+    let earned = Vec::from_iter(journey.levels().map(|(_, level)| records.stars(level)));
     let total = say!(
         "so-many-of",
         count = earned.iter().map(|stars| stars.count()).sum::<usize>(),
         all = Stars::Three.count() * earned.len()
     );
-    let total = children![tinted_icon(&icons.star, 20, Hue::Accent), text(total, Type::Strong)];
-    card.spawn(heading(
-        Family::Journey,
-        (Node { align_items: AlignItems::Center, ..row(8) }, total),
-    ));
+    let total = children![tinted_icon(Icon::Star, 20, Hue::Accent), text(total, Type::Strong)];
+    card.spawn(heading(Family::Journey, (row(8).centred(), total)));
 
-    let (open, next, mut indices) = (journey.frontier(records), journey.next(records), 0..);
+    let (open, next, mut indices) =
+        (records.open_levels(journey), records.next_level(journey), 0..);
     let level = |line: &mut EntityCommands, index: usize| {
         let number = Phrase::from(index + 1);
         if earned[index] > Stars::Zero || open.contains(&index) {
-            let face = children![text(number, Type::Small), stars(earned[index], 11, icons)];
+            let face = children![text(number, Type::Small), stars(earned[index], 11)];
             line.with_child((
-                widgets::tight_option(Action::PlayLevel(index), Some(index) == next),
-                Spoken(Phrase::list([
+                ui::tight_option(Action::Menu(MenuAction::PlayLevel(index)), Some(index) == next),
+                AccessibleName(Phrase::list([
                     say!("level", number = index + 1),
                     say!("stars-earned", count = earned[index].count()),
                 ])),
                 face,
             ));
         } else {
-            line.with_child(widgets::closed_option(number));
+            line.with_child(ui::closed_option(number));
         }
     };
-    card.spawn(Node { flex_grow: 1.0, min_height: px(0), ..column(4) }).with_children(|map| {
+    card.spawn(column(4).elastic()).with_children(|map| {
         for chapter in journey.chapters() {
             let mut line = map.spawn(chapter_line(chapter.title()));
             for (place, index) in (0..chapter.levels.len()).zip(&mut indices) {
@@ -63,12 +58,12 @@ pub(super) fn fill(
 }
 
 fn chapter_line(title: Phrase) -> impl Bundle {
-    let line = Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(0), ..row(0) };
+    let line = Node { flex_basis: px(0), ..row(0).elastic() };
     let name = Node { width: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
     (line, children![(text(title, Type::Small), name)])
 }
 
-/// From one level to the next.
+/// Returns the line from one level to the next.
 fn road(is_travelled: bool) -> impl Bundle {
     let node =
         Node { width: percent(2.5), height: px(2), align_self: AlignSelf::Center, ..default() };

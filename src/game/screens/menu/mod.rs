@@ -11,20 +11,18 @@ mod welcome;
 
 use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 
-use super::{note::Note, options::family_tab, pictures, words};
+use super::{options::family_tabs, pictures};
 use crate::{
     game::{
-        Launch, Step,
-        assets::{Icons, Levels, Shapes},
-        input::Action,
-        keeping::{Player, Tables},
-        play::Board,
-        settings::Settings,
-        states::Screen,
-        theme::{Hue, Type},
-        toast::Toasts,
-        visible_if,
-        widgets::{self, Ground, Layer, column, drawing, paragraph, row, table, text},
+        art::{Hue, Levels, Shapes},
+        hud::Note,
+        input::{Action, MenuAction},
+        play::Shelf,
+        shell::{Launch, Leaderboards, Player, Screen, Settings, Step, visible_if},
+        ui::{
+            self, Ground, Layer, NodeLayout, Toasts, Type, column, drawing, grid, paragraph, row,
+            text, words,
+        },
     },
     language::{Phrase, say},
     modes::Family,
@@ -40,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         welcome::plugin,
     ));
     app.add_systems(OnEnter(Screen::Menu), spawn);
-    let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Tables>);
+    let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Leaderboards>);
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
     app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
 }
@@ -62,16 +60,9 @@ fn make_way_for_a_note(
 
 fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
     page.set_changed();
-    let body = Node {
-        width: percent(100),
-        max_width: px(944),
-        max_height: px(576),
-        flex_grow: 1.0,
-        min_height: px(0),
-        ..row(16)
-    };
+    let body = Node { max_width: px(944), max_height: px(576), ..row(16).full_width().elastic() };
     let mut menu = commands.spawn((
-        widgets::screen("Menu", Layer::Screen),
+        ui::screen("Menu", Layer::Screen),
         DespawnOnExit(Screen::Menu),
         children![(Body, body)],
     ));
@@ -88,51 +79,30 @@ fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
 fn fill(
     mut commands: Commands,
     body: Single<Entity, With<Body>>,
-    (page, launch, board, tables, player): (
-        Res<Page>,
-        Res<Launch>,
-        Res<Board>,
-        Res<Tables>,
-        Res<Player>,
-    ),
-    (icons, levels, shapes): (Res<Icons>, Res<Levels>, Res<Shapes>),
+    (page, launch, shelf, player): (Res<Page>, Res<Launch>, Res<Shelf>, Res<Player>),
+    (leaderboards, levels, shapes): (Res<Leaderboards>, Res<Levels>, Res<Shapes>),
     mut settings: ResMut<Settings>,
 ) {
-    let side = Node {
-        width: percent(30),
-        min_width: px(232),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::SpaceBetween,
-        ..column(12)
-    };
-    let card = Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        min_width: px(0),
-        padding: UiRect::all(px(16)),
-        ..column(8)
-    };
+    let side =
+        Node { width: percent(30), min_width: px(232), flex_shrink: 0.0, ..column(12).spread() };
+    let card = column(8).equal_share().padded(16, 16);
     commands.entity(*body).despawn_children().with_children(|body| {
         body.spawn(side).with_children(|side| {
             side.spawn(title());
             side.spawn(Node { flex_shrink: 0.0, ..column(8) }).with_children(|ways| {
-                match board.to_continue(page.family) {
+                match shelf.to_continue(page.family) {
                     Some(game) => {
-                        ways.spawn(widgets::main_button_with(
+                        ways.spawn(ui::main_button_with(
                             say!("continue"),
                             words::progress(game, &levels),
-                            Action::Continue,
+                            Action::Menu(MenuAction::Continue),
                         ));
-                        ways.spawn(widgets::outlined_button(say!("play"), Action::NewDeal))
+                        ways.spawn(ui::outlined_button(say!("play"), Action::NewDeal))
                     }
-                    None => ways.spawn(widgets::main_button(say!("play"), Action::NewDeal)),
+                    None => ways.spawn(ui::main_button(say!("play"), Action::NewDeal)),
                 };
             });
-            side.spawn(table(
-                2,
-                8,
-                Family::ALL.map(|family| family_tab(family, family == page.family, &icons)),
-            ));
+            side.spawn(family_tabs(2, page.family));
             let others = [
                 (say!("records"), Action::OpenRecords),
                 (say!("settings"), Action::ToggleSettings),
@@ -141,38 +111,29 @@ fn fill(
                 (say!("paste-a-code"), Action::PasteCode),
                 (say!("quit"), Action::Quit),
             ];
-            side.spawn(table(
-                2,
-                8,
-                others.map(|(name, action)| widgets::slim_button(name, action)),
-            ));
+            side.spawn(grid(2, 8, others.map(|(name, action)| ui::slim_button(name, action))));
         });
-        body.spawn(widgets::panel(card)).with_children(|card| match page.family {
+        body.spawn(ui::panel(card)).with_children(|card| match page.family {
             Family::Relaxed => {
                 if player.is_new {
                     card.spawn(welcome::offer());
                 }
-                relaxed::fill(card, [&launch.config, &launch.settings.config], &icons, &shapes);
+                relaxed::fill(card, [&launch.config, &launch.settings.config], &shapes);
                 settings.set_changed();
             }
-            Family::Rush => rush::fill(card, &tables, &icons),
-            Family::Journey => journey::fill(card, &levels, &tables, &icons),
-            Family::Daily => daily::fill(card, &page, &tables, &icons),
+            Family::Rush => rush::fill(card, &leaderboards),
+            Family::Journey => journey::fill(card, &levels, &leaderboards),
+            Family::Daily => daily::fill(card, &page, &leaderboards),
         });
     });
 }
 
 fn title() -> impl Bundle {
-    let room = Node { width: percent(100), height: px(132), min_height: px(48), ..default() };
+    let room = Node { height: px(132), min_height: px(48), ..row(0).full_width() };
     // The picture has an empty ring under its tiles, and that hangs out of the room.
-    let tiles = Node {
-        position_type: PositionType::Absolute,
-        width: percent(100),
-        height: percent(127),
-        ..default()
-    };
+    let tiles = Node { height: percent(127), ..row(0).floating().full_width() };
     (
-        Node { align_items: AlignItems::Center, min_height: px(0), ..column(0) },
+        Node { min_height: px(0), ..column(0).centred() },
         children![
             (room, children![drawing(pictures::title(), tiles)]),
             text(Phrase::verbatim("Lianliankan"), Type::Heading)
@@ -180,28 +141,14 @@ fn title() -> impl Bundle {
     )
 }
 
-/// A page's name, with a figure at the other end of its line.
+/// Returns a page's name, with a figure at the other end of its line.
 fn heading(family: Family, figure: impl Bundle) -> impl Bundle {
-    let line = Node {
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::SpaceBetween,
-        align_items: AlignItems::Center,
-        ..row(8)
-    };
+    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
     (line, children![text(words::family_name(family), Type::Heading), figure])
 }
 
 fn config_warning(fault: &Phrase) -> impl Bundle + use<> {
-    (
-        Node {
-            width: percent(100),
-            max_width: px(944),
-            flex_shrink: 0.0,
-            padding: UiRect::axes(px(16), px(8)),
-            border_radius: BorderRadius::all(px(10)),
-            ..column(0)
-        },
-        Ground(Hue::Warning),
-        children![paragraph(words::config_fault(fault), Type::Small, Justify::Left)],
-    )
+    let card = column(0).full_width().padded(16, 8).rounded(10);
+    let words = paragraph(words::config_fault(fault), Type::Small, Justify::Left);
+    (Node { max_width: px(944), flex_shrink: 0.0, ..card }, Ground(Hue::Warning), children![words])
 }

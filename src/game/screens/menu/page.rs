@@ -5,46 +5,34 @@ use jiff::civil::Date;
 
 use crate::{
     game::{
-        Launch, Step,
         input::{Action, Actions, Turn},
-        play::{Board, Outcome},
-        states::Screen,
+        play::{Board, Shelf},
+        shell::{Launch, Screen, Step},
     },
     modes::Family,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let latest =
-        app.world().resource::<Board>().unfinished().last().map(|game| game.mode().family());
+    let latest = app.world().resource::<Shelf>().latest().map(|game| game.mode().family());
     let today = app.world().resource::<Launch>().today();
     app.insert_resource(Page {
         family: latest.unwrap_or_default(),
         month: today.first_of_month(),
         today,
     });
-    app.add_systems(
-        Update,
-        (
-            turn_page.in_set(Step::Intent).run_if(in_state(Screen::Menu)),
-            follow_game.in_set(Step::Show),
-        ),
-    );
+    app.add_systems(Update, turn_page.in_set(Step::Intent).run_if(in_state(Screen::Menu)));
+    // The menu comes back to the mode that was played.
+    app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
+        page.family = board.run().mode().family();
+    });
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
-pub(in crate::game::screens) struct Page {
-    pub(in crate::game::screens) family: Family,
-    /// The first day of the one that the calendar shows.
+pub(crate) struct Page {
+    pub(crate) family: Family,
+    /// This is the first day of the month that the calendar shows.
     pub(super) month: Date,
     pub(super) today: Date,
-}
-
-/// The menu comes back to the mode that was played.
-fn follow_game(mut outcomes: MessageReader<Outcome>, board: Res<Board>, mut page: ResMut<Page>) {
-    let is_new = outcomes.read().filter(|outcome| outcome.lays_a_board()).count() > 0;
-    if let Some(game) = board.game().filter(|_| is_new) {
-        page.family = game.mode().family();
-    }
 }
 
 pub(super) fn turn_page(mut actions: Actions, launch: Res<Launch>, mut page: ResMut<Page>) {

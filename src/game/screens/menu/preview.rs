@@ -6,13 +6,11 @@ use super::relaxed;
 use crate::{
     deal::Seed,
     game::{
-        Step,
-        assets::Shapes,
-        paint::Drawing,
+        art::Shapes,
         screens::pictures,
-        settings::Settings,
-        theme::Type,
-        widgets::{Words, column, drawing, text},
+        shell::{Settings, Step},
+        ui::{NodeLayout, Type, Words, column, drawing, row, text},
+        view::View,
     },
     language::{Phrase, say},
 };
@@ -28,20 +26,18 @@ struct Preview;
 struct Caption;
 
 pub(super) fn preview() -> impl Bundle {
-    let board = Node { width: percent(100), flex_grow: 1.0, ..default() };
+    let board = Node { flex_grow: 1.0, ..row(0).full_width() };
     (
-        Node { flex_grow: 1.0, min_width: px(0), align_items: AlignItems::Center, ..column(0) },
-        children![
-            drawing((Preview, Drawing::Fan(Vec::new())), board),
-            (Caption, text(Phrase::NOTHING, Type::Caption))
-        ],
+        Node { flex_grow: 1.0, min_width: px(0), ..column(0).centred() },
+        children![drawing(Preview, board), (Caption, text(Phrase::NOTHING, Type::Caption))],
     )
 }
 
 fn show(
+    mut commands: Commands,
     settings: Res<Settings>,
     shapes: Res<Shapes>,
-    mut preview: Single<&mut Drawing, With<Preview>>,
+    preview: Single<(Entity, Option<&View>), With<Preview>>,
     mut caption: Single<&mut Words, With<Caption>>,
 ) {
     let Some(sample) = relaxed::dealer(&settings, &shapes).map(|dealer| dealer.sample(Seed(1)))
@@ -55,5 +51,8 @@ fn show(
         say!("pictures", count = usize::from(kinds)),
     ];
     caption.0 = Phrase::series(name.into_iter().chain(figures));
-    preview.set_if_neq(pictures::with_a_link(sample.grid().clone(), sample.rule()));
+    let ((entity, shown), (view, still)) = (*preview, pictures::with_a_link(sample));
+    if shown != Some(&view) {
+        commands.entity(entity).insert((view, still));
+    }
 }

@@ -6,16 +6,16 @@ use super::preview;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
-    files::Config,
+    formats::Config,
     game::{
-        Step,
-        assets::{Icons, NamedShape, Shapes},
-        input::{Action, Actions},
-        paint::Drawing,
-        screens::{options::rule_card, words},
-        settings::Settings,
-        theme::Type,
-        widgets::{Chosen, Spoken, Words, column, drawing, icon, listed, option, row, table, text},
+        art::{Drawing, Icon, NamedShape, Shapes},
+        input::{Action, Actions, MenuAction},
+        screens::options::rule_card,
+        shell::{Settings, Step},
+        ui::{
+            AccessibleName, Chosen, NodeLayout, Type, Words, column, drawing, grid, icon, listed,
+            option, row, text, words,
+        },
     },
     language::{Phrase, say},
 };
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct GravityCaption;
 
-/// The chosen shape, unless the menu no longer has it.
+/// Returns the chosen shape, unless the menu no longer has it.
 pub(super) fn shape_of<'a>(
     settings: &Settings,
     shapes: &'a Shapes,
@@ -45,31 +45,27 @@ pub(super) fn dealer(settings: &Settings, shapes: &Shapes) -> Option<Dealer> {
 
 pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: ResMut<Settings>) {
     for &action in actions.read() {
-        match action {
-            Action::ChooseRule(rule) => settings.config.rule = rule,
-            Action::ChooseSize(size) => (settings.config.size, settings.shape) = (size, None),
-            Action::ChooseShape(shape) => {
+        let Action::Menu(choice) = action else { continue };
+        match choice {
+            MenuAction::ChooseRule(rule) => settings.config.rule = rule,
+            MenuAction::ChooseSize(size) => (settings.config.size, settings.shape) = (size, None),
+            MenuAction::ChooseShape(shape) => {
                 settings.shape = shapes.get(shape).map(|named| named.name.clone())
             }
-            Action::ChooseGravity(gravity) => settings.config.gravity = gravity,
-            Action::ChooseDifficulty(difficulty) => settings.config.difficulty = difficulty,
+            MenuAction::ChooseGravity(gravity) => settings.config.gravity = gravity,
+            MenuAction::ChooseDifficulty(level) => settings.config.difficulty = level,
             _ => {}
         }
     }
 }
 
 /// The sizes and rules of `own` are offered beside the usual ones.
-pub(super) fn fill(
-    card: &mut ChildSpawnerCommands,
-    own: [&Config; 2],
-    icons: &Icons,
-    shapes: &Shapes,
-) {
-    let top = Node { flex_grow: 1.0, min_height: px(0), ..row(8) };
+pub(super) fn fill(card: &mut ChildSpawnerCommands, own: [&Config; 2], shapes: &Shapes) {
+    let top = row(8).elastic();
     card.spawn((top, children![preview::preview(), rules(own.map(|config| config.rule))]));
     card.spawn(sizes(own.map(|config| config.size)));
     card.spawn(outlines(shapes));
-    card.spawn(gravities(icons));
+    card.spawn(gravities());
     card.spawn(difficulties());
 }
 
@@ -78,28 +74,21 @@ fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
 }
 
 fn rules(own: [Rule; 2]) -> impl Bundle {
-    let mut rules = vec![Rule::FREE, Rule::CLASSIC];
-    for rule in own {
-        if !rules.contains(&rule) {
-            rules.push(rule);
-        }
-    }
-    let cards = listed(
-        Node { flex_grow: 1.0, min_height: px(0), ..column(4) },
-        rules.into_iter().map(|rule| rule_card(rule, 64)),
-    );
+    let all = [Rule::FREE, Rule::CLASSIC, own[0], own[1]];
+    let rules = all.into_iter().enumerate().filter(|&(index, rule)| !all[..index].contains(&rule));
+    let cards = listed(column(4).elastic(), rules.map(|(_, rule)| rule_card(rule, 64)));
     (
         Node { width: px(120), flex_shrink: 0.0, ..column(4) },
         children![text(say!("a-link-may-take"), Type::Caption), cards],
     )
 }
 
-fn gravities(icons: &Icons) -> impl Bundle + use<> {
+fn gravities() -> impl Bundle {
     let arrow = |&gravity| {
         (
-            option(Action::ChooseGravity(gravity), false),
-            Spoken(say!("gravity", way = words::gravity_name(gravity))),
-            children![icon(icons.gravity(gravity), ())],
+            option(Action::Menu(MenuAction::ChooseGravity(gravity)), false),
+            AccessibleName(say!("gravity", way = words::gravity_name(gravity))),
+            children![icon(Icon::Gravity(gravity), ())],
         )
     };
     named(
@@ -111,7 +100,7 @@ fn gravities(icons: &Icons) -> impl Bundle + use<> {
 fn difficulties() -> impl Bundle {
     let level = |&level: &Difficulty| {
         (
-            option(Action::ChooseDifficulty(level), false),
+            option(Action::Menu(MenuAction::ChooseDifficulty(level)), false),
             children![text(words::difficulty_name(level), Type::Strong)],
         )
     };
@@ -121,7 +110,7 @@ fn difficulties() -> impl Bundle {
     )
 }
 
-/// From small to large.
+/// The sizes go from small to large.
 fn sizes(own: [Size; 2]) -> impl Bundle {
     let mut sizes =
         vec![Size::of::<6, 8>(), Size::of::<8, 12>(), Size::of::<8, 18>(), Size::of::<12, 22>()];
@@ -130,7 +119,7 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     sizes.dedup();
     let size = |size: Size| {
         (
-            option(Action::ChooseSize(size), false),
+            option(Action::Menu(MenuAction::ChooseSize(size)), false),
             children![text(Phrase::verbatim(size), Type::Strong)],
         )
     };
@@ -141,12 +130,12 @@ fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
     let outline = |(index, named): (_, &NamedShape)| {
         let picture = Node { width: percent(84), height: px(28), ..default() };
         (
-            option(Action::ChooseShape(index), false),
-            Spoken(named.title()),
+            option(Action::Menu(MenuAction::ChooseShape(index)), false),
+            AccessibleName(named.title()),
             children![drawing(Drawing::Outline(named.shape.blank().clone()), picture)],
         )
     };
-    table(12, 2, shapes.iter().enumerate().map(outline))
+    grid(12, 2, shapes.iter().enumerate().map(outline))
 }
 
 fn show_chosen(
@@ -157,12 +146,13 @@ fn show_chosen(
 ) {
     let (config, shape) = (settings.config, shape_of(&settings, &shapes).map(|(index, _)| index));
     for (&action, mut chosen) in &mut options {
-        chosen.0 = match action {
-            Action::ChooseSize(size) => shape.is_none() && size == config.size,
-            Action::ChooseShape(index) => Some(index) == shape,
-            Action::ChooseRule(rule) => rule == config.rule,
-            Action::ChooseGravity(gravity) => gravity == config.gravity,
-            Action::ChooseDifficulty(difficulty) => difficulty == config.difficulty,
+        let Action::Menu(choice) = action else { continue };
+        chosen.0 = match choice {
+            MenuAction::ChooseSize(size) => shape.is_none() && size == config.size,
+            MenuAction::ChooseShape(index) => Some(index) == shape,
+            MenuAction::ChooseRule(rule) => rule == config.rule,
+            MenuAction::ChooseGravity(gravity) => gravity == config.gravity,
+            MenuAction::ChooseDifficulty(level) => level == config.difficulty,
             _ => continue,
         };
     }

@@ -6,37 +6,39 @@ use super::heading;
 use crate::{
     deal::Seed,
     game::{
-        assets::Icons,
-        screens::{pictures, words},
-        theme::Type,
-        widgets::{column, drawing, icon, listed, paragraph, row, text},
+        art::Icon,
+        screens::pictures,
+        ui::{NodeLayout, Type, column, drawing, icon, listed, paragraph, row, text, words},
     },
     language::{Phrase, say},
-    modes::{Category, Family, Records, Rush, STAGES},
+    modes::{Family, Rush},
+    records::{Category, Records},
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, records: &Records, icons: &Icons) {
-    let best = records.get(&Category::Rush).and_then(|table| table.ranking(false).best.first());
+pub(super) fn fill(card: &mut ChildSpawnerCommands, records: &Records) {
+    let best = records
+        .get(&Category::Rush)
+        .and_then(|leaderboard| leaderboard.ranking(false).best.first());
     let best = best.map(|record| say!("best", score = words::score(record.score)));
     card.spawn(heading(Family::Rush, text(best.unwrap_or(Phrase::NOTHING), Type::Strong)));
-    let sample = STAGES[0].dealer().sample(Seed(1));
-    let picture = Node { width: percent(100), flex_grow: 1.0, ..default() };
-    card.spawn(drawing(pictures::with_a_link(sample.grid().clone(), sample.rule()), picture));
+    let sample = Rush::STAGES[0].dealer().sample(Seed(1));
+    let picture = Node { flex_grow: 1.0, ..row(0).full_width() };
+    card.spawn(drawing(pictures::with_a_link(sample), picture));
     let rules = [
         say!("rush-about-time"),
         say!("rush-about-combo", most = Phrase::verbatim(Rush::HIGHEST_COMBO)),
-        say!("rush-about-aids"),
+        say!("rush-about-help"),
     ];
     card.spawn(listed(
         Node { flex_shrink: 0.0, ..column(4) },
         rules.map(|rule| paragraph(rule, Type::Body, Justify::Left)),
     ));
     card.spawn(text(say!("rush-about-stages"), Type::Caption));
-    let stages = (1..).zip(&STAGES).map(|(number, stage)| {
+    let stages = (1..).zip(&Rush::STAGES).map(|(number, stage)| {
         (
-            Node { align_items: AlignItems::Center, flex_grow: 1.0, ..column(0) },
+            Node { flex_grow: 1.0, ..column(0).centred() },
             children![
-                icon(icons.gravity(stage.gravity), ()),
+                icon(Icon::Gravity(stage.gravity), ()),
                 text(Phrase::Number(number), Type::Caption)
             ],
         )

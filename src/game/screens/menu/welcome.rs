@@ -4,12 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Step,
-        input::{Action, Actions},
-        keeping::{Keeping, Player},
-        states::Screen,
-        theme::{Hue, Type},
-        widgets::{self, Border, column, row, text},
+        art::Hue,
+        input::{Action, Actions, MenuAction},
+        shell::{Player, Saver, Screen, Step},
+        ui::{self, Border, NodeLayout, Type, column, row, text},
     },
     language::say,
     store::data::Change,
@@ -28,11 +26,8 @@ struct Offer;
 pub(super) fn offer() -> impl Bundle {
     let card = Node {
         flex_shrink: 0.0,
-        padding: UiRect::axes(px(12), px(8)),
-        align_items: AlignItems::Center,
         border: UiRect::all(px(2)),
-        border_radius: BorderRadius::all(px(10)),
-        ..row(8)
+        ..row(8).centred().padded(12, 8).rounded(10)
     };
     let words =
         children![text(say!("welcome"), Type::Strong), text(say!("welcome-offer"), Type::Caption)];
@@ -42,8 +37,8 @@ pub(super) fn offer() -> impl Bundle {
         Border(Hue::Accent),
         children![
             (Node { flex_grow: 1.0, ..column(0) }, words),
-            widgets::slim_button(say!("start-lesson"), Action::OpenLesson),
-            widgets::slim_button(say!("skip"), Action::DeclineLesson),
+            ui::slim_button(say!("start-lesson"), Action::OpenLesson),
+            ui::slim_button(say!("skip"), Action::Menu(MenuAction::DeclineLesson)),
         ],
     )
 }
@@ -54,13 +49,18 @@ fn withdraw(
     screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
     mut player: ResMut<Player>,
-    mut keeping: ResMut<Keeping>,
+    saver: Res<Saver>,
 ) {
-    let answers = [Action::OpenLesson, Action::DeclineLesson, Action::Back, Action::NewDeal];
+    let answers = [
+        Action::OpenLesson,
+        Action::Menu(MenuAction::DeclineLesson),
+        Action::Back,
+        Action::NewDeal,
+    ];
     let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
     if is_answered && *screen.get() == Screen::Menu {
         player.is_new = false;
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
-        keeping.send(Change::LessonOffered);
+        saver.send(Change::LessonOffered);
     }
 }

@@ -4,25 +4,22 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Step,
+        art::{Hue, progress},
         input::Action,
-        motion::progress,
-        pace::Pace,
-        settings::{Setting, Settings},
-        theme::Hue,
-        widgets::Ground,
+        shell::{Pace, Setting, Settings, Step},
+        ui::Ground,
     },
-    round::Moment,
+    modes::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, grow.in_set(Step::Show));
 }
 
-/// The room for a setting's name.
+/// A setting's name gets this much room.
 pub(super) const INDENT: f32 = 112.0;
 
-/// When it was begun.
+/// It holds when the line began to grow.
 #[derive(Component)]
 struct Sample(Option<Moment>);
 

@@ -7,18 +7,14 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Step,
-        album::Album,
+        art::{Album, Speaker},
         input::Action,
         play::Board,
-        settings::{Setting, Settings, Switch},
-        sound::Speaker,
-        states::{Overlay, Screen},
-        toast::Toast,
-        widgets::Chosen,
-        window::WindowState,
+        shell::{Overlay, Screen, Setting, Settings, Step, Switch, Toast, WindowState},
+        ui::Chosen,
     },
     language::say,
+    modes::Allowance,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,14 +27,14 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose(
     mut actions: MessageReader<Action>,
-    (screen, overlay, board): (Res<State<Screen>>, Res<State<Overlay>>, Res<Board>),
+    (screen, overlay, board): (Res<State<Screen>>, Res<State<Overlay>>, Option<Res<Board>>),
     mut settings: ResMut<Settings>,
     mut toasts: MessageWriter<Toast>,
 ) {
     let is_open = *overlay.get() == Overlay::Settings;
-    // Only where the player can see what a key does.
-    let is_in_play =
-        (*screen.get(), *overlay.get()) == (Screen::Play, Overlay::Closed) && board.can_study();
+    // A key flips a switch only where the player can see the result.
+    let is_in_play = (*screen.get(), *overlay.get()) == (Screen::Play, Overlay::Closed)
+        && board.is_some_and(|board| board.run().allows(Allowance::Study));
     for &action in actions.read() {
         match action {
             Action::Set(Setting::OwnPictures) if settings.pictures.is_none() => {
@@ -47,7 +43,8 @@ fn choose(
             Action::Set(setting) => settings.set(setting),
             Action::Flip(Switch::Mute) if !is_open => {
                 settings.flip(Switch::Mute);
-                toasts.write(Toast::Done(if settings.is_on(Switch::Mute) {
+                let is_mute = settings.is_on(Switch::Mute);
+                toasts.write(Toast::Done(if is_mute {
                     say!("sound-off")
                 } else {
                     say!("sound-on")

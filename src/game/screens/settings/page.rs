@@ -3,25 +3,19 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
 use super::line_sample;
 use crate::{
-    board::Grid,
-    files::{Config, LanguageChoice, LineTime, Theme, TileStyle, Volume},
+    formats::{Config, LanguageChoice, LineTime, Theme, TileStyle, Volume},
     game::{
-        Launch, Step,
-        album::Album,
-        assets::Icons,
+        art::{Album, Drawing, Faces, Hue, Icon},
         input::Action,
-        paint::{Drawing, Faces},
-        screens::words,
-        settings::{Setting, Settings, Switch},
-        speech::Speech,
-        states::Overlay,
-        theme::{Hue, Type},
-        widgets::{
-            self, Ink, Spoken, Words, drawing, listed, option, paragraph, row, switch_button,
-            table, text,
+        screens::pictures,
+        shell::{Launch, Locale, Overlay, Setting, Settings, Step, Switch, visible_if},
+        ui::{
+            self, AccessibleName, Ink, NodeLayout, Type, Words, drawing, grid, listed, option,
+            paragraph, row, switch_button, text, words,
         },
     },
     language::{Language, Phrase, say},
@@ -32,9 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_own.in_set(Step::Show));
 }
 
-/// The picture on the option for the player's own pictures.
+/// This picture is shown if the player has pictures of their own, or with `false` if they have
+/// none.
 #[derive(Component)]
-struct OwnSample;
+struct ShownIf(bool);
 
 #[derive(Component)]
 struct OwnCaption;
@@ -42,7 +37,7 @@ struct OwnCaption;
 fn spawn(
     mut commands: Commands,
     (settings, launch): (Res<Settings>, Res<Launch>),
-    (icons, speech): (Res<Icons>, Res<Speech>),
+    locale: Res<Locale>,
 ) {
     let own = [&launch.config, &settings.config];
     let switches = [
@@ -55,20 +50,23 @@ fn spawn(
     let switches = switches.map(|switch| (words::switch_name(switch), Action::Flip(switch)));
     let switches = switches.into_iter().chain([(say!("full-screen"), Action::ToggleFullScreen)]);
     let content = children![
-        widgets::title_line(say!("settings"), Action::ToggleSettings),
+        ui::title_line(say!("settings"), Action::ToggleSettings),
         tile_sets(),
         (OwnCaption, paragraph(Phrase::NOTHING, Type::Caption, Justify::Center)),
         choices(
             say!("setting-theme"),
-            Theme::ALL.map(|theme| (theme_name(theme), Action::Set(Setting::Theme(theme))))
+            Theme::VARIANTS.iter().map(|&theme| (
+                Phrase::of_family("theme", theme),
+                Action::Set(Setting::Theme(theme))
+            ))
         ),
-        choices(say!("setting-language"), languages(&speech)),
+        choices(say!("setting-language"), languages(&locale)),
         choices(say!("setting-volume"), volumes(own)),
         choices(say!("setting-line"), line_times(own)),
         line_sample::sample(),
-        table(2, 4, switches.map(|(name, action)| switch_button(name, action, &icons))),
+        grid(2, 4, switches.map(|(name, action)| switch_button(name, action))),
     ];
-    commands.spawn((widgets::overlay("Settings", content), DespawnOnExit(Overlay::Settings)));
+    commands.spawn((ui::overlay("Settings", content), DespawnOnExit(Overlay::Settings)));
 }
 
 fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
@@ -82,64 +80,51 @@ fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
         ..default()
     };
     let options = options.into_iter().map(|(words, action)| {
-        let spoken = Spoken(Phrase::list([name.clone(), words.clone()]));
-        (option(action, false), spoken, children![text(words, Type::Small)])
+        (AccessibleName(Phrase::list([name.clone(), words.clone()])), ui::tab(words, action, false))
     });
     let options = listed(Node { flex_grow: 1.0, ..row(4) }, Vec::from_iter(options));
     (row(0), children![(text(name, Type::Strong), label), options])
 }
 
-fn sample(faces: Faces) -> Drawing {
-    let grid = Grid::from_rows(["1 2 3", "4 5 6"]).expect("the rows are written out here");
-    Drawing::Tiles(grid, faces)
-}
-
 fn tile_sets() -> impl Bundle {
-    let picture = || Node { width: percent(100), height: px(56), ..default() };
-    let built_in = TileStyle::ALL.map(|style| {
-        let name = Phrase::of_family("tiles", format_args!("{style:?}"));
+    let picture = || Node { height: px(56), ..row(0).full_width() };
+    let overlaid = || picture().floating();
+    let built_in = TileStyle::VARIANTS.iter().map(move |&style| {
+        let name = Phrase::of_family("tiles", style);
         (
             option(Action::Set(Setting::Tiles(style)), false),
-            children![drawing(sample(Faces::Of(style)), picture()), text(name, Type::Small)],
+            children![
+                drawing(pictures::tile_set(Faces::Of(style)), picture()),
+                text(name, Type::Small)
+            ],
         )
     });
+    let own = children![
+        drawing((ShownIf(true), pictures::tile_set(Faces::Own)), overlaid()),
+        drawing((ShownIf(false), Drawing::Icon(Icon::Folder), Ink(Hue::QuietText)), overlaid()),
+    ];
     let own = (
         option(Action::Set(Setting::OwnPictures), false),
-        children![
-            drawing((OwnSample, sample(Faces::Own), Ink(Hue::Face)), picture()),
-            text(say!("your-own"), Type::Small)
-        ],
+        children![(picture(), own), text(say!("your-own"), Type::Small)],
     );
-    (row(4), Children::spawn((SpawnIter(built_in.into_iter()), Spawn(own))))
+    (row(4), Children::spawn((SpawnIter(built_in), Spawn(own))))
 }
 
 fn show_own(
     album: Res<Album>,
-    icons: Res<Icons>,
-    picture: Single<(&mut Drawing, &mut Ink), With<OwnSample>>,
+    mut pictures: Query<(&ShownIf, &mut Visibility)>,
     mut caption: Single<&mut Words, With<OwnCaption>>,
 ) {
-    let (mut drawing, mut ink) = picture.into_inner();
-    let (look, hue, words) = match album.description() {
-        Some(words) => (sample(Faces::Own), Hue::Face, words),
-        None => (Drawing::Icon(icons.folder.clone()), Hue::QuietText, say!("drop-a-folder")),
-    };
-    drawing.set_if_neq(look);
-    ink.set_if_neq(Ink(hue));
-    caption.set_if_neq(Words(words));
-}
-
-fn theme_name(theme: Theme) -> Phrase {
-    match theme {
-        Theme::Dark => say!("theme-dark"),
-        Theme::Light => say!("theme-light"),
-        Theme::HighContrast => say!("theme-high-contrast"),
+    let description = album.description();
+    for (&ShownIf(has_own), mut visibility) in &mut pictures {
+        visibility.set_if_neq(visible_if(has_own == description.is_some()));
     }
+    caption.set_if_neq(Words(description.unwrap_or(say!("drop-a-folder"))));
 }
 
-/// Each in its own tongue, so that it can be found from the other.
-fn languages(speech: &Speech) -> [(Phrase, Action); 3] {
-    let chinese = if speech.has_chinese_font { "简体中文" } else { "Chinese" };
+/// Each language is named in that language, so that it can be found from the other.
+fn languages(locale: &Locale) -> [(Phrase, Action); 3] {
+    let chinese = if locale.has_chinese_font { "简体中文" } else { "Chinese" };
     [
         (say!("language-system"), LanguageChoice::System),
         (Phrase::verbatim("English"), LanguageChoice::Always(Language::English)),
@@ -148,7 +133,7 @@ fn languages(speech: &Speech) -> [(Phrase, Action); 3] {
     .map(|(name, choice)| (name, Action::Set(Setting::Language(choice))))
 }
 
-/// The usual ones, with those of the config among them.
+/// Returns the usual values, with those of the config among them.
 fn in_order<T: Ord>(usual: impl IntoIterator<Item = T>, own: [T; 2]) -> BTreeSet<T> {
     usual.into_iter().chain(own).collect()
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use crate::{
-    game::{assets::Levels, screens::words},
+    game::{art::Levels, ui::words},
     language::{Phrase, say},
-    modes::{Mode, Record, Run, STAGES, Stars},
-    round::Helps,
+    modes::{Mode, Run, Stars},
+    records::Record,
+    round::HelpCounts,
 };
 
 pub(super) fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
@@ -21,10 +22,10 @@ pub(super) fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
 
 pub(super) fn summary(run: &Run, record: &Record) -> Phrase {
     let round = run.round();
-    if let Some(rush) = run.rush() {
-        let cleared = rush.stage + usize::from(record.is_won);
+    if let Some((all, stage)) = run.rules().stages() {
+        let cleared = stage + usize::from(record.is_won);
         return Phrase::series([
-            say!("stages-cleared", count = cleared, all = STAGES.len()),
+            say!("stages-cleared", count = cleared, all = all.len()),
             words::clock(run.time(Duration::ZERO)),
         ]);
     }
@@ -47,7 +48,7 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     Phrase::series(helps_taken(run.round().helps()).into_iter().chain(aim))
 }
 
-fn helps_taken(Helps { hints, undos, shuffles, shown }: Helps) -> Vec<Phrase> {
+fn helps_taken(HelpCounts { hints, undos, shuffles, shown }: HelpCounts) -> Vec<Phrase> {
     let counts = [
         (hints, say!("hints", count = hints)),
         (undos, say!("undos", count = undos)),

@@ -18,7 +18,7 @@ use bevy::{
 };
 
 use super::Game;
-use crate::game::album::Importer;
+use crate::game::art::Importer;
 
 impl Game {
     /// It is plugged in at its first use.
@@ -93,9 +93,7 @@ impl Game {
     }
 
     pub(in crate::game::tests) fn await_pictures(&mut self) {
-        while self.world().resource::<Importer>().is_reading() {
-            self.frame();
-        }
+        self.repeat_until(|game| !game.world().resource::<Importer>().is_reading(), Self::frame);
         self.frames(2);
     }
 }

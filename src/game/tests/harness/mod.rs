@@ -1,10 +1,18 @@
 //! A game to play from a test.
 
 mod devices;
-mod launches;
+mod scenario;
 mod seeing;
 
-use std::{path::Path, time::Duration};
+use std::{
+    ops::ControlFlow,
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -21,32 +29,32 @@ use bevy::{
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
+use tempfile::TempDir;
 use winit::keyboard::ModifiersState;
 
 use crate::{
     board::{Cell, Link},
-    files::ConfigFile,
     game::{
-        Launch, Settings, Step, add_game, assets,
-        clipboard::{Clip, Pasted},
+        add_game,
+        art::assets,
         input::{Action, InputEvent, Modifiers},
-        keeping::Keeping,
-        layout::Layout,
-        play::{Board, Collect, Dealing, Judging},
-        states::{Phase, Screen},
-        window::{SetFullScreen, WindowState},
+        play::{Board, Dealing, JobResults, Judging, MainView},
+        shell::{
+            Clip, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Step, Waker, WindowState,
+        },
+        view::Layout,
     },
     modes::Run,
     round::Round,
+    seat::Seat,
     solver::{Budget, Verdict, solve},
-    store::data::{DataDir, Memory},
+    store::data::Loaded,
 };
-
-pub(super) use launches::{december, launch, puzzle};
+pub(super) use scenario::{Scenario, december, launch, puzzle};
 
 pub(super) const FRAME: Duration = Duration::from_millis(10);
 
-/// In place of the system's, which a test must leave alone.
+/// It stands in for the system's clipboard, which a test must leave alone.
 #[derive(Resource, Default)]
 pub(super) struct Clipboard(pub(super) String);
 
@@ -76,31 +84,27 @@ pub(super) struct SlowTasks;
 pub(super) struct Game {
     app: App,
     window: Entity,
+    was_woken: Arc<AtomicBool>,
+    _folder: Option<TempDir>,
 }
 
 impl Game {
-    /// For a player who has been here before, with nothing written to any disk.
-    pub(super) fn start(launch: Launch) -> Self {
-        let mut memory = Memory::open(None, None);
-        memory.notices.clear();
-        memory.preferences.was_lesson_offered = true;
-        memory.preferences.name = Some(default());
-        Self::with_memory(launch, memory)
+    /// Starts a game for a player who has been here before.
+    pub(super) fn start(scenario: Scenario) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (launch, mut loaded) = scenario.prepare(folder.path());
+        loaded.preferences.was_lesson_offered = true;
+        loaded.preferences.name = Some(default());
+        Self { _folder: Some(folder), ..Self::open(launch, loaded) }
     }
 
     /// Dropping the game is as good as killing it after its last frame.
-    pub(super) fn start_in(folder: &Path, config: &str, launch: fn(&str) -> Launch) -> Self {
-        let file = ConfigFile::parse(config.as_bytes()).unwrap();
-        let memory = Memory::open(DataDir::find(Some(folder.to_owned())), Some(&file));
-        let settings = Settings {
-            config: memory.preferences.over(file.config),
-            shape: memory.preferences.shape.clone(),
-            pictures: memory.preferences.pictures.clone().map(Into::into),
-        };
-        Self::with_memory(Launch { settings, ..launch(config) }, memory)
+    pub(super) fn start_in(folder: &Path, scenario: Scenario) -> Self {
+        let (launch, loaded) = scenario.prepare(folder);
+        Self::open(launch, loaded)
     }
 
-    fn with_memory(launch: Launch, memory: Memory) -> Self {
+    fn open(launch: Launch, loaded: Loaded) -> Self {
         let no_adapter = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -112,10 +116,16 @@ impl Game {
             .disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins((assets::source, engine, SyncWorldPlugin));
-        add_game(&mut app, launch, memory);
+        let was_woken = Arc::<AtomicBool>::default();
+        let its_flag = was_woken.clone();
+        let waker = Waker::new(move || {
+            its_flag.store(true, Ordering::Relaxed);
+            ControlFlow::Continue(())
+        });
+        add_game(&mut app, launch, loaded, waker);
         app.init_resource::<Clipboard>().add_systems(Update, serve_clipboard.in_set(Step::Resolve));
         app.add_systems(Update, grant_full_screen.in_set(Step::Resolve));
-        app.configure_sets(Update, Collect.run_if(not(resource_exists::<SlowTasks>)));
+        app.configure_sets(Update, JobResults.run_if(not(resource_exists::<SlowTasks>)));
         app.finish();
         app.cleanup();
 
@@ -124,10 +134,8 @@ impl Game {
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(app.world())
             .unwrap();
-        let mut game = Self { app, window };
-        while game.screen() == Screen::Loading {
-            game.frame();
-        }
+        let mut game = Self { app, window, was_woken, _folder: None };
+        game.repeat_until(|game| game.screen() != Screen::Loading, Self::frame);
         game.frames(2);
         game
     }
@@ -136,16 +144,49 @@ impl Game {
         self.app.world_mut()
     }
 
-    /// One frame, this long after the last. A task that it starts is done by the next.
+    /// Runs one frame, this long after the last. A task that it starts is done by the next.
     pub(super) fn after(&mut self, sleep: Duration) {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)).update();
-        let world = self.app.world();
-        while world.resource::<Dealing>().is_computing()
-            || world.resource::<Judging>().is_computing()
-        {
-            std::thread::yield_now();
+        let is_idle = |game: &mut Self| {
+            let world = game.world();
+            !world.resource::<Dealing>().is_computing()
+                && !world.resource::<Judging>().is_computing()
+        };
+        self.repeat_until(is_idle, |_| std::thread::yield_now());
+        self.world().resource::<Saver>().finish();
+    }
+
+    /// Every wait of a test goes through here, so that a fault fails the test and does not hang it.
+    #[track_caller]
+    pub(super) fn repeat_until(
+        &mut self,
+        mut is_done: impl FnMut(&mut Self) -> bool,
+        mut step: impl FnMut(&mut Self),
+    ) {
+        let deadline = Instant::now() + Duration::from_secs(300);
+        while !is_done(self) {
+            assert!(Instant::now() < deadline, "the wait has no end");
+            step(self);
         }
-        world.resource::<Keeping>().finish();
+    }
+
+    /// Makes any link on each frame, and shuffles when there is none, until the board is clear.
+    pub(super) fn link_to_the_end(&mut self) {
+        self.repeat_until(
+            |game| game.round().is_won(),
+            |game| {
+                if game.round().is_stuck() {
+                    game.press_button(Action::SHUFFLE);
+                }
+                game.link_any();
+                game.frames(2);
+            },
+        );
+    }
+
+    /// Tells whether another thread has asked for a frame since the last call.
+    pub(super) fn was_woken(&self) -> bool {
+        self.was_woken.swap(false, Ordering::Relaxed)
     }
 
     pub(super) fn frame(&mut self) {
@@ -173,6 +214,9 @@ impl Game {
         event: impl FnOnce(Entity) -> WindowEvent,
     ) {
         let event = event(self.window);
+        if let WindowEvent::Ime(ime) = &event {
+            self.world().write_message(ime.clone());
+        }
         self.world().write_message(event.clone());
         self.world().write_message(InputEvent(event, held));
     }
@@ -269,7 +313,7 @@ impl Game {
         self.app.world().resource::<Board>().run()
     }
 
-    /// The middle of the button that does this; of a panel's, if the bar has one too.
+    /// Returns the middle of the button that does this. A panel's button comes before the bar's.
     pub(super) fn button(&mut self, wanted: Action) -> Vec2 {
         let world = self.world();
         let mut buttons = world.query::<(&Action, &UiGlobalTransform)>();
@@ -305,9 +349,10 @@ impl Game {
     pub(super) fn press_at(&mut self, key_code: KeyCode, logical_key: Key, held: Modifiers) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let logical_key = logical_key.clone();
+            let text =
+                if let Key::Character(text) = &logical_key { Some(text.clone()) } else { None };
             self.send_holding(held, |window| {
-                KeyboardInput { window, key_code, logical_key, state, text: None, repeat: false }
-                    .into()
+                KeyboardInput { window, key_code, logical_key, state, text, repeat: false }.into()
             });
         }
     }
@@ -325,16 +370,25 @@ impl Game {
         self.app.world().get_resource::<State<Phase>>().map(|phase| *phase.get())
     }
 
+    pub(super) fn has_board(&self) -> bool {
+        self.app.world().contains_resource::<Board>()
+    }
+
     pub(super) fn round(&self) -> &Round {
         self.app.world().resource::<Board>().round()
     }
 
+    pub(super) fn seat(&self) -> &Seat {
+        self.app.world().resource::<Board>().seat()
+    }
+
     pub(super) fn layout(&self) -> Layout {
-        *self.app.world().resource::<Layout>()
+        let world = self.app.world();
+        *world.try_query_filtered::<&Layout, With<MainView>>().unwrap().single(world).unwrap()
     }
 
     pub(super) fn selected(&self) -> Option<Cell> {
-        Some(self.round().tiles().get(self.round().selected()?)?.cell)
+        Some(self.round().tiles().get(self.seat().selected()?)?.cell)
     }
 }
 

@@ -8,14 +8,13 @@ use super::Game;
 use crate::{
     board::Cell,
     game::{
+        art::{Hue, Palette, Piece},
         input::Action,
-        pace::NextFrame,
-        paint::Piece,
-        play::{Mark, Pose, Sketch, TileSprite},
-        states::Phase,
-        theme::Hue,
-        widgets::Border,
+        shell::{NextFrame, Phase},
+        ui::Border,
+        view::{Mark, Pose, Sketch, TileSprite},
     },
+    round::Tile,
 };
 
 impl Game {
@@ -59,12 +58,12 @@ impl Game {
             .collect()
     }
 
-    /// How long the game would sleep now; `None` is until the next input.
+    /// Returns how long the game would sleep now. With `None` it sleeps until it is woken.
     pub(in crate::game::tests) fn sleep(&self) -> Option<Duration> {
         self.app.world().resource::<NextFrame>().delay(self.app.world().resource())
     }
 
-    /// The cell that the cursor is seen on.
+    /// Returns the cell that the cursor is seen on.
     pub(in crate::game::tests) fn cursor(&mut self) -> Option<Cell> {
         let (layout, world) = (self.layout(), self.world());
         let mut pieces = world.query::<(&Piece, &Transform, &Visibility)>();
@@ -74,16 +73,17 @@ impl Game {
         layout.cell_at(place.translation.xy() * Vec2::new(1.0, -1.0))
     }
 
-    /// What the button does that the focus is seen on.
+    /// Returns the action of the button that the focus is seen on.
     pub(in crate::game::tests) fn focused(&mut self) -> Option<Action> {
         let world = self.world();
+        let text_colour = world.resource::<Palette>().of(Hue::Text);
         let button = world.entity(world.resource::<InputFocus>().get()?);
-        let is_ringed = button.get::<Outline>().is_some_and(|ring| ring.width == px(3));
+        let is_ringed = button.get::<Outline>().is_some_and(|ring| ring.color == text_colour);
         let is_edged = button.get::<Border>() == Some(&Border(Hue::Accent));
         button.get().copied().filter(|_| is_ringed || is_edged)
     }
 
-    /// The pixels that the tiles are cut from.
+    /// Returns the pixels that the tiles are cut from.
     pub(in crate::game::tests) fn sheet(&mut self) -> Vec<u8> {
         let world = self.world();
         let image = world
@@ -154,12 +154,19 @@ impl Game {
             (tile.0, piece, pose.cell(), sprite.rect.is_some())
         }));
         shown.sort();
-        let tiles = self.round().tiles().iter().filter(|_| self.phase() == Some(Phase::Running));
-        let tiles = tiles.map(|tile| (tile.id, Piece::Tile(tile.kind), tile.cell, true));
+        let tiles = self
+            .tiles_in_sight()
+            .into_iter()
+            .map(|tile| (tile.id, Piece::Tile(tile.kind), tile.cell, true));
         assert_eq!(shown, Vec::from_iter(tiles));
     }
 
-    /// For a game that is about to sleep: one more frame would show nothing new.
+    fn tiles_in_sight(&self) -> Vec<Tile> {
+        let is_running = self.phase() == Some(Phase::Running);
+        Vec::from_iter(is_running.then(|| self.round().tiles().iter()).into_iter().flatten())
+    }
+
+    /// Checks of a game that is about to sleep that one more frame would show nothing new.
     #[track_caller]
     pub(in crate::game::tests) fn assert_nothing_is_stale(&mut self) {
         let before = self.picture();
@@ -169,7 +176,7 @@ impl Game {
         assert!(before == after, "{:#?} became {:#?}", Vec::from_iter(gone), Vec::from_iter(come));
     }
 
-    /// All that is drawn, in words.
+    /// Returns all that is drawn, in words.
     fn picture(&mut self) -> BTreeSet<String> {
         let world = self.world();
         let mut sprites = world.query::<(&InheritedVisibility, &Sprite, &GlobalTransform)>();
@@ -195,6 +202,9 @@ impl Game {
     /// Each tile has one sprite, with its picture, where a click picks it.
     #[track_caller]
     pub(in crate::game::tests) fn assert_sprites_equal_board(&mut self) {
+        if self.tiles_in_sight().is_empty() {
+            return assert_eq!(self.count::<With<TileSprite>>(), 0);
+        }
         let (layout, world) = (self.layout(), self.world());
         let mut sprites = world.query_filtered::<(&Piece, &Sprite, &Transform), With<TileSprite>>();
         let mut shown: Vec<_> = (sprites.iter(world))
@@ -207,7 +217,7 @@ impl Game {
             })
             .collect();
         shown.sort();
-        let tiles = self.round().grid().tiles().filter(|_| self.phase() == Some(Phase::Running));
+        let tiles = self.round().grid().tiles();
         assert_eq!(
             shown,
             tiles.map(|(cell, kind)| (Some(cell), Piece::Tile(kind), true)).collect::<Vec<_>>()

@@ -1,0 +1,124 @@
+//! What the fuzz targets hold each reader to: it refuses the bytes in words, or else gives a value
+//! that can be used, written and read again unchanged. Each tells whether the bytes were read.
+
+use std::{fmt::Debug, time::Duration};
+
+use super::{
+    Config, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored, code, stored,
+};
+use crate::{
+    board::Position,
+    language::{Language, Phrase},
+    modes::{Run, Saved},
+    records::{Leaderboard, Replay},
+    round::Move,
+    seat::{HelpRequest, Seat},
+};
+
+fn refuse(cause: Phrase) -> bool {
+    assert!(Language::ALL.iter().all(|language| !language.say(&cause).is_empty()));
+    false
+}
+
+pub(super) fn parse_puzzle(bytes: &[u8]) -> Result<Puzzle, ParseError> {
+    PuzzleFile::parse(bytes).map(|file| file.puzzle)
+}
+
+/// Checks a config file.
+pub fn config(bytes: &[u8]) -> bool {
+    let file = match Patch::parse(bytes) {
+        Ok(file) => file,
+        Err(fault) => return refuse(fault.phrase()),
+    };
+    let again = Patch::parse(file.to_string().as_bytes()).unwrap();
+    assert_eq!((again.config(), &again.pictures), (file.config(), &file.pictures));
+    true
+}
+
+/// Checks a puzzle file.
+pub fn puzzle(bytes: &[u8]) -> bool {
+    let puzzle = match parse_puzzle(bytes) {
+        Ok(puzzle) => puzzle,
+        Err(fault) => return refuse(fault.phrase()),
+    };
+    assert_eq!(parse_puzzle(puzzle.to_string().as_bytes()).as_ref(), Ok(&puzzle));
+    if let Start::Dealt(grid) = puzzle.start {
+        let mut position = Position::new(grid, puzzle.rule, puzzle.gravity);
+        let is_said_to_clear = position.is_cleared_by(&puzzle.solution);
+        let is_legal = puzzle.solution.iter().all(|&link| {
+            let is_listed =
+                position.grid().links(puzzle.rule).any(|[a, b]| link == [a, b] || link == [b, a]);
+            assert_eq!(position.link(link).is_ok(), is_listed);
+            is_listed
+        });
+        assert_eq!(is_said_to_clear, is_legal && position.grid().tiles().next().is_none());
+    }
+    true
+}
+
+/// Checks the bytes as a board code, and as a code's content, since no fuzzer would find the check
+/// sum.
+pub fn code(bytes: &[u8]) -> bool {
+    let holds = |typed: &str| match code::read(typed) {
+        Ok(board) => {
+            assert_eq!(code::read(&code::write(board.position())), Ok(board));
+            true
+        }
+        Err(error) => refuse(error.phrase()),
+    };
+    holds(&String::from_utf8_lossy(bytes)) | holds(&code::wrap(bytes.to_vec()))
+}
+
+/// Checks any file of the data folder, or its content.
+pub fn saves(bytes: &[u8]) -> bool {
+    let wrapped = stored::wrap(1, &String::from_utf8_lossy(bytes));
+    let bytes = if bytes.starts_with(b"(v") { bytes } else { wrapped.as_bytes() };
+    stored(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
+        || stored(bytes, play_on)
+        || stored(bytes, browse)
+}
+
+fn stored<T: Stored + PartialEq + Debug>(bytes: &[u8], put_to_use: fn(T)) -> bool {
+    let value = match T::from_bytes(bytes) {
+        Ok(value) => value,
+        Err(cause) => return refuse(cause.phrase()),
+    };
+    assert_eq!(T::from_bytes(value.to_text().as_bytes()).as_ref(), Ok(&value));
+    put_to_use(value);
+    true
+}
+
+/// A valid game must still be valid after more moves.
+fn play_on(saved: Saved) {
+    let (mut run, now) = (Run::resumed(&saved).unwrap(), Duration::from_secs(1));
+    run.resume(Duration::ZERO);
+    let round = run.round();
+    let link = round.grid().links(round.rule()).next().into_iter().flatten();
+    let (tiles, mut seat) =
+        (Vec::from_iter(link.map(|cell| round.tiles().on(cell).unwrap().id)), Seat::default());
+    for tile in tiles {
+        seat.pick(&mut run, tile, now);
+    }
+    for made in [Move::Undo(1), Move::Redo] {
+        seat.play(&mut run, made, now);
+    }
+    for request in [HelpRequest::Hint, HelpRequest::Rewind] {
+        seat.ask(&mut run, request, now);
+    }
+    run.pause(now);
+    let text = run.saved(now, saved.when).to_text();
+    assert_eq!(Saved::from_bytes(text.as_bytes()).err(), None);
+}
+
+fn browse(leaderboard: Leaderboard) {
+    assert!(leaderboard.days.streak(jiff::civil::Date::MAX) <= leaderboard.days.longest_streak());
+    for ranking in [false, true].map(|is_helped| leaderboard.ranking(is_helped)) {
+        ranking.recent_average();
+        for record in &ranking.best {
+            record.rematch(record.when.date());
+            let (mut replay, mut run) = Replay::begin(record.clone(), Duration::ZERO);
+            while replay.due(&run).and_then(|due| replay.step(&mut run, due)).is_some() {}
+            assert_eq!(run.round().is_won() && run.ending().is_some(), record.is_won);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The wrapping of every file that the game writes: a version, a check sum and the content.
+
+use ron::{ser::PrettyConfig, value::RawValue};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{ParseError, document::excerpt};
+use crate::{
+    language::{Phrase, say},
+    modes::{Run, Saved},
+    records::Leaderboard,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
+pub(crate) enum StoredError {
+    Damaged(Phrase),
+    Newer { found: u64, known: u64 },
+}
+
+impl StoredError {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Damaged(cause) => cause.clone(),
+            Self::Newer { found, known } => say!(
+                "stored-version",
+                found = Phrase::verbatim(found),
+                known = Phrase::verbatim(known)
+            ),
+        }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Wrapping<'a> {
+    version: u64,
+    sum: String,
+    #[serde(borrow)]
+    content: &'a RawValue,
+}
+
+/// Every later version promises to keep these fields.
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+pub(crate) trait Stored: Serialize + DeserializeOwned {
+    /// This format version is written. Every earlier one is read too.
+    const VERSION: u64 = 1;
+    /// Whatever is nested deeper than this stays on one line.
+    const LINE_DEPTH: usize;
+
+    /// Returns why the game cannot have written this value, if it cannot.
+    fn flaw(&self) -> Option<Phrase>;
+
+    fn to_text(&self) -> String {
+        let layout =
+            PrettyConfig::new().depth_limit(Self::LINE_DEPTH).indentor("  ").new_line("\n");
+        let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
+        wrap(Self::VERSION, &content)
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
+        let text = String::from_utf8_lossy(bytes);
+        // A tool that syncs the folder may have changed these.
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let content = unwrap(&text, Self::VERSION)?;
+        let value: Self = content.into_rust().map_err(|error| {
+            let start = content.get_ron().as_ptr().addr() - text.as_ptr().addr();
+            damage(error, text[..start].matches('\n').count())
+        })?;
+        value.flaw().map_or(Ok(value), |flaw| Err(StoredError::Damaged(flaw)))
+    }
+}
+
+pub(super) fn wrap(version: u64, content: &str) -> String {
+    format!("(version: {version}, sum: \"{}\", content: {content})\n", check_sum(content))
+}
+
+fn unwrap(text: &str, known: u64) -> Result<&RawValue, StoredError> {
+    let options = ron::Options::default().with_recursion_limit(32);
+    let wrapping = options.from_str::<Wrapping>(text);
+    let version = match &wrapping {
+        Ok(wrapping) => Some(wrapping.version),
+        Err(_) => options.from_str::<Versioned>(text).ok().map(|file| file.version),
+    };
+    if let Some(found) = version.filter(|&version| version > known) {
+        return Err(StoredError::Newer { found, known });
+    }
+    match wrapping.map_err(|error| damage(error, 0))? {
+        Wrapping { version: 1.., sum, content } if sum == check_sum(content.get_ron()) => {
+            Ok(content)
+        }
+        _ => Err(StoredError::Damaged(say!("stored-sum"))),
+    }
+}
+
+fn check_sum(content: &str) -> String {
+    format!("{:08x}", crc32fast::hash(content.trim().as_bytes()))
+}
+
+fn damage(error: ron::error::SpannedError, lines_before: usize) -> StoredError {
+    let (place, detail) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
+    let cause = say!("fault-syntax", detail = Phrase::Verbatim(detail));
+    StoredError::Damaged(
+        ParseError { line: lines_before + place.line, column: place.col, cause }.phrase(),
+    )
+}
+
+impl Stored for Saved {
+    const LINE_DEPTH: usize = 3;
+
+    fn flaw(&self) -> Option<Phrase> {
+        Run::resumed(self).err().map(|broken| broken.phrase())
+    }
+}
+
+impl Stored for Leaderboard {
+    const LINE_DEPTH: usize = 4;
+
+    fn flaw(&self) -> Option<Phrase> {
+        self.check().err().map(|broken| broken.phrase())
+    }
+}

@@ -1,0 +1,114 @@
+//! Reading a folder of pictures.
+
+use std::{
+    collections::BTreeMap,
+    fs, io,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Photo,
+    decode::{self, MOST_MEBIBYTES, MOST_MEGAPIXELS, MOST_SVG_MEBIBYTES, Skip},
+};
+use crate::language::{Phrase, say, shortened};
+
+/// This is twice what the largest usual deal shows. Each picture takes 0.8 MB.
+pub(super) const MOST_PICTURES: usize = 96;
+
+/// Those that the game cannot read are here so that the player hears of them.
+const ENDINGS: [&str; 15] = [
+    "png", "jpg", "jpeg", "jfif", "webp", "svg", "svgz", "gif", "bmp", "tif", "tiff", "heic",
+    "heif", "avif", "jxl",
+];
+
+#[derive(Default)]
+pub(super) struct Contents {
+    /// They are in the order of their names.
+    pub(super) photos: Vec<Photo>,
+    pub(super) skipped: BTreeMap<Skip, Vec<PathBuf>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Progress {
+    pub(super) done: usize,
+    pub(super) all: usize,
+}
+
+pub(super) fn read(
+    folder: &Path,
+    report: impl Fn(Progress) -> ControlFlow<()>,
+) -> io::Result<Contents> {
+    let mut files =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    files.retain(|file| is_a_picture(file));
+    files.sort();
+    let mut contents = Contents::default();
+    for (done, file) in files.iter().enumerate() {
+        let all = files.len().min(done + MOST_PICTURES - contents.photos.len());
+        if done < all && report(Progress { done, all }).is_break() {
+            break;
+        }
+        match contents.admit(file) {
+            Ok(photo) => contents.photos.push(photo),
+            Err(why) => contents.skipped.entry(why).or_default().push(file.clone()),
+        }
+    }
+    Ok(contents)
+}
+
+fn is_a_picture(file: &Path) -> bool {
+    // A dot marks the files that a desktop keeps about other files.
+    let is_hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden
+        && file
+            .extension()
+            .is_some_and(|its| ENDINGS.iter().any(|ending| its.eq_ignore_ascii_case(ending)))
+}
+
+fn name_of(path: &Path) -> Phrase {
+    const LONGEST: usize = 40;
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    Phrase::Verbatim(shortened(&name, LONGEST))
+}
+
+pub(super) fn description(folder: &Path, photos: &[Photo]) -> Phrase {
+    say!("pictures-from", count = photos.len(), folder = name_of(folder))
+}
+
+impl Contents {
+    fn admit(&self, file: &Path) -> Result<Photo, Skip> {
+        if self.photos.len() == MOST_PICTURES {
+            return Err(Skip::Surplus);
+        }
+        let photo = decode::read(file)?;
+        if self.photos.iter().any(|earlier| earlier.looks_like(&photo)) {
+            Err(Skip::Duplicate)
+        } else {
+            Ok(photo)
+        }
+    }
+
+    /// Returns one complaint for each reason, with at most this many names in it.
+    pub(super) fn complaints(&self, most_names: usize) -> impl Iterator<Item = Phrase> {
+        self.skipped.iter().map(move |(why, files)| {
+            let rest = files.len().checked_sub(most_names).filter(|&count| count > 0);
+            let names = files.iter().take(most_names).map(|file| name_of(file));
+            let files =
+                Phrase::list(names.chain(rest.map(|count| say!("and-more", count = count))));
+            match why {
+                Skip::Unreadable => say!("skipped-unreadable", files = files),
+                Skip::Oversized => say!(
+                    "skipped-oversized",
+                    files = files,
+                    pixels = MOST_MEGAPIXELS,
+                    bytes = MOST_MEBIBYTES,
+                    svg = MOST_SVG_MEBIBYTES
+                ),
+                Skip::Blank => say!("skipped-blank", files = files),
+                Skip::Duplicate => say!("skipped-duplicate", files = files),
+                Skip::Surplus => say!("skipped-surplus", files = files, most = MOST_PICTURES),
+            }
+        })
+    }
+}

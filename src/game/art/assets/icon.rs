@@ -1,0 +1,56 @@
+//! The icons. Each is the file in `assets/icons` that has its name.
+
+use bevy::{platform::collections::HashMap, prelude::*};
+use bevy_asset_loader::prelude::*;
+
+use super::Svg;
+use crate::{board::Gravity, modes::Family};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Icon {
+    Checked,
+    Earlier,
+    Faster,
+    Fit,
+    Folder,
+    Help,
+    Hint,
+    Later,
+    More,
+    NewDeal,
+    Pause,
+    Play,
+    Redo,
+    Restart,
+    Rewind,
+    Search,
+    Settings,
+    Shuffle,
+    Star,
+    StepBack,
+    StepOn,
+    Stop,
+    Twins,
+    Unchecked,
+    Undo,
+    ZoomIn,
+    ZoomOut,
+    #[strum(to_string = "{0}")]
+    Family(Family),
+    #[strum(to_string = "gravity-{0}")]
+    Gravity(Gravity),
+}
+
+#[derive(AssetCollection, Resource)]
+pub(crate) struct Icons {
+    #[asset(path = "icons", collection(typed, mapped))]
+    by_path: HashMap<String, Handle<Svg>>,
+}
+
+impl Icons {
+    pub(crate) fn get(&self, icon: Icon) -> Option<&Handle<Svg>> {
+        self.by_path.get(&format!("icons/{icon}.svg").to_lowercase())
+    }
+}

@@ -1,0 +1,84 @@
+//! Vector pictures. They stay vectors until their size on screen is known.
+
+use std::sync::LazyLock;
+
+use bevy::{asset::LoadContext, prelude::*};
+use resvg::{tiny_skia, usvg};
+
+use super::loader::FromFile;
+
+/// Returns a clear canvas of at least one pixel.
+pub(crate) fn canvas(size: Vec2) -> tiny_skia::Pixmap {
+    let size = size.as_uvec2().max(UVec2::ONE);
+    tiny_skia::Pixmap::new(size.x, size.y).expect("a canvas is no larger than the window")
+}
+
+#[derive(Asset, TypePath)]
+pub(crate) struct Svg(LazyLock<usvg::Tree, Box<dyn FnOnce() -> usvg::Tree + Send>>);
+
+fn tree(bytes: &[u8]) -> Result<usvg::Tree, usvg::Error> {
+    // A player's picture must not make the game read other files.
+    let image_href =
+        usvg::ImageHrefResolver { resolve_string: Box::new(|_, _, _| None), ..default() };
+    usvg::Tree::from_data(bytes, &default(), &usvg::Resolvers { image_href })
+}
+
+impl Svg {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self, usvg::Error> {
+        tree(bytes).map(|tree| Self(LazyLock::new(Box::new(|| tree))))
+    }
+
+    pub(crate) fn size(&self) -> Vec2 {
+        Vec2::new(self.0.size().width(), self.0.size().height())
+    }
+
+    /// Returns the picture stretched over a canvas of its own.
+    pub(crate) fn picture(&self, size: Vec2) -> tiny_skia::Pixmap {
+        let mut canvas = canvas(size);
+        self.draw(&mut canvas, Rect::from_corners(Vec2::ZERO, size), default());
+        canvas
+    }
+
+    /// Stretches the picture over `frame`, which `transform` takes to the canvas.
+    pub(crate) fn draw(
+        &self,
+        canvas: &mut tiny_skia::Pixmap,
+        frame: Rect,
+        transform: tiny_skia::Transform,
+    ) {
+        let scale = frame.size() / self.size();
+        let transform =
+            transform.pre_translate(frame.min.x, frame.min.y).pre_scale(scale.x, scale.y);
+        resvg::render(&self.0, transform, &mut canvas.as_mut());
+    }
+}
+
+impl FromFile for Svg {
+    const EXTENSIONS: &[&str] = &["svg"];
+
+    /// It is parsed at its first use, as most are never shown.
+    fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
+        let bytes = bytes.to_vec();
+        let parse = move || tree(&bytes).expect("a test parses every built-in picture");
+        Ok(Self(LazyLock::new(Box::new(parse))))
+    }
+}
+
+/// The pictures of the kinds, in order. Its file is a list of their paths.
+#[derive(Asset, TypePath)]
+pub(crate) struct TileSet {
+    #[dependency]
+    pub(crate) pictures: Vec<Handle<Svg>>,
+}
+
+impl FromFile for TileSet {
+    const EXTENSIONS: &[&str] = &["tiles.ron"];
+
+    fn from_file(bytes: &[u8], context: &mut LoadContext) -> Result<Self> {
+        let paths: Vec<String> = ron::de::from_bytes(bytes)?;
+        if paths.is_empty() {
+            return Err("a tile set needs a picture".into());
+        }
+        Ok(Self { pictures: paths.into_iter().map(|path| context.load(path)).collect() })
+    }
+}

@@ -1,0 +1,23 @@
+//! Pictures, colours and sounds: loading them, painting them at any size, and playing them.
+
+pub(crate) mod album;
+pub(crate) mod assets;
+mod motion;
+pub(crate) mod paint;
+mod palette;
+mod sound;
+
+use bevy::prelude::*;
+
+pub(crate) use album::{Album, Importer};
+pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg, canvas};
+#[cfg(test)]
+pub(crate) use assets::{Icons, TileSet};
+pub(crate) use motion::{Eased, progress};
+pub(crate) use paint::{DIGIT_ADVANCE, Drawing, Faces, Painter, Piece};
+pub(crate) use palette::{Hue, Palette};
+pub(crate) use sound::{Sound, Speaker};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((assets::plugin, album::plugin, palette::plugin, sound::plugin));
+}

@@ -1,0 +1,87 @@
+//! Icons and small pictures for the screens.
+
+use bevy::prelude::*;
+use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
+
+use super::{Faces, Painter, Piece, canvas};
+use crate::{
+    board::{Grid, Kind, Space},
+    game::art::{Hue, Icon, Palette},
+};
+
+/// Fills its UI node with a picture painted for that node's size.
+#[derive(Component, Clone, PartialEq)]
+#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub(crate) enum Drawing {
+    Icon(Icon),
+    /// It shows a board that is too small for pictures, with a dot for each tile and stone.
+    Outline(Grid),
+    /// It shows tiles that are held like a hand of cards.
+    Fan(Vec<Kind>),
+}
+
+impl Painter<'_> {
+    pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
+        match drawing {
+            Drawing::Icon(_) => false,
+            Drawing::Outline(_) => self.palette.is_changed(),
+            Drawing::Fan(_) => self.has_new_faces(),
+        }
+    }
+
+    pub(crate) fn drawing(&self, drawing: &Drawing, size: Vec2) -> Pixmap {
+        let mut canvas = canvas(size);
+        let area = Rect::from_corners(Vec2::ZERO, size);
+        match drawing {
+            &Drawing::Icon(icon) => {
+                let square = Rect::from_center_size(area.center(), Vec2::splat(size.min_element()));
+                self.icons.get(icon).inspect(|svg| self.svg(svg, &mut canvas, square, default()));
+            }
+            Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
+            Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
+        }
+        canvas
+    }
+
+    fn fan(&self, canvas: &mut Pixmap, kinds: &[Kind], size: Vec2) {
+        const DEGREES_APART: f32 = 11.0;
+        let cell = Vec2::new(0.88, 1.0) * size.y * 0.62;
+        let radius = 3.9 * cell.y;
+        let middle = (kinds.len() as f32 - 1.0) / 2.0;
+        let mut tiles: Vec<_> = kinds
+            .iter()
+            .zip(0u8..)
+            .map(|(&kind, index)| (kind, f32::from(index) - middle))
+            .collect();
+        // The middle one is drawn last, and so lies on top.
+        tiles.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
+        for (kind, from_middle) in tiles {
+            let pivot = Transform::from_translate(size.x / 2.0, cell.y * 0.55 + radius);
+            let transform =
+                pivot.pre_rotate(from_middle * DEGREES_APART).pre_translate(0.0, -radius);
+            self.body(Piece::Tile(kind), canvas, cell, transform);
+            self.face(kind, Faces::Chosen, canvas, cell, transform);
+        }
+    }
+}
+
+fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) {
+    let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
+    // The dots are whole pixels, so that no seams show between them.
+    let pitch = (size / cells).min_element().floor().max(1.0);
+    let corner = ((size - cells * pitch) / 2.0).round();
+    for cell in grid.size().cells() {
+        let hue = match grid.get(cell) {
+            Space::Empty => continue,
+            Space::Stone => Hue::Stone,
+            Space::Tile(_) => Hue::Text,
+        };
+        let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, alpha);
+        let at = corner + (Vec2::new(cell.column().into(), cell.row().into()) - 1.0) * pitch;
+        if let Some(dot) = tiny_skia::Rect::from_xywh(at.x, at.y, pitch, pitch) {
+            canvas.fill_rect(dot, &paint, Transform::identity(), None);
+        }
+    }
+}

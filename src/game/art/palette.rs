@@ -1,0 +1,135 @@
+//! The colours of each theme.
+
+use bevy::prelude::*;
+use strum::VariantArray;
+
+use crate::{
+    formats::Theme,
+    game::shell::{Settings, Step},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Palette(app.world().resource::<Settings>().config.theme));
+    app.add_systems(Update, follow_settings.in_set(Step::Fit));
+}
+
+fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
+    palette.set_if_neq(Palette(settings.config.theme));
+}
+
+/// What a colour is for. Nothing but the [`Palette`] knows which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hue {
+    BackdropCentre,
+    BackdropEdge,
+    /// It colours the line, the selection and the main button.
+    Accent,
+    AccentLight,
+    AccentDark,
+    OnAccent,
+    /// These four tint a tile's face.
+    Face,
+    HoveredFace,
+    SelectedFace,
+    DimmedFace,
+    /// It marks a proved hint.
+    Safe,
+    Unproved,
+    /// It marks a fatal link, and a turn past the limit.
+    Danger,
+    /// It marks twins, and the front of a search.
+    Sky,
+    /// It lies over an empty cell where a search has been.
+    Searched,
+    /// It lies over an empty cell that only carries other marks.
+    Faint,
+    /// It colours a stone in a shape's outline.
+    Stone,
+    Text,
+    QuietText,
+    Bar,
+    Panel,
+    Button,
+    Chosen,
+    Edge,
+    /// It goes around a button that does not stand out from its ground.
+    Rim,
+    /// It colours an icon whose button would do nothing now.
+    Idle,
+    Warning,
+    Shadow,
+    Scrim,
+}
+
+/// The colours of the theme in effect.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Palette(pub(crate) Theme);
+
+impl Palette {
+    pub(crate) fn of(self, hue: Hue) -> Color {
+        // The columns are dark, light and high contrast, and each is red, green, blue and opacity.
+        let shades: [u32; Theme::VARIANTS.len()] = match hue {
+            Hue::BackdropCentre => [0x155250ff, 0xd5e6dcff, 0x000000ff],
+            Hue::BackdropEdge => [0x072228ff, 0xb4cfc4ff, 0x000000ff],
+            Hue::Accent => [0xffb62eff, 0xbf3f0aff, 0xffe100ff],
+            Hue::AccentLight => [0xfff1c4ff, 0xffd08aff, 0xffffffff],
+            Hue::AccentDark => [0xc96f08ff, 0x7a2604ff, 0x000000ff],
+            Hue::OnAccent => [0x2a1a00ff, 0xffffffff, 0x000000ff],
+            Hue::Face => [0xffffffff; 3],
+            Hue::HoveredFace => [0xfffbecff; 3],
+            Hue::SelectedFace => [0xfff7dcff; 3],
+            Hue::DimmedFace => [0xa4b6b2ff, 0xbcc9c5ff, 0x969696ff],
+            Hue::Safe => [0x4df08cff, 0x0c9a48ff, 0x2bff7aff],
+            Hue::Unproved => [0xd9b3ffff, 0x7a3fc4ff, 0xe0b0ffff],
+            Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
+            Hue::Sky => [0x5cc8ffff, 0x0b62b0ff, 0x4fd8ffff],
+            Hue::Searched => [0x5cc8ff24, 0x0b62b050, 0x4fd8ff18],
+            Hue::Faint => [0xbfe6f50a, 0x0b62b028, 0xffffff08],
+            Hue::Stone => [0x5c8684ff, 0x9db5afff, 0x8a8a8aff],
+            Hue::Text => [0xf8f3e3ff, 0x03100fff, 0xffffffff],
+            Hue::QuietText => [0xaecfc9ff, 0x17312eff, 0xe6e6e6ff],
+            Hue::Bar => [0x061e22ff, 0xedf2ecff, 0x000000ff],
+            Hue::Panel => [0x092a2eff, 0xfbfaf4ff, 0x000000ff],
+            Hue::Button => [0x144447ff, 0xe0ebe3ff, 0x1c1c1cff],
+            Hue::Chosen => [0x1b5554ff, 0xfbe6d2ff, 0x3a3400ff],
+            Hue::Edge => [0x215556ff, 0xbccfc6ff, 0xb4b4b4ff],
+            Hue::Rim => [0x00000000, 0xa3bcb1ff, 0xffffffff],
+            Hue::Idle => [0x456868ff, 0xa9bbb4ff, 0x707070ff],
+            Hue::Warning => [0x6b221cff, 0xffd9d2ff, 0x5c0000ff],
+            Hue::Shadow => [0x00050599, 0x12302e50, 0x000000c0],
+            Hue::Scrim => [0x030f12ff, 0xb4cfc4ff, 0x000000ff],
+        };
+        Srgba::from_u8_array(shades[self.0 as usize].to_be_bytes()).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Hue::*, Luminance, Palette, Theme, VariantArray};
+
+    fn contrast(theme: Theme, pair: [super::Hue; 2]) -> f32 {
+        let [ink, ground] = pair.map(|hue| Palette(theme).of(hue).luminance() + 0.05);
+        (ink / ground).max(ground / ink)
+    }
+
+    #[test]
+    fn text_and_the_line_stand_out_from_all_that_they_are_set_on() {
+        let grounds = [BackdropCentre, BackdropEdge, Bar, Panel, Button, Chosen, Warning];
+        for &theme in Theme::VARIANTS {
+            let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
+            let pairs =
+                grounds.into_iter().flat_map(|ground| [Text, QuietText].map(|ink| [ink, ground]));
+            for pair in pairs
+                .chain([[Accent, Panel], [Accent, Bar]])
+                .chain([Accent, Danger, Sky, Text].map(|ground| [OnAccent, ground]))
+            {
+                assert!(contrast(theme, pair) >= least, "{pair:?} in {theme:?}");
+            }
+            assert!(
+                [BackdropCentre, BackdropEdge]
+                    .iter()
+                    .all(|&ground| contrast(theme, [Accent, ground]) >= 3.0)
+            );
+        }
+    }
+}

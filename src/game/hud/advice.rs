@@ -1,0 +1,64 @@
+//! The words for what has just happened on the board.
+
+use crate::{
+    board::WhyNot,
+    game::ui::gravity_name,
+    language::{Phrase, say},
+    modes::{Allowance, Journey, Mode, Run},
+    round::WayBack,
+    seat::{Advice, Light, Marked},
+};
+
+pub(super) fn why_not(why: &WhyNot) -> Phrase {
+    match why {
+        WhyNot::TooManyTurns { route, allowed } => {
+            say!("why-turns", needed = route.corners().len(), allowed = *allowed)
+        }
+        WhyNot::NoPath([first, second]) if first.is_empty() && second.is_empty() => {
+            say!("why-both-walled-in")
+        }
+        WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => say!("why-one-walled-in"),
+        WhyNot::NoPath(_) => say!("why-apart"),
+    }
+}
+
+/// A dead end has a panel of its own.
+pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
+    Some(match advice {
+        Advice::Hint(Marked { light: Light::Safe, route: None, .. }) => say!("hint-safe-tile"),
+        Advice::Hint(Marked { light: Light::Safe, .. }) => say!("hint-safe"),
+        Advice::Hint(Marked { route: None, .. }) => say!("hint-unproved-tile"),
+        Advice::Hint(_) => say!("hint-unproved"),
+        Advice::Rewound(WayBack { is_fatal: true, .. }) => say!("rewound-fatal"),
+        Advice::Rewound(..) => say!("rewound-proved"),
+        Advice::Showing => say!("showing"),
+        Advice::NoOrderKnown => say!("no-order-known"),
+        Advice::Clearable => say!("no-need-to-rewind"),
+        Advice::NoWayBack => say!("no-way-back"),
+        Advice::Dead => return None,
+    })
+}
+
+/// Only Rush refuses any.
+pub(super) fn refusal(allowance: Allowance) -> Phrase {
+    match allowance {
+        Allowance::Hint => say!("no-hints-left"),
+        Allowance::Shuffle => say!("no-shuffles-left"),
+        Allowance::Study => say!("not-in-rush"),
+    }
+}
+
+/// Returns what is new about a board that has not been touched yet.
+pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
+    match (game.mode(), game.rules().stages()) {
+        _ if game.round().can_undo() => None,
+        (_, Some((_, 0))) => Some(say!("rush-start")),
+        (_, Some((all, stage))) => {
+            Some(say!("rush-stage", stage = stage + 1, gravity = gravity_name(all[stage].gravity)))
+        }
+        (Mode::Journey { level: id, .. }, _) => {
+            journey.chapter_of(id).map(|chapter| chapter.idea())
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,133 @@
+//! The bar's figures.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use super::Follow;
+use crate::{
+    board::Gravity,
+    game::{
+        art::{Drawing, Icon, Levels},
+        hud::note::OnAStrip,
+        play::{Board, Playing},
+        shell::{Pace, Settings, Switch, visible_if},
+        ui::{NodeLayout, Type, Words, column, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Allowance, Mode, Stock},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (arrange_figures, show_figures, show_gravity).in_set(Follow));
+}
+
+#[derive(Component)]
+pub(super) struct GravitySign;
+
+#[derive(Component, Clone, Copy)]
+pub(super) enum Figure {
+    /// This says which game it is, or what score there is to beat.
+    Game,
+    Rule,
+    Time,
+    Pairs,
+    Links,
+    Score,
+    Combo,
+    Left(Allowance),
+}
+
+/// Marks a figure together with its name.
+#[derive(Component)]
+struct Labelled(Figure);
+
+pub(super) fn figure(name: Phrase, figure: Figure) -> impl Bundle {
+    (
+        Labelled(figure),
+        Node::default(),
+        children![text(name, Type::Caption), (figure, text(Phrase::NOTHING, Type::Strong))],
+    )
+}
+
+/// Each has room to spare, so that a number which changes moves nothing.
+fn arrange_figures(
+    window: Single<&Window, With<PrimaryWindow>>,
+    interface: Res<UiScale>,
+    settings: Res<Settings>,
+    notes: Query<(), With<OnAStrip>>,
+    mut figures: Query<(&Labelled, &mut Node, &mut Visibility)>,
+) {
+    /// In a narrower window each name stands over its figure.
+    const ROOMY: f32 = 880.0;
+    let (shape, width) =
+        if window.width() >= ROOMY * interface.0 { (row(8), 112) } else { (column(0), 72) };
+    for (Labelled(figure), mut node, mut visibility) in &mut figures {
+        visibility.set_if_neq(visible_if(notes.is_empty()));
+        let is_shown = match figure {
+            Figure::Time => settings.is_on(Switch::Clock),
+            Figure::Links => settings.is_on(Switch::OpenLinks),
+            _ => true,
+        };
+        node.set_if_neq(Node {
+            display: if is_shown { Display::Flex } else { Display::None },
+            min_width: px(width),
+            flex_shrink: 0.0,
+            ..shape.clone().centred()
+        });
+    }
+}
+
+fn show_gravity(
+    board: Res<Board>,
+    sign: Single<(&mut Drawing, &mut Visibility), With<GravitySign>>,
+) {
+    let (gravity, (mut drawing, mut visibility)) =
+        (board.round().position().gravity(), sign.into_inner());
+    drawing.set_if_neq(Drawing::Icon(Icon::Gravity(gravity)));
+    visibility.set_if_neq(visible_if(gravity != Gravity::Off));
+}
+
+fn show_figures(
+    mut pace: Pace,
+    board: Playing,
+    (settings, levels): (Res<Settings>, Res<Levels>),
+    mut figures: Query<(&Figure, &mut Words)>,
+) {
+    let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
+    let combo = run.rules().combo().filter(|combo| time < combo.lapses_at);
+    for (figure, mut shown) in &mut figures {
+        shown.set_if_neq(Words(match *figure {
+            Figure::Game => match (run.to_beat(), run.mode()) {
+                (Some(score), _) => say!("to-beat", score = words::score(score)),
+                (_, Mode::Journey { par, .. }) => {
+                    say!(
+                        "with-par",
+                        game = words::game_name(run, &levels),
+                        par = words::clock(*par)
+                    )
+                }
+                _ => words::game_name(run, &levels),
+            },
+            Figure::Rule => words::rule_name(round.rule()),
+            // Even a hidden text adds its digits to the font's atlas, and the bar is then drawn
+            // again.
+            Figure::Time if !settings.is_on(Switch::Clock) => continue,
+            Figure::Time => words::clock(time),
+            Figure::Pairs => (round.tiles_left() / 2).into(),
+            Figure::Links => round.open_links().into(),
+            Figure::Score => words::score(run.score(pace.now())),
+            Figure::Combo => words::times(combo.map_or(1, |combo| combo.multiplier)),
+            Figure::Left(allowance) => match run.rules().stock(allowance) {
+                Stock::Left(left) => Phrase::verbatim(left),
+                Stock::Unlimited | Stock::NotOffered => Phrase::NOTHING,
+            },
+        }));
+    }
+    if let Some(combo) = combo.filter(|combo| combo.multiplier > 1) {
+        pace.wake_at_any(board.moment_of(combo.lapses_at, pace.now()));
+    }
+    if settings.is_on(Switch::Clock) {
+        pace.wake_at_any(board.moment_of(Duration::from_secs(time.as_secs() + 1), pace.now()));
+    }
+}

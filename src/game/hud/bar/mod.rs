@@ -1,0 +1,76 @@
+//! The play screen's one bar: the rule, the figures and the buttons.
+
+mod buttons;
+mod figures;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::Gravity,
+    game::{
+        art::Icon,
+        play::Board,
+        shell::{Screen, Step},
+        ui::{self, NodeLayout, Type, column, icon, row, text},
+    },
+    language::{Phrase, say},
+    modes::{Moment, Score},
+};
+use buttons::buttons;
+use figures::{Figure, GravitySign, figure};
+
+pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Play, Screen::Watch] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
+    let is_shown = in_state(Screen::Play).or_else(in_state(Screen::Watch));
+    app.configure_sets(Update, Follow.after(Step::Show).run_if(is_shown));
+    app.add_plugins((buttons::plugin, figures::plugin));
+}
+
+/// In this set the bar's parts follow the board.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Follow;
+
+fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) {
+    // Equal sides keep the figures over the middle of the board where there is room.
+    let side = |justify_content, gap| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        justify_content,
+        ..row(gap).centred()
+    };
+    let rules = (
+        Node { margin: UiRect::top(px(-2)), ..row(4).centred() },
+        children![
+            (Figure::Rule, text(Phrase::NOTHING, Type::Strong)),
+            icon(Icon::Gravity(Gravity::Off), GravitySign)
+        ],
+    );
+    let titles = children![(
+        column(0),
+        children![(Figure::Game, text(Phrase::NOTHING, Type::Caption)), rules]
+    )];
+    let figures = match board.run().score(Moment::ZERO) {
+        Score::Points(_) => [
+            (say!("figure-score"), Figure::Score),
+            (say!("figure-combo"), Figure::Combo),
+            (say!("figure-pairs"), Figure::Pairs),
+        ],
+        Score::Time(_) => [
+            (say!("figure-time"), Figure::Time),
+            (say!("figure-pairs"), Figure::Pairs),
+            (say!("figure-links"), Figure::Links),
+        ],
+    };
+    commands.spawn((ui::strip("Bar", row(8)), DespawnOnExit(*screen.get()))).with_children(|bar| {
+        bar.spawn((side(JustifyContent::Start, 0), titles));
+        for (name, shown) in figures {
+            bar.spawn(figure(name, shown));
+        }
+        let mut end = bar.spawn(side(JustifyContent::End, 0));
+        if *screen.get() == Screen::Play {
+            end.with_children(|end| buttons(end, board.run()));
+        }
+    });
+}

@@ -1,0 +1,73 @@
+//! The list that drops from the bar: the helps and switches that it has no room for.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        art::{Hue, Icon},
+        input::{Action, BoardInput, FocusScope, Look, MainButton},
+        play::Playing,
+        shell::{More, Switch},
+        ui::{
+            self, AccessibleName, Ground, Layer, NodeLayout, column, icon, list_button, listed,
+            row, row_button, theme, words,
+        },
+    },
+    language::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(More::Open), spawn);
+}
+
+fn spawn(mut commands: Commands, board: Playing) {
+    let card = Node {
+        top: px(theme::BAR_HEIGHT + 8.0),
+        right: px(8),
+        width: px(328),
+        ..column(0).floating().padded(8, 8)
+    };
+    let zooms = [
+        (Icon::ZoomOut, say!("zoom-out"), Look::Further),
+        (Icon::Fit, say!("zoom-fit"), Look::Whole),
+        (Icon::ZoomIn, say!("zoom-in"), Look::Closer),
+    ];
+    let zooms = zooms.map(|(picture, name, look)| {
+        (row_button(Action::look(look)), AccessibleName(name), children![icon(picture, ())])
+    });
+    let mut list = commands.spawn((
+        Name::new("More"),
+        ui::panel(card),
+        FocusScope,
+        GlobalZIndex::from(Layer::List),
+        DespawnOnExit(More::Open),
+        children![
+            listed(Node { margin: UiRect::bottom(px(8)), ..row(4) }, zooms),
+            (
+                list_button(
+                    Icon::Twins,
+                    say!("light-twins"),
+                    Action::Board(BoardInput::LightTwins)
+                ),
+                MainButton
+            ),
+        ],
+    ));
+    let lines = [
+        board.can_study().then(|| (Icon::Rewind, say!("rewind-from-dead-end"), Action::REWIND)),
+        Some((Icon::Restart, say!("restart-deal"), Action::Restart)),
+        board.can_deal().then(|| (Icon::NewDeal, say!("new-deal"), Action::NewDeal)),
+        Some((Icon::Settings, say!("settings"), Action::ToggleSettings)),
+        Some((Icon::Help, say!("help"), Action::ToggleHelp)),
+    ];
+    for (icon, name, action) in lines.into_iter().flatten() {
+        list.with_child(list_button(icon, name, action));
+    }
+    let rule = Node { height: px(2), margin: UiRect::all(px(8)), ..default() };
+    if board.can_study() {
+        list.with_child((rule, Ground(Hue::Button)));
+        for switch in [Switch::EarlyWarning, Switch::Clock, Switch::OpenLinks] {
+            list.with_child(ui::switch_button(words::switch_name(switch), Action::Flip(switch)));
+        }
+    }
+}

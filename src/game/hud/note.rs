@@ -1,0 +1,170 @@
+//! A note shows a few words at the foot of the board for a moment. Clicks pass through it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::advice;
+use crate::{
+    board::{Route, WhyNot},
+    game::{
+        art::{Hue, Levels},
+        play::{Board, MainView, Margins, Outcome, Reveal, WHY_NOT_STAYS},
+        shell::{Expires, Launch, Phase, Screen, Step},
+        ui::{
+            Ground, KeptClear, Layer, NodeLayout, Ring, Type, column, paragraph, row, theme, words,
+        },
+        view::{Draw, Layout, View},
+    },
+    language::{Phrase, say},
+    modes::Moment,
+    round::Played,
+    seat::Event,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Running), warn_of_config.run_if(run_once));
+    app.add_systems(
+        Update,
+        (explain, introduce, place).chain().in_set(Step::Show).after(Draw::Feed),
+    );
+}
+
+const GLIMPSE: Duration = Duration::from_secs(2);
+const BRIEFLY: Duration = Duration::from_secs(6);
+const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
+
+/// The rule and the buttons take this much of the bar.
+const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
+
+/// At the foot this note would hide the route that it is about, so it stands on a strip instead.
+#[derive(Component)]
+pub(super) struct OnAStrip;
+
+#[derive(Component)]
+pub(crate) struct Note;
+
+fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
+    let foot = row(0).floating().full_width().fully_centred();
+    let pill = Node { max_width: percent(92), ..column(0).padded(16, 4).rounded(16) };
+    (
+        Name::new("Note"),
+        (Note, Expires(until), KeptClear),
+        foot,
+        GlobalZIndex::from(Layer::Note),
+        DespawnOnExit(Phase::Running),
+        children![(
+            pill,
+            Ground(ground),
+            (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
+            children![paragraph(words, Type::Body, Justify::Center)]
+        )],
+    )
+}
+
+/// A game that starts without the menu has not shown the fault yet.
+fn warn_of_config(mut commands: Commands, launch: Res<Launch>, time: Res<Time<Real>>) {
+    if let (Some(fault), Some(_)) = (&launch.config_fault, &launch.opening) {
+        let until = time.elapsed() + LONG_ENOUGH_TO_READ;
+        commands.spawn(note(words::config_fault(fault), Hue::Warning, until));
+    }
+}
+
+/// Each outcome takes the last note away, and may leave its own.
+fn explain(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    mut reveals: MessageReader<Reveal>,
+    board: Option<Res<Board>>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    notes: Query<Entity, With<Note>>,
+) {
+    let outcome = outcomes.read().last();
+    let refusal = reveals.read().last().and_then(|Reveal(attempt)| attempt.result.as_ref().err());
+    if outcome.is_some() || refusal.is_some() {
+        notes.iter().for_each(|note| commands.entity(note).despawn());
+    }
+    // Where a dead end cannot lose the game, it does not matter whether a hint is safe.
+    let is_forgiving =
+        board.as_ref().is_some_and(|board| board.run().rules().shuffles_when_stuck());
+    let (words, stay) = match (refusal, outcome) {
+        (Some(why), _) => (Some(advice::why_not(why)), WHY_NOT_STAYS),
+        (_, Some(Outcome::Seat(Event::Advised(given, _)))) if !is_forgiving => {
+            (advice::advice(given), LONG_ENOUGH_TO_READ)
+        }
+        (_, Some(Outcome::Thinking)) => (Some(say!("thinking")), LONG_ENOUGH_TO_READ),
+        (_, Some(Outcome::Refused(allowance))) => (Some(advice::refusal(*allowance)), BRIEFLY),
+        (_, Some(Outcome::Seat(Event::Played(Played::Shuffled)))) if is_forgiving => {
+            (Some(say!("shuffled")), GLIMPSE)
+        }
+        (_, Some(Outcome::NoTile)) => (Some(say!("no-tile")), BRIEFLY),
+        (_, Some(Outcome::CannotShuffle)) => (Some(say!("cannot-shuffle")), BRIEFLY),
+        (_, Some(Outcome::CannotDeal)) => (Some(say!("cannot-deal")), BRIEFLY),
+        _ => return,
+    };
+    let Some(words) = words else { return };
+    let mut note = commands
+        .spawn((note(words, Hue::Button, time.elapsed() + stay), DespawnOnExit(*screen.get())));
+    let Some(board) = board else { return };
+    let drawn = match refusal {
+        Some(WhyNot::TooManyTurns { route, .. }) => Some(route),
+        _ => board.seat().marked().and_then(|marked| marked.route.as_ref()),
+    };
+    let rows = board.round().grid().size().rows();
+    let runs_below = |route: &Route| route.points().iter().any(|point| point.row() > rows);
+    if drawn.is_some_and(runs_below) {
+        note.insert(OnAStrip);
+    }
+}
+
+#[derive(Default)]
+struct Told {
+    board: bool,
+    zoom: bool,
+}
+
+/// It waits until the new board is in sight, which may be a frame after its start.
+fn introduce(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    mut was_told_of: Local<Told>,
+    layouts: Query<&Layout, (With<MainView>, With<View>)>,
+    window: Single<&Window>,
+    (board, levels, launch, time): (Option<Res<Board>>, Res<Levels>, Res<Launch>, Res<Time<Real>>),
+    screen: Res<State<Screen>>,
+) {
+    /// A tile that is lower than this many logical pixels is hard to make out and to hit.
+    const SMALL: f32 = 24.0;
+    was_told_of.board &= outcomes.read().filter(|outcome| outcome.starts_a_round()).count() == 0;
+    let (Some(board), Ok(layout), Screen::Play) = (board, layouts.single(), screen.get()) else {
+        return;
+    };
+    if std::mem::replace(&mut was_told_of.board, true) {
+        return;
+    }
+    let is_small =
+        layout.pitch().y < SMALL * window.scale_factor() && launch.config_fault.is_none();
+    let zoom = || {
+        (is_small && !std::mem::replace(&mut was_told_of.zoom, true)).then(|| say!("how-to-zoom"))
+    };
+    if let Some(words) = advice::introduction(board.run(), &levels).or_else(zoom) {
+        commands.spawn(note(words, Hue::Button, time.elapsed() + LONG_ENOUGH_TO_READ));
+    }
+}
+
+fn place(
+    margins: Res<Margins>,
+    screen: Res<State<Screen>>,
+    mut notes: Query<(&mut Node, Has<OnAStrip>), With<Note>>,
+) {
+    for (mut node, is_on_a_strip) in &mut notes {
+        let (strip, auto) = (px(theme::BAR_HEIGHT), Val::Auto);
+        let (top, bottom, height, padding) = match (is_on_a_strip, screen.get()) {
+            (false, _) => (auto, px(margins.bottom + 4.0), auto, UiRect::ZERO),
+            (true, Screen::Lesson) => (auto, px(0), strip, UiRect::ZERO),
+            (true, _) => (px(0), auto, strip, BESIDE_THE_FIGURES),
+        };
+        node.set_if_neq(Node { top, bottom, height, padding, ..node.clone() });
+    }
+}

@@ -1,0 +1,58 @@
+//! The strip under a record that is being watched: whose it is, and the controls.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        art::{Drawing, Icon},
+        input::{Action, BoardInput},
+        play::Playing,
+        shell::{Screen, Step},
+        ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
+    },
+    language::{Phrase, say},
+    records::Replay,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Watch), spawn);
+    app.add_systems(Update, show.in_set(Step::Show).run_if(in_state(Screen::Watch)));
+}
+
+#[derive(Component)]
+struct Speed;
+
+fn spawn(mut commands: Commands, playing: Playing) {
+    let Some(record) = playing.replay().map(Replay::record) else { return };
+    let about =
+        [words::name(&record.name), words::score(record.score), words::date(record.when.date())];
+    let about = (
+        Node { min_width: px(0), overflow: Overflow::clip_x(), ..default() },
+        children![text(Phrase::series(about), Type::Body)],
+    );
+    let controls = children![
+        (Speed, text(Phrase::NOTHING, Type::Strong)),
+        icon_button(Icon::Faster, say!("change-speed"), Action::Board(BoardInput::ChangeSpeed)),
+        icon_button(Icon::Pause, say!("pause-or-run"), Action::TogglePause),
+        ui::slim_button(say!("back"), Action::Back),
+    ];
+    let controls = (Node { flex_shrink: 0.0, ..row(4).centred() }, controls);
+    commands.spawn((
+        (ui::foot("Watch"), KeptClear),
+        DespawnOnExit(Screen::Watch),
+        children![about, controls],
+    ));
+}
+
+fn show(
+    playing: Playing,
+    mut speed: Single<&mut Words, With<Speed>>,
+    mut shown: Query<(&IconOf, &mut Drawing)>,
+) {
+    let Some(replay) = playing.replay() else { return };
+    speed.set_if_neq(Words(words::times(replay.speed())));
+    for (_, mut drawing) in shown.iter_mut().filter(|(icon, _)| icon.0 == Action::TogglePause) {
+        let icon = if replay.is_paused() { Icon::Play } else { Icon::Pause };
+        drawing.set_if_neq(Drawing::Icon(icon));
+    }
+}

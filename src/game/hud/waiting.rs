@@ -1,0 +1,69 @@
+//! A sign that a deal or a shuffle is taking a while, with a way to call it off.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        art::Hue,
+        input::{Action, Solid},
+        play::{Dealing, Work},
+        shell::{Pace, Step},
+        ui::{self, Ground, Layer, NodeLayout, Type, column, row, text},
+    },
+    language::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show.in_set(Step::Show));
+}
+
+/// Most are done before this, and a sign would only flicker.
+const UNNOTICED: Duration = Duration::from_millis(400);
+
+#[derive(Component)]
+struct Sign;
+
+fn show(
+    mut commands: Commands,
+    mut pace: Pace,
+    dealing: Res<Dealing>,
+    shown: Option<Single<Entity, With<Sign>>>,
+) {
+    let under_way = dealing.under_way().filter(|_| dealing.can_be_called_off());
+    let due = under_way.map(|(_, since)| since + UNNOTICED).filter(|&due| pace.now() < due);
+    pace.wake_at_any(due);
+    match (under_way.filter(|_| due.is_none()), shown) {
+        (Some((work, _)), None) => {
+            commands.spawn(sign(work));
+        }
+        (None, Some(shown)) => commands.entity(*shown).despawn(),
+        _ => {}
+    }
+}
+
+fn sign(work: &Work) -> impl Bundle + use<> {
+    let heading = match work {
+        Work::Game(_) | Work::Stage => say!("dealing"),
+        Work::Shuffle => say!("shuffling"),
+    };
+    let card = column(8).centred().padded(24, 24);
+    (
+        Sign,
+        ui::screen("Waiting", Layer::Waiting),
+        Solid,
+        Ground(Hue::Shadow),
+        children![(
+            ui::panel(card),
+            children![
+                text(heading, Type::Heading),
+                text(say!("making-sure"), Type::Caption),
+                (
+                    Node { margin: UiRect::top(px(8)), ..row(0).full_width() },
+                    children![ui::main_button(say!("cancel"), Action::Back)]
+                ),
+            ],
+        )],
+    )
+}

@@ -1,0 +1,40 @@
+//! What the command line has settled before the window opens.
+
+use bevy::prelude::*;
+use jiff::civil::{Date, DateTime};
+
+use super::Settings;
+use crate::{
+    deal::Seed,
+    formats::{Config, WindowShape},
+    language::{Language, Phrase},
+    modes::Run,
+    store::ConfigSource,
+};
+
+#[derive(Resource)]
+pub(crate) struct Launch {
+    /// This is the config file with the flags laid over it.
+    pub(crate) config: Config,
+    /// These are the config file, then the remembered choices, and then the flags.
+    pub(crate) settings: Settings,
+    pub(crate) source: ConfigSource,
+    /// If the config file is broken, this says why.
+    pub(crate) config_fault: Option<Phrase>,
+    /// This game is played at once, in place of the menu.
+    pub(crate) opening: Option<Run>,
+    /// The seeds of all deals and shuffles are drawn from this one.
+    pub(crate) seed: Seed,
+    /// This is the first of the user's languages that the game has.
+    pub(crate) system_language: Language,
+    /// The window opens as it was left.
+    pub(crate) window: Option<WindowShape>,
+    /// Returns the local date and time.
+    pub(crate) calendar: fn() -> DateTime,
+}
+
+impl Launch {
+    pub(crate) fn today(&self) -> Date {
+        (self.calendar)().date()
+    }
+}

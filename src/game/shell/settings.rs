@@ -1,0 +1,116 @@
+//! The settings in effect. What the player changes in them is remembered.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{Launch, Saver, Step};
+use crate::{
+    formats::{Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, Theme, TileStyle, Volume},
+    store::data::Change,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let settings = app.world().resource::<Launch>().settings.clone();
+    app.insert_resource(Remembered(settings.clone())).insert_resource(settings);
+    app.add_systems(Update, remember.in_set(Step::Show).run_if(resource_changed::<Settings>));
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Settings {
+    pub(crate) config: Config,
+    /// This names one of the menu's shapes, which is dealt in place of the config's rectangle.
+    pub(crate) shape: Option<String>,
+    /// This is the folder of the player's own pictures.
+    pub(crate) pictures: Option<PathBuf>,
+}
+
+/// What can be flipped in the middle of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Switch {
+    Search,
+    Clock,
+    OpenLinks,
+    /// A dead end is told at once, and not only when no link is left.
+    EarlyWarning,
+    Mute,
+    ReduceMotion,
+}
+
+/// One of the choices on the settings screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Tiles(TileStyle),
+    OwnPictures,
+    Theme(Theme),
+    Language(LanguageChoice),
+    Volume(Volume),
+    Line(LineTime),
+}
+
+impl Settings {
+    pub(crate) fn line_time(&self) -> Duration {
+        self.config.line_seconds.0
+    }
+
+    /// Tells whether anything but a link's line may move.
+    pub(crate) fn has_motion(&self) -> bool {
+        !self.config.reduce_motion.0
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        let config = &mut self.config;
+        match setting {
+            Setting::Tiles(style) => (config.tiles, config.use_pictures) = (style, OnOff(false)),
+            Setting::OwnPictures => config.use_pictures = OnOff(true),
+            Setting::Theme(theme) => config.theme = theme,
+            Setting::Language(language) => config.language = language,
+            Setting::Volume(volume) => (config.volume, config.mute) = (volume, OnOff(false)),
+            Setting::Line(time) => config.line_seconds = time,
+        }
+    }
+
+    pub(crate) fn is_on(&self, switch: Switch) -> bool {
+        match switch {
+            Switch::Search => self.config.show_search.0,
+            Switch::Clock => self.config.show_clock.0,
+            Switch::OpenLinks => self.config.show_open_links.0,
+            Switch::EarlyWarning => self.config.dead_ends == DeadEnds::AtOnce,
+            Switch::Mute => self.config.mute.0,
+            Switch::ReduceMotion => self.config.reduce_motion.0,
+        }
+    }
+
+    pub(crate) fn flip(&mut self, switch: Switch) {
+        let (is_on, config) = (!self.is_on(switch), &mut self.config);
+        match switch {
+            Switch::Search => config.show_search = OnOff(is_on),
+            Switch::Clock => config.show_clock = OnOff(is_on),
+            Switch::OpenLinks => config.show_open_links = OnOff(is_on),
+            Switch::EarlyWarning if is_on => config.dead_ends = DeadEnds::AtOnce,
+            Switch::EarlyWarning => config.dead_ends = DeadEnds::WhenStuck,
+            Switch::Mute => config.mute = OnOff(is_on),
+            Switch::ReduceMotion => config.reduce_motion = OnOff(is_on),
+        }
+    }
+}
+
+/// Only what differs from this is sent, so that a flag never becomes a choice.
+#[derive(Resource)]
+struct Remembered(Settings);
+
+fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: Res<Saver>) {
+    let before = std::mem::replace(&mut remembered.0, settings.clone());
+    if before.config != settings.config {
+        saver.send(Change::Choose(Patch::between(&before.config, &settings.config)));
+    }
+    if before.pictures != settings.pictures {
+        // A path that is no text cannot be stored, and holds for this run only.
+        let folder = settings.pictures.as_ref().and_then(|folder| folder.to_str());
+        saver.send(Change::Pictures(folder.map(str::to_owned)));
+    }
+    if before.shape != settings.shape {
+        saver.send(Change::Shape(settings.shape.clone()));
+    }
+}

@@ -1,0 +1,69 @@
+//! Which screen is open.
+
+use bevy::prelude::*;
+use strum::{Display, EnumIter, IntoEnumIterator};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .add_sub_state::<Phase>()
+        .init_state::<Overlay>()
+        .init_state::<More>();
+    for screen in Screen::iter().skip_while(|&screen| screen != Screen::Menu) {
+        app.add_systems(OnEnter(screen), move || debug!("screen={screen}"));
+    }
+}
+
+/// The log gives these names, so they must not change.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Screen {
+    #[default]
+    Loading,
+    LoadingFailed,
+    Menu,
+    Play,
+    Win,
+    /// Rush's bar has run out.
+    TimeUp,
+    Lesson,
+    Records,
+    /// A record is played back.
+    Watch,
+}
+
+impl Screen {
+    /// Tells whether the screen is about the player's own game.
+    pub(crate) fn has_game(self) -> bool {
+        matches!(self, Self::Play | Self::Win | Self::TimeUp)
+    }
+}
+
+/// The board is drawn only while `Running`, so a pause leaves nothing to see or click.
+#[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[source(Screen = Screen::Play | Screen::Lesson | Screen::Watch)]
+pub(crate) enum Phase {
+    #[default]
+    Running,
+    Paused,
+}
+
+/// What lies over whichever screen is open.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Overlay {
+    #[default]
+    Closed,
+    Help,
+    Settings,
+}
+
+/// The list of helps that drops from the bar.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum More {
+    #[default]
+    Closed,
+    Open,
+}
+
+pub(crate) fn is_loaded(screen: Res<State<Screen>>) -> bool {
+    !matches!(screen.get(), Screen::Loading | Screen::LoadingFailed)
+}

@@ -1,0 +1,193 @@
+//! What a new start of the game brings back.
+
+use std::{fs, time::Duration};
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tempfile::TempDir;
+
+use super::harness::{Game, command, launch, letter};
+use crate::{
+    board::{Gravity, Rule, Size},
+    game::{
+        art::Piece,
+        input::{Action, MenuAction},
+        shell::{MayQuit, Phase, Screen},
+    },
+    modes::{Allowance, Family},
+};
+
+fn start(folder: &TempDir, config: &str) -> Game {
+    Game::start_in(folder.path(), launch(config))
+}
+
+#[test]
+fn continue_brings_back_the_board_the_history_and_the_clock_paused() {
+    let folder = TempDir::new().unwrap();
+    let mut game = start(&folder, "(gravity: Down)");
+    assert!(!game.says("Continue") && !game.says("damaged") && !game.says("Cannot"));
+    game.key(Key::Enter);
+    let mut positions = vec![game.round().position().clone()];
+    for shuffles in [false, true, false, false] {
+        if shuffles {
+            game.key(letter("s"))
+        } else {
+            game.link_any()
+        }
+        game.settle();
+        positions.push(game.round().position().clone());
+    }
+    game.chord(&[command(), letter("z")]);
+    game.after(Duration::from_secs(60));
+
+    let mut game = start(&folder, "");
+    game.assert_says(["Continue", "Relaxed · 46 pairs left"]);
+    game.key(Key::Enter);
+    game.after(Duration::from_secs(600));
+    assert_eq!((game.phase(), game.count::<With<Piece>>()), (Some(Phase::Paused), 0));
+    game.key(Key::Enter);
+    game.assert_sprites_equal_board();
+    game.assert_says(["1:04"]);
+    for (key, index) in [("y", 4), ("z", 3), ("z", 2), ("z", 1), ("z", 0)] {
+        game.chord(&[command(), letter(key)]);
+        game.frame();
+        assert_eq!(game.round().position(), &positions[index]);
+    }
+}
+
+#[test]
+fn the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed() {
+    let endings: [(fn(&mut Game), u128); 5] = [
+        (|_| {}, 8500),
+        (|game| game.key(letter("p")), 9020),
+        (
+            |game| game.world().write_message(Action::Suspended).map(|_| game.frames(2)).unwrap(),
+            9020,
+        ),
+        (|game| game.world().write_message(AppExit::Success).map(|_| game.frame()).unwrap(), 9010),
+        (|game| game.world().write_message(MayQuit).map(|_| game.frame()).unwrap(), 9010),
+    ];
+    for (end, millis) in endings {
+        let folder = TempDir::new().unwrap();
+        let mut game = start(&folder, "(show_clock: false)");
+        game.key(Key::Enter);
+        game.link_any();
+        game.frame();
+        game.after(Duration::from_millis(8500));
+        game.after(Duration::from_millis(500));
+        assert_eq!(game.sleep(), Some(Duration::from_secs(1)));
+        end(&mut game);
+        let mut game = start(&folder, "");
+        game.key(Key::Enter);
+        assert_eq!(game.run().time(Duration::ZERO).as_millis(), millis);
+    }
+}
+
+#[test]
+fn each_mode_keeps_its_own_game_and_rush_its_score() {
+    let folder = TempDir::new().unwrap();
+    let standing = |game: &Game| {
+        let (run, rules) = (game.run(), game.run().rules());
+        let stocks = [Allowance::Hint, Allowance::Shuffle].map(|allowance| rules.stock(allowance));
+        let counts = (run.score(Duration::ZERO), stocks, rules.combo(), rules.time_limit());
+        (game.round().position().clone(), counts)
+    };
+    let (mut game, mut left) = (start(&folder, ""), Vec::new());
+    for family in [Family::Relaxed, Family::Daily, Family::Journey, Family::Rush] {
+        game.press_button(Action::ChooseFamily(family));
+        game.press_button(Action::NewDeal);
+        game.link_any();
+        game.key(letter("h"));
+        game.key(letter("p"));
+        left.push((family, standing(&game)));
+        game.press_button(Action::OpenMenu);
+    }
+    let mut game = start(&folder, "");
+    game.resize(640, 480, 1.0);
+    game.assert_says(["Rush, stage 1 of 9"]);
+    for (family, before) in left {
+        game.press_button(Action::ChooseFamily(family));
+        game.assert_all_has_room();
+        game.press_button(Action::Menu(MenuAction::Continue));
+        assert_eq!(standing(&game), before);
+        game.press_button(Action::OpenMenu);
+    }
+}
+
+#[test]
+fn a_win_is_recorded_at_its_last_click_whatever_follows_in_that_frame() {
+    let folder = TempDir::new().unwrap();
+    let mut game = start(&folder, "(rows: 1, columns: 2)");
+    game.key(Key::Enter);
+    game.link_any();
+    game.chord(&[Key::F5]);
+    game.frame();
+    let mut game = start(&folder, "");
+    game.press_button(Action::OpenRecords);
+    game.assert_says(["Played 1 · won 1"]);
+}
+
+#[test]
+fn choices_are_remembered_until_the_config_file_is_edited() {
+    let (folder, config) = (TempDir::new().unwrap(), "(rows: 3, columns: 4, gravity: Up)");
+    let mut game = start(&folder, config);
+    let size = Size::of::<6, 8>();
+    for choice in [
+        Action::Menu(MenuAction::ChooseSize(size)),
+        Action::Menu(MenuAction::ChooseRule(Rule::CLASSIC)),
+        Action::Menu(MenuAction::ChooseGravity(Gravity::Left)),
+        Action::NewDeal,
+    ] {
+        game.press_button(choice);
+    }
+    game.key(letter("c"));
+    let dealt = |config| {
+        let mut game = start(&folder, config);
+        assert!(game.says("3×"), "the file's own size is still on offer");
+        game.press_button(Action::NewDeal);
+        let shows_time = game.shows("Time");
+        (
+            game.round().grid().size(),
+            game.round().rule(),
+            game.round().position().gravity(),
+            shows_time,
+        )
+    };
+    assert_eq!(dealt(config), (size, Rule::CLASSIC, Gravity::Left, false));
+    let edited = "(rows: 3, columns: 6, gravity: Up, show_clock: true)";
+    for _ in 0..2 {
+        assert_eq!(dealt(edited), (Size::of::<3, 6>(), Rule::CLASSIC, Gravity::Left, true));
+    }
+}
+
+#[test]
+fn the_player_is_told_of_damaged_files_until_they_have_had_time_to_read_it() {
+    let folder = TempDir::new().unwrap();
+    for file in ["games/rush.ron", "records/daily.ron"].map(|file| folder.path().join(file)) {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, "(version: 1, sum").unwrap();
+    }
+    let mut game = start(&folder, "");
+    game.resize(640, 480, 1.0);
+    game.key(Key::Enter);
+    game.after(Duration::from_secs(600));
+    game.assert_says(["set aside as rush.ron.damaged-1", "set aside as daily.ron.damaged-1"]);
+    game.assert_all_has_room();
+    game.link_any();
+    game.frames(2);
+    assert!(!game.says("damaged"));
+}
+
+#[test]
+fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let mut game =
+        Game::start_in(&folder.path().join("file/data"), launch("(rows: 2, columns: 2, kinds: 1)"));
+    game.assert_says(["Cannot save to"]);
+    game.key(Key::Enter);
+    game.after(Duration::from_secs(5));
+    game.clear_board(Duration::from_secs(1));
+    assert!(
+        game.screen() == Screen::Win && game.says("The best time!") && !game.says("Cannot save")
+    );
+}

@@ -1,0 +1,161 @@
+//! The kinds of button.
+
+use bevy::prelude::*;
+
+use super::{
+    AccessibleName, Chosen, Ground, Ink, Layer, NodeLayout, Type, Words,
+    button_state::{Checkbox, Fill, Tooltip},
+    column, icon,
+    node::square,
+    paragraph, row, text, tinted_icon,
+};
+use crate::{
+    game::{
+        art::{Hue, Icon},
+        input::{Action, MainButton, Turn},
+    },
+    language::{Phrase, say},
+};
+
+/// The picture on the button that does this.
+#[derive(Component)]
+pub(crate) struct IconOf(pub(crate) Action);
+
+fn pressable(action: Action, fill: Hue, node: Node) -> impl Bundle {
+    (action, Fill(fill), node.fully_centred().rounded(10), Outline::default())
+}
+
+fn labelled() -> Node {
+    Node { min_height: px(48), flex_grow: 1.0, ..row(0).padded(16, 0) }
+}
+
+fn key_of(action: Action) -> impl Bundle {
+    text(Phrase::Verbatim(action.key_name()), Type::Caption)
+}
+
+fn on_accent(words: Phrase, style: Type) -> impl Bundle {
+    (Words(words), style, Ink(Hue::OnAccent), TextLayout::no_wrap())
+}
+
+pub(crate) fn main_button(label: Phrase, action: Action) -> impl Bundle {
+    (
+        pressable(action, Hue::Accent, labelled()),
+        MainButton,
+        children![on_accent(label, Type::Strong)],
+    )
+}
+
+/// A second line under its label says what it leads to.
+pub(crate) fn main_button_with(label: Phrase, detail: Phrase, action: Action) -> impl Bundle {
+    let node = Node { flex_direction: FlexDirection::Column, ..labelled().padded(0, 6) };
+    (
+        pressable(action, Hue::Accent, node),
+        MainButton,
+        children![on_accent(label, Type::Strong), on_accent(detail, Type::Small)],
+    )
+}
+
+pub(crate) fn button(label: Phrase, action: Action) -> impl Bundle {
+    (pressable(action, Hue::Button, labelled()), children![text(label, Type::Strong)])
+}
+
+/// This one stands on the backdrop, whose colour is too close to a plain button's.
+pub(crate) fn outlined_button(label: Phrase, action: Action) -> impl Bundle {
+    let node = Node { border: UiRect::all(px(2)), ..labelled() };
+    (pressable(action, Hue::Panel, node), children![text(label, Type::Strong)])
+}
+
+/// Returns a button that is low enough for a strip.
+pub(crate) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
+    let node = Node { min_height: px(36), flex_grow: 0.0, ..labelled().padded(10, 0) };
+    (pressable(action, Hue::Button, node), children![text(label, Type::Small)])
+}
+
+/// Returns a line of a list, with an icon, its name and its key.
+pub(crate) fn list_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
+    let line = Node { height: px(40), ..row(12).padded(8, 0) };
+    (
+        pressable(action, Hue::Panel, line),
+        AccessibleName(name.clone()),
+        children![
+            icon(picture, ()),
+            (text(name, Type::Body), Node { flex_grow: 1.0, ..default() }),
+            key_of(action)
+        ],
+    )
+}
+
+/// Returns a line of a list with a box that is ticked while it is [`Chosen`].
+pub(crate) fn switch_button(name: Phrase, action: Action) -> impl Bundle {
+    (list_button(Icon::Unchecked, name, action), Chosen(false), Checkbox)
+}
+
+fn share_of_a_row() -> Node {
+    Node { min_height: px(0), border: UiRect::all(px(2)), ..column(0).equal_share() }
+}
+
+/// Returns one of a row of equal options. Its content is stacked in the middle.
+pub(crate) fn option(action: Action, is_chosen: bool) -> impl Bundle {
+    (row_button(action), Chosen(is_chosen))
+}
+
+/// Returns an option with a few small words.
+pub(crate) fn tab(label: Phrase, action: Action, is_chosen: bool) -> impl Bundle {
+    (option(action, is_chosen), children![text(label, Type::Small)])
+}
+
+/// It looks like an option, but is never the chosen one.
+pub(crate) fn row_button(action: Action) -> impl Bundle {
+    let node = Node { min_height: px(36), ..share_of_a_row().padded(0, 4) };
+    pressable(action, Hue::Panel, node)
+}
+
+/// Returns an option that is only as high as its row lets it be.
+pub(crate) fn tight_option(action: Action, is_chosen: bool) -> impl Bundle {
+    (pressable(action, Hue::Panel, share_of_a_row()), Chosen(is_chosen))
+}
+
+/// Returns the place of an option that cannot be chosen yet.
+pub(crate) fn closed_option(label: Phrase) -> impl Bundle {
+    let node = share_of_a_row().fully_centred().rounded(10);
+    (node, Ground(Hue::Bar), children![text(label, Type::Caption)])
+}
+
+/// Returns a title between two arrows. An arrow that leads nowhere is dim.
+pub(crate) fn pager(title: Phrase, can_turn: [bool; 2]) -> impl Bundle {
+    let arrow = |picture, turn, name, can: bool| {
+        (
+            pressable(Action::Turn(turn), Hue::Panel, square(36)),
+            AccessibleName(name),
+            children![tinted_icon(picture, 24, if can { Hue::Text } else { Hue::Idle })],
+        )
+    };
+    (
+        Node { flex_shrink: 0.0, ..row(8).centred() },
+        children![
+            arrow(Icon::Earlier, Turn::Back, say!("previous"), can_turn[0]),
+            (paragraph(title, Type::Strong, Justify::Center), Node { flex_grow: 1.0, ..default() }),
+            arrow(Icon::Later, Turn::On, say!("next"), can_turn[1]),
+        ],
+    )
+}
+
+/// Returns a square button in a strip, with a tooltip that names it and its key.
+pub(crate) fn icon_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
+    let tooltip = Node { right: px(0), ..row(8).floating().centred().padded(12, 8).rounded(8) };
+    (
+        pressable(action, Hue::Bar, square(40)),
+        AccessibleName(name.clone()),
+        children![
+            icon(picture, IconOf(action)),
+            (
+                Tooltip,
+                tooltip,
+                Visibility::Hidden,
+                Ground(Hue::Bar),
+                GlobalZIndex::from(Layer::List),
+                children![text(name, Type::Body), key_of(action)]
+            ),
+        ],
+    )
+}

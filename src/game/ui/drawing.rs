@@ -1,0 +1,65 @@
+//! Repaints a [`Drawing`] whenever it or the size of its node changes.
+
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+
+use super::{AccessibleName, Ink, NodeLayout, listed, node::square, row};
+use crate::{
+    game::{
+        art::{Drawing, Hue, Icon, Painter, paint},
+        shell::is_loaded,
+    },
+    language::say,
+    modes::Stars,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PostUpdate,
+        repaint.after(UiSystems::Layout).before(AssetEventSystems).run_if(is_loaded),
+    );
+}
+
+/// Fills a node of this layout. It lies outside the flow, so its image never sizes the node.
+pub(crate) fn drawing(picture: impl Bundle, node: Node) -> impl Bundle {
+    let filling = Node { height: percent(100), ..row(0).floating().full_width() };
+    (node, children![(picture, filling, PaintedSize::default())])
+}
+
+/// Returns an icon of the usual size, with more components for its picture.
+pub(crate) fn icon<More: Bundle>(picture: Icon, more: More) -> impl Bundle {
+    drawing((Drawing::Icon(picture), Ink(Hue::Text), more), square(24))
+}
+
+pub(crate) fn tinted_icon(picture: Icon, side: u8, hue: Hue) -> impl Bundle {
+    drawing((Drawing::Icon(picture), Ink(hue)), square(side))
+}
+
+/// Returns three stars, of which the earned ones are lit.
+pub(crate) fn stars(earned: Stars, side: u8) -> impl Bundle {
+    let star = |place| {
+        tinted_icon(Icon::Star, side, if place < earned.count() { Hue::Accent } else { Hue::Idle })
+    };
+    (
+        listed(row(side / 8), (0..Stars::Three.count()).map(star)),
+        AccessibleName(say!("stars-earned", count = earned.count())),
+    )
+}
+
+#[derive(Component, Default, PartialEq)]
+struct PaintedSize(Vec2);
+
+fn repaint(
+    painter: Painter,
+    mut images: ResMut<Assets<Image>>,
+    mut drawings: Query<(Ref<Drawing>, &ComputedNode, &mut PaintedSize, &mut ImageNode)>,
+) {
+    for (drawing, node, mut painted, mut shown) in &mut drawings {
+        if painted.set_if_neq(PaintedSize(node.size()))
+            || drawing.is_changed()
+            || painter.has_outdated(&drawing)
+        {
+            shown.image =
+                images.add(paint::image_from_canvas(painter.drawing(&drawing, node.size())));
+        }
+    }
+}

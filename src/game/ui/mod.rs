@@ -1,0 +1,151 @@
+//! The few parts that every screen is built from.
+
+mod button;
+mod button_state;
+mod colour;
+mod drawing;
+mod node;
+mod screen_reader;
+mod text;
+pub(crate) mod theme;
+mod toast;
+pub(crate) mod words;
+
+use bevy::{
+    ecs::spawn::{SpawnIter, SpawnRelatedBundle},
+    prelude::*,
+};
+
+use crate::{
+    game::{
+        art::Hue,
+        input::{Action, FocusScope, Solid, Strip},
+    },
+    language::{Phrase, say},
+};
+pub(crate) use button::{
+    IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with, option,
+    outlined_button, pager, row_button, slim_button, switch_button, tab, tight_option,
+};
+pub(crate) use button_state::Chosen;
+use colour::Shade;
+pub(crate) use colour::{Border, Ground, Ink, Ring};
+pub(crate) use drawing::{drawing, icon, stars, tinted_icon};
+pub(crate) use node::{NodeLayout, column, row};
+pub(crate) use screen_reader::AccessibleName;
+pub(crate) use text::{Words, paragraph, text};
+pub(crate) use theme::{LEAST_ROOM, Type};
+pub(crate) use toast::{KeptClear, Toasts};
+pub(crate) use words::gravity_name;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        button_state::plugin,
+        colour::plugin,
+        drawing::plugin,
+        screen_reader::plugin,
+        text::plugin,
+        toast::plugin,
+    ));
+}
+
+/// The layers are listed from back to front.
+#[derive(Clone, Copy)]
+pub(crate) enum Layer {
+    Screen,
+    Bar,
+    Note,
+    List,
+    Waiting,
+    Overlay,
+    Toast,
+}
+
+impl From<Layer> for GlobalZIndex {
+    fn from(layer: Layer) -> Self {
+        Self(layer as i32)
+    }
+}
+
+/// Covers the window and holds its children in the middle.
+pub(crate) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
+    // Squeezed below the least room, a grid gets a negative size, and Bevy panics on that.
+    let node = Node {
+        height: percent(100),
+        min_width: px(theme::LEAST_ROOM.x),
+        min_height: px(theme::LEAST_ROOM.y),
+        ..column(8).floating().full_width().fully_centred().padded(16, 16)
+    };
+    (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
+}
+
+/// Hides the screen under it, and holds one panel with this content.
+pub(crate) fn overlay(name: &'static str, content: impl Bundle) -> impl Bundle {
+    let card = Node { width: px(704), max_width: percent(100), ..column(8).padded(16, 16) };
+    (screen(name, Layer::Overlay), Solid, Ground(Hue::Scrim), children![(panel(card), content)])
+}
+
+/// Returns an overlay's name, and the button that closes it.
+pub(crate) fn title_line(name: Phrase, close: Action) -> impl Bundle {
+    let line = row(8).centred().spread();
+    (
+        line,
+        children![
+            text(name, Type::Heading),
+            (Node { width: px(120), ..default() }, children![main_button(say!("close"), close)])
+        ],
+    )
+}
+
+/// Returns a strip across the foot of the window, with one child at each end.
+pub(crate) fn foot(name: &'static str) -> impl Bundle {
+    let node = Node { bottom: px(0), ..row(0).spread() };
+    strip(name, node)
+}
+
+/// Returns a strip across the window, at its top unless the node says otherwise.
+pub(crate) fn strip(name: &'static str, node: Node) -> impl Bundle {
+    let node = Node {
+        height: px(theme::BAR_HEIGHT),
+        padding: UiRect { left: px(16), right: px(8), ..default() },
+        ..node.floating().full_width().centred()
+    };
+    (Name::new(name), node, Solid, Strip, Ground(Hue::Bar), GlobalZIndex::from(Layer::Bar))
+}
+
+/// Returns a raised card with this layout inside.
+pub(crate) fn panel(node: Node) -> impl Bundle {
+    (
+        node.rounded(16),
+        Solid,
+        Ground(Hue::Panel),
+        // A border this thin would be rounded away on some sides in a small window.
+        (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Edge)),
+        (BoxShadow::new(Color::NONE, px(0), px(8), px(0), px(16)), Shade(Hue::Shadow)),
+    )
+}
+
+type Listed<Item> = (Node, SpawnRelatedBundle<ChildOf, SpawnIter<std::vec::IntoIter<Item>>>);
+
+pub(crate) fn listed<Item: Bundle>(
+    node: Node,
+    items: impl IntoIterator<Item = Item>,
+) -> Listed<Item> {
+    (node, Children::spawn(SpawnIter(Vec::from_iter(items).into_iter())))
+}
+
+/// Lays the items out in equal columns.
+pub(crate) fn grid<Item: Bundle>(
+    columns: u16,
+    gap: u8,
+    items: impl IntoIterator<Item = Item>,
+) -> Listed<Item> {
+    let node = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
+        flex_shrink: 0.0,
+        row_gap: px(gap),
+        ..row(gap)
+    };
+    listed(node, items)
+}

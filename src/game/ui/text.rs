@@ -1,0 +1,53 @@
+//! Text in one of the theme's styles, and in the player's language.
+
+use bevy::{prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
+
+use super::{Ink, Type};
+use crate::{
+    game::{art::Fonts, shell::Locale},
+    language::Phrase,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(set_font);
+    app.add_systems(
+        PostUpdate,
+        translate.before(UiSystems::Prepare).before(detect_text_needs_rerender),
+    );
+}
+
+/// What a text says.
+#[derive(Component, PartialEq)]
+#[require(Text)]
+pub(crate) struct Words(pub(crate) Phrase);
+
+/// Returns a text that stays on one line.
+pub(crate) fn text(words: Phrase, style: Type) -> impl Bundle {
+    (Words(words), style, Ink(style.hue()), TextLayout::no_wrap())
+}
+
+/// Returns a text that wraps. It breaks within a word if it must, as a long path may need.
+pub(crate) fn paragraph(words: Phrase, style: Type, justify: Justify) -> impl Bundle {
+    (Words(words), style, Ink(style.hue()), TextLayout::new(justify, LineBreak::WordOrCharacter))
+}
+
+fn translate(locale: Res<Locale>, mut texts: Query<(Ref<Words>, &mut Text)>) {
+    for (words, mut text) in &mut texts {
+        if words.is_changed() || locale.is_changed() {
+            // The font sets a backtick as an accent on the letter before it.
+            text.set_if_neq(Text(locale.language.say(&words.0).replace('`', "'")));
+        }
+    }
+}
+
+fn set_font(added: On<Add, Type>, fonts: Res<Fonts>, mut texts: Query<(&Type, &mut TextFont)>) {
+    if let Ok((style, mut font)) = texts.get_mut(added.entity) {
+        // The weight chooses among the system's fonts, for the letters that ours lack.
+        let (face, weight) = match style.is_bold() {
+            true => (&fonts.bold, FontWeight::BOLD),
+            false => (&fonts.regular, FontWeight::NORMAL),
+        };
+        (font.font, font.weight) = (face.clone().into(), weight);
+        font.font_size = FontSize::Px(style.size());
+    }
+}

@@ -1,0 +1,157 @@
+//! Draws any position. A view is an entity that has its own tiles and its own [`Layout`].
+//!
+//! An [`Animated`] view is made of sprites, and a [`Still`] one is a picture in a UI node. Neither
+//! knows whose tiles it shows.
+
+mod backdrop;
+mod brush;
+mod cursor;
+mod layout;
+mod lights;
+mod line;
+mod picking;
+mod pop;
+mod pose;
+mod scroll_bars;
+pub(crate) mod sheet;
+mod sketch;
+mod spawning;
+mod still;
+mod tile_motion;
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{Gravity, Kind, Position, Route},
+    game::shell::Step,
+    round::{Round, Tile, Tiles},
+};
+pub(crate) use backdrop::{Depth, world_point};
+pub(crate) use cursor::Cursor;
+pub(crate) use layout::Layout;
+pub(crate) use lights::{Highlights, Lighting, hue_of};
+pub(crate) use picking::Picker;
+pub(crate) use pose::Pose;
+pub(crate) use sheet::Sheet;
+pub(crate) use sketch::{Mark, Sketch, segments};
+pub(crate) use still::Still;
+pub(crate) use tile_motion::{HoldsSlides, Shake};
+#[cfg(test)]
+pub(crate) use {brush::Brush, line::Part, spawning::TileSprite};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ShowLink>();
+    let steps = (Draw::Feed, Draw::Spawn, Draw::Move, Draw::Dress);
+    app.configure_sets(Update, steps.chain().in_set(Step::Show));
+    // Tiles are numbered within one round, so no sprite may outlive the `View` that it was made
+    // for.
+    app.add_observer(|old: On<Discard, View>, mut commands: Commands| {
+        commands.entity(old.entity).queue_silenced(|mut view: EntityWorldMut| {
+            view.despawn_related::<Contents>();
+        });
+    });
+    app.add_plugins((
+        backdrop::plugin,
+        sheet::plugin,
+        spawning::plugin,
+        tile_motion::plugin,
+        lights::plugin,
+        cursor::plugin,
+        brush::plugin,
+        line::plugin,
+        pop::plugin,
+        sketch::plugin,
+        scroll_bars::plugin,
+        still::plugin,
+    ));
+}
+
+/// These are the steps within [`Step::Show`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Draw {
+    /// The owner of each view tells it what to show.
+    Feed,
+    Spawn,
+    Move,
+    /// Each piece gets its part of its view's sheet.
+    Dress,
+}
+
+/// The tiles that a view shows. Inserting it starts the view afresh, and removing it empties the
+/// view.
+#[derive(Component, PartialEq)]
+pub(crate) struct View {
+    tiles: Tiles,
+    /// These are the kinds of all tiles that may appear, even after an undo.
+    kinds: BTreeSet<Kind>,
+    /// It is taken once the sprites have followed it.
+    change: Option<TileChange>,
+}
+
+/// Why the tiles have changed, which decides how they move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TileChange {
+    /// They grow in a sweep across the board.
+    Dealt,
+    /// They slide once the line is drawn.
+    Linked,
+    /// Those that have come back grow.
+    Undone,
+    Shuffled,
+}
+
+impl View {
+    pub(crate) fn new(position: Position) -> Self {
+        Self::of(&Round::new(position))
+    }
+
+    pub(crate) fn of(round: &Round) -> Self {
+        let kinds = round.start().grid().tiles().map(|(_, kind)| kind).collect();
+        Self { tiles: round.tiles().clone(), kinds, change: None }
+    }
+
+    pub(crate) fn after(self, change: Option<TileChange>) -> Self {
+        Self { change, ..self }
+    }
+
+    /// The tiles must belong to the same round as those before.
+    pub(crate) fn show(&mut self, tiles: &Tiles, change: TileChange) {
+        (self.tiles, self.change) = (tiles.clone(), Some(change));
+    }
+
+    pub(crate) fn tiles(&self) -> &Tiles {
+        &self.tiles
+    }
+
+    fn has_gravity(&self) -> bool {
+        self.tiles.position().gravity() != Gravity::Off
+    }
+}
+
+/// Makes a view of sprites. Its owner gives it a [`Layout`], in the window's pixels.
+#[derive(Component, Default)]
+#[require(sheet::Sheet, brush::Brushes, Highlights, Cursor, HoldsSlides)]
+pub(crate) struct Animated;
+
+/// Names the view that a sprite belongs to.
+#[derive(Component, Clone, Copy, PartialEq)]
+#[relationship(relationship_target = Contents)]
+pub(crate) struct InView(pub(crate) Entity);
+
+#[derive(Component)]
+#[relationship_target(relationship = InView, linked_spawn)]
+pub(crate) struct Contents(Vec<Entity>);
+
+/// Asks a view to draw a link's line and to pop its two tiles.
+#[derive(Message)]
+pub(crate) struct ShowLink {
+    pub(crate) view: Entity,
+    pub(crate) tiles: [Tile; 2],
+    pub(crate) route: Route,
+}
+
+/// Marks a line, a pop or anything else that shows a move which is already made, and then despawns.
+#[derive(Component, Default)]
+pub(crate) struct Effect;

@@ -1,0 +1,119 @@
+//! A view's sheet is one image of all its pieces at their size on screen, so they draw in one
+//! batch.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint};
+
+use super::{Draw, InView, Layout, View};
+use crate::{
+    board::{Grid, Kind},
+    game::{
+        art::{Faces, Painter, Piece, canvas, paint},
+        shell::Pace,
+    },
+    modes::Moment,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (repaint, dress).chain().in_set(Draw::Dress));
+}
+
+#[derive(Component, Default)]
+pub(crate) struct Sheet {
+    image: Handle<Image>,
+    /// It was painted for cells of this size.
+    cell: Vec2,
+    /// It is stretched to cells of this size.
+    shown_cell: Vec2,
+    frames: HashMap<Piece, Rect>,
+    stretches_until: Option<Moment>,
+}
+
+impl Sheet {
+    /// Painting at every step would make a zoom stutter, so the sheet is stretched until it rests.
+    pub(crate) fn note_zoom(&mut self, now: Moment) {
+        self.stretches_until = Some(now + Duration::from_millis(120));
+    }
+}
+
+fn pieces_of(kinds: impl Iterator<Item = Kind>) -> BTreeSet<Piece> {
+    kinds.map(Piece::Tile).chain(Piece::all_but_tiles()).collect()
+}
+
+fn across(pieces: &BTreeSet<Piece>) -> usize {
+    pieces.len().isqrt() + 1
+}
+
+/// With a taller cell, the sheet of a board with very many kinds would be too large a texture.
+pub(crate) fn tallest_cell(start: &Grid) -> f32 {
+    const LARGEST_SIDE: f32 = 4096.0;
+    const CELL: f32 = 100.0;
+    let pieces = pieces_of(start.tiles().map(|(_, kind)| kind));
+    LARGEST_SIDE / across(&pieces) as f32 * CELL / paint::padded(Vec2::splat(CELL)).y
+}
+
+fn repaint(
+    mut pace: Pace,
+    painter: Painter,
+    mut views: Query<(Option<(&View, &Layout)>, &mut Sheet)>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (shown, mut sheet) in &mut views {
+        if painter.has_new_faces() {
+            sheet.frames.clear();
+        }
+        let Some((view, layout)) = shown else { continue };
+        let (cell, kinds) = (layout.pitch(), || view.kinds.iter().copied());
+        let is_complete = !sheet.frames.is_empty()
+            && kinds().all(|kind| sheet.frames.contains_key(&Piece::Tile(kind)));
+        let is_near = (0.5..2.0).contains(&(cell.y / sheet.cell.y));
+        let rests_at = sheet.stretches_until.filter(|&at| is_near && pace.now() < at);
+        if is_complete && (sheet.cell == cell || rests_at.is_some()) {
+            pace.wake_at_any(rests_at);
+            sheet.map_unchanged(|sheet| &mut sheet.shown_cell).set_if_neq(cell);
+        } else {
+            let (canvas, frames) = paint_sheet(&painter, pieces_of(kinds()), cell);
+            let image = images.add(paint::image_from_canvas(canvas));
+            *sheet = Sheet { image, cell, shown_cell: cell, frames, ..*sheet };
+        }
+    }
+}
+
+fn paint_sheet(
+    painter: &Painter,
+    pieces: BTreeSet<Piece>,
+    cell: Vec2,
+) -> (Pixmap, HashMap<Piece, Rect>) {
+    let (frame, across) = (paint::padded(cell), across(&pieces));
+    let mut canvas = canvas(frame * Vec2::new(across as f32, pieces.len().div_ceil(across) as f32));
+    let copy = PixmapPaint { blend_mode: BlendMode::Source, ..default() };
+    let mut frames = HashMap::new();
+    for (index, (piece, painted)) in painter.pieces(pieces, Faces::Chosen, cell).enumerate() {
+        let corner = Vec2::new((index % across) as f32, (index / across) as f32) * frame;
+        let IVec2 { x, y } = corner.as_ivec2();
+        canvas.draw_pixmap(x, y, painted.as_ref(), &copy, default(), None);
+        frames.insert(piece, Rect::from_corners(corner, corner + frame));
+    }
+    (canvas, frames)
+}
+
+fn dress(
+    sheets: Query<(Entity, Ref<Sheet>)>,
+    mut pieces: Query<(&InView, Ref<Piece>, &mut Sprite)>,
+) {
+    for (view, sheet) in &sheets {
+        for (_, piece, mut sprite) in pieces.iter_mut().filter(|(its, ..)| its.0 == view) {
+            if sheet.is_changed() || piece.is_added() {
+                sprite.image = sheet.image.clone();
+                sprite.rect = sheet.frames.get(&*piece).copied();
+                sprite.custom_size =
+                    Some(paint::padded(sheet.cell) * sheet.shown_cell / sheet.cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Marks on cells, and the sprites that draw them.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{Depth, Draw, InView, Layout, world_point};
+use crate::{
+    board::{Cell, Link},
+    game::art::{DIGIT_ADVANCE, Hue, Palette, Piece},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw.in_set(Draw::Move));
+}
+
+/// Later marks lie over earlier ones.
+#[derive(Component, Default, PartialEq)]
+#[require(Drawn, Transform, Visibility)]
+pub(crate) struct Sketch(pub(crate) Vec<(Mark, Hue)>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mark {
+    Piece(Cell, Piece),
+    Number(Cell, usize),
+    Dashes(Link),
+    Stroke(Link),
+}
+
+/// One sprite of a mark.
+#[derive(Clone, Copy, PartialEq)]
+struct MarkSprite {
+    /// Without a piece the sprite is a plain pixel, which is stretched.
+    piece: Option<Piece>,
+    pixel: Vec2,
+    scale: Vec2,
+    angle: f32,
+}
+
+#[derive(Component, Default)]
+struct Drawn(Vec<((MarkSprite, Color), Entity)>);
+
+/// These two are in cell widths.
+const DASH_PERIOD: f32 = 0.32;
+const STROKE_WIDTH: f32 = 0.09;
+/// On a cell of fewer pixels than this, a number cannot be read.
+const LEGIBLE_CELL: f32 = 16.0;
+
+impl Mark {
+    fn sprites(self, layout: &Layout) -> Vec<MarkSprite> {
+        let width = layout.pitch().x;
+        let part = |piece, pixel| MarkSprite { piece, pixel, scale: Vec2::ONE, angle: 0.0 };
+        match self {
+            Self::Piece(cell, piece) => {
+                let scale = if piece == Piece::Pad { layout.share_of(cell) } else { Vec2::ONE };
+                vec![MarkSprite { scale, ..part(Some(piece), layout.centre(cell)) }]
+            }
+            Self::Number(..) if width < LEGIBLE_CELL => Vec::new(),
+            Self::Number(cell, number) => {
+                let digits = number.to_string();
+                let scale = (2.2 / digits.len() as f32).min(1.0);
+                let advance = (DIGIT_ADVANCE * width * scale).round();
+                let first = (advance * (digits.len() - 1) as f32 / 2.0).round();
+                let digit = |(index, digit): (u8, u8)| {
+                    let pixel =
+                        layout.centre(cell) + Vec2::X * (f32::from(index) * advance - first);
+                    MarkSprite {
+                        scale: Vec2::splat(scale),
+                        ..part(Some(Piece::Digit(digit - b'0')), pixel)
+                    }
+                };
+                (0..).zip(digits.bytes()).map(digit).collect()
+            }
+            Self::Dashes(ends) => {
+                let [from, to] = ends.map(|cell| layout.centre(cell));
+                let count = (from.distance(to) / (DASH_PERIOD * width)).round().max(1.0);
+                let angle = if from.y == to.y { 0.0 } else { FRAC_PI_2 };
+                let middles = (0..count as u16).map(|index| (f32::from(index) + 0.5) / count);
+                middles
+                    .map(|share| MarkSprite {
+                        angle,
+                        ..part(Some(Piece::Dash), from.lerp(to, share))
+                    })
+                    .collect()
+            }
+            Self::Stroke(ends) => {
+                let [from, to] = ends.map(|cell| layout.centre(cell));
+                let scale = (to - from).abs().max(Vec2::splat((STROKE_WIDTH * width).ceil()));
+                vec![MarkSprite { scale, ..part(None, from.midpoint(to)) }]
+            }
+        }
+    }
+}
+
+/// A sketch mostly grows at its end, so the sprites before the first difference are kept.
+fn draw(
+    mut commands: Commands,
+    palette: Res<Palette>,
+    layouts: Query<Ref<Layout>>,
+    mut sketches: Query<(Entity, &InView, Ref<Sketch>, &mut Drawn)>,
+) {
+    /// This is more sprites than the largest board has room for.
+    const LAYERS: f32 = 131_072.0;
+    for (parent, &view, sketch, mut drawn) in &mut sketches {
+        let Ok(layout) = layouts.get(view.0) else { continue };
+        if !sketch.is_changed() && !layout.is_changed() && !palette.is_changed() {
+            continue;
+        }
+        let wanted: Vec<_> = (sketch.0.iter())
+            .flat_map(|&(mark, hue)| {
+                let colour = palette.of(hue);
+                mark.sprites(&layout).into_iter().map(move |part| (part, colour))
+            })
+            .collect();
+        let kept =
+            drawn.0.iter().zip(&wanted).take_while(|((has, _), wants)| has == *wants).count();
+        // They go from the end, which is where a parent finds its children soonest.
+        drawn.0.drain(kept..).rev().for_each(|(_, sprite)| commands.entity(sprite).despawn());
+        for (index, &(part, color)) in wanted.iter().enumerate().skip(kept) {
+            let place = Transform {
+                translation: world_point(part.pixel, Depth::Mark, index as f32 / LAYERS),
+                rotation: Quat::from_rotation_z(part.angle),
+                scale: part.scale.extend(1.0),
+            };
+            let mut sprite =
+                commands.spawn((Sprite { color, ..default() }, place, view, ChildOf(parent)));
+            if let Some(piece) = part.piece {
+                sprite.insert(piece);
+            }
+            drawn.0.push(((part, color), sprite.id()));
+        }
+    }
+}
+
+/// Returns the two ends of each of a route's segments.
+pub(crate) fn segments(points: &[Cell]) -> impl Iterator<Item = Link> {
+    points.array_windows().copied()
+}

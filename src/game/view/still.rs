@@ -1,0 +1,106 @@
+//! A view inside a panel. Sprites lie behind all UI nodes, so this one is painted into its node.
+
+use std::collections::{BTreeSet, HashMap};
+
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+
+use super::{Layout, View};
+use crate::{
+    board::{Cell, Grid},
+    game::{
+        art::{Faces, Hue, Painter, Palette, Piece, Svg, canvas, paint},
+        shell::is_loaded,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let repaint = repaint.after(UiSystems::Layout).before(AssetEventSystems);
+    app.add_systems(PostUpdate, repaint.run_if(is_loaded));
+}
+
+/// Makes a UI node a view that does not move. It gets a [`Layout`] in the pixels of that node.
+#[derive(Component, PartialEq)]
+#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub(crate) struct Still {
+    pub(crate) faces: Faces,
+    /// A line is drawn through these points. With `None`, no room is left for one around the tiles.
+    pub(crate) line: Option<Vec<Cell>>,
+}
+
+fn repaint(
+    mut commands: Commands,
+    (painter, palette): (Painter, Res<Palette>),
+    mut images: ResMut<Assets<Image>>,
+    mut views: Query<(
+        Entity,
+        Ref<View>,
+        Ref<Still>,
+        Option<&Layout>,
+        &ComputedNode,
+        &mut ImageNode,
+    )>,
+) {
+    for (entity, view, still, old_layout, node, mut shown) in &mut views {
+        let grid = view.tiles.position().grid();
+        let room = if still.line.is_some() { Vec2::ONE } else { Vec2::new(1.3, 1.5) };
+        let area = Rect::from_center_size(node.size() / 2.0, node.size() * room);
+        let layout = Layout::fit(grid.size(), area, f32::INFINITY);
+        let has_new_look = painter.has_new_faces() || palette.is_changed() || still.is_changed();
+        if has_new_look || view.is_changed() || old_layout != Some(&layout) {
+            let mut canvas = canvas(node.size());
+            draw_line(&mut canvas, still.line.as_deref().unwrap_or_default(), &layout, *palette);
+            draw_pieces(&mut canvas, grid, still.faces, &layout, &painter);
+            shown.image = images.add(paint::image_from_canvas(canvas));
+            commands.entity(entity).try_insert(layout);
+        }
+    }
+}
+
+fn draw_pieces(canvas: &mut Pixmap, grid: &Grid, faces: Faces, layout: &Layout, painter: &Painter) {
+    let placed = || grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)));
+    let needed: BTreeSet<Piece> = placed().map(|(_, piece)| piece).collect();
+    let painted: HashMap<Piece, Pixmap> = painter.pieces(needed, faces, layout.pitch()).collect();
+    for (cell, piece) in placed() {
+        let IVec2 { x, y } = (layout.centre(cell) - paint::padded(layout.pitch()) / 2.0).as_ivec2();
+        canvas.draw_pixmap(
+            x,
+            y,
+            painted[&piece].as_ref(),
+            &PixmapPaint::default(),
+            default(),
+            None,
+        );
+    }
+}
+
+fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout, palette: Palette) {
+    if points.is_empty() {
+        return;
+    }
+    let pixels = points.iter().map(|&cell| layout.centre(cell).round());
+    let corners: String = pixels.clone().map(|at| format!("{},{} ", at.x, at.y)).collect();
+    let (width, height, colour) =
+        (canvas.width(), canvas.height(), palette.of(Hue::Accent).to_srgba().to_hex());
+    // The width is even, so that the line's edges fall between pixels.
+    let thickness = 2.0 * (layout.pitch().x * 0.045).round().max(1.0);
+    // Blurring is slow, so it is kept to where the glow reaches.
+    let glow = pixels.fold(Rect::EMPTY, |all, at| all.union_point(at)).inflate(3.0 * thickness);
+    let ([left, top], [across, down]) = (glow.min.to_array(), glow.size().to_array());
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" fill="none" stroke="{colour}"
+                stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round">
+            <filter id="glow" filterUnits="userSpaceOnUse" x="{left}" y="{top}" width="{across}" height="{down}">
+               <feGaussianBlur stdDeviation="{blur}"/></filter>
+            <polyline points="{corners}" filter="url(#glow)" opacity="0.3"/>
+            <polyline points="{corners}"/>
+        </svg>"#,
+        blur = 0.7 * thickness,
+    );
+    let frame = Rect::new(0.0, 0.0, width as f32, height as f32);
+    Svg::parse(svg.as_bytes()).expect("the line is valid SVG").draw(
+        canvas,
+        frame,
+        Transform::identity(),
+    );
+}

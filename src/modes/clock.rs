@@ -1,0 +1,47 @@
+//! Time spent playing.
+
+use std::time::Duration;
+
+/// A moment, given as the time since any fixed one.
+pub(crate) type Moment = Duration;
+
+/// A stopwatch that is told the time, so it loses none however rarely it is looked at.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Clock {
+    banked: Duration,
+    running_since: Option<Moment>,
+    /// Each board's clock waits for the first pick, and a pause does not start it.
+    has_begun: bool,
+}
+
+impl Clock {
+    pub(super) fn waiting_at(time: Duration) -> Self {
+        Self { banked: time, running_since: None, has_begun: false }
+    }
+
+    pub(super) fn start(&mut self, now: Moment) {
+        self.has_begun = true;
+        self.resume(now);
+    }
+
+    pub(super) fn resume(&mut self, now: Moment) {
+        self.running_since = self.running_since.or(self.has_begun.then_some(now));
+    }
+
+    pub(super) fn stop_at(&mut self, time: Duration) {
+        self.has_begun |= time > self.banked;
+        (self.banked, self.running_since) = (time, None);
+    }
+
+    pub(super) fn mark_begun(&mut self) {
+        self.has_begun = true;
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(super) fn elapsed(&self, now: Moment) -> Duration {
+        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+    }
+}

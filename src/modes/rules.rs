@@ -1,0 +1,137 @@
+//! The questions by which one way to play differs from another.
+
+use std::{fmt::Debug, time::Duration};
+
+use dyn_clone::DynClone;
+use serde::{Deserialize, Serialize};
+
+use super::{Opening, tape};
+use crate::{
+    board::{Gravity, Grid, Position, Rule, Size},
+    deal::{Dealer, Shape},
+    round::Played,
+};
+
+/// A mode's rules, with whatever they count in one game. The default answers are those of a game
+/// of one board with no limits. Times are those of the game's clock.
+pub(crate) trait Rules: Debug + DynClone + Send + Sync {
+    fn stock(&self, _: Allowance) -> Stock {
+        Stock::Unlimited
+    }
+
+    /// Takes one from a stock that is not empty.
+    fn spend(&mut self, _: Allowance) {}
+
+    /// Scores a move that has been made.
+    fn count(&mut self, _: &Played, _time: Duration, _is_board_clear: bool) {}
+
+    fn score(&self, time: Duration) -> Score {
+        Score::Time(time)
+    }
+
+    fn combo(&self) -> Option<Combo> {
+        None
+    }
+
+    fn time_limit(&self) -> Option<TimeLimit> {
+        None
+    }
+
+    /// If so, a dead end cannot lose the game, and a hint need not be safe.
+    fn shuffles_when_stuck(&self) -> bool {
+        false
+    }
+
+    /// Returns the boards of a game that has several, and the index of the one that is being
+    /// played.
+    fn stages(&self) -> Option<(&'static [Stage], usize)> {
+        None
+    }
+}
+
+dyn_clone::clone_trait_object!(Rules);
+
+/// The rules of Relaxed, the journey and Daily.
+#[derive(Clone, Debug)]
+pub(super) struct Untimed;
+
+impl Rules for Untimed {}
+
+/// Something that a mode may limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Allowance {
+    Hint,
+    Shuffle,
+    /// Undo, the rewind, "show me" and the search view.
+    Study,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stock {
+    Unlimited,
+    Left(usize),
+    NotOffered,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Score {
+    Time(#[serde(with = "tape::millis")] Duration),
+    Points(u32),
+}
+
+impl Score {
+    pub(crate) fn beats(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Time(own), Self::Time(other)) => own < other,
+            (Self::Points(own), Self::Points(other)) => own > other,
+            _ => false,
+        }
+    }
+}
+
+/// What the last link has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Combo {
+    pub(crate) multiplier: u32,
+    pub(crate) points: u32,
+    /// A link before this time raises the multiplier.
+    pub(crate) lapses_at: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeLimit {
+    pub(crate) runs_out_at: Duration,
+    /// The most time that can be left.
+    pub(crate) full: Duration,
+}
+
+impl TimeLimit {
+    pub(crate) fn left(self, time: Duration) -> Duration {
+        self.runs_out_at.saturating_sub(time)
+    }
+
+    /// Returns a share from 0 to 1.
+    pub(crate) fn share_left(self, time: Duration) -> f32 {
+        self.left(time).div_duration_f32(self.full).min(1.0)
+    }
+}
+
+/// A full rectangle under the classic rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stage {
+    pub(crate) size: Size,
+    pub(crate) gravity: Gravity,
+}
+
+impl Stage {
+    pub(crate) fn dealer(self) -> Dealer {
+        let shape = Shape::rectangle(self.size).expect("a stage has an even size");
+        Dealer::new(shape, Rule::CLASSIC).with_gravity(self.gravity)
+    }
+
+    /// Returns `None` unless the grid can be this stage's start.
+    pub(super) fn opening(self, grid: &Grid) -> Option<Opening> {
+        (grid.size() == self.size && grid.tiles().count() == self.size.area()).then_some(())?;
+        Opening::new(Position::new(grid.clone(), Rule::CLASSIC, self.gravity)).ok()
+    }
+}

@@ -1,0 +1,80 @@
+//! From a game to what is stored of it, and back through the rules.
+
+use std::time::Duration;
+
+use jiff::civil::{Date, DateTime};
+
+use super::{InvalidTape, Moment, Opening, Run, Saved, Score, Tape, Timed, ToBeat};
+use crate::{
+    deal::Deal,
+    round::{Move, Round},
+};
+
+impl Run {
+    pub(crate) fn at_start_of(tape: &Tape) -> Self {
+        Self::new(tape.mode.clone(), Round::new(tape.start.0.clone()))
+    }
+
+    /// Applies all the tape's moves, and leaves the clock stopped.
+    pub(crate) fn at_end_of(tape: &Tape) -> Result<Self, InvalidTape> {
+        let mut run = Self::at_start_of(tape);
+        run.check_stages([&tape.start])?;
+        for (number, timed) in (1..).zip(&tape.moves) {
+            run.apply(timed.clone()).ok_or(InvalidTape::Move(number))?;
+        }
+        let last_move = run.time_of_last_move();
+        let latest = match run.rules().time_limit() {
+            _ if run.round.is_won() => last_move,
+            Some(limit) => limit.runs_out_at,
+            None => Duration::MAX,
+        };
+        (last_move..=latest).contains(&tape.time).then_some(()).ok_or(InvalidTape::Clock)?;
+        run.stop_at(tape.time);
+        Ok(run)
+    }
+
+    pub(crate) fn resumed(saved: &Saved) -> Result<Self, InvalidTape> {
+        let mut run = Self::at_end_of(&saved.tape)?;
+        let later_stages = saved.to_beat.iter().flat_map(|record| &record.stages);
+        run.check_stages([&saved.tape.start].into_iter().chain(later_stages))?;
+        run.to_beat.clone_from(&saved.to_beat);
+        if let Some(deal) = Deal::checked(run.round.latest_start(), saved.order.clone()) {
+            run.round.learn_order(&deal);
+        }
+        run.round.learn_if_stuck();
+        Ok(run)
+    }
+
+    /// The boards are those of the mode's stages, from the first on.
+    fn check_stages<'a>(
+        &self,
+        boards: impl IntoIterator<Item = &'a Opening>,
+    ) -> Result<(), InvalidTape> {
+        let (stages, _) = self.rules().stages().unwrap_or_default();
+        let mut pairs = boards.into_iter().zip(stages);
+        let fit = pairs.all(|(board, stage)| stage.opening(board.0.grid()).as_ref() == Some(board));
+        fit.then_some(()).ok_or(InvalidTape::Board)
+    }
+
+    /// Returns a new game on the tape's boards, with its score to beat.
+    pub(crate) fn against(tape: &Tape, score: Score, today: Date) -> Self {
+        let mut played = Self::at_end_of(tape).unwrap_or_else(|_| Self::at_start_of(tape));
+        let grids = tape.moves.iter().filter_map(|Timed(_, made)| match made {
+            Move::Stage(grid) => Some(grid),
+            _ => None,
+        });
+        let later = played.rules().stages().unwrap_or_default().0.iter().skip(1);
+        let stages = grids.zip(later).filter_map(|(grid, stage)| stage.opening(grid)).collect();
+        played.to_beat = Some(ToBeat { score, stages });
+        played.restarted(today)
+    }
+
+    pub(crate) fn tape_at(&self, now: Moment) -> Tape {
+        Tape { time: self.time(now), ..self.tape.clone() }
+    }
+
+    pub(crate) fn saved(&self, now: Moment, when: DateTime) -> Saved {
+        let order = self.round.known_order().to_vec();
+        Saved { when, tape: self.tape_at(now), order, to_beat: self.to_beat.clone() }
+    }
+}

@@ -1,0 +1,97 @@
+//! Which games are ranked against each other.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Gravity, Grid, Kind, Position, Rule, Size, written},
+    deal::{Difficulty, Shape},
+    modes::{Family, LevelId, Mode, Tape},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Category {
+    Relaxed(Setup, #[serde(with = "written::text")] Difficulty),
+    /// One board, with the check sum of its grid.
+    Given(Setup, u32),
+    Rush,
+    Journey(LevelId),
+    Daily,
+}
+
+/// What boards have in common when one dealer has made them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Setup {
+    #[serde(with = "written::size")]
+    pub(crate) size: Size,
+    /// The check sum of the shape, unless that is a full rectangle.
+    pub(crate) shape: Option<u32>,
+    #[serde(with = "written::text")]
+    pub(crate) kinds: Kind,
+    #[serde(with = "written::text")]
+    pub(crate) rule: Rule,
+    #[serde(with = "written::text")]
+    pub(crate) gravity: Gravity,
+}
+
+impl Setup {
+    pub(crate) fn of(start: &Position) -> Self {
+        let (grid, size) = (start.grid(), start.grid().size());
+        let shape = Shape::of(grid).ok().filter(|_| grid.tiles().count() < size.area());
+        Self {
+            size,
+            shape: shape.map(|shape| check_sum(shape.blank())),
+            kinds: grid.last_kind().unwrap_or(Kind::FIRST),
+            rule: start.rule(),
+            gravity: start.gravity(),
+        }
+    }
+
+    fn name(self) -> String {
+        let Self { size, shape, kinds, rule, gravity } = self;
+        let shape = shape.map(|sum| format!("-{sum:08x}")).unwrap_or_default();
+        let rule = rule.max_turns().map_or("free".to_owned(), |turns| format!("turns{turns}"));
+        format!("{}x{}{shape}-{kinds}-{rule}-{gravity}", size.rows(), size.columns())
+    }
+}
+
+fn check_sum(grid: &Grid) -> u32 {
+    let symbols: Vec<_> = grid.size().cells().map(|cell| grid.get(cell).to_string()).collect();
+    crc32fast::hash(symbols.join(" ").as_bytes())
+}
+
+impl Category {
+    pub(crate) fn of(tape: &Tape) -> Self {
+        let start = tape.start.position();
+        match &tape.mode {
+            Mode::Relaxed(difficulty) => Self::Relaxed(Setup::of(start), *difficulty),
+            Mode::Given => Self::Given(Setup::of(start), check_sum(start.grid())),
+            Mode::Rush => Self::Rush,
+            Mode::Journey { level, .. } => Self::Journey(level.clone()),
+            Mode::Daily { .. } => Self::Daily,
+        }
+    }
+
+    /// Returns a name that is unique to this category and safe as a file name.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Self::Relaxed(setup, difficulty) => {
+                format!("relaxed-{}-{difficulty}", setup.name())
+            }
+            Self::Given(setup, sum) => format!("given-{}-{sum:08x}", setup.name()),
+            Self::Rush => "rush".to_owned(),
+            Self::Journey(level) => format!("journey-{level}"),
+            Self::Daily => "daily".to_owned(),
+        }
+        .to_ascii_lowercase()
+    }
+
+    pub(crate) fn family(&self) -> Family {
+        match self {
+            Self::Relaxed(..) | Self::Given(..) => Family::Relaxed,
+            Self::Rush => Family::Rush,
+            Self::Journey(_) => Family::Journey,
+            Self::Daily => Family::Daily,
+        }
+    }
+}

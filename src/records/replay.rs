@@ -1,0 +1,89 @@
+//! Watching a record: its moves are made again, each at its time.
+
+use std::time::Duration;
+
+use super::Record;
+use crate::{
+    modes::{Moment, Run, Timed},
+    round::Played,
+};
+
+pub(crate) struct Replay {
+    record: Record,
+    /// The game's time at some moment, and that moment unless the replay is paused.
+    mark: (Duration, Option<Moment>),
+    speed: u32,
+}
+
+impl Replay {
+    const FASTEST: u32 = 8;
+    /// The first move is at zero, and the board should be seen before it.
+    const LEAD_IN: Duration = Duration::from_millis(800);
+
+    /// Returns the replay, and the game in which it will make its moves.
+    pub(crate) fn begin(record: Record, now: Moment) -> (Self, Run) {
+        let run = Run::at_start_of(&record.tape);
+        (Self { record, mark: (Duration::ZERO, Some(now + Self::LEAD_IN)), speed: 1 }, run)
+    }
+
+    pub(crate) fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(crate) fn time(&self, now: Moment) -> Duration {
+        let (marked, since) = self.mark;
+        let passed = since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
+        (marked + passed * self.speed).min(self.record.tape.time)
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.mark.1.is_none()
+    }
+
+    pub(crate) fn toggle_pause(&mut self, now: Moment) {
+        self.mark = (self.time(now), self.is_paused().then_some(now));
+    }
+
+    pub(crate) fn speed(&self) -> u32 {
+        self.speed
+    }
+
+    /// Doubles the speed, or goes back to the real speed.
+    pub(crate) fn change_speed(&mut self, now: Moment) {
+        self.mark = (self.time(now), self.mark.1.map(|_| now));
+        self.speed = if self.speed < Self::FASTEST { 2 * self.speed } else { 1 };
+    }
+
+    fn next(&self, run: &Run) -> Option<&Timed> {
+        self.record.tape.moves.get(run.tape().moves.len())
+    }
+
+    /// Returns when the next move is to be made, or after the last move, when the game ends.
+    pub(crate) fn due(&self, run: &Run) -> Option<Moment> {
+        self.moment_of(self.next(run).map_or(self.record.tape.time, |next| next.0))
+    }
+
+    /// Returns when the game's clock will show this time, if it will.
+    pub(crate) fn moment_of(&self, time: Duration) -> Option<Moment> {
+        self.mark
+            .1
+            .filter(|_| time <= self.record.tape.time)?
+            .checked_add(time.saturating_sub(self.mark.0) / self.speed)
+    }
+
+    pub(crate) fn is_over(&self, run: &Run, now: Moment) -> bool {
+        self.next(run).is_none() && self.due(run).is_some_and(|end| end <= now)
+    }
+
+    /// Makes the next move, if it is due.
+    pub(crate) fn step(&mut self, run: &mut Run, now: Moment) -> Option<Played> {
+        self.due(run).filter(|&due| due <= now)?;
+        let &Timed(time, ref made) = self.next(run)?;
+        let played = run.apply(Timed(time, made.clone()))?;
+        run.stop_at(time);
+        if played == Played::NextStage {
+            self.mark = (time, Some(now + Self::LEAD_IN));
+        }
+        Some(played)
+    }
+}

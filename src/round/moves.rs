@@ -1,0 +1,117 @@
+//! The moves, and the one function that checks and makes them.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Round, Tile, history::Next};
+use crate::board::{Grid, Link, Position, Route, Space, Trace, WhyNot, written};
+
+/// Anything that changes the tiles or counts as help. A stored game is a list of these.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Move {
+    Link(#[serde(with = "written::link")] Link),
+    /// A link that "show me" made.
+    Shown(#[serde(with = "written::link")] Link),
+    Hint,
+    /// This many moves are taken back at once.
+    Undo(usize),
+    Redo,
+    /// It holds the grid itself, since a later dealer would make another grid from the same seed.
+    Shuffle(#[serde(with = "written::grid")] Box<Grid>),
+    /// The next board of a game that has several. The mode says what its rule and gravity are.
+    Stage(#[serde(with = "written::grid")] Box<Grid>),
+}
+
+/// What a move has done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Played {
+    Linked(Attempt),
+    Shuffled,
+    /// Moves were taken back, and this many tiles came back with them.
+    Undone {
+        tiles: usize,
+    },
+    Hinted,
+    NextStage,
+}
+
+/// The search for a route between two equal tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Attempt {
+    pub(crate) tiles: [Tile; 2],
+    pub(crate) result: Result<Route, WhyNot>,
+    pub(crate) trace: Trace,
+}
+
+/// How often each kind of help was taken. An undo takes none of it back.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HelpCounts {
+    pub(crate) hints: usize,
+    /// A rewind counts as one.
+    pub(crate) undos: usize,
+    pub(crate) shuffles: usize,
+    /// The links that "show me" made.
+    pub(crate) shown: usize,
+}
+
+impl Round {
+    /// Returns `None`, and changes nothing, if the rules of the board forbid the move.
+    pub(crate) fn apply(&mut self, made: &Move) -> Option<Played> {
+        let played = match *made {
+            _ if self.is_won() => return None,
+            Move::Link([from, to]) | Move::Shown([from, to]) => {
+                let tiles = [self.tiles().on(from)?, self.tiles().on(to)?];
+                let attempt = self.attempt(tiles).filter(|attempt| attempt.result.is_ok())?;
+                self.history.link(tiles);
+                self.helps.shown += usize::from(matches!(made, Move::Shown(_)));
+                Played::Linked(attempt)
+            }
+            Move::Hint => {
+                self.hinted.insert(self.position_hash());
+                self.helps.hints += 1;
+                Played::Hinted
+            }
+            Move::Undo(moves) if moves > self.history.depth() => return None,
+            Move::Undo(moves) => {
+                let before = self.tiles_left();
+                (0..moves).for_each(|_| self.history.undo());
+                self.helps.undos += 1;
+                Played::Undone { tiles: self.tiles_left() - before }
+            }
+            Move::Redo => {
+                let played = match self.history.next_move()? {
+                    Next::Link(tiles) => Played::Linked(self.attempt(tiles)?),
+                    Next::Shuffle => Played::Shuffled,
+                };
+                self.history.redo();
+                played
+            }
+            Move::Shuffle(ref grid) => {
+                let shuffled = self.position().with_grid(Grid::clone(grid));
+                has_the_same_pieces(self.position(), &shuffled).then_some(())?;
+                self.history.shuffle(shuffled);
+                self.helps.shuffles += 1;
+                Played::Shuffled
+            }
+            Move::Stage(_) => return None,
+        };
+        self.open_links.take();
+        Some(played)
+    }
+
+    /// Returns `None` unless they are two different tiles of one kind.
+    pub(crate) fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
+        let (result, trace) = self.grid().try_link(Tile::cells(tiles), self.rule())?;
+        Some(Attempt { tiles, result, trace })
+    }
+}
+
+fn has_the_same_pieces(before: &Position, after: &Position) -> bool {
+    let pieces = |position: &Position| {
+        let grid = position.grid();
+        let stones = grid.size().cells().filter(|&cell| grid.get(cell) == Space::Stone);
+        let mut kinds: Vec<_> = grid.tiles().map(|(_, kind)| kind).collect();
+        kinds.sort_unstable();
+        (grid.size(), stones.collect::<Vec<_>>(), kinds)
+    };
+    pieces(before) == pieces(after)
+}

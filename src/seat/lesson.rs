@@ -1,0 +1,71 @@
+//! The lesson: a few tiny boards, each of which cannot be cleared without meeting one idea.
+
+use super::Event;
+use crate::{
+    board::{Gravity, Grid, Kind, Position, Rule},
+    modes::{Mode, Run},
+    round::Round,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    StraightLink,
+    AroundTheEdge,
+    RefusedPair,
+    TurnLimit,
+}
+
+impl Topic {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::StraightLink, Self::AroundTheEdge, Self::RefusedPair, Self::TurnLimit];
+
+    fn start(self) -> Position {
+        let (rows, rule): (&[&str], _) = match self {
+            Self::StraightLink => (&["1 . . 1", ". 2 2 ."], Rule::FREE),
+            Self::AroundTheEdge => (&["1 2 1 2"], Rule::FREE),
+            Self::RefusedPair => (&[". 2 . . .", "3 1 3 . 1", ". 2 . . ."], Rule::FREE),
+            Self::TurnLimit => (&["1 2 2", "3 3 1"], Rule::CLASSIC),
+        };
+        Position::new(Grid::from_rows(rows).expect("the rows are written out"), rule, Gravity::Off)
+    }
+
+    /// Returns the kind whose refusal is the point of the board.
+    fn refused_kind(self) -> Option<Kind> {
+        matches!(self, Self::RefusedPair | Self::TurnLimit).then_some(Kind::FIRST)
+    }
+}
+
+/// How far the player has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Lesson {
+    pub(crate) topic: Topic,
+    /// Until the player has tried these tiles, no others can be picked.
+    pub(crate) to_try: Option<Kind>,
+}
+
+impl Lesson {
+    pub(crate) fn begin(topic: Topic) -> (Self, Run) {
+        (
+            Self { topic, to_try: topic.refused_kind() },
+            Run::new(Mode::Given, Round::new(topic.start())),
+        )
+    }
+
+    pub(crate) fn next_topic(self) -> Option<Topic> {
+        Topic::ALL.get(self.topic as usize + 1).copied()
+    }
+
+    /// Makes the pick of a tile of this kind, if the lesson has come that far.
+    pub(crate) fn pick(
+        &mut self,
+        kind: Kind,
+        pick: impl FnOnce() -> Option<Event>,
+    ) -> Option<Event> {
+        if self.to_try.is_some_and(|wanted| wanted != kind) {
+            return None;
+        }
+        let event = pick()?;
+        self.to_try.take_if(|_| event.attempt().is_some());
+        Some(event)
+    }
+}

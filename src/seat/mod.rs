@@ -1,0 +1,122 @@
+//! One player's place at a game: the cursor, the selection, and the help that is shown to them.
+//!
+//! A seat turns picks and requests into moves. It changes the game only through [`Run::play`].
+
+mod help;
+mod lesson;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use help::{Advice, DeadEnd, HelpRequest, Light, Marked};
+pub(crate) use lesson::{Lesson, Topic};
+
+use crate::{
+    board::{Cell, Size, Way},
+    deal::Deal,
+    modes::{Moment, Run},
+    round::{Attempt, Move, Played, Tile, TileId},
+};
+use help::Help;
+
+/// What has come of a pick or a request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Selected,
+    Deselected,
+    /// Two equal tiles do not link, and the second is now selected.
+    Blocked(Attempt),
+    Played(Played),
+    /// A new hint and a rewind are moves too.
+    Advised(Advice, Option<Played>),
+}
+
+impl Event {
+    /// Returns the move that went on the tape, if one did.
+    pub(crate) fn played(&self) -> Option<&Played> {
+        match self {
+            Self::Played(played) | Self::Advised(_, Some(played)) => Some(played),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn attempt(&self) -> Option<&Attempt> {
+        match self {
+            Self::Blocked(attempt) | Self::Played(Played::Linked(attempt)) => Some(attempt),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Seat {
+    /// The keyboard's or the gamepad's place on the board.
+    pub(crate) cursor: Cell,
+    selected: Option<TileId>,
+    help: Help,
+}
+
+impl Default for Seat {
+    fn default() -> Self {
+        Self { cursor: Cell::new(1, 1), selected: None, help: Help::default() }
+    }
+}
+
+impl Seat {
+    pub(crate) fn selected(&self) -> Option<TileId> {
+        self.selected
+    }
+
+    /// The cursor stops at the edge.
+    pub(crate) fn move_cursor(&mut self, way: Way, size: Size) {
+        self.cursor =
+            self.cursor.step(way).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
+    }
+
+    /// Nothing happens if the tile has gone or the game has ended.
+    pub(crate) fn pick(&mut self, run: &mut Run, tile: TileId, now: Moment) -> Option<Event> {
+        run.expire(now);
+        let second = run.round().tiles().get(tile).filter(|_| run.ending().is_none())?;
+        run.start_clock(now);
+        self.help.notice_pick(second);
+        let first = self.selected.replace(second.id).and_then(|id| run.round().tiles().get(id));
+        if first == Some(second) {
+            self.selected = None;
+            return Some(Event::Deselected);
+        }
+        match first.and_then(|first| run.round().attempt([first, second])) {
+            None => Some(Event::Selected),
+            Some(attempt) if attempt.result.is_err() => Some(Event::Blocked(attempt)),
+            Some(attempt) => self.play(run, Move::Link(Tile::cells(attempt.tiles)), now),
+        }
+    }
+
+    pub(crate) fn play(&mut self, run: &mut Run, made: Move, now: Moment) -> Option<Event> {
+        let played = run.play(made, now)?;
+        Some(self.follow(run, played))
+    }
+
+    /// See [`Run::play_deal`].
+    pub(crate) fn play_deal(&mut self, run: &mut Run, deal: &Deal, now: Moment) -> Option<Event> {
+        let played = run.play_deal(deal, now)?;
+        Some(self.follow(run, played))
+    }
+
+    pub(crate) fn pause(&mut self, run: &mut Run, now: Moment) {
+        run.pause(now);
+        self.clear(run);
+    }
+
+    fn follow(&mut self, run: &Run, played: Played) -> Event {
+        match played {
+            Played::NextStage => *self = Self::default(),
+            _ => self.clear(run),
+        }
+        Event::Played(played)
+    }
+
+    /// Drops the selection and all help, which were about the position before.
+    fn clear(&mut self, run: &Run) {
+        self.selected = None;
+        self.help.notice_change(run.round().standing());
+    }
+}

@@ -289,3 +289,19 @@ fn the_game_refuses_what_it_cannot_play_before_opening_a_window() {
         sandbox.refuses("", "", "no display");
     }
 }
+
+#[test]
+fn records_prints_each_ended_game_of_an_older_folder_oldest_first() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.prints("records", ""), "");
+    sandbox.write("work/old/settings.ron", include_str!("samples/v1/settings.ron"));
+    sandbox.write("work/old/records/daily.ron", include_str!("samples/v1/records/daily.ron"));
+    sandbox.write("work/old/records/rush.ron", include_str!("samples/v1/records/rush.ron"));
+    let expected = [
+        r#"{"player":"小明","player_number":1,"when":"2026-12-25T12:00:05","mode":"daily","category":"daily","won":true,"clean":true,"retry":false,"millis":6000,"day":"2026-12-25"}"#,
+        r#"{"player":"小明","player_number":1,"when":"2026-12-25T12:00:06","mode":"rush","category":"rush","won":false,"clean":true,"retry":false,"points":2250}"#,
+    ];
+    for line in ["records --data-dir old", "--data-dir old records"] {
+        assert_eq!(Vec::from_iter(sandbox.prints(line, "").lines()), expected);
+    }
+}

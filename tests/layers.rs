@@ -107,8 +107,12 @@ fn check(path: &Path, mut module: Vec<String>) -> Vec<String> {
         "src" | "mod" => {}
         name => module.push(name.to_owned()),
     }
-    if path.is_file() {
-        return upward_imports(&module, &fs::read_to_string(path).unwrap());
+    match path.extension() {
+        Some(ending) if ending == "rs" => {
+            return upward_imports(&module, &fs::read_to_string(path).unwrap());
+        }
+        Some(_) => return Vec::new(),
+        None => {}
     }
     fs::read_dir(path)
         .unwrap()

@@ -28,6 +28,9 @@ _lianliankan() {
             lianliankan,links)
                 cmd="lianliankan__subcmd__links"
                 ;;
+            lianliankan,records)
+                cmd="lianliankan__subcmd__records"
+                ;;
             lianliankan,solve)
                 cmd="lianliankan__subcmd__solve"
                 ;;
@@ -43,6 +46,9 @@ _lianliankan() {
             lianliankan__subcmd__help,links)
                 cmd="lianliankan__subcmd__help__subcmd__links"
                 ;;
+            lianliankan__subcmd__help,records)
+                cmd="lianliankan__subcmd__help__subcmd__records"
+                ;;
             lianliankan__subcmd__help,solve)
                 cmd="lianliankan__subcmd__help__subcmd__solve"
                 ;;
@@ -53,7 +59,7 @@ _lianliankan() {
 
     case "${cmd}" in
         lianliankan)
-            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --lang --config --data-dir --help --version deal links solve config help"
+            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --lang --config --data-dir --help --version deal links solve config records help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -263,7 +269,7 @@ _lianliankan() {
             return 0
             ;;
         lianliankan__subcmd__help)
-            opts="deal links solve config help"
+            opts="deal links solve config records help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -332,6 +338,20 @@ _lianliankan() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        lianliankan__subcmd__help__subcmd__records)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         lianliankan__subcmd__help__subcmd__solve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -347,6 +367,46 @@ _lianliankan() {
             return 0
             ;;
         lianliankan__subcmd__links)
+            opts="-h --lang --config --data-dir --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        lianliankan__subcmd__records)
             opts="-h --lang --config --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

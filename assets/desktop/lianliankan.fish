@@ -42,6 +42,7 @@ complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "deal" -d 'P
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "links" -d 'Print the route of every pair that links'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "config" -d 'Print the settings in effect and where they come from'
+complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "records" -d 'Print each stored game that has ended as a line of JSON, oldest first'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand deal" -l rows -d 'The board\'s height, 1 to 100' -r
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand deal" -l columns -d 'The board\'s width, 1 to 100' -r
@@ -68,8 +69,13 @@ complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l lang 
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l config -d 'Read the settings from this file' -r -F
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -s h -l help -d 'Print help'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config help" -f -a "deal" -d 'Print a new board that can be cleared, as a puzzle file'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config help" -f -a "links" -d 'Print the route of every pair that links'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config help" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config help" -f -a "config" -d 'Print the settings in effect and where they come from'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand records" -l lang -d 'The game\'s language, in place of the system\'s' -r
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand records" -l config -d 'Read the settings from this file' -r -F
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand records" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand records" -s h -l help -d 'Print help'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "deal" -d 'Print a new board that can be cleared, as a puzzle file'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "links" -d 'Print the route of every pair that links'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "config" -d 'Print the settings in effect and where they come from'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "records" -d 'Print each stored game that has ended as a line of JSON, oldest first'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -87,6 +87,15 @@ _arguments "${_arguments_options[@]}" : \
 '--help[Print help]' \
 && ret=0
 ;;
+(records)
+_arguments "${_arguments_options[@]}" : \
+'--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
+'--config=[Read the settings from this file]:FILE:_files' \
+'--data-dir=[The folder for all that the game stores]:DIR:_files -/' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
 (help)
 _arguments "${_arguments_options[@]}" : \
 ":: :_lianliankan__subcmd__help_commands" \
@@ -115,6 +124,10 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(records)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (help)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -135,6 +148,7 @@ _lianliankan_commands() {
 'links:Print the route of every pair that links' \
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
 'config:Print the settings in effect and where they come from' \
+'records:Print each stored game that has ended as a line of JSON, oldest first' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'lianliankan commands' commands "$@"
@@ -156,6 +170,7 @@ _lianliankan__subcmd__help_commands() {
 'links:Print the route of every pair that links' \
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
 'config:Print the settings in effect and where they come from' \
+'records:Print each stored game that has ended as a line of JSON, oldest first' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'lianliankan help commands' commands "$@"
@@ -180,6 +195,11 @@ _lianliankan__subcmd__help__subcmd__links_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan help links commands' commands "$@"
 }
+(( $+functions[_lianliankan__subcmd__help__subcmd__records_commands] )) ||
+_lianliankan__subcmd__help__subcmd__records_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan help records commands' commands "$@"
+}
 (( $+functions[_lianliankan__subcmd__help__subcmd__solve_commands] )) ||
 _lianliankan__subcmd__help__subcmd__solve_commands() {
     local commands; commands=()
@@ -189,6 +209,11 @@ _lianliankan__subcmd__help__subcmd__solve_commands() {
 _lianliankan__subcmd__links_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan links commands' commands "$@"
+}
+(( $+functions[_lianliankan__subcmd__records_commands] )) ||
+_lianliankan__subcmd__records_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan records commands' commands "$@"
 }
 (( $+functions[_lianliankan__subcmd__solve_commands] )) ||
 _lianliankan__subcmd__solve_commands() {

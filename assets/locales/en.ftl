@@ -165,6 +165,11 @@ next-level = Next level
 play-again = Play again
 watch = Watch
 beat-it = Beat it
+bring-back = Bring back the last game
+with-key = { $what } ({ $key })
+delete = Delete
+delete-for-good = Delete for good?
+all-records = All records
 
 ## The menu
 
@@ -186,6 +191,18 @@ daily-catch-up = An earlier day can be caught up on, but adds to no streak.
 source-file = Settings from { $file }
 source-defaults = Built-in settings; to change them, save { $file }
 source-no-home = Built-in settings; to change them, pass --config FILE
+players = Who is playing?
+players-about = Each player has their own progress, streak and unfinished games. The records show everyone.
+add-player = Add a player
+player-number = Player { $number }
+change-player = { $name }: change the player
+games = Unfinished games
+games-short = Unfinished
+games-open = In progress
+games-replaced = Replaced by another game
+games-none-open = No game is in progress.
+games-none-replaced = When a new game takes the place of one with moves in it, the old one waits here.
+games-detail = { $time } played · left { $day }, { $at }
 
 ## Play
 
@@ -281,6 +298,11 @@ board-cleared = Board cleared!
 cleared = { $what } cleared!
 stages-cleared = { $count } of { $all } stages cleared
 no-help-taken = Without any help
+second-try = Second try
+helped-before = help on an earlier try
+demonstration = Demonstration
+demonstration-earns = It earns no record, star or streak
+demonstration-why = “Show me” made some of its links.
 hints = { $count } { $count ->
         [one] hint
        *[other] hints
@@ -314,14 +336,14 @@ recent-average = recent average { $score }
 name-question = Your name for the records
 your-name = Your name
 name = Name
-no-name = No name
 without-help = Without help
 with-help = With help
-category-rush = The best scores
-category-daily = The best times, over all days
 category-puzzle = Puzzle { $mark } · { $size }
 own-shape = Own shape, { $size }
-no-records = Play a game of { $mode } to open its records.
+category-rush = Rush
+category-daily = Daily, day by day
+chart-title = Your seconds a pair · best { $best }
+no-records = Play a game, and its records open here.
 no-game-ended = No game has ended here yet.
 
 ## Settings
@@ -485,6 +507,8 @@ notice-stuck = { $file } is damaged ({ $cause }). It is left as it is.
 notice-newer = { $file } is from a newer version of the game, and is left as it is: { $cause }.
 notice-unreadable = Cannot read { $file }: { $cause }. It is left as it is.
 notice-cannot-save = Cannot save to { $file }: { $cause }. The game goes on, but may not be remembered.
+notice-damaged-game = That game is damaged ({ $cause }). It is kept, and no longer offered.
+importing = Importing your earlier games and records: file { $number } of { $all }…
 notice-no-folder = There is no home folder, so nothing will be remembered. Name a folder with --data-dir.
 stored-version = it has version { $found } of the format, and this game reads version { $known }
 stored-sum = its check sum or its version is wrong
@@ -492,6 +516,7 @@ stored-misplaced = its content belongs under another name
 broken-move = move { $number } is against the rules
 broken-clock = the clock does not fit the moves
 broken-board = a board does not fit its mode
+broken-incomplete = a part of it is missing
 broken-record = a record is not what its moves give
 io-not-found = there is no such file or folder
 io-denied = permission is denied

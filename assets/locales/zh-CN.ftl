@@ -130,6 +130,11 @@ next-level = 下一关
 play-again = 再玩一次
 watch = 看回放
 beat-it = 挑战
+bring-back = 找回上一局
+with-key = { $what }（{ $key }）
+delete = 删除
+delete-for-good = 确定删除？
+all-records = 全部纪录
 
 ## 主菜单
 
@@ -151,6 +156,18 @@ daily-catch-up = 可以补玩之前的牌局，但不计入连续天数。
 source-file = 设置来自 { $file }
 source-defaults = 正在使用内置设置；如需修改，请创建 { $file }
 source-no-home = 正在使用内置设置；如需修改，请使用 --config 文件
+players = 谁在玩？
+players-about = 每位玩家都有自己的进度、连续天数和未完成的牌局。纪录榜会列出所有人。
+add-player = 添加玩家
+player-number = 玩家 { $number }
+change-player = { $name }：切换玩家
+games = 未完成的牌局
+games-short = 未完成
+games-open = 进行中
+games-replaced = 被新牌局替换的
+games-none-open = 没有进行中的牌局。
+games-none-replaced = 已开始的牌局被新牌局替换后，会保留在这里。
+games-detail = 已用 { $time } · { $day } { $at } 离开
 
 ## 游戏中
 
@@ -237,6 +254,11 @@ board-cleared = 全部消除！
 cleared = { $what }完成！
 stages-cleared = 完成 { $count } / { $all } 局
 no-help-taken = 未使用任何辅助
+second-try = 再次尝试
+helped-before = 之前的尝试用过辅助
+demonstration = 演示结束
+demonstration-earns = 不计纪录、星星和连续天数
+demonstration-why = 本局用“演示解法”消除过牌。
 hints = 提示 { $count } 次
 undos = 撤销 { $count } 次
 shuffles = 洗牌 { $count } 次
@@ -258,14 +280,14 @@ recent-average = 近期平均 { $score }
 name-question = 纪录上的名字
 your-name = 你的名字
 name = 名字
-no-name = 未留名
 without-help = 无辅助
 with-help = 有辅助
-category-rush = 最高得分
-category-daily = 历来最快用时
 category-puzzle = 谜题 { $mark } · { $size }
 own-shape = 自定义形状，{ $size }
-no-records = 玩一局{ $mode }模式，这里就会有纪录。
+category-rush = 限时
+category-daily = 每日，按日期排列
+chart-title = 你每对的用时（秒）· 最快 { $best }
+no-records = 玩一局，这里就会有纪录。
 no-game-ended = 这里还没有完成的牌局。
 
 ## 设置
@@ -426,6 +448,8 @@ notice-stuck = { $file } 已损坏（{ $cause }），未作改动。
 notice-newer = { $file } 来自更新版本的游戏，未作改动：{ $cause }。
 notice-unreadable = 无法读取 { $file }：{ $cause }。文件未作改动。
 notice-cannot-save = 无法保存到 { $file }：{ $cause }。游戏可以继续，但进度可能不会保留。
+notice-damaged-game = 该牌局已损坏（{ $cause }），数据仍保留，但不再列出。
+importing = 正在导入以前的牌局和纪录：第 { $number } / { $all } 个文件…
 notice-no-folder = 找不到用户主目录，因此不会保存任何内容。请用 --data-dir 指定一个文件夹。
 stored-version = 它的格式是第 { $found } 版，而本游戏读取第 { $known } 版
 stored-sum = 校验和或版本号有误
@@ -433,6 +457,7 @@ stored-misplaced = 内容与文件名不符
 broken-move = 第 { $number } 步不合规则
 broken-clock = 用时与步骤不符
 broken-board = 牌局与模式不符
+broken-incomplete = 内容不完整
 broken-record = 纪录与其步骤不符
 io-not-found = 文件或文件夹不存在
 io-denied = 没有权限

@@ -50,7 +50,7 @@ pub(super) struct Arguments {
     pub(super) config: Option<Input>,
 
     /// The folder for all that the game stores
-    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(super) data_dir: Option<PathBuf>,
 }
 
@@ -79,6 +79,8 @@ pub(super) enum Command {
     },
     /// Print the settings in effect and where they come from
     Config,
+    /// Print each stored game that has ended as a line of JSON, oldest first
+    Records,
 }
 
 /// What these leave open comes from the config.

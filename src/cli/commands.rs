@@ -1,22 +1,26 @@
 //! The commands that print and need no display.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use super::{
     Failure,
     args::{BoardFlags, Command},
-    read_puzzle,
+    read_puzzle, report,
 };
 use crate::{
     board::{Link, Position},
     formats::{Config, Puzzle, Start},
     solver::{self, Budget, Verdict},
-    store::{ConfigSource, Input},
+    store::{
+        ConfigSource, Input,
+        data::{DataDir, ResultLine, for_each_result},
+    },
 };
 
 pub(super) fn run(
     command: &Command,
     config: Option<Input>,
+    data_dir: Option<PathBuf>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     match command {
@@ -27,6 +31,10 @@ pub(super) fn run(
         Command::Solve { file } => {
             let (position, solution) = read_position(file, config)?;
             solve(position, solution, out)
+        }
+        Command::Records => {
+            check_config(config)?;
+            records(DataDir::find(data_dir), out)
         }
         Command::Config => print_config(&ConfigSource::find(config), out),
     }
@@ -48,10 +56,24 @@ fn deal(
     Ok(write!(out, "{}", Puzzle { start, solution, ..puzzle })?)
 }
 
+/// No setting changes the command's answer, but a file that was asked for must be valid.
+fn check_config(config: Option<Input>) -> Result<(), Failure> {
+    config.map(|named| named.read(Config::parse)).transpose()?;
+    Ok(())
+}
+
+fn records(folder: Option<DataDir>, out: &mut impl Write) -> Result<(), Failure> {
+    let print = |line: ResultLine| {
+        serde_json::to_writer(&mut *out, &line)?;
+        writeln!(out)
+    };
+    Ok(for_each_result(folder, report, print)
+        .map_err(|notice| Failure::Request(notice.to_string()))??)
+}
+
 /// Returns the file's position, and the solution that it claims.
 fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<Link>), Failure> {
-    // No setting changes the answer, but a file that was asked for must be sound.
-    config.map(|named| named.read(Config::parse)).transpose()?;
+    check_config(config)?;
     let Puzzle { rule, gravity, start, solution } = read_puzzle(file)?;
     match start {
         Start::Dealt(grid) => Ok((Position::new(grid, rule, gravity), solution)),

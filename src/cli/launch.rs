@@ -53,7 +53,8 @@ fn prepare(
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
         read => read.inspect_err(report),
     };
-    let loaded = Loaded::open(DataDir::find(data_dir), file.as_ref().ok());
+    let loaded =
+        Loaded::open(DataDir::find(data_dir), file.as_ref().ok().map(|file| (&source, file)));
     loaded.notices.iter().for_each(report);
     let config = file.as_ref().map_or_else(|_| Config::default(), Patch::config);
     let mut remembered = remembered(&flags, &loaded.preferences, config);

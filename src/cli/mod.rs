@@ -70,7 +70,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
     let mut out = BufWriter::new(io::stdout().lock());
-    commands::run(command, arguments.config, &mut out)?;
+    commands::run(command, arguments.config, arguments.data_dir, &mut out)?;
     Ok(out.flush()?)
 }
 

@@ -86,6 +86,12 @@ macro_rules! patch {
                 $(self.$name = later.$name.or(self.$name);)*
             }
 
+            /// Returns only those fields that the other patch has too.
+            pub(super) fn among(&self, other: &Self) -> Self {
+                let pictures = other.pictures.as_ref().and(self.pictures.clone());
+                Self { $($name: other.$name.and(self.$name),)* pictures }
+            }
+
             /// Keeps only the fields in which the other two agree, or with `false`, differ.
             pub(super) fn keep_where(&mut self, [one, other]: [&Self; 2], agree: bool) {
                 $(self.$name.take_if(|_| (one.$name == other.$name) != agree);)*

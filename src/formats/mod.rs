@@ -12,6 +12,7 @@ mod stored;
 mod tests;
 mod text;
 mod values;
+mod version1;
 
 pub(crate) use config::{Config, Patch};
 pub(crate) use preferences::{Preferences, WindowShape};
@@ -20,6 +21,7 @@ pub(crate) use stored::{Stored, StoredError};
 pub(crate) use values::{
     DeadEnds, LanguageChoice, LineTime, OnOff, Side, Theme, TileStyle, Volume,
 };
+pub(crate) use version1::{OldLeaderboard, OldRecord};
 
 use crate::language::{Phrase, say};
 

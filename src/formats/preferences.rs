@@ -12,7 +12,8 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Preferences {
-    /// It is `None` until the player has been asked.
+    /// Version 1 kept the one player's name here. It is only read, for the import.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<Name>,
     pub(crate) was_lesson_offered: bool,
     /// It names one of the menu's shapes, which is dealt in place of the rectangle.
@@ -23,7 +24,11 @@ pub(crate) struct Preferences {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<WindowShape>,
     chosen: Patch,
-    /// The config file gave these at the last start.
+    /// Each config file gave these fields when it was last read. The latest path comes last.
+    #[serde(default)]
+    configs: Vec<(String, Patch)>,
+    /// Version 1 has the fields of one file here, and does not say of which.
+    #[serde(default, skip_serializing_if = "is_empty")]
     seen: Patch,
 }
 
@@ -43,16 +48,47 @@ pub(crate) struct WindowShape {
     pub(crate) monitor: Option<String>,
 }
 
+fn is_empty(patch: &Patch) -> bool {
+    *patch == Patch::default()
+}
+
 impl Preferences {
+    const MOST_CONFIGS: usize = 32;
+
     pub(crate) fn choose(&mut self, choice: &Patch) {
         self.chosen.merge(choice);
     }
 
-    /// Forgets the choice for each field that has been edited in the file since the last start.
+    /// Notes that no config file is at this path, so that saving one there will count as an edit.
+    pub(crate) fn notice_no_file(&mut self, path: &str) {
+        if self.configs.iter().all(|(known, _)| known != path) {
+            self.remember(path, Patch::default());
+        }
+    }
+
+    /// Forgets the choice for each field that has been edited since this same file was last read.
+    pub(crate) fn notice_edits(&mut self, path: &str, file: &Patch) {
+        let known =
+            self.configs.iter().find(|(known, _)| known == path).map(|(_, seen)| seen.clone());
+        // The file of version 1 may have been another one, so a field that is missing is no edit.
+        let of_version_1 = (!is_empty(&self.seen)).then(|| self.seen.among(file));
+        if let Some(seen) = of_version_1.or(known) {
+            self.forget_edited(&seen, file);
+        }
+        self.seen = Patch::default();
+        self.remember(path, file.clone());
+    }
+
+    fn remember(&mut self, path: &str, file: Patch) {
+        self.configs.retain(|(known, _)| known != path);
+        self.configs.push((path.to_owned(), file));
+        self.configs.drain(..self.configs.len().saturating_sub(Self::MOST_CONFIGS));
+    }
+
     /// The fields about the size go together, and so do those about the tiles.
-    pub(crate) fn notice_edits(&mut self, file: &Patch) {
-        let (seen, chosen) = (std::mem::replace(&mut self.seen, file.clone()), &mut self.chosen);
-        chosen.keep_where([&seen, file], true);
+    fn forget_edited(&mut self, seen: &Patch, file: &Patch) {
+        let chosen = &mut self.chosen;
+        chosen.keep_where([seen, file], true);
         if (seen.rows, seen.columns) != (file.rows, file.columns) {
             (chosen.rows, chosen.columns, self.shape) = (None, None, None);
         }
@@ -70,7 +106,6 @@ impl Preferences {
 
 impl Stored for Preferences {
     const VERSION: u64 = 2;
-    const LINE_DEPTH: usize = 2;
 
     fn flaw(&self) -> Option<Phrase> {
         let size = self.chosen.config().size;

@@ -4,13 +4,14 @@
 use std::{fmt::Debug, time::Duration};
 
 use super::{
-    Config, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored, code, stored,
+    Config, OldLeaderboard, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored,
+    code, stored,
 };
 use crate::{
     board::Position,
     language::{Language, Phrase},
     modes::{Run, Saved},
-    records::{Leaderboard, Replay},
+    records::Replay,
     round::Move,
     seat::{HelpRequest, Seat},
 };
@@ -90,7 +91,13 @@ fn stored<T: Stored + PartialEq + Debug>(bytes: &[u8], put_to_use: fn(T)) -> boo
 
 /// A valid game must still be valid after more moves.
 fn play_on(saved: Saved) {
-    let (mut run, now) = (Run::resumed(&saved).unwrap(), Duration::from_secs(1));
+    let (mut run, now) = match Run::resumed(&saved) {
+        Ok(run) => (run, Duration::from_secs(1)),
+        Err(cause) => {
+            refuse(cause.phrase());
+            return;
+        }
+    };
     run.resume(Duration::ZERO);
     let round = run.round();
     let link = round.grid().links(round.rule()).next().into_iter().flatten();
@@ -107,18 +114,18 @@ fn play_on(saved: Saved) {
     }
     run.pause(now);
     let text = run.saved(now, saved.when).to_text();
-    assert_eq!(Saved::from_bytes(text.as_bytes()).err(), None);
+    assert_eq!(Run::resumed(&Saved::from_bytes(text.as_bytes()).unwrap()).err(), None);
 }
 
-fn browse(leaderboard: Leaderboard) {
+fn browse(leaderboard: OldLeaderboard) {
     assert!(leaderboard.days.streak(jiff::civil::Date::MAX) <= leaderboard.days.longest_streak());
-    for ranking in [false, true].map(|is_helped| leaderboard.ranking(is_helped)) {
-        ranking.recent_average();
-        for record in &ranking.best {
-            record.rematch(record.when.date());
-            let (mut replay, mut run) = Replay::begin(record.clone(), Duration::ZERO);
-            while replay.due(&run).and_then(|due| replay.step(&mut run, due)).is_some() {}
-            assert_eq!(run.round().is_won() && run.ending().is_some(), record.is_won);
-        }
+    for (old, result) in leaderboard.results().unwrap_or_default() {
+        assert_eq!(
+            Run::at_end_of(&old.tape).unwrap().rematch(result.when.date()).to_beat(),
+            Some(old.score)
+        );
+        let (mut replay, mut run) = Replay::begin(old.tape.clone(), Duration::ZERO);
+        while replay.due(&run).and_then(|due| replay.step(&mut run, due)).is_some() {}
+        assert_eq!(run.round().is_won() && run.ending().is_some(), result.is_won);
     }
 }

@@ -1,14 +1,10 @@
-//! The wrapping of every file that the game writes: a version, a check sum and the content.
+//! The wrapping of every RON file in the data folder: a version, a check sum and the content.
 
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{ParseError, document::excerpt};
-use crate::{
-    language::{Phrase, say},
-    modes::{Run, Saved},
-    records::Leaderboard,
-};
+use crate::language::{Phrase, say};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
@@ -48,15 +44,13 @@ struct Versioned {
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// This format version is written. Every earlier one is read too.
     const VERSION: u64 = 1;
-    /// Whatever is nested deeper than this stays on one line.
-    const LINE_DEPTH: usize;
-
     /// Returns why the game cannot have written this value, if it cannot.
-    fn flaw(&self) -> Option<Phrase>;
+    fn flaw(&self) -> Option<Phrase> {
+        None
+    }
 
     fn to_text(&self) -> String {
-        let layout =
-            PrettyConfig::new().depth_limit(Self::LINE_DEPTH).indentor("  ").new_line("\n");
+        let layout = PrettyConfig::new().depth_limit(3).indentor("  ").new_line("\n");
         let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
         wrap(Self::VERSION, &content)
     }
@@ -106,20 +100,4 @@ fn damage(error: ron::error::SpannedError, lines_before: usize) -> StoredError {
     StoredError::Damaged(
         ParseError { line: lines_before + place.line, column: place.col, cause }.phrase(),
     )
-}
-
-impl Stored for Saved {
-    const LINE_DEPTH: usize = 3;
-
-    fn flaw(&self) -> Option<Phrase> {
-        Run::resumed(self).err().map(|broken| broken.phrase())
-    }
-}
-
-impl Stored for Leaderboard {
-    const LINE_DEPTH: usize = 4;
-
-    fn flaw(&self) -> Option<Phrase> {
-        self.check().err().map(|broken| broken.phrase())
-    }
 }

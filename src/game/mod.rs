@@ -20,7 +20,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use crate::{
     game::{
         art::Importer,
-        shell::{Player, Saver, Toast, Waker},
+        shell::{Newcomer, OwnProgress, Saver, Toast, Waker},
     },
     store::data::Loaded,
 };
@@ -29,10 +29,12 @@ pub(crate) use shell::{Launch, Settings};
 
 /// Adds everything but Bevy's own plugins and the desktop, so that tests can run it with no window.
 fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
-    let Loaded { preferences, games, notices, store, change } = loaded;
-    app.insert_resource(Saver::start(store, change, waker.clone()))
-        .insert_resource(Player { name: preferences.name, is_new: !preferences.was_lesson_offered })
-        .insert_resource(play::Shelf(games))
+    let Loaded { preferences, progress, notices, store } = loaded;
+    if !preferences.was_lesson_offered {
+        app.insert_resource(Newcomer);
+    }
+    app.insert_resource(Saver::start(store, waker.clone()))
+        .insert_resource(OwnProgress(progress))
         .insert_resource(Importer::new(preferences.pictures.map(Into::into)))
         .insert_resource(launch)
         .insert_resource(waker);

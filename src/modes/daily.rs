@@ -52,6 +52,10 @@ impl Days {
         self.0.get(&day).copied()
     }
 
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Date, Timing)> {
+        self.0.iter().map(|(&day, &begun)| (day, begun))
+    }
+
     fn streak_to(&self, last: Date) -> usize {
         let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
         back.take_while(|&day| self.get(day) == Some(Timing::OnTheDay)).count()

@@ -37,6 +37,8 @@ pub(crate) enum Stars {
 }
 
 impl Stars {
+    pub(crate) const ALL: [Self; 4] = [Self::Zero, Self::One, Self::Two, Self::Three];
+
     /// The time counts in whole seconds, as the player sees it.
     pub(crate) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
         match (is_helped, time.as_secs() <= par.as_secs()) {
@@ -60,10 +62,12 @@ pub(crate) struct Level {
 }
 
 impl Level {
+    pub(crate) fn mode(&self) -> Mode {
+        Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) }
+    }
+
     pub(crate) fn begin(&self) -> Run {
-        let mode =
-            Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) };
-        Run::new(mode, Round::new(self.board.position().clone()))
+        Run::new(self.mode(), Round::new(self.board.position().clone()))
     }
 }
 

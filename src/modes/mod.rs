@@ -4,6 +4,7 @@ mod clock;
 mod daily;
 mod journey;
 mod opening;
+mod past;
 mod rules;
 mod run;
 mod rush;
@@ -25,11 +26,11 @@ pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use opening::{Opening, Unplayable};
+pub(crate) use past::Past;
 pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, TimeLimit};
 pub(crate) use run::{Ending, Need, Run};
 pub(crate) use rush::Rush;
-use tape::ToBeat;
-pub(crate) use tape::{InvalidTape, Saved, Tape, Timed};
+pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat};
 
 /// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +51,7 @@ pub(crate) enum Mode {
     },
 }
 
-/// A mode as the menu offers it. Each keeps one unfinished game.
+/// A mode as the menu offers it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Family {
@@ -79,7 +80,22 @@ impl Mode {
         }
     }
 
-    fn rules(&self) -> Box<dyn Rules> {
+    /// Returns the date of a Daily board.
+    pub(crate) fn day(&self) -> Option<Date> {
+        if let Self::Daily { day, .. } = *self { Some(day) } else { None }
+    }
+
+    /// Returns a name that is the same for games which take each other's place. Each level and each
+    /// day has its own, and so do Relaxed and Rush.
+    pub(crate) fn slot(&self) -> String {
+        match self {
+            Self::Journey { level, .. } => format!("journey-{level}"),
+            Self::Daily { day, .. } => format!("daily-{day}"),
+            _ => self.family().to_string(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> Box<dyn Rules> {
         match self {
             Self::Rush => Box::new(Rush::new()),
             _ => Box::new(rules::Untimed),
@@ -88,7 +104,7 @@ impl Mode {
 
     /// Returns the seed of its deal, if that is not left to chance.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        if let Self::Daily { day, .. } = self { Some(daily::seed_of(*day)) } else { None }
+        self.day().map(daily::seed_of)
     }
 
     fn dealer(&self, start: &Position) -> Option<Dealer> {
@@ -105,6 +121,6 @@ impl Mode {
     }
 
     fn restarted(&self, today: Date) -> Self {
-        if let Self::Daily { day, .. } = *self { Self::daily(day, today) } else { self.clone() }
+        self.day().map_or_else(|| self.clone(), |day| Self::daily(day, today))
     }
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Allowance, Mode, Moment, Opening, Rules, Score, Stage, Stock, Tape, Timed, ToBeat,
+    Allowance, Mode, Moment, Opening, Past, Rules, Score, Stage, Stock, Tape, Timed, ToBeat,
     clock::Clock, tape::whole_millis,
 };
 use crate::{
     deal::{Deal, Dealer},
-    round::{Answer, Move, Played, Round},
+    round::{Answer, HelpCounts, Move, Played, Round},
 };
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ pub(crate) struct Run {
     pub(super) tape: Tape,
     pub(super) round: Round,
     pub(super) to_beat: Option<ToBeat>,
+    pub(super) past: Past,
     rules: Box<dyn Rules>,
     clock: Clock,
 }
@@ -43,7 +44,7 @@ impl Run {
         round.learn_if_stuck();
         let (rules, start) = (mode.rules(), Opening(round.start().clone()));
         let tape = Tape { mode, start, moves: Vec::new(), time: Duration::ZERO };
-        Self { tape, round, to_beat: None, rules, clock: Clock::default() }
+        Self { tape, round, to_beat: None, past: Past::default(), rules, clock: Clock::default() }
     }
 
     pub(crate) fn given(Opening(board): Opening) -> Self {
@@ -54,7 +55,12 @@ impl Run {
         let start = self.tape.start.position();
         let is_first_board = self.round.start() == start;
         let round = if is_first_board { self.round.restarted() } else { Round::new(start.clone()) };
-        Self { to_beat: self.to_beat.clone(), ..Self::new(self.mode().restarted(today), round) }
+        let own = Past { is_retry: !self.tape.moves.is_empty(), was_helped: self.helps().any() };
+        Self {
+            to_beat: self.to_beat.clone(),
+            past: self.past | own,
+            ..Self::new(self.mode().restarted(today), round)
+        }
     }
 
     /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether it
@@ -116,6 +122,11 @@ impl Run {
             .then_some(Need::Shuffle)
     }
 
+    /// It counts from 0, and stays there in a game of one board.
+    pub(crate) fn stage(&self) -> usize {
+        self.rules.stages().map_or(0, |(_, stage)| stage)
+    }
+
     /// Returns the stage that follows, once the board is clear.
     fn next_stage(&self) -> Option<Stage> {
         let (stages, index) = self.rules.stages().filter(|_| self.round.is_won())?;
@@ -134,6 +145,16 @@ impl Run {
         self.rules.score(self.time(now))
     }
 
+    /// Returns the help that counts against a record. Rationed hints are part of the game.
+    pub(crate) fn helps(&self) -> HelpCounts {
+        let is_rationed = self.rules.stock(Allowance::Hint) != Stock::Unlimited;
+        if is_rationed { HelpCounts::default() } else { self.round.helps() }
+    }
+
+    pub(crate) fn past(&self) -> Past {
+        self.past
+    }
+
     pub(crate) fn to_beat(&self) -> Option<Score> {
         self.to_beat.as_ref().map(|record| record.score)
     }
@@ -143,7 +164,7 @@ impl Run {
         self.mode().dealer(self.tape.start.position())
     }
 
-    /// Its time is not kept up to date; [`Run::tape_at`] gives that too.
+    /// The tape's own time is not up to date here, as it is in [`Run::tape_at`].
     pub(crate) fn tape(&self) -> &Tape {
         &self.tape
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::{InvalidTape, Moment, Opening, Run, Saved, Score, Tape, Timed, ToBeat};
+use super::{InvalidTape, Moment, Opening, Past, Run, Saved, Tape, Timed, ToBeat};
 use crate::{
     deal::Deal,
     round::{Move, Round},
@@ -37,7 +37,7 @@ impl Run {
         let mut run = Self::at_end_of(&saved.tape)?;
         let later_stages = saved.to_beat.iter().flat_map(|record| &record.stages);
         run.check_stages([&saved.tape.start].into_iter().chain(later_stages))?;
-        run.to_beat.clone_from(&saved.to_beat);
+        (run.to_beat, run.past) = (saved.to_beat.clone(), saved.past);
         if let Some(deal) = Deal::checked(run.round.latest_start(), saved.order.clone()) {
             run.round.learn_order(&deal);
         }
@@ -56,17 +56,19 @@ impl Run {
         fit.then_some(()).ok_or(InvalidTape::Board)
     }
 
-    /// Returns a new game on the tape's boards, with its score to beat.
-    pub(crate) fn against(tape: &Tape, score: Score, today: Date) -> Self {
-        let mut played = Self::at_end_of(tape).unwrap_or_else(|_| Self::at_start_of(tape));
-        let grids = tape.moves.iter().filter_map(|Timed(_, made)| match made {
+    /// Returns a new game on the boards of this ended one, with its score to beat.
+    pub(crate) fn rematch(mut self, today: Date) -> Self {
+        let grids = self.tape.moves.iter().filter_map(|Timed(_, made)| match made {
             Move::Stage(grid) => Some(grid),
             _ => None,
         });
-        let later = played.rules().stages().unwrap_or_default().0.iter().skip(1);
+        let later = self.rules().stages().unwrap_or_default().0.iter().skip(1);
         let stages = grids.zip(later).filter_map(|(grid, stage)| stage.opening(grid)).collect();
-        played.to_beat = Some(ToBeat { score, stages });
-        played.restarted(today)
+        self.to_beat = Some(ToBeat { score: self.score(Moment::ZERO), stages });
+        let mut run = self.restarted(today);
+        // The help in the record may have been another player's.
+        run.past = Past { is_retry: true, was_helped: false };
+        run
     }
 
     pub(crate) fn tape_at(&self, now: Moment) -> Tape {
@@ -75,6 +77,12 @@ impl Run {
 
     pub(crate) fn saved(&self, now: Moment, when: DateTime) -> Saved {
         let order = self.round.known_order().to_vec();
-        Saved { when, tape: self.tape_at(now), order, to_beat: self.to_beat.clone() }
+        Saved {
+            when,
+            tape: self.tape_at(now),
+            order,
+            to_beat: self.to_beat.clone(),
+            past: self.past,
+        }
     }
 }

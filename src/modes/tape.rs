@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Opening, Score};
+use super::{Mode, Opening, Past, Score};
 use crate::{
     board::{Link, written},
     language::{Phrase, say},
@@ -30,7 +30,7 @@ pub(crate) struct Timed(#[serde(with = "millis")] pub(crate) Duration, pub(crate
 /// A record that a game sets out to beat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct ToBeat {
+pub(crate) struct ToBeat {
     pub(super) score: Score,
     /// Its boards after the first.
     pub(super) stages: Vec<Opening>,
@@ -45,9 +45,12 @@ pub(crate) struct Saved {
     pub(crate) tape: Tape,
     /// The order that is known to clear the board is kept, since the solver may not find it again.
     #[serde(with = "written::links")]
-    pub(super) order: Vec<Link>,
+    pub(crate) order: Vec<Link>,
     #[serde(rename = "rival")]
-    pub(super) to_beat: Option<ToBeat>,
+    pub(crate) to_beat: Option<ToBeat>,
+    /// Version 1 does not have this.
+    #[serde(skip)]
+    pub(crate) past: Past,
 }
 
 /// Why something that was stored cannot have come from play.
@@ -58,6 +61,8 @@ pub(crate) enum InvalidTape {
     Clock,
     Board,
     Record,
+    /// Some of it cannot be read.
+    Incomplete,
 }
 
 impl InvalidTape {
@@ -67,6 +72,7 @@ impl InvalidTape {
             Self::Clock => say!("broken-clock"),
             Self::Board => say!("broken-board"),
             Self::Record => say!("broken-record"),
+            Self::Incomplete => say!("broken-incomplete"),
         }
     }
 }

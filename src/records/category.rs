@@ -8,7 +8,8 @@ use crate::{
     modes::{Family, LevelId, Mode, Tape},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Category {
     Relaxed(Setup, #[serde(with = "written::text")] Difficulty),
     /// One board, with the check sum of its grid.
@@ -72,7 +73,7 @@ impl Category {
         }
     }
 
-    /// Returns a name that is unique to this category and safe as a file name.
+    /// Returns a name that is unique to this category. Version 1 used it as a file name.
     pub(crate) fn name(&self) -> String {
         match self {
             Self::Relaxed(setup, difficulty) => {

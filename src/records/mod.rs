@@ -1,16 +1,21 @@
-//! Games that have ended: their categories, their leaderboards, and watching them again.
+//! Players and their games: what has ended, what is unfinished, and how it ranks.
 
 mod category;
 mod leaderboard;
 mod name;
+mod player;
 mod progress;
 mod record;
 mod replay;
+mod shelf;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use category::{Category, Setup};
-pub(crate) use leaderboard::{Leaderboard, Ranking, Records};
+pub(crate) use leaderboard::{Entry, Leaderboard, Ranking, Speed, Summary};
 pub(crate) use name::Name;
+pub(crate) use player::{Player, PlayerId};
+pub(crate) use progress::Progress;
 pub(crate) use record::Record;
 pub(crate) use replay::Replay;
+pub(crate) use shelf::{Checkpoint, GameId, Shelf, Unfinished};

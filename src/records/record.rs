@@ -1,53 +1,61 @@
-//! A game that has ended, with its tape.
+//! The result of a game that has ended.
 
-use jiff::civil::{Date, DateTime};
-use serde::{Deserialize, Serialize};
+use std::time::Duration;
 
-use super::{Category, Name};
+use jiff::civil::DateTime;
+
 use crate::{
-    modes::{Allowance, Ending, Mode, Moment, Run, Score, Stars, Stock, Tape},
-    round::HelpCounts,
+    modes::{Ending, Mode, Moment, Past, Run, Score, Stars, Timed},
+    round::{HelpCounts, Move},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    pub(crate) name: Name,
-    /// When it ended, by the player's own clock. It is exact enough to tell one game from another.
+    /// It ended then, by the player's own clock.
     pub(crate) when: DateTime,
+    pub(crate) mode: Mode,
     pub(crate) score: Score,
+    pub(crate) time: Duration,
+    pub(crate) pairs: usize,
     pub(crate) is_won: bool,
     pub(crate) helps: HelpCounts,
-    pub(crate) tape: Tape,
+    pub(crate) past: Past,
 }
 
 impl Record {
     /// Returns `None` until the game has ended.
-    pub(crate) fn of(run: &Run, name: Name, when: DateTime) -> Option<Self> {
+    pub(crate) fn of(run: &Run, when: DateTime) -> Option<Self> {
         let is_won = run.ending()? == Ending::Won;
-        // Where hints are rationed, using them is part of the game.
-        let is_rationed = run.rules().stock(Allowance::Hint) != Stock::Unlimited;
-        let helps = if is_rationed { HelpCounts::default() } else { run.round().helps() };
-        let (score, tape) = (run.score(Moment::ZERO), run.tape_at(Moment::ZERO));
-        Some(Self { name, when, score, is_won, helps, tape })
-    }
-
-    /// Returns a new game on the same boards, with this score to beat.
-    pub(crate) fn rematch(&self, today: Date) -> Run {
-        Run::against(&self.tape, self.score, today)
+        let later_stages = run.tape().moves.iter().map(|Timed(_, made)| match made {
+            Move::Stage(grid) => grid.tiles().count(),
+            _ => 0,
+        });
+        let dealt =
+            run.tape().start.position().grid().tiles().count() + later_stages.sum::<usize>();
+        Some(Self {
+            when,
+            mode: run.mode().clone(),
+            score: run.score(Moment::ZERO),
+            time: run.time(Moment::ZERO),
+            pairs: (dealt - run.round().tiles_left()) / 2,
+            is_won,
+            helps: run.helps(),
+            past: run.past(),
+        })
     }
 
     pub(crate) fn is_helped(&self) -> bool {
-        self.helps != HelpCounts::default()
+        self.helps.any() || self.past.was_helped
     }
 
-    pub(crate) fn category(&self) -> Category {
-        Category::of(&self.tape)
+    /// A game in which "show me" made a link earns no record, star or streak.
+    pub(crate) fn is_demonstration(&self) -> bool {
+        self.helps.shown > 0
     }
 
     /// Only a level of the journey has any.
     pub(crate) fn stars(&self) -> Option<Stars> {
-        let Mode::Journey { par, .. } = self.tape.mode else { return None };
-        Some(Stars::earned(self.is_helped(), self.tape.time, par))
+        let Mode::Journey { par, .. } = self.mode else { return None };
+        (!self.is_demonstration()).then(|| Stars::earned(self.is_helped(), self.time, par))
     }
 }

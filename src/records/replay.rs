@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
-use super::Record;
 use crate::{
-    modes::{Moment, Run, Timed},
+    modes::{Moment, Run, Tape, Timed},
     round::Played,
 };
 
 pub(crate) struct Replay {
-    record: Record,
+    tape: Tape,
     /// The game's time at some moment, and that moment unless the replay is paused.
     mark: (Duration, Option<Moment>),
     speed: u32,
@@ -21,19 +20,15 @@ impl Replay {
     const LEAD_IN: Duration = Duration::from_millis(800);
 
     /// Returns the replay, and the game in which it will make its moves.
-    pub(crate) fn begin(record: Record, now: Moment) -> (Self, Run) {
-        let run = Run::at_start_of(&record.tape);
-        (Self { record, mark: (Duration::ZERO, Some(now + Self::LEAD_IN)), speed: 1 }, run)
-    }
-
-    pub(crate) fn record(&self) -> &Record {
-        &self.record
+    pub(crate) fn begin(tape: Tape, now: Moment) -> (Self, Run) {
+        let run = Run::at_start_of(&tape);
+        (Self { tape, mark: (Duration::ZERO, Some(now + Self::LEAD_IN)), speed: 1 }, run)
     }
 
     pub(crate) fn time(&self, now: Moment) -> Duration {
         let (marked, since) = self.mark;
         let passed = since.map_or(Duration::ZERO, |since| now.saturating_sub(since));
-        (marked + passed * self.speed).min(self.record.tape.time)
+        (marked + passed * self.speed).min(self.tape.time)
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -55,19 +50,19 @@ impl Replay {
     }
 
     fn next(&self, run: &Run) -> Option<&Timed> {
-        self.record.tape.moves.get(run.tape().moves.len())
+        self.tape.moves.get(run.tape().moves.len())
     }
 
     /// Returns when the next move is to be made, or after the last move, when the game ends.
     pub(crate) fn due(&self, run: &Run) -> Option<Moment> {
-        self.moment_of(self.next(run).map_or(self.record.tape.time, |next| next.0))
+        self.moment_of(self.next(run).map_or(self.tape.time, |next| next.0))
     }
 
     /// Returns when the game's clock will show this time, if it will.
     pub(crate) fn moment_of(&self, time: Duration) -> Option<Moment> {
         self.mark
             .1
-            .filter(|_| time <= self.record.tape.time)?
+            .filter(|_| time <= self.tape.time)?
             .checked_add(time.saturating_sub(self.mark.0) / self.speed)
     }
 

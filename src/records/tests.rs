@@ -2,45 +2,13 @@ use super::*;
 use crate::{
     board::Gravity,
     deal::Difficulty,
-    modes::{InvalidTape, Mode, Run, Score, Tape, tests::*},
+    modes::{Mode, Past, Run, tests::*},
     round::Move,
     seat::{Event, HelpRequest},
 };
 
-fn leaderboard_of(games: impl IntoIterator<Item = (f32, bool)>) -> Leaderboard {
-    let mut leaderboard =
-        Leaderboard::new(Category::of(cleared_in(Mode::Given, 0.0, false).tape()));
-    for (serial, (seconds, is_helped)) in (0..).zip(games) {
-        leaderboard.count_game();
-        leaderboard.enter(&record_of(&cleared_in(Mode::Given, seconds, is_helped), serial));
-    }
-    leaderboard
-}
-
 #[test]
-fn a_table_keeps_the_best_twenty_and_averages_the_last_ten() {
-    let leaderboard = leaderboard_of((0..30).map(|game| ((game * 7 % 30 + 1) as f32, false)));
-    let clean = leaderboard.ranking(false);
-    let best = Vec::from_iter(clean.best.iter().map(|record| record.score));
-    assert_eq!(best, Vec::from_iter((1..=20).map(|seconds| Score::Time(at(seconds as f32)))));
-    assert_eq!((leaderboard.played, leaderboard.won, leaderboard.check()), (30, 30, Ok(())));
-    // 21, 28, 5, 12, 19, 26, 3, 10, 17 and 24.
-    assert_eq!(clean.recent_average(), Some(Score::Time(at(16.5))));
-}
-
-#[test]
-fn of_two_equal_times_the_earlier_leads_and_no_game_is_entered_twice() {
-    let mut leaderboard = leaderboard_of([(9.0, false), (9.0, false)]);
-    let before = leaderboard.clone();
-    leaderboard.enter(&before.ranking(false).best[1]);
-    assert_eq!(
-        (leaderboard.ranking(false).place_of(noon_and(1)), &leaderboard),
-        (Some(1), &before)
-    );
-}
-
-#[test]
-fn every_help_ranks_a_game_apart_even_if_it_is_undone() {
+fn every_help_ranks_a_game_apart_even_if_it_is_undone_or_the_deal_is_restarted() {
     let helps: [fn(&mut Run) -> Option<Event>; 4] = [
         |run| ask(run, HelpRequest::Hint, at(0.0)),
         |run| link_first(run, at(0.0)).and_then(|_| play(run, Move::Undo(1), at(0.0))),
@@ -54,30 +22,12 @@ fn every_help_ranks_a_game_apart_even_if_it_is_undone() {
         while run.ending().is_none() {
             link_first(&mut run, at(1.0));
         }
-        let mut leaderboard = Leaderboard::new(Category::of(run.tape()));
-        leaderboard.enter(&record_of(&run, 0));
-        assert_eq!(
-            [false, true].map(|is_helped| leaderboard.ranking(is_helped).best.len()),
-            [0, 1]
-        );
-    }
-}
-
-#[test]
-fn a_record_must_be_what_its_moves_give() {
-    let honest = record_of(&cleared_in(Mode::Given, 9.0, true), 0);
-    let forged = [
-        Record { score: Score::Time(at(1.0)), ..honest.clone() },
-        Record { helps: Default::default(), ..honest.clone() },
-        Record {
-            tape: Tape { mode: Mode::daily(TODAY, TODAY), ..honest.tape.clone() },
-            ..honest.clone()
-        },
-    ];
-    for record in forged {
-        let mut leaderboard = Leaderboard::new(honest.category());
-        leaderboard.enter(&record);
-        assert_eq!(leaderboard.check(), Err(InvalidTape::Record));
+        assert!(record_of(&run, 0).is_helped());
+        let mut again = run.restarted(TODAY).restarted(TODAY);
+        while again.ending().is_none() {
+            link_first(&mut again, at(1.0));
+        }
+        assert_eq!(record_of(&again, 1).past, Past { is_retry: true, was_helped: true });
     }
 }
 

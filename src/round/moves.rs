@@ -53,6 +53,12 @@ pub(crate) struct HelpCounts {
     pub(crate) shown: usize,
 }
 
+impl HelpCounts {
+    pub(crate) fn any(self) -> bool {
+        self != Self::default()
+    }
+}
+
 impl Round {
     /// Returns `None`, and changes nothing, if the rules of the board forbid the move.
     pub(crate) fn apply(&mut self, made: &Move) -> Option<Played> {

@@ -56,6 +56,16 @@ impl ConfigSource {
         }
     }
 
+    /// Returns the path that tells this file from others, whatever the working directory is.
+    pub(crate) fn identity(&self) -> Option<String> {
+        let path = match self {
+            Self::Given(Input::File(path)) | Self::Defaults(Some(path)) => path,
+            Self::Given(Input::Stdin) | Self::Defaults(None) => return None,
+        };
+        let full = path.canonicalize().or_else(|_| std::path::absolute(path)).ok()?;
+        Some(full.to_string_lossy().into_owned())
+    }
+
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::Given(input) => say!("source-file", file = input.name()),

@@ -1,30 +1,43 @@
 //! What outlives the process.
 
-use std::{fs, time::Duration};
+use std::{fs, process::Command, time::Duration};
 
 use lianliankan::board::Cell;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use rusqlite::{Connection, OpenFlags};
 
-use crate::desktop::{Desktop, Layout};
+use crate::{
+    desktop::{Desktop, Layout},
+    display::wait_until,
+};
 
 /// Its one kind is cleared column by column.
 const COLUMNS: u32 = 3;
 const CONFIG: &str = "(rows: 2, columns: 3, kinds: 1, line_seconds: 0)";
 
-/// The wins that are stored, each with its record.
-fn wins(desktop: &Desktop) -> u32 {
-    let table = desktop.path("data/records/relaxed-2x3-1-free-off-normal.ron");
-    let Ok(text) = fs::read_to_string(table) else { return 0 };
-    let won = text.lines().find_map(|line| line.trim().strip_prefix("won: ")?.strip_suffix(','));
-    let won = won.unwrap().parse().unwrap();
-    assert_eq!(text.matches("is_won: true").count() as u32, u32::min(won, 20));
-    won
+/// Returns the lines of the command `records`.
+fn results(desktop: &Desktop) -> Vec<String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
+    let output =
+        command.args(["records", "--data-dir"]).arg(desktop.path("data")).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// Returns 0 until the game has made its database.
+fn count(desktop: &Desktop, rows: &str) -> u32 {
+    let database = Connection::open_with_flags(
+        desktop.path("data/games.sqlite3"),
+        OpenFlags::SQLITE_OPEN_READ_ONLY,
+    );
+    let sql = format!("SELECT count(*) FROM {rows}");
+    database.and_then(|database| database.query_one(&sql, [], |row| row.get(0))).unwrap_or(0)
 }
 
 /// Continues the saved game or else plays a new one, and gives the links that it has had.
 fn open_a_game(desktop: &Desktop) -> (u32, Layout) {
-    let is_saved = desktop.path("data/games/relaxed.ron").exists();
+    let is_saved = count(desktop, "games WHERE state = 'open'") > 0;
     desktop.xdotool("windowfocus --sync %1 key --window 0 Return");
     desktop.expect("screen=play");
     if is_saved {
@@ -40,7 +53,7 @@ fn a_game_that_is_killed_at_random_moments_loses_one_move_at_most() {
     let mut logged = 0;
     for _ in 0..=24 {
         desktop.expect("screen=menu");
-        let (wins, (links, layout)) = (wins(&desktop), open_a_game(&desktop));
+        let (wins, (links, layout)) = (results(&desktop).len() as u32, open_a_game(&desktop));
         let stored = wins * COLUMNS + links;
         // A kill may also fall between a move's save and its line in the log.
         assert!(
@@ -64,6 +77,35 @@ fn a_game_that_is_killed_at_random_moments_loses_one_move_at_most() {
         desktop.restart(&[]);
     }
     assert!(logged >= 3 * COLUMNS, "only {logged} links were made");
+}
+
+#[test]
+fn an_import_that_is_killed_again_and_again_loses_nothing_and_counts_nothing_twice() {
+    const LEVELS: u32 = 2000;
+    let mut desktop = Desktop::start(CONFIG, &[], 1.0);
+    desktop.kill();
+    let sample = include_str!("../samples/v1/records/journey-first-links-1.ron");
+    let content = sample.split_once("content: ").unwrap().1.trim_end().strip_suffix(')').unwrap();
+    fs::create_dir_all(desktop.path("data/records")).unwrap();
+    for level in 0..LEVELS {
+        let content = content.replace("first-links-1", &format!("old-{level}"));
+        let file = format!(
+            "(version: 1, sum: \"{:08x}\", content: {content})",
+            crc32fast::hash(content.as_bytes())
+        );
+        fs::write(desktop.path(&format!("data/records/journey-old-{level}.ron")), file).unwrap();
+    }
+    let mut imported = 0;
+    for _ in 0..4 {
+        desktop.restart(&[]);
+        wait_until("the import goes on", || count(&desktop, "imports") > imported);
+        desktop.kill();
+        imported = count(&desktop, "imports");
+        assert_eq!(count(&desktop, "results"), imported);
+        assert!(imported < LEVELS, "the kill has come too late to test anything");
+    }
+    assert_eq!(results(&desktop).len() as u32, LEVELS);
+    assert_eq!(count(&desktop, "summaries WHERE played = 1 AND won = 1 AND stars = 3"), LEVELS);
 }
 
 #[test]

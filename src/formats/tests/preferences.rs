@@ -9,10 +9,10 @@ fn config(text: &str) -> Config {
 /// Returns the config in effect when the file is edited between a choice and the next start.
 fn after(file: &str, chosen: &str, edited: &str) -> (Config, bool) {
     let mut preferences = Preferences::default();
-    preferences.notice_edits(&Patch::parse(file.as_bytes()).unwrap());
+    preferences.notice_edits("config.ron", &Patch::parse(file.as_bytes()).unwrap());
     preferences.choose(&Patch::between(&config(file), &config(chosen)));
     preferences.shape = Some("heart".to_owned());
-    preferences.notice_edits(&Patch::parse(edited.as_bytes()).unwrap());
+    preferences.notice_edits("config.ron", &Patch::parse(edited.as_bytes()).unwrap());
     (preferences.over(config(edited)), preferences.shape.is_some())
 }
 
@@ -69,10 +69,27 @@ fn an_edit_about_the_tiles_sets_a_dropped_folder_and_a_chosen_set_aside() {
         [("(theme: Light)", true), ("(pictures: \"cats\")", false), ("(tiles: Medley)", false)]
     {
         let mut preferences = Preferences::default();
+        preferences.notice_no_file("config.ron");
         preferences.choose(&Patch::between(&config(""), &chosen));
         preferences.pictures = Some("dogs".to_owned());
-        preferences.notice_edits(&file(edited));
+        preferences.notice_edits("config.ron", &file(edited));
         let kept = (preferences.over(config("")) == chosen, preferences.pictures.is_some());
         assert_eq!(kept, (is_kept, is_kept), "{edited}");
     }
+}
+
+#[test]
+fn a_start_with_another_file_or_with_none_forgets_no_choice() {
+    let file = |text: &str| Patch::parse(text.as_bytes()).unwrap();
+    let (shipped, light) = (file("(theme: Dark, rows: 8)"), config("(theme: Light, rows: 8)"));
+    let mut preferences = Preferences::default();
+    preferences.notice_edits("shipped.ron", &shipped);
+    preferences.choose(&Patch::between(&shipped.config(), &light));
+    preferences.notice_edits("other.ron", &file("(theme: HighContrast)"));
+    preferences.notice_no_file("home.ron");
+    preferences.notice_edits("shipped.ron", &shipped);
+    assert_eq!(preferences.over(shipped.config()), light);
+
+    preferences.notice_edits("other.ron", &file("(theme: Dark)"));
+    assert_eq!(preferences.over(shipped.config()), shipped.config());
 }

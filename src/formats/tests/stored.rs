@@ -6,9 +6,8 @@ use super::mangled;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Seed,
-    formats::{Config, Preferences, Stored, StoredError, WindowShape},
-    modes::{Allowance, Mode, Run, Saved, Score, Stars, Stock, Timing},
-    records::Leaderboard,
+    formats::{Config, OldLeaderboard, Patch, Preferences, Stored, StoredError, WindowShape},
+    modes::{Allowance, InvalidTape, Mode, Run, Saved, Score, Stars, Stock, Timing},
     round::{HelpCounts, Standing},
 };
 
@@ -57,8 +56,9 @@ fn the_settings_of_version_1_open_whole() {
 }
 
 #[test]
-fn the_settings_of_version_2_add_the_monitor_and_whether_the_window_is_maximised() {
+fn the_settings_of_version_2_add_more_of_the_window_and_the_path_of_each_config() {
     let mut expected: Preferences = open(SETTINGS[0]);
+    expected.notice_edits("/games/config.ron", &Patch::parse(b"(rows: 8, columns: 12)").unwrap());
     let window = expected.window.as_mut().unwrap();
     (window.is_maximised, window.monitor) = (true, Some("HDMI-1".to_owned()));
     assert_eq!(open::<Preferences>(SETTINGS[1]), expected);
@@ -89,14 +89,16 @@ fn the_games_of_version_1_open_whole() {
 
 #[test]
 fn the_records_of_version_1_open_whole() {
-    let [relaxed, given, rush, journey, daily] = LEADERBOARDS.map(open::<Leaderboard>);
-    let best = |leaderboard: &Leaderboard, is_helped| leaderboard.ranking(is_helped).best[0].score;
+    let [relaxed, given, rush, journey, daily] = LEADERBOARDS.map(open::<OldLeaderboard>);
+    let best = |leaderboard: &OldLeaderboard, is_helped: bool| {
+        [&leaderboard.clean, &leaderboard.helped][usize::from(is_helped)].best[0].score
+    };
     let seconds = |seconds| Score::Time(Duration::from_secs(seconds));
     assert_eq!((relaxed.played, relaxed.won, best(&relaxed, false)), (2, 1, seconds(3)));
     assert_eq!((best(&given, false), best(&given, true)), (seconds(7), seconds(5)));
     assert_eq!((rush.won, best(&rush, false)), (0, Score::Points(2250)));
     assert_eq!((journey.stars, daily.days.streak(date(2026, 12, 25))), (Stars::Three, 1));
-    assert_eq!(daily.ranking(false).best[0].name.to_string(), "小明");
+    assert_eq!(daily.clean.best[0].name.to_string(), "小明");
 }
 
 fn assert_no_damage_is_misread<T: Stored + PartialEq + Debug>(samples: &[&str]) {
@@ -118,7 +120,7 @@ fn assert_no_damage_is_misread<T: Stored + PartialEq + Debug>(samples: &[&str]) 
 fn no_cut_or_corrupted_file_is_misread() {
     assert_no_damage_is_misread::<Preferences>(&SETTINGS);
     assert_no_damage_is_misread::<Saved>(&GAMES);
-    assert_no_damage_is_misread::<Leaderboard>(&LEADERBOARDS);
+    assert_no_damage_is_misread::<OldLeaderboard>(&LEADERBOARDS);
 }
 
 fn summed(content: &[u8]) -> Vec<u8> {
@@ -134,19 +136,13 @@ fn content_of(sample: &str) -> &str {
 fn behind_a_right_check_sum_the_rules_still_judge_the_content() {
     let (mut rng, mut broke_a_rule) = (Seed(1).rng(), 0);
     for _ in 0..300 {
-        let games = GAMES.map(|sample| {
-            Saved::from_bytes(&summed(&mangled(content_of(sample).as_bytes(), &mut rng))).err()
-        });
-        let leaderboards = LEADERBOARDS.map(|sample| {
-            Leaderboard::from_bytes(&summed(&mangled(content_of(sample).as_bytes(), &mut rng)))
-                .err()
-        });
-        broke_a_rule += games
-            .iter()
-            .chain(&leaderboards)
-            .flatten()
-            .filter(|why| why.to_string().contains("against the rules"))
-            .count();
+        let mut mangle = |sample| summed(&mangled(content_of(sample).as_bytes(), &mut rng));
+        let games =
+            GAMES.map(|sample| Run::resumed(&Saved::from_bytes(&mangle(sample)).ok()?).err());
+        let leaderboards = LEADERBOARDS
+            .map(|sample| OldLeaderboard::from_bytes(&mangle(sample)).ok()?.results().err());
+        let causes = games.into_iter().chain(leaderboards).flatten();
+        broke_a_rule += causes.filter(|why| matches!(why, InvalidTape::Move(_))).count();
     }
     assert!(broke_a_rule > 20, "{broke_a_rule}");
     let unknown = summed(content_of(GAMES[2]).replace("rival", "rivals").as_bytes());
@@ -166,5 +162,20 @@ fn a_newer_file_is_known_whatever_else_it_holds() {
             Saved::from_bytes(text.as_bytes()),
             Err(StoredError::Newer { found: 2, known: 1 })
         );
+    }
+}
+
+#[test]
+fn a_record_of_version_1_must_be_what_its_moves_give() {
+    let forgeries: [fn(&mut OldLeaderboard); 3] = [
+        |old| old.helped.best[0].score = Score::Time(Duration::from_secs(1)),
+        |old| old.helped.best[0].helps = HelpCounts::default(),
+        |old| old.helped.best[0].tape.mode = Mode::daily(date(2026, 12, 25), date(2026, 12, 25)),
+    ];
+    for forge in forgeries {
+        let mut old: OldLeaderboard = open(LEADERBOARDS[1]);
+        assert_eq!(old.results().map(|results| results.len()), Ok(2));
+        forge(&mut old);
+        assert_eq!(old.results().err(), Some(InvalidTape::Record));
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod bar;
+mod bring_back;
 mod dead_end;
 mod gauge;
 mod more;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_margins.after(Step::Resolve).before(Step::Fit));
     app.add_plugins((
         bar::plugin,
+        bring_back::plugin,
         gauge::plugin,
         note::plugin,
         more::plugin,

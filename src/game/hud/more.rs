@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::{Hue, Icon},
         input::{Action, BoardInput, FocusScope, Look, MainButton},
-        play::Playing,
+        play::{Playing, Replaced},
         shell::{More, Switch},
         ui::{
             self, AccessibleName, Ground, Layer, NodeLayout, column, icon, list_button, listed,
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(More::Open), spawn);
 }
 
-fn spawn(mut commands: Commands, board: Playing) {
+fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     let card = Node {
         top: px(theme::BAR_HEIGHT + 8.0),
         right: px(8),
@@ -57,6 +57,7 @@ fn spawn(mut commands: Commands, board: Playing) {
         board.can_study().then(|| (Icon::Rewind, say!("rewind-from-dead-end"), Action::REWIND)),
         Some((Icon::Restart, say!("restart-deal"), Action::Restart)),
         board.can_deal().then(|| (Icon::NewDeal, say!("new-deal"), Action::NewDeal)),
+        replaced.0.map(|_| (Icon::BringBack, say!("bring-back"), Action::BringBack)),
         Some((Icon::Settings, say!("settings"), Action::ToggleSettings)),
         Some((Icon::Help, say!("help"), Action::ToggleHelp)),
     ];

@@ -35,9 +35,10 @@ const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
 /// The rule and the buttons take this much of the bar.
-const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
+pub(super) const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
 
-/// At the foot this note would hide the route that it is about, so it stands on a strip instead.
+/// This stands on a strip, and hides the bar's figures. A note does so if at the foot it would hide
+/// the route that it is about.
 #[derive(Component)]
 pub(super) struct OnAStrip;
 

@@ -6,12 +6,11 @@ use crate::{
     game::{
         art::{Drawing, Icon},
         input::{Action, BoardInput},
-        play::Playing,
+        play::{Playing, WatchedRecord},
         shell::{Screen, Step},
         ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
     },
     language::{Phrase, say},
-    records::Replay,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,10 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Speed;
 
-fn spawn(mut commands: Commands, playing: Playing) {
-    let Some(record) = playing.replay().map(Replay::record) else { return };
-    let about =
-        [words::name(&record.name), words::score(record.score), words::date(record.when.date())];
+fn spawn(mut commands: Commands, watched: Res<WatchedRecord>) {
+    let record = &watched.0;
+    let about = [
+        words::player(&record.player),
+        words::score(record.score),
+        words::date(record.when.date()),
+    ];
     let about = (
         Node { min_width: px(0), overflow: Overflow::clip_x(), ..default() },
         children![text(Phrase::series(about), Type::Body)],

@@ -9,6 +9,7 @@ use crate::{
     deal::Difficulty,
     game::shell::{Overlay, Setting, Switch},
     modes::Family,
+    records::{GameId, PlayerId},
     seat::HelpRequest,
 };
 
@@ -30,9 +31,15 @@ pub(crate) enum Action {
     Set(Setting),
     Restart,
     NewDeal,
+    /// Goes back to the game that the last new one has replaced.
+    BringBack,
     OpenMenu,
     OpenLesson,
     OpenRecords,
+    OpenPlayers,
+    OpenGames,
+    ChoosePlayer(PlayerId),
+    AddPlayer,
     ToggleMore,
     ToggleHelp,
     ToggleSettings,
@@ -40,7 +47,7 @@ pub(crate) enum Action {
     /// Turns the help to the page for that device.
     ShowControls(Device),
     ChooseFamily(Family),
-    /// Turns to another month, or another leaderboard.
+    /// Turns to another month, or another page of the records.
     Turn(Turn),
     EditName,
     CopyCode,
@@ -81,6 +88,7 @@ pub(crate) enum BoardInput {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MenuAction {
     Continue,
+    ContinueGame(GameId),
     DeclineLesson,
     ChooseSize(Size),
     /// It holds the shape's index among the menu's.
@@ -95,6 +103,9 @@ pub(crate) enum MenuAction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RecordsAction {
+    /// It holds the index of the player's summary of that category.
+    OpenLeaderboard(usize),
+    Overview,
     /// Shows the records of games with help, or of those without.
     ShowHelped(bool),
     /// It holds the record's place, from 0.
@@ -102,6 +113,8 @@ pub(crate) enum RecordsAction {
     Watch,
     /// Plays the chosen record's board, with its score to beat.
     Challenge,
+    /// The first press asks, and the second deletes the chosen record.
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -23,7 +23,7 @@ enum Chord {
 }
 
 /// A key means the first entry that it fits, and the help names an action's first entry.
-static SHORTCUTS: [(Chord, Action); 32] = {
+static SHORTCUTS: [(Chord, Action); 33] = {
     use Chord::{Command, CommandShift, Named, Plain, Sign};
     [
         (Named(Key::Escape, "Esc"), Action::Back),
@@ -40,6 +40,7 @@ static SHORTCUTS: [(Chord, Action); 32] = {
         (Command("Z", KeyCode::KeyZ), Action::Board(BoardInput::Undo)),
         (Plain("P", KeyCode::KeyP), Action::TogglePause),
         (Plain("S", KeyCode::KeyS), Action::SHUFFLE),
+        (Plain("B", KeyCode::KeyB), Action::BringBack),
         (Plain("M", KeyCode::KeyM), Action::ToggleMore),
         (Plain("T", KeyCode::KeyT), Action::Board(BoardInput::LightTwins)),
         (Plain("H", KeyCode::KeyH), Action::HINT),

@@ -36,12 +36,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Matching;
 
 #[derive(SystemParam)]
-struct Resolver<'w> {
+struct Resolver<'w, 's> {
     board: ResMut<'w, Board>,
     lesson: Option<ResMut<'w, CurrentLesson>>,
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
-    saving: Saving<'w>,
+    saving: Saving<'w, 's>,
     settings: Res<'w, Settings>,
     time: Res<'w, Time<Real>>,
     outcomes: MessageWriter<'w, Outcome>,
@@ -93,7 +93,7 @@ fn stop_the_clock(mut resolver: Resolver) {
     let (now, Board { run, seat }) = (resolver.time.elapsed(), &mut *resolver.board);
     seat.pause(run, now);
     if resolver.lesson.is_none() {
-        resolver.saving.save_clock(run);
+        resolver.saving.save_stopped(run);
     }
     // Its arrival would end the pause. It is asked for again when play goes on.
     if resolver.dealing.work() == Some(&Work::Stage) {
@@ -101,7 +101,7 @@ fn stop_the_clock(mut resolver: Resolver) {
     }
 }
 
-impl Resolver<'_> {
+impl Resolver<'_, '_> {
     fn call_time(&mut self) {
         let now = self.time.elapsed();
         if self.board.run.runs_out_in(now) == Some(Duration::ZERO) {
@@ -145,6 +145,8 @@ impl Resolver<'_> {
                 );
                 None
             }
+            // Starting afresh at each press, a large board's shuffle would never arrive.
+            Intent::Shuffle if self.dealing.work() == Some(&Work::Shuffle) => None,
             Intent::Shuffle => {
                 self.ask_for_shuffle();
                 None

@@ -6,10 +6,11 @@ use crate::{
     board::Route,
     deal::Dealer,
     game::view::TileChange,
-    modes::{Allowance, Family, Mode, Run},
-    records::Record,
+    modes::{Allowance, Mode, Run},
+    records::{Entry, GameId},
     round::{Attempt, Played, TileId},
     seat::{Event, HelpRequest, Topic},
+    store::data::Purpose,
 };
 
 /// What is to be done on the board that is being played.
@@ -33,9 +34,9 @@ pub(crate) enum Start {
     Deal(Dealer, Mode),
     /// Starts a game whose board needs no dealing.
     Game(Box<Run>),
-    /// Goes on with that family's unfinished game, or else with the latest.
-    Continue(Family),
-    Watch(Box<Record>),
+    /// Reads a game from the store first.
+    Stored(GameId, Purpose),
+    Watch(Box<Entry>),
     Lesson(Topic),
 }
 

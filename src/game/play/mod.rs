@@ -13,7 +13,6 @@ mod messages;
 mod picking;
 mod replay;
 mod saving;
-mod shelf;
 mod show_me;
 mod sounds;
 mod starting;
@@ -27,8 +26,8 @@ pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
-pub(crate) use saving::LastRecord;
-pub(crate) use shelf::Shelf;
+pub(crate) use saving::LastResult;
+pub(crate) use starting::{Replaced, WatchedRecord};
 #[cfg(test)]
 pub(crate) use {job::JobResults, judging::Judging};
 

@@ -2,7 +2,7 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Dealing, Intent, MainView, Start};
+use super::{Board, Dealing, Intent, MainView, Replaced, Start};
 use crate::{
     board::Way,
     game::{
@@ -10,6 +10,7 @@ use crate::{
         shell::{Launch, More, Screen, Step},
         view::{Layout, Picker, View},
     },
+    store::data::Purpose,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -83,7 +84,7 @@ fn way_of(direction: CompassQuadrant) -> Way {
 fn restart(
     mut actions: Actions,
     (screen, launch): (Res<State<Screen>>, Res<Launch>),
-    board: Option<Res<Board>>,
+    (board, replaced): (Option<Res<Board>>, Res<Replaced>),
     mut starts: MessageWriter<Start>,
 ) {
     for action in actions.read() {
@@ -93,6 +94,9 @@ fn restart(
         starts.write(match action {
             Action::NewDeal if let Some(dealer) = run.dealer() => {
                 Start::Deal(dealer, run.mode().clone())
+            }
+            Action::BringBack if let Some(game) = replaced.0 => {
+                Start::Stored(game, Purpose::Continue)
             }
             Action::NewDeal | Action::Restart => Start::Game(run.restarted(launch.today()).into()),
             _ => continue,

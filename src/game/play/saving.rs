@@ -6,14 +6,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Board, Outcome, Playing};
 use crate::{
-    game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, may_end},
-    modes::Run,
-    records::{Category, Record},
-    store::data::Change,
+    game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
+    modes::{Run, Timed},
+    records::{Checkpoint, GameId, Leaderboard, Record},
+    round::Played,
+    store::data::{News, Purpose, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SavedTime>().init_resource::<LastRecord>();
+    app.init_resource::<SavedTime>();
+    app.add_systems(Update, take_rank.in_set(Step::Input));
     let is_in_play = in_state(Screen::Play);
     app.add_systems(Update, save_as_the_clock_runs.in_set(Step::Show).run_if(is_in_play.clone()));
     let save = |mut saving: Saving, board: Res<Board>| saving.save_clock(&board.run);
@@ -27,28 +29,48 @@ const SECONDS_BETWEEN_SAVES: u64 = 2;
 #[derive(Resource, Default)]
 struct SavedTime(Duration);
 
-/// The record of the game that ended last, without the player's name.
-#[derive(Resource, Default)]
-pub(crate) struct LastRecord(pub(crate) Option<Record>);
+/// It exists once a game has ended, and is about the latest.
+#[derive(Resource)]
+pub(crate) struct LastResult {
+    pub(crate) record: Record,
+    /// It is `None` until the store has entered the game.
+    pub(crate) entered: Option<(GameId, Leaderboard)>,
+}
 
 #[derive(SystemParam)]
-pub(super) struct Saving<'w> {
+pub(super) struct Saving<'w, 's> {
+    commands: Commands<'w, 's>,
     saved_time: ResMut<'w, SavedTime>,
-    last_record: ResMut<'w, LastRecord>,
     saver: Res<'w, Saver>,
     launch: Res<'w, Launch>,
     time: Res<'w, Time<Real>>,
 }
 
-impl Saving<'_> {
+impl Saving<'_, '_> {
+    /// A game that has no id is new to the store.
+    pub(super) fn open(&mut self, id: Option<GameId>, game: &Run) {
+        let checkpoint = self.checkpoint(game);
+        let saved = game.saved(self.time.elapsed(), checkpoint.when);
+        self.saver.send(Request::Open(id, saved.into(), checkpoint));
+    }
+
+    pub(super) fn read(&self, id: GameId, purpose: Purpose) {
+        self.saver.send(Request::ReadGame(id, purpose));
+    }
+
     pub(super) fn follow(&mut self, outcome: &Outcome, game: &Run) {
-        // A game counts from its first move, and Rush can run out before any.
-        let has_begun = match outcome {
-            Outcome::OutOfTime => game.tape().moves.is_empty(),
-            _ if outcome.played().is_some() => game.tape().moves.len() == 1,
-            _ => return,
-        };
-        self.save(game, has_begun.then(|| Change::Begun(Category::of(game.tape()))));
+        match (outcome, outcome.played()) {
+            (Outcome::OutOfTime, _) => self.save(game, None),
+            (_, Some(played)) => {
+                // A new arrangement of the tiles comes with its proof, which may be hard to find
+                // again.
+                if matches!(played, Played::Shuffled | Played::NextStage) {
+                    self.save_order(game);
+                }
+                self.save(game, game.tape().moves.last().cloned());
+            }
+            _ => {}
+        }
     }
 
     pub(super) fn save_clock(&mut self, game: &Run) {
@@ -58,17 +80,45 @@ impl Saving<'_> {
         }
     }
 
-    pub(super) fn save(&mut self, game: &Run, begun: Option<Change>) {
-        let (now, when) = (self.time.elapsed(), (self.launch.calendar)());
-        let saved = game.saved(now, when).into();
-        self.saved_time.0 = game.time(now);
-        self.last_record.0 = Record::of(game, default(), when);
-        // The save is the more urgent, but a record must find its game counted.
-        let changes = match game.ending() {
-            Some(_) => [begun, Some(Change::Ended(saved))],
-            None => [Some(Change::Game(saved)), begun],
-        };
-        changes.into_iter().flatten().for_each(|change| self.saver.send(change));
+    /// The menu may come next, so its progress is read again.
+    pub(super) fn save_stopped(&mut self, game: &Run) {
+        if game.ending().is_none() {
+            self.save_clock(game);
+            self.save_order(game);
+            self.saver.send(Request::Refresh);
+        }
+    }
+
+    fn save_order(&self, game: &Run) {
+        self.saver.send(Request::Order(game.round().known_order().to_vec()));
+    }
+
+    fn save(&mut self, game: &Run, made: Option<Timed>) {
+        let checkpoint = self.checkpoint(game);
+        self.saver.send(match Record::of(game, checkpoint.when) {
+            Some(record) => {
+                self.commands.insert_resource(LastResult { record: record.clone(), entered: None });
+                Request::End(made, checkpoint, record.into())
+            }
+            None => Request::Advance(made, checkpoint),
+        });
+    }
+
+    fn checkpoint(&mut self, game: &Run) -> Checkpoint {
+        let checkpoint = Checkpoint::of(game, self.time.elapsed(), (self.launch.calendar)());
+        self.saved_time.0 = checkpoint.time;
+        checkpoint
+    }
+}
+
+fn take_rank(mut news: MessageReader<StoreNews>, mut last: If<ResMut<LastResult>>) {
+    for StoreNews(news) in news.read() {
+        if let News::Ended(ended) = news
+            && ended.record.when == last.record.when
+        {
+            last.record = ended.record.clone();
+            last.entered = Some((ended.id, ended.leaderboard.clone()));
+        }
     }
 }
 

@@ -3,37 +3,59 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CurrentLesson, Dealing, Outcome, Playing, Shelf, Start, Work, board::Watching,
-    job::JobResults, judging::Judging, matching::Matching, saving::Saving,
+    Board, CurrentLesson, Dealing, Outcome, Playing, Start, Work, board::Watching, job::JobResults,
+    judging::Judging, matching::Matching, saving::Saving,
 };
 use crate::{
-    game::shell::{Launch, Screen, Step},
-    modes::Run,
-    records::Replay,
+    game::shell::{Launch, Phase, Screen, Step, StoreNews},
+    modes::{Moment, Run},
+    records::{Entry, GameId, Replay},
     round::Round,
     seat::{Lesson, Topic},
+    store::data::{News, Purpose},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (start, take_deal.in_set(JobResults)).chain();
+    app.init_resource::<Awaited>().init_resource::<Replaced>();
+    let systems = (start, take_stored_game, take_deal.in_set(JobResults)).chain();
     app.add_systems(Update, systems.in_set(Step::Resolve).after(Matching));
+    // A player who has gone elsewhere no longer wants the game.
+    let has_moved = state_changed::<Screen>.or_eager(state_changed::<Phase>);
+    let forget = |mut awaited: ResMut<Awaited>| awaited.0 = None;
+    app.add_systems(Update, forget.in_set(Step::Input).run_if(has_moved));
     app.add_systems(OnExit(Screen::Loading), |launch: Res<Launch>, mut starter: Starter| {
-        launch.opening.iter().for_each(|run| starter.play(run.clone()));
+        launch.opening.iter().for_each(|run| starter.play(None, run.clone()));
     });
     app.add_systems(OnEnter(Screen::Lesson), |mut starter: Starter| starter.teach(Topic::ALL[0]));
     for screen in [Screen::Menu, Screen::Records] {
-        app.add_systems(OnEnter(screen), |mut starter: Starter| starter.put_away());
+        app.add_systems(OnEnter(screen), |mut starter: Starter| {
+            starter.put_away();
+            starter.replaced.0 = None;
+        });
     }
 }
+
+/// The store is reading this game.
+#[derive(Resource, Default)]
+struct Awaited(Option<(GameId, Purpose)>);
+
+/// The game that is being played has taken the place of this one, which can be brought back.
+#[derive(Resource, Default)]
+pub(crate) struct Replaced(pub(crate) Option<GameId>);
+
+/// This record was the last that the player has asked to watch.
+#[derive(Resource)]
+pub(crate) struct WatchedRecord(pub(crate) Entry);
 
 #[derive(SystemParam)]
 struct Starter<'w, 's> {
     commands: Commands<'w, 's>,
     current: Option<Playing<'w>>,
-    shelf: ResMut<'w, Shelf>,
+    awaited: ResMut<'w, Awaited>,
+    replaced: ResMut<'w, Replaced>,
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
-    saving: Saving<'w>,
+    saving: Saving<'w, 's>,
     time: Res<'w, Time<Real>>,
 }
 
@@ -45,29 +67,42 @@ fn start(
 ) {
     let Some(request) = starts.read().last().cloned() else { return };
     let now = starter.time.elapsed();
+    starter.awaited.0 = None;
     match request {
         Start::Deal(dealer, mode) => return starter.dealing.deal(dealer, Work::Game(mode), now),
-        Start::Continue(family) => {
-            let Some(run) = starter.shelf.to_continue(family).cloned() else { return };
-            starter.play(run);
-            outcomes.write(Outcome::Resumed);
-            return;
+        Start::Stored(id, purpose) => return starter.read(id, purpose),
+        Start::Watch(entry) => {
+            starter.read(entry.game, Purpose::Watch);
+            return starter.commands.insert_resource(WatchedRecord(*entry));
         }
-        Start::Game(run) => starter.play(*run),
+        Start::Game(run) => starter.play(None, *run),
         Start::Lesson(topic) => starter.teach(topic),
-        Start::Watch(record) => {
-            let (replay, run) = Replay::begin(*record, now);
-            starter.replace(run);
-            starter.commands.insert_resource(Watching(replay));
-        }
     }
     outcomes.write(Outcome::Started);
+}
+
+fn take_stored_game(
+    mut news: MessageReader<StoreNews>,
+    mut starter: Starter,
+    phase: Option<Res<State<Phase>>>,
+    mut outcomes: MessageWriter<Outcome>,
+) {
+    let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
+    for StoreNews(news) in news.read() {
+        match *news {
+            News::Replaced(id) => starter.replaced.0 = Some(id),
+            News::Game(id, purpose, ref run) if starter.awaited.0 == Some((id, purpose)) => {
+                outcomes.write(starter.use_stored(id, purpose, Run::clone(run), is_running));
+            }
+            _ => {}
+        }
+    }
 }
 
 fn take_deal(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
     outcomes.write(match starter.dealing.take_done(|work| matches!(work, Work::Game(_))) {
         Some((Work::Game(mode), Some(deal))) => {
-            starter.play(Run::new(mode, Round::dealt(deal)));
+            starter.play(None, Run::new(mode, Round::dealt(deal)));
             Outcome::Started
         }
         Some(_) => Outcome::CannotDeal,
@@ -76,35 +111,59 @@ fn take_deal(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
 }
 
 impl Starter<'_, '_> {
-    /// A game takes the place of the unfinished one of its family.
-    fn play(&mut self, run: Run) {
-        let family = run.mode().family();
-        self.saving.save(&run, None);
-        self.replace(run);
-        self.shelf.remove(family);
+    fn read(&mut self, id: GameId, purpose: Purpose) {
+        self.awaited.0 = Some((id, purpose));
+        self.saving.read(id, purpose);
+    }
+
+    fn use_stored(
+        &mut self,
+        id: GameId,
+        purpose: Purpose,
+        mut run: Run,
+        is_running: bool,
+    ) -> Outcome {
+        match purpose {
+            Purpose::Continue => {
+                self.replaced.0 = None;
+                // A game that is brought back in the middle of play goes on without a pause.
+                if is_running {
+                    run.resume(self.time.elapsed());
+                }
+                self.play(Some(id), run);
+                return if is_running { Outcome::Started } else { Outcome::Resumed };
+            }
+            Purpose::Beat(_) => self.play(None, run),
+            Purpose::Watch => {
+                let (replay, run) = Replay::begin(run.tape_at(Moment::ZERO), self.time.elapsed());
+                self.put_away();
+                self.commands.insert_resource(Board { run, seat: default() });
+                self.commands.insert_resource(Watching(replay));
+            }
+        }
+        Outcome::Started
+    }
+
+    fn play(&mut self, id: Option<GameId>, run: Run) {
+        self.put_away();
+        self.saving.open(id, &run);
+        self.commands.insert_resource(Board { run, seat: default() });
     }
 
     fn teach(&mut self, topic: Topic) {
         let (lesson, run) = Lesson::begin(topic);
-        self.replace(run);
+        self.put_away();
+        self.commands.insert_resource(Board { run, seat: default() });
         self.commands.insert_resource(CurrentLesson(lesson));
     }
 
-    fn replace(&mut self, run: Run) {
-        self.put_away();
-        self.dealing.cancel();
-        self.commands.insert_resource(Board { run, seat: default() });
-    }
-
     fn put_away(&mut self) {
-        let Some(current) = &self.current else { return };
-        let is_own = current.lesson().is_none() && current.replay().is_none();
-        if is_own && current.run.ending().is_none() {
-            let mut run = current.run.clone();
-            run.pause(self.time.elapsed());
-            self.shelf.put(run);
-        }
+        self.awaited.0 = None;
         self.dealing.cancel();
+        let Some(current) = &self.current else { return };
+        if current.lesson().is_none() && current.replay().is_none() {
+            self.saving.save_stopped(&current.run);
+        }
         self.judging.cancel();
         self.commands.remove_resource::<Board>();
         self.commands.remove_resource::<CurrentLesson>();

@@ -9,6 +9,7 @@ use crate::{
     deal::Seed,
     game::{
         art::{Hue, Palette, progress},
+        play::LastResult,
         shell::{Expires, Pace, Screen, Settings, Step},
         view::{Depth, world_point},
     },
@@ -18,7 +19,9 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         OnEnter(Screen::Win),
-        throw.run_if(|settings: Res<Settings>| settings.has_motion()),
+        throw.run_if(|settings: Res<Settings>, last: Res<LastResult>| {
+            settings.has_motion() && !last.record.is_demonstration()
+        }),
     );
     app.add_systems(Update, fly.in_set(Step::Show));
 }

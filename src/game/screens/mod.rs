@@ -2,6 +2,7 @@
 
 mod codes;
 pub(crate) mod confetti;
+mod games;
 mod help;
 mod lesson;
 mod menu;
@@ -10,6 +11,7 @@ mod navigation;
 mod options;
 mod pause;
 mod pictures;
+mod players;
 mod records;
 mod settings;
 mod win;
@@ -29,5 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         name::plugin,
         records::plugin,
+        players::plugin,
+        games::plugin,
     ));
 }

@@ -12,45 +12,56 @@ use crate::{
     game::{
         art::{Hue, Palette},
         input::Action,
-        shell::{LastChanges, Pace, Player, Saver, Screen, Step},
+        shell::{LastChanges, Pace, Saver, Screen, Step},
         ui::{AccessibleName, Border, Ground, Ink, NodeLayout, Type, row, text},
     },
     language::{Phrase, say},
-    records::Name as PlayerName,
-    store::data::Change,
+    records::{Name as PlayerName, Player},
+    store::data::Request,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, take.in_set(LastChanges));
     app.add_systems(PostUpdate, shorten.after(EditableTextSystems));
     app.add_systems(Update, show_focus.after(Step::Show));
-    app.add_observer(|added: On<Add, Question>, mut focus: ResMut<InputFocus>| {
+    app.add_observer(|added: On<Add, TakesFocus>, mut focus: ResMut<InputFocus>| {
         focus.set(added.entity, FocusCause::Navigated)
     });
 }
 
-/// A field that opens with the focus. Leaving it empty is an answer too.
+/// Whose name the field holds, and what the store has of it.
+#[derive(Component)]
+struct Owner(Player);
+
+#[derive(Component)]
+struct TakesFocus;
+
+/// Leaving this field empty is an answer too.
 #[derive(Component)]
 struct Question;
 
-pub(super) fn question() -> impl Bundle {
-    labelled(say!("name-question"), (Question, field(&PlayerName::default())))
+pub(super) fn question(player: &Player) -> impl Bundle + use<> {
+    labelled(say!("name-question"), (Question, TakesFocus, field(player)))
 }
 
 pub(super) fn editor(player: &Player) -> impl Bundle + use<> {
-    labelled(say!("name"), field(&player.name.clone().unwrap_or_default()))
+    labelled(say!("name"), field(player))
+}
+
+pub(super) fn focused_editor(player: &Player) -> impl Bundle + use<> {
+    labelled(say!("name"), (TakesFocus, field(player)))
 }
 
 fn labelled(label: Phrase, field: impl Bundle) -> impl Bundle {
     (row(8).centred(), children![text(label, Type::Small), field])
 }
 
-fn field(name: &PlayerName) -> impl Bundle + use<> {
+fn field(player: &Player) -> impl Bundle + use<> {
     let editable = EditableText {
         // The game sleeps between keys, so the caret does not blink.
         cursor_blink_period: Duration::MAX,
         cursor_width: 0.1,
-        ..EditableText::new(name.to_string())
+        ..EditableText::new(player.name.clone().unwrap_or_default().to_string())
     };
     let caret = TextCursorStyle {
         unfocused_selection_color: Color::NONE,
@@ -64,7 +75,7 @@ fn field(name: &PlayerName) -> impl Bundle + use<> {
         ..row(0).padded(10, 6).rounded(10)
     };
     (
-        (Action::EditName, AccessibleName(say!("your-name"))),
+        (Action::EditName, Owner(player.clone()), AccessibleName(say!("your-name"))),
         (editable, caret, Type::Body, Ink(Hue::Text), TextLayout::no_wrap()),
         node,
         (Ground(Hue::Bar), Border(Hue::Edge)),
@@ -84,22 +95,22 @@ fn shorten(mut pace: Pace, mut field: Single<&mut EditableText>) {
 
 /// It runs in the last schedule, as the frame's edits have been made by then.
 fn take(
-    field: Single<(Entity, &EditableText, Has<Question>)>,
+    field: Single<(Entity, &EditableText, &mut Owner, Has<Question>)>,
     focus: Res<InputFocus>,
     next_screen: Res<NextState<Screen>>,
     exits: MessageReader<AppExit>,
-    mut player: ResMut<Player>,
+
     saver: Res<Saver>,
 ) {
-    let (entity, typed, is_question) = field.into_inner();
+    let (entity, typed, mut owner, is_question) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
     let is_left = !has_focus || !matches!(*next_screen, NextState::Unchanged) || !exits.is_empty();
     let name = PlayerName::from(typed.value().to_string());
     let is_answer = is_left
-        && player.name.as_ref().map_or(is_question || !name.is_empty(), |known| *known != name);
+        && owner.0.name.as_ref().map_or(is_question || !name.is_empty(), |known| *known != name);
     if is_answer {
-        saver.send(Change::Name(name.clone()));
-        player.name = Some(name);
+        saver.send(Request::Name(owner.0.id, name.clone()));
+        owner.0.name = Some(name);
     }
 }
 

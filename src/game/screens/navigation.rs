@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::records::Browsing;
 use crate::{
     game::{
         input::{Action, BoardInput, MenuAction},
@@ -23,9 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-fn follow_actions(
+pub(super) fn follow_actions(
     mut actions: MessageReader<Action>,
     (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
+    browsing: Res<Browsing>,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
@@ -40,6 +42,7 @@ fn follow_actions(
         overlay: *overlay.get(),
         more: *more.get(),
         can_cancel: playing.as_ref().is_some_and(Playing::can_cancel) || search.showing().is_some(),
+        is_past_overview: browsing.is_past_overview(),
         is_dealing: dealing.can_be_called_off(),
         is_timed: playing.is_some_and(|playing| playing.run().is_clock_running()),
     };
@@ -76,6 +79,8 @@ struct Place {
     more: More,
     /// It is true if Esc has something on the board to cancel first.
     can_cancel: bool,
+    /// It is true if Esc leads from a leaderboard back to the overview of the records.
+    is_past_overview: bool,
     is_dealing: bool,
     /// It is true while the clock is running.
     is_timed: bool,
@@ -104,7 +109,18 @@ impl Place {
                 _,
             ) => self.can_cancel = true,
             (Action::Back, _) if self.can_cancel && is_running => self.can_cancel = false,
-            (Action::Back, Screen::Win | Screen::TimeUp | Screen::Lesson | Screen::Records)
+            (Action::Back, Screen::Records) if self.is_past_overview => {
+                self.is_past_overview = false
+            }
+            (
+                Action::Back,
+                Screen::Win
+                | Screen::TimeUp
+                | Screen::Lesson
+                | Screen::Records
+                | Screen::Players
+                | Screen::Games,
+            )
             | (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson)
             | (Action::OpenMenu, _) => self.screen = Screen::Menu,
             (Action::Back | Action::TogglePause, _) if self.phase == Some(Phase::Paused) => {
@@ -112,6 +128,8 @@ impl Place {
             }
             (Action::Back | Action::TogglePause | Action::Hide, _) => self.pause(),
             (Action::Suspended, _) if self.is_timed => self.pause(),
+            (Action::OpenPlayers, Screen::Menu) => self.screen = Screen::Players,
+            (Action::OpenGames, Screen::Menu) => self.screen = Screen::Games,
             (Action::OpenLesson, Screen::Menu) if self.phase.is_none() => {
                 self.screen = Screen::Lesson
             }

@@ -21,7 +21,9 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
     let screen =
         commands.spawn((ui::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused))).id();
     let heading = Node { margin: UiRect::bottom(px(8)), ..column(0).centred() };
-    let progress = text(words::progress(board.run(), &levels), Type::Caption);
+    let (run, tiles_left) = (board.run(), board.round().tiles_left());
+    let progress =
+        text(words::progress(run.mode(), run.stage(), tiles_left, &levels), Type::Caption);
     let mut panel = commands.spawn((
         ui::panel(Node { width: px(304), ..column(8).padded(24, 24) }),
         ChildOf(screen),

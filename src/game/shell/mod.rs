@@ -20,7 +20,7 @@ pub(crate) use notices::{Status, Toast};
 pub(crate) use pace::{Expires, NextFrame, Pace};
 pub(crate) use settings::{Setting, Settings, Switch};
 pub(crate) use states::{More, Overlay, Phase, Screen, is_loaded};
-pub(crate) use store::{LastChanges, Leaderboards, MayQuit, Player, Saver, may_end};
+pub(crate) use store::{LastChanges, MayQuit, Newcomer, OwnProgress, Saver, StoreNews, may_end};
 pub(crate) use waker::Waker;
 pub(crate) use window::{SetFullScreen, WindowState};
 

@@ -19,5 +19,8 @@ pub(crate) enum Toast {
 }
 
 /// This says what is going on in the background, for as long as it goes on.
-#[derive(Resource, Default, PartialEq)]
-pub(crate) struct Status(pub(crate) Option<Phrase>);
+#[derive(Resource, Default)]
+pub(crate) struct Status {
+    pub(crate) pictures: Option<Phrase>,
+    pub(crate) old_files: Option<Phrase>,
+}

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Launch, Saver, Step};
 use crate::{
     formats::{Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, Theme, TileStyle, Volume},
-    store::data::Change,
+    store::data::Request,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -103,14 +103,14 @@ struct Remembered(Settings);
 fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: Res<Saver>) {
     let before = std::mem::replace(&mut remembered.0, settings.clone());
     if before.config != settings.config {
-        saver.send(Change::Choose(Patch::between(&before.config, &settings.config)));
+        saver.send(Request::Choose(Patch::between(&before.config, &settings.config)));
     }
     if before.pictures != settings.pictures {
         // A path that is no text cannot be stored, and holds for this run only.
         let folder = settings.pictures.as_ref().and_then(|folder| folder.to_str());
-        saver.send(Change::Pictures(folder.map(str::to_owned)));
+        saver.send(Request::Pictures(folder.map(str::to_owned)));
     }
     if before.shape != settings.shape {
-        saver.send(Change::Shape(settings.shape.clone()));
+        saver.send(Request::Shape(settings.shape.clone()));
     }
 }

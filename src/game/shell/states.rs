@@ -29,6 +29,9 @@ pub(crate) enum Screen {
     Records,
     /// A record is played back.
     Watch,
+    Players,
+    /// The unfinished games are listed.
+    Games,
 }
 
 impl Screen {

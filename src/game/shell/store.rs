@@ -1,15 +1,16 @@
-//! The game's end of the data folder: changes go out, and records and notices come back.
+//! The game's end of the data folder: requests go out, and news comes back.
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::{Step, Toast, Waker};
+use super::{Status, Step, Toast, Waker};
 use crate::{
-    records::{Name, Records},
-    store::data::{Change, SaveThread, Store},
+    language::say,
+    records::Progress,
+    store::data::{News, SaveThread, Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Leaderboards>().add_message::<MayQuit>();
+    app.add_message::<StoreNews>().add_message::<MayQuit>();
     app.add_systems(Update, take_news.before(Step::Input));
     app.configure_sets(Last, LastChanges.after(ExitSystems));
 }
@@ -34,34 +35,42 @@ pub(crate) fn may_end(
 pub(crate) struct Saver(SaveThread);
 
 impl Saver {
-    pub(crate) fn start(store: Store, first: Option<Change>, waker: Waker) -> Self {
-        let thread = SaveThread::start(store, move || _ = waker.wake());
-        first.into_iter().for_each(|change| thread.send(change));
-        Self(thread)
+    pub(crate) fn start(store: Store, waker: Waker) -> Self {
+        Self(SaveThread::start(store, move || _ = waker.wake()))
     }
 }
 
-#[derive(Resource, Default, PartialEq, Deref)]
-pub(crate) struct Leaderboards(Records);
+/// The chosen player's progress, as the store has last told it.
+#[derive(Resource, PartialEq, Deref)]
+pub(crate) struct OwnProgress(pub(crate) Progress);
 
+/// It exists until the offer of the lesson has been answered.
 #[derive(Resource)]
-pub(crate) struct Player {
-    /// It is `None` until they have been asked.
-    pub(crate) name: Option<Name>,
-    pub(crate) is_new: bool,
-}
+pub(crate) struct Newcomer;
+
+/// News from the store for whichever system has asked for it.
+#[derive(Message)]
+pub(crate) struct StoreNews(pub(crate) News);
 
 fn take_news(
     saver: Res<Saver>,
-    mut leaderboards: ResMut<Leaderboards>,
+    mut progress: ResMut<OwnProgress>,
+    mut status: ResMut<Status>,
     mut toasts: MessageWriter<Toast>,
+    mut others: MessageWriter<StoreNews>,
 ) {
-    let news = saver.news();
-    if let Some(records) = news.records {
-        leaderboards.set_if_neq(Leaderboards(records));
-    }
-    for notice in news.notices {
-        warn!("{notice}");
-        toasts.write(Toast::Warning(notice.phrase()));
+    for news in saver.news() {
+        match news {
+            News::Progress(latest) => _ = progress.set_if_neq(OwnProgress(*latest)),
+            News::Importing(reached) => {
+                status.old_files =
+                    reached.map(|(done, all)| say!("importing", number = done + 1, all = all));
+            }
+            News::Notice(notice) => {
+                warn!("{notice}");
+                toasts.write(Toast::Warning(notice.phrase()));
+            }
+            other => _ = others.write(StoreNews(other)),
+        }
     }
 }

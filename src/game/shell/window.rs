@@ -9,7 +9,7 @@ use bevy::{
 };
 
 use super::{LastChanges, Launch, Pace, Saver, Step, may_end};
-use crate::{formats::WindowShape, modes::Moment, store::data::Change};
+use crate::{formats::WindowShape, modes::Moment, store::data::Request};
 
 pub(super) fn plugin(app: &mut App) {
     let shape = app.world().resource::<Launch>().window.clone().unwrap_or(USUAL);
@@ -126,6 +126,6 @@ fn remember(
     let is_due = pending.due.take_if(|due| *due <= time.elapsed() || may_end).is_some();
     if is_due && pending.saved != pending.latest {
         pending.saved = pending.latest.clone();
-        saver.send(Change::Window(pending.saved.clone()));
+        saver.send(Request::Window(pending.saved.clone()));
     }
 }

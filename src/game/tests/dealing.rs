@@ -9,7 +9,7 @@ use crate::{
     game::{
         art::Shapes,
         input::{Action, MenuAction},
-        play::Start,
+        play::{Dealing, Start},
         shell::{Phase, Screen},
     },
     modes::Mode,
@@ -101,4 +101,16 @@ fn a_shape_with_no_deal_is_refused_in_words() {
     ));
     game.frames(3);
     assert_eq!((game.screen(), game.says("Found no")), (Screen::Menu, true));
+}
+
+#[test]
+fn another_press_does_not_start_the_shuffle_that_is_being_made_afresh() {
+    let mut game = Game::start(launch(""));
+    game.key(Key::Enter);
+    game.world().insert_resource(SlowTasks);
+    let begun = [(); 2].map(|()| {
+        game.key(letter("s"));
+        game.world().resource::<Dealing>().under_way().unwrap().1
+    });
+    assert_eq!(begun[0], begun[1]);
 }

@@ -43,7 +43,18 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
         &[Action::ChooseFamily(Family::Relaxed), Action::ToggleSettings, Action::ToggleHelp],
     );
     visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
-    visit(game, &[Action::Back, Action::OpenRecords, Action::Back, Action::OpenLesson]);
+    visit(
+        game,
+        &[
+            Action::Back,
+            Action::OpenRecords,
+            Action::Back,
+            Action::OpenGames,
+            Action::Back,
+            Action::OpenPlayers,
+        ],
+    );
+    visit(game, &[Action::Back, Action::OpenLesson]);
     game.repeat_until(
         |game| game.has_button(Action::Menu(MenuAction::ChooseRule(Rule::FREE))),
         |game| {
@@ -73,6 +84,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
         game,
         &[
             Action::OpenRecords,
+            Action::Records(RecordsAction::Delete),
             Action::Records(RecordsAction::Watch),
             Action::Back,
             Action::OpenMenu,
@@ -93,7 +105,28 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.world().write_message(Start::Game(Run::new(Mode::Given, Round::new(stuck)).into()));
     game.settle();
     look(game);
-    visit(game, &[Action::OpenMenu]);
+    visit(
+        game,
+        &[Action::NewDeal, Action::OpenMenu, Action::ChooseFamily(Family::Daily), Action::NewDeal],
+    );
+    game.link_any();
+    visit(game, &[Action::Restart, Action::ToggleMore, Action::Back, Action::SHOW_ME]);
+    game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
+    look(game);
+    visit(game, &[Action::Restart]);
+    game.clear_board(Duration::from_secs(1));
+    look(game);
+    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Overview), Action::OpenMenu]);
+    visit(
+        game,
+        &[
+            Action::OpenGames,
+            Action::Back,
+            Action::OpenPlayers,
+            Action::AddPlayer,
+            Action::OpenMenu,
+        ],
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ use crate::{
     board::{Gravity, Rule},
     deal::Seed,
     game::{
+        Launch,
         art::Sound,
         hud::Gauge,
         input::{Action, BoardInput, MenuAction, Turn},
@@ -215,4 +216,17 @@ fn a_hint_is_paid_for_once_in_a_position_whatever_happens_in_between() {
     ["h", "p", "p", "h"].into_iter().for_each(|key| game.key(letter(key)));
     assert!(game.seat().marked().is_some());
     assert_eq!(game.run().rules().stock(Allowance::Hint), Stock::Left(2));
+}
+
+#[test]
+fn the_daily_page_wakes_at_midnight_for_the_new_day() {
+    let mut game = Game::start(
+        launch("").with(|launch| launch.calendar = || date(2026, 12, 31).at(23, 59, 30, 0)),
+    );
+    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.settle();
+    assert_eq!(game.sleep().map(|sleep| sleep.as_secs()), Some(30));
+    game.world().resource_mut::<Launch>().calendar = || date(2027, 1, 1).at(0, 0, 0, 0);
+    game.after(30 * SECOND);
+    assert!(game.has_button(Action::Menu(MenuAction::PlayDay(date(2027, 1, 1)))));
 }

@@ -1,6 +1,6 @@
 //! A seeded monkey at every device, on every screen.
 
-use std::{collections::HashSet, env, time::Duration};
+use std::{collections::HashSet, env, path::Path, time::Duration};
 
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
@@ -20,6 +20,7 @@ use crate::{
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
     modes::Family,
+    store::data::{DataDir, Loaded, News, Purpose, Request},
 };
 
 /// After so many steps the game is killed, and the next begins with its files.
@@ -33,8 +34,9 @@ const LIVES: [&str; 4] = [
 
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    use Screen::{Lesson, Menu, Play, Records, TimeUp, Watch, Win};
-    let screens = [Menu, Play, Win, TimeUp, Lesson, Records, Watch].map(Place::Screen);
+    use Screen::{Games, Lesson, Menu, Play, Players, Records, TimeUp, Watch, Win};
+    let screens =
+        [Menu, Play, Win, TimeUp, Lesson, Records, Watch, Players, Games].map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow];
     assert_eq!(rampage(Seed(0)), screens.into_iter().chain(overlays).chain(others).collect());
@@ -73,9 +75,20 @@ fn rampage(seed: Seed) -> HashSet<Place> {
             monkey.look();
             reached.extend(monkey.places());
         }
+        assert_stored_games_open(folder.path());
     }
     assert!(!Game::start_in(folder.path(), launch("")).says("damaged"));
     reached
+}
+
+fn assert_stored_games_open(folder: &Path) {
+    let Loaded { progress, mut store, .. } =
+        Loaded::open(DataDir::find(Some(folder.to_owned())), None);
+    for game in progress.shelf.open.iter().chain(&progress.shelf.replaced) {
+        store.handle(Request::ReadGame(game.id, Purpose::Continue));
+        let Some(News::Game(.., run)) = store.take_news().pop() else { panic!("{game:?} is lost") };
+        assert_eq!(run.round().tiles_left(), game.checkpoint.tiles_left);
+    }
 }
 
 struct ToldOnFailure(String);
@@ -165,8 +178,12 @@ impl Monkey<'_> {
             Action::Menu(MenuAction::ChooseDifficulty(_))
             | Action::Menu(MenuAction::PlayDay(_))
             | Action::Set(_) => 1,
-            Action::OpenRecords | Action::Records(RecordsAction::Watch) | Action::NewDeal => 60,
-            Action::ChooseFamily(Family::Rush) => 120,
+            Action::OpenRecords
+            | Action::Records(RecordsAction::Watch | RecordsAction::OpenLeaderboard(_))
+            | Action::NewDeal => 60,
+            // A new player has no record to watch.
+            Action::AddPlayer | Action::Records(RecordsAction::Delete) => 4,
+            Action::OpenGames | Action::ChooseFamily(Family::Rush) => 120,
             _ => 20,
         };
         let &action = buttons.choose_weighted(self.rng, weight).expect("every screen has a button");
@@ -187,7 +204,7 @@ impl Monkey<'_> {
             8 if self.rng.random_ratio(1, 4) => (Some(Alt), letters("s h n")),
             8 => (None, rare.to_vec()),
             9..12 => (Some(command()), letters("z z z y y n c v a x")),
-            _ => (None, letters("h h h p s m t r a v c o w q f j k l + - 0")),
+            _ => (None, letters("h h h p s b m t r a v c o w q f j k l + - 0")),
         };
         let chord = Vec::from_iter(held.into_iter().chain(keys.choose(self.rng).cloned()));
         self.game.chord(&chord);

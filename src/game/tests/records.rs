@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use super::harness::{Game, command, launch, letter};
 use crate::{
     game::{
-        input::{Action, MenuAction, RecordsAction, Turn},
+        input::{Action, MenuAction, RecordsAction},
         shell::Screen,
     },
     modes::Family,
@@ -54,8 +54,8 @@ fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twent
             && !game.says("0:01.0")
     );
     game.assert_all_has_room();
-    game.press_button(Action::ChooseFamily(Family::Rush));
-    game.assert_says(["Play a game of Rush"]);
+    game.press_button(Action::Records(RecordsAction::Overview));
+    game.assert_says(["2×2 · 1 picture · Any path", "Played 23 · won 22", "0:10.0"]);
     game.key(Key::Escape);
     assert_eq!(game.screen(), Screen::Menu);
 }
@@ -69,9 +69,15 @@ fn each_setting_has_its_own_leaderboard() {
     win_in(&mut game, 1);
     game.key(Key::Escape);
     game.press_button(Action::OpenRecords);
-    game.assert_says(["Pyramid · 1 picture", "0:30.0"]);
-    game.press_button(Action::Turn(Turn::Back));
-    game.assert_says(["2×2", "0:05.0"]);
+    game.assert_says(["Pyramid · 1 picture", "0:30.0", "2×2", "0:05.0"]);
+    game.press_button(Action::Records(RecordsAction::OpenLeaderboard(1)));
+    assert!(
+        game.says("0:05.0") && game.says("Your seconds a pair · best 2.5") && !game.says("Pyramid")
+    );
+    game.key(Key::Escape);
+    game.assert_says(["Pyramid"]);
+    game.key(Key::Escape);
+    assert_eq!(game.screen(), Screen::Menu);
 }
 
 #[test]
@@ -95,14 +101,16 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
     let mut game = Game::start_in(folder.path(), launch(TINY));
     win_in(&mut game, 2);
     assert!(!game.says("Your name"));
-    game.press_button(Action::OpenRecords);
+    game.key(Key::Escape);
+    game.assert_says(["Phil 王明"]);
+    game.press_button(Action::OpenPlayers);
     game.press_button(Action::EditName);
     game.chord(&[command(), letter("a")]);
     game.type_in("Ζωή");
     game.key(Key::Escape);
     win_in(&mut game, 3);
     game.press_button(Action::OpenRecords);
-    assert!(game.shows("Phil 王明") && game.shows("Ζωή") && !game.says("No name"));
+    assert!(game.shows("Ζωή") && !game.says("Phil") && !game.says("Player 1"));
 }
 
 #[test]
@@ -129,6 +137,7 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     game.press_button(Action::OpenMenu);
     game.press_button(Action::OpenRecords);
     game.key(Key::Enter);
+    game.key(Key::Enter);
     assert_eq!((game.screen(), game.round().position()), (Screen::Watch, &board));
     game.assert_all_has_room();
 
@@ -147,7 +156,7 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     (0..4).for_each(|_| game.settle());
     assert_eq!(game.screen(), Screen::Records);
     game.assert_says(["Played 2 · won 1"]);
-    game.key(Key::Escape);
+    game.press_button(Action::OpenMenu);
     game.key(Key::Enter);
     assert_eq!(game.round().position(), &unfinished);
 }
@@ -162,7 +171,7 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
     assert_eq!((game.screen(), game.round().position()), (Screen::Play, &board));
     game.assert_says(["To beat: 0:12.0"]);
     game.clear_board(Duration::from_secs(5));
-    game.assert_says(["0:12.0 still stands", "Number 2"]);
+    game.assert_says(["Second try", "0:12.0 still stands", "Number 2"]);
     game.key(Key::F5);
     game.clear_board(Duration::from_secs(3));
     game.assert_says(["you beat 0:12.0!", "The best time!"]);
@@ -172,7 +181,7 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
 fn a_long_name_or_one_of_two_lines_is_shown_and_stored_as_one_short_line() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch(TINY));
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::OpenPlayers);
     for (pasted, name) in
         [("ab".repeat(20), "ab".repeat(16)), ("Li\nMing".into(), "Li Ming".into())]
     {
@@ -187,7 +196,49 @@ fn a_long_name_or_one_of_two_lines_is_shown_and_stored_as_one_short_line() {
         assert_eq!(fields.single(game.world()).unwrap().value().to_string(), name);
         game.key(Key::Enter);
         let stored =
-            Loaded::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.name;
+            Loaded::open(DataDir::find(Some(folder.path().to_owned())), None).progress.player.name;
         assert_eq!(stored.unwrap().to_string(), name);
     }
+}
+
+#[test]
+fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
+    let (mut game, delete) = (Game::start(launch(TINY)), Action::Records(RecordsAction::Delete));
+    [5, 7].into_iter().for_each(|seconds| win_in(&mut game, seconds));
+    game.press_button(Action::OpenRecords);
+    for action in [delete, Action::Records(RecordsAction::ChooseRecord(0)), delete] {
+        game.press_button(action);
+    }
+    game.assert_says(["Delete for good?", "0:05.0", "0:07.0"]);
+    game.press_button(delete);
+    assert!(!game.says("0:05.0") && game.says("Played 1 · won 1"));
+
+    [Action::OpenMenu, Action::OpenPlayers, Action::AddPlayer]
+        .into_iter()
+        .for_each(|action| game.press_button(action));
+    game.type_in("Ann");
+    game.press_button(Action::OpenMenu);
+    win_in(&mut game, 9);
+    game.assert_says(["Number 2", "Played 1 · won 1"]);
+    game.press_button(Action::OpenRecords);
+    assert!(game.shows("Ann") && game.shows("Player 1") && game.has_button(delete));
+    game.press_button(Action::Records(RecordsAction::ChooseRecord(0)));
+    assert!(!game.has_button(delete));
+}
+
+#[test]
+fn a_game_with_show_me_is_a_demonstration_and_its_help_stays_through_a_restart() {
+    let mut game = Game::start(launch(""));
+    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.press_button(Action::NewDeal);
+    game.key(letter("a"));
+    game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
+    game.assert_says(["Demonstration", "It earns no record, star or streak"]);
+    game.key(Key::F5);
+    game.clear_board(Duration::from_secs(1));
+    game.assert_says([
+        "Second try · help on an earlier try",
+        "The best time with help!",
+        "Played 2 · won 1",
+    ]);
 }

@@ -11,7 +11,7 @@ use crate::{
     game::{
         art::Piece,
         input::{Action, MenuAction},
-        shell::{MayQuit, Phase, Screen},
+        shell::{MayQuit, OwnProgress, Phase, Screen},
     },
     modes::{Allowance, Family},
 };
@@ -170,7 +170,7 @@ fn the_player_is_told_of_damaged_files_until_they_have_had_time_to_read_it() {
     game.resize(640, 480, 1.0);
     game.key(Key::Enter);
     game.after(Duration::from_secs(600));
-    game.assert_says(["set aside as rush.ron.damaged-1", "set aside as daily.ron.damaged-1"]);
+    game.assert_says(["rush.ron is damaged", "daily.ron is damaged"]);
     game.assert_all_has_room();
     game.link_any();
     game.frames(2);
@@ -190,4 +190,90 @@ fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run(
     assert!(
         game.screen() == Screen::Win && game.says("The best time!") && !game.says("Cannot save")
     );
+}
+
+#[test]
+fn whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
+    fn by_the_menu(game: &mut Game, action: Action) {
+        game.key(letter("p"));
+        game.press_button(Action::OpenMenu);
+        game.press_button(action);
+    }
+    let ways: [fn(&mut Game); 4] = [
+        |game| (0..2).for_each(|_| game.key(Key::F5)),
+        |game| game.chord(&[command(), letter("n")]),
+        |game| by_the_menu(game, Action::NewDeal),
+        |game| {
+            game.chord(&[command(), letter("c")]);
+            by_the_menu(game, Action::PasteCode);
+        },
+    ];
+    for replace in ways {
+        let mut game = Game::start(launch(""));
+        game.key(Key::Enter);
+        game.key(Key::F5);
+        assert!(!game.has_button(Action::BringBack));
+        game.link_any();
+        game.settle();
+        let left = game.round().position().clone();
+        replace(&mut game);
+        game.frames(6);
+        assert_eq!(game.round().tiles_left(), 96);
+        game.press_button(Action::BringBack);
+        assert_eq!((game.round().position(), game.phase()), (&left, Some(Phase::Running)));
+        assert!(game.run().is_clock_running() && !game.has_button(Action::BringBack));
+        game.settle();
+        game.assert_sprites_equal_board();
+    }
+}
+
+#[test]
+fn a_replaced_game_is_reached_from_the_menu_after_a_new_start() {
+    let folder = TempDir::new().unwrap();
+    let mut game = start(&folder, "");
+    game.key(Key::Enter);
+    game.link_any();
+    game.key(Key::F5);
+    let mut game = start(&folder, "");
+    game.press_button(Action::OpenGames);
+    game.assert_says(["48 pairs left", "47 pairs left"]);
+    let replaced = game.world().resource::<OwnProgress>().shelf.replaced[0].id;
+    game.press_button(Action::Menu(MenuAction::ContinueGame(replaced)));
+    assert_eq!((game.phase(), game.round().tiles_left()), (Some(Phase::Paused), 94));
+}
+
+#[test]
+fn a_click_on_a_day_or_a_level_goes_on_with_its_game() {
+    let mut game = Game::start(launch(""));
+    let days =
+        [24, 25].map(|day| (Family::Daily, MenuAction::PlayDay(jiff::civil::date(2026, 12, day))));
+    let levels = [0, 1].map(|index| (Family::Journey, MenuAction::PlayLevel(index)));
+    let mut visit = |(family, choice)| {
+        game.press_button(Action::ChooseFamily(family));
+        game.press_button(Action::Menu(choice));
+        if game.phase() == Some(Phase::Running) {
+            game.link_any();
+            game.key(letter("p"));
+        }
+        let seen =
+            (game.round().position().clone(), game.run().tape().moves.clone(), game.run().past());
+        game.press_button(Action::OpenMenu);
+        seen
+    };
+    let left = [days, levels].map(|choices| choices.map(&mut visit));
+    assert_eq!([days, levels].map(|choices| choices.map(&mut visit)), left);
+}
+
+#[test]
+fn a_folder_of_version_1_shows_its_figures_once_it_is_imported() {
+    let folder = crate::store::data::tests::folder_of_samples("v1");
+    let mut game = start(&folder, "");
+    game.frames(2);
+    for (family, words) in
+        [(Family::Rush, "Best 2250"), (Family::Journey, "3 of 162"), (Family::Daily, "Streak 1")]
+    {
+        game.press_button(Action::ChooseFamily(family));
+        game.assert_says(["小明", "Continue", words]);
+    }
+    game.assert_says(["0:06"]);
 }

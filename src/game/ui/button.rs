@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     AccessibleName, Chosen, Ground, Ink, Layer, NodeLayout, Type, Words,
     button_state::{Checkbox, Fill, Tooltip},
-    column, icon,
+    clipped_text, column, icon,
     node::square,
     paragraph, row, text, tinted_icon,
 };
@@ -69,6 +69,16 @@ pub(crate) fn outlined_button(label: Phrase, action: Action) -> impl Bundle {
 pub(crate) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
     let node = Node { min_height: px(36), flex_grow: 0.0, ..labelled().padded(10, 0) };
     (pressable(action, Hue::Button, node), children![text(label, Type::Small)])
+}
+
+/// Returns a slim button that shows who is playing.
+pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
+    let node = Node { min_height: px(36), min_width: px(0), ..row(4).padded(8, 0) };
+    (
+        pressable(action, Hue::Button, node),
+        AccessibleName(say!("change-player", name = name.clone())),
+        children![tinted_icon(Icon::Player, 18, Hue::Text), clipped_text(name, Type::Small)],
+    )
 }
 
 /// Returns a line of a list, with an icon, its name and its key.

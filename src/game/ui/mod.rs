@@ -25,7 +25,8 @@ use crate::{
 };
 pub(crate) use button::{
     IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with, option,
-    outlined_button, pager, row_button, slim_button, switch_button, tab, tight_option,
+    outlined_button, pager, player_button, row_button, slim_button, switch_button, tab,
+    tight_option,
 };
 pub(crate) use button_state::Chosen;
 use colour::Shade;
@@ -33,7 +34,7 @@ pub(crate) use colour::{Border, Ground, Ink, Ring};
 pub(crate) use drawing::{drawing, icon, stars, tinted_icon};
 pub(crate) use node::{NodeLayout, column, row};
 pub(crate) use screen_reader::AccessibleName;
-pub(crate) use text::{Words, paragraph, text};
+pub(crate) use text::{Words, clipped_text, paragraph, text};
 pub(crate) use theme::{LEAST_ROOM, Type};
 pub(crate) use toast::{KeptClear, Toasts};
 pub(crate) use words::gravity_name;
@@ -77,6 +78,22 @@ pub(crate) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
         ..column(8).floating().full_width().fully_centred().padded(16, 16)
     };
     (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
+}
+
+/// Returns a screen that is one large panel with this content.
+pub(crate) fn page(name: &'static str, content: impl Bundle) -> impl Bundle {
+    let card = Node {
+        max_width: px(848),
+        max_height: px(576),
+        ..column(8).full_width().elastic().padded(16, 16)
+    };
+    (screen(name, Layer::Screen), children![(panel(card), content)])
+}
+
+/// Returns words that stand in the middle of an empty part of a page.
+pub(crate) fn blank(words: Phrase) -> impl Bundle {
+    let middle = Node { flex_grow: 1.0, ..row(0).fully_centred().padded(24, 0) };
+    (middle, children![paragraph(words, Type::Body, Justify::Center)])
 }
 
 /// Hides the screen under it, and holds one panel with this content.

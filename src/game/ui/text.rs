@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 
-use super::{Ink, Type};
+use super::{Ink, NodeLayout, Type, row};
 use crate::{
     game::{art::Fonts, shell::Locale},
     language::Phrase,
@@ -24,6 +24,12 @@ pub(crate) struct Words(pub(crate) Phrase);
 /// Returns a text that stays on one line.
 pub(crate) fn text(words: Phrase, style: Type) -> impl Bundle {
     (Words(words), style, Ink(style.hue()), TextLayout::no_wrap())
+}
+
+/// Returns a text of any length, such as a name. What its share of a row has no room for is cut
+/// off.
+pub(crate) fn clipped_text(words: Phrase, style: Type) -> impl Bundle {
+    (Node { overflow: Overflow::clip_x(), ..row(0).equal_share() }, children![text(words, style)])
 }
 
 /// Returns a text that wraps. It breaks within a word if it must, as a long path may need.

@@ -83,7 +83,8 @@ fn show(
         return;
     }
     shown.iter().for_each(|toasts| commands.entity(toasts).despawn());
-    if queue.0.is_empty() && status.0.is_none() {
+    let under_way = Vec::from_iter(status.pictures.iter().chain(&status.old_files).cloned());
+    if queue.0.is_empty() && under_way.is_empty() {
         return;
     }
     let foot = column(4).floating().full_width().centred();
@@ -96,7 +97,7 @@ fn show(
         .iter()
         .map(|(toast, _)| toast.clone())
         .chain(rest)
-        .chain(status.0.clone().map(Toast::Done))
+        .chain(under_way.into_iter().map(Toast::Done))
     {
         toasts.with_child(pill(toast));
     }

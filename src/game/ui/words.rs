@@ -13,7 +13,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Family, Journey, LevelId, Mode, Run, Score},
-    records::{Category, Leaderboard, Name, Setup},
+    records::{Category, Leaderboard, Player, Setup, Summary, Unfinished},
 };
 
 pub(crate) fn rule_name(rule: Rule) -> Phrase {
@@ -60,15 +60,16 @@ pub(crate) fn score(score: Score) -> Phrase {
     }
 }
 
-pub(crate) fn name(name: &Name) -> Phrase {
-    if name.is_empty() { say!("no-name") } else { Phrase::verbatim(name) }
+pub(crate) fn player(player: &Player) -> Phrase {
+    let name = player.name.as_ref().filter(|name| !name.is_empty());
+    name.map_or_else(|| say!("player-number", number = player.number), Phrase::verbatim)
 }
 
 fn month_name(date: Date) -> Phrase {
     say!("month-name", month = date.month() as usize)
 }
 
-fn short_day(date: Date) -> Phrase {
+pub(crate) fn short_day(date: Date) -> Phrase {
     say!(
         "day",
         day = Phrase::verbatim(date.day()),
@@ -98,8 +99,12 @@ pub(crate) fn level(id: &LevelId, journey: &Journey) -> Phrase {
 
 /// Says which game it is within its mode.
 pub(crate) fn game_name(game: &Run, journey: &Journey) -> Phrase {
-    match (game.mode(), game.rules().stages()) {
-        (_, Some((all, stage))) => say!("game-rush", stage = stage + 1, all = all.len()),
+    name_at_stage(game.mode(), game.stage(), journey)
+}
+
+fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
+    match (mode, mode.rules().stages()) {
+        (_, Some((all, _))) => say!("game-rush", stage = stage + 1, all = all.len()),
         (Mode::Journey { level: id, .. }, _) => level(id, journey),
         (Mode::Daily { day, .. }, _) => say!("game-daily", day = short_day(*day)),
         (Mode::Given, _) => say!("game-puzzle"),
@@ -107,26 +112,23 @@ pub(crate) fn game_name(game: &Run, journey: &Journey) -> Phrase {
     }
 }
 
-pub(crate) fn progress(game: &Run, journey: &Journey) -> Phrase {
-    let left = game
-        .rules()
-        .stages()
-        .is_none()
-        .then(|| say!("pairs-left", count = game.round().tiles_left() / 2));
-    Phrase::series([game_name(game, journey)].into_iter().chain(left))
+pub(crate) fn progress(mode: &Mode, stage: usize, tiles_left: usize, journey: &Journey) -> Phrase {
+    let left = mode.rules().stages().is_none().then(|| say!("pairs-left", count = tiles_left / 2));
+    Phrase::series([name_at_stage(mode, stage, journey)].into_iter().chain(left))
+}
+
+pub(crate) fn unfinished(game: &Unfinished, journey: &Journey) -> Phrase {
+    progress(&game.mode, game.checkpoint.stage, game.checkpoint.tiles_left, journey)
+}
+
+pub(crate) fn counts(summary: &Summary) -> Phrase {
+    say!("totals", played = Phrase::verbatim(summary.played), won = Phrase::verbatim(summary.won))
 }
 
 pub(crate) fn totals(leaderboard: &Leaderboard, is_helped: bool) -> Phrase {
-    let average = leaderboard
-        .ranking(is_helped)
-        .recent_average()
-        .map(|mean| say!("recent-average", score = score(mean)));
-    let counts = say!(
-        "totals",
-        played = Phrase::verbatim(leaderboard.played),
-        won = Phrase::verbatim(leaderboard.won)
-    );
-    Phrase::series([counts].into_iter().chain(average))
+    let average = leaderboard.ranking(is_helped).recent_average;
+    let average = average.map(|mean| say!("recent-average", score = score(mean)));
+    Phrase::series([counts(&leaderboard.summary)].into_iter().chain(average))
 }
 
 pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) -> Phrase {

@@ -1,5 +1,4 @@
 use super::*;
-use crate::records::{Category, Leaderboard};
 
 fn board_of(day: Date) -> Run {
     let mode = Mode::daily(day, TODAY);
@@ -29,13 +28,11 @@ fn the_boards_of_a_week_are_the_same_for_everyone() {
 
 #[test]
 fn a_streak_takes_only_days_played_on_the_day_and_waits_for_today() {
-    let mut leaderboard = Leaderboard::new(Category::Daily);
+    let mut cleared = Days::default();
     let mut clear = |day: Date, played_on: Date| {
-        leaderboard.enter(&record_of(
-            &cleared_in(Mode::daily(day, played_on), 1.0, false),
-            leaderboard.won.into(),
-        ));
-        (leaderboard.days.streak(date(2027, 1, 2)), leaderboard.days.longest_streak())
+        let Mode::Daily { begun, .. } = Mode::daily(day, played_on) else { panic!("a Daily game") };
+        cleared.mark(day, begun);
+        (cleared.streak(date(2027, 1, 2)), cleared.longest_streak())
     };
     let days = [
         date(2026, 12, 29),

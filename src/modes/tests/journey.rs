@@ -1,13 +1,12 @@
 use std::{
     collections::{BTreeSet, HashSet},
     fs,
-    sync::Arc,
 };
 
 use super::{player::Effort, *};
 use crate::{
     board::Space,
-    records::{Category, Leaderboard, Records},
+    records::{Category, Progress, Summary},
     solver::{Verdict, solve},
 };
 
@@ -105,32 +104,34 @@ fn measure_the_journey() {
 }
 
 #[test]
-fn stars_are_for_clearing_then_for_no_help_then_for_the_time_and_are_never_lost() {
+fn stars_are_for_clearing_then_for_no_help_then_for_the_time() {
     let level = journey().levels().next().unwrap().1.id.clone();
-    let mode = Mode::Journey { level: level.clone(), par: at(20.0) };
-    let mut leaderboard = Leaderboard::new(Category::Journey(level));
-    let games = [(5.0, true, 1, 1), (21.0, false, 2, 2), (20.9, false, 3, 3), (1.0, true, 1, 3)];
-    for (serial, (seconds, is_helped, earned, kept)) in (0..).zip(games) {
-        let record = record_of(&cleared_in(mode.clone(), seconds, is_helped), serial);
-        leaderboard.enter(&record);
-        assert_eq!((record.stars().unwrap().count(), leaderboard.stars.count()), (earned, kept));
+    let mode = Mode::Journey { level, par: at(20.0) };
+    for (seconds, is_helped, earned) in [(5.0, true, 1), (21.0, false, 2), (20.9, false, 3)] {
+        let record = record_of(&cleared_in(mode.clone(), seconds, is_helped), 0);
+        assert_eq!(record.stars().unwrap().count(), earned);
     }
 }
 
 #[test]
 fn three_uncleared_levels_are_open_at_a_time() {
-    let (journey, mut records) = (journey(), Records::default());
+    let (journey, mut progress) = (journey(), Progress::default());
     assert_eq!(
-        (records.open_levels(&journey), records.next_level(&journey)),
+        (progress.open_levels(&journey), progress.next_level(&journey)),
         (vec![0, 1, 2], Some(0))
     );
     for (_, level) in journey.levels().skip(1).take(2) {
-        let mut leaderboard = Leaderboard::new(Category::Journey(level.id.clone()));
-        leaderboard.stars = Stars::One;
-        records.put(Arc::new(leaderboard));
+        let category = Category::Journey(level.id.clone());
+        progress.summaries.push(Summary {
+            category,
+            played: 1,
+            won: 1,
+            stars: Stars::One,
+            best: None,
+        });
     }
     assert_eq!(
-        (records.open_levels(&journey), records.next_level(&journey)),
+        (progress.open_levels(&journey), progress.next_level(&journey)),
         (vec![0, 3, 4], Some(0))
     );
 }

@@ -13,7 +13,7 @@ use super::*;
 use crate::{
     board::{Gravity, Grid, Link, Position, Rule, Size},
     deal::{Dealer, Shape, shuffle},
-    records::{Name, Record},
+    records::Record,
     round::{Move, Round},
     seat::{Event, HelpRequest, Seat},
     solver::{Budget, Stop},
@@ -133,5 +133,5 @@ pub(crate) fn cleared_in(mode: Mode, seconds: f32, is_helped: bool) -> Run {
 }
 
 pub(crate) fn record_of(run: &Run, serial: i64) -> Record {
-    Record::of(run, Name::default(), noon_and(serial)).unwrap()
+    Record::of(run, noon_and(serial)).unwrap()
 }

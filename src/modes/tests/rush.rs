@@ -1,8 +1,5 @@
 use super::{player::Pace, *};
-use crate::{
-    records::{Category, Leaderboard},
-    seat::{Advice, Marked},
-};
+use crate::seat::{Advice, Marked};
 
 fn stage(run: &Run) -> usize {
     run.rules().stages().unwrap().1
@@ -69,12 +66,9 @@ fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
     assert_eq!((quick.ending(), stages_cleared(&quick)), (Some(Ending::Won), 9));
     assert_eq!(slow.ending(), Some(Ending::OutOfTime));
     assert!(stages_cleared(&slow) >= 1);
-    let mut leaderboard = Leaderboard::new(Category::Rush);
-    (0..).zip([&slow, &quick]).for_each(|(serial, run)| leaderboard.enter(&record_of(run, serial)));
-    assert_eq!(
-        (leaderboard.check(), leaderboard.won, leaderboard.ranking(false).place_of(noon_and(1))),
-        (Ok(()), 1, Some(0))
-    );
+    let [slow, quick] =
+        [slow, quick].map(|run| record_of(&Run::at_end_of(&run.tape_at(Moment::ZERO)).unwrap(), 0));
+    assert!(quick.is_won && !slow.is_won && quick.score.beats(slow.score));
 }
 
 #[test]
@@ -142,7 +136,7 @@ fn with_no_link_left_the_shuffle_is_free() {
 #[test]
 fn a_rematch_has_the_records_boards_for_as_far_as_that_came() {
     let played = simulate(Pace::SLOW, 1);
-    let mut again = record_of(&played, 0).rematch(TODAY);
+    let mut again = played.clone().rematch(TODAY);
     assert_eq!(again.to_beat(), Some(Score::Points(points(&played))));
     while stage(&again) < stage(&played) {
         link_first(&mut again, at(0.0));

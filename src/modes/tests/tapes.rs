@@ -64,8 +64,8 @@ fn a_replay_makes_each_move_at_its_time_and_ends_as_the_game_did() {
             now += at(rng.random_range(0.0..5.0));
             do_anything(&mut run, now, &mut rng);
         }
-        let (mut replay, mut shown) = Replay::begin(record_of(&run, 0), at(0.0));
-        for Timed(time, _) in &replay.record().tape.moves.clone() {
+        let (mut replay, mut shown) = Replay::begin(run.tape_at(now), at(0.0));
+        for Timed(time, _) in &run.tape().moves {
             let due = replay.due(&shown).unwrap();
             assert!(replay.step(&mut shown, due - at(0.001)).is_none());
             assert_eq!(replay.time(due), *time);
@@ -82,7 +82,7 @@ fn a_replay_makes_each_move_at_its_time_and_ends_as_the_game_did() {
 #[test]
 fn a_replay_can_be_paused_and_hurried() {
     let (mut replay, _) =
-        Replay::begin(record_of(&cleared_in(Mode::Given, 60.0, false), 0), at(0.0));
+        Replay::begin(cleared_in(Mode::Given, 60.0, false).tape_at(at(60.0)), at(0.0));
     replay.toggle_pause(at(10.8));
     replay.change_speed(at(20.0));
     assert_eq!(replay.time(at(30.0)), at(10.0));

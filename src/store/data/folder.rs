@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
@@ -15,12 +15,11 @@ use etcetera::BaseStrategy;
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir(PathBuf);
 
-/// Only its holder changes the folder. The system lets go of it when the process dies.
+/// Only its holder replaces a file or makes the database. The system lets go of it when the process
+/// dies.
 pub(super) struct Lock(#[expect(dead_code, reason = "it is held, not read")] File);
 
 impl DataDir {
-    /// This is well above the size of a leaderboard of the largest boards.
-    const MAX_BYTES: u64 = 32 << 20;
     /// Another copy needs the lock for milliseconds, unless it has been stopped.
     const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -40,14 +39,9 @@ impl DataDir {
 
     /// Returns `None` if there is no such file.
     pub(super) fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let file = match File::open(self.path(name)) {
-            Err(error) if is_missing(&error) => return Ok(None),
-            opened => opened?,
-        };
-        let mut bytes = Vec::new();
-        match file.take(Self::MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 {
-            ..=Self::MAX_BYTES => Ok(Some(bytes)),
-            _ => Err(ErrorKind::FileTooLarge.into()),
+        match fs::read(self.path(name)) {
+            Err(error) if is_missing(&error) => Ok(None),
+            read => read.map(Some),
         }
     }
 
@@ -80,24 +74,15 @@ impl DataDir {
 
     /// The file is whole at every moment: the old one, and then the new one.
     pub(super) fn write(&self, _: &Lock, name: &str, text: &str) -> io::Result<()> {
-        let path = self.path(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-        let mut file = AtomicWriteFile::open(path)?;
+        let mut file = AtomicWriteFile::open(self.path(name))?;
         file.write_all(text.as_bytes())?;
         file.commit()
     }
 
-    pub(super) fn remove(&self, _: &Lock, name: &str) -> io::Result<()> {
-        fs::remove_file(self.path(name))
-            .or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
-    }
-
-    /// Gives the file a name that no other has had.
-    pub(super) fn set_aside(&self, _: &Lock, name: &str) -> io::Result<PathBuf> {
+    /// Returns a name for a damaged file that no other has had.
+    pub(super) fn place_aside(&self, _: &Lock, name: &str) -> io::Result<PathBuf> {
         let mut names = (1..1000).map(|number| self.path(&format!("{name}.damaged-{number}")));
-        let aside =
-            names.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(self.path(name), &aside).map(|()| aside)
+        Ok(names.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?)
     }
 }
 

@@ -1,57 +1,22 @@
-//! The folder for what the game keeps between runs.
+//! The folder for what the game keeps between runs: the settings file and the database.
 
+mod database;
 mod folder;
+mod import;
 mod loaded;
+mod messages;
+mod notice;
 mod save_thread;
+mod settings_file;
 mod store;
-mod stored_file;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-use std::{io, path::PathBuf};
-
+pub(crate) use database::ResultLine;
 pub(crate) use folder::DataDir;
-pub(crate) use loaded::Loaded;
+pub(crate) use import::ImportReport;
+pub(crate) use loaded::{Loaded, for_each_result};
+pub(crate) use messages::{Ended, News, Purpose, Request};
+pub(crate) use notice::Notice;
 pub(crate) use save_thread::SaveThread;
-pub(crate) use store::{Change, Store};
-
-use crate::{
-    formats::StoredError,
-    language::{Phrase, say},
-};
-
-/// What the player must be told about their data.
-#[derive(Debug, thiserror::Error)]
-#[error("{}", self.phrase())]
-pub(crate) enum Notice {
-    SetAside { file: PathBuf, cause: StoredError, aside: PathBuf },
-    Stuck(PathBuf, StoredError),
-    Newer(PathBuf, StoredError),
-    Unreadable(PathBuf, io::Error),
-    CannotSave(PathBuf, io::Error),
-    NoFolder,
-}
-
-impl Notice {
-    pub(crate) fn phrase(&self) -> Phrase {
-        match self {
-            Self::SetAside { file, cause, aside } => {
-                let aside = Phrase::verbatim(aside.file_name().unwrap_or_default().display());
-                say!("notice-set-aside", file = &**file, cause = cause.phrase(), aside = aside)
-            }
-            Self::Stuck(file, cause) => {
-                say!("notice-stuck", file = &**file, cause = cause.phrase())
-            }
-            Self::Newer(file, cause) => {
-                say!("notice-newer", file = &**file, cause = cause.phrase())
-            }
-            Self::Unreadable(file, cause) => {
-                say!("notice-unreadable", file = &**file, cause = cause)
-            }
-            Self::CannotSave(file, cause) => {
-                say!("notice-cannot-save", file = &**file, cause = cause)
-            }
-            Self::NoFolder => say!("notice-no-folder"),
-        }
-    }
-}
+pub(crate) use store::Store;

@@ -1,106 +1,116 @@
 //! The thread that works the [`Store`], so that no frame waits for the disk.
 
 use std::{
-    collections::VecDeque,
-    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Mutex, PoisonError,
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::Duration,
 };
 
-use super::{Change, Notice, Store};
-use crate::records::Records;
+use super::{News, Request, Store, import};
 
-pub(crate) struct SaveThread(Arc<Shared>);
+/// A write that has failed is tried again this often, at every later request, and at the end.
+const RETRY: Duration = Duration::from_secs(5);
 
-struct Shared {
-    queue: Mutex<Queue>,
-    changed: Condvar,
+pub(crate) struct SaveThread {
+    inbox: Sender<Message>,
+    news: Mutex<Receiver<News>>,
 }
 
-#[derive(Default)]
-struct Queue {
-    changes: VecDeque<Change>,
-    news: News,
-    is_idle: bool,
-    is_closed: bool,
-}
-
-/// What the thread has found since it was last asked.
-#[derive(Default)]
-pub(crate) struct News {
-    pub(crate) records: Option<Records>,
-    pub(crate) notices: Vec<Notice>,
+enum Message {
+    Request(Request),
+    /// The thread answers once all that came before is written, or has failed.
+    Finish(Sender<()>),
+    /// It answers when it has closed the database.
+    Close(Sender<()>),
 }
 
 impl SaveThread {
     /// `on_news` is called from the thread whenever [`SaveThread::news`] has something new.
-    pub(crate) fn start(store: Store, on_news: impl Fn() + Send + 'static) -> Self {
-        let shared = Arc::new(Shared { queue: Mutex::default(), changed: Condvar::new() });
-        let its_shared = shared.clone();
-        thread::spawn(move || its_shared.work(store, on_news));
-        Self(shared)
+    pub(crate) fn start(mut store: Store, on_news: impl Fn() + Send + 'static) -> Self {
+        let ((inbox, messages), (outbox, news)) = (mpsc::channel(), mpsc::channel());
+        let reports = inbox.clone();
+        thread::spawn(move || {
+            start_import(&mut store, reports);
+            work(store, &messages, |news| {
+                _ = outbox.send(news);
+                on_news();
+            });
+        });
+        Self { inbox, news: Mutex::new(news) }
     }
 
-    pub(crate) fn send(&self, change: Change) {
-        let mut queue = self.0.queue();
-        // A slow disk gets only the latest state of a game.
-        if let (Some(Change::Game(old)), Change::Game(new)) = (queue.changes.back(), &change)
-            && old.tape.mode.family() == new.tape.mode.family()
-        {
-            queue.changes.pop_back();
-        }
-        queue.changes.push_back(change);
-        queue.is_idle = false;
-        self.0.changed.notify_all();
+    pub(crate) fn send(&self, request: Request) {
+        _ = self.inbox.send(Message::Request(request));
     }
 
-    pub(crate) fn news(&self) -> News {
-        std::mem::take(&mut self.0.queue().news)
+    pub(crate) fn news(&self) -> Vec<News> {
+        self.news.lock().unwrap_or_else(PoisonError::into_inner).try_iter().collect()
     }
 
-    /// Waits until all is written, but not for a disk that hangs.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only tests wait for the disk"))]
     pub(crate) fn finish(&self) {
-        const PATIENCE: Duration = Duration::from_secs(15);
-        drop(self.0.changed.wait_timeout_while(self.0.queue(), PATIENCE, |queue| !queue.is_idle));
+        self.wait_for(Message::Finish);
+    }
+
+    /// It does not wait for a disk that hangs.
+    fn wait_for(&self, message: fn(Sender<()>) -> Message) {
+        let (done, answer) = mpsc::channel();
+        _ = self.inbox.send(message(done));
+        _ = answer.recv_timeout(Duration::from_secs(15));
     }
 }
 
 /// This is the one step that every way of quitting takes: Cmd+Q on macOS only drops the resources.
 impl Drop for SaveThread {
     fn drop(&mut self) {
-        self.finish();
-        self.0.queue().is_closed = true;
-        self.0.changed.notify_all();
+        self.wait_for(Message::Close);
     }
 }
 
-impl Shared {
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
+/// The import has a thread of its own, so that neither a save nor the end of the game waits for it.
+fn start_import(store: &mut Store, reports: Sender<Message>) {
+    let files = store.files_to_import();
+    if let Some(folder) = store.folder.clone().filter(|_| !files.is_empty()) {
+        store.handle(Request::Import(super::ImportReport::Reached(0, files.len())));
+        thread::spawn(move || {
+            import::run(&folder, files, |report| {
+                _ = reports.send(Message::Request(Request::Import(report)))
+            })
+        });
     }
+}
 
-    /// Changes come before the leaderboards that are still unread.
-    fn work(&self, mut store: Store, on_news: impl Fn()) {
-        let mut told = None;
-        loop {
-            let change = self.queue().changes.pop_front();
-            if change.map(|change| store.apply(change)).is_some() || store.read_a_leaderboard() {
-                continue;
+fn work(mut store: Store, messages: &Receiver<Message>, tell: impl Fn(News)) {
+    let save = |store: &mut Store| {
+        let must_retry = store.save();
+        store.take_news().into_iter().for_each(&tell);
+        must_retry
+    };
+    loop {
+        // Moves that have queued up behind a slow disk are written together.
+        let next = messages.try_recv().or_else(|_| {
+            messages.recv_timeout(if save(&mut store) { RETRY } else { Duration::MAX })
+        });
+        match next {
+            Ok(Message::Request(request)) => {
+                store.handle(request);
+                store.take_news().into_iter().for_each(&tell);
             }
-            let (records, mut queue) = (store.records(), self.queue());
-            queue.news.notices.extend(store.take_notices());
-            if told.replace(records.clone()).as_ref() != Some(&records)
-                || !queue.news.notices.is_empty()
-            {
-                queue.news.records = Some(records);
-                on_news();
+            Ok(Message::Finish(done)) => {
+                save(&mut store);
+                _ = done.send(());
             }
-            queue.is_idle = queue.changes.is_empty();
-            self.changed.notify_all();
-            let woken = self.changed.wait_while(queue, |queue| queue.is_idle && !queue.is_closed);
-            if woken.unwrap_or_else(PoisonError::into_inner).is_idle {
+            Ok(Message::Close(done)) => {
+                save(&mut store);
+                drop(store);
+                _ = done.send(());
                 return;
             }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
         }
     }
 }

@@ -111,7 +111,7 @@ fn collect(
     let read = loop {
         match reading.news.get().try_recv() {
             Ok(News::Progress(Progress { done, all })) => {
-                status.0 = Some(say!("reading-pictures", number = done + 1, all = all))
+                status.pictures = Some(say!("reading-pictures", number = done + 1, all = all))
             }
             Ok(News::Done(read)) => break read,
             Err(TryRecvError::Disconnected) => break Err(io::ErrorKind::InvalidData.into()),
@@ -121,7 +121,7 @@ fn collect(
             }
         }
     };
-    status.0 = None;
+    status.pictures = None;
     let Reading { folder, is_dropped, .. } = reading;
     let failure = match &read {
         Ok(_) => say!("no-pictures", folder = &*folder),

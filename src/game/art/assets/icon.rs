@@ -10,6 +10,7 @@ use crate::{board::Gravity, modes::Family};
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Icon {
+    BringBack,
     Checked,
     Earlier,
     Faster,
@@ -22,6 +23,7 @@ pub(crate) enum Icon {
     NewDeal,
     Pause,
     Play,
+    Player,
     Redo,
     Restart,
     Rewind,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
 
-use super::{Faces, Painter, Piece, canvas};
+use super::{Faces, Painter, Piece, canvas, chart};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
@@ -18,13 +18,15 @@ pub(crate) enum Drawing {
     Outline(Grid),
     /// It shows tiles that are held like a hand of cards.
     Fan(Vec<Kind>),
+    /// It shows values from 0 to 1 as a line.
+    Chart(Vec<f32>),
 }
 
 impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
             Drawing::Icon(_) => false,
-            Drawing::Outline(_) => self.palette.is_changed(),
+            Drawing::Outline(_) | Drawing::Chart(_) => self.palette.is_changed(),
             Drawing::Fan(_) => self.has_new_faces(),
         }
     }
@@ -38,6 +40,7 @@ impl Painter<'_> {
                 self.icons.get(icon).inspect(|svg| self.svg(svg, &mut canvas, square, default()));
             }
             Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
+            Drawing::Chart(values) => chart::draw(&mut canvas, values, size, *self.palette),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
         }
         canvas
@@ -65,6 +68,13 @@ impl Painter<'_> {
     }
 }
 
+pub(super) fn paint_of(palette: Palette, hue: Hue) -> Paint<'static> {
+    let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
+}
+
 fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) {
     let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
     // The dots are whole pixels, so that no seams show between them.
@@ -76,12 +86,10 @@ fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) 
             Space::Stone => Hue::Stone,
             Space::Tile(_) => Hue::Text,
         };
-        let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, alpha);
+
         let at = corner + (Vec2::new(cell.column().into(), cell.row().into()) - 1.0) * pitch;
         if let Some(dot) = tiny_skia::Rect::from_xywh(at.x, at.y, pitch, pitch) {
-            canvas.fill_rect(dot, &paint, Transform::identity(), None);
+            canvas.fill_rect(dot, &paint_of(palette, hue), Transform::identity(), None);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Rasterises vector art at the exact size that it has on screen.
 
+mod chart;
 mod digits;
 mod drawing;
 mod pieces;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::{Page, heading};
+use super::{Page, heading, numbered};
 use crate::{
     game::{
         art::{Hue, Icon},
@@ -13,15 +13,12 @@ use crate::{
         },
     },
     language::{Phrase, say},
-    modes::{Days, Family, Timing},
-    records::{Category, Records},
+    modes::{Family, Mode, Timing},
+    records::Progress,
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Records) {
-    let days = records
-        .get(&Category::Daily)
-        .map(|leaderboard| leaderboard.days.clone())
-        .unwrap_or_default();
+pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, progress: &Progress) {
+    let days = &progress.days;
     let streaks =
         say!("daily-streaks", streak = days.streak(page.today), longest = days.longest_streak());
     card.spawn(heading(Family::Daily, text(streaks, Type::Strong)));
@@ -51,25 +48,31 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, records: &Recor
         let dates = std::iter::successors(Some(page.month), |date| date.tomorrow().ok());
         dates
             .take(page.month.days_in_month() as usize)
-            .for_each(|date| day(weeks, date, page.today, &days));
+            .for_each(|date| day(weeks, date, page.today, progress));
     });
     card.spawn(paragraph(say!("daily-catch-up"), Type::Caption, Justify::Left));
 }
 
-fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, days: &Days) {
+fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Progress) {
     let number = Phrase::verbatim(date.day());
     if date > today {
         weeks.spawn(ui::closed_option(number));
         return;
     }
+    let is_begun = progress.shelf.begun(&Mode::daily(date, today)).is_some();
     let mut cell = weeks.spawn((
         ui::tight_option(Action::Menu(MenuAction::PlayDay(date)), date == today),
-        AccessibleName(words::day(date)),
-        children![text(number, Type::Small)],
+        children![numbered(number, is_begun)],
     ));
-    match days.get(date) {
-        Some(Timing::OnTheDay) => cell.with_child(tinted_icon(Icon::Star, 14, Hue::Accent)),
-        Some(Timing::Later) => cell.with_child(tinted_icon(Icon::Checked, 14, Hue::QuietText)),
-        None => &mut cell,
+    let time = progress.day_times.get(&date).map(|&time| words::clock(time));
+    cell.insert(AccessibleName(Phrase::list([words::day(date)].into_iter().chain(time.clone()))));
+    let sign = match progress.days.get(date) {
+        Some(Timing::OnTheDay) => tinted_icon(Icon::Star, 12, Hue::Accent),
+        Some(Timing::Later) => tinted_icon(Icon::Checked, 12, Hue::QuietText),
+        None => return,
     };
+    cell.with_child((
+        row(2).centred(),
+        children![sign, text(time.unwrap_or(Phrase::NOTHING), Type::Caption)],
+    ));
 }

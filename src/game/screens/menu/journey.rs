@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::heading;
+use super::{heading, numbered};
 use crate::{
     game::{
         art::{Hue, Icon},
@@ -13,11 +13,14 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Family, Journey, Stars},
-    records::Records,
+    records::Progress,
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, journey: &Journey, records: &Records) {
-    let earned = Vec::from_iter(journey.levels().map(|(_, level)| records.stars(level)));
+pub(super) fn fill(card: &mut ChildSpawnerCommands, journey: &Journey, progress: &Progress) {
+    let earned = Vec::from_iter(journey.levels().map(|(_, level)| progress.stars(level)));
+    let is_begun = Vec::from_iter(
+        journey.levels().map(|(_, level)| progress.shelf.begun(&level.mode()).is_some()),
+    );
     let total = say!(
         "so-many-of",
         count = earned.iter().map(|stars| stars.count()).sum::<usize>(),
@@ -27,11 +30,11 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, journey: &Journey, records: 
     card.spawn(heading(Family::Journey, (row(8).centred(), total)));
 
     let (open, next, mut indices) =
-        (records.open_levels(journey), records.next_level(journey), 0..);
+        (progress.open_levels(journey), progress.next_level(journey), 0..);
     let level = |line: &mut EntityCommands, index: usize| {
         let number = Phrase::from(index + 1);
         if earned[index] > Stars::Zero || open.contains(&index) {
-            let face = children![text(number, Type::Small), stars(earned[index], 11)];
+            let face = children![numbered(number, is_begun[index]), stars(earned[index], 11)];
             line.with_child((
                 ui::tight_option(Action::Menu(MenuAction::PlayLevel(index)), Some(index) == next),
                 AccessibleName(Phrase::list([

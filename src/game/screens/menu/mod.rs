@@ -14,14 +14,13 @@ use bevy::{camera::visibility::VisibilitySystems, prelude::*};
 use super::{options::family_tabs, pictures};
 use crate::{
     game::{
-        art::{Hue, Levels, Shapes},
+        art::{Hue, Icon, Levels, Shapes},
         hud::Note,
         input::{Action, MenuAction},
-        play::Shelf,
-        shell::{Launch, Leaderboards, Player, Screen, Settings, Step, visible_if},
+        shell::{Launch, Newcomer, OwnProgress, Screen, Settings, Step, visible_if},
         ui::{
-            self, Ground, Layer, NodeLayout, Toasts, Type, column, drawing, grid, paragraph, row,
-            text, words,
+            self, AccessibleName, Ground, Layer, NodeLayout, Toasts, Type, column, drawing, grid,
+            paragraph, row, text, words,
         },
     },
     language::{Phrase, say},
@@ -38,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         welcome::plugin,
     ));
     app.add_systems(OnEnter(Screen::Menu), spawn);
-    let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<Leaderboards>);
+    let is_outdated = resource_changed::<Page>.or_eager(resource_changed::<OwnProgress>);
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
     app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
 }
@@ -79,8 +78,8 @@ fn spawn(mut commands: Commands, launch: Res<Launch>, mut page: ResMut<Page>) {
 fn fill(
     mut commands: Commands,
     body: Single<Entity, With<Body>>,
-    (page, launch, shelf, player): (Res<Page>, Res<Launch>, Res<Shelf>, Res<Player>),
-    (leaderboards, levels, shapes): (Res<Leaderboards>, Res<Levels>, Res<Shapes>),
+    (page, launch, newcomer): (Res<Page>, Res<Launch>, Option<Res<Newcomer>>),
+    (progress, levels, shapes): (Res<OwnProgress>, Res<Levels>, Res<Shapes>),
     mut settings: ResMut<Settings>,
 ) {
     let side =
@@ -90,11 +89,11 @@ fn fill(
         body.spawn(side).with_children(|side| {
             side.spawn(title());
             side.spawn(Node { flex_shrink: 0.0, ..column(8) }).with_children(|ways| {
-                match shelf.to_continue(page.family) {
+                match progress.shelf.to_continue(page.family) {
                     Some(game) => {
                         ways.spawn(ui::main_button_with(
                             say!("continue"),
-                            words::progress(game, &levels),
+                            words::unfinished(game, &levels),
                             Action::Menu(MenuAction::Continue),
                         ));
                         ways.spawn(ui::outlined_button(say!("play"), Action::NewDeal))
@@ -104,6 +103,7 @@ fn fill(
             });
             side.spawn(family_tabs(2, page.family));
             let others = [
+                (say!("games-short"), Action::OpenGames),
                 (say!("records"), Action::OpenRecords),
                 (say!("settings"), Action::ToggleSettings),
                 (say!("how-to-play"), Action::OpenLesson),
@@ -111,19 +111,23 @@ fn fill(
                 (say!("paste-a-code"), Action::PasteCode),
                 (say!("quit"), Action::Quit),
             ];
-            side.spawn(grid(2, 8, others.map(|(name, action)| ui::slim_button(name, action))));
+            let player = ui::player_button(words::player(&progress.player), Action::OpenPlayers);
+            let mut buttons = side.spawn(grid(2, 8, [player]));
+            for (name, action) in others {
+                buttons.with_child(ui::slim_button(name, action));
+            }
         });
         body.spawn(ui::panel(card)).with_children(|card| match page.family {
             Family::Relaxed => {
-                if player.is_new {
+                if newcomer.is_some() {
                     card.spawn(welcome::offer());
                 }
                 relaxed::fill(card, [&launch.config, &launch.settings.config], &shapes);
                 settings.set_changed();
             }
-            Family::Rush => rush::fill(card, &leaderboards),
-            Family::Journey => journey::fill(card, &levels, &leaderboards),
-            Family::Daily => daily::fill(card, &page, &leaderboards),
+            Family::Rush => rush::fill(card, &progress),
+            Family::Journey => journey::fill(card, &levels, &progress),
+            Family::Daily => daily::fill(card, &page, &progress),
         });
     });
 }
@@ -145,6 +149,17 @@ fn title() -> impl Bundle {
 fn heading(family: Family, figure: impl Bundle) -> impl Bundle {
     let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
     (line, children![text(words::family_name(family), Type::Heading), figure])
+}
+
+/// Returns the number of a level or a day, with a sign if it has an unfinished game.
+fn numbered(number: Phrase, is_begun: bool) -> impl Bundle {
+    let sign = is_begun.then(|| {
+        (ui::tinted_icon(Icon::Pause, 14, Hue::Accent), AccessibleName(say!("games-short")))
+    });
+    (
+        row(2).centred(),
+        Children::spawn((Spawn(text(number, Type::Small)), SpawnIter(sign.into_iter()))),
+    )
 }
 
 fn config_warning(fault: &Phrase) -> impl Bundle + use<> {

@@ -1,19 +1,22 @@
 //! Which mode's page the menu is open at.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 
 use crate::{
     game::{
         input::{Action, Actions, Turn},
-        play::{Board, Shelf},
-        shell::{Launch, Screen, Step},
+        play::Board,
+        shell::{Launch, OwnProgress, Pace, Screen, Step},
     },
     modes::Family,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let latest = app.world().resource::<Shelf>().latest().map(|game| game.mode().family());
+    let latest =
+        app.world().resource::<OwnProgress>().shelf.open.first().map(|game| game.mode.family());
     let today = app.world().resource::<Launch>().today();
     app.insert_resource(Page {
         family: latest.unwrap_or_default(),
@@ -35,7 +38,12 @@ pub(crate) struct Page {
     pub(super) today: Date,
 }
 
-pub(super) fn turn_page(mut actions: Actions, launch: Res<Launch>, mut page: ResMut<Page>) {
+pub(super) fn turn_page(
+    mut pace: Pace,
+    mut actions: Actions,
+    launch: Res<Launch>,
+    mut page: ResMut<Page>,
+) {
     let mut next = Page { today: launch.today(), ..*page };
     if next.today != page.today {
         next.month = next.today.first_of_month();
@@ -53,4 +61,14 @@ pub(super) fn turn_page(mut actions: Actions, launch: Res<Launch>, mut page: Res
         next.month = month.unwrap_or(next.month).min(next.today.first_of_month());
     }
     page.set_if_neq(next);
+    if next.family == Family::Daily {
+        pace.wake_at(pace.now() + until_midnight((launch.calendar)()).min(LONGEST_WAIT));
+    }
+}
+
+/// A suspension or a change of the clocks moves midnight, so the date is looked at this often.
+const LONGEST_WAIT: Duration = Duration::from_secs(600);
+
+fn until_midnight(now: DateTime) -> Duration {
+    now.duration_until(now.end_of_day()).unsigned_abs() + Duration::from_millis(1)
 }

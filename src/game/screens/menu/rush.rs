@@ -12,14 +12,12 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Family, Rush},
-    records::{Category, Records},
+    records::{Category, Progress},
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, records: &Records) {
-    let best = records
-        .get(&Category::Rush)
-        .and_then(|leaderboard| leaderboard.ranking(false).best.first());
-    let best = best.map(|record| say!("best", score = words::score(record.score)));
+pub(super) fn fill(card: &mut ChildSpawnerCommands, progress: &Progress) {
+    let best = progress.summary(&Category::Rush).and_then(|summary| summary.best);
+    let best = best.map(|score| say!("best", score = words::score(score)));
     card.spawn(heading(Family::Rush, text(best.unwrap_or(Phrase::NOTHING), Type::Strong)));
     let sample = Rush::STAGES[0].dealer().sample(Seed(1));
     let picture = Node { flex_grow: 1.0, ..row(0).full_width() };

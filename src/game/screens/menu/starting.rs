@@ -8,9 +8,11 @@ use crate::{
         art::{Levels, Shapes},
         input::{Action, Actions, MenuAction},
         play::Start,
-        shell::{Launch, Leaderboards, Screen, Settings, Step},
+        shell::{Launch, OwnProgress, Screen, Settings, Step},
     },
-    modes::{Family, Mode, Rush, dealer_of},
+    modes::{Family, Level, Mode, Rush, dealer_of},
+    records::Unfinished,
+    store::data::Purpose,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,32 +26,40 @@ pub(super) fn plugin(app: &mut App) {
 fn start(
     mut actions: Actions,
     screen: Res<State<Screen>>,
-    (page, launch, settings, leaderboards): (
-        Res<Page>,
-        Res<Launch>,
-        Res<Settings>,
-        Res<Leaderboards>,
-    ),
+    (page, launch, settings, progress): (Res<Page>, Res<Launch>, Res<Settings>, Res<OwnProgress>),
     (shapes, levels): (Res<Shapes>, Res<Levels>),
     mut starts: MessageWriter<Start>,
 ) {
-    let level =
-        |index| levels.levels().nth(index).map(|(_, level)| Start::Game(level.begin().into()));
-    let day = |day| Some(Start::Deal(dealer_of(day), Mode::daily(day, launch.today())));
+    let level = |index| levels.levels().nth(index).map(|(_, level)| level);
+    let new_level = |level: &Level| Start::Game(level.begin().into());
+    let daily = |day| Mode::daily(day, launch.today());
+    let new_day = |day| Start::Deal(dealer_of(day), daily(day));
+    let resume = |game: &Unfinished| Start::Stored(game.id, Purpose::Continue);
+    let resume_if_begun = |mode| progress.shelf.begun(&mode).map(resume);
     for &action in actions.read() {
         starts.write_batch(match (action, page.family) {
-            // The win screen has this too.
-            (Action::Menu(MenuAction::PlayLevel(index)), _) => level(index),
+            // Other screens have these two as well.
+            (Action::Menu(MenuAction::PlayLevel(index)), _) => level(index)
+                .map(|level| resume_if_begun(level.mode()).unwrap_or_else(|| new_level(level))),
+            (Action::Menu(MenuAction::ContinueGame(id)), _) => {
+                Some(Start::Stored(id, Purpose::Continue))
+            }
             _ if *screen.get() != Screen::Menu => None,
-            (Action::Menu(MenuAction::Continue), family) => Some(Start::Continue(family)),
-            (Action::Menu(MenuAction::PlayDay(date)), _) => day(date),
+            (Action::Menu(MenuAction::Continue), family) => {
+                progress.shelf.to_continue(family).map(resume)
+            }
+            (Action::Menu(MenuAction::PlayDay(day)), _) => {
+                resume_if_begun(daily(day)).or_else(|| Some(new_day(day)))
+            }
             (Action::NewDeal, Family::Relaxed) => relaxed::dealer(&settings, &shapes)
                 .map(|dealer| Start::Deal(dealer, Mode::Relaxed(settings.config.difficulty))),
             (Action::NewDeal, Family::Rush) => {
                 Some(Start::Deal(Rush::STAGES[0].dealer(), Mode::Rush))
             }
-            (Action::NewDeal, Family::Journey) => leaderboards.next_level(&levels).and_then(level),
-            (Action::NewDeal, Family::Daily) => day(launch.today()),
+            (Action::NewDeal, Family::Journey) => {
+                progress.next_level(&levels).and_then(level).map(new_level)
+            }
+            (Action::NewDeal, Family::Daily) => Some(new_day(launch.today())),
             _ => None,
         });
     }

@@ -6,18 +6,15 @@ use crate::{
     game::{
         art::Hue,
         input::{Action, Actions, MenuAction},
-        shell::{Player, Saver, Screen, Step},
+        shell::{Newcomer, Saver, Screen, Step},
         ui::{self, Border, NodeLayout, Type, column, row, text},
     },
     language::say,
-    store::data::Change,
+    store::data::Request,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        withdraw.in_set(Step::Intent).run_if(|player: Res<Player>| player.is_new),
-    );
+    app.add_systems(Update, withdraw.in_set(Step::Intent).run_if(resource_exists::<Newcomer>));
 }
 
 #[derive(Component)]
@@ -48,7 +45,7 @@ fn withdraw(
     mut actions: Actions,
     screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
-    mut player: ResMut<Player>,
+
     saver: Res<Saver>,
 ) {
     let answers = [
@@ -59,8 +56,8 @@ fn withdraw(
     ];
     let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
     if is_answered && *screen.get() == Screen::Menu {
-        player.is_new = false;
+        commands.remove_resource::<Newcomer>();
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
-        saver.send(Change::LessonOffered);
+        saver.send(Request::LessonOffered);
     }
 }

@@ -1,93 +1,109 @@
-//! The records screen: which leaderboard and which record are chosen, and what can be done with
-//! them.
+//! The records screen: the overview, and the leaderboard and the record that are chosen from it.
 
-mod page;
+mod chart;
+mod leaderboard;
+mod overview;
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
-use super::menu::Page;
+use super::navigation;
 use crate::{
     game::{
-        art::Levels,
+        art::{Levels, Shapes},
         input::{Action, Actions, RecordsAction, Turn},
-        play::{LastRecord, Start},
-        shell::{Launch, Leaderboards, Saver, Screen, Step},
+        play::{LastResult, Start},
+        shell::{Launch, OwnProgress, Saver, Screen, Step, StoreNews},
+        ui::{self, Type, text, words},
     },
-    modes::{Family, Journey},
-    records::{Category, Leaderboard, Record, Records},
-    store::data::Change,
+    language::Phrase,
+    records::{Category, Entry, GameId, Leaderboard, PlayerId, Ranking},
+    store::data::{News, Purpose, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browsing>().add_plugins(page::plugin);
-    app.add_systems(Update, browse.in_set(Step::Intent));
+    app.init_resource::<Browsing>();
+    // Esc means what it meant before this has followed it.
+    let systems = (take_leaderboard, browse).chain().after(navigation::follow_actions);
+    app.add_systems(Update, systems.in_set(Step::Intent));
+    app.add_systems(
+        OnEnter(Screen::Records),
+        |mut commands: Commands, mut browsing: ResMut<Browsing>| {
+            browsing.set_changed();
+            commands.spawn((ui::page("Records", Content), DespawnOnExit(Screen::Records)));
+        },
+    );
+    let is_outdated = resource_changed::<Browsing>.or_eager(resource_changed::<OwnProgress>);
+    app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
 }
 
+#[derive(Component)]
+struct Content;
+
 #[derive(Resource, Default)]
-struct Browsing {
-    family: Family,
-    /// With `None`, the family's first leaderboard is shown.
-    category: Option<Category>,
+pub(super) struct Browsing {
+    /// This page of the overview is shown, unless a leaderboard is.
+    page: usize,
+    /// The store is reading this category's leaderboard.
+    asked: Option<Category>,
+    open: Option<Open>,
+    has_seen_overview: bool,
+}
+
+/// The leaderboard that is shown.
+struct Open {
+    leaderboard: Leaderboard,
     is_helped: bool,
-    place: usize,
+    /// With `None`, or a game that is not listed, the first place is chosen.
+    chosen: Option<GameId>,
+    is_about_to_delete: bool,
+}
+
+impl Open {
+    /// Shows the first ranking that has a record.
+    fn new(leaderboard: Leaderboard) -> Self {
+        let is_helped = leaderboard.clean.best.is_empty() && !leaderboard.helped.best.is_empty();
+        Self { leaderboard, is_helped, chosen: None, is_about_to_delete: false }
+    }
+
+    fn ranking(&self) -> &Ranking {
+        self.leaderboard.ranking(self.is_helped)
+    }
+
+    fn entry(&self) -> Option<&Entry> {
+        let best = &self.ranking().best;
+        best.iter().find(|entry| Some(entry.game) == self.chosen).or(best.first())
+    }
 }
 
 impl Browsing {
-    /// Chooses this record, or else the first place of its leaderboard.
-    fn at_record(record: &Record, records: &Records) -> Option<Self> {
-        let (category, is_helped) = (record.category(), record.is_helped());
-        let place = records.get(&category)?.ranking(is_helped).place_of(record.when).unwrap_or(0);
-        Some(Self { family: category.family(), category: Some(category), is_helped, place })
+    pub(super) fn is_past_overview(&self) -> bool {
+        self.open.is_some() && self.has_seen_overview
     }
 
-    /// Chooses the first ranking that has a record.
-    fn at(family: Family, leaderboard: Option<&Leaderboard>) -> Self {
-        let is_empty = |is_helped| {
-            leaderboard.is_none_or(|leaderboard| leaderboard.ranking(is_helped).best.is_empty())
-        };
-        let category = leaderboard.map(|leaderboard| leaderboard.category.clone());
-        Self { family, category, is_helped: is_empty(false) && !is_empty(true), place: 0 }
+    fn ask_for(&mut self, category: &Category, saver: &Saver) {
+        self.asked = Some(category.clone());
+        saver.send(Request::ReadLeaderboard(category.clone()));
     }
+}
 
-    fn at_latest(family: Family, records: &Records) -> Self {
-        let leaderboards =
-            records.leaderboards().filter(|leaderboard| leaderboard.category.family() == family);
-        Self::at(family, leaderboards.max_by_key(|leaderboard| leaderboard.last_ended()))
-    }
-
-    /// Returns the family's leaderboards in order, and which of them is chosen.
-    fn leaderboards<'a>(
-        &self,
-        records: &'a Records,
-        journey: &Journey,
-    ) -> (Vec<&'a Leaderboard>, usize) {
-        let mut leaderboards = Vec::from_iter(
-            records
-                .leaderboards()
-                .filter(|leaderboard| leaderboard.category.family() == self.family),
-        );
-        leaderboards.sort_by_key(|leaderboard| match &leaderboard.category {
-            Category::Relaxed(setup, _) => (false, Some(setup.size.area())),
-            Category::Journey(level) => (false, journey.index_of(level)),
-            _ => (true, None),
-        });
-        let chosen = leaderboards
-            .iter()
-            .position(|leaderboard| Some(&leaderboard.category) == self.category.as_ref());
-        (leaderboards, chosen.unwrap_or(0))
-    }
-
-    fn record<'a>(&self, records: &'a Records, journey: &Journey) -> Option<&'a Record> {
-        let (leaderboards, chosen) = self.leaderboards(records, journey);
-        leaderboards.get(chosen)?.ranking(self.is_helped).best.get(self.place)
+fn take_leaderboard(mut news: MessageReader<StoreNews>, mut browsing: ResMut<Browsing>) {
+    for StoreNews(news) in news.read() {
+        let News::Leaderboard(read) = news else { continue };
+        if browsing.asked.as_ref() == Some(&read.summary.category) {
+            let leaderboard = Leaderboard::clone(read);
+            browsing.open = Some(match browsing.open.take() {
+                Some(open) => Open { leaderboard, ..open },
+                None => Open::new(leaderboard),
+            });
+        }
     }
 }
 
 fn browse(
     mut actions: Actions,
     screen: Res<State<Screen>>,
-    (leaderboards, levels, launch): (Res<Leaderboards>, Res<Levels>, Res<Launch>),
-    (page, last): (Res<Page>, Res<LastRecord>),
+    (progress, launch, last): (Res<OwnProgress>, Res<Launch>, Option<Res<LastResult>>),
     mut browsing: ResMut<Browsing>,
     saver: Res<Saver>,
     mut starts: MessageWriter<Start>,
@@ -95,36 +111,110 @@ fn browse(
     for &action in actions.read() {
         match action {
             Action::OpenRecords => {
-                let ended = last.0.as_ref().filter(|_| screen.has_game());
-                let ended = ended.and_then(|record| Browsing::at_record(record, &leaderboards));
-                *browsing =
-                    ended.unwrap_or_else(|| Browsing::at_latest(page.family, &leaderboards));
-                saver.send(Change::Refresh);
-            }
-            _ if *screen.get() != Screen::Records => {}
-            Action::ChooseFamily(family) => *browsing = Browsing::at_latest(family, &leaderboards),
-            Action::Turn(turn) => {
-                let (all, chosen) = browsing.leaderboards(&leaderboards, &levels);
-                let next = if turn == Turn::On { chosen + 1 } else { chosen.saturating_sub(1) };
-                if let Some(&leaderboard) = all.get(next) {
-                    *browsing = Browsing::at(browsing.family, Some(leaderboard));
+                saver.send(Request::Refresh);
+                *browsing = default();
+                if let Some(LastResult { record, entered: Some((game, leaderboard)) }) =
+                    last.as_deref()
+                    && screen.has_game()
+                {
+                    let open = Open::new(leaderboard.clone());
+                    browsing.open =
+                        Some(Open { is_helped: record.is_helped(), chosen: Some(*game), ..open });
+                    browsing.ask_for(&leaderboard.summary.category, &saver);
                 }
             }
-            Action::Records(RecordsAction::ShowHelped(is_helped)) => {
-                (browsing.is_helped, browsing.place) = (is_helped, 0)
+            _ if *screen.get() != Screen::Records => {}
+            Action::Turn(Turn::Back) => browsing.page = browsing.page.saturating_sub(1),
+            Action::Turn(Turn::On) => {
+                browsing.page = (browsing.page + 1).min(overview::last_page(&progress))
             }
-            Action::Records(RecordsAction::ChooseRecord(place)) => browsing.place = place,
-            Action::Records(RecordsAction::Watch) => {
-                let record = browsing.record(&leaderboards, &levels);
-                starts.write_batch(record.map(|record| Start::Watch(record.clone().into())));
+            Action::Back if browsing.is_past_overview() => {
+                *browsing = Browsing { page: browsing.page, ..default() }
             }
-            Action::Records(RecordsAction::Challenge) => {
-                let record = browsing.record(&leaderboards, &levels);
-                starts.write_batch(
-                    record.map(|record| Start::Game(record.rematch(launch.today()).into())),
-                );
+            Action::Records(RecordsAction::Overview) => {
+                *browsing = Browsing { page: browsing.page, ..default() }
+            }
+            Action::Records(RecordsAction::OpenLeaderboard(index)) => {
+                if let Some(summary) = progress.summaries.get(index) {
+                    browsing.has_seen_overview = true;
+                    browsing.ask_for(&summary.category, &saver);
+                }
+            }
+            Action::Records(action) => {
+                if let Some(open) = &mut browsing.open {
+                    starts.write_batch(open.follow(
+                        action,
+                        progress.player.id,
+                        launch.today(),
+                        &saver,
+                    ));
+                }
             }
             _ => {}
         }
     }
+}
+
+impl Open {
+    /// Returns the game that the action asks for, if it asks for one.
+    fn follow(
+        &mut self,
+        action: RecordsAction,
+        player: PlayerId,
+        today: Date,
+        saver: &Saver,
+    ) -> Option<Start> {
+        let was_asked = std::mem::take(&mut self.is_about_to_delete);
+        match action {
+            RecordsAction::Watch => return Some(Start::Watch(self.entry()?.clone().into())),
+            RecordsAction::Challenge => {
+                return Some(Start::Stored(self.entry()?.game, Purpose::Beat(today)));
+            }
+            RecordsAction::ShowHelped(is_helped) => self.is_helped = is_helped,
+            RecordsAction::ChooseRecord(place) => {
+                self.chosen = Some(self.ranking().best.get(place)?.game)
+            }
+            RecordsAction::Delete if !was_asked => {
+                (self.chosen, self.is_about_to_delete) = (Some(self.entry()?.game), true);
+            }
+            RecordsAction::Delete => {
+                let own = self
+                    .entry()
+                    .filter(|entry| entry.player.id == player && Some(entry.game) == self.chosen)?;
+                saver.send(Request::Delete(own.game));
+                saver.send(Request::ReadLeaderboard(self.leaderboard.summary.category.clone()));
+            }
+            RecordsAction::OpenLeaderboard(_) | RecordsAction::Overview => {}
+        }
+        None
+    }
+}
+
+fn fill(
+    mut commands: Commands,
+    content: Single<Entity, With<Content>>,
+    (browsing, progress): (Res<Browsing>, Res<OwnProgress>),
+    (levels, shapes): (Res<Levels>, Res<Shapes>),
+) {
+    let title_of = |category: &Category| words::category(category, &levels, &shapes);
+    commands.entity(*content).despawn_children().with_children(|page| match &browsing.open {
+        Some(open) => leaderboard::fill(
+            page,
+            title_of(&open.leaderboard.summary.category),
+            open,
+            progress.player.id,
+        ),
+        None => overview::fill(page, browsing.page, &progress, &levels, title_of),
+    });
+}
+
+/// Returns a figure at the right of a column of at least this width.
+fn cell(width: u8, words: Phrase, style: Type) -> impl Bundle {
+    let node = Node {
+        min_width: px(width),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::End,
+        ..default()
+    };
+    (node, children![text(words, style)])
 }

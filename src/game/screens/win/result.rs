@@ -5,13 +5,14 @@ use std::time::Duration;
 use crate::{
     game::{art::Levels, ui::words},
     language::{Phrase, say},
-    modes::{Mode, Run, Stars},
+    modes::{Mode, Past, Run, Stars},
     records::Record,
     round::HelpCounts,
 };
 
 pub(super) fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
     match run.mode() {
+        _ if record.is_demonstration() => say!("demonstration"),
         Mode::Rush if record.is_won => say!("victory"),
         Mode::Rush => say!("time-up"),
         Mode::Journey { level, .. } => say!("cleared", what = words::level(level, levels)),
@@ -35,6 +36,7 @@ pub(super) fn summary(run: &Run, record: &Record) -> Phrase {
 
 pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     let aim = match (run.to_beat(), record.stars(), run.mode()) {
+        _ if record.is_demonstration() => None,
         (Some(rival), ..) if record.score.beats(rival) => {
             Some(say!("aim-beaten", score = words::score(rival)))
         }
@@ -45,10 +47,16 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
         }
         _ => None,
     };
-    Phrase::series(helps_taken(run.round().helps()).into_iter().chain(aim))
+    let retry = record.past.is_retry.then(|| say!("second-try"));
+    Phrase::series(
+        retry.into_iter().chain(helps_taken(run.round().helps(), record.past)).chain(aim),
+    )
 }
 
-fn helps_taken(HelpCounts { hints, undos, shuffles, shown }: HelpCounts) -> Vec<Phrase> {
+fn helps_taken(
+    HelpCounts { hints, undos, shuffles, shown }: HelpCounts,
+    past: Past,
+) -> Vec<Phrase> {
     let counts = [
         (hints, say!("hints", count = hints)),
         (undos, say!("undos", count = undos)),
@@ -56,6 +64,7 @@ fn helps_taken(HelpCounts { hints, undos, shuffles, shown }: HelpCounts) -> Vec<
         (shown, say!("shown-links", count = shown)),
     ];
     let taken = counts.into_iter().filter(|&(count, _)| count > 0);
-    let taken: Vec<_> = taken.map(|(_, words)| words).collect();
+    let earlier = past.was_helped.then(|| say!("helped-before"));
+    let taken = Vec::from_iter(taken.map(|(_, words)| words).chain(earlier));
     if taken.is_empty() { vec![say!("no-help-taken")] } else { taken }
 }

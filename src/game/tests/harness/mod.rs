@@ -40,15 +40,17 @@ use crate::{
         input::{Action, InputEvent, Modifiers},
         play::{Board, Dealing, JobResults, Judging, MainView},
         shell::{
-            Clip, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Step, Waker, WindowState,
+            Clip, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step, Waker,
+            WindowState,
         },
         view::Layout,
     },
     modes::Run,
+    records::PlayerId,
     round::Round,
     seat::Seat,
     solver::{Budget, Verdict, solve},
-    store::data::Loaded,
+    store::data::{Loaded, Request},
 };
 pub(super) use scenario::{Scenario, december, launch, puzzle};
 
@@ -94,7 +96,7 @@ impl Game {
         let folder = TempDir::new().unwrap();
         let (launch, mut loaded) = scenario.prepare(folder.path());
         loaded.preferences.was_lesson_offered = true;
-        loaded.preferences.name = Some(default());
+        loaded.store.handle(Request::Name(PlayerId::FIRST, default()));
         Self { _folder: Some(folder), ..Self::open(launch, loaded) }
     }
 
@@ -137,6 +139,10 @@ impl Game {
         let mut game = Self { app, window, was_woken, _folder: None };
         game.repeat_until(|game| game.screen() != Screen::Loading, Self::frame);
         game.frames(2);
+        game.repeat_until(
+            |game| game.world().resource::<Status>().old_files.is_none(),
+            Self::frame,
+        );
         game
     }
 

@@ -56,7 +56,9 @@ impl Scenario {
         let mut line: Vec<OsString> = vec!["lianliankan".into(), "--data-dir".into(), data.into()];
         let puzzle = self.puzzle.map(|puzzle| ("puzzle", puzzle.to_string()));
         for (name, text) in [("config", self.config)].into_iter().chain(puzzle) {
-            let file = files.path().join(format!("{name}.ron"));
+            // A later start knows the config by its path.
+            let file =
+                (if data.is_dir() { data } else { files.path() }).join(format!("{name}.ron"));
             fs::write(&file, text).unwrap();
             line.extend([format!("--{name}").into(), file.into()]);
         }

@@ -1,0 +1,67 @@
+//! The offer to bring back a game that a new one has replaced. It stands in place of the bar's
+//! figures, where no click that is meant for a tile can hit it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::note::{BESIDE_THE_FIGURES, OnAStrip};
+use crate::{
+    game::{
+        input::{Action, Strip},
+        play::{Outcome, Replaced},
+        shell::{Expires, Phase, Screen, Step},
+        ui::{self, Layer, NodeLayout, row, theme},
+    },
+    language::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, offer.in_set(Step::Show).run_if(in_state(Screen::Play)));
+}
+
+/// After this, or after the first pick, only the key and the list under More offer it.
+const STAYS: Duration = Duration::from_secs(10);
+
+#[derive(Component)]
+struct Offer;
+
+fn offer(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    (replaced, time): (Res<Replaced>, Res<Time<Real>>),
+    shown: Query<Entity, With<Offer>>,
+) {
+    let has_played = outcomes.read().filter(|outcome| !outcome.starts_a_round()).count() > 0;
+    if has_played || replaced.is_changed() {
+        shown.iter().for_each(|offer| commands.entity(offer).despawn());
+    }
+    if replaced.is_changed() && replaced.0.is_some() {
+        let place = Node {
+            height: px(theme::BAR_HEIGHT),
+            padding: BESIDE_THE_FIGURES,
+            ..row(0).floating().full_width().fully_centred()
+        };
+        let label = say!(
+            "with-key",
+            what = say!("bring-back"),
+            key = Phrase::Verbatim(Action::BringBack.key_name())
+        );
+        commands.spawn((
+            (
+                Name::new("Bring back"),
+                Offer,
+                OnAStrip,
+                Strip,
+                place,
+                GlobalZIndex::from(Layer::Note),
+            ),
+            (
+                Expires(time.elapsed() + STAYS),
+                DespawnOnExit(Phase::Running),
+                DespawnOnExit(Screen::Play),
+            ),
+            children![ui::slim_button(label, Action::BringBack)],
+        ));
+    }
+}

@@ -1,0 +1,51 @@
+//! The chart of a player's seconds a pair, from game to game.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::game::ui::column;
+
+use super::cell;
+use crate::{
+    game::{
+        art::Drawing,
+        ui::{NodeLayout, Type, drawing, listed, row, text, words},
+    },
+    language::{Phrase, say},
+    records::Speed,
+};
+
+/// The speeds must not be empty.
+pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
+    let times = || speeds.iter().map(|speed| speed.per_pair);
+    let (best, slowest) = (times().min().unwrap_or_default(), times().max().unwrap_or_default());
+    let top = (2.0 * slowest.as_secs_f32()).ceil().max(1.0) / 2.0;
+    let line = Drawing::Chart(times().map(|time| time.as_secs_f32() / top).collect());
+    let scale = [top, 0.0].map(|seconds| {
+        cell(0, say!("seconds", seconds = Phrase::verbatim(seconds)), Type::Caption)
+    });
+    let date = |speed: &Speed| text(words::date(speed.when.date()), Type::Caption);
+    let title = say!("chart-title", best = tenths(best));
+    (
+        Node { height: percent(20), flex_shrink: 0.0, ..column(0) },
+        children![
+            (
+                row(8).elastic(),
+                children![listed(column(0).spread(), scale), drawing(line, row(0).equal_share())]
+            ),
+            (
+                row(8).spread(),
+                children![
+                    date(&speeds[0]),
+                    text(title, Type::Small),
+                    date(&speeds[speeds.len() - 1])
+                ]
+            ),
+        ],
+    )
+}
+
+fn tenths(time: Duration) -> Phrase {
+    Phrase::Verbatim(format!("{:.1}", time.as_secs_f32()))
+}

@@ -1,0 +1,100 @@
+//! The page of one leaderboard: everyone's best games, and the player's own pace.
+
+use bevy::prelude::*;
+
+use super::{Open, cell, chart};
+use crate::{
+    game::{
+        art::{Hue, Icon},
+        input::{Action, MainButton, RecordsAction},
+        ui::{self, AccessibleName, NodeLayout, Type, listed, row, tab, text, words},
+    },
+    language::{Phrase, say},
+    records::{Category, Entry, PlayerId, Ranking},
+};
+
+pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, player: PlayerId) {
+    let ranking = open.ranking();
+    let mut head = card.spawn((
+        Node { flex_shrink: 0.0, ..row(4).centred() },
+        children![ui::clipped_text(title, Type::Strong)],
+    ));
+    if ranking.best.iter().any(|entry| entry.is_retry) {
+        head.with_child(retry_sign()).with_child(text(say!("second-try"), Type::Caption));
+    }
+    totals(card, open);
+    if ranking.best.is_empty() {
+        card.spawn(ui::blank(say!("no-game-ended")));
+    } else {
+        card.spawn(places(ranking, open.entry()));
+    }
+    if !ranking.speeds.is_empty() {
+        card.spawn(chart::chart(&ranking.speeds));
+    }
+    card.spawn(Node { flex_shrink: 0.0, ..row(8) })
+        .with_children(|foot| buttons(foot, open, player));
+}
+
+fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: &Open) {
+    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    let mut line =
+        card.spawn((line, children![text(words::totals(leaderboard, *is_helped), Type::Small)]));
+    if leaderboard.summary.category != Category::Rush {
+        let side = |(side, name)| {
+            tab(name, Action::Records(RecordsAction::ShowHelped(side)), side == *is_helped)
+        };
+        let sides = [(false, say!("without-help")), (true, say!("with-help"))];
+        line.with_child(listed(Node { width: px(240), ..row(4) }, sides.map(side)));
+    }
+}
+
+fn places(ranking: &Ranking, chosen: Option<&Entry>) -> impl Bundle + use<> {
+    let grid = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: GridTrack::flex(1.0),
+        grid_template_rows: RepeatedGridTrack::flex(Ranking::PLACES as u16 / 2, 1.0),
+        row_gap: px(1),
+        ..row(8).elastic()
+    };
+    let line = |(index, entry): (usize, &Entry)| {
+        let place = ranking.place_of(entry.game).unwrap_or(index);
+        (
+            ui::tight_option(
+                Action::Records(RecordsAction::ChooseRecord(index)),
+                Some(entry) == chosen,
+            ),
+            children![(row(8).full_width().centred().padded(8, 0), cells(place, entry))],
+        )
+    };
+    listed(grid, ranking.best.iter().enumerate().map(line))
+}
+
+fn cells(place: usize, entry: &Entry) -> impl Bundle + use<> {
+    Children::spawn((
+        Spawn(cell(16, (place + 1).into(), Type::Caption)),
+        Spawn(ui::clipped_text(words::player(&entry.player), Type::Small)),
+        SpawnIter(entry.is_retry.then(retry_sign).into_iter()),
+        Spawn(cell(52, words::score(entry.score), Type::Strong)),
+        Spawn(cell(84, words::date(entry.day.unwrap_or(entry.when.date())), Type::Caption)),
+    ))
+}
+
+fn retry_sign() -> impl Bundle {
+    (ui::tinted_icon(Icon::Restart, 14, Hue::QuietText), AccessibleName(say!("second-try")))
+}
+
+fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
+    let has_tape = open.entry().is_some_and(|entry| entry.has_tape);
+    if has_tape {
+        foot.spawn(ui::main_button(say!("watch"), Action::Records(RecordsAction::Watch)));
+        foot.spawn(ui::button(say!("beat-it"), Action::Records(RecordsAction::Challenge)));
+    }
+    if open.entry().is_some_and(|entry| entry.player.id == player) {
+        let label = if open.is_about_to_delete { say!("delete-for-good") } else { say!("delete") };
+        foot.spawn(ui::button(label, Action::Records(RecordsAction::Delete)));
+    }
+    foot.spawn(ui::button(say!("all-records"), Action::Records(RecordsAction::Overview)))
+        .insert_if(MainButton, || !has_tape);
+    foot.spawn(ui::button(say!("menu"), Action::OpenMenu));
+}

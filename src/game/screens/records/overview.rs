@@ -1,0 +1,116 @@
+//! All of a player's leaderboards at a glance: a line for each, and a grid for the journey's
+//! levels.
+
+use bevy::prelude::*;
+
+use super::cell;
+use crate::{
+    game::{
+        art::{Hue, Icon},
+        input::{Action, MainButton, RecordsAction},
+        ui::{self, AccessibleName, NodeLayout, Type, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Family, Journey},
+    records::{Category, Progress, Summary},
+};
+
+const LINES: usize = 7;
+
+/// Returns the summaries that get a line, each with its index among all.
+fn lines(progress: &Progress) -> impl Iterator<Item = (usize, &Summary)> {
+    let summaries = progress.summaries.iter().enumerate();
+    summaries.filter(|(_, summary)| !matches!(summary.category, Category::Journey(_)))
+}
+
+pub(super) fn last_page(progress: &Progress) -> usize {
+    lines(progress).count().saturating_sub(1) / LINES
+}
+
+pub(super) fn fill(
+    card: &mut ChildSpawnerCommands,
+    page: usize,
+    progress: &Progress,
+    journey: &Journey,
+    title_of: impl Fn(&Category) -> Phrase,
+) {
+    let (last, is_empty) = (last_page(progress), progress.summaries.is_empty());
+    let (page, has_lines) = (page.min(last), lines(progress).next().is_some());
+    card.spawn(Node { flex_shrink: 0.0, ..row(16).centred() }).with_children(|head| {
+        head.spawn(text(say!("records"), Type::Heading));
+        head.spawn(ui::clipped_text(words::player(&progress.player), Type::Strong));
+        if last > 0 {
+            head.spawn(ui::pager(
+                say!("so-many-of", count = page + 1, all = last + 1),
+                [page > 0, page < last],
+            ));
+        }
+        head.spawn(Node { width: px(120), ..row(0) }).with_children(|end| {
+            end.spawn(ui::button(say!("menu"), Action::OpenMenu))
+                .insert_if(MainButton, || !has_lines);
+        });
+    });
+    if is_empty {
+        card.spawn(ui::blank(say!("no-records")));
+        return;
+    }
+    let list = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(1, 1.0),
+        grid_template_rows: RepeatedGridTrack::flex(LINES as u16, 1.0),
+        row_gap: px(4),
+        ..row(0).elastic()
+    };
+    card.spawn(list).with_children(|list| {
+        for (place, (index, summary)) in lines(progress).skip(page * LINES).take(LINES).enumerate()
+        {
+            list.spawn(line(index, summary, title_of(&summary.category)))
+                .insert_if(MainButton, || place == 0);
+        }
+    });
+    if lines(progress).count() < progress.summaries.len() {
+        card.spawn(text(words::family_name(Family::Journey), Type::Caption));
+        levels(card, progress, journey);
+    }
+}
+
+fn open(index: usize) -> impl Bundle {
+    ui::tight_option(Action::Records(RecordsAction::OpenLeaderboard(index)), false)
+}
+
+fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
+    let cells = children![
+        ui::tinted_icon(Icon::Family(summary.category.family()), 20, Hue::Text),
+        ui::clipped_text(title, Type::Small),
+        cell(0, words::counts(summary), Type::Caption),
+        cell(64, summary.best.map_or(Phrase::NOTHING, words::score), Type::Strong),
+    ];
+    (open(index), children![(row(8).full_width().centred().padded(8, 0), cells)])
+}
+
+fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journey) {
+    let grid = Node {
+        display: Display::Grid,
+        grid_template_columns: RepeatedGridTrack::flex(18, 1.0),
+        grid_auto_rows: GridTrack::px(36.0),
+        flex_shrink: 0.0,
+        row_gap: px(2),
+        ..row(2)
+    };
+    card.spawn(grid).with_children(|grid| {
+        for (number, (_, level)) in (1..).zip(journey.levels()) {
+            let category = Category::Journey(level.id.clone());
+            match progress.summaries.iter().position(|summary| summary.category == category) {
+                Some(index) => grid.spawn((
+                    open(index),
+                    AccessibleName(words::level(&level.id, journey)),
+                    children![
+                        text(Phrase::Number(number), Type::Small),
+                        ui::stars(progress.stars(level), 8)
+                    ],
+                )),
+                None => grid.spawn(ui::closed_option(Phrase::Number(number))),
+            };
+        }
+    });
+}

@@ -1,0 +1,35 @@
+//! The people who share a computer.
+
+use super::Name;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PlayerId(pub(crate) i64);
+
+impl PlayerId {
+    /// This player always exists, and has all that was stored before there were players.
+    pub(crate) const FIRST: Self = Self(1);
+
+    /// An id is random, so that two copies of the game need not agree on the next one.
+    pub(crate) fn random() -> Self {
+        Self(rand::random_range(2..i64::MAX))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub(crate) id: PlayerId,
+    /// Players are numbered from 1 as they are added, which tells apart those with no name.
+    pub(crate) number: usize,
+    /// It is `None` until they have been asked.
+    pub(crate) name: Option<Name>,
+}
+
+impl Player {
+    pub(crate) const MOST: usize = 12;
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self { id: PlayerId::FIRST, number: 1, name: None }
+    }
+}

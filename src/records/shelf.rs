@@ -1,0 +1,67 @@
+//! A player's unfinished games.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+
+use crate::modes::{Family, Mode, Moment, Run};
+
+/// Names a stored game for good.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub(crate) i64);
+
+/// How far a game has come. It lets the menu describe the game without reading its tape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Checkpoint {
+    /// It was taken then, by the player's own clock.
+    pub(crate) when: DateTime,
+    /// The game's clock showed this.
+    pub(crate) time: Duration,
+    pub(crate) tiles_left: usize,
+    pub(crate) stage: usize,
+    pub(crate) is_helped: bool,
+}
+
+impl Checkpoint {
+    pub(crate) fn of(run: &Run, now: Moment, when: DateTime) -> Self {
+        Self {
+            when,
+            time: run.time(now),
+            tiles_left: run.round().tiles_left(),
+            stage: run.stage(),
+            is_helped: run.helps().any(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unfinished {
+    pub(crate) id: GameId,
+    pub(crate) mode: Mode,
+    pub(crate) has_moves: bool,
+    pub(crate) checkpoint: Checkpoint,
+}
+
+/// Both lists have the latest game first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Shelf {
+    pub(crate) open: Vec<Unfinished>,
+    /// Other games have taken the places of these.
+    pub(crate) replaced: Vec<Unfinished>,
+}
+
+impl Shelf {
+    /// A player keeps this many replaced games.
+    pub(crate) const MOST_REPLACED: usize = 6;
+
+    /// Returns this family's latest game, or else the latest of any.
+    pub(crate) fn to_continue(&self, family: Family) -> Option<&Unfinished> {
+        self.open.iter().find(|game| game.mode.family() == family).or(self.open.first())
+    }
+
+    /// Returns the game with moves in it that a new one of this mode would replace.
+    pub(crate) fn begun(&self, mode: &Mode) -> Option<&Unfinished> {
+        let slot = mode.slot();
+        self.open.iter().find(|game| game.has_moves && game.mode.slot() == slot)
+    }
+}

@@ -1,0 +1,267 @@
+//! A game's board and moves, which are written as it is played.
+
+use rusqlite::{Row, params};
+
+use super::{
+    Counts, Result, StoredResult, Transaction,
+    columns::{self, Order, Ron},
+};
+use crate::{
+    board::Link,
+    formats::code,
+    modes::{Mode, Past, Saved, Tape, Timed},
+    records::{Category, Checkpoint, GameId, PlayerId, Record, Shelf, Unfinished},
+};
+
+/// A game as this copy knows it, and how much of that the database has.
+pub(in crate::store::data) struct OpenGame {
+    pub(in crate::store::data) id: GameId,
+    pub(in crate::store::data) player: PlayerId,
+    pub(in crate::store::data) category: Category,
+    pub(in crate::store::data) saved: Saved,
+    pub(in crate::store::data) checkpoint: Checkpoint,
+    pub(in crate::store::data) record: Option<Record>,
+    /// The last write has put this game in the place of that one.
+    pub(in crate::store::data) replaced: Option<GameId>,
+    /// This is the check sum of the start, by which a second try is known.
+    deal: u32,
+    /// It is `None` while the database does not have the game.
+    stored_moves: Option<usize>,
+    has_taken_its_slot: bool,
+    has_new_order: bool,
+}
+
+impl OpenGame {
+    /// Without an id it is a new game.
+    pub(in crate::store::data) fn new(
+        id: Option<GameId>,
+        player: PlayerId,
+        saved: Saved,
+        checkpoint: Checkpoint,
+    ) -> Self {
+        Self {
+            id: id.unwrap_or_else(new_id),
+            player,
+            category: Category::of(&saved.tape),
+            checkpoint,
+            record: None,
+            replaced: None,
+            deal: deal_of(&saved.tape),
+            stored_moves: id.map(|_| saved.tape.moves.len()),
+            has_taken_its_slot: false,
+            has_new_order: false,
+            saved,
+        }
+    }
+
+    pub(in crate::store::data) fn advance(&mut self, made: Option<Timed>, checkpoint: Checkpoint) {
+        self.saved.tape.moves.extend(made);
+        self.checkpoint = checkpoint;
+    }
+
+    pub(in crate::store::data) fn learn_order(&mut self, order: Vec<Link>) {
+        self.has_new_order |= order != self.saved.order;
+        self.saved.order = order;
+    }
+
+    /// Call this once the transaction that wrote the game is committed.
+    pub(in crate::store::data) fn mark_stored(&mut self) {
+        self.stored_moves = Some(self.saved.tape.moves.len());
+        (self.has_taken_its_slot, self.has_new_order) = (true, false);
+    }
+}
+
+/// An id is random, so that two copies of the game need not agree on the next one.
+fn new_id() -> GameId {
+    GameId(rand::random_range(0..i64::MAX))
+}
+
+pub(super) fn deal_of(tape: &Tape) -> u32 {
+    crc32fast::hash(code::write(tape.start.position()).as_bytes())
+}
+
+/// What reading a game has found.
+pub(in crate::store::data) enum StoredGame {
+    Whole(Box<Saved>),
+    /// Some of its rows cannot be read.
+    Incomplete,
+    Missing,
+}
+
+impl Transaction<'_> {
+    /// Writes what the database lacks of the game, which is usually one move.
+    pub(in crate::store::data) fn write_game(&self, game: &mut OpenGame) -> Result<()> {
+        let sql = "SELECT moves FROM games WHERE id = ? AND state IN ('open', 'replaced')";
+        if self.value(sql, [game.id.0])? != game.stored_moves {
+            // Another copy has played on from the same save, so from here on these are two games.
+            (game.id, game.stored_moves) = (new_id(), None);
+        }
+        if !game.has_taken_its_slot {
+            self.add_player(game.player)?;
+            game.saved.past = game.saved.past | self.past_of(game)?;
+            game.replaced = self.clear_slot(game)?;
+        }
+        self.write_rows(game)?;
+
+        let (stored, moves) = (game.stored_moves.unwrap_or(0), game.saved.tape.moves.len());
+        // A game counts from its first move, and Rush can run out before any.
+        let has_begun = stored == 0 && (moves > 0 || game.record.is_some());
+        if has_begun {
+            self.count(
+                game.player,
+                &game.category,
+                Counts { played: 1, ..Counts::at(game.checkpoint.when) },
+            )?;
+        }
+        if has_begun || game.checkpoint.is_helped {
+            self.note_try(game.player, game.deal, has_begun, game.checkpoint.is_helped)?;
+        }
+        match &mut game.record {
+            Some(record) if !record.is_demonstration() => {
+                record.past = game.saved.past;
+                // Help stays with a deal until the player has cleared it themselves.
+                let sql = "UPDATE deals SET is_helped = FALSE WHERE player = ? AND deal = ?";
+                self.run(sql, params![game.player.0, game.deal])?;
+                self.add_result(&StoredResult::of(game.id, game.player, &game.category, record))?;
+                self.reward(game.player, &game.category, record)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn write_rows(&self, game: &OpenGame) -> Result<()> {
+        let (GameId(id), Saved { tape, past, to_beat, order, .. }) = (game.id, &game.saved);
+        let Checkpoint { when, time, tiles_left, stage, .. } = game.checkpoint;
+        let state = if game.record.is_some() { "ended" } else { "open" };
+        self.run(
+            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+                ON CONFLICT DO UPDATE SET state = ?3, is_retry = ?6, was_helped = ?7, saved_at = ?8,
+                    millis = ?9, moves = ?10, tiles_left = ?11, stage = ?12",
+            params![
+                id,
+                game.player.0,
+                state,
+                tape.mode.slot(),
+                Ron(&tape.mode),
+                past.is_retry,
+                past.was_helped,
+                when,
+                columns::millis(time),
+                tape.moves.len(),
+                tiles_left,
+                stage
+            ],
+        )?;
+        let order = || Ron(Order(order.clone()));
+        if game.stored_moves.is_none() {
+            let sql = "INSERT INTO boards VALUES (?, ?, ?, ?)";
+            self.run(sql, params![id, Ron(&tape.start), Ron(to_beat), order()])?;
+        } else if game.has_new_order {
+            self.run("UPDATE boards SET known_order = ? WHERE game = ?", params![order(), id])?;
+        }
+        for (number, Timed(time, made)) in
+            tape.moves.iter().enumerate().skip(game.stored_moves.unwrap_or(0))
+        {
+            let sql = "INSERT INTO moves VALUES (?, ?, ?, ?)";
+            self.run(sql, params![id, number, columns::millis(*time), Ron(made)])?;
+        }
+        Ok(())
+    }
+
+    /// A board that has just been dealt is new to the player, even if a tiny one comes up again.
+    fn past_of(&self, game: &OpenGame) -> Result<Past> {
+        let own_tries = u32::from(game.stored_moves > Some(0));
+        let is_dealt = matches!(game.saved.tape.mode, Mode::Relaxed(_) | Mode::Rush);
+        if is_dealt && own_tries == 0 && !game.saved.past.is_retry {
+            return Ok(Past::default());
+        }
+        let sql = "SELECT tries > ?, is_helped FROM deals WHERE player = ? AND deal = ?";
+        let past = |row: &Row| Ok(Past { is_retry: row.get(0)?, was_helped: row.get(1)? });
+        Ok(self
+            .rows(sql, params![own_tries, game.player.0, game.deal], past)?
+            .pop()
+            .unwrap_or_default())
+    }
+
+    pub(super) fn note_try(
+        &self,
+        player: PlayerId,
+        deal: u32,
+        is_new: bool,
+        is_helped: bool,
+    ) -> Result<()> {
+        let sql = "INSERT INTO deals VALUES (?1, ?2, ?3, ?4)
+            ON CONFLICT DO UPDATE SET tries = tries + ?3, is_helped = is_helped OR ?4";
+        self.run(sql, params![player.0, deal, is_new, is_helped]).map(drop)
+    }
+
+    /// Drops the player's games that have no move, and returns the game that had this one's slot.
+    fn clear_slot(&self, game: &OpenGame) -> Result<Option<GameId>> {
+        let (player, id) = (game.player.0, game.id.0);
+        self.run(
+            "DELETE FROM games
+                WHERE player = ? AND state IN ('open', 'replaced') AND id != ? AND moves = 0",
+            [player, id],
+        )?;
+        let replaced = self.value(
+            "UPDATE games SET state = 'replaced', saved_at = ?
+                WHERE player = ? AND state IN ('open', 'replaced') AND state = 'open'
+                    AND id != ? AND slot = ?
+                RETURNING id",
+            params![game.checkpoint.when, player, id, game.saved.tape.mode.slot()],
+        )?;
+        self.run(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games
+                WHERE player = ? AND state IN ('open', 'replaced') AND state = 'replaced' AND id != ?
+                ORDER BY id IS ? DESC, saved_at DESC LIMIT -1 OFFSET ?)",
+            params![player, id, replaced, Shelf::MOST_REPLACED],
+        )?;
+        Ok(replaced.map(GameId))
+    }
+
+    pub(super) fn shelf(&self, player: PlayerId) -> Result<Shelf> {
+        let mut shelf = Shelf::default();
+        let sql = "SELECT * FROM games WHERE player = ? AND state IN ('open', 'replaced')
+            ORDER BY saved_at DESC";
+        self.rows(sql, [player.0], |row| {
+            let checkpoint = Checkpoint {
+                when: row.get("saved_at")?,
+                time: columns::time(row)?,
+                tiles_left: row.get("tiles_left")?,
+                stage: row.get::<_, u8>("stage")?.into(),
+                is_helped: row.get("was_helped")?,
+            };
+            let (id, Ron(mode)) = (GameId(row.get("id")?), row.get("mode")?);
+            let is_open = row.get::<_, String>("state")? == "open";
+            let list = if is_open { &mut shelf.open } else { &mut shelf.replaced };
+            list.push(Unfinished { id, mode, has_moves: row.get("moves")?, checkpoint });
+            Ok(())
+        })?;
+        Ok(shelf)
+    }
+
+    pub(in crate::store::data) fn read_game(&self, GameId(id): GameId) -> Result<StoredGame> {
+        let Some(count) = self.value::<usize>("SELECT moves FROM games WHERE id = ?", [id])? else {
+            return Ok(StoredGame::Missing);
+        };
+        let sql = "SELECT millis, move FROM moves WHERE game = ? ORDER BY number";
+        let timed = |row: &Row| Ok(Timed(columns::time(row)?, row.get::<_, Ron<_>>("move")?.0));
+        let mut moves = self.rows(sql, [id], timed)?;
+        let sql = "SELECT * FROM games JOIN boards ON game = id WHERE id = ?";
+        let saved = self.rows(sql, [id], |row| {
+            let (Ron(mode), Ron(start)) = (row.get("mode")?, row.get("start")?);
+            let (Ron(Order(order)), Ron(to_beat)) = (row.get("known_order")?, row.get("to_beat")?);
+            let tape =
+                Tape { mode, start, moves: std::mem::take(&mut moves), time: columns::time(row)? };
+            let past = Past { is_retry: row.get("is_retry")?, was_helped: row.get("was_helped")? };
+            Ok(Saved { when: row.get("saved_at")?, tape, order, to_beat, past })
+        })?;
+        let whole = saved.into_iter().find(|saved| saved.tape.moves.len() == count);
+        Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))
+    }
+
+    /// Its rows stay, and it is no longer offered.
+    pub(in crate::store::data) fn mark_damaged(&self, GameId(id): GameId) -> Result<()> {
+        self.run("UPDATE games SET state = 'damaged' WHERE id = ?", [id]).map(drop)
+    }
+}

@@ -1,0 +1,70 @@
+//! What the game asks of the store, and what the store answers.
+
+use jiff::civil::Date;
+
+use super::{ImportReport, Notice};
+use crate::{
+    board::Link,
+    formats::{Patch, WindowShape},
+    modes::{Run, Saved, Timed},
+    records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
+};
+
+pub(crate) enum Request {
+    /// This config file, known by its path, has these fields. With `None` there is no such file.
+    Config(String, Option<Patch>),
+    Choose(Patch),
+    Shape(Option<String>),
+    Pictures(Option<String>),
+    Window(WindowShape),
+    LessonOffered,
+    /// A player who does not exist yet is added.
+    ChoosePlayer(PlayerId),
+    Name(PlayerId, Name),
+    /// A new game is played, or the stored one with this id. The next three requests are about it.
+    Open(Option<GameId>, Box<Saved>, Checkpoint),
+    /// The game has had this move, or else its clock has run.
+    Advance(Option<Timed>, Checkpoint),
+    /// These links are known to clear the board.
+    Order(Vec<Link>),
+    /// The game has ended, with this last move if it did not run out of time.
+    End(Option<Timed>, Checkpoint, Box<Record>),
+    Delete(GameId),
+    /// Reads the progress again, with whatever other copies of the game have stored.
+    Refresh,
+    ReadLeaderboard(Category),
+    ReadGame(GameId, Purpose),
+    Import(ImportReport),
+}
+
+/// Why a game is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Continue,
+    Watch,
+    /// Its boards are played again on this day, with its score to beat.
+    Beat(Date),
+}
+
+pub(crate) enum News {
+    Progress(Box<Progress>),
+    Leaderboard(Box<Leaderboard>),
+    Ended(Box<Ended>),
+    /// The game that was opened has taken the place of this one, which had moves in it.
+    Replaced(GameId),
+    /// To be watched, the game is at its end. To be beaten, it is a new one.
+    Game(GameId, Purpose, Box<Run>),
+    /// So many old files of so many have been imported. With `None` the import is over.
+    Importing(Option<(usize, usize)>),
+    Notice(Notice),
+}
+
+/// A game that has just been stored as ended.
+#[derive(Clone, Debug)]
+pub(crate) struct Ended {
+    pub(crate) id: GameId,
+    /// It includes what the store knows of earlier tries at the deal.
+    pub(crate) record: Record,
+    /// For Daily it holds only that day's games.
+    pub(crate) leaderboard: Leaderboard,
+}

@@ -12,17 +12,19 @@ mod rest;
 mod running;
 mod screen;
 mod start;
+mod stored;
 
 use std::env;
 
 fn main() {
-    let tables: [(&str, fn()); 6] = [
+    let tables: [(&str, fn()); 7] = [
         ("start", start::measure),
         ("rest", rest::measure),
         ("click", play::measure_clicks),
         ("links", play::measure_links),
         ("limits", limits::measure),
         ("growth", growth::measure),
+        ("stored", stored::measure),
     ];
     let chosen = Vec::from_iter(env::args().skip(1).filter(|word| !word.starts_with('-')));
     for (name, measure) in tables {

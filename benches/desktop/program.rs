@@ -98,6 +98,10 @@ impl Program {
         times.sum()
     }
 
+    pub fn is_running(&mut self) -> bool {
+        self.process.0.try_wait().unwrap().is_none()
+    }
+
     pub fn resident_megabytes(&self) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
         let (_, rest) = status.split_once("VmRSS:").unwrap();

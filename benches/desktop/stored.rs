@@ -15,7 +15,7 @@ use crate::{
     screen::{Screen, Which},
 };
 
-const STARTS: usize = 7;
+const STARTS: usize = 15;
 /// So many presses of Tab lead from the menu's main button to these two.
 const TABS_TO_RECORDS: usize = 7;
 const TABS_TO_QUIT: usize = 12;

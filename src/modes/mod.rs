@@ -52,7 +52,7 @@ pub(crate) enum Mode {
 }
 
 /// A mode as the menu offers it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Family {
     #[default]

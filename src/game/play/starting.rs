@@ -136,8 +136,7 @@ impl Starter<'_, '_> {
             Purpose::Beat(_) => self.play(None, run),
             Purpose::Watch => {
                 let (replay, run) = Replay::begin(run.tape_at(Moment::ZERO), self.time.elapsed());
-                self.put_away();
-                self.commands.insert_resource(Board { run, seat: default() });
+                self.bring_in(run);
                 self.commands.insert_resource(Watching(replay));
             }
         }
@@ -152,9 +151,13 @@ impl Starter<'_, '_> {
 
     fn teach(&mut self, topic: Topic) {
         let (lesson, run) = Lesson::begin(topic);
+        self.bring_in(run);
+        self.commands.insert_resource(CurrentLesson(lesson));
+    }
+
+    fn bring_in(&mut self, run: Run) {
         self.put_away();
         self.commands.insert_resource(Board { run, seat: default() });
-        self.commands.insert_resource(CurrentLesson(lesson));
     }
 
     fn put_away(&mut self) {

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::column;
-
 use crate::{
     game::{
         art::Levels,
         input::{Action, MenuAction},
         shell::{OwnProgress, Saver, Screen, Step},
-        ui::{self, NodeLayout, Type, row, text, words},
+        ui::{self, NodeLayout, Type, column, row, text, words},
     },
     language::{Phrase, say},
     records::{Checkpoint, Shelf, Unfinished},

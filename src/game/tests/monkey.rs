@@ -1,6 +1,12 @@
 //! A seeded monkey at every device, on every screen.
 
-use std::{collections::HashSet, env, path::Path, time::Duration};
+use std::{
+    collections::{HashMap, HashSet},
+    env,
+    mem::{Discriminant, discriminant},
+    path::Path,
+    time::Duration,
+};
 
 use bevy::{
     input::{ButtonState, keyboard::Key, touch::TouchPhase},
@@ -19,12 +25,14 @@ use crate::{
         input::{Action, MenuAction, RecordsAction},
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
-    modes::Family,
     store::data::{DataDir, Loaded, News, Purpose, Request},
 };
 
 /// After so many steps the game is killed, and the next begins with its files.
 const STEPS_A_LIFE: u64 = 2_500;
+/// The walk depends on the order of threads, so it is not always in every place after the first
+/// four lives. It gets more of them, up to this many in all.
+const MOST_LIVES: usize = 24;
 const LIVES: [&str; 4] = [
     "(rows: 2, columns: 4, line_seconds: 0)",
     "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce)",
@@ -39,7 +47,8 @@ fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_th
         [Menu, Play, Win, TimeUp, Lesson, Records, Watch, Players, Games].map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow];
-    assert_eq!(rampage(Seed(0)), screens.into_iter().chain(overlays).chain(others).collect());
+    let all = screens.into_iter().chain(overlays).chain(others).collect();
+    assert_eq!(rampage(Seed(0), &all), all);
 }
 
 #[test]
@@ -48,7 +57,7 @@ fn a_million_random_steps() {
     let seeds = env::var("MONKEY_SEEDS").unwrap_or("1..101".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range");
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        println!("seed {seed}: {:?}", rampage(Seed(seed)));
+        println!("seed {seed}: {:?}", rampage(Seed(seed), &HashSet::new()));
     }
 }
 
@@ -61,14 +70,18 @@ enum Place {
     NoWindow,
 }
 
-/// Takes ten thousand steps, and returns the places that they have reached.
-fn rampage(seed: Seed) -> HashSet<Place> {
+/// Takes ten thousand steps, or more to find the wanted places, and returns the places reached.
+fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
     let (folder, mut rng, mut reached) = (TempDir::new().unwrap(), seed.rng(), HashSet::new());
-    for config in LIVES {
+    let mut presses = HashMap::new();
+    for (life, config) in LIVES.into_iter().cycle().take(MOST_LIVES).enumerate() {
+        if life >= LIVES.len() && reached.is_superset(wanted) {
+            break;
+        }
         let mut game = Game::start_in(folder.path(), launch(config));
         assert!(!game.says("damaged"));
         game.resize(640, 480, 1.0);
-        let mut monkey = Monkey { game, rng: &mut rng, is_keen: false };
+        let mut monkey = Monkey { game, rng: &mut rng, presses: &mut presses, is_keen: false };
         for step in 0..STEPS_A_LIFE {
             let mut told = ToldOnFailure(format!("{seed:?}, {config}, step {step}: "));
             told.0 += &monkey.act();
@@ -101,9 +114,28 @@ impl Drop for ToldOnFailure {
     }
 }
 
+/// All the days of the calendar are one kind of button, and so are all the sizes.
+#[derive(PartialEq, Eq, Hash)]
+enum ButtonKind {
+    Menu(Discriminant<MenuAction>),
+    Records(Discriminant<RecordsAction>),
+    Other(Discriminant<Action>),
+}
+
+impl From<&Action> for ButtonKind {
+    fn from(action: &Action) -> Self {
+        match action {
+            Action::Menu(action) => Self::Menu(discriminant(action)),
+            Action::Records(action) => Self::Records(discriminant(action)),
+            _ => Self::Other(discriminant(action)),
+        }
+    }
+}
+
 struct Monkey<'a> {
     game: Game,
     rng: &'a mut ChaCha8Rng,
+    presses: &'a mut HashMap<ButtonKind, u16>,
     /// For a while it mostly makes links, or no game would end.
     is_keen: bool,
 }
@@ -170,23 +202,12 @@ impl Monkey<'_> {
             Vec::from_iter(world.query::<(&Action, &ComputedStackIndex)>().iter(world));
         placed.sort_by_key(|(_, index)| index.0);
         let buttons = Vec::from_iter(placed.into_iter().map(|(&action, _)| action));
-        // The many options would crowd out the buttons that lead somewhere.
-        let weight = |action: &Action| match action {
-            Action::Menu(MenuAction::ChooseSize(_))
-            | Action::Menu(MenuAction::ChooseShape(_))
-            | Action::Menu(MenuAction::ChooseGravity(_)) => 1,
-            Action::Menu(MenuAction::ChooseDifficulty(_))
-            | Action::Menu(MenuAction::PlayDay(_))
-            | Action::Set(_) => 1,
-            Action::OpenRecords
-            | Action::Records(RecordsAction::Watch | RecordsAction::OpenLeaderboard(_))
-            | Action::NewDeal => 60,
-            // A new player has no record to watch.
-            Action::AddPlayer | Action::Records(RecordsAction::Delete) => 4,
-            Action::OpenGames | Action::ChooseFamily(Family::Rush) => 120,
-            _ => 20,
+        // It prefers what it has seldom pressed, and so finds the screens that are hard to reach.
+        let weight = |action: &Action| {
+            f32::from(self.presses.get(&action.into()).copied().unwrap_or(0) + 1).powi(-2)
         };
         let &action = buttons.choose_weighted(self.rng, weight).expect("every screen has a button");
+        *self.presses.entry((&action).into()).or_default() += 1;
         let middle = self.game.button(action);
         self.game.click_at(middle);
         format!("{action:?}")

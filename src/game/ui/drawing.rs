@@ -1,5 +1,7 @@
 //! Repaints a [`Drawing`] whenever it or the size of its node changes.
 
+use std::collections::HashMap;
+
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
 
 use super::{AccessibleName, Ink, NodeLayout, listed, node::square, row};
@@ -48,18 +50,29 @@ pub(crate) fn stars(earned: Stars, side: u8) -> impl Bundle {
 #[derive(Component, Default, PartialEq)]
 struct PaintedSize(Vec2);
 
+/// Equal icons share an image, since a page may have a hundred stars.
 fn repaint(
-    painter: Painter,
+    (painter, interface): (Painter, Res<UiScale>),
     mut images: ResMut<Assets<Image>>,
+    mut icons: Local<HashMap<(Icon, UVec2), Handle<Image>>>,
     mut drawings: Query<(Ref<Drawing>, &ComputedNode, &mut PaintedSize, &mut ImageNode)>,
 ) {
+    if interface.is_changed() {
+        icons.clear();
+    }
     for (drawing, node, mut painted, mut shown) in &mut drawings {
         if painted.set_if_neq(PaintedSize(node.size()))
             || drawing.is_changed()
             || painter.has_outdated(&drawing)
         {
-            shown.image =
-                images.add(paint::image_from_canvas(painter.drawing(&drawing, node.size())));
+            let mut paint =
+                || images.add(paint::image_from_canvas(painter.drawing(&drawing, node.size())));
+            shown.image = match *drawing {
+                Drawing::Icon(icon) => {
+                    icons.entry((icon, node.size().as_uvec2())).or_insert_with(paint).clone()
+                }
+                _ => paint(),
+            };
         }
     }
 }

@@ -10,9 +10,9 @@ use super::{
     database::{self, Database, Transaction},
     settings_file,
 };
-use crate::formats::Stored;
+
 use crate::{
-    formats::{OldLeaderboard, StoredError},
+    formats::{OldLeaderboard, Stored, StoredError},
     language::say,
     modes::{Run, Saved},
     records::Name,

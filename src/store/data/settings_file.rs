@@ -3,8 +3,7 @@
 use std::{fs, io};
 
 use super::{DataDir, Notice, folder::Lock};
-use crate::formats::Preferences;
-use crate::formats::Stored;
+use crate::formats::{Preferences, Stored};
 
 pub(super) const NAME: &str = "settings.ron";
 

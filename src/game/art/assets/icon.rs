@@ -6,7 +6,7 @@ use bevy_asset_loader::prelude::*;
 use super::Svg;
 use crate::{board::Gravity, modes::Family};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[cfg_attr(test, derive(strum::EnumIter))]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Icon {

@@ -45,7 +45,6 @@ fn withdraw(
     mut actions: Actions,
     screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
-
     saver: Res<Saver>,
 ) {
     let answers = [

@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::game::ui::column;
-
 use super::cell;
 use crate::{
     game::{
         art::Drawing,
-        ui::{NodeLayout, Type, drawing, listed, row, text, words},
+        ui::{NodeLayout, Type, column, drawing, listed, row, text, words},
     },
     language::{Phrase, say},
     records::Speed,

@@ -128,10 +128,8 @@ fn browse(
             Action::Turn(Turn::On) => {
                 browsing.page = (browsing.page + 1).min(overview::last_page(&progress))
             }
-            Action::Back if browsing.is_past_overview() => {
-                *browsing = Browsing { page: browsing.page, ..default() }
-            }
-            Action::Records(RecordsAction::Overview) => {
+            Action::Back if !browsing.is_past_overview() => {}
+            Action::Back | Action::Records(RecordsAction::Overview) => {
                 *browsing = Browsing { page: browsing.page, ..default() }
             }
             Action::Records(RecordsAction::OpenLeaderboard(index)) => {

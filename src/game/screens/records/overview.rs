@@ -106,7 +106,7 @@ fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journe
                     AccessibleName(words::level(&level.id, journey)),
                     children![
                         text(Phrase::Number(number), Type::Small),
-                        ui::stars(progress.stars(level), 8)
+                        ui::stars(progress.summaries[index].stars, 8)
                     ],
                 )),
                 None => grid.spawn(ui::closed_option(Phrase::Number(number))),

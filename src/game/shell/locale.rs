@@ -1,7 +1,11 @@
 //! The language in effect: the one that is asked for, if the system has a font for it.
 
-use bevy::{prelude::*, text::FontCx};
-use fontique::{FallbackKey, QueryStatus, Script};
+use bevy::{
+    prelude::*,
+    text::{EditableTextSystems, FontCx},
+    ui::UiSystems,
+};
+use fontique::{FallbackKey, QueryStatus, Script, SourceCache};
 
 use super::{Launch, Settings, Step, Toast};
 use crate::{
@@ -15,6 +19,25 @@ pub(super) fn plugin(app: &mut App) {
         locale.has_chinese_font = find_chinese_font(&mut fonts);
     });
     app.add_systems(Update, follow.in_set(Step::Fit));
+    app.init_resource::<LoadedFonts>();
+    app.add_systems(
+        PostUpdate,
+        set_fonts_aside.after(UiSystems::PostLayout).after(EditableTextSystems),
+    );
+    app.add_systems(First, |mut fonts: ResMut<FontCx>, mut aside: ResMut<LoadedFonts>| {
+        if let Some(loaded) = aside.0.take() {
+            fonts.source_cache = loaded;
+        }
+    });
+}
+
+/// At each frame's end Bevy drops the system fonts that it has not just used. One that is loaded
+/// again counts as a new font, and gets new glyph atlases that are never freed. So they wait here.
+#[derive(Resource, Default)]
+struct LoadedFonts(Option<SourceCache>);
+
+fn set_fonts_aside(mut fonts: ResMut<FontCx>, mut aside: ResMut<LoadedFonts>) {
+    aside.0 = Some(std::mem::take(&mut fonts.source_cache));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]

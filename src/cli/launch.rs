@@ -94,12 +94,12 @@ pub(super) fn alert(_problem: &impl Display) {
 fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> Settings {
     let (chosen, pictures) =
         (preferences.over(config), preferences.pictures.clone().map(Into::into));
-    match flags.rows.or(flags.columns) {
-        Some(_) => {
-            Settings { config: Config { size: config.size, ..chosen }, shape: None, pictures }
-        }
-        None => Settings { config: chosen, shape: preferences.shape.clone(), pictures },
-    }
+    let scene = preferences.scene.unwrap_or_default();
+    let (config, shape) = match flags.rows.or(flags.columns) {
+        Some(_) => (Config { size: config.size, ..chosen }, None),
+        None => (chosen, preferences.shape.clone()),
+    };
+    Settings { config, shape, scene, pictures }
 }
 
 fn opening_of_code(typed: &str) -> Result<Run, Failure> {

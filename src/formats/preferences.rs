@@ -6,6 +6,7 @@ use super::{Config, Patch, Stored};
 use crate::{
     deal::{self, Shape},
     language::Phrase,
+    modes::SceneChoice,
     records::Name,
 };
 
@@ -18,6 +19,8 @@ pub(crate) struct Preferences {
     pub(crate) was_lesson_offered: bool,
     /// It names one of the menu's shapes, which is dealt in place of the rectangle.
     pub(crate) shape: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) scene: Option<SceneChoice>,
     /// This folder was dropped on the window, and is used in place of the config's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,

@@ -1,12 +1,16 @@
 //! Journey: fixed boards in chapters, and the stars for clearing them.
 
-use std::time::Duration;
+use std::{ops::Range, time::Duration};
 
 use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, Opening, Run};
-use crate::{board::Expected, language::Phrase, round::Round};
+use crate::{
+    board::{Expected, Position},
+    language::Phrase,
+    round::Round,
+};
 
 /// Names a level for good, wherever it stands in the order. It is part of a file's name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display, Into)]
@@ -51,6 +55,10 @@ impl Stars {
     pub(crate) fn count(self) -> usize {
         self as usize
     }
+
+    pub(crate) fn sum(all: &[Self]) -> usize {
+        all.iter().map(|stars| stars.count()).sum()
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -66,8 +74,12 @@ impl Level {
         Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) }
     }
 
+    pub(crate) fn position(&self) -> &Position {
+        self.board.position()
+    }
+
     pub(crate) fn begin(&self) -> Run {
-        Run::new(self.mode(), Round::new(self.board.position().clone()))
+        Run::new(self.mode(), Round::new(self.position().clone()))
     }
 }
 
@@ -78,6 +90,8 @@ pub(crate) struct Chapter {
     number: usize,
     /// Names its messages in the catalogues.
     pub(super) id: String,
+    /// A link between its first two tiles of kind 1 shows the chapter's idea.
+    pub(crate) example: Opening,
     pub(crate) levels: Vec<Level>,
 }
 
@@ -111,6 +125,19 @@ impl Journey {
 
     pub(crate) fn levels(&self) -> impl Iterator<Item = (&Chapter, &Level)> {
         self.0.iter().flat_map(|chapter| chapter.levels.iter().map(move |level| (chapter, level)))
+    }
+
+    /// Returns the indices of each chapter's levels.
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.0.iter().scan(0, |next, chapter| {
+            let first = std::mem::replace(next, *next + chapter.levels.len());
+            Some(first..*next)
+        })
+    }
+
+    /// Returns the index of the chapter that has the level with this index.
+    pub(crate) fn chapter_at(&self, level: usize) -> usize {
+        self.spans().take_while(|span| span.end <= level).count()
     }
 
     pub(crate) fn chapter_of(&self, id: &LevelId) -> Option<&Chapter> {

@@ -9,6 +9,7 @@ mod rules;
 mod run;
 mod rush;
 mod saving;
+mod scene;
 mod tape;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -27,9 +28,10 @@ pub(crate) use daily::{Days, Timing, dealer_of};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use past::Past;
-pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, TimeLimit};
+pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
 pub(crate) use run::{Ending, Need, Run};
 pub(crate) use rush::Rush;
+pub(crate) use scene::{Scene, SceneChoice};
 pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat};
 
 /// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.

@@ -33,6 +33,11 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
+    /// Returns what the present stage has earned.
+    fn tally(&self) -> Option<Tally> {
+        None
+    }
+
     fn time_limit(&self) -> Option<TimeLimit> {
         None
     }
@@ -98,6 +103,15 @@ pub(crate) struct Combo {
     pub(crate) lapses_at: Duration,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) link_points: u32,
+    pub(crate) best_combo: u32,
+    /// This and the bonus for it are zero until the stage is cleared.
+    pub(crate) seconds_left: u32,
+    pub(crate) time_bonus: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimeLimit {
     pub(crate) runs_out_at: Duration,
@@ -108,11 +122,6 @@ pub(crate) struct TimeLimit {
 impl TimeLimit {
     pub(crate) fn left(self, time: Duration) -> Duration {
         self.runs_out_at.saturating_sub(time)
-    }
-
-    /// Returns a share from 0 to 1.
-    pub(crate) fn share_left(self, time: Duration) -> f32 {
-        self.left(time).div_duration_f32(self.full).min(1.0)
     }
 }
 

@@ -128,7 +128,7 @@ impl Run {
     }
 
     /// Returns the stage that follows, once the board is clear.
-    fn next_stage(&self) -> Option<Stage> {
+    pub(crate) fn next_stage(&self) -> Option<Stage> {
         let (stages, index) = self.rules.stages().filter(|_| self.round.is_won())?;
         stages.get(index + 1).copied()
     }

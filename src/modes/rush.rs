@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use super::{Allowance, Combo, Rules, Score, Stage, Stock, TimeLimit};
+use super::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
 use crate::{
     board::{Gravity, Size},
     round::Played,
@@ -19,6 +19,7 @@ pub(crate) struct Rush {
     shuffles: usize,
     runs_out_at: Duration,
     combo: Option<Combo>,
+    tally: Tally,
 }
 
 impl Rush {
@@ -35,13 +36,14 @@ impl Rush {
     ];
     pub(crate) const HIGHEST_COMBO: u32 = 8;
     /// A link within this time of the last raises the multiplier.
-    const QUICK: Duration = Duration::from_millis(2500);
+    pub(crate) const QUICK: Duration = Duration::from_millis(2500);
     const POINTS_A_LINK: u32 = 10;
     const POINTS_A_SECOND_LEFT: u32 = 10;
 
     pub(super) fn new() -> Self {
         let runs_out_at = Self::full_bar(0);
-        Self { stage: 0, points: 0, hints: 3, shuffles: 2, runs_out_at, combo: None }
+        let tally = Tally::default();
+        Self { stage: 0, points: 0, hints: 3, shuffles: 2, runs_out_at, combo: None, tally }
     }
 
     fn full_bar(stage: usize) -> Duration {
@@ -59,10 +61,14 @@ impl Rush {
         let points = Self::POINTS_A_LINK * multiplier;
         self.combo = Some(Combo { multiplier, points, lapses_at: time + Self::QUICK });
         self.points += points;
+        self.tally.link_points += points;
+        self.tally.best_combo = self.tally.best_combo.max(multiplier);
         self.runs_out_at =
             (self.runs_out_at + Self::refill(self.stage)).min(time + Self::full_bar(self.stage));
         if clears_the_stage {
-            self.points += Self::POINTS_A_SECOND_LEFT * (self.runs_out_at - time).as_secs() as u32;
+            self.tally.seconds_left = (self.runs_out_at - time).as_secs() as u32;
+            self.tally.time_bonus = Self::POINTS_A_SECOND_LEFT * self.tally.seconds_left;
+            self.points += self.tally.time_bonus;
         }
     }
 }
@@ -88,7 +94,7 @@ impl Rules for Rush {
         match played {
             Played::Linked(_) => self.count_link(time, is_board_clear),
             Played::NextStage => {
-                self.stage += 1;
+                (self.stage, self.tally) = (self.stage + 1, Tally::default());
                 (self.hints, self.shuffles) = (self.hints + 1, self.shuffles + 1);
                 (self.runs_out_at, self.combo) = (time + Self::full_bar(self.stage), None);
             }
@@ -102,6 +108,10 @@ impl Rules for Rush {
 
     fn combo(&self) -> Option<Combo> {
         self.combo
+    }
+
+    fn tally(&self) -> Option<Tally> {
+        Some(self.tally)
     }
 
     fn time_limit(&self) -> Option<TimeLimit> {

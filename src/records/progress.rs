@@ -1,11 +1,14 @@
 //! All that the menu shows of one player. Its size does not grow with the number of games.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use jiff::civil::Date;
 
 use super::{Category, Player, Shelf, Summary};
-use crate::modes::{Days, Journey, Level, Stars};
+use crate::modes::{Days, Journey, Level, Scene, SceneChoice, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -32,16 +35,54 @@ impl Progress {
         self.summary(&Category::Journey(level.id.clone())).map_or(Stars::Zero, |level| level.stars)
     }
 
-    /// Returns the indices of the levels that can be played and have not been cleared.
-    pub(crate) fn open_levels(&self, journey: &Journey) -> Vec<usize> {
-        let levels = journey.levels().enumerate();
-        let uncleared = levels.filter(|(_, (_, level))| self.stars(level) == Stars::Zero);
-        uncleared.map(|(index, _)| index).take(Self::OPEN_AHEAD).collect()
+    /// Returns the stars of every level, in order.
+    pub(crate) fn all_stars(&self, journey: &Journey) -> Vec<Stars> {
+        journey.levels().map(|(_, level)| self.stars(level)).collect()
     }
 
-    /// Returns the index of the first of the levels with the fewest stars.
-    pub(crate) fn next_level(&self, journey: &Journey) -> Option<usize> {
-        let fewest = journey.levels().enumerate().min_by_key(|(_, (_, level))| self.stars(level));
-        fewest.map(|(index, _)| index)
+    /// Returns the indices of the levels that can be played, cleared or not.
+    pub(crate) fn open_levels(&self, journey: &Journey) -> BTreeSet<usize> {
+        let stars = self.all_stars(journey);
+        let passed = levels_passed(journey, &stars);
+        let (cleared, uncleared): (Vec<_>, Vec<_>) =
+            (passed..stars.len()).partition(|&index| stars[index] > Stars::Zero);
+        let ahead = uncleared.into_iter().take(Self::OPEN_AHEAD);
+        let mut open = BTreeSet::from_iter((0..passed).chain(cleared).chain(ahead));
+        // A chapter's last level opens with the chapter, so that the player can skip ahead by it.
+        for span in journey.spans() {
+            if open.range(span.clone()).next().is_some() {
+                open.extend(span.last());
+            }
+        }
+        open
     }
+
+    /// Returns the index of the first uncleared level after the chapters that are passed, or else
+    /// of the first level with the fewest stars.
+    pub(crate) fn next_level(&self, journey: &Journey) -> Option<usize> {
+        let stars = self.all_stars(journey);
+        (levels_passed(journey, &stars)..stars.len())
+            .find(|&index| stars[index] == Stars::Zero)
+            .or_else(|| (0..stars.len()).min_by_key(|&index| stars[index]))
+    }
+
+    /// Returns the scenes of the chapters that have an open level.
+    pub(crate) fn scenes_reached(&self, journey: &Journey) -> Vec<Scene> {
+        let furthest = self.open_levels(journey).last().map_or(0, |&last| journey.chapter_at(last));
+        (0..=furthest).map(Scene::at).collect()
+    }
+
+    /// The players share the settings, so the chosen scene may be one that this player lacks.
+    pub(crate) fn usable(&self, choice: SceneChoice, journey: &Journey) -> SceneChoice {
+        let is_reached = |scene| self.scenes_reached(journey).contains(&scene);
+        if choice.scene().is_none_or(is_reached) { choice } else { SceneChoice::default() }
+    }
+}
+
+/// Counts the levels up to the end of the furthest chapter whose last level is cleared.
+fn levels_passed(journey: &Journey, stars: &[Stars]) -> usize {
+    let ends = journey.spans().map(|span| span.end);
+    ends.filter(|&end| stars[..end].last().is_some_and(|&last| last > Stars::Zero))
+        .max()
+        .unwrap_or(0)
 }

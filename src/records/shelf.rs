@@ -54,9 +54,8 @@ impl Shelf {
     /// A player keeps this many replaced games.
     pub(crate) const MOST_REPLACED: usize = 6;
 
-    /// Returns this family's latest game, or else the latest of any.
-    pub(crate) fn to_continue(&self, family: Family) -> Option<&Unfinished> {
-        self.open.iter().find(|game| game.mode.family() == family).or(self.open.first())
+    pub(crate) fn latest_of(&self, family: Family) -> Option<&Unfinished> {
+        self.open.iter().find(|game| game.mode.family() == family)
     }
 
     /// Returns the game with moves in it that a new one of this mode would replace.

@@ -86,13 +86,16 @@ pub(super) struct Help {
     warning: Warning,
 }
 
-/// Whether the player wants to hear that the position is dead while links are left.
+/// Whether the player wants to hear that the position is dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Warning {
     #[default]
     AsSet,
     Wanted,
+    /// They hear of it again when no link is left.
     Declined,
+    /// They have been told that no link is left, and have put that away.
+    Dismissed,
 }
 
 impl Help {
@@ -226,6 +229,7 @@ impl Seat {
             Warning::AsSet => warns_early,
             Warning::Wanted => true,
             Warning::Declined => false,
+            Warning::Dismissed => return None,
         };
         (round.is_stuck() || is_wanted && round.standing() == Standing::Dead)
             .then(|| DeadEnd { is_stuck: round.is_stuck(), way_back: round.way_back() })
@@ -235,14 +239,17 @@ impl Seat {
     pub(crate) fn can_cancel(&self, round: &Round, warns_early: bool) -> bool {
         let Help { waiting, twins, is_showing, ref marked, .. } = self.help;
         let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
-        let is_warned = self.dead_end(round, warns_early).is_some_and(|end| !end.is_stuck);
+        let is_warned = self.dead_end(round, warns_early).is_some();
         is_lit || waiting.is_some() || is_showing || is_warned
     }
 
     /// Puts out all that is lit, stops "show me", and declines a warning.
     pub(crate) fn cancel(&mut self, round: &Round, warns_early: bool) {
-        let is_warned = self.dead_end(round, warns_early).is_some();
-        let warning = if is_warned { Warning::Declined } else { self.help.warning };
+        let warning = match self.dead_end(round, warns_early) {
+            Some(DeadEnd { is_stuck: true, .. }) => Warning::Dismissed,
+            Some(_) => Warning::Declined,
+            None => self.help.warning,
+        };
         (self.selected, self.help) = (None, Help { warning, ..Help::default() });
     }
 }

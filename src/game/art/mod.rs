@@ -5,6 +5,7 @@ pub(crate) mod assets;
 mod motion;
 pub(crate) mod paint;
 mod palette;
+mod scenery;
 mod sound;
 
 use bevy::prelude::*;
@@ -14,10 +15,19 @@ pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg
 #[cfg(test)]
 pub(crate) use assets::{Icons, TileSet};
 pub(crate) use motion::{Eased, progress};
-pub(crate) use paint::{DIGIT_ADVANCE, Drawing, Faces, Painter, Piece};
+pub(crate) use paint::{DIGIT_ADVANCE, Drawing, Emblem, Faces, Painter, Piece, Road};
 pub(crate) use palette::{Hue, Palette};
+#[cfg(test)]
+pub(crate) use scenery::MostPixels;
+pub(crate) use scenery::{Scenery, Subject};
 pub(crate) use sound::{Sound, Speaker};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((assets::plugin, album::plugin, palette::plugin, sound::plugin));
+    app.add_plugins((
+        assets::plugin,
+        album::plugin,
+        palette::plugin,
+        scenery::plugin,
+        sound::plugin,
+    ));
 }

@@ -40,6 +40,10 @@ impl<T: VectorSpace<Scalar = f32> + PartialEq> Eased<T> {
         }
     }
 
+    pub(crate) fn target(&self) -> T {
+        self.to
+    }
+
     /// Skips the rest of the way.
     pub(crate) fn arrive(&mut self) {
         self.from = self.to;

@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette(app.world().resource::<Settings>().config.theme));
-    app.add_systems(Update, follow_settings.in_set(Step::Fit));
+    app.add_systems(Update, follow_settings.after(Step::Resolve).before(Step::Fit));
 }
 
 fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
@@ -22,16 +22,23 @@ fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
 pub(crate) enum Hue {
     BackdropCentre,
     BackdropEdge,
+    /// It lies over a scene that has a board in front of it.
+    Veil,
+    /// No part of a veiled scene comes nearer than this to the colour of text.
+    VeiledLimit,
     /// It colours the line, the selection and the main button.
     Accent,
     AccentLight,
     AccentDark,
+    /// It marks the highest combos.
+    Blaze,
     OnAccent,
-    /// These four tint a tile's face.
+    /// These five tint a tile's face.
     Face,
     HoveredFace,
     SelectedFace,
     DimmedFace,
+    LockedFace,
     /// It marks a proved hint.
     Safe,
     Unproved,
@@ -66,19 +73,27 @@ pub(crate) enum Hue {
 pub(crate) struct Palette(pub(crate) Theme);
 
 impl Palette {
+    pub(crate) fn has_scenes(self) -> bool {
+        self.0 != Theme::HighContrast
+    }
+
     pub(crate) fn of(self, hue: Hue) -> Color {
         // The columns are dark, light and high contrast, and each is red, green, blue and opacity.
         let shades: [u32; Theme::VARIANTS.len()] = match hue {
             Hue::BackdropCentre => [0x155250ff, 0xd5e6dcff, 0x000000ff],
             Hue::BackdropEdge => [0x072228ff, 0xb4cfc4ff, 0x000000ff],
+            Hue::Veil => [0x04141a88, 0xd9e8dfa8, 0x000000ff],
+            Hue::VeiledLimit => [0x4c5456ff, 0xb8cbc2ff, 0x000000ff],
             Hue::Accent => [0xffb62eff, 0xbf3f0aff, 0xffe100ff],
             Hue::AccentLight => [0xfff1c4ff, 0xffd08aff, 0xffffffff],
             Hue::AccentDark => [0xc96f08ff, 0x7a2604ff, 0x000000ff],
+            Hue::Blaze => [0xfff08aff, 0xd4006aff, 0xffffffff],
             Hue::OnAccent => [0x2a1a00ff, 0xffffffff, 0x000000ff],
             Hue::Face => [0xffffffff; 3],
             Hue::HoveredFace => [0xfffbecff; 3],
             Hue::SelectedFace => [0xfff7dcff; 3],
             Hue::DimmedFace => [0xa4b6b2ff, 0xbcc9c5ff, 0x969696ff],
+            Hue::LockedFace => [0x587472ff, 0xffffff70, 0x606060ff],
             Hue::Safe => [0x4df08cff, 0x0c9a48ff, 0x2bff7aff],
             Hue::Unproved => [0xd9b3ffff, 0x7a3fc4ff, 0xe0b0ffff],
             Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
@@ -114,19 +129,20 @@ mod tests {
 
     #[test]
     fn text_and_the_line_stand_out_from_all_that_they_are_set_on() {
-        let grounds = [BackdropCentre, BackdropEdge, Bar, Panel, Button, Chosen, Warning];
+        let grounds =
+            [BackdropCentre, BackdropEdge, VeiledLimit, Bar, Panel, Button, Chosen, Warning];
         for &theme in Theme::VARIANTS {
             let least = if theme == Theme::HighContrast { 7.0 } else { 4.5 };
             let pairs =
                 grounds.into_iter().flat_map(|ground| [Text, QuietText].map(|ink| [ink, ground]));
             for pair in pairs
                 .chain([[Accent, Panel], [Accent, Bar]])
-                .chain([Accent, Danger, Sky, Text].map(|ground| [OnAccent, ground]))
+                .chain([Accent, Blaze, Danger, Sky, Text].map(|ground| [OnAccent, ground]))
             {
                 assert!(contrast(theme, pair) >= least, "{pair:?} in {theme:?}");
             }
             assert!(
-                [BackdropCentre, BackdropEdge]
+                [BackdropCentre, BackdropEdge, VeiledLimit]
                     .iter()
                     .all(|&ground| contrast(theme, [Accent, ground]) >= 3.0)
             );

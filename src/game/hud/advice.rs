@@ -2,7 +2,6 @@
 
 use crate::{
     board::WhyNot,
-    game::ui::gravity_name,
     language::{Phrase, say},
     modes::{Allowance, Journey, Mode, Run},
     round::WayBack,
@@ -52,10 +51,7 @@ pub(super) fn refusal(allowance: Allowance) -> Phrase {
 pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
     match (game.mode(), game.rules().stages()) {
         _ if game.round().can_undo() => None,
-        (_, Some((_, 0))) => Some(say!("rush-start")),
-        (_, Some((all, stage))) => {
-            Some(say!("rush-stage", stage = stage + 1, gravity = gravity_name(all[stage].gravity)))
-        }
+        (_, Some(_)) => Some(say!("rush-start")),
         (Mode::Journey { level: id, .. }, _) => {
             journey.chapter_of(id).map(|chapter| chapter.idea())
         }

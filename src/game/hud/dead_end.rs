@@ -1,13 +1,14 @@
-//! The ways on from a position that cannot be cleared.
+//! The ways on from a position that cannot be cleared. The board makes room for them.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::Action,
+        art::Hue,
+        input::{Action, FocusScope, Solid},
         play::{Margins, Playing},
         shell::{Phase, Settings, Step},
-        ui::{self, Layer, NodeLayout, Type, column, row, text},
+        ui::{self, Border, Ground, KeptClear, NodeLayout, Type, column, row, text, theme},
     },
     language::{Phrase, say},
     round::WayBack,
@@ -35,13 +36,11 @@ fn offer(
         commands.entity(shown.0).despawn();
     }
     let Some(dead_end) = dead_end else { return };
-    // It stands at the foot, so that the player can still see the board.
-    let card = Node {
-        bottom: px(40.0 + margins.bottom),
-        max_width: percent(96),
-        flex_wrap: FlexWrap::Wrap,
-        row_gap: px(12),
-        ..row(16).floating().fully_centred().padded(16, 16)
+    let strip = Node {
+        bottom: px(margins.bottom - theme::DEAD_END_HEIGHT),
+        height: px(theme::DEAD_END_HEIGHT),
+        border: UiRect::top(px(2)),
+        ..row(16).floating().full_width().fully_centred()
     };
     let heading = match dead_end {
         DeadEnd { is_stuck: true, .. } => say!("dead-stuck"),
@@ -52,23 +51,24 @@ fn offer(
         Node { margin: UiRect::horizontal(px(8)), ..column(0) },
         children![text(heading, Type::Strong), text(cause(dead_end.way_back), Type::Caption)],
     );
-    let screen =
-        (Offer(dead_end), ui::screen("Dead end", Layer::Screen), DespawnOnExit(Phase::Running));
-    let screen = commands.spawn(screen).id();
-    let card = commands.spawn((ui::panel(card), ChildOf(screen), children![words])).id();
-    let mut buttons = commands.spawn((row(8), ChildOf(card)));
+    let strip = commands.spawn((
+        (Name::new("Dead end"), Offer(dead_end), DespawnOnExit(Phase::Running)),
+        (strip, Solid, FocusScope, KeptClear, Ground(Hue::Bar), Border(Hue::Danger)),
+        children![words],
+    ));
+    let strip = strip.id();
+    let mut buttons = commands.spawn((row(8).centred(), ChildOf(strip)));
     if dead_end.way_back.is_some() {
         buttons.with_child(ui::main_button(say!("rewind"), Action::REWIND));
-        buttons.with_child(ui::button(say!("shuffle"), Action::SHUFFLE));
+        buttons.with_child(ui::slim_button(say!("shuffle"), Action::SHUFFLE));
     } else {
         buttons.with_child(ui::main_button(say!("shuffle"), Action::SHUFFLE));
     }
     if playing.can_deal() {
-        buttons.with_child(ui::button(say!("new-deal"), Action::NewDeal));
+        buttons.with_child(ui::slim_button(say!("new-deal"), Action::NewDeal));
     }
-    if !dead_end.is_stuck {
-        buttons.with_child(ui::button(say!("play-on"), Action::Back));
-    }
+    let way_out = if dead_end.is_stuck { say!("close") } else { say!("play-on") };
+    buttons.with_child(ui::slim_button(way_out, Action::Back));
 }
 
 fn cause(way_back: Option<WayBack>) -> Phrase {

@@ -4,10 +4,10 @@ mod advice;
 mod bar;
 mod bring_back;
 mod dead_end;
-mod gauge;
 mod more;
 mod note;
 mod replay_strip;
+mod rush;
 mod search_strip;
 mod waiting;
 
@@ -18,16 +18,17 @@ use crate::game::{
     shell::Step,
     ui::theme,
 };
-#[cfg(test)]
-pub(crate) use gauge::Gauge;
 pub(crate) use note::Note;
+pub(crate) use rush::Interlude;
+#[cfg(test)]
+pub(crate) use rush::{ComboMeter, Gauge};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_margins.after(Step::Resolve).before(Step::Fit));
     app.add_plugins((
         bar::plugin,
         bring_back::plugin,
-        gauge::plugin,
+        rush::plugin,
         note::plugin,
         more::plugin,
         search_strip::plugin,
@@ -42,7 +43,8 @@ fn set_margins(playing: Option<Playing>, mut margins: ResMut<Margins>) {
     let Some(playing) = playing else { return *margins = default() };
     let has_foot =
         playing.lesson().is_some() || playing.replay().is_some() || playing.shows_searches();
-    margins.bottom = if has_foot { theme::BAR_HEIGHT } else { 0.0 };
+    let dead_end = playing.dead_end().map_or(0.0, |_| theme::DEAD_END_HEIGHT);
+    margins.bottom = dead_end + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
     margins.top = match playing.run().rules().time_limit() {
         _ if playing.lesson().is_some() => theme::LESSON_HEIGHT,
         Some(_) => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,

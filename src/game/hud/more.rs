@@ -5,28 +5,21 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::{Hue, Icon},
-        input::{Action, BoardInput, FocusScope, Look, MainButton},
+        input::{Action, BoardInput, Look, MainButton},
         play::{Playing, Replaced},
-        shell::{More, Switch},
+        shell::{More, Screen, Switch},
         ui::{
-            self, AccessibleName, Ground, Layer, NodeLayout, column, icon, list_button, listed,
-            row, row_button, theme, words,
+            self, AccessibleName, Ground, icon, list_button, listed, row, row_button, theme, words,
         },
     },
     language::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(More::Open), spawn);
+    app.add_systems(OnEnter(More::Open), spawn.run_if(in_state(Screen::Play)));
 }
 
 fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
-    let card = Node {
-        top: px(theme::BAR_HEIGHT + 8.0),
-        right: px(8),
-        width: px(328),
-        ..column(0).floating().padded(8, 8)
-    };
     let zooms = [
         (Icon::ZoomOut, say!("zoom-out"), Look::Further),
         (Icon::Fit, say!("zoom-fit"), Look::Whole),
@@ -36,11 +29,7 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
         (row_button(Action::look(look)), AccessibleName(name), children![icon(picture, ())])
     });
     let mut list = commands.spawn((
-        Name::new("More"),
-        ui::panel(card),
-        FocusScope,
-        GlobalZIndex::from(Layer::List),
-        DespawnOnExit(More::Open),
+        ui::more_list(theme::BAR_HEIGHT + 8.0),
         children![
             listed(Node { margin: UiRect::bottom(px(8)), ..row(4) }, zooms),
             (

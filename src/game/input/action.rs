@@ -8,7 +8,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
     game::shell::{Overlay, Setting, Switch},
-    modes::Family,
+    modes::{Family, SceneChoice},
     records::{GameId, PlayerId},
     seat::HelpRequest,
 };
@@ -46,9 +46,12 @@ pub(crate) enum Action {
     ToggleFullScreen,
     /// Turns the help to the page for that device.
     ShowControls(Device),
+    /// Opens that mode's page of the menu.
     ChooseFamily(Family),
-    /// Turns to another month, or another page of the records.
+    /// Turns to another month, another chapter of the map, or another page of the records.
     Turn(Turn),
+    /// The wheel has turned by so many notches over something that scrolls.
+    Scroll(f32),
     EditName,
     CopyCode,
     PasteCode,
@@ -96,6 +99,9 @@ pub(crate) enum MenuAction {
     ChooseRule(Rule),
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
+    ChooseScene(SceneChoice),
+    /// Opens the map at the level with this index.
+    ShowLevel(usize),
     /// It holds the level's index in the journey.
     PlayLevel(usize),
     PlayDay(Date),

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    Action, BoardInput, Device, Look,
+    Action, AnyPress, BoardInput, Device, Look,
     focus::{Focus, KeyPress},
 };
 use crate::{game::shell::Pace, modes::Moment};
@@ -73,7 +73,7 @@ pub(super) fn read(
     mut held: Local<[Held; 3]>,
     mut pace: Pace,
     mut focus: Focus,
-    mut actions: MessageWriter<Action>,
+    (mut actions, mut any_presses): (MessageWriter<Action>, MessageWriter<AnyPress>),
 ) {
     // A pad's input reaches every window, even one without the focus.
     if !window.focused {
@@ -81,8 +81,9 @@ pub(super) fn read(
     }
     let lean = |of: fn(&Gamepad) -> Vec2| pads.iter().map(of).sum();
     let [cross, left_stick, right_stick] = &mut *held;
-    let pressed = presses.read().filter(|press| press.state.is_pressed());
-    let mut key_presses = Vec::from_iter(pressed.filter_map(|press| meaning(press.button)));
+    let pressed = Vec::from_iter(presses.read().filter(|press| press.state.is_pressed()));
+    any_presses.write_batch(pressed.first().map(|_| AnyPress));
+    let mut key_presses = Vec::from_iter(pressed.iter().filter_map(|press| meaning(press.button)));
     // The D-pad's first step is taken from the presses, so that a slow frame loses none.
     let was_held = cross.0.map(|(way, _)| way);
     let repeat = cross

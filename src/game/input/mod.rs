@@ -11,7 +11,10 @@ mod pointer;
 mod touch;
 mod typing;
 
-use bevy::{input_focus::InputFocusVisible, prelude::*, ui::UiSystems, window::WindowEvent};
+use bevy::{
+    input::touch::TouchPhase, input_focus::InputFocusVisible, prelude::*, ui::UiSystems,
+    window::WindowEvent,
+};
 
 use crate::game::shell::Step;
 pub(crate) use action::{
@@ -21,7 +24,7 @@ use focus::Focus;
 pub(crate) use focus::{FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
-pub(crate) use pointer::{Pointer, Solid, Target};
+pub(crate) use pointer::{Pointer, Scrollable, Solid, Target};
 use touch::Fingers;
 use typing::Typing;
 
@@ -29,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(typing::plugin);
     app.add_message::<Action>()
         .add_message::<InputEvent>()
+        .add_message::<AnyPress>()
         .init_resource::<Pointer>()
         .init_resource::<Device>()
         .init_resource::<focus::LastFocus>()
@@ -44,6 +48,10 @@ pub(super) fn plugin(app: &mut App) {
 /// An event of the window, with the modifiers that were held when it happened.
 #[derive(Message)]
 pub(crate) struct InputEvent(pub(crate) WindowEvent, pub(crate) Modifiers);
+
+/// A key, a button or a finger has gone down, whatever else that means. It skips a celebration.
+#[derive(Message)]
+pub(crate) struct AnyPress;
 
 /// What the player last pointed with. A shortcut key beside the mouse does not change it.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,9 +75,10 @@ fn read_window(
     mut pointing: Pointing,
     mut focus: Focus,
     mut typing: Typing,
-    mut actions: MessageWriter<Action>,
+    (mut actions, mut presses): (MessageWriter<Action>, MessageWriter<AnyPress>),
 ) {
     for InputEvent(event, held) in events.read() {
+        presses.write_batch(is_a_press(event).then_some(AnyPress));
         let mut second = None;
         let action = match event {
             // X11 moves the pointer along with a finger.
@@ -106,5 +115,14 @@ fn read_window(
             _ => None,
         };
         actions.write_batch(action.into_iter().chain(second));
+    }
+}
+
+fn is_a_press(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed() && !key.repeat,
+        WindowEvent::MouseButtonInput(click) => click.state.is_pressed(),
+        WindowEvent::TouchInput(touch) => touch.phase == TouchPhase::Started,
+        _ => false,
     }
 }

@@ -15,6 +15,11 @@ use crate::game::shell::Pace;
 #[derive(Component, Default)]
 pub(crate) struct Solid;
 
+/// A UI node that the wheel scrolls. A drag moves it too, even one that begins on a button in it.
+#[derive(Component, Default)]
+#[require(Solid)]
+pub(crate) struct Scrollable;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Target {
     #[default]
@@ -35,12 +40,14 @@ pub(crate) struct Pointer {
     grip: Option<Grip>,
 }
 
-/// A press on the board that is still held.
+/// A press on the board, or on something that scrolls, that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
     /// It began at this pixel, and may yet be a click or a drag.
     Undecided(Vec2),
-    /// The board has followed it to this pixel.
+    /// The same, on something that scrolls.
+    OnScrollable(Vec2),
+    /// What it drags has followed it to this pixel.
     Dragging(Vec2),
 }
 
@@ -49,6 +56,8 @@ pub(super) struct Pointing<'w, 's> {
     pointer: ResMut<'w, Pointer>,
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     stack: Res<'w, UiStack>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    scrollables: Query<'w, 's, (), With<Scrollable>>,
     nodes: Query<
         'w,
         's,
@@ -79,14 +88,13 @@ impl Pointing<'_, '_> {
         /// A quick hand may slip this many logical pixels within a click.
         const SLIP: f32 = 12.0;
         let pixel = self.place(logical);
-        let is_a_drag = |from: Vec2| {
-            self.pointer.can_drag && from.distance(pixel) > SLIP * self.window.scale_factor()
-        };
+        let is_a_drag = |from: Vec2| from.distance(pixel) > SLIP * self.window.scale_factor();
         let from = match self.pointer.grip? {
-            Grip::Undecided(from) => Some(from).filter(|&from| is_a_drag(from))?,
+            Grip::Undecided(from) => (self.pointer.can_drag && is_a_drag(from)).then_some(from)?,
+            Grip::OnScrollable(from) => is_a_drag(from).then_some(from)?,
             Grip::Dragging(from) => from,
         };
-        self.pointer.grip = Some(Grip::Dragging(pixel));
+        (self.pointer.grip, self.pointer.held) = (Some(Grip::Dragging(pixel)), None);
         Some(Action::look(Look::Drag(pixel - from)))
     }
 
@@ -104,13 +112,25 @@ impl Pointing<'_, '_> {
             self.pointer.pixel.map_or(Target::Nothing, |pixel| self.target_at(pixel));
     }
 
-    fn target_at(&self, pixel: Vec2) -> Target {
-        let hit = self.stack.uinodes.iter().rev().find_map(|&entity| {
+    fn node_at(&self, pixel: Vec2) -> Option<(Entity, Option<&Action>)> {
+        self.stack.uinodes.iter().rev().find_map(|&entity| {
             let (node, transform, action) = self.nodes.get(entity).ok()?;
-            node.contains_point(*transform, pixel)
-                .then(|| action.map_or(Target::Nothing, |_| Target::Button(entity)))
-        });
-        hit.unwrap_or(Target::Board(pixel))
+            node.contains_point(*transform, pixel).then_some((entity, action))
+        })
+    }
+
+    fn target_at(&self, pixel: Vec2) -> Target {
+        match self.node_at(pixel) {
+            Some((button, Some(_))) => Target::Button(button),
+            Some((_, None)) => Target::Nothing,
+            None => Target::Board(pixel),
+        }
+    }
+
+    fn on_scrollable(&self) -> Option<Vec2> {
+        let (node, _) = self.node_at(self.pointer.pixel?)?;
+        let mut holders = [node].into_iter().chain(self.parents.iter_ancestors(node));
+        self.pointer.pixel.filter(|_| holders.any(|holder| self.scrollables.contains(holder)))
     }
 
     fn on_board(&self) -> Option<Vec2> {
@@ -150,6 +170,9 @@ impl Pointing<'_, '_> {
     }
 
     fn hold(&mut self) {
+        if let Some(pixel) = self.on_scrollable() {
+            self.pointer.grip = Some(Grip::OnScrollable(pixel));
+        }
         match self.pointer.over {
             Target::Board(pixel) => self.pointer.grip = Some(Grip::Undecided(pixel)),
             Target::Button(button) => self.pointer.held = Some(button),
@@ -167,11 +190,17 @@ impl Pointing<'_, '_> {
         self.nodes.get(button).ok()?.2.copied()
     }
 
-    /// A wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.
+    /// On a board a wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.
     pub(super) fn scroll(&self, wheel: &MouseWheel, has_command: bool) -> Option<Action> {
         const A_NOTCH: f32 = 1.25;
         const PIXELS_A_NOTCH: f32 = 50.0;
         match wheel.unit {
+            MouseScrollUnit::Line if self.on_scrollable().is_some() => {
+                Some(Action::Scroll(wheel.x + wheel.y))
+            }
+            MouseScrollUnit::Pixel if self.on_scrollable().is_some() => {
+                Some(Action::look(Look::Drag(Vec2::X * (wheel.x + wheel.y))))
+            }
             MouseScrollUnit::Line => self.zoom(A_NOTCH.powf(wheel.y)),
             MouseScrollUnit::Pixel if has_command => {
                 self.zoom(A_NOTCH.powf(wheel.y / PIXELS_A_NOTCH))

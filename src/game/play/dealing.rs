@@ -1,15 +1,14 @@
 //! Deals and shuffles are made in the background.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
-use super::job::Job;
 use crate::{
     deal::{self, Deal, Dealer, Seed},
     game::{
         input::{Action, Actions},
-        shell::{Launch, Step, Waker},
+        shell::{Job, Launch, Step, Waker},
     },
     modes::{Mode, Moment},
     round::Round,
@@ -90,7 +89,11 @@ impl Dealing {
         make: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
     ) {
         let seed = Seed(self.seeds.random());
-        self.job = Some((work, since, Job::start(&self.waker, move |stop| make(seed, stop))));
+        self.job = Some((
+            work,
+            since,
+            Job::start(AsyncComputeTaskPool::get(), &self.waker, move |stop| make(seed, stop)),
+        ));
     }
 
     pub(super) fn cancel(&mut self) {

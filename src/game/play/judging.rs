@@ -1,10 +1,10 @@
 //! After each move the position is judged in the background.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
-use super::{Board, Dealing, job::Job};
+use super::{Board, Dealing};
 use crate::{
-    game::shell::{Screen, Step, Waker},
+    game::shell::{Job, Screen, Step, Waker},
     round::Answer,
     solver::{Budget, Stop},
 };
@@ -45,6 +45,6 @@ fn ask(
         && let Some(question) = board.round().question()
     {
         let judge = move |stop: &Stop| question.answer(&mut Budget::default().until(stop));
-        judging.0 = Some(Job::start(&waker, judge));
+        judging.0 = Some(Job::start(AsyncComputeTaskPool::get(), &waker, judge));
     }
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CurrentLesson, Dealing, Intent, Outcome, Work, board::Watching, job::JobResults,
-    judging::Judging, saving::Saving,
+    Board, CurrentLesson, Dealing, Intent, Outcome, Work, board::Watching, judging::Judging,
+    saving::Saving,
 };
 use crate::{
     game::{
-        shell::{Pace, Phase, Screen, Settings, Step, Switch},
+        shell::{JobResults, Pace, Phase, Screen, Settings, Step, Switch},
         view::Effect,
     },
     modes::{Allowance, Moment, Need, Run},
@@ -74,8 +74,11 @@ fn meet_needs(mut resolver: Resolver, mut pace: Pace, effects: Query<(), With<Ef
     let (now, run) = (pace.now(), &resolver.board.run);
     pace.wake_at_any(run.runs_out_in(now).map(|left| now + left));
     let Some(need) = run.need().filter(|_| resolver.dealing.work().is_none()) else { return };
-    if !effects.is_empty() || resolver.board.is_changed() {
+    if resolver.board.is_changed() {
         return pace.stay_awake();
+    }
+    if !effects.is_empty() {
+        return;
     }
     match need {
         Need::Shuffle => resolver.ask_for_shuffle(),

@@ -4,7 +4,6 @@ mod board;
 mod dealing;
 mod explain;
 mod fitting;
-mod job;
 mod judging;
 mod log;
 mod main_view;
@@ -24,12 +23,12 @@ pub(crate) use board::{Board, CurrentLesson, Playing};
 pub(crate) use dealing::{Dealing, Work};
 pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
+#[cfg(test)]
+pub(crate) use judging::Judging;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
 pub(crate) use saving::LastResult;
 pub(crate) use starting::{Replaced, WatchedRecord};
-#[cfg(test)]
-pub(crate) use {job::JobResults, judging::Judging};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Start>();

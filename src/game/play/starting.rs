@@ -3,11 +3,11 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CurrentLesson, Dealing, Outcome, Playing, Start, Work, board::Watching, job::JobResults,
+    Board, CurrentLesson, Dealing, Outcome, Playing, Start, Work, board::Watching,
     judging::Judging, matching::Matching, saving::Saving,
 };
 use crate::{
-    game::shell::{Launch, Phase, Screen, Step, StoreNews},
+    game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews},
     modes::{Moment, Run},
     records::{Entry, GameId, Replay},
     round::Round,

@@ -1,7 +1,6 @@
 //! The screens, and the ways between them.
 
 mod codes;
-pub(crate) mod confetti;
 mod games;
 mod help;
 mod lesson;
@@ -13,10 +12,17 @@ mod pause;
 mod pictures;
 mod players;
 mod records;
+mod scenery;
 mod settings;
 mod win;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub(crate) use {
+    menu::Page,
+    win::{Occasion, Scrap},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -27,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         win::plugin,
         help::plugin,
         codes::plugin,
-        confetti::plugin,
+        scenery::plugin,
         settings::plugin,
         name::plugin,
         records::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::records::Browsing;
+use super::{menu::Page, records::Browsing};
 use crate::{
     game::{
         input::{Action, BoardInput, MenuAction},
@@ -19,15 +19,16 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (follow_board, pause_unseen).chain().after(Step::Show).run_if(resource_exists::<Board>),
     );
-    app.add_systems(OnExit(Phase::Running), |mut more: ResMut<NextState<More>>| {
-        NextState::set_if_neq(&mut more, More::Closed)
-    });
+    let close_list =
+        |mut more: ResMut<NextState<More>>| NextState::set_if_neq(&mut more, More::Closed);
+    app.add_systems(OnExit(Phase::Running), close_list)
+        .add_systems(OnExit(Screen::Menu), close_list);
 }
 
 pub(super) fn follow_actions(
     mut actions: MessageReader<Action>,
     (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
-    browsing: Res<Browsing>,
+    (browsing, page): (Res<Browsing>, Res<Page>),
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
@@ -43,6 +44,7 @@ pub(super) fn follow_actions(
         more: *more.get(),
         can_cancel: playing.as_ref().is_some_and(Playing::can_cancel) || search.showing().is_some(),
         is_past_overview: browsing.is_past_overview(),
+        is_at_home: page.open.is_none(),
         is_dealing: dealing.can_be_called_off(),
         is_timed: playing.is_some_and(|playing| playing.run().is_clock_running()),
     };
@@ -81,6 +83,7 @@ struct Place {
     can_cancel: bool,
     /// It is true if Esc leads from a leaderboard back to the overview of the records.
     is_past_overview: bool,
+    is_at_home: bool,
     is_dealing: bool,
     /// It is true while the clock is running.
     is_timed: bool,
@@ -104,6 +107,7 @@ impl Place {
             (Action::Back | Action::ToggleMore | Action::Board(BoardInput::PressAt(_)), _)
                 if had_list => {}
             (Action::ToggleMore, Screen::Play) if is_running => self.more = More::Open,
+            (Action::ToggleMore, Screen::Menu) if self.is_at_home => self.more = More::Open,
             (
                 Action::Board(BoardInput::PressAt(_)) | Action::Board(BoardInput::PickAtCursor),
                 _,
@@ -122,7 +126,10 @@ impl Place {
                 | Screen::Games,
             )
             | (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson)
-            | (Action::OpenMenu, _) => self.screen = Screen::Menu,
+            | (
+                Action::OpenMenu | Action::ChooseFamily(_) | Action::Menu(MenuAction::ShowLevel(_)),
+                _,
+            ) => self.screen = Screen::Menu,
             (Action::Back | Action::TogglePause, _) if self.phase == Some(Phase::Paused) => {
                 self.phase = Some(Phase::Running)
             }

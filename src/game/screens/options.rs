@@ -6,11 +6,9 @@ use super::pictures;
 use crate::{
     board::Rule,
     game::{
-        art::Icon,
         input::{Action, MenuAction},
-        ui::{NodeLayout, Type, drawing, grid, icon, option, row, text, words},
+        ui::{NodeLayout, Type, drawing, option, row, text, words},
     },
-    modes::Family,
 };
 
 pub(super) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
@@ -19,17 +17,7 @@ pub(super) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
         option(Action::Menu(MenuAction::ChooseRule(rule)), false),
         children![
             drawing(pictures::rule(rule), picture),
-            text(words::rule_name(rule), Type::Strong)
+            text(words::rule_name(rule), Type::Small)
         ],
     )
-}
-
-pub(super) fn family_tabs(columns: u16, chosen: Family) -> impl Bundle {
-    let tab = |family| {
-        let name = text(words::family_name(family), Type::Strong);
-        let label =
-            (row(4).centred().padded(0, 4), children![icon(Icon::Family(family), ()), name]);
-        (option(Action::ChooseFamily(family), family == chosen), children![label])
-    };
-    grid(columns, 8, Family::ALL.map(tab))
 }

@@ -1,6 +1,7 @@
 //! What every other part of the game stands on: states, the steps of a frame, time and settings.
 
 pub(crate) mod clipboard;
+mod job;
 mod launch;
 mod locale;
 mod notices;
@@ -14,6 +15,7 @@ pub(crate) mod window;
 use bevy::prelude::*;
 
 pub(crate) use clipboard::{Clip, Pasted};
+pub(crate) use job::{Job, JobResults};
 pub(crate) use launch::Launch;
 pub(crate) use locale::Locale;
 pub(crate) use notices::{Status, Toast};

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Launch, Saver, Step};
 use crate::{
     formats::{Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, Theme, TileStyle, Volume},
+    modes::SceneChoice,
     store::data::Request,
 };
 
@@ -21,6 +22,7 @@ pub(crate) struct Settings {
     pub(crate) config: Config,
     /// This names one of the menu's shapes, which is dealt in place of the config's rectangle.
     pub(crate) shape: Option<String>,
+    pub(crate) scene: SceneChoice,
     /// This is the folder of the player's own pictures.
     pub(crate) pictures: Option<PathBuf>,
 }
@@ -109,6 +111,9 @@ fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: 
         // A path that is no text cannot be stored, and holds for this run only.
         let folder = settings.pictures.as_ref().and_then(|folder| folder.to_str());
         saver.send(Request::Pictures(folder.map(str::to_owned)));
+    }
+    if before.scene != settings.scene {
+        saver.send(Request::Scene(settings.scene));
     }
     if before.shape != settings.shape {
         saver.send(Request::Shape(settings.shape.clone()));

@@ -12,6 +12,7 @@ use crate::{
         play::{Dealing, Start},
         shell::{Phase, Screen},
     },
+    modes::Family,
     modes::Mode,
 };
 
@@ -26,6 +27,7 @@ fn the_menu_previews_and_deals_each_shipped_shape() {
     let shapes = shipped_shapes(&mut game);
     assert!(shapes.len() >= 12);
     for (id, name, shape) in shapes {
+        game.open_page(Family::Relaxed);
         game.press_button(Action::Menu(MenuAction::ChooseShape(id)));
         assert!(game.says(&format!("{name} · {} pairs", shape.blank().tiles().count() / 2)));
         game.press_button(Action::NewDeal);

@@ -49,10 +49,10 @@ fn a_gamepad_alone_leads_from_the_menu_to_the_win_and_back() {
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    game.pad(Pad::DPadRight);
+    game.pad(Pad::DPadDown);
     game.pad(Pad::South);
     assert_eq!(game.screen(), Screen::Menu);
-    for button in [[Pad::DPadDown; 6].as_slice(), &[Pad::DPadRight]].concat() {
+    for button in [Pad::North].into_iter().chain([Pad::DPadDown; 4]) {
         game.pad(button);
     }
     game.pad_button(Pad::South, ButtonState::Pressed);

@@ -14,6 +14,7 @@ use super::harness::{Game, launch, letter};
 use crate::{
     board::{Gravity, Grid, Position, Rule},
     game::{
+        art::MostPixels,
         input::{Action, Device, FocusScope, MenuAction, RecordsAction},
         play::Start,
         shell::Screen,
@@ -37,11 +38,10 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
             look(game);
         }
     };
+    look(game);
+    visit(game, &[Action::ToggleMore, Action::ToggleMore]);
     visit(game, &Family::ALL.map(Action::ChooseFamily));
-    visit(
-        game,
-        &[Action::ChooseFamily(Family::Relaxed), Action::ToggleSettings, Action::ToggleHelp],
-    );
+    visit(game, &[Action::OpenMenu, Action::ToggleSettings, Action::ToggleHelp]);
     visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
     visit(
         game,
@@ -93,7 +93,34 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     );
     game.clear_board(Duration::from_secs(9));
     look(game);
-    visit(game, &[Action::OpenMenu, Action::ChooseFamily(Family::Rush), Action::NewDeal]);
+    visit(game, &[Action::ChooseFamily(Family::Journey), Action::Menu(MenuAction::PlayLevel(5))]);
+    game.clear_board(Duration::from_secs(1));
+    look(game);
+    visit(
+        game,
+        &[
+            Action::Menu(MenuAction::ShowLevel(6)),
+            Action::ChooseFamily(Family::Rush),
+            Action::NewDeal,
+        ],
+    );
+    game.clear_board(Duration::from_secs(1));
+    for _ in ["the tally", "the next stage's card"] {
+        look(game);
+        game.key(letter("x"));
+    }
+    game.settle();
+    game.link_any();
+    game.frames(2);
+    visit(
+        game,
+        &[
+            Action::TogglePause,
+            Action::OpenMenu,
+            Action::ChooseFamily(Family::Rush),
+            Action::NewDeal,
+        ],
+    );
     game.link_any();
     (0..4).for_each(|_| game.after(Duration::from_secs(99)));
     game.frames(2);
@@ -155,6 +182,20 @@ const WINDOWS: [(u32, u32, f32); 6] = [
 ];
 
 #[test]
+fn text_on_a_scene_can_be_read_by_day_and_by_night() {
+    for theme in ["theme: Dark", "theme: Light"] {
+        tour(theme, WINDOWS[0], Game::assert_text_stands_out_from_the_scene);
+        // Home's title stands on another part of its scene in each window, and a star is small.
+        let mut game = Game::start(launch(&format!("({theme})")));
+        game.world().insert_resource(MostPixels(f32::INFINITY));
+        for (width, height) in [(640, 480), (640, 1400), (1280, 800), (1680, 480)] {
+            game.resize(width, height, 1.0);
+            game.assert_text_stands_out_from_the_scene();
+        }
+    }
+}
+
+#[test]
 fn every_button_has_a_name_for_a_screen_reader() {
     tour("language: Chinese", WINDOWS[0], |game| {
         let world = game.world();
@@ -203,7 +244,7 @@ fn a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
 #[test]
 fn a_window_below_its_least_size_shrinks_the_screens_and_then_crops_them() {
     let mut game = Game::start(launch(""));
-    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.open_page(Family::Daily);
     game.resize(400, 300, 1.0);
     game.assert_all_has_room();
     for (width, height) in [(800, 20), (20, 800), (1, 1), (0, 0)] {

@@ -11,6 +11,7 @@ use crate::{
         shell::Screen,
         view::TileSprite,
     },
+    modes::Family,
 };
 
 /// The 3 is to slide two cells, from the top left, once a line of one second has been drawn.
@@ -83,6 +84,7 @@ fn the_next_link_starts_a_slide_that_is_still_waiting() {
 fn each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
     let mut game = Game::start(launch("(rows: 3, columns: 4, rule: Classic)"));
     for &gravity in Gravity::ALL {
+        game.open_page(Family::Relaxed);
         game.press_button(Action::Menu(MenuAction::ChooseGravity(gravity)));
         game.press_button(Action::NewDeal);
         assert_eq!(game.round().position().gravity(), gravity);

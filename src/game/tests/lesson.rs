@@ -18,7 +18,7 @@ fn start_in(folder: &TempDir) -> Game {
 fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
     let mut game = Game::start(launch(""));
     game.resize(640, 480, 1.0);
-    game.press_button(Action::OpenLesson);
+    game.press_in_list(Action::OpenLesson);
     let refused = [None, None, Some([(2, 2), (2, 5)]), Some([(1, 1), (2, 3)])];
     for (page, pair) in (1..).zip(refused) {
         assert!(game.screen() == Screen::Lesson && game.says(&format!("{page} of 4")));

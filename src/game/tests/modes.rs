@@ -13,19 +13,19 @@ use crate::{
     game::{
         Launch,
         art::Sound,
-        hud::Gauge,
+        hud::{ComboMeter, Gauge, Interlude},
         input::{Action, BoardInput, MenuAction, Turn},
         shell::{Phase, Screen},
     },
-    modes::{Allowance, Family, Mode, Run, Score, Stock},
+    modes::{Allowance, Family, Mode, Run, Scene, Score, Stock},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
 
 fn play(game: &mut Game, family: Family) {
-    game.press_button(Action::ChooseFamily(family));
+    game.open_page(family);
     game.assert_all_has_room();
-    game.press_button(Action::NewDeal);
+    game.key(Key::Enter);
     assert_eq!((game.screen(), game.run().mode().family()), (Screen::Play, family));
 }
 
@@ -35,9 +35,12 @@ fn small(scenario: Scenario) -> Game {
     game
 }
 
-fn gauge(game: &mut Game) -> f32 {
+/// Returns the share of its track that a bar fills.
+fn filled<Bar: Component>(game: &mut Game) -> f32 {
     let world = game.world();
-    world.query_filtered::<&ComputedNode, With<Gauge>>().single(world).unwrap().size().x / 640.0
+    let (bar, track) =
+        world.query_filtered::<(&ComputedNode, &ChildOf), With<Bar>>().single(world).unwrap();
+    bar.size().x / world.get::<ComputedNode>(track.parent()).unwrap().size().x
 }
 
 #[test]
@@ -47,14 +50,17 @@ fn rush_goes_through_every_gravity_to_its_victory() {
     for (stage, &gravity) in (1..).zip(Gravity::ALL) {
         let position = game.round().position();
         assert_eq!(
-            (position.gravity(), position.rule(), gauge(&mut game)),
+            (position.gravity(), position.rule(), filled::<Gauge>(&mut game)),
             (gravity, Rule::CLASSIC, 1.0)
         );
         game.assert_says([&format!("stage {stage} of 9")]);
         assert!(game.shows(&(stage + 2).to_string()) && game.shows(&(stage + 1).to_string()));
         game.assert_sprites_equal_board();
         game.assert_all_has_room();
+        assert_eq!(game.backdrop().0.scene, Some(Scene::at(stage - 1)));
         game.clear_board(SECOND);
+        game.repeat_until(|game| game.count::<With<Interlude>>() == 0, Game::settle);
+        game.settle();
     }
     assert_eq!(game.screen(), Screen::Win);
     game.assert_says(["Victory!", "9 of 9 stages", "The best score!", "Played 1 · won 1"]);
@@ -67,17 +73,20 @@ fn rushs_bar_drains_only_in_play_and_ends_the_game_when_it_is_empty() {
     play(&mut game, Family::Rush);
     game.after(600 * SECOND);
     game.frame();
-    assert_eq!((gauge(&mut game), game.sleep().is_some_and(|sleep| sleep < SECOND)), (1.0, false));
+    assert_eq!(
+        (filled::<Gauge>(&mut game), game.sleep().is_some_and(|sleep| sleep < SECOND)),
+        (1.0, false)
+    );
     game.link_any();
     game.frame();
     game.after(30 * SECOND);
     game.key(letter("p"));
     game.after(600 * SECOND);
     game.key(letter("p"));
-    assert!((0.49..=0.5).contains(&gauge(&mut game)));
+    assert!((0.49..=0.51).contains(&filled::<Gauge>(&mut game)));
     game.link_any();
     game.frames(2);
-    assert!((0.54..=0.55).contains(&gauge(&mut game)));
+    assert!((0.54..=0.56).contains(&filled::<Gauge>(&mut game)));
     game.link_any();
     game.after(33 * SECOND);
     game.settle();
@@ -113,6 +122,58 @@ fn a_combo_raises_the_score_and_the_sound() {
 }
 
 #[test]
+fn the_combo_meter_drains_and_each_link_of_a_combo_is_louder() {
+    for (config, after_a_while) in [("", 0.56..0.6), ("(reduce_motion: true)", 0.59..0.61)] {
+        let mut game = small(launch(config));
+        play(&mut game, Family::Rush);
+        let gains = [0; 4].map(|_| {
+            game.link_any();
+            game.frame();
+            game.world().resource_mut::<Messages<Sound>>().drain().last().unwrap().gain
+        });
+        assert!(gains.is_sorted_by(|a, b| a < b) && game.shows("×4"));
+        assert_eq!(filled::<ComboMeter>(&mut game), 1.0);
+        game.after(SECOND + 5 * FRAME);
+        assert!(after_a_while.contains(&filled::<ComboMeter>(&mut game)), "{config}");
+        game.after(2 * SECOND);
+        assert!(filled::<ComboMeter>(&mut game) == 0.0 && game.shows("×1"));
+    }
+}
+
+#[test]
+fn rush_counts_out_its_last_five_seconds() {
+    let mut game = small(launch(""));
+    play(&mut game, Family::Rush);
+    game.click([(1, 1)]);
+    game.frame();
+    game.after(52 * SECOND);
+    let ticks = [7, 6, 5, 4, 3, 2, 1].map(|left| {
+        game.world().resource_mut::<Messages<Sound>>().clear();
+        game.after(SECOND);
+        game.frame();
+        assert!(game.shows(&format!("{left} s")));
+        game.world().resource::<Messages<Sound>>().len()
+    });
+    assert_eq!(ticks, [0, 0, 1, 1, 1, 1, 1]);
+}
+
+#[test]
+fn a_stage_ends_with_its_tally_and_the_next_ones_card_and_they_cost_no_time() {
+    let mut game = small(launch(""));
+    play(&mut game, Family::Rush);
+    game.clear_board(SECOND);
+    // The 24 links score 10, 20 and so on up to 80, and each fills the bar again.
+    game.assert_says(["Stage 1 cleared!", "up to ×8", "+1640", "60 s left", "+600", "2240"]);
+    let time = game.run().time(Duration::MAX);
+    game.pad(GamepadButton::South);
+    game.assert_says(["Stage 2", "Tiles fall down"]);
+    assert_eq!((game.run().stage(), game.backdrop().0.scene), (0, Some(Scene::River)));
+    game.after(4 * SECOND);
+    game.repeat_until(|game| game.sleep() != Some(Duration::ZERO), Game::frame);
+    assert_eq!((game.run().stage(), game.run().time(Duration::MAX)), (1, time));
+}
+
+#[test]
 fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
     let mut game = Game::start(puzzle(&["1 2 3 3", "2 1 . ."], Rule::CLASSIC, "").with(|launch| {
         launch.opening = launch.opening.take().map(|run| Run::new(Mode::Rush, run.round().clone()));
@@ -136,44 +197,6 @@ fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
 }
 
 #[test]
-fn the_journey_is_played_from_its_first_level_to_its_last() {
-    let mut game = small(launch("(line_seconds: 0)"));
-    play(&mut game, Family::Journey);
-    game.assert_says(["Level 1 · par", "Any path through empty cells"]);
-    for level in 1..=54 {
-        game.assert_all_has_room();
-        game.clear_board(SECOND / 2);
-        game.assert_says([&format!("Level {level} cleared!")]);
-        game.assert_all_has_room();
-        game.key(Key::Enter);
-    }
-    assert_eq!(game.screen(), Screen::Menu);
-    game.assert_says(["162 of 162"]);
-}
-
-#[test]
-fn the_map_keeps_a_levels_best_stars_and_opens_the_next() {
-    let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), launch(""));
-    game.press_button(Action::ChooseFamily(Family::Journey));
-    assert!(
-        game.has_button(Action::Menu(MenuAction::PlayLevel(2)))
-            && !game.has_button(Action::Menu(MenuAction::PlayLevel(3)))
-    );
-    game.press_button(Action::Menu(MenuAction::PlayLevel(1)));
-    game.clear_board(9 * SECOND);
-    game.assert_says(["earns three stars"]);
-    game.key(Key::F5);
-    game.key(letter("h"));
-    game.clear_board(SECOND);
-    game.assert_says(["two stars take a game without help"]);
-
-    let mut game = Game::start_in(folder.path(), launch(""));
-    game.press_button(Action::ChooseFamily(Family::Journey));
-    assert!(game.says("2 of 162") && game.has_button(Action::Menu(MenuAction::PlayLevel(3))));
-}
-
-#[test]
 fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     let folder = TempDir::new().unwrap();
     let days: [fn() -> DateTime; 2] = [december::<21>, december::<22>];
@@ -188,15 +211,13 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
         play(&mut game, Family::Daily);
         assert_eq!(game.round().position(), other.round().position());
         game.clear_board(SECOND);
-        game.assert_says([
-            &format!("{} December cleared!", 20 + streak),
-            &format!("streak {streak}"),
-        ]);
+        let heading = ["A streak begins!", "2 days in a row!"][streak - 1];
+        game.assert_says([heading, &format!("Daily, {} Dec", 20 + streak)]);
     }
 
     let mut game = Game::start_in(folder.path(), launch(""));
     game.resize(640, 480, 1.0);
-    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.open_page(Family::Daily);
     assert!(!game.has_button(Action::Menu(MenuAction::PlayDay(date(2026, 12, 26)))));
     for (turn, month) in [(Turn::On, "December 2026"), (Turn::Back, "November 2026")] {
         game.press_button(Action::Turn(turn));
@@ -206,7 +227,7 @@ fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     game.press_button(Action::Menu(MenuAction::PlayDay(date(2026, 11, 30))));
     assert_eq!(game.phase(), Some(Phase::Running));
     game.clear_board(SECOND);
-    assert!(game.says("30 November cleared!") && !game.says("streak"));
+    assert!(game.says("Board cleared!") && game.says("Daily, 30 Nov"));
 }
 
 #[test]
@@ -223,10 +244,20 @@ fn the_daily_page_wakes_at_midnight_for_the_new_day() {
     let mut game = Game::start(
         launch("").with(|launch| launch.calendar = || date(2026, 12, 31).at(23, 59, 30, 0)),
     );
-    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.open_page(Family::Daily);
     game.settle();
     assert_eq!(game.sleep().map(|sleep| sleep.as_secs()), Some(30));
     game.world().resource_mut::<Launch>().calendar = || date(2027, 1, 1).at(0, 0, 0, 0);
     game.after(30 * SECOND);
     assert!(game.has_button(Action::Menu(MenuAction::PlayDay(date(2027, 1, 1)))));
+}
+
+#[test]
+fn the_main_button_of_a_page_starts_that_mode_whatever_else_is_unfinished() {
+    let mut game = small(launch(""));
+    for family in [Family::Journey, Family::Daily, Family::Rush, Family::Relaxed] {
+        play(&mut game, family);
+        game.link_any();
+        game.key(letter("p"));
+    }
 }

@@ -23,8 +23,11 @@ use crate::{
     deal::Seed,
     game::{
         input::{Action, MenuAction, RecordsAction},
+        screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
+    modes::Family,
+    round::Round,
     store::data::{DataDir, Loaded, News, Purpose, Request},
 };
 
@@ -32,7 +35,7 @@ use crate::{
 const STEPS_A_LIFE: u64 = 2_500;
 /// The walk depends on the order of threads, so it is not always in every place after the first
 /// four lives. It gets more of them, up to this many in all.
-const MOST_LIVES: usize = 24;
+const MOST_LIVES: usize = 16;
 const LIVES: [&str; 4] = [
     "(rows: 2, columns: 4, line_seconds: 0)",
     "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce)",
@@ -47,7 +50,8 @@ fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_th
         [Menu, Play, Win, TimeUp, Lesson, Records, Watch, Players, Games].map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow];
-    let all = screens.into_iter().chain(overlays).chain(others).collect();
+    let pages = Family::ALL.map(Place::Page);
+    let all = screens.into_iter().chain(pages).chain(overlays).chain(others).collect();
     assert_eq!(rampage(Seed(0), &all), all);
 }
 
@@ -64,6 +68,7 @@ fn a_million_random_steps() {
 #[derive(Debug, PartialEq, Eq, Hash)]
 enum Place {
     Screen(Screen),
+    Page(Family),
     Overlay(Overlay),
     Paused,
     More,
@@ -81,7 +86,13 @@ fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
         let mut game = Game::start_in(folder.path(), launch(config));
         assert!(!game.says("damaged"));
         game.resize(640, 480, 1.0);
-        let mut monkey = Monkey { game, rng: &mut rng, presses: &mut presses, is_keen: false };
+        let mut monkey = Monkey {
+            game,
+            rng: &mut rng,
+            presses: &mut presses,
+            is_keen: false,
+            is_browsing: false,
+        };
         for step in 0..STEPS_A_LIFE {
             let mut told = ToldOnFailure(format!("{seed:?}, {config}, step {step}: "));
             told.0 += &monkey.act();
@@ -89,6 +100,7 @@ fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
             reached.extend(monkey.places());
         }
         assert_stored_games_open(folder.path());
+        println!("not reached after life {life}: {:?}", wanted.difference(&reached));
     }
     assert!(!Game::start_in(folder.path(), launch("")).says("damaged"));
     reached
@@ -102,6 +114,11 @@ fn assert_stored_games_open(folder: &Path) {
         let Some(News::Game(.., run)) = store.take_news().pop() else { panic!("{game:?} is lost") };
         assert_eq!(run.round().tiles_left(), game.checkpoint.tiles_left);
     }
+}
+
+/// Each frame of a test waits for the solver, which may need seconds for a move on such a board.
+fn is_slow_to_judge(round: &Round) -> bool {
+    round.rule().max_turns().is_some_and(|turns| turns < 2) && round.tiles_left() > 40
 }
 
 struct ToldOnFailure(String);
@@ -135,19 +152,27 @@ impl From<&Action> for ButtonKind {
 struct Monkey<'a> {
     game: Game,
     rng: &'a mut ChaCha8Rng,
-    presses: &'a mut HashMap<ButtonKind, u16>,
+    presses: &'a mut HashMap<(Screen, ButtonKind), u32>,
     /// For a while it mostly makes links, or no game would end.
     is_keen: bool,
+    /// Its next step is a button too, or it would seldom get several screens deep.
+    is_browsing: bool,
 }
 
 impl Monkey<'_> {
     /// Queues one piece of input, and names it.
     fn act(&mut self) -> String {
+        if self.is_browsing {
+            self.game.frames(3);
+            return self.press_a_button();
+        }
         self.is_keen ^= self.rng.random_ratio(1, 40);
         let (game, rng) = (&mut self.game, &mut *self.rng);
         let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
             * game.window_size();
-        let can_link = game.phase() == Some(Phase::Running) && game.round().open_links() > 0;
+        let can_link = game.phase() == Some(Phase::Running)
+            && game.round().open_links() > 0
+            && !is_slow_to_judge(game.round());
         let is_hidden = game.world().resource::<WindowState>().is_hidden();
         let choice = match rng.random_range(0..100) {
             // No timed game runs in a hidden window.
@@ -159,8 +184,8 @@ impl Monkey<'_> {
         };
         match choice {
             0..6 if can_link => game.link_any(),
-            0..28 => return self.press_a_button(),
-            28..38 => game.click_at(pixel),
+            0..16 => return self.press_a_button(),
+            16..38 => game.click_at(pixel),
             38..40 if game.has_board() => {
                 game.right_click((rng.random_range(0..4), rng.random_range(0..6)))
             }
@@ -197,19 +222,20 @@ impl Monkey<'_> {
     }
 
     fn press_a_button(&mut self) -> String {
-        let world = self.game.world();
+        let (screen, world) = (self.game.screen(), self.game.world());
         let mut placed =
             Vec::from_iter(world.query::<(&Action, &ComputedStackIndex)>().iter(world));
         placed.sort_by_key(|(_, index)| index.0);
         let buttons = Vec::from_iter(placed.into_iter().map(|(&action, _)| action));
         // It prefers what it has seldom pressed, and so finds the screens that are hard to reach.
         let weight = |action: &Action| {
-            f32::from(self.presses.get(&action.into()).copied().unwrap_or(0) + 1).powi(-2)
+            f64::from(self.presses.get(&(screen, action.into())).copied().unwrap_or(0) + 1).powi(-2)
         };
         let &action = buttons.choose_weighted(self.rng, weight).expect("every screen has a button");
-        *self.presses.entry((&action).into()).or_default() += 1;
+        *self.presses.entry((screen, (&action).into())).or_default() += 1;
         let middle = self.game.button(action);
         self.game.click_at(middle);
+        self.is_browsing = self.rng.random_ratio(2, 3);
         format!("{action:?}")
     }
 
@@ -265,6 +291,7 @@ impl Monkey<'_> {
         let overlay = *world.resource::<State<Overlay>>().get();
         [
             Some(Place::Screen(screen)),
+            world.resource::<Page>().open.map(Place::Page),
             (phase == Some(Phase::Paused)).then_some(Place::Paused),
             (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
             (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),

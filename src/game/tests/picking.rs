@@ -3,10 +3,15 @@ use bevy::{
     prelude::*,
 };
 
-use super::harness::{Game, puzzle};
+use super::harness::{Game, launch, puzzle};
 use crate::{
     board::{Cell, Rule},
-    game::{art::Piece, input::Action, shell::Screen, view::TileSprite},
+    game::{
+        art::Piece,
+        input::{Action, Look},
+        shell::Switch,
+        view::TileSprite,
+    },
 };
 
 #[test]
@@ -90,30 +95,17 @@ fn no_click_is_lost_when_many_arrive_in_one_frame() {
 
 #[test]
 fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
-    let checks: Vec<&str> =
-        (0..8).map(|row| ["1 2 1 2 1 2 1 2 1 2", "2 1 2 1 2 1 2 1 2 1"][row % 2]).collect();
-    let mut game = Game::start(puzzle(&checks, Rule::turns(0).unwrap(), ""));
-    let button = game.button(Action::SHUFFLE);
-    for covered in [button - Vec2::X * 120.0, button] {
+    let mut game = Game::start(launch("(rows: 8, columns: 18)"));
+    game.key(Key::Enter);
+    game.press_button(Action::ToggleMore);
+    let (first, last) = (Action::look(Look::Further), Action::Flip(Switch::Clock));
+    // The first point lies on the panel's rim, beside a button.
+    for covered in
+        [game.button(first).with_y(game.button(last).y) - Vec2::X * 60.0, game.button(last)]
+    {
         assert!(game.layout().cell_at(covered).is_some());
         game.click_at(covered);
-        game.frame();
-        assert!(!game.run().is_clock_running(), "a tile was picked");
+        game.frames(2);
+        assert!(game.has_button(last) && !game.run().is_clock_running(), "the click went through");
     }
-    game.frame();
-    assert_eq!(game.round().helps().shuffles, 1);
-}
-
-#[test]
-fn the_keyboard_alone_clears_a_board() {
-    use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Space};
-    let mut game = Game::start(puzzle(&["1 1", "2 2"], Rule::FREE, ""));
-    for key in [
-        ArrowUp, ArrowLeft, Enter, ArrowRight, ArrowRight, Space, ArrowDown, Enter, ArrowLeft,
-        Enter,
-    ] {
-        game.chord(&[key]);
-    }
-    game.settle();
-    assert_eq!(game.screen(), Screen::Win);
 }

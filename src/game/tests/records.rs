@@ -65,6 +65,7 @@ fn each_setting_has_its_own_leaderboard() {
     let mut game = Game::start(launch(TINY));
     win_in(&mut game, 5);
     game.key(Key::Escape);
+    game.open_page(Family::Relaxed);
     game.press_button(Action::Menu(MenuAction::ChooseShape(0)));
     win_in(&mut game, 1);
     game.key(Key::Escape);
@@ -229,7 +230,7 @@ fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
 #[test]
 fn a_game_with_show_me_is_a_demonstration_and_its_help_stays_through_a_restart() {
     let mut game = Game::start(launch(""));
-    game.press_button(Action::ChooseFamily(Family::Daily));
+    game.open_page(Family::Daily);
     game.press_button(Action::NewDeal);
     game.key(letter("a"));
     game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);

@@ -21,7 +21,7 @@ use crate::{
 fn sounds_are_soft_and_begin_and_end_in_silence() {
     let mut game = Game::start(launch(""));
     let chimes = game.world().resource::<Assets<Chime>>();
-    assert_eq!(chimes.len(), 5);
+    assert_eq!(chimes.len(), 8);
     for (_, chime) in chimes.iter() {
         let samples: Vec<f32> = chime.0.clone().collect();
         assert!(samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4);
@@ -33,7 +33,8 @@ fn sounds_are_soft_and_begin_and_end_in_silence() {
 
 #[test]
 fn games_leave_no_entities_or_images_behind() {
-    let mut game = Game::start(launch("(rows: 2, columns: 2, kinds: 1)"));
+    // Chinese is set in a font of the system's, beside the built-in one.
+    let mut game = Game::start(launch("(rows: 2, columns: 2, kinds: 1, language: Chinese)"));
     let mut play_once = || {
         game.key(Key::Enter);
         game.key(letter("s"));
@@ -44,9 +45,10 @@ fn games_leave_no_entities_or_images_behind() {
         game.settle();
         (game.count::<()>(), game.world().resource::<Assets<Image>>().len())
     };
-    let after_one = play_once();
-    for _ in 0..5 {
-        assert_eq!(play_once(), after_one);
+    // The second game is the first that can be ranked against another.
+    let after_two = [play_once(), play_once()][1];
+    for _ in 0..4 {
+        assert_eq!(play_once(), after_two);
     }
 }
 
@@ -73,7 +75,7 @@ fn the_game_sleeps_unless_something_moves_or_the_clock_ticks() {
 #[test]
 fn rush_left_alone_takes_one_frame_a_second() {
     let mut game = Game::start(launch(""));
-    game.press_button(Action::ChooseFamily(Family::Rush));
+    game.open_page(Family::Rush);
     game.press_button(Action::NewDeal);
     game.link_any();
     (0..4).for_each(|_| game.settle());

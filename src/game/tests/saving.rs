@@ -93,8 +93,8 @@ fn each_mode_keeps_its_own_game_and_rush_its_score() {
     };
     let (mut game, mut left) = (start(&folder, ""), Vec::new());
     for family in [Family::Relaxed, Family::Daily, Family::Journey, Family::Rush] {
-        game.press_button(Action::ChooseFamily(family));
-        game.press_button(Action::NewDeal);
+        game.open_page(family);
+        game.key(Key::Enter);
         game.link_any();
         game.key(letter("h"));
         game.key(letter("p"));
@@ -105,9 +105,9 @@ fn each_mode_keeps_its_own_game_and_rush_its_score() {
     game.resize(640, 480, 1.0);
     game.assert_says(["Rush, stage 1 of 9"]);
     for (family, before) in left {
-        game.press_button(Action::ChooseFamily(family));
+        game.open_page(family);
         game.assert_all_has_room();
-        game.press_button(Action::Menu(MenuAction::Continue));
+        game.key(Key::Enter);
         assert_eq!(standing(&game), before);
         game.press_button(Action::OpenMenu);
     }
@@ -130,6 +130,7 @@ fn a_win_is_recorded_at_its_last_click_whatever_follows_in_that_frame() {
 fn choices_are_remembered_until_the_config_file_is_edited() {
     let (folder, config) = (TempDir::new().unwrap(), "(rows: 3, columns: 4, gravity: Up)");
     let mut game = start(&folder, config);
+    game.open_page(Family::Relaxed);
     let size = Size::of::<6, 8>();
     for choice in [
         Action::Menu(MenuAction::ChooseSize(size)),
@@ -142,6 +143,7 @@ fn choices_are_remembered_until_the_config_file_is_edited() {
     game.key(letter("c"));
     let dealt = |config| {
         let mut game = start(&folder, config);
+        game.open_page(Family::Relaxed);
         assert!(game.says("3×"), "the file's own size is still on offer");
         game.press_button(Action::NewDeal);
         let shows_time = game.shows("Time");
@@ -194,18 +196,22 @@ fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run(
 
 #[test]
 fn whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
-    fn by_the_menu(game: &mut Game, action: Action) {
+    fn go_home(game: &mut Game) {
         game.key(letter("p"));
         game.press_button(Action::OpenMenu);
-        game.press_button(action);
     }
     let ways: [fn(&mut Game); 4] = [
         |game| (0..2).for_each(|_| game.key(Key::F5)),
         |game| game.chord(&[command(), letter("n")]),
-        |game| by_the_menu(game, Action::NewDeal),
+        |game| {
+            go_home(game);
+            game.open_page(Family::Relaxed);
+            game.press_button(Action::NewDeal);
+        },
         |game| {
             game.chord(&[command(), letter("c")]);
-            by_the_menu(game, Action::PasteCode);
+            go_home(game);
+            game.press_in_list(Action::PasteCode);
         },
     ];
     for replace in ways {
@@ -235,7 +241,7 @@ fn a_replaced_game_is_reached_from_the_menu_after_a_new_start() {
     game.link_any();
     game.key(Key::F5);
     let mut game = start(&folder, "");
-    game.press_button(Action::OpenGames);
+    game.press_in_list(Action::OpenGames);
     game.assert_says(["48 pairs left", "47 pairs left"]);
     let replaced = game.world().resource::<OwnProgress>().shelf.replaced[0].id;
     game.press_button(Action::Menu(MenuAction::ContinueGame(replaced)));
@@ -249,7 +255,7 @@ fn a_click_on_a_day_or_a_level_goes_on_with_its_game() {
         [24, 25].map(|day| (Family::Daily, MenuAction::PlayDay(jiff::civil::date(2026, 12, day))));
     let levels = [0, 1].map(|index| (Family::Journey, MenuAction::PlayLevel(index)));
     let mut visit = |(family, choice)| {
-        game.press_button(Action::ChooseFamily(family));
+        game.open_page(family);
         game.press_button(Action::Menu(choice));
         if game.phase() == Some(Phase::Running) {
             game.link_any();
@@ -269,11 +275,12 @@ fn a_folder_of_version_1_shows_its_figures_once_it_is_imported() {
     let folder = crate::store::data::tests::folder_of_samples("v1");
     let mut game = start(&folder, "");
     game.frames(2);
+    game.assert_says(["小明", "Continue", "Best 2250", "3 of 162 stars"]);
     for (family, words) in
         [(Family::Rush, "Best 2250"), (Family::Journey, "3 of 162"), (Family::Daily, "Streak 1")]
     {
-        game.press_button(Action::ChooseFamily(family));
-        game.assert_says(["小明", "Continue", words]);
+        game.open_page(family);
+        game.assert_says([words]);
     }
     game.assert_says(["0:06"]);
 }

@@ -12,7 +12,7 @@ use crate::{
     deal::Difficulty,
     game::{
         art::Piece,
-        input::{Action, MenuAction},
+        input::{Action, FocusScope, MenuAction},
         shell::{Phase, Screen},
         ui::Chosen,
     },
@@ -24,6 +24,8 @@ use crate::{
 fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     let mut game = Game::start(launch(""));
     assert_eq!(game.screen(), Screen::Menu);
+    assert!(!game.says("Built-in settings"));
+    game.open_page(Family::Relaxed);
     assert!(game.says("Built-in settings") && game.says("Any path") && game.says("Two turns"));
     game.press_button(Action::Menu(MenuAction::ChooseSize(Size::of::<8, 18>())));
     game.press_button(Action::Menu(MenuAction::ChooseRule(Rule::CLASSIC)));
@@ -38,7 +40,11 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     game.link_to_the_end();
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    assert!(game.says("8×18 · Two turns · 72 pairs"));
+    game.assert_says([
+        "Relaxed · 8×18 · 36 pictures",
+        "Two turns · No gravity · Normal",
+        "New deal",
+    ]);
 
     let cleared = game.round().start().clone();
     game.press_button(Action::NewDeal);
@@ -52,6 +58,8 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
 #[test]
 fn the_menu_offers_and_starts_what_the_config_says() {
     let mut game = Game::start(launch("(rows: 3, columns: 10, kinds: 2, rule: Turns(4))"));
+    game.assert_says(["Relaxed · 3×10 · 4 turns"]);
+    game.open_page(Family::Relaxed);
     assert!(["3×10", "8×18", "4 turns", "Two turns"].into_iter().all(|words| game.says(words)));
     game.key(Key::Enter);
     assert_eq!(
@@ -71,15 +79,13 @@ fn the_menu_works_by_arrows_and_by_tab() {
             .iter(world)
             .any(|(&is, chosen)| is == wanted && chosen.0)
     };
-    game.chord(&[Key::Shift, Key::Tab]);
-    game.key(Key::Space);
-    assert!(is_chosen(&mut game, Action::Menu(MenuAction::ChooseDifficulty(Difficulty::Hard))));
-    for key in [Key::Tab, Key::Tab, Key::ArrowRight, Key::Enter] {
+    for key in [Key::Tab, Key::Enter] {
         game.key(key);
     }
-    assert!(is_chosen(&mut game, Action::ChooseFamily(Family::Rush)));
-    // The page is new, and the focus is where it was.
-    for key in [Key::ArrowUp, Key::Enter] {
+    (0..3).for_each(|_| game.chord(&[Key::Shift, Key::Tab]));
+    game.key(Key::Space);
+    assert!(is_chosen(&mut game, Action::Menu(MenuAction::ChooseDifficulty(Difficulty::Hard))));
+    for key in [Key::Escape, Key::Tab, Key::ArrowRight, Key::Enter, Key::Enter] {
         game.key(key);
     }
     assert_eq!((game.screen(), game.run().mode().family()), (Screen::Play, Family::Rush));
@@ -205,6 +211,43 @@ fn with_no_link_left_the_game_says_so_and_enter_shuffles() {
     assert!(game.round().open_links() > 0 && !game.says("No links left"));
     game.settle();
     game.assert_sprites_equal_board();
+}
+
+#[test]
+fn the_ways_on_from_a_dead_end_cover_no_tile_and_escape_puts_them_away() {
+    let mut game =
+        Game::start(puzzle(&["3 3", "1 2", "2 1"], Rule::turns(1).unwrap(), "(gravity: Down)"));
+    game.resize(640, 480, 1.0);
+    game.link_any();
+    game.settle();
+    let world = game.world();
+    let mut strips =
+        world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<FocusScope>>();
+    let top =
+        strips.single(world).map(|(node, at)| at.translation.y - node.size().y / 2.0).unwrap();
+    assert!(game.layout().area().max.y <= top + 1.0);
+    game.key(Key::Escape);
+    assert!(!game.says("No links left") && game.phase() == Some(Phase::Running));
+    game.key(letter("h"));
+    game.assert_says(["No links left"]);
+}
+
+#[test]
+fn no_tooltip_covers_the_open_list() {
+    let mut game = Game::start(puzzle(&["1 1"], Rule::FREE, ""));
+    let is_tooltip_seen = |game: &mut Game| {
+        game.frames(3);
+        let world = game.world();
+        world
+            .query::<(&Text, &InheritedVisibility)>()
+            .iter(world)
+            .any(|(text, seen)| text.0 == "More" && seen.get())
+    };
+    let more = game.button(Action::ToggleMore);
+    game.point_at(more);
+    assert!(is_tooltip_seen(&mut game));
+    game.click_at(more);
+    assert!(!is_tooltip_seen(&mut game));
 }
 
 #[test]

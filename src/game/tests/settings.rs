@@ -12,7 +12,7 @@ use crate::{
     game::{
         art::{Hue, Palette, Piece, Sound},
         input::Action,
-        screens::confetti::Scrap,
+        screens::Scrap,
         shell::{Locale, MayQuit, Screen, Setting, Switch, WindowState, window},
         ui::{Chosen, Ground},
         view::{Part, TileSprite},
@@ -40,7 +40,7 @@ fn choices_hold_at_once_and_are_remembered() {
     game.key(Key::F3);
     choices.into_iter().for_each(|choice| game.press_button(choice));
     // These are under the settings.
-    game.assert_says(["已暂停", "剩余对数"]);
+    game.assert_says(["已暂停", "剩余"]);
     let world = game.world();
     let mut grounds = world.query::<(&Ground, &BackgroundColor)>();
     assert!(grounds.iter(world).all(|(ground, is)| is.0 == Palette(Theme::Light).of(ground.0)));
@@ -67,7 +67,7 @@ fn the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
         Game::start(launch(config).with(|launch| launch.system_language = Language::Chinese))
     };
     assert!(in_china("").says("开始游戏"), "no font has Chinese; run `.ci/setup --tests`");
-    assert!(Game::start(puzzle(&["1 1"], Rule::FREE, "(language: \"zh-CN\")")).says("剩余对数"));
+    assert!(Game::start(puzzle(&["1 1"], Rule::FREE, "(language: \"zh-CN\")")).says("剩余"));
     let mut game = in_china("(language: English)");
     game.world().resource_mut::<Locale>().has_chinese_font = false;
     game.key(Key::F3);

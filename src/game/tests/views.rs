@@ -12,6 +12,7 @@ use crate::{
             Animated, Effect, InView, Layout, Picker, ShowLink, Still, TileChange, TileSprite, View,
         },
     },
+    modes::Family,
     round::{Attempt, Move, Played, Round},
 };
 
@@ -89,6 +90,7 @@ fn two_views_show_different_positions_at_once_and_each_moves_alone() {
 #[test]
 fn the_menus_preview_is_a_view_of_the_chosen_size() {
     let mut game = Game::start(launch(""));
+    game.open_page(Family::Relaxed);
     let size = Size::of::<12, 22>();
     let has_preview = |game: &mut Game| {
         let world = game.world();

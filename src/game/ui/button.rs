@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    AccessibleName, Chosen, Ground, Ink, Layer, NodeLayout, Type, Words,
+    AccessibleName, Chosen, Ground, Layer, NodeLayout, Type,
     button_state::{Checkbox, Fill, Tooltip},
-    clipped_text, column, icon,
+    clipped_text, column, icon, inked_text,
     node::square,
     paragraph, row, text, tinted_icon,
 };
@@ -34,7 +34,7 @@ fn key_of(action: Action) -> impl Bundle {
 }
 
 fn on_accent(words: Phrase, style: Type) -> impl Bundle {
-    (Words(words), style, Ink(Hue::OnAccent), TextLayout::no_wrap())
+    inked_text(words, style, Hue::OnAccent)
 }
 
 pub(crate) fn main_button(label: Phrase, action: Action) -> impl Bundle {
@@ -47,7 +47,7 @@ pub(crate) fn main_button(label: Phrase, action: Action) -> impl Bundle {
 
 /// A second line under its label says what it leads to.
 pub(crate) fn main_button_with(label: Phrase, detail: Phrase, action: Action) -> impl Bundle {
-    let node = Node { flex_direction: FlexDirection::Column, ..labelled().padded(0, 6) };
+    let node = Node { flex_direction: FlexDirection::Column, ..labelled().padded(16, 3) };
     (
         pressable(action, Hue::Accent, node),
         MainButton,
@@ -59,10 +59,9 @@ pub(crate) fn button(label: Phrase, action: Action) -> impl Bundle {
     (pressable(action, Hue::Button, labelled()), children![text(label, Type::Strong)])
 }
 
-/// This one stands on the backdrop, whose colour is too close to a plain button's.
-pub(crate) fn outlined_button(label: Phrase, action: Action) -> impl Bundle {
-    let node = Node { border: UiRect::all(px(2)), ..labelled() };
-    (pressable(action, Hue::Panel, node), children![text(label, Type::Strong)])
+/// Returns a button of any layout that stands on a scene.
+pub(crate) fn card_button(action: Action, node: Node) -> impl Bundle {
+    pressable(action, Hue::Panel, Node { border: UiRect::all(px(2)), ..node })
 }
 
 /// Returns a button that is low enough for a strip.
@@ -73,9 +72,9 @@ pub(crate) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
 
 /// Returns a slim button that shows who is playing.
 pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
-    let node = Node { min_height: px(36), min_width: px(0), ..row(4).padded(8, 0) };
+    let node = Node { width: px(144), height: px(40), ..row(8).padded(12, 0) };
     (
-        pressable(action, Hue::Button, node),
+        pressable(action, Hue::Bar, node),
         AccessibleName(say!("change-player", name = name.clone())),
         children![tinted_icon(Icon::Player, 18, Hue::Text), clipped_text(name, Type::Small)],
     )
@@ -148,6 +147,11 @@ pub(crate) fn pager(title: Phrase, can_turn: [bool; 2]) -> impl Bundle {
             arrow(Icon::Later, Turn::On, say!("next"), can_turn[1]),
         ],
     )
+}
+
+/// Returns a square button that has an icon in place of its name.
+pub(crate) fn square_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
+    (pressable(action, Hue::Button, square(40)), AccessibleName(name), children![icon(picture, ())])
 }
 
 /// Returns a square button in a strip, with a tooltip that names it and its key.

@@ -8,7 +8,7 @@ use bevy::{
 use crate::game::{
     art::{Drawing, Hue, Icon, Palette},
     input::{Pointer, Target},
-    shell::{Step, is_loaded, visible_if},
+    shell::{More, Step, is_loaded, visible_if},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -96,7 +96,7 @@ fn tick_boxes(
 }
 
 fn show_tooltips(
-    pointer: Res<Pointer>,
+    (pointer, more): (Res<Pointer>, Res<State<More>>),
     (focus, is_visible): (Res<InputFocus>, Res<InputFocusVisible>),
     places: Query<(&UiGlobalTransform, &ComputedNode)>,
     mut tooltips: Query<(&ChildOf, &mut Node, &mut Visibility), With<Tooltip>>,
@@ -104,10 +104,13 @@ fn show_tooltips(
     let pointed_at = if let Target::Button(button) = pointer.over { Some(button) } else { None };
     let wanted = ringed(&focus, &is_visible)
         .filter(|&button| tooltips.iter().any(|(of, ..)| of.parent() == button))
-        .or(pointed_at);
+        .or(pointed_at)
+        // The open list stands where a tooltip would.
+        .filter(|_| *more.get() == More::Closed);
     for (owner, mut node, mut visibility) in &mut tooltips {
-        let is_at_top =
-            places.get(owner.parent()).is_ok_and(|(at, button)| at.translation.y < button.size().y);
+        let is_at_top = places
+            .get(owner.parent())
+            .is_ok_and(|(at, button)| at.translation.y < 2.0 * button.size().y);
         let (top, bottom) = if is_at_top { (px(48), Val::Auto) } else { (Val::Auto, px(48)) };
         if node.top != top || node.bottom != bottom {
             (node.top, node.bottom) = (top, bottom);

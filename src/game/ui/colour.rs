@@ -33,8 +33,8 @@ pub(crate) struct Border(pub(crate) Hue);
 pub(crate) struct Ring(pub(crate) Hue);
 
 /// Colours the shadow.
-#[derive(Component, Deref)]
-pub(super) struct Shade(pub(super) Hue);
+#[derive(Component, Deref, PartialEq)]
+pub(crate) struct Shade(pub(crate) Hue);
 
 fn paint<Part, Painted>(
     put: fn(&mut Painted, Color),

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryWindow};
 
-use super::{AccessibleName, Ink, NodeLayout, listed, node::square, row};
+use super::{AccessibleName, Ink, NodeLayout, is_near_window, listed, node::square, row};
 use crate::{
     game::{
         art::{Drawing, Hue, Icon, Painter, paint},
@@ -23,7 +23,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Fills a node of this layout. It lies outside the flow, so its image never sizes the node.
 pub(crate) fn drawing(picture: impl Bundle, node: Node) -> impl Bundle {
-    let filling = Node { height: percent(100), ..row(0).floating().full_width() };
+    let filling = Node {
+        height: percent(100),
+        border_radius: node.border_radius,
+        ..row(0).floating().full_width()
+    };
     (node, children![(picture, filling, PaintedSize::default())])
 }
 
@@ -47,23 +51,33 @@ pub(crate) fn stars(earned: Stars, side: u8) -> impl Bundle {
     )
 }
 
+/// It is `None` while the image is out of date.
 #[derive(Component, Default, PartialEq)]
-struct PaintedSize(Vec2);
+struct PaintedSize(Option<Vec2>);
 
 /// Equal icons share an image, since a page may have a hundred stars.
 fn repaint(
     (painter, interface): (Painter, Res<UiScale>),
+    window: Single<&Window, With<PrimaryWindow>>,
     mut images: ResMut<Assets<Image>>,
     mut icons: Local<HashMap<(Icon, UVec2), Handle<Image>>>,
-    mut drawings: Query<(Ref<Drawing>, &ComputedNode, &mut PaintedSize, &mut ImageNode)>,
+    mut drawings: Query<(
+        Ref<Drawing>,
+        &ComputedNode,
+        &UiGlobalTransform,
+        &mut PaintedSize,
+        &mut ImageNode,
+    )>,
 ) {
     if interface.is_changed() {
         icons.clear();
     }
-    for (drawing, node, mut painted, mut shown) in &mut drawings {
-        if painted.set_if_neq(PaintedSize(node.size()))
-            || drawing.is_changed()
-            || painter.has_outdated(&drawing)
+    for (drawing, node, place, mut painted, mut shown) in &mut drawings {
+        if drawing.is_changed() || painter.has_outdated(&drawing) {
+            painted.0 = None;
+        }
+        if is_near_window(node, place, &window)
+            && painted.set_if_neq(PaintedSize(Some(node.size())))
         {
             let mut paint =
                 || images.add(paint::image_from_canvas(painter.drawing(&drawing, node.size())));

@@ -5,7 +5,9 @@ mod button_state;
 mod colour;
 mod drawing;
 mod node;
+mod pop_in;
 mod screen_reader;
+mod scroll;
 mod text;
 pub(crate) mod theme;
 mod toast;
@@ -20,31 +22,34 @@ use crate::{
     game::{
         art::Hue,
         input::{Action, FocusScope, Solid, Strip},
+        shell::More,
     },
     language::{Phrase, say},
 };
 pub(crate) use button::{
-    IconOf, button, closed_option, icon_button, list_button, main_button, main_button_with, option,
-    outlined_button, pager, player_button, row_button, slim_button, switch_button, tab,
-    tight_option,
+    IconOf, button, card_button, closed_option, icon_button, list_button, main_button,
+    main_button_with, option, pager, player_button, row_button, slim_button, square_button,
+    switch_button, tab, tight_option,
 };
 pub(crate) use button_state::Chosen;
-use colour::Shade;
-pub(crate) use colour::{Border, Ground, Ink, Ring};
+pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
 pub(crate) use drawing::{drawing, icon, stars, tinted_icon};
 pub(crate) use node::{NodeLayout, column, row};
+pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;
-pub(crate) use text::{Words, clipped_text, paragraph, text};
+pub(crate) use scroll::{Scroller, is_near_window};
+pub(crate) use text::{Words, clipped_text, inked_text, paragraph, text};
 pub(crate) use theme::{LEAST_ROOM, Type};
 pub(crate) use toast::{KeptClear, Toasts};
-pub(crate) use words::gravity_name;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         button_state::plugin,
         colour::plugin,
         drawing::plugin,
+        pop_in::plugin,
         screen_reader::plugin,
+        scroll::plugin,
         text::plugin,
         toast::plugin,
     ));
@@ -68,8 +73,13 @@ impl From<Layer> for GlobalZIndex {
     }
 }
 
-/// Covers the window and holds its children in the middle.
+/// Covers the window, holds its children in the middle, and keeps the focus among them.
 pub(crate) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
+    (centrepiece(name, layer), FocusScope)
+}
+
+/// Does the same for children that have no buttons.
+pub(crate) fn centrepiece(name: &'static str, layer: Layer) -> impl Bundle {
     // Squeezed below the least room, a grid gets a negative size, and Bevy panics on that.
     let node = Node {
         height: percent(100),
@@ -77,7 +87,7 @@ pub(crate) fn screen(name: &'static str, layer: Layer) -> impl Bundle {
         min_height: px(theme::LEAST_ROOM.y),
         ..column(8).floating().full_width().fully_centred().padded(16, 16)
     };
-    (Name::new(name), node, FocusScope, GlobalZIndex::from(layer))
+    (Name::new(name), node, GlobalZIndex::from(layer))
 }
 
 /// Returns a screen that is one large panel with this content.
@@ -139,6 +149,19 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
         // A border this thin would be rounded away on some sides in a small window.
         (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Edge)),
         (BoxShadow::new(Color::NONE, px(0), px(8), px(0), px(16)), Shade(Hue::Shadow)),
+    )
+}
+
+/// Returns the panel that drops from the button ⋯, this far down the window.
+pub(crate) fn more_list(top: f32) -> impl Bundle {
+    let card =
+        Node { top: px(top), right: px(8), width: px(328), ..column(0).floating().padded(8, 8) };
+    (
+        Name::new("More"),
+        panel(card),
+        FocusScope,
+        GlobalZIndex::from(Layer::List),
+        DespawnOnExit(More::Open),
     )
 }
 

@@ -4,7 +4,10 @@ use bevy::{prelude::*, text::detect_text_needs_rerender, ui::UiSystems};
 
 use super::{Ink, NodeLayout, Type, row};
 use crate::{
-    game::{art::Fonts, shell::Locale},
+    game::{
+        art::{Fonts, Hue},
+        shell::Locale,
+    },
     language::Phrase,
 };
 
@@ -23,7 +26,11 @@ pub(crate) struct Words(pub(crate) Phrase);
 
 /// Returns a text that stays on one line.
 pub(crate) fn text(words: Phrase, style: Type) -> impl Bundle {
-    (Words(words), style, Ink(style.hue()), TextLayout::no_wrap())
+    inked_text(words, style, style.hue())
+}
+
+pub(crate) fn inked_text(words: Phrase, style: Type, hue: Hue) -> impl Bundle {
+    (Words(words), style, Ink(hue), TextLayout::no_wrap())
 }
 
 /// Returns a text of any length, such as a name. What its share of a row has no room for is cut

@@ -12,7 +12,7 @@ use crate::{
         shell::Switch,
     },
     language::{Phrase, say},
-    modes::{Family, Journey, LevelId, Mode, Run, Score},
+    modes::{Family, Journey, LevelId, Mode, Run, SceneChoice, Score},
     records::{Category, Leaderboard, Player, Setup, Summary, Unfinished},
 };
 
@@ -32,6 +32,10 @@ pub(crate) fn difficulty_name(difficulty: Difficulty) -> Phrase {
 
 pub(crate) fn family_name(family: Family) -> Phrase {
     Phrase::of_family("mode", family)
+}
+
+pub(crate) fn scene_name(choice: SceneChoice) -> Phrase {
+    choice.scene().map_or(say!("plain-table"), |scene| Phrase::of_family("scene", scene))
 }
 
 pub(crate) fn switch_name(switch: Switch) -> Phrase {
@@ -154,7 +158,8 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
     )
 }
 
-fn outline(setup: &Setup, shapes: &Shapes) -> Phrase {
+/// Returns the board's size, or the name of its shape.
+pub(crate) fn outline(setup: &Setup, shapes: &Shapes) -> Phrase {
     let is_it = |named: &&NamedShape| {
         let settled =
             Setup::of(&Position::new(named.shape.blank().clone(), setup.rule, setup.gravity));
@@ -169,4 +174,8 @@ fn outline(setup: &Setup, shapes: &Shapes) -> Phrase {
 
 pub(crate) fn times(factor: u32) -> Phrase {
     Phrase::Verbatim(format!("×{factor}"))
+}
+
+pub(crate) fn gain(points: u32) -> Phrase {
+    Phrase::Verbatim(format!("+{points}"))
 }

@@ -1,15 +1,16 @@
 //! The camera and the backdrop behind everything, which are kept to the size of the window.
 
+use std::time::Duration;
+
 use bevy::{prelude::*, sprite::Anchor, window::PrimaryWindow};
-use rand::RngExt;
 
 use crate::{
-    deal::Seed,
     game::{
-        art::{Hue, Palette, paint},
-        shell::{Screen, Step},
+        art::{Hue, Palette, Scenery, Subject, progress},
+        shell::{Expires, Pace, Screen, Settings, Step},
         ui::LEAST_ROOM,
     },
+    modes::Moment,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,12 +21,11 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(
         Update,
-        (
-            follow_window.before(Step::Input),
-            paint_backdrop.after(Step::Fit).run_if(resource_changed::<Palette>),
-        ),
+        (follow_window.before(Step::Input), (show_painting, fade).chain().in_set(Step::Show)),
     );
 }
+
+const FADE: Duration = Duration::from_millis(240);
 
 /// The depths are listed from back to front.
 #[derive(Clone, Copy)]
@@ -45,8 +45,14 @@ pub(crate) fn world_point(pixel: Vec2, depth: Depth, above: f32) -> Vec3 {
     Vec3::new(pixel.x, -pixel.y, f32::from(depth as u8) + above)
 }
 
+/// Its [`Scenery`] lies behind everything. It holds the subject of the picture that it shows.
 #[derive(Component)]
-struct Backdrop;
+#[require(Scenery)]
+pub(crate) struct Backdrop(Option<Subject>);
+
+/// The picture before lies over the new one, and has been fading since this moment.
+#[derive(Component)]
+struct Fading(Moment);
 
 fn spawn(mut commands: Commands) {
     // Sprites carry their own smooth edges, and multisampling would show seams between a line's
@@ -59,48 +65,55 @@ fn spawn(mut commands: Commands) {
     ));
     commands.spawn((
         Name::new("Backdrop"),
-        Backdrop,
+        Backdrop(None),
         Sprite { custom_size: Some(Vec2::ONE), ..default() },
         Anchor::TOP_LEFT,
         Transform::from_translation(world_point(Vec2::ZERO, Depth::Backdrop, 0.0)),
     ));
 }
 
-fn paint_backdrop(
-    palette: Res<Palette>,
-    mut backdrop: Single<&mut Sprite, With<Backdrop>>,
-    mut images: ResMut<Assets<Image>>,
+fn show_painting(
+    mut commands: Commands,
+    (palette, settings, time): (Res<Palette>, Res<Settings>, Res<Time<Real>>),
+    backdrop: Single<(Entity, &mut Backdrop, &Scenery, &mut Sprite)>,
     mut beyond: ResMut<ClearColor>,
 ) {
-    backdrop.image = images.add(pool_of_light(*palette));
+    let ((entity, mut shown, scenery, mut sprite), now) = (backdrop.into_inner(), time.elapsed());
     beyond.0 = palette.of(Hue::BackdropEdge);
+    let Some((subject, image)) = scenery.painted() else { return sprite.color = beyond.0 };
+    if *image == sprite.image {
+        return;
+    }
+    let is_another = shown.0.replace(subject).is_some_and(|before| before != subject);
+    if is_another && settings.has_motion() && palette.has_scenes() {
+        let over = (Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, 0.5));
+        let fading = (Fading(now), Expires(now + FADE), sprite.clone(), over);
+        commands.entity(entity).despawn_children().with_child(fading);
+    }
+    (sprite.image, sprite.color) = (image.clone(), Color::WHITE);
 }
 
-/// A little grain hides the bands of so slow a gradient.
-fn pool_of_light(palette: Palette) -> Image {
-    const SIDE: u32 = 512;
-    let [centre, edge] =
-        [Hue::BackdropCentre, Hue::BackdropEdge].map(|hue| palette.of(hue).to_srgba());
-    let mut grain = Seed(0).rng();
-    paint::image_from_fn(SIDE, |point| {
-        let distance = (point / SIDE as f32).distance(Vec2::new(0.5, 0.45)) / 0.8;
-        let shade = centre.mix(&edge, EaseFunction::SmoothStep.sample_clamped(distance));
-        (shade + Srgba::WHITE * grain.random_range(-0.004..0.004)).with_alpha(1.0)
-    })
+fn fade(mut pace: Pace, fading: Single<(&Fading, &mut Sprite)>) {
+    let (&Fading(since), mut sprite) = fading.into_inner();
+    let done = EaseFunction::SmoothStep.sample_clamped(progress(pace.now(), since, FADE));
+    sprite.color.set_alpha(1.0 - done);
+    pace.stay_awake();
 }
 
 /// One world unit is one physical pixel, from the window's top left.
 fn follow_window(
     window: Single<&Window, (With<PrimaryWindow>, Changed<Window>)>,
     mut projection: Single<&mut Projection>,
-    mut backdrop: Single<&mut Transform, With<Backdrop>>,
+    backdrop: Single<(&mut Transform, &mut Scenery), With<Backdrop>>,
     interface: ResMut<UiScale>,
 ) {
     if let Projection::Orthographic(view) = &mut **projection {
         view.viewport_origin = Vec2::Y;
         view.scale = window.scale_factor();
     }
-    backdrop.scale = window.physical_size().as_vec2().max(Vec2::ONE).extend(1.0);
+    let (mut transform, mut scenery) = backdrop.into_inner();
+    let size = window.physical_size().as_vec2().max(Vec2::ONE);
+    (transform.scale, scenery.size) = (size.extend(1.0), Some(size));
 
     let scale = interface_scale(window.size());
     interface.map_unchanged(|interface| &mut interface.0).set_if_neq(scale);

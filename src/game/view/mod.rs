@@ -6,6 +6,7 @@
 mod backdrop;
 mod brush;
 mod cursor;
+mod demo;
 mod layout;
 mod lights;
 mod line;
@@ -25,11 +26,12 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Gravity, Kind, Position, Route},
-    game::shell::Step,
+    game::shell::{Pace, Step},
     round::{Round, Tile, Tiles},
 };
-pub(crate) use backdrop::{Depth, world_point};
+pub(crate) use backdrop::{Backdrop, Depth, world_point};
 pub(crate) use cursor::Cursor;
+pub(crate) use demo::{demo, gravity_example};
 pub(crate) use layout::Layout;
 pub(crate) use lights::{Highlights, Lighting, hue_of};
 pub(crate) use picking::Picker;
@@ -52,8 +54,10 @@ pub(super) fn plugin(app: &mut App) {
             view.despawn_related::<Contents>();
         });
     });
+    app.add_systems(PostUpdate, wake_after_effects);
     app.add_plugins((
         backdrop::plugin,
+        demo::plugin,
         sheet::plugin,
         spawning::plugin,
         tile_motion::plugin,
@@ -155,3 +159,10 @@ pub(crate) struct ShowLink {
 /// Marks a line, a pop or anything else that shows a move which is already made, and then despawns.
 #[derive(Component, Default)]
 pub(crate) struct Effect;
+
+/// What has waited for an effect goes on in the frame after its end.
+fn wake_after_effects(mut pace: Pace, mut ended: RemovedComponents<Effect>) {
+    if ended.read().count() > 0 {
+        pace.stay_awake();
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems};
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryWindow};
 use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{Layout, View};
@@ -11,6 +11,7 @@ use crate::{
     game::{
         art::{Faces, Hue, Painter, Palette, Piece, Svg, canvas, paint},
         shell::is_loaded,
+        ui::is_near_window,
     },
 };
 
@@ -31,23 +32,30 @@ pub(crate) struct Still {
 fn repaint(
     mut commands: Commands,
     (painter, palette): (Painter, Res<Palette>),
+    window: Single<&Window, With<PrimaryWindow>>,
     mut images: ResMut<Assets<Image>>,
     mut views: Query<(
         Entity,
         Ref<View>,
         Ref<Still>,
         Option<&Layout>,
-        &ComputedNode,
+        (&ComputedNode, &UiGlobalTransform),
         &mut ImageNode,
     )>,
 ) {
-    for (entity, view, still, old_layout, node, mut shown) in &mut views {
+    for (entity, view, still, old_layout, (node, place), mut shown) in &mut views {
         let grid = view.tiles.position().grid();
-        let room = if still.line.is_some() { Vec2::ONE } else { Vec2::new(1.3, 1.5) };
+        let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
+        let room = if still.line.is_some() { Vec2::ONE } else { (cells + 1.2) / (cells + 0.2) };
         let area = Rect::from_center_size(node.size() / 2.0, node.size() * room);
         let layout = Layout::fit(grid.size(), area, f32::INFINITY);
         let has_new_look = painter.has_new_faces() || palette.is_changed() || still.is_changed();
-        if has_new_look || view.is_changed() || old_layout != Some(&layout) {
+        if !is_near_window(node, place, &window) {
+            // Without a layout it is painted when it comes into sight.
+            if old_layout.is_some() && (has_new_look || view.is_changed()) {
+                commands.entity(entity).try_remove::<Layout>();
+            }
+        } else if has_new_look || view.is_changed() || old_layout != Some(&layout) {
             let mut canvas = canvas(node.size());
             draw_line(&mut canvas, still.line.as_deref().unwrap_or_default(), &layout, *palette);
             draw_pieces(&mut canvas, grid, still.faces, &layout, &painter);

@@ -113,14 +113,10 @@ fn stars_are_for_clearing_then_for_no_help_then_for_the_time() {
     }
 }
 
-#[test]
-fn three_uncleared_levels_are_open_at_a_time() {
+/// Returns the open levels, the next one and the number of scenes, once these levels are cleared.
+fn after_clearing(indices: &[usize]) -> (Vec<usize>, Option<usize>, usize) {
     let (journey, mut progress) = (journey(), Progress::default());
-    assert_eq!(
-        (progress.open_levels(&journey), progress.next_level(&journey)),
-        (vec![0, 1, 2], Some(0))
-    );
-    for (_, level) in journey.levels().skip(1).take(2) {
+    for (_, level) in indices.iter().filter_map(|&index| journey.levels().nth(index)) {
         let category = Category::Journey(level.id.clone());
         progress.summaries.push(Summary {
             category,
@@ -130,8 +126,27 @@ fn three_uncleared_levels_are_open_at_a_time() {
             best: None,
         });
     }
+    let open = Vec::from_iter(progress.open_levels(&journey));
+    (open, progress.next_level(&journey), progress.scenes_reached(&journey).len())
+}
+
+#[test]
+fn three_uncleared_levels_are_open_at_a_time_and_so_is_the_last_of_their_chapter() {
+    assert_eq!(after_clearing(&[]), (vec![0, 1, 2, 5], Some(0), 1));
+    assert_eq!(after_clearing(&[1, 2]), (vec![0, 1, 2, 3, 4, 5], Some(0), 1));
+    assert_eq!(after_clearing(&[0, 1, 2, 3]), (vec![0, 1, 2, 3, 4, 5, 6, 11], Some(4), 2));
+}
+
+#[test]
+fn clearing_a_chapters_last_level_skips_the_chapter_and_leaves_its_levels_open() {
+    assert_eq!(after_clearing(&[5]), ((0..9).chain([11]).collect(), Some(6), 2));
+    assert_eq!(after_clearing(&[53]), ((0..54).collect(), Some(0), 9));
+}
+
+#[test]
+fn each_chapter_has_a_scene_of_its_own() {
     assert_eq!(
-        (progress.open_levels(&journey), progress.next_level(&journey)),
-        (vec![0, 3, 4], Some(0))
+        journey().chapters().len(),
+        <crate::modes::Scene as strum::VariantArray>::VARIANTS.len()
     );
 }

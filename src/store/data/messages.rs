@@ -6,7 +6,7 @@ use super::{ImportReport, Notice};
 use crate::{
     board::Link,
     formats::{Patch, WindowShape},
-    modes::{Run, Saved, Timed},
+    modes::{Run, Saved, SceneChoice, Timed},
     records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
 };
 
@@ -15,6 +15,7 @@ pub(crate) enum Request {
     Config(String, Option<Patch>),
     Choose(Patch),
     Shape(Option<String>),
+    Scene(SceneChoice),
     Pictures(Option<String>),
     Window(WindowShape),
     LessonOffered,

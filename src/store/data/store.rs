@@ -86,6 +86,7 @@ impl Store {
             }
             Request::Config(path, None) => self.settings.edit(move |it| it.notice_no_file(&path)),
             Request::Choose(choice) => self.settings.edit(move |it| it.choose(&choice)),
+            Request::Scene(scene) => self.settings.edit(move |it| it.scene = Some(scene)),
             Request::Shape(shape) => self.settings.edit(move |it| it.shape.clone_from(&shape)),
             Request::Pictures(folder) => {
                 self.settings.edit(move |it| it.pictures.clone_from(&folder))

@@ -55,6 +55,12 @@ pub(crate) struct Sounds {
     pub(crate) refusal: Handle<Chime>,
     #[asset(path = "sounds/shuffle.chime.ron")]
     pub(crate) shuffle: Handle<Chime>,
+    #[asset(path = "sounds/tick.chime.ron")]
+    pub(crate) tick: Handle<Chime>,
+    #[asset(path = "sounds/stage.chime.ron")]
+    pub(crate) stage: Handle<Chime>,
+    #[asset(path = "sounds/fanfare.chime.ron")]
+    pub(crate) fanfare: Handle<Chime>,
     #[asset(path = "sounds/win.chime.ron")]
     pub(crate) win: Handle<Chime>,
 }

@@ -6,6 +6,7 @@ mod icon;
 mod journey;
 mod loader;
 mod picture;
+mod scene;
 mod shape;
 
 use std::path::Path;
@@ -26,6 +27,8 @@ pub(crate) use icon::{Icon, Icons};
 pub(crate) use journey::Levels;
 use journey::{ChapterFile, Chapters};
 pub(crate) use picture::{Svg, TileSet, canvas};
+pub(crate) use scene::Scenes;
+use scene::{DayAndNight, SceneFiles};
 use shape::ShapeFiles;
 pub(crate) use shape::{NamedShape, Shapes};
 
@@ -46,6 +49,7 @@ pub(crate) fn source(app: &mut App) {
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loader::plugin::<Svg>, loader::plugin::<TileSet>, loader::plugin::<Chime>));
     app.add_plugins((loader::plugin::<NamedShape>, loader::plugin::<ChapterFile>));
+    app.add_plugins(loader::plugin::<DayAndNight>);
 
     let has_opening = app.world().resource::<Launch>().opening.is_some();
     app.add_loading_state(
@@ -55,6 +59,7 @@ pub(super) fn plugin(app: &mut App) {
             .load_collection::<Art>()
             .load_collection::<Icons>()
             .load_collection::<ShapeFiles>()
+            .load_collection::<SceneFiles>()
             .load_collection::<Fonts>()
             .load_collection::<Sounds>()
             .load_collection::<Chapters>()

@@ -28,6 +28,12 @@ impl Svg {
         tree(bytes).map(|tree| Self(LazyLock::new(Box::new(|| tree))))
     }
 
+    /// A built-in picture is parsed at its first use, as most are never shown.
+    pub(super) fn built_in(bytes: Vec<u8>) -> Self {
+        let parse = move || tree(&bytes).expect("a test parses every built-in picture");
+        Self(LazyLock::new(Box::new(parse)))
+    }
+
     pub(crate) fn size(&self) -> Vec2 {
         Vec2::new(self.0.size().width(), self.0.size().height())
     }
@@ -56,11 +62,8 @@ impl Svg {
 impl FromFile for Svg {
     const EXTENSIONS: &[&str] = &["svg"];
 
-    /// It is parsed at its first use, as most are never shown.
     fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
-        let bytes = bytes.to_vec();
-        let parse = move || tree(&bytes).expect("a test parses every built-in picture");
-        Ok(Self(LazyLock::new(Box::new(parse))))
+        Ok(Self::built_in(bytes.to_vec()))
     }
 }
 

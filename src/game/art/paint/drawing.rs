@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
 
-use super::{Faces, Painter, Piece, canvas, chart};
+use super::{Faces, Painter, Piece, canvas, chart, scene};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
+    modes::Scene,
 };
 
 /// Fills its UI node with a picture painted for that node's size.
@@ -20,14 +21,32 @@ pub(crate) enum Drawing {
     Fan(Vec<Kind>),
     /// It shows values from 0 to 1 as a line.
     Chart(Vec<f32>),
+    Scene(Scene),
+    Emblem(Emblem),
+    /// The piece's cell is two thirds of the node, which leaves room for its shadow.
+    Piece(Piece),
+}
+
+/// Each is the file in `assets/art` that has its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Emblem {
+    Cup,
+    GoldStar,
+    Hourglass,
+    Lantern,
+    Medal,
+    Petal,
 }
 
 impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
-            Drawing::Icon(_) => false,
-            Drawing::Outline(_) | Drawing::Chart(_) => self.palette.is_changed(),
-            Drawing::Fan(_) => self.has_new_faces(),
+            Drawing::Icon(_) | Drawing::Emblem(_) => false,
+            Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Scene(_) => {
+                self.palette.is_changed()
+            }
+            Drawing::Fan(_) | Drawing::Piece(_) => self.has_new_faces(),
         }
     }
 
@@ -42,6 +61,24 @@ impl Painter<'_> {
             Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
             Drawing::Chart(values) => chart::draw(&mut canvas, values, size, *self.palette),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
+            &Drawing::Scene(scene) => {
+                self.scenes
+                    .get(scene, self.palette.0)
+                    .inspect(|svg| scene::cover(&mut canvas, svg));
+            }
+            Drawing::Emblem(emblem) => {
+                if let Some(svg) = self.svgs.get(self.art.named(emblem.as_ref())) {
+                    let fitted = svg.size() * (size / svg.size()).min_element();
+                    svg.draw(&mut canvas, Rect::from_center_size(area.center(), fitted), default());
+                }
+            }
+            &Drawing::Piece(piece) => {
+                let centred = Transform::from_translate(area.center().x, area.center().y);
+                self.body(piece, &mut canvas, size / 1.5, centred);
+                if let Piece::Tile(kind) = piece {
+                    self.face(kind, Faces::Chosen, &mut canvas, size / 1.5, centred);
+                }
+            }
         }
         canvas
     }

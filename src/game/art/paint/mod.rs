@@ -4,6 +4,7 @@ mod chart;
 mod digits;
 mod drawing;
 mod pieces;
+pub(super) mod scene;
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -14,8 +15,9 @@ use resvg::tiny_skia::Pixmap;
 
 use super::canvas;
 pub(crate) use digits::DIGIT_ADVANCE;
-pub(crate) use drawing::Drawing;
+pub(crate) use drawing::{Drawing, Emblem};
 pub(crate) use pieces::{Faces, Painter, Piece, padded};
+pub(crate) use scene::Road;
 
 pub(crate) fn image_from_canvas(canvas: Pixmap) -> Image {
     image(canvas.width(), canvas.height(), canvas.take_demultiplied())

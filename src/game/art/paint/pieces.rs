@@ -9,7 +9,7 @@ use crate::{
     formats::TileStyle,
     game::art::{
         Album, Art, Palette, Svg,
-        assets::{Icons, TileSet},
+        assets::{Icons, Scenes, TileSet},
     },
 };
 
@@ -72,11 +72,12 @@ pub(crate) enum Faces {
 
 #[derive(SystemParam)]
 pub(crate) struct Painter<'w> {
-    art: Res<'w, Art>,
+    pub(super) art: Res<'w, Art>,
     pub(super) palette: Res<'w, Palette>,
     pub(super) icons: Res<'w, Icons>,
+    pub(super) scenes: Scenes<'w>,
     album: Res<'w, Album>,
-    svgs: Res<'w, Assets<Svg>>,
+    pub(super) svgs: Res<'w, Assets<Svg>>,
     sets: Res<'w, Assets<TileSet>>,
 }
 

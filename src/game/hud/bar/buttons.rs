@@ -25,7 +25,7 @@ pub(super) fn buttons(end: &mut ChildSpawnerCommands, game: &Run) {
         (Icon::Undo, say!("undo"), Action::Board(BoardInput::Undo), study),
         (Icon::Redo, say!("redo"), Action::Board(BoardInput::Redo), study),
         (Icon::Hint, say!("hint"), Action::HINT, Some(Allowance::Hint)),
-        (Icon::Play, say!("show-me"), Action::SHOW_ME, study),
+        (Icon::ShowMe, say!("show-me"), Action::SHOW_ME, study),
         (Icon::Search, say!("switch-search"), Action::Flip(Switch::Search), study),
         (Icon::Shuffle, say!("shuffle"), Action::SHUFFLE, Some(Allowance::Shuffle)),
         (Icon::More, say!("more"), Action::ToggleMore, None),
@@ -63,7 +63,7 @@ fn show_buttons(
             Action::Flip(Switch::Search) => lit_if(settings.is_on(Switch::Search)),
             Action::ToggleMore => lit_if(*more.get() == More::Open),
             Action::SHOW_ME => {
-                let icon = if board.seat().is_showing() { Icon::Stop } else { Icon::Play };
+                let icon = if board.seat().is_showing() { Icon::Stop } else { Icon::ShowMe };
                 drawing.set_if_neq(Drawing::Icon(icon));
                 lit_if(board.seat().is_showing())
             }

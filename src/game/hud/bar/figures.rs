@@ -34,7 +34,6 @@ pub(super) enum Figure {
     Pairs,
     Links,
     Score,
-    Combo,
     Left(Allowance),
 }
 
@@ -95,7 +94,6 @@ fn show_figures(
     mut figures: Query<(&Figure, &mut Words)>,
 ) {
     let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
-    let combo = run.rules().combo().filter(|combo| time < combo.lapses_at);
     for (figure, mut shown) in &mut figures {
         shown.set_if_neq(Words(match *figure {
             Figure::Game => match (run.to_beat(), run.mode()) {
@@ -114,18 +112,14 @@ fn show_figures(
             // again.
             Figure::Time if !settings.is_on(Switch::Clock) => continue,
             Figure::Time => words::clock(time),
-            Figure::Pairs => (round.tiles_left() / 2).into(),
-            Figure::Links => round.open_links().into(),
+            Figure::Pairs => say!("figure-count", pairs = round.tiles_left() / 2),
+            Figure::Links => say!("figure-count", pairs = round.open_links()),
             Figure::Score => words::score(run.score(pace.now())),
-            Figure::Combo => words::times(combo.map_or(1, |combo| combo.multiplier)),
             Figure::Left(allowance) => match run.rules().stock(allowance) {
                 Stock::Left(left) => Phrase::verbatim(left),
                 Stock::Unlimited | Stock::NotOffered => Phrase::NOTHING,
             },
         }));
-    }
-    if let Some(combo) = combo.filter(|combo| combo.multiplier > 1) {
-        pace.wake_at_any(board.moment_of(combo.lapses_at, pace.now()));
     }
     if settings.is_on(Switch::Clock) {
         pace.wake_at_any(board.moment_of(Duration::from_secs(time.as_secs() + 1), pace.now()));

@@ -52,12 +52,10 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         children![(Figure::Game, text(Phrase::NOTHING, Type::Caption)), rules]
     )];
     let figures = match board.run().score(Moment::ZERO) {
-        Score::Points(_) => [
-            (say!("figure-score"), Figure::Score),
-            (say!("figure-combo"), Figure::Combo),
-            (say!("figure-pairs"), Figure::Pairs),
-        ],
-        Score::Time(_) => [
+        Score::Points(_) => {
+            vec![(say!("figure-score"), Figure::Score), (say!("figure-pairs"), Figure::Pairs)]
+        }
+        Score::Time(_) => vec![
             (say!("figure-time"), Figure::Time),
             (say!("figure-pairs"), Figure::Pairs),
             (say!("figure-links"), Figure::Links),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::{Page, heading, numbered};
+use super::{Content, frame};
 use crate::{
     game::{
         art::{Hue, Icon},
@@ -17,11 +17,16 @@ use crate::{
     records::Progress,
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, progress: &Progress) {
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
+    root.spawn(frame::panel(600, 536)).with_children(|card| calendar(card, content));
+}
+
+fn calendar(card: &mut ChildSpawnerCommands, content: &Content) {
+    let Content { page, progress, .. } = content;
     let days = &progress.days;
     let streaks =
         say!("daily-streaks", streak = days.streak(page.today), longest = days.longest_streak());
-    card.spawn(heading(Family::Daily, text(streaks, Type::Strong)));
+    card.spawn(frame::heading(Family::Daily, streaks));
     let is_done = days.get(page.today).is_some();
     let about = if is_done { say!("daily-done") } else { say!("daily-about") };
     card.spawn(paragraph(about, Type::Body, Justify::Left));
@@ -50,7 +55,8 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, page: &Page, progress: &Prog
             .take(page.month.days_in_month() as usize)
             .for_each(|date| day(weeks, date, page.today, progress));
     });
-    card.spawn(paragraph(say!("daily-catch-up"), Type::Caption, Justify::Left));
+    let play = if is_done { say!("play-again") } else { say!("play-today") };
+    frame::foot(card, content, say!("daily-catch-up"), play);
 }
 
 fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Progress) {
@@ -62,7 +68,7 @@ fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Pro
     let is_begun = progress.shelf.begun(&Mode::daily(date, today)).is_some();
     let mut cell = weeks.spawn((
         ui::tight_option(Action::Menu(MenuAction::PlayDay(date)), date == today),
-        children![numbered(number, is_begun)],
+        children![frame::numbered(number, Type::Small, is_begun)],
     ));
     let time = progress.day_times.get(&date).map(|&time| words::clock(time));
     cell.insert(AccessibleName(Phrase::list([words::day(date)].into_iter().chain(time.clone()))));

@@ -1,74 +1,263 @@
-//! The menu's page for the journey: the map of its levels.
+//! The menu's page for the journey: a map that unrolls sideways like a handscroll. Each chapter has
+//! an opening with its idea, and then its scene, with its levels along a road.
 
-use bevy::prelude::*;
+use std::{collections::BTreeSet, ops::Range};
 
-use super::{heading, numbered};
+use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryWindow};
+
+use super::{Content, frame};
 use crate::{
     game::{
-        art::{Hue, Icon},
-        input::{Action, MenuAction},
+        art::{Faces, Hue, Icon, Road, Scenery, Subject},
+        input::{Action, MenuAction, Solid, Turn},
         ui::{
-            self, AccessibleName, Ground, NodeLayout, Type, column, row, stars, text, tinted_icon,
+            self, AccessibleName, Border, Chosen, Ground, Ink, NodeLayout, Scroller, Type, column,
+            drawing, is_near_window, paragraph, row, stars, text, tinted_icon, words,
         },
+        view::{Still, View, demo},
     },
     language::{Phrase, say},
-    modes::{Family, Journey, Stars},
-    records::Progress,
+    modes::{Chapter, Family, Level, Mode, Scene, Stars},
+    records::{Category, Progress},
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, journey: &Journey, progress: &Progress) {
-    let earned = Vec::from_iter(journey.levels().map(|(_, level)| progress.stars(level)));
-    let is_begun = Vec::from_iter(
-        journey.levels().map(|(_, level)| progress.shelf.begun(&level.mode()).is_some()),
-    );
-    let total = say!(
-        "so-many-of",
-        count = earned.iter().map(|stars| stars.count()).sum::<usize>(),
-        all = Stars::Three.count() * earned.len()
-    );
-    let total = children![tinted_icon(Icon::Star, 20, Hue::Accent), text(total, Type::Strong)];
-    card.spawn(heading(Family::Journey, (row(8).centred(), total)));
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, show_scenery.after(UiSystems::Layout).before(AssetEventSystems));
+}
 
-    let (open, next, mut indices) =
-        (progress.open_levels(journey), progress.next_level(journey), 0..);
-    let level = |line: &mut EntityCommands, index: usize| {
-        let number = Phrase::from(index + 1);
-        if earned[index] > Stars::Zero || open.contains(&index) {
-            let face = children![numbered(number, is_begun[index]), stars(earned[index], 11)];
-            line.with_child((
-                ui::tight_option(Action::Menu(MenuAction::PlayLevel(index)), Some(index) == next),
-                AccessibleName(Phrase::list([
-                    say!("level", number = index + 1),
-                    say!("stars-earned", count = earned[index].count()),
-                ])),
-                face,
-            ));
-        } else {
-            line.with_child(ui::closed_option(number));
-        }
+const BAR_HEIGHT: f32 = 64.0;
+const OPENING_WIDTH: f32 = 184.0;
+const SCENE_WIDTH: f32 = 840.0;
+const CHAPTER_WIDTH: f32 = OPENING_WIDTH + SCENE_WIDTH;
+const LEVEL_SIZE: Vec2 = Vec2::new(120.0, 112.0);
+const OFF_THE_ROAD: f32 = 18.0;
+
+/// How far the player has come.
+struct Standing<'a> {
+    progress: &'a Progress,
+    stars: Vec<Stars>,
+    open: BTreeSet<usize>,
+    /// The main button plays the level with this index.
+    current: usize,
+}
+
+/// The window is this many units wide.
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f32) {
+    let Content { progress, levels, page, .. } = content;
+    let open = progress.open_levels(levels);
+    let unfinished = page.to_continue(&progress.shelf).and_then(|game| match &game.mode {
+        Mode::Journey { level, .. } if game.has_moves => levels.index_of(level),
+        _ => None,
+    });
+    let current = page.level.or(unfinished).or(progress.next_level(levels)).unwrap_or_default();
+    let standing = Standing { progress, stars: progress.all_stars(levels), open, current };
+    let Some((_, level)) = levels.levels().nth(current) else { return };
+    root.spawn(bar(&standing, level));
+
+    let chapters = Vec::from_iter(levels.chapters().iter().zip(levels.spans()));
+    let chapter = levels.chapter_at(current);
+    let span = chapters[chapter].1.clone();
+    let stop = standing.road(span.clone()).stop(current - span.start).x * SCENE_WIDTH;
+    // The chapter's opening is in sight, unless the level then would not be.
+    let left = chapter as f32 * CHAPTER_WIDTH
+        + (OPENING_WIDTH + stop + 0.6 * LEVEL_SIZE.x - width).max(0.0);
+    let scroll = Node {
+        top: px(BAR_HEIGHT),
+        bottom: px(0),
+        overflow: Overflow::scroll_x(),
+        ..row(0).floating().full_width()
     };
-    card.spawn(column(4).elastic()).with_children(|map| {
-        for chapter in journey.chapters() {
-            let mut line = map.spawn(chapter_line(chapter.title()));
-            for (place, index) in (0..chapter.levels.len()).zip(&mut indices) {
-                if place > 0 {
-                    line.with_child(road(earned[index - 1] > Stars::Zero));
-                }
-                level(&mut line, index);
+    root.spawn((Scroller::new(chapters.len(), CHAPTER_WIDTH, left), scroll)).with_children(
+        |scroll| {
+            for (index, (chapter, span)) in chapters.into_iter().enumerate() {
+                scroll.spawn(opening(index, chapter, span.clone(), &standing));
+                landscape(scroll, Scene::at(index), chapter, span, &standing);
             }
+        },
+    );
+}
+
+impl Standing<'_> {
+    /// The road is lit up to the stop after the furthest cleared level.
+    fn road(&self, span: Range<usize>) -> Road {
+        let cleared = self.stars[span.clone()].iter().rposition(|&stars| stars > Stars::Zero);
+        let is_reached = self.open.contains(&span.start);
+        Road { stops: span.len(), travelled: cleared.map_or(is_reached.into(), |last| last + 2) }
+    }
+
+    fn is_begun(&self, level: &Level) -> bool {
+        self.progress.shelf.begun(&level.mode()).is_some()
+    }
+}
+
+fn star_count(earned: &[Stars], style: Type) -> impl Bundle + use<> {
+    let total =
+        say!("so-many-of", count = Stars::sum(earned), all = Stars::Three.count() * earned.len());
+    (row(8).centred(), children![tinted_icon(Icon::Star, 20, Hue::Accent), text(total, style)])
+}
+
+fn bar(standing: &Standing, level: &Level) -> impl Bundle + use<> {
+    let bar = Node {
+        top: px(0),
+        height: px(BAR_HEIGHT),
+        ..row(8).floating().full_width().centred().padded(16, 0)
+    };
+    let play = ui::main_button_with(
+        if standing.is_begun(level) { say!("continue") } else { say!("play") },
+        say!("level", number = standing.current + 1),
+        Action::Menu(MenuAction::PlayLevel(standing.current)),
+    );
+    (
+        (bar, Solid, Ground(Hue::Bar)),
+        children![
+            frame::title(Family::Journey),
+            (
+                Node { flex_grow: 1.0, ..row(0).padded(16, 0) },
+                children![star_count(&standing.stars, Type::Strong)]
+            ),
+            ui::square_button(Icon::Earlier, say!("previous"), Action::Turn(Turn::Back)),
+            ui::square_button(Icon::Later, say!("next"), Action::Turn(Turn::On)),
+            (Node { width: px(176), margin: UiRect::left(px(8)), ..row(0) }, children![play]),
+        ],
+    )
+}
+
+fn opening(
+    index: usize,
+    chapter: &Chapter,
+    span: Range<usize>,
+    standing: &Standing,
+) -> impl Bundle + use<> {
+    let panel = Node {
+        width: px(OPENING_WIDTH),
+        flex_shrink: 0.0,
+        border: UiRect::horizontal(px(2)),
+        ..column(8).fully_centred().padded(8, 0)
+    };
+    let last = span.end - 1;
+    let can_skip = standing.open.contains(&last)
+        && standing.stars[last] == Stars::Zero
+        && span.end < standing.stars.len();
+    let advice = if can_skip { say!("skip-ahead", number = span.end) } else { Phrase::NOTHING };
+    (
+        (panel, Ground(Hue::Panel), Border(Hue::Edge)),
+        children![
+            text(say!("chapter", number = index + 1), Type::Caption),
+            text(chapter.title(), Type::Heading),
+            demo(chapter.example.position(), 28.0),
+            paragraph(chapter.idea(), Type::Small, Justify::Center),
+            (row(0).padded(0, 8), children![star_count(&standing.stars[span], Type::Small)]),
+            paragraph(advice, Type::Caption, Justify::Center),
+        ],
+    )
+}
+
+fn landscape(
+    scroll: &mut ChildSpawnerCommands,
+    scene: Scene,
+    chapter: &Chapter,
+    span: Range<usize>,
+    standing: &Standing,
+) {
+    let road = standing.road(span.clone());
+    let scenery = Scenery::of(Subject { scene: Some(scene), is_veiled: false, road: Some(road) });
+    let picture = Node { height: percent(100), ..row(0).floating().full_width() };
+    let picture = (picture, scenery, ImageNode::default().with_mode(NodeImageMode::Stretch));
+    let mut landscape = scroll.spawn((
+        Node { width: px(SCENE_WIDTH), flex_shrink: 0.0, ..default() },
+        children![picture],
+    ));
+    landscape.with_children(|landscape| {
+        for (place, (index, level)) in span.clone().zip(&chapter.levels).enumerate() {
+            // A level stands on the outside of its bend, so that it hides none of the road.
+            let down =
+                if place.is_multiple_of(2) { OFF_THE_ROAD } else { -OFF_THE_ROAD - LEVEL_SIZE.y };
+            let stop = 100.0 * road.stop(place);
+            let card = Node {
+                left: percent(stop.x),
+                top: percent(stop.y),
+                margin: UiRect::px(-LEVEL_SIZE.x / 2.0, 0.0, down, 0.0),
+                width: px(LEVEL_SIZE.x),
+                height: px(LEVEL_SIZE.y),
+                ..column(0).floating().padded(4, 4)
+            };
+            match standing.open.contains(&index) {
+                true => landscape.spawn(open_level(card, index, level, standing)),
+                false => landscape.spawn(closed_level(card, index, level)),
+            }
+            .with_children(|card| {
+                if index + 1 == span.end {
+                    card.spawn(flag());
+                }
+            });
         }
     });
 }
 
-fn chapter_line(title: Phrase) -> impl Bundle {
-    let line = Node { flex_basis: px(0), ..row(0).elastic() };
-    let name = Node { width: px(88), flex_shrink: 0.0, align_self: AlignSelf::Center, ..default() };
-    (line, children![(text(title, Type::Small), name)])
+fn thumbnail(level: &Level, tint: Hue) -> impl Bundle + use<> {
+    let board = (
+        View::new(level.position().clone()),
+        Still { faces: Faces::Chosen, line: None },
+        Ink(tint),
+    );
+    drawing(board, row(0).full_width().elastic())
 }
 
-/// Returns the line from one level to the next.
-fn road(is_travelled: bool) -> impl Bundle {
-    let node =
-        Node { width: percent(2.5), height: px(2), align_self: AlignSelf::Center, ..default() };
-    (node, Ground(if is_travelled { Hue::Accent } else { Hue::Edge }))
+fn open_level(card: Node, index: usize, level: &Level, standing: &Standing) -> impl Bundle + use<> {
+    let earned = standing.stars[index];
+    let summary = standing.progress.summary(&Category::Journey(level.id.clone()));
+    let best = summary.and_then(|summary| summary.best).map(words::score);
+    let name = [say!("level", number = index + 1), say!("stars-earned", count = earned.count())];
+    let figures = children![
+        frame::numbered(Phrase::from(index + 1), Type::Strong, standing.is_begun(level)),
+        stars(earned, 16)
+    ];
+    (
+        ui::card_button(Action::Menu(MenuAction::PlayLevel(index)), card),
+        Chosen(index == standing.current),
+        AccessibleName(Phrase::list(name.into_iter().chain(best.clone()))),
+        Children::spawn((
+            Spawn(thumbnail(level, Hue::Face)),
+            Spawn((row(0).full_width().centred().spread().padded(4, 0), figures)),
+            SpawnIter(best.map(|best| text(best, Type::Caption)).into_iter()),
+        )),
+    )
+}
+
+fn closed_level(card: Node, index: usize, level: &Level) -> impl Bundle + use<> {
+    let figures = children![
+        text(Phrase::from(index + 1), Type::Caption),
+        tinted_icon(Icon::Lock, 16, Hue::QuietText)
+    ];
+    (
+        (
+            card.rounded(10),
+            Ground(Hue::Bar),
+            Outline::new(px(1), px(-1), Color::NONE),
+            ui::Ring(Hue::Edge),
+        ),
+        children![
+            thumbnail(level, Hue::LockedFace),
+            (row(0).centred().spread().padded(6, 2), figures)
+        ],
+    )
+}
+
+/// It marks a chapter's last level.
+fn flag() -> impl Bundle {
+    let disc = Node { top: px(-16), left: px(-16), ..row(0).floating().padded(4, 4).rounded(16) };
+    (disc, Ground(Hue::Accent), children![tinted_icon(Icon::Flag, 20, Hue::OnAccent)])
+}
+
+/// Only the scenes in sight have a picture, as each is nearly as large as the window.
+fn show_scenery(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut scenes: Query<(&mut Scenery, &mut ImageNode, &ComputedNode, &UiGlobalTransform)>,
+) {
+    for (mut scenery, shown, node, place) in &mut scenes {
+        scenery.size = is_near_window(node, place, &window).then(|| node.size());
+        let image =
+            scenery.painted().map_or(ImageNode::default().image, |(_, image)| image.clone());
+        shown.map_unchanged(|shown| &mut shown.image).set_if_neq(image);
+    }
 }

@@ -1,4 +1,4 @@
-//! Which mode's page the menu is open at.
+//! Which page the menu is open at, and which game its main button leads to.
 
 use std::time::Duration;
 
@@ -7,11 +7,12 @@ use jiff::civil::{Date, DateTime};
 
 use crate::{
     game::{
-        input::{Action, Actions, Turn},
-        play::Board,
+        input::{Action, Actions, MenuAction, Turn},
+        play::{Board, Dealing},
         shell::{Launch, OwnProgress, Pace, Screen, Step},
     },
-    modes::Family,
+    modes::{Family, Mode},
+    records::{Progress, Shelf, Unfinished},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,29 +20,55 @@ pub(super) fn plugin(app: &mut App) {
         app.world().resource::<OwnProgress>().shelf.open.first().map(|game| game.mode.family());
     let today = app.world().resource::<Launch>().today();
     app.insert_resource(Page {
-        family: latest.unwrap_or_default(),
+        open: None,
+        latest: latest.unwrap_or_default(),
+        level: None,
         month: today.first_of_month(),
         today,
     });
-    app.add_systems(Update, turn_page.in_set(Step::Intent).run_if(in_state(Screen::Menu)));
-    // The menu comes back to the mode that was played.
+    app.add_systems(Update, turn_page.in_set(Step::Intent));
     app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
-        page.family = board.run().mode().family();
+        page.latest = board.run().mode().family();
+    });
+    app.add_systems(OnExit(Screen::Menu), |mut page: ResMut<Page>| {
+        (page.open, page.level) = (None, None)
     });
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(crate) struct Page {
-    pub(crate) family: Family,
+    /// With `None` the menu is at Home.
+    pub(crate) open: Option<Family>,
+    /// This mode was played last.
+    latest: Family,
+    /// The map has been asked to open at the level with this index.
+    pub(super) level: Option<usize>,
     /// This is the first day of the month that the calendar shows.
     pub(super) month: Date,
-    pub(super) today: Date,
+    pub(crate) today: Date,
+}
+
+impl Page {
+    /// A mode's page continues only its own game, and Daily's only today's.
+    pub(super) fn to_continue(self, shelf: &Shelf) -> Option<&Unfinished> {
+        match self.open {
+            None => shelf.latest_of(self.latest).or(shelf.open.first()),
+            Some(Family::Daily) => shelf.begun(&Mode::daily(self.today, self.today)),
+            Some(family) => shelf.latest_of(family),
+        }
+    }
+
+    /// Returns the mode of a new game. Home does not offer a Daily board that is already cleared.
+    pub(super) fn to_play(self, progress: &Progress) -> Family {
+        let is_done = self.latest == Family::Daily && progress.days.get(self.today).is_some();
+        self.open.unwrap_or(if is_done { Family::Relaxed } else { self.latest })
+    }
 }
 
 pub(super) fn turn_page(
     mut pace: Pace,
     mut actions: Actions,
-    launch: Res<Launch>,
+    (launch, dealing): (Res<Launch>, Res<Dealing>),
     mut page: ResMut<Page>,
 ) {
     let mut next = Page { today: launch.today(), ..*page };
@@ -49,19 +76,25 @@ pub(super) fn turn_page(
         next.month = next.today.first_of_month();
     }
     for action in actions.read() {
-        let month = match *action {
-            Action::ChooseFamily(family) => {
-                next.family = family;
-                continue;
+        match *action {
+            Action::ChooseFamily(family) => next.open = Some(family),
+            Action::Menu(MenuAction::ShowLevel(index)) => {
+                (next.open, next.level) = (Some(Family::Journey), Some(index))
             }
-            Action::Turn(Turn::Back) => next.month.yesterday().map(Date::first_of_month),
-            Action::Turn(Turn::On) => next.month.last_of_month().tomorrow(),
-            _ => continue,
-        };
-        next.month = month.unwrap_or(next.month).min(next.today.first_of_month());
+            Action::Back if dealing.can_be_called_off() => {}
+            Action::Back | Action::OpenMenu => (next.open, next.level) = (None, None),
+            Action::Turn(turn) if next.open == Some(Family::Daily) => {
+                let month = match turn {
+                    Turn::Back => next.month.yesterday().map(Date::first_of_month),
+                    Turn::On => next.month.last_of_month().tomorrow(),
+                };
+                next.month = month.unwrap_or(next.month).min(next.today.first_of_month());
+            }
+            _ => {}
+        }
     }
     page.set_if_neq(next);
-    if next.family == Family::Daily {
+    if next.open == Some(Family::Daily) {
         pace.wake_at(pace.now() + until_midnight((launch.calendar)()).min(LONGEST_WAIT));
     }
 }

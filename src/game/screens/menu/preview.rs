@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_changed::<Settings>));
+    let is_outdated = resource_changed::<Settings>.or_eager(any_match_filter::<Added<Preview>>);
+    app.add_systems(Update, show.in_set(Step::Show).run_if(is_outdated));
 }
 
 #[derive(Component)]
@@ -28,7 +29,7 @@ struct Caption;
 pub(super) fn preview() -> impl Bundle {
     let board = Node { flex_grow: 1.0, ..row(0).full_width() };
     (
-        Node { flex_grow: 1.0, min_width: px(0), ..column(0).centred() },
+        column(0).centred().elastic(),
         children![drawing(Preview, board), (Caption, text(Phrase::NOTHING, Type::Caption))],
     )
 }

@@ -1,33 +1,38 @@
 //! The menu's page for Relaxed: the rows of options.
 
 use bevy::prelude::*;
+use strum::VariantArray;
 
-use super::preview;
+use super::{Content, frame, preview};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
-    formats::Config,
     game::{
-        art::{Drawing, Icon, NamedShape, Shapes},
+        art::{Drawing, Hue, Icon, Levels, NamedShape, Shapes},
         input::{Action, Actions, MenuAction},
         screens::options::rule_card,
-        shell::{Settings, Step},
+        shell::{OwnProgress, Settings, Step},
         ui::{
-            AccessibleName, Chosen, NodeLayout, Type, Words, column, drawing, grid, icon, listed,
-            option, row, text, words,
+            self, AccessibleName, Chosen, Ground, NodeLayout, Type, Words, column, drawing, grid,
+            icon, listed, option, paragraph, row, text, words,
         },
     },
     language::{Phrase, say},
+    modes::{Family, Scene, SceneChoice},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Step::Intent));
-    app.add_systems(Update, show_chosen.in_set(Step::Show).run_if(resource_changed::<Settings>));
+    let is_outdated = resource_changed::<Settings>.or_eager(any_match_filter::<Added<Caption>>);
+    app.add_systems(Update, show_chosen.in_set(Step::Show).run_if(is_outdated));
 }
 
-/// Says in words what the chosen gravity's arrow means.
+/// Says in words which of a row of pictures is chosen.
 #[derive(Component)]
-struct GravityCaption;
+enum Caption {
+    Gravity,
+    Scene,
+}
 
 /// Returns the chosen shape, unless the menu no longer has it.
 pub(super) fn shape_of<'a>(
@@ -54,19 +59,39 @@ pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: Re
             }
             MenuAction::ChooseGravity(gravity) => settings.config.gravity = gravity,
             MenuAction::ChooseDifficulty(level) => settings.config.difficulty = level,
+            MenuAction::ChooseScene(scene) => settings.scene = scene,
             _ => {}
         }
     }
 }
 
-/// The sizes and rules of `own` are offered beside the usual ones.
-pub(super) fn fill(card: &mut ChildSpawnerCommands, own: [&Config; 2], shapes: &Shapes) {
-    let top = row(8).elastic();
-    card.spawn((top, children![preview::preview(), rules(own.map(|config| config.rule))]));
-    card.spawn(sizes(own.map(|config| config.size)));
-    card.spawn(outlines(shapes));
-    card.spawn(gravities());
-    card.spawn(difficulties());
+/// The sizes and rules of the config are offered beside the usual ones.
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
+    let Content { launch, shapes, .. } = content;
+    let own = [&launch.config, &launch.settings.config];
+    root.spawn(frame::panel(800, 536)).with_children(|card| {
+        card.spawn(frame::heading(Family::Relaxed, Phrase::NOTHING));
+        card.spawn(row(24).elastic()).with_children(|columns| {
+            columns.spawn(column(8).equal_share()).with_children(|left| {
+                left.spawn(preview::preview());
+                left.spawn(sizes(own.map(|config| config.size)));
+                left.spawn(outlines(shapes));
+            });
+            columns.spawn(column(4).equal_share().spread()).with_children(|right| {
+                right.spawn(rules(own.map(|config| config.rule)));
+                right.spawn(gravities());
+                right.spawn(difficulties());
+                if content.palette.has_scenes() {
+                    scenes(right, &content.progress.scenes_reached(&content.levels));
+                }
+            });
+        });
+        let source = match launch.config_fault {
+            Some(_) => say!("source-broken"),
+            None => launch.source.phrase(),
+        };
+        frame::foot(card, content, source, say!("play"));
+    });
 }
 
 fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
@@ -76,11 +101,36 @@ fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
 fn rules(own: [Rule; 2]) -> impl Bundle {
     let all = [Rule::FREE, Rule::CLASSIC, own[0], own[1]];
     let rules = all.into_iter().enumerate().filter(|&(index, rule)| !all[..index].contains(&rule));
-    let cards = listed(column(4).elastic(), rules.map(|(_, rule)| rule_card(rule, 64)));
-    (
-        Node { width: px(120), flex_shrink: 0.0, ..column(4) },
-        children![text(say!("a-link-may-take"), Type::Caption), cards],
+    named(
+        text(say!("a-link-may-take"), Type::Caption),
+        listed(row(4), rules.map(|(_, rule)| rule_card(rule, 56))),
     )
+}
+
+fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
+    let caption = (Caption::Scene, text(Phrase::NOTHING, Type::Caption));
+    let mut group = options.spawn((Node { flex_shrink: 0.0, ..column(4) }, children![caption]));
+    let all = Scene::VARIANTS.iter().copied().map(SceneChoice::Scene);
+    group.with_children(|group| {
+        group.spawn(Node { height: px(40), ..row(2) }).with_children(|line| {
+            for choice in [SceneChoice::Plain].into_iter().chain(all) {
+                let picture = Node { height: percent(100), ..row(0).full_width().rounded(8) };
+                let button = ui::tight_option(Action::Menu(MenuAction::ChooseScene(choice)), false);
+                let button = (button, AccessibleName(words::scene_name(choice)));
+                match choice.scene() {
+                    None => line.spawn((button, children![(picture, Ground(Hue::BackdropCentre))])),
+                    Some(scene) if reached.contains(&scene) => {
+                        line.spawn((button, children![drawing(Drawing::Scene(scene), picture)]))
+                    }
+                    Some(_) => line.spawn((
+                        row(0).equal_share().fully_centred().rounded(10),
+                        (Ground(Hue::Bar), AccessibleName(say!("locked-scene"))),
+                        children![ui::tinted_icon(Icon::Lock, 16, Hue::Idle)],
+                    )),
+                };
+            }
+        });
+    });
 }
 
 fn gravities() -> impl Bundle {
@@ -92,8 +142,8 @@ fn gravities() -> impl Bundle {
         )
     };
     named(
-        (GravityCaption, text(Phrase::NOTHING, Type::Caption)),
-        listed(row(4), Gravity::ALL.iter().map(arrow)),
+        (Caption::Gravity, text(Phrase::NOTHING, Type::Caption)),
+        listed(row(2), Gravity::ALL.iter().map(arrow)),
     )
 }
 
@@ -106,7 +156,13 @@ fn difficulties() -> impl Bundle {
     };
     named(
         text(say!("every-deal-clears"), Type::Caption),
-        listed(row(4), Difficulty::ALL.iter().map(level)),
+        (
+            column(4),
+            children![
+                listed(row(4), Difficulty::ALL.iter().map(level)),
+                paragraph(say!("difficulty-about"), Type::Caption, Justify::Left)
+            ],
+        ),
     )
 }
 
@@ -120,7 +176,7 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     let size = |size: Size| {
         (
             option(Action::Menu(MenuAction::ChooseSize(size)), false),
-            children![text(Phrase::verbatim(size), Type::Strong)],
+            children![text(Phrase::verbatim(size), Type::Small)],
         )
     };
     listed(Node { flex_shrink: 0.0, ..row(4) }, sizes.into_iter().map(size))
@@ -135,16 +191,17 @@ fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
             children![drawing(Drawing::Outline(named.shape.blank().clone()), picture)],
         )
     };
-    grid(12, 2, shapes.iter().enumerate().map(outline))
+    grid(6, 4, shapes.iter().enumerate().map(outline))
 }
 
 fn show_chosen(
     settings: Res<Settings>,
-    shapes: Res<Shapes>,
+    (shapes, levels, progress): (Res<Shapes>, Res<Levels>, Res<OwnProgress>),
     mut options: Query<(&Action, &mut Chosen)>,
-    mut caption: Single<&mut Words, With<GravityCaption>>,
+    mut captions: Populated<(&Caption, &mut Words)>,
 ) {
     let (config, shape) = (settings.config, shape_of(&settings, &shapes).map(|(index, _)| index));
+    let scene = progress.usable(settings.scene, &levels);
     for (&action, mut chosen) in &mut options {
         let Action::Menu(choice) = action else { continue };
         chosen.0 = match choice {
@@ -153,8 +210,19 @@ fn show_chosen(
             MenuAction::ChooseRule(rule) => rule == config.rule,
             MenuAction::ChooseGravity(gravity) => gravity == config.gravity,
             MenuAction::ChooseDifficulty(level) => level == config.difficulty,
+            MenuAction::ChooseScene(choice) => choice == scene,
             _ => continue,
         };
     }
-    caption.0 = say!("gravity", way = words::gravity_name(config.gravity));
+    let has_all = progress.scenes_reached(&levels).len() == Scene::VARIANTS.len();
+    for (caption, mut shown) in &mut captions {
+        shown.0 = match caption {
+            Caption::Gravity => say!("gravity", way = words::gravity_name(config.gravity)),
+            Caption::Scene => Phrase::series(
+                [words::scene_name(scene)]
+                    .into_iter()
+                    .chain((!has_all).then(|| say!("more-scenes"))),
+            ),
+        };
+    }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::heading;
+use super::{Content, frame};
 use crate::{
     deal::Seed,
     game::{
@@ -12,13 +12,17 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Family, Rush},
-    records::{Category, Progress},
+    records::Category,
 };
 
-pub(super) fn fill(card: &mut ChildSpawnerCommands, progress: &Progress) {
-    let best = progress.summary(&Category::Rush).and_then(|summary| summary.best);
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
+    root.spawn(frame::panel(560, 496)).with_children(|card| describe(card, content));
+}
+
+fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
+    let best = content.progress.summary(&Category::Rush).and_then(|summary| summary.best);
     let best = best.map(|score| say!("best", score = words::score(score)));
-    card.spawn(heading(Family::Rush, text(best.unwrap_or(Phrase::NOTHING), Type::Strong)));
+    card.spawn(frame::heading(Family::Rush, best.unwrap_or(Phrase::NOTHING)));
     let sample = Rush::STAGES[0].dealer().sample(Seed(1));
     let picture = Node { flex_grow: 1.0, ..row(0).full_width() };
     card.spawn(drawing(pictures::with_a_link(sample), picture));
@@ -42,4 +46,5 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, progress: &Progress) {
         )
     });
     card.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, stages));
+    frame::foot(card, content, Phrase::NOTHING, say!("play"));
 }

@@ -37,7 +37,7 @@ fn start(
     let resume = |game: &Unfinished| Start::Stored(game.id, Purpose::Continue);
     let resume_if_begun = |mode| progress.shelf.begun(&mode).map(resume);
     for &action in actions.read() {
-        starts.write_batch(match (action, page.family) {
+        starts.write_batch(match (action, page.to_play(&progress)) {
             // Other screens have these two as well.
             (Action::Menu(MenuAction::PlayLevel(index)), _) => level(index)
                 .map(|level| resume_if_begun(level.mode()).unwrap_or_else(|| new_level(level))),
@@ -45,8 +45,8 @@ fn start(
                 Some(Start::Stored(id, Purpose::Continue))
             }
             _ if *screen.get() != Screen::Menu => None,
-            (Action::Menu(MenuAction::Continue), family) => {
-                progress.shelf.to_continue(family).map(resume)
+            (Action::Menu(MenuAction::Continue), _) => {
+                page.to_continue(&progress.shelf).map(resume)
             }
             (Action::Menu(MenuAction::PlayDay(day)), _) => {
                 resume_if_begun(daily(day)).or_else(|| Some(new_day(day)))

@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        art::Hue,
         input::{Action, Actions, MenuAction},
-        shell::{Newcomer, Saver, Screen, Step},
-        ui::{self, Border, NodeLayout, Type, column, row, text},
+        shell::{More, Newcomer, Saver, Screen, Step},
+        ui::{self, NodeLayout, Type, column, row, text},
     },
     language::say,
     store::data::Request,
@@ -21,19 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Offer;
 
 pub(super) fn offer() -> impl Bundle {
-    let card = Node {
-        flex_shrink: 0.0,
-        border: UiRect::all(px(2)),
-        ..row(8).centred().padded(12, 8).rounded(10)
-    };
+    let card = Node { flex_shrink: 0.0, ..row(8).centred().padded(16, 8) };
     let words =
         children![text(say!("welcome"), Type::Strong), text(say!("welcome-offer"), Type::Caption)];
     (
         Offer,
-        card,
-        Border(Hue::Accent),
+        ui::panel(card),
         children![
-            (Node { flex_grow: 1.0, ..column(0) }, words),
+            (Node { margin: UiRect::right(px(8)), ..column(0) }, words),
             ui::slim_button(say!("start-lesson"), Action::OpenLesson),
             ui::slim_button(say!("skip"), Action::Menu(MenuAction::DeclineLesson)),
         ],
@@ -43,18 +37,19 @@ pub(super) fn offer() -> impl Bundle {
 fn withdraw(
     mut commands: Commands,
     mut actions: Actions,
-    screen: Res<State<Screen>>,
+    (screen, more): (Res<State<Screen>>, Res<State<More>>),
     offers: Query<Entity, With<Offer>>,
     saver: Res<Saver>,
 ) {
-    let answers = [
-        Action::OpenLesson,
-        Action::Menu(MenuAction::DeclineLesson),
-        Action::Back,
-        Action::NewDeal,
-    ];
-    let is_answered = actions.read().filter(|action| answers.contains(action)).count() > 0;
-    if is_answered && *screen.get() == Screen::Menu {
+    let is_an_answer = |action: &&Action| match action {
+        Action::Back => !offers.is_empty() && *more.get() == More::Closed,
+        Action::Menu(choice) => matches!(
+            choice,
+            MenuAction::DeclineLesson | MenuAction::PlayLevel(_) | MenuAction::PlayDay(_)
+        ),
+        _ => matches!(action, Action::OpenLesson | Action::NewDeal),
+    };
+    if actions.read().filter(is_an_answer).count() > 0 && *screen.get() == Screen::Menu {
         commands.remove_resource::<Newcomer>();
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
         saver.send(Request::LessonOffered);

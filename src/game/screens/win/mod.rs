@@ -1,5 +1,7 @@
 //! The end of a game: its result, and where that stands among the records.
 
+mod celebration;
+mod occasion;
 mod rank;
 mod result;
 
@@ -7,150 +9,128 @@ use bevy::prelude::*;
 
 use super::name;
 use crate::{
-    board::Kind,
     game::{
-        art::{Drawing, Levels, Speaker},
+        art::{Levels, Palette, Shapes},
         input::{Action, MenuAction},
         play::{Board, LastResult},
         shell::{Launch, OwnProgress, Screen, Step},
-        ui::{
-            self, Layer, NodeLayout, Type, column, drawing, grid, paragraph, row, stars, text,
-            words,
-        },
+        ui::{self, Layer, NodeLayout, Type, column, grid, paragraph, row, stars, text, words},
     },
-    language::say,
-    modes::{Family, Mode},
+    language::{Phrase, say},
+    modes::{Family, Mode, Moment},
     records::Record,
-    round::Round,
 };
-use result::{heading, remark, summary};
+#[cfg(test)]
+pub(crate) use celebration::Scrap;
+pub(crate) use occasion::Occasion;
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Win, Screen::TimeUp] {
         app.add_systems(OnEnter(screen), spawn);
     }
-    app.add_systems(Update, show_result.in_set(Step::Fit));
+    app.add_plugins(celebration::plugin).add_systems(Update, show_result.in_set(Step::Fit));
 }
 
-/// Holds what the store's answer may change: the stars, the help taken and the rank.
+/// Holds all that the store's answer may change. The screen opened at this moment.
 #[derive(Component)]
-struct ResultPart;
+struct ResultPart(Moment);
 
 fn spawn(
     mut commands: Commands,
-    (board, last, progress, screen): (
-        Res<Board>,
-        Res<LastResult>,
-        Res<OwnProgress>,
-        Res<State<Screen>>,
-    ),
-    mut speaker: Speaker,
-    levels: Res<Levels>,
+    (last, progress, levels): (Res<LastResult>, Res<OwnProgress>, Res<Levels>),
+    (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
 ) {
-    let (run, record) = (board.run(), &last.record);
+    let record = &last.record;
     let card =
-        Node { width: px(480), margin: UiRect::top(px(48)), ..column(0).centred().padded(24, 16) };
-    // The fan rises out of the top of the card.
-    let fan = Node {
-        width: px(424),
-        height: px(144),
-        margin: UiRect { top: px(-80), bottom: px(-16), ..default() },
-        ..default()
-    };
+        Node { width: px(480), margin: UiRect::top(px(56)), ..column(8).centred().padded(24, 16) };
     let root =
         commands.spawn((ui::screen("End", Layer::Screen), DespawnOnExit(*screen.get()))).id();
     commands.spawn((ui::panel(card), ChildOf(root))).with_children(|card| {
-        card.spawn(drawing(Drawing::Fan(keepsakes(run.round())), fan));
-        card.spawn(text(heading(run, record, &levels), Type::Heading));
-        card.spawn((ResultPart, column(0).centred()));
-        card.spawn(gap(12));
+        card.spawn((ResultPart(time.elapsed()), column(0).full_width().centred()));
         if progress.player.name.is_none() && !record.is_demonstration() {
             card.spawn(name::question(&progress.player));
-            card.spawn(gap(12));
         }
-        card.spawn(column(8).full_width()).with_children(|foot| buttons(foot, record, &levels));
+        let mut ways = ways_on(record, &levels).into_iter();
+        let line = Node {
+            display: Display::Grid,
+            grid_auto_flow: GridAutoFlow::Column,
+            grid_auto_columns: GridTrack::flex(1.0),
+            margin: UiRect::top(px(4)),
+            ..row(8).full_width()
+        };
+        card.spawn(line).with_children(|line| {
+            if let Some((name, action)) = ways.next() {
+                line.spawn(ui::main_button(name, action));
+            }
+            ways.for_each(|(name, action)| _ = line.spawn(ui::button(name, action)));
+        });
+        let others = [
+            (say!("menu"), Action::OpenMenu),
+            (say!("records"), Action::OpenRecords),
+            (say!("copy-code-short"), Action::CopyCode),
+        ];
+        let others = grid(3, 8, others.map(|(name, action)| ui::slim_button(name, action)));
+        card.spawn((column(0).full_width(), children![others]));
     });
-    if record.is_won && !record.is_demonstration() {
-        speaker.play(|sounds| &sounds.win);
-    }
-}
-
-fn gap(height: u8) -> Node {
-    Node { height: px(height), ..default() }
 }
 
 fn show_result(
     mut commands: Commands,
     part: Single<(Entity, Ref<ResultPart>)>,
-    (board, last, progress, launch): (
-        If<Res<Board>>,
-        If<Res<LastResult>>,
-        Res<OwnProgress>,
-        Res<Launch>,
-    ),
+    (board, last): (If<Res<Board>>, If<Res<LastResult>>),
+    (progress, launch, palette): (Res<OwnProgress>, Res<Launch>, Res<Palette>),
+    (levels, shapes): (Res<Levels>, Res<Shapes>),
 ) {
-    if !last.is_changed() && !part.1.is_added() {
+    if !last.is_changed() && !progress.is_changed() && !palette.is_changed() && !part.1.is_added() {
         return;
     }
-    let (run, record) = (board.run(), &last.record);
-    commands.entity(part.0).despawn_children().with_children(|part| {
+    let (run, record, since) = (board.run(), &last.record, part.1.0);
+    let occasion = Occasion::of(&last, &levels, progress.days.streak(launch.today()));
+    commands.entity(part.0).insert(occasion).despawn_children().with_children(|part| {
+        // The picture rises out of the top of the card.
+        let room = Node { height: px(128), margin: UiRect::top(px(-80)), ..row(0).fully_centred() };
+        part.spawn(room)
+            .with_children(|room| occasion.illustrate(room, run.round(), *palette, since));
+        part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
         let mut score = part
             .spawn((row(16).centred(), children![text(words::score(record.score), Type::Huge)]));
-        if let Some(earned) = record.stars() {
+        if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
             score.with_child(stars(earned, 32));
         }
-        part.spawn(text(summary(run, record), Type::Caption));
-        part.spawn(paragraph(remark(run, record), Type::Caption, Justify::Center));
-        part.spawn(gap(8));
-        let [place, totals] = rank::lines(&last, progress.days.streak(launch.today()));
-        part.spawn(text(place, Type::Strong));
+        let [game, rules] = result::setting(run, record, &levels, &shapes);
+        part.spawn(text(game, Type::Small));
+        part.spawn(text(rules, Type::Small));
+        part.spawn(paragraph(result::remark(run, record), Type::Caption, Justify::Center));
+        let [place, totals] = rank::lines(&last);
+        part.spawn((text(place, Type::Strong), Node { margin: UiRect::top(px(8)), ..default() }));
         part.spawn(text(totals, Type::Caption));
     });
 }
 
-fn buttons(foot: &mut ChildSpawnerCommands, record: &Record, levels: &Levels) {
-    let level =
-        if let Mode::Journey { level, .. } = &record.mode { levels.index_of(level) } else { None };
-    let play = |index| Action::Menu(MenuAction::PlayLevel(index));
-    let next_level = level.map(|index| index + 1);
-    let next_level =
-        next_level.filter(|&next| next < levels.levels().count() && !record.is_demonstration());
-    // A restart would carry this game's help with it, and no later try could earn a second star.
-    let again = level.map_or(Action::Restart, play);
-    foot.spawn(Node {
-        display: Display::Grid,
-        grid_auto_flow: GridAutoFlow::Column,
-        grid_auto_columns: GridTrack::flex(1.0),
-        ..row(8)
-    })
-    .with_children(|line| {
-        match (next_level, record.mode.family()) {
-            (Some(next), _) => {
-                line.spawn(ui::main_button(say!("next-level"), play(next)));
-                line.spawn(ui::button(say!("play-again"), again));
-                line.spawn(ui::button(say!("menu"), Action::OpenMenu))
-            }
-            (None, Family::Journey | Family::Daily) => {
-                line.spawn(ui::main_button(say!("menu"), Action::OpenMenu));
-                line.spawn(ui::button(say!("play-again"), again))
-            }
-            (None, Family::Relaxed | Family::Rush) => {
-                line.spawn(ui::main_button(say!("play-again"), Action::NewDeal));
-                line.spawn(ui::button(say!("menu"), Action::OpenMenu))
-            }
-        };
-    });
-    let others = [(say!("records"), Action::OpenRecords), (say!("copy-code"), Action::CopyCode)];
-    foot.spawn(grid(2, 8, others.map(|(name, action)| ui::slim_button(name, action))));
-}
-
-/// Returns a few different tiles of the last board.
-fn keepsakes(round: &Round) -> Vec<Kind> {
-    let mut kinds = Vec::new();
-    for (_, kind) in round.start().grid().tiles() {
-        if kinds.len() < 5 && !kinds.contains(&kind) {
-            kinds.push(kind);
+/// The natural next step comes first.
+fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
+    let same_board = (say!("same-board"), Action::Restart);
+    let index = match &record.mode {
+        Mode::Relaxed(_) => return vec![(say!("new-deal"), Action::NewDeal), same_board],
+        Mode::Rush => return vec![(say!("new-run"), Action::NewDeal)],
+        Mode::Daily { .. } if record.is_demonstration() => None,
+        Mode::Daily { .. } => {
+            return vec![(say!("calendar"), Action::ChooseFamily(Family::Daily)), same_board];
         }
+        Mode::Journey { level, .. } => levels.index_of(level),
+        Mode::Given => None,
+    };
+    let Some(index) = index else { return vec![same_board] };
+    // A restart would carry this game's help with it, and no later try could earn a second star.
+    let again = (say!("play-again"), Action::Menu(MenuAction::PlayLevel(index)));
+    let (map, next) = ((say!("map"), Action::ChooseFamily(Family::Journey)), index + 1);
+    if record.is_demonstration() {
+        vec![again, map]
+    } else if next == levels.levels().count() {
+        vec![map, again]
+    } else if levels.chapter_at(next) != levels.chapter_at(index) {
+        vec![(say!("next-chapter"), Action::Menu(MenuAction::ShowLevel(next))), again]
+    } else {
+        vec![(say!("next-level"), Action::Menu(MenuAction::PlayLevel(next))), again, map]
     }
-    kinds
 }

@@ -8,17 +8,12 @@ use crate::{
 };
 
 /// Returns the game's place, and the player's totals. Both are blank until the store has answered.
-pub(super) fn lines(LastResult { record, entered }: &LastResult, streak: usize) -> [Phrase; 2] {
+pub(super) fn lines(LastResult { record, entered }: &LastResult) -> [Phrase; 2] {
     match entered {
         _ if record.is_demonstration() => [say!("demonstration-earns"), say!("demonstration-why")],
         Some((game, leaderboard)) => {
-            let streak =
-                record.mode.day().filter(|_| streak > 0).map(|_| say!("streak", days = streak));
             let place = place(*game, record, leaderboard.ranking(record.is_helped()));
-            [
-                Phrase::series([place].into_iter().chain(streak)),
-                words::totals(leaderboard, record.is_helped()),
-            ]
+            [place, words::totals(leaderboard, record.is_helped())]
         }
         None => [" "; 2].map(Phrase::verbatim),
     }

@@ -1,37 +1,65 @@
 //! The words for how a game has ended.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
+use super::Occasion;
 use crate::{
-    game::{art::Levels, ui::words},
+    board::Gravity,
+    game::{
+        art::{Levels, Shapes},
+        ui::words,
+    },
     language::{Phrase, say},
-    modes::{Mode, Past, Run, Stars},
-    records::Record,
+    modes::{Family, Mode, Past, Run, Stars},
+    records::{Record, Setup},
     round::HelpCounts,
 };
 
-pub(super) fn heading(run: &Run, record: &Record, levels: &Levels) -> Phrase {
-    match run.mode() {
-        _ if record.is_demonstration() => say!("demonstration"),
-        Mode::Rush if record.is_won => say!("victory"),
-        Mode::Rush => say!("time-up"),
-        Mode::Journey { level, .. } => say!("cleared", what = words::level(level, levels)),
-        Mode::Daily { day, .. } => say!("cleared", what = words::day(*day)),
-        Mode::Relaxed(_) | Mode::Given => say!("board-cleared"),
+pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase {
+    match (occasion, run.mode()) {
+        (Occasion::Demonstration, _) => say!("demonstration"),
+        (Occasion::TimeUp, _) => say!("time-up"),
+        (Occasion::Victory, Mode::Rush) => say!("victory"),
+        (Occasion::Victory, _) => say!("journeys-end"),
+        (Occasion::BestTime, _) => say!("new-best"),
+        (Occasion::Stars(Stars::Three), _) => say!("three-stars"),
+        (Occasion::Streak(days), _) => say!("streak", days = days),
+        (Occasion::ChapterEnd { chapter }, _) => say!("end-of-chapter", number = chapter + 1),
+        (_, Mode::Journey { level, .. }) => say!("cleared", what = words::level(level, levels)),
+        _ => say!("board-cleared"),
     }
 }
 
-pub(super) fn summary(run: &Run, record: &Record) -> Phrase {
-    let round = run.round();
-    if let Some((all, stage)) = run.rules().stages() {
-        let cleared = stage + usize::from(record.is_won);
-        return Phrase::series([
-            say!("stages-cleared", count = cleared, all = all.len()),
-            words::clock(run.time(Duration::ZERO)),
-        ]);
+/// Returns two lines: which game and board it was, and under which rules.
+pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shapes) -> [Phrase; 2] {
+    let setup = Setup::of(run.round().start());
+    let gravity = match setup.gravity {
+        Gravity::Off => say!("no-gravity"),
+        gravity => words::gravity_name(gravity).capitalised(),
+    };
+    let kinds = BTreeSet::from_iter(run.round().start().grid().tiles().map(|(_, kind)| kind));
+    let mut rules = vec![words::rule_name(setup.rule), gravity];
+    let mut game = vec![words::game_name(run, levels)];
+    let mut board = vec![Phrase::verbatim(setup.size), say!("pictures", count = kinds.len())];
+    match (run.mode(), run.rules().stages()) {
+        (_, Some((all, stage))) => {
+            let cleared = stage + usize::from(record.is_won);
+            game = vec![words::family_name(Family::Rush)];
+            board = vec![
+                say!("stages-cleared", count = cleared, all = all.len()),
+                words::clock(run.time(Duration::ZERO)),
+            ];
+        }
+        (Mode::Journey { level, .. }, _) => {
+            game.extend(levels.chapter_of(level).map(|it| it.title()))
+        }
+        (&Mode::Relaxed(difficulty), _) => {
+            board[0] = words::outline(&setup, shapes);
+            rules.push(words::difficulty_name(difficulty));
+        }
+        _ => {}
     }
-    let pairs = say!("pairs", count = round.start().grid().tiles().count() / 2);
-    Phrase::series([Phrase::verbatim(round.grid().size()), words::rule_name(round.rule()), pairs])
+    [Phrase::series(game.into_iter().chain(board)), Phrase::series(rules)]
 }
 
 pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
@@ -48,9 +76,9 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
         _ => None,
     };
     let retry = record.past.is_retry.then(|| say!("second-try"));
-    Phrase::series(
-        retry.into_iter().chain(helps_taken(run.round().helps(), record.past)).chain(aim),
-    )
+    // Rush's rationed hints and shuffles are part of the game.
+    let helps = run.rules().stages().is_none().then(|| helps_taken(record.helps, record.past));
+    Phrase::series(retry.into_iter().chain(helps.into_iter().flatten()).chain(aim))
 }
 
 fn helps_taken(

@@ -36,16 +36,16 @@ use crate::{
     board::{Cell, Link},
     game::{
         add_game,
-        art::assets,
+        art::{MostPixels, Scenery, assets},
         input::{Action, InputEvent, Modifiers},
-        play::{Board, Dealing, JobResults, Judging, MainView},
+        play::{Board, Dealing, Judging, MainView},
         shell::{
-            Clip, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step, Waker,
-            WindowState,
+            Clip, JobResults, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step,
+            Waker, WindowState,
         },
         view::Layout,
     },
-    modes::Run,
+    modes::{Family, Run},
     records::PlayerId,
     round::Round,
     seat::Seat,
@@ -125,6 +125,8 @@ impl Game {
             ControlFlow::Continue(())
         });
         add_game(&mut app, launch, loaded, waker);
+        // Painting every scene at the window's size would double the time of the tests.
+        app.insert_resource(MostPixels(320.0 * 200.0));
         app.init_resource::<Clipboard>().add_systems(Update, serve_clipboard.in_set(Step::Resolve));
         app.add_systems(Update, grant_full_screen.in_set(Step::Resolve));
         app.configure_sets(Update, JobResults.run_if(not(resource_exists::<SlowTasks>)));
@@ -157,8 +159,9 @@ impl Game {
             let world = game.world();
             !world.resource::<Dealing>().is_computing()
                 && !world.resource::<Judging>().is_computing()
+                && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
         };
-        self.repeat_until(is_idle, |_| std::thread::yield_now());
+        self.repeat_until(is_idle, |_| std::thread::sleep(Duration::from_micros(100)));
         self.world().resource::<Saver>().finish();
     }
 
@@ -334,6 +337,20 @@ impl Game {
         let middle = self.button(action);
         self.click_at(middle);
         self.frames(4);
+    }
+
+    /// Presses a button of the list under ⋯.
+    pub(super) fn press_in_list(&mut self, action: Action) {
+        self.press_button(Action::ToggleMore);
+        self.press_button(action);
+    }
+
+    /// Goes to a mode's page from any page of the menu.
+    pub(super) fn open_page(&mut self, family: Family) {
+        if self.has_button(Action::OpenMenu) {
+            self.press_button(Action::OpenMenu);
+        }
+        self.press_button(Action::ChooseFamily(family));
     }
 
     /// Holds the keys down in order, and lets them go.

@@ -8,11 +8,11 @@ use super::Game;
 use crate::{
     board::Cell,
     game::{
-        art::{Hue, Palette, Piece},
+        art::{Hue, Palette, Piece, Scenery, Subject},
         input::Action,
         shell::{NextFrame, Phase},
-        ui::Border,
-        view::{Mark, Pose, Sketch, TileSprite},
+        ui::{Border, Scroller},
+        view::{Backdrop, Mark, Pose, Sketch, TileSprite},
     },
     round::Tile,
 };
@@ -83,6 +83,40 @@ impl Game {
         button.get().copied().filter(|_| is_ringed || is_edged)
     }
 
+    /// Returns what the backdrop shows, and its pixels.
+    pub(in crate::game::tests) fn backdrop(&mut self) -> (Subject, &Image) {
+        let world = self.world();
+        let scenery = world.query_filtered::<&Scenery, With<Backdrop>>().single(world).unwrap();
+        let (subject, image) = scenery.painted().expect("the backdrop is painted");
+        (subject, world.resource::<Assets<Image>>().get(image).unwrap())
+    }
+
+    /// A text with no ground of its own has a contrast of 4.5:1 with each pixel of the scene under it.
+    #[track_caller]
+    pub(in crate::game::tests) fn assert_text_stands_out_from_the_scene(&mut self) {
+        let (window, scene) = (self.window_size(), self.backdrop().1.clone());
+        let world = self.world();
+        let mut texts =
+            world.query::<(Entity, &Text, &TextColor, &ComputedNode, &UiGlobalTransform)>();
+        let mut parents = world.query::<&ChildOf>();
+        let (world, parents) = (&*world, parents.query(world));
+        let is_opaque =
+            |node| world.get::<BackgroundColor>(node).is_some_and(|it| it.0.is_fully_opaque());
+        for (node, text, ink, size, place) in texts.iter(world) {
+            if parents.iter_ancestors(node).any(is_opaque) {
+                continue;
+            }
+            let under = Rect::from_center_size(place.translation, size.size());
+            let [min, max] =
+                [under.min, under.max].map(|at| (at / window * scene.size_f32()).as_uvec2());
+            for (x, y) in (min.x..max.x).flat_map(|x| (min.y..max.y).map(move |y| (x, y))) {
+                let [ink, ground] =
+                    [ink.0, scene.get_color_at(x, y).unwrap()].map(|it| it.luminance() + 0.05);
+                assert!((ink / ground).max(ground / ink) >= 4.5, "{text:?} at {x},{y} of {window}");
+            }
+        }
+    }
+
     /// Returns the pixels that the tiles are cut from.
     pub(in crate::game::tests) fn sheet(&mut self) -> Vec<u8> {
         let world = self.world();
@@ -127,7 +161,13 @@ impl Game {
             let layer =
                 holders.iter().position(|&holder| world.get::<GlobalZIndex>(holder).is_some());
             let holders = &holders[..layer.map_or(holders.len(), |layer| layer + 1)];
-            for room in holders.iter().map(|&holder| bounds(holder)).chain([window]) {
+            let scroller =
+                holders.iter().position(|&holder| world.get::<Scroller>(holder).is_some());
+            let rooms = holders.iter().map(|&holder| bounds(holder)).chain([window]);
+            for (depth, mut room) in rooms.enumerate() {
+                if scroller.is_some_and(|scroller| depth >= scroller) {
+                    (room.min.x, room.max.x) = (f32::MIN, f32::MAX);
+                }
                 assert!(
                     own.is_empty() || room.union(own) == room,
                     "{name} at {own:?} is out of {room:?}"

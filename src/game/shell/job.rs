@@ -1,19 +1,20 @@
-//! Work on the task pool, so that no frame waits for the solver.
+//! Work on a task pool, so that no frame waits for the solver or for a large picture.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::{
     prelude::*,
-    tasks::{AsyncComputeTaskPool, Task},
+    tasks::{Task, TaskPool},
 };
 
-use crate::{game::shell::Waker, solver::Stop};
+use super::Waker;
+use crate::solver::Stop;
 
 /// Holds the systems that take the results of jobs.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct JobResults;
 
-pub(super) struct Job<T> {
+pub(crate) struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
     stop: Stop,
     /// Dropping it cancels work that has not begun.
@@ -28,10 +29,14 @@ impl<T> Drop for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(super) fn start(waker: &Waker, work: impl FnOnce(&Stop) -> T + Send + 'static) -> Self {
+    pub(crate) fn start(
+        pool: &TaskPool,
+        waker: &Waker,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Self {
         let (result, stop) = (Arc::new(Mutex::new(None)), Stop::default());
         let (its_result, its_stop, waker) = (result.clone(), stop.clone(), waker.clone());
-        let task = AsyncComputeTaskPool::get().spawn(async move {
+        let task = pool.spawn(async move {
             let done = work(&its_stop);
             *its_result.lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
             _ = waker.wake();
@@ -39,12 +44,12 @@ impl<T: Send + 'static> Job<T> {
         Self { result, stop, _task: task }
     }
 
-    pub(super) fn take_result(&self) -> Option<T> {
+    pub(crate) fn take_result(&self) -> Option<T> {
         self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 
     #[cfg(test)]
-    pub(super) fn is_computing(&self) -> bool {
+    pub(crate) fn is_computing(&self) -> bool {
         !self._task.is_finished()
     }
 }

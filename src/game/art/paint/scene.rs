@@ -1,0 +1,110 @@
+//! What lies behind a screen: a scene or the plain table, and on the map a road.
+
+use bevy::prelude::*;
+use rand::RngExt;
+use resvg::tiny_skia::{
+    self, BlendMode, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
+
+use super::{drawing::paint_of, image_from_fn};
+use crate::{
+    deal::Seed,
+    formats::Theme,
+    game::art::{Hue, Palette, Svg},
+};
+
+/// Fills the canvas with the middle of the scene, and cuts off what does not fit.
+pub(crate) fn cover(canvas: &mut Pixmap, scene: &Svg) {
+    let size = size_of(canvas);
+    // The extra pixels keep the scene's own smoothed edge out of the canvas.
+    let scale = ((size + 2.0) / scene.size()).max_element();
+    scene.draw(canvas, Rect::from_center_size(size / 2.0, scene.size() * scale), default());
+}
+
+/// Calms a scene, so that text and the line stand out from every part of it.
+pub(crate) fn veil(canvas: &mut Pixmap, palette: Palette) {
+    let blend_mode = if palette.0 == Theme::Light { BlendMode::Lighten } else { BlendMode::Darken };
+    let limit = Paint { blend_mode, ..paint_of(palette, Hue::VeiledLimit) };
+    let Vec2 { x: width, y: height } = size_of(canvas);
+    let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, width, height).expect("a canvas has a pixel");
+    for paint in [paint_of(palette, Hue::Veil), limit] {
+        canvas.fill_rect(whole, &paint, Transform::identity(), None);
+    }
+}
+
+/// Returns the plain table. A little grain hides the bands of so slow a gradient.
+pub(crate) fn table(palette: Palette) -> Image {
+    const SIDE: u32 = 512;
+    let [centre, edge] =
+        [Hue::BackdropCentre, Hue::BackdropEdge].map(|hue| palette.of(hue).to_srgba());
+    let mut grain = Seed(0).rng();
+    image_from_fn(SIDE, |point| {
+        let distance = (point / SIDE as f32).distance(Vec2::new(0.5, 0.45)) / 0.8;
+        let shade = centre.mix(&edge, EaseFunction::SmoothStep.sample_clamped(distance));
+        (shade + Srgba::WHITE * grain.random_range(-0.004..0.004)).with_alpha(1.0)
+    })
+}
+
+/// A winding road from the left edge of a picture to the right one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Road {
+    pub(crate) stops: usize,
+    /// So many stretches are lit. The first leads to the first stop, and the last to the edge.
+    pub(crate) travelled: usize,
+}
+
+impl Road {
+    /// Returns where a stop is, in shares of the picture's width and height. The road dips at each
+    /// even index, and rises at each odd one.
+    pub(crate) fn stop(self, index: usize) -> Vec2 {
+        const HEIGHTS: [f32; 6] = [0.7, 0.5, 0.71, 0.56, 0.69, 0.46];
+        let along = (index as f32 + 0.55) / (self.stops as f32 + 0.1);
+        Vec2::new(along, HEIGHTS[index % HEIGHTS.len()])
+    }
+
+    pub(crate) fn draw(self, canvas: &mut Pixmap, palette: Palette) {
+        const AT_THE_EDGES: f32 = 0.62;
+        let size = size_of(canvas);
+        let stops = (0..self.stops).map(|index| self.stop(index));
+        let shares = [Vec2::new(-0.02, AT_THE_EDGES)].into_iter().chain(stops);
+        let points =
+            Vec::from_iter(shares.chain([Vec2::new(1.02, AT_THE_EDGES)]).map(|it| it * size));
+        let unit = size.x / 840.0;
+        let solid = |width| Stroke { width: width * unit, line_cap: LineCap::Round, ..default() };
+        let dotted = Stroke { dash: StrokeDash::new(vec![0.1, 13.0 * unit], 0.0), ..solid(5.0) };
+        let reached = self.travelled.min(points.len() - 1);
+        for (through, hue, stroke) in [
+            (&points[..], Hue::Panel, solid(16.0)),
+            (&points[reached..], Hue::QuietText, dotted),
+            (&points[..=reached], Hue::Accent, solid(8.0)),
+        ] {
+            let mut path = PathBuilder::new();
+            path.move_to(through[0].x, through[0].y);
+            for [from, to] in through.array_windows() {
+                let bend = 0.6 * (to.x - from.x);
+                path.cubic_to(from.x + bend, from.y, to.x - bend, to.y, to.x, to.y);
+            }
+            if let Some(path) = path.finish() {
+                canvas.stroke_path(&path, &paint_of(palette, hue), &stroke, default(), None);
+            }
+        }
+        for (point, number) in points[1..=self.stops].iter().zip(1..) {
+            let middle = if number <= reached { Hue::Accent } else { Hue::QuietText };
+            for (radius, hue) in [(14.0, Hue::Panel), (9.0, middle)] {
+                if let Some(disc) = PathBuilder::from_circle(point.x, point.y, radius * unit) {
+                    canvas.fill_path(
+                        &disc,
+                        &paint_of(palette, hue),
+                        FillRule::Winding,
+                        default(),
+                        None,
+                    );
+                }
+            }
+        }
+    }
+}
+
+fn size_of(canvas: &Pixmap) -> Vec2 {
+    UVec2::new(canvas.width(), canvas.height()).as_vec2()
+}

@@ -1,0 +1,130 @@
+//! The draining time bar with its seconds, the warning as they run out, and the call of time.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{badge, track};
+use crate::{
+    game::{
+        art::{Hue, Speaker},
+        play::{MainView, Outcome, Playing},
+        shell::{Expires, Pace, Phase, Step},
+        ui::{self, Border, Ground, Ink, Layer, NodeLayout, Type, Words, row, text, theme},
+        view::{Draw, Effect, InView},
+    },
+    language::{Phrase, say},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (
+        (drain, warn).run_if(any_with_component::<Gauge>),
+        call_time.run_if(in_state(Phase::Running)),
+    );
+    app.add_systems(Update, systems.in_set(Step::Show).after(Draw::Feed));
+}
+
+/// With so many seconds left the bar turns red, and with so many each second is counted out.
+const NEARLY_OUT: u64 = 10;
+const LAST_SECONDS: u64 = 5;
+const CALL: Duration = Duration::from_millis(1200);
+
+#[derive(Component)]
+pub(crate) struct Gauge;
+
+#[derive(Component)]
+struct Badge;
+
+#[derive(Component)]
+struct Seconds;
+
+/// It goes around the board in the last seconds.
+#[derive(Component)]
+struct Alarm;
+
+pub(super) fn gauge() -> impl Bundle {
+    let seconds = (Seconds, text(Phrase::NOTHING, Type::Strong));
+    (
+        Node { flex_grow: 1.0, ..row(8).centred() },
+        children![(Badge, badge(), Ground(Hue::Button), children![seconds]), track(Gauge)],
+    )
+}
+
+fn whole_seconds(left: Duration) -> u64 {
+    left.as_millis().div_ceil(1000) as u64
+}
+
+/// It steps once a second, and the game sleeps in between.
+fn drain(
+    mut pace: Pace,
+    board: Playing,
+    gauge: Single<(&mut Node, &mut Ground), With<Gauge>>,
+    mut label: Single<&mut Words, With<Seconds>>,
+) {
+    let Some(limit) = board.run().rules().time_limit() else { return };
+    let seconds = whole_seconds(limit.left(board.time(pace.now())));
+    let (node, mut ground) = gauge.into_inner();
+    let share = Duration::from_secs(seconds).div_duration_f32(limit.full).min(1.0);
+    node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share));
+    ground.set_if_neq(Ground(if seconds <= NEARLY_OUT { Hue::Danger } else { Hue::Accent }));
+    label.set_if_neq(Words(say!("seconds", seconds = Phrase::verbatim(seconds))));
+    if let Some(next) = seconds.checked_sub(1) {
+        let step = limit.runs_out_at.saturating_sub(Duration::from_secs(next));
+        pace.wake_at_any(board.moment_of(step, pace.now()));
+    }
+}
+
+fn warn(
+    mut commands: Commands,
+    (board, time, mut speaker): (Playing, Res<Time<Real>>, Speaker),
+    mut badge: Single<&mut Ground, With<Badge>>,
+    mut label: Single<&mut Ink, With<Seconds>>,
+    alarm: Option<Single<Entity, With<Alarm>>>,
+    mut counted: Local<Option<u64>>,
+) {
+    let left = board.run().runs_out_in(time.elapsed()).map(whole_seconds);
+    let left = left.filter(|seconds| (1..=LAST_SECONDS).contains(seconds));
+    badge.set_if_neq(Ground(left.map_or(Hue::Button, |_| Hue::Danger)));
+    label.set_if_neq(Ink(left.map_or(Hue::Text, |_| Hue::OnAccent)));
+    if std::mem::replace(&mut *counted, left) != left
+        && let Some(seconds) = left
+    {
+        speaker.play_raised(|sounds| &sounds.tick, (LAST_SECONDS - seconds) as u32);
+    }
+    match (left, alarm) {
+        (Some(_), None) => {
+            let frame = Node {
+                top: px(theme::BAR_HEIGHT + theme::GAUGE_HEIGHT),
+                bottom: px(0),
+                border: UiRect::all(px(6)),
+                ..row(0).floating().full_width()
+            };
+            commands.spawn((
+                Name::new("Alarm"),
+                Alarm,
+                frame,
+                Border(Hue::Danger),
+                DespawnOnExit(Phase::Running),
+            ));
+        }
+        (None, Some(alarm)) => commands.entity(*alarm).despawn(),
+        _ => {}
+    }
+}
+
+/// As an effect it holds the end screen back, so that a last hurried click presses no button there.
+fn call_time(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    mut outcomes: MessageReader<Outcome>,
+    view: Single<Entity, With<MainView>>,
+) {
+    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::OutOfTime)) {
+        let card = ui::panel(row(0).padded(32, 8));
+        commands.spawn((
+            (Effect, Expires(time.elapsed() + CALL), InView(*view)),
+            ui::centrepiece("Call", Layer::Note),
+            children![(card, children![text(say!("time-up"), Type::Huge)])],
+        ));
+    }
+}

@@ -1,0 +1,94 @@
+//! The parts that the pages of the modes share.
+
+use bevy::{camera::visibility::VisibilitySystems, prelude::*};
+
+use super::Content;
+use crate::{
+    game::{
+        art::{Hue, Icon},
+        hud::Note,
+        input::{Action, MenuAction},
+        shell::visible_if,
+        ui::{
+            self, AccessibleName, Ground, NodeLayout, Toasts, Type, column, paragraph, row, text,
+            words,
+        },
+    },
+    language::{Phrase, say},
+    modes::Family,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
+}
+
+/// It stands where a note would.
+#[derive(Component)]
+struct ConfigWarning;
+
+fn make_way_for_a_note(
+    mut warning: Single<&mut Visibility, With<ConfigWarning>>,
+    notes: Query<(), Or<(With<Note>, With<Toasts>)>>,
+) {
+    warning.set_if_neq(visible_if(notes.is_empty()));
+}
+
+pub(super) fn config_warning(fault: &Phrase) -> impl Bundle + use<> {
+    let card = column(0).full_width().padded(16, 8).rounded(10);
+    let words = paragraph(words::config_fault(fault), Type::Small, Justify::Left);
+    let card = Node { max_width: px(944), flex_shrink: 0.0, ..card };
+    (ConfigWarning, card, Ground(Hue::Warning), children![words])
+}
+
+/// Returns the panel of a page, which is at most this large.
+pub(super) fn panel(width: u16, height: u16) -> impl Bundle {
+    let card = column(8).full_width().elastic().padded(16, 16);
+    ui::panel(Node { max_width: px(width), max_height: px(height), ..card })
+}
+
+/// Returns the way back to Home, and the page's name.
+pub(super) fn title(family: Family) -> impl Bundle {
+    let home = ui::square_button(Icon::Home, say!("menu"), Action::OpenMenu);
+    (row(12).centred(), children![home, text(words::family_name(family), Type::Heading)])
+}
+
+/// Returns the title with a figure at the other end of its line.
+pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
+    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    (line, children![title(family), text(figure, Type::Strong)])
+}
+
+/// Adds a page's last line: a remark, and the buttons that start its game.
+pub(super) fn foot(
+    card: &mut ChildSpawnerCommands,
+    content: &Content,
+    remark: Phrase,
+    play: Phrase,
+) {
+    let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
+    let mut line = card.spawn((
+        Node { flex_shrink: 0.0, margin: UiRect::top(px(8)), ..row(16).centred() },
+        children![(column(0).equal_share(), remark)],
+    ));
+    line.with_children(|line| {
+        let mut buttons = line.spawn(Node { min_width: px(208), flex_shrink: 0.0, ..row(8) });
+        match content.page.to_continue(&content.progress.shelf) {
+            Some(game) => buttons
+                .with_child(ui::button(say!("new-game"), Action::NewDeal))
+                .with_child(ui::main_button_with(
+                    say!("continue"),
+                    words::unfinished(game, &content.levels),
+                    Action::Menu(MenuAction::Continue),
+                )),
+            None => buttons.with_child(ui::main_button(play, Action::NewDeal)),
+        };
+    });
+}
+
+/// Returns the number of a level or a day, with a sign if it has an unfinished game.
+pub(super) fn numbered(number: Phrase, style: Type, is_begun: bool) -> impl Bundle {
+    let sign = is_begun.then(|| {
+        (ui::tinted_icon(Icon::Pause, 14, Hue::Accent), AccessibleName(say!("games-short")))
+    });
+    (row(2).centred(), Children::spawn((Spawn(text(number, style)), SpawnIter(sign.into_iter()))))
+}

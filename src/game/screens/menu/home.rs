@@ -1,0 +1,177 @@
+//! Home: the title, the main button, and a card for each way to play.
+
+use bevy::prelude::*;
+
+use super::{Content, frame, relaxed, welcome};
+use crate::{
+    game::{
+        art::{Drawing, Hue, Icon},
+        input::{Action, MainButton, MenuAction},
+        screens::pictures,
+        shell::{More, Screen},
+        ui::{self, NodeLayout, Type, column, drawing, listed, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Family, Rush, Scene, Stars},
+    records::Category,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(More::Open), spawn_list.run_if(in_state(Screen::Menu)));
+}
+
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
+    let middle =
+        Node { padding: UiRect::top(px(32)), ..column(8).full_width().elastic().fully_centred() };
+    root.spawn((middle, children![title()])).with_children(|middle| {
+        let (label, detail, action) = main_choice(content);
+        let room = Node {
+            min_width: px(304),
+            height: px(64),
+            margin: UiRect::vertical(px(8)),
+            flex_shrink: 0.0,
+            ..row(0)
+        };
+        middle.spawn((room, children![ui::main_button_with(label, detail, action)]));
+        if content.newcomer.is_some() {
+            middle.spawn(welcome::offer());
+        }
+    });
+    // More cards than fit a row go on in a second one.
+    let cards = Node {
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(16),
+        flex_shrink: 0.0,
+        margin: UiRect::bottom(px(16)),
+        ..row(16).full_width().fully_centred()
+    };
+    root.spawn(listed(cards, Family::ALL.map(|family| card(family, content))));
+    let corner = Node { top: px(8), right: px(8), ..row(8).floating() };
+    root.spawn((
+        corner,
+        children![
+            ui::player_button(words::player(&content.progress.player), Action::OpenPlayers),
+            ui::icon_button(Icon::Records, say!("records"), Action::OpenRecords),
+            ui::icon_button(Icon::Settings, say!("settings"), Action::ToggleSettings),
+            ui::icon_button(Icon::More, say!("more"), Action::ToggleMore),
+        ],
+    ));
+    if let Some(fault) = &content.launch.config_fault {
+        root.spawn(frame::config_warning(fault));
+    }
+}
+
+fn title() -> impl Bundle {
+    let room = Node { height: px(152), min_height: px(48), ..row(0).full_width() };
+    // The picture has an empty ring under its tiles, and that hangs out of the room.
+    let tiles = Node { height: percent(127), ..row(0).floating().full_width() };
+    (
+        Node { width: px(480), min_height: px(0), ..column(0).centred() },
+        children![
+            (room, children![drawing(pictures::title(), tiles)]),
+            text(Phrase::verbatim("Lianliankan"), Type::Heading)
+        ],
+    )
+}
+
+/// Returns the main button's label, the game that it leads to, and its action.
+fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
+    let Content { page, progress, levels, settings, shapes, .. } = content;
+    if let Some(game) = page.to_continue(&progress.shelf) {
+        return (
+            say!("continue"),
+            words::unfinished(game, levels),
+            Action::Menu(MenuAction::Continue),
+        );
+    }
+    let family = page.to_play(progress);
+    let details = match family {
+        Family::Relaxed => vec![
+            relaxed::shape_of(settings, shapes)
+                .map_or(Phrase::verbatim(settings.config.size), |(_, named)| named.title()),
+            words::rule_name(settings.config.rule),
+        ],
+        Family::Rush => vec![say!("stage", stage = 1)],
+        Family::Journey => Vec::from_iter(
+            progress.next_level(levels).map(|index| say!("level", number = index + 1)),
+        ),
+        Family::Daily => vec![words::short_day(page.today)],
+    };
+    let game = Phrase::series([words::family_name(family)].into_iter().chain(details));
+    (say!("play"), game, Action::NewDeal)
+}
+
+fn card(family: Family, content: &Content) -> impl Bundle + use<> {
+    let scene = match family {
+        Family::Relaxed => Scene::Bamboo,
+        Family::Rush => Scene::Street,
+        Family::Journey => Scene::Peaks,
+        Family::Daily => Scene::of_season(content.page.today),
+    };
+    let card = Node { min_width: px(152), max_width: px(200), ..column(0).equal_share() };
+    let picture = Node {
+        height: px(if content.palette.has_scenes() { 96 } else { 8 }),
+        border_radius: BorderRadius::top(px(8)),
+        ..row(0).full_width()
+    };
+    let name = children![
+        ui::tinted_icon(Icon::Family(family), 20, Hue::Accent),
+        text(words::family_name(family), Type::Strong)
+    ];
+    let words =
+        children![(row(4).centred(), name), text(progress_in(family, content), Type::Caption)];
+    (
+        ui::card_button(Action::ChooseFamily(family), card),
+        children![
+            drawing(Drawing::Scene(scene), picture),
+            (column(0).centred().padded(0, 8), words)
+        ],
+    )
+}
+
+/// A mode that has not been played yet says what it is instead.
+fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content) -> Phrase {
+    match family {
+        Family::Relaxed => {
+            let own = progress.summaries.iter().filter(|it| it.category.family() == family);
+            match own.map(|summary| summary.won as usize).sum() {
+                0 => say!("card-relaxed"),
+                count => say!("boards-cleared", count = count),
+            }
+        }
+        Family::Rush => match progress.summary(&Category::Rush).and_then(|summary| summary.best) {
+            Some(score) => say!("best", score = words::score(score)),
+            None => say!("card-rush", stages = Rush::STAGES.len()),
+        },
+        Family::Journey => {
+            let stars = progress.all_stars(levels);
+            match Stars::sum(&stars) {
+                0 => say!("card-journey", levels = stars.len()),
+                count => {
+                    say!("card-stars", count = count, all = Stars::Three.count() * stars.len())
+                }
+            }
+        }
+        Family::Daily => match (progress.days.get(page.today), progress.days.streak(page.today)) {
+            (Some(_), days) => say!("card-daily-done", days = days),
+            (None, 0) => say!("card-daily"),
+            (None, days) => say!("card-daily-open", days = days),
+        },
+    }
+}
+
+fn spawn_list(mut commands: Commands) {
+    let lines = [
+        (Icon::Pause, say!("games"), Action::OpenGames),
+        (Icon::ShowMe, say!("how-to-play"), Action::OpenLesson),
+        (Icon::Help, say!("help-and-keys"), Action::ToggleHelp),
+        (Icon::Paste, say!("paste-a-code"), Action::PasteCode),
+        (Icon::Quit, say!("quit"), Action::Quit),
+    ];
+    commands.spawn((ui::more_list(56.0), DespawnOnExit(Screen::Menu))).with_children(|list| {
+        for (icon, name, action) in lines {
+            list.spawn(ui::list_button(icon, name, action))
+                .insert_if(MainButton, || action == Action::OpenGames);
+        }
+    });
+}

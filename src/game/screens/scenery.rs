@@ -1,0 +1,54 @@
+//! Which scene lies behind each screen.
+
+use bevy::prelude::*;
+
+use super::menu::Page;
+use crate::{
+    game::{
+        art::{Levels, Scenery, Subject},
+        hud::Interlude,
+        play::Board,
+        shell::{OwnProgress, Screen, Settings, Step, is_loaded},
+        view::Backdrop,
+    },
+    modes::{Family, Mode, Scene},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose.after(Step::Show).run_if(is_loaded));
+}
+
+fn choose(
+    (screen, page, board): (Res<State<Screen>>, Res<Page>, Option<Res<Board>>),
+    (settings, progress, levels): (Res<Settings>, Res<OwnProgress>, Res<Levels>),
+    interlude: Option<Single<&Interlude>>,
+    mut backdrop: Single<&mut Scenery, With<Backdrop>>,
+    mut of_relaxed: Local<Option<Scene>>,
+) {
+    if settings.is_changed() || progress.is_changed() {
+        *of_relaxed = progress.usable(settings.scene, &levels).scene();
+    }
+    let (screen, interlude) = (*screen.get(), interlude.map(|interlude| **interlude));
+    let is_next_stage = matches!(interlude, Some(Interlude::NextStage { .. }));
+    let scene = match (screen, board.as_deref().map(Board::run)) {
+        (Screen::Menu, _) => match page.open {
+            Some(Family::Relaxed) => *of_relaxed,
+            Some(Family::Rush) => Some(Scene::Street),
+            Some(Family::Daily) => Some(Scene::of_season(page.today)),
+            Some(Family::Journey) | None => Some(Scene::HOME),
+        },
+        (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
+        (_, Some(run)) => match run.mode() {
+            Mode::Relaxed(_) | Mode::Given => *of_relaxed,
+            Mode::Rush => Some(Scene::at(run.stage() + usize::from(is_next_stage))),
+            Mode::Journey { level, .. } => {
+                levels.index_of(level).map(|index| Scene::at(levels.chapter_at(index)))
+            }
+            &Mode::Daily { day, .. } => Some(Scene::of_season(day)),
+        },
+    };
+    let has_tiles = matches!(screen, Screen::Play | Screen::Watch | Screen::Lesson)
+        && matches!(interlude, None | Some(Interlude::Waiting));
+    let is_veiled = scene.is_some() && (has_tiles || screen == Screen::TimeUp);
+    backdrop.subject = Subject { scene, is_veiled, road: None };
+}

@@ -1,0 +1,130 @@
+//! What is special about a game's end, and the picture that shows it.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    board::Kind,
+    game::{
+        art::{Drawing, Emblem, Hue, Icon, Palette},
+        play::LastResult,
+        ui::{AccessibleName, Border, NodeLayout, PopIn, drawing, row, tinted_icon},
+    },
+    language::say,
+    modes::{Journey, Mode, Moment, Scene, Stars, Timing},
+    round::Round,
+};
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    Win,
+    /// The game has beaten an earlier one, and leads its leaderboard.
+    BestTime,
+    Stars(Stars),
+    /// It holds the number of days.
+    Streak(usize),
+    /// A chapter's last level is cleared, and another chapter follows.
+    ChapterEnd {
+        chapter: usize,
+    },
+    /// Rush or the journey is cleared to its end.
+    Victory,
+    TimeUp,
+    Demonstration,
+}
+
+impl Occasion {
+    pub(super) fn of(
+        LastResult { record, entered }: &LastResult,
+        journey: &Journey,
+        streak: usize,
+    ) -> Self {
+        let is_best = entered.as_ref().is_some_and(|(game, leaderboard)| {
+            let ranking = leaderboard.ranking(record.is_helped());
+            ranking.best.len() > 1 && ranking.place_of(*game) == Some(0)
+        });
+        match &record.mode {
+            _ if record.is_demonstration() => Self::Demonstration,
+            _ if !record.is_won => Self::TimeUp,
+            Mode::Rush => Self::Victory,
+            Mode::Journey { level, .. } => {
+                let end = journey.index_of(level).map(|index| index + 1);
+                match journey.spans().position(|span| Some(span.end) == end) {
+                    Some(chapter) if chapter + 1 == journey.chapters().len() => Self::Victory,
+                    Some(chapter) => Self::ChapterEnd { chapter },
+                    None => Self::Stars(record.stars().unwrap_or_default()),
+                }
+            }
+            Mode::Daily { begun: Timing::OnTheDay, .. } => Self::Streak(streak.max(1)),
+            Mode::Relaxed(_) | Mode::Given if is_best => Self::BestTime,
+            _ => Self::Win,
+        }
+    }
+
+    /// Fills the room over the card's heading.
+    pub(super) fn illustrate(
+        self,
+        room: &mut ChildSpawnerCommands,
+        round: &Round,
+        palette: Palette,
+        since: Moment,
+    ) {
+        const ONE_BY_ONE: Duration = Duration::from_millis(160);
+        const MOST_LANTERNS: usize = 7;
+        let sized =
+            |width: u16, height: u16| Node { width: px(width), height: px(height), ..default() };
+        let emblem = |emblem, node, place: usize| {
+            (drawing(Drawing::Emblem(emblem), node), PopIn(since + place as u32 * ONE_BY_ONE))
+        };
+        match self {
+            Self::Win | Self::Demonstration => {
+                let node = Node { margin: UiRect::top(px(16)), ..sized(424, 144) };
+                room.spawn(drawing(Drawing::Fan(keepsakes(round)), node));
+            }
+            Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
+            Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
+            Self::ChapterEnd { chapter } if palette.has_scenes() => {
+                let frame = Node { border: UiRect::all(px(4)), ..row(0).rounded(16) };
+                let next =
+                    drawing(Drawing::Scene(Scene::at(chapter + 1)), sized(256, 112).rounded(12));
+                room.spawn((frame, Border(Hue::Accent), PopIn(since), children![next]));
+            }
+            Self::Victory | Self::ChapterEnd { .. } => {
+                _ = room.spawn(emblem(Emblem::Cup, sized(144, 128), 0))
+            }
+            Self::Stars(earned) => {
+                let name = AccessibleName(say!("stars-earned", count = earned.count()));
+                room.spawn((row(8).centred(), name)).with_children(|line| {
+                    for (place, side) in [80, 112, 80].into_iter().enumerate() {
+                        match place < earned.count() {
+                            true => line.spawn(emblem(
+                                Emblem::GoldStar,
+                                sized(side.into(), side.into()),
+                                place,
+                            )),
+                            false => line.spawn(tinted_icon(Icon::Star, side, Hue::Idle)),
+                        };
+                    }
+                });
+            }
+            Self::Streak(days) => {
+                let width = if days <= 4 { 80 } else { 60 };
+                for place in 0..days.min(MOST_LANTERNS) {
+                    room.spawn(emblem(Emblem::Lantern, sized(width, 120), place));
+                }
+            }
+        }
+    }
+}
+
+/// Returns a few different tiles of the last board.
+fn keepsakes(round: &Round) -> Vec<Kind> {
+    let mut kinds = Vec::new();
+    for (_, kind) in round.start().grid().tiles() {
+        if kinds.len() < 5 && !kinds.contains(&kind) {
+            kinds.push(kind);
+        }
+    }
+    kinds
+}

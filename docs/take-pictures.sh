@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick and pngquant.
+# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick, pngquant and sqlite3.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly WIDTH=880 HEIGHT=550 MOST_BYTES=1000000
+readonly WIDTH=1024 HEIGHT=640 MOST_BYTES=1000000
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 
@@ -26,7 +26,7 @@ start() {
         "$lianliankan" --config "$work/config.ron" --data-dir "$work/data" "${@:2}" 2>"$work/log" &
     game=$!
     sleep 1
-    until grep -q settled "$work/log"; do kill -0 "$game" && sleep 0.1 || exit 1; done
+    until grep -qE 'settled|screen=menu' "$work/log"; do kill -0 "$game" && sleep 0.1 || exit 1; done
     xdotool search --onlyvisible --name '^Lianliankan$' windowmove 0 0 windowfocus --sync
 }
 
@@ -48,12 +48,21 @@ play() {
     done
 }
 
+# Writes the board of the game in play as a puzzle.
+save_board() {
+    sleep 1
+    sqlite3 "$work/data/games.sqlite3" \
+        "SELECT start FROM boards JOIN games ON id = game WHERE state = 'open' AND moves = 0" |
+        sed -E 's/(rule|gravity): ?"([^"]*)"/\1: \2/g' >"$work/puzzle.ron"
+}
+
 deal() {
     "$lianliankan" deal --config /dev/null "$@" >"$work/puzzle.ron"
 }
 
+# still NAME [SECONDS]: a picture after that long.
 still() {
-    xdotool mousemove 0 "$((HEIGHT / 2))" sleep 0.6
+    xdotool mousemove 0 "$((HEIGHT / 2))" sleep "${2-0.6}"
     convert "xwd:$screen" png:- | pngquant --strip --force --output "docs/$1.png" -
 }
 
@@ -73,6 +82,26 @@ cut_film() {
     done
     convert "${timed[@]}" -resize 640x +dither -layers RemoveDups +remap -layers Optimize "docs/$1.gif"
 }
+
+# A new player skips the first chapter by its last level, and clears three levels of the second.
+start ""
+xdotool key Escape sleep 0.5 key Tab Tab Tab Return sleep 1 key Tab Tab Tab Tab Return
+for level in 6 7 8 9; do
+    save_board
+    play "$work/puzzle.ron" 99 0.05
+    sleep 2
+    ((level == 6)) && xdotool type Mei && xdotool key Return sleep 0.3 key Return sleep 1
+    ((level < 9)) && xdotool key Return
+done
+xdotool key Escape sleep 1 mousemove 5 300 click 1
+still home
+xdotool key Tab Tab Tab Return sleep 1 mousemove 5 300 click 1
+still map 5
+
+xdotool key Escape sleep 0.5 key Tab Tab Return sleep 0.5 key Return
+save_board
+play "$work/puzzle.ron" 8 0.02
+still rush 0
 
 deal --rows 6 --columns 10 --seed 4
 start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"

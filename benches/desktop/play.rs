@@ -8,13 +8,14 @@ use std::{
 
 use crate::{
     millis,
-    program::{Frame, numbers},
+    program::{Frame, Program, numbers},
     quantile,
     screen::{GAME, Screen, Which},
 };
 
 const CLICKS: usize = 30;
-const LINKS: usize = 40;
+const LINKS: usize = 24;
+const UNTIL_THE_POP_ENDS: Duration = Duration::from_millis(700);
 
 pub fn measure_clicks() {
     println!("| Program | Median | Slowest | Shown by the next frame |\n|---|---:|---:|---:|");
@@ -57,7 +58,9 @@ pub fn measure_links() {
     println!(
         "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|"
     );
-    let screen = Screen::new();
+    let programs =
+        Vec::from_iter([Which::Lianliankan, Which::Baseline].into_iter().filter(|it| it.exists()));
+    let screens = Vec::from_iter(programs.iter().map(|_| Screen::new()));
     for (rows, columns, gravity) in
         [(8, 18, "off"), (8, 18, "down"), (100, 100, "off"), (100, 100, "down")]
     {
@@ -66,31 +69,43 @@ pub fn measure_links() {
         );
         let puzzle = Command::new(GAME).args(deal.split(' ')).output().unwrap().stdout;
         let puzzle = String::from_utf8(puzzle).unwrap();
-        screen.write("puzzle.ron", &puzzle);
-        let mut game = screen.open(Which::Lianliankan, "--puzzle puzzle.ron");
-        let layout = numbers(&game.expect("layout "));
-        game.take_frames();
+        let mut games = Vec::from_iter(programs.iter().zip(&screens).map(|(&which, screen)| {
+            screen.write("puzzle.ron", &puzzle);
+            let mut game = screen.open(which, "--puzzle puzzle.ron");
+            let layout = numbers(&game.expect("layout "));
+            game.take_frames();
+            (game, layout)
+        }));
         let (_, solution) = puzzle.split_once("solution:").unwrap();
+        // In turns, so that a slow minute of the machine is shared.
         for link in solution.split('"').skip(1).step_by(2).take(LINKS) {
-            screen.xdotool(&clicks_on(link, layout));
-            game.expect("link=");
-            game.expect("settled");
-            thread::sleep(Duration::from_millis(300));
+            for ((game, layout), screen) in games.iter_mut().zip(&screens) {
+                screen.xdotool(&clicks_on(link, *layout));
+                game.expect("link=");
+                game.expect("settled");
+                thread::sleep(UNTIL_THE_POP_ENDS);
+            }
         }
-        let mut frames = game.take_frames();
-        frames.retain(|frame| frame.is_drawn);
-        let figures: [fn(&Frame) -> f64; 3] = [|it| it.update, |it| it.systems, |it| it.render];
-        let [update, systems, render] = figures.map(|figure| {
-            let [median, most] =
-                [0.5, 0.99].map(|share| quantile(frames.iter().map(figure), share));
-            format!("{median:.2}, {most:.2}")
-        });
-        println!(
-            "| {rows}×{columns}, gravity {gravity} | {} | {update} | {systems} | {render} | {:.0} MB |",
-            frames.len(),
-            game.resident_megabytes()
-        );
+        for ((game, _), which) in games.iter_mut().zip(&programs) {
+            println!(
+                "| {rows}×{columns}, gravity {gravity}, {which:?} | {} |",
+                frame_figures(game)
+            );
+        }
     }
+}
+
+/// Returns the cells of a row of the table.
+fn frame_figures(game: &mut Program) -> String {
+    let mut frames = game.take_frames();
+    frames.retain(|frame| frame.is_drawn);
+    let figures: [fn(&Frame) -> f64; 3] = [|it| it.update, |it| it.systems, |it| it.render];
+    let [update, systems, render] = figures.map(|figure| {
+        let [median, most] = [0.5, 0.99].map(|share| quantile(frames.iter().map(figure), share));
+        format!("{median:.2}, {most:.2}")
+    });
+    let resident = game.resident_megabytes();
+    format!("{} | {update} | {systems} | {render} | {resident:.0} MB", frames.len())
 }
 
 /// On the first and the last of a route's points.

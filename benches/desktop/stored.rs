@@ -15,10 +15,9 @@ use crate::{
     screen::{Screen, Which},
 };
 
-const STARTS: usize = 15;
-/// So many presses of Tab lead from the menu's main button to these two.
-const TABS_TO_RECORDS: usize = 7;
-const TABS_TO_QUIT: usize = 12;
+const STARTS: usize = 11;
+/// So many presses of Shift+Tab lead from Home's main button to the records.
+const TABS_TO_RECORDS: usize = 3;
 
 /// The sample's game of Rush is copied, so one leaderboard has all the games. A streak of up to
 /// 1,000 days ends today.
@@ -76,7 +75,8 @@ fn visit(screen: &Screen, folder: &Path, has_records: bool) -> [f64; 5] {
     let mut game = screen.start(Which::Lianliankan, &format!("--data-dir {}", folder.display()));
     let start = millis(screen.comes_to_rest() - game.started);
     screen.xdotool("search --onlyvisible --class lianliankan windowfocus --sync");
-    let tab = |count| screen.xdotool(&format!("key --delay 5 {} sleep 0.3", "Tab ".repeat(count)));
+    let tab_back =
+        |count| screen.xdotool(&format!("key --delay 5 {} sleep 0.3", "shift+Tab ".repeat(count)));
     let enter = || {
         let since = Instant::now();
         screen.xdotool("key --delay 0 Return");
@@ -86,14 +86,16 @@ fn visit(screen: &Screen, folder: &Path, has_records: bool) -> [f64; 5] {
         let since = enter();
         millis(screen.comes_to_rest() - since)
     };
-    tab(TABS_TO_RECORDS);
+    tab_back(TABS_TO_RECORDS);
     let records = time_enter();
     game.expect("screen=records");
     let leaderboard = if has_records { time_enter() } else { 0.0 };
     let resident = game.resident_megabytes();
     screen.xdotool("key Escape sleep 0.2 key Escape sleep 0.2");
     game.expect("screen=menu");
-    tab(TABS_TO_QUIT);
+    // Quit is the last line of the list that M opens.
+    screen.xdotool("key m sleep 0.3");
+    tab_back(1);
     let since = enter();
     while game.is_running() {
         assert!(since.elapsed() < Duration::from_secs(60), "the game has not quit");

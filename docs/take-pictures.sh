@@ -48,6 +48,12 @@ play() {
     done
 }
 
+# keys KEY…: each waits for the screen that the last has opened.
+keys() {
+    local key
+    for key; do xdotool key "$key" sleep 0.8; done
+}
+
 # Writes the board of the game in play as a puzzle.
 save_board() {
     sleep 1
@@ -85,22 +91,25 @@ cut_film() {
 
 # A new player skips the first chapter by its last level, and clears three levels of the second.
 start ""
-xdotool key Escape sleep 0.5 key Tab Tab Tab Return sleep 1 key Tab Tab Tab Tab Return
+sleep 4
+keys Escape Tab Tab Tab Return Tab Tab Tab Tab Return
 for level in 6 7 8 9; do
     save_board
     play "$work/puzzle.ron" 99 0.05
-    sleep 2
-    ((level == 6)) && xdotool type Mei && xdotool key Return sleep 0.3 key Return sleep 1
-    ((level < 9)) && xdotool key Return
+    sleep 3
+    if ((level == 6)); then keys Return Return; fi
+    if ((level < 9)); then keys Return; fi
 done
-xdotool key Escape sleep 1 mousemove 5 300 click 1
+keys Escape
+xdotool mousemove 5 300 click 1
 still home
-xdotool key Tab Tab Tab Return sleep 1 mousemove 5 300 click 1
+keys Tab Tab Tab Return
+xdotool mousemove 5 300 click 1
 still map 5
 
-xdotool key Escape sleep 0.5 key Tab Tab Return sleep 0.5 key Return
+keys Escape Tab Tab Return Return
 save_board
-play "$work/puzzle.ron" 8 0.02
+play "$work/puzzle.ron" 9 0.06
 still rush 0
 
 deal --rows 6 --columns 10 --seed 4

@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::Levels,
         input::Action,
-        play::Board,
+        play::{Board, Margins},
         shell::Phase,
         ui::{self, Layer, NodeLayout, Type, column, text, words},
     },
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Paused), spawn);
 }
 
-fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
+fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins: Res<Margins>) {
     let screen =
         commands.spawn((ui::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused))).id();
     let heading = Node { margin: UiRect::bottom(px(8)), ..column(0).centred() };
@@ -25,7 +25,12 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>) {
     let progress =
         text(words::progress(run.mode(), run.stage(), tiles_left, &levels), Type::Caption);
     let mut panel = commands.spawn((
-        ui::panel(Node { width: px(304), ..column(8).padded(24, 24) }),
+        // It keeps clear of the bar and of the gauges under it.
+        ui::panel(Node {
+            width: px(304),
+            margin: UiRect::top(px(margins.top)),
+            ..column(8).padded(24, 16)
+        }),
         ChildOf(screen),
         children![
             (heading, children![text(say!("paused"), Type::Heading), progress]),

@@ -12,7 +12,7 @@ use crate::game::{
     input::Solid,
     play::Board,
     shell::Screen,
-    ui::{Ground, NodeLayout, row, theme},
+    ui::{Ground, Layer, NodeLayout, row, theme},
 };
 pub(crate) use interlude::Interlude;
 #[cfg(test)]
@@ -35,6 +35,8 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     if board.run().rules().time_limit().is_some() {
         commands.spawn((
             (Name::new("Gauges"), strip, Solid, Ground(Hue::Bar)),
+            // The combo's glow reaches over the bar.
+            GlobalZIndex::from(Layer::Note),
             DespawnOnExit(*screen.get()),
             children![gauge::gauge(), combo::meter()],
         ));

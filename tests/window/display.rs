@@ -82,9 +82,10 @@ impl Display {
     }
 
     fn with_openbox(mut self) -> Self {
-        // Openbox would hold each click back, and xdotool's next move could overtake it.
-        let config =
-            r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><mouse/></openbox_config>"#;
+        // Openbox would hold each click back, and xdotool's next move could overtake it. While it
+        // animates a window's return, that window counts as active and is not yet to be seen.
+        let config = r#"<openbox_config xmlns="http://openbox.org/3.4/rc">
+            <mouse/><theme><animateIconify>no</animateIconify></theme></openbox_config>"#;
         fs::write(self.path("openbox.xml"), config).unwrap();
         self.add("openbox --sm-disable --config-file openbox.xml --startup `touch managed`");
         wait_until("Openbox has started", || self.path("managed").exists());

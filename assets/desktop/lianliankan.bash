@@ -59,7 +59,7 @@ _lianliankan() {
 
     case "${cmd}" in
         lianliankan)
-            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --lang --config --data-dir --help --version deal links solve config records help"
+            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --rival --lang --config --data-dir --help --version deal links solve config records help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -109,6 +109,10 @@ _lianliankan() {
                     return 0
                     ;;
                 --code)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --rival)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

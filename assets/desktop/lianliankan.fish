@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_lianliankan_global_optspecs
-    string join \n rows= columns= kinds= rule= gravity= difficulty= seed= puzzle= code= lang= config= data-dir= h/help V/version
+    string join \n rows= columns= kinds= rule= gravity= difficulty= seed= puzzle= code= rival= lang= config= data-dir= h/help V/version
 end
 
 function __fish_lianliankan_needs_command
@@ -32,7 +32,8 @@ complete -c lianliankan -n "__fish_lianliankan_needs_command" -l gravity -d 'Whi
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l difficulty -d 'Which of the clearable deals are handed out' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l seed -d 'The same seed and settings give the same board' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l puzzle -d 'Take the board, its rule and its gravity from a puzzle file, dealing its ? cells' -r -F
-complete -c lianliankan -n "__fish_lianliankan_needs_command" -l code -d 'Play the board of this board code' -r
+complete -c lianliankan -n "__fish_lianliankan_needs_command" -l code -d 'Play the board or the challenge of this code' -r
+complete -c lianliankan -n "__fish_lianliankan_needs_command" -l rival -d 'Race a computer player of this strength; give it up to five times for more rivals' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l lang -d 'The game\'s language, in place of the system\'s' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l config -d 'Read the settings from this file' -r -F
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"

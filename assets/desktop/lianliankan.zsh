@@ -23,7 +23,8 @@ _lianliankan() {
 '--difficulty=[Which of the clearable deals are handed out]:easy|normal|hard:_default' \
 '--seed=[The same seed and settings give the same board]:S:_default' \
 '--puzzle=[Take the board, its rule and its gravity from a puzzle file, dealing its ? cells]:FILE:_files' \
-'(--rows --columns --kinds --rule --gravity --difficulty --seed --puzzle)*--code=[Play the board of this board code]:CODE:_default' \
+'(--rows --columns --kinds --rule --gravity --difficulty --seed --puzzle)*--code=[Play the board or the challenge of this code]:CODE:_default' \
+'*--rival=[Race a computer player of this strength; give it up to five times for more rivals]:1..5:_default' \
 '--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
 '--config=[Read the settings from this file]:FILE:_files' \
 '--data-dir=[The folder for all that the game stores]:DIR:_files -/' \

@@ -310,6 +310,100 @@ search-merge = Points in a line merge: { $count } { $count ->
 search-out-of-turns = The wave is out of turns, and has not met the second tile
 search-blocked = The wave can go no further, and has not met the second tile
 
+## Versus, ghosts and challenges
+
+mode-versus = Versus
+race = Race
+race-with-items = Race with items
+duel-at-once = Duel at once
+duel-in-turns = Duel in turns
+bot-shell = Shell
+bot-bao = Bao
+bot-hop = Hop
+bot-stripes = Stripes
+bot-jade = Jade
+you = You
+first-duellist = Sun
+second-duellist = Moon
+ghost-of-the-record = The record
+ghost-of-a-friend = A friend
+ordinal = { $number ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $number }th
+    }
+wins = { $count } { $count ->
+        [one] win
+       *[other] wins
+    }
+item-hint = Hint
+item-shuffle = Shuffle
+item-bomb = Bomb
+item-shield = Shield
+item-mirror = Mirror
+item-fog = Fog
+item-freeze = Freeze
+item-pairs = Extra pairs
+named-effect = { $name }: { $effect }
+effect-hint = shows you a link
+effect-shuffle = rearranges your tiles
+effect-bomb = takes a pair, linked or not
+effect-shield = stops attacks for 6 s
+effect-mirror = flips a rival’s board
+effect-fog = veils a rival’s tiles for 5 s
+effect-freeze = stops a rival for 3 s
+effect-pairs = gives a rival two more
+card-versus = Race or duel
+choose-rivals = Choose one to five rivals. All get the same deal, and the first to clear it wins.
+pace = { $seconds } s a pair
+close-match = A close match
+play-with-items = Play with items. No attack can make a board impossible
+change-board = Change the board
+shared-with-relaxed = The same board as in Relaxed
+paste-a-challenge = Paste a challenge
+done = Done
+about-duel = Two players share one board, and the most pairs wins.
+about-at-once = Both play at once, each with a mouse, the keyboard or a gamepad.
+about-joining = The first two devices that play take the seats. Pause to change them.
+about-in-turns = Take turns with one mouse. You have { $seconds } s to find a link.
+about-keeping = A link keeps your turn, with { $seconds } s less each time.
+start-race = The first to clear the board wins.
+start-with-items = Link a tile with a badge to win its item.
+start-at-once = Each take a mouse, the keyboard or a gamepad.
+start-in-turns = Keep linking to keep your turn.
+move-to-join = Move or click to join
+your-turn = Your turn: { $left }
+status-place = You are { $place } of { $all }
+status-incoming = { $name } attacks you: { $item }
+status-raise-shield = Shield with { $key }!
+status-frozen = Frozen for { $left }
+status-fog = Fog for { $left }. It is clear where you point
+status-stuck = No links left. A shuffle comes in { $left }
+status-shield = Shielded for { $left }
+status-sent = On its way to { $name }: { $item }
+status-blocked = Your shield stopped an attack: { $item }
+status-hit = You were hit: { $item }
+status-won = Press { $key } for { $help }
+no-item = You do not hold that item. Link a tile with its badge to win it
+not-in-versus = That help is not part of a race or a duel
+ghost-start = The ghost sets off at your first pick
+lead-ahead = You: { $count } ahead
+lead-behind = You: { $count } behind
+lead-level = Neck and neck
+has-won = { $name } wins!
+race-won = You win the race!
+race-lost = Lost
+drawn = A draw!
+rematch = Rematch
+other-rivals = Other rivals
+challenge = Challenge
+challenge-message = I cleared this { $size } board of Lianliankan in { $time }. Can you beat me? Paste this whole message at Home to race my ghost: { $code }
+challenge-copied = The challenge is copied. Send it to a friend, who can race your ghost
+share-result = Share result
+result-title = Lianliankan Daily { $day }
+result-copied = Your result is copied. It gives nothing of the board away
+
 ## The lesson
 
 lesson-progress = How to play · { $number } of { $all }
@@ -476,6 +570,9 @@ does-zoom-keys = Zoom in, out, fit
 does-pan = Move a zoomed board
 does-pan-keys = With arrows: scroll
 does-twins = Light up twins
+does-items = Items, in a race
+does-undo-or-shield = Undo; in a race, shield
+does-redo-or-item = Redo; in a race, an item
 does-copy = Copy board code
 does-paste = Paste it at Home
 does-lesson = Lesson, at Home
@@ -489,6 +586,7 @@ cannot-copy = Cannot copy: { $cause }
 code-none = this is not a board code, or its start is damaged; a code begins with { $prefix }
 code-character = this board code is damaged: character { $place } is “{ $found }”
 code-damaged = this board code is damaged: a part of it is wrong or missing
+code-illegal = this challenge cannot have been played: { $cause }
 code-newer = this board code was made by a newer version of the game
 board-unpaired = there is an odd number of tiles of kind { $kind }, so the board cannot be cleared
 board-empty = the grid has no tiles to play
@@ -532,6 +630,7 @@ expected = expected { $what }
 expected-side = a whole number from 1 to 100
 expected-kind = a whole number from 1 to 999
 expected-volume = a whole number from 0 to 100
+expected-rival = a strength from 1 to 5
 expected-seconds = a number from 0 to 10
 expected-bool = true or false
 expected-rule = Free, Classic or Turns(n) with n from 0 to 9
@@ -564,6 +663,7 @@ stored-sum = its check sum or its version is wrong
 stored-misplaced = its content belongs under another name
 broken-move = move { $number } is against the rules
 broken-clock = the clock does not fit the moves
+broken-uncleared = its moves do not clear the board
 broken-board = a board does not fit its mode
 broken-incomplete = a part of it is missing
 broken-record = a record is not what its moves give

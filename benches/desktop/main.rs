@@ -17,11 +17,12 @@ mod stored;
 use std::env;
 
 fn main() {
-    let tables: [(&str, fn()); 7] = [
+    let tables: [(&str, fn()); 8] = [
         ("start", start::measure),
         ("rest", rest::measure),
         ("click", play::measure_clicks),
         ("links", play::measure_links),
+        ("race", play::measure_race),
         ("limits", limits::measure),
         ("growth", growth::measure),
         ("stored", stored::measure),

@@ -17,6 +17,8 @@ const CLICKS: usize = 30;
 const LINKS: usize = 24;
 const UNTIL_THE_POP_ENDS: Duration = Duration::from_millis(700);
 
+const FRAME_TABLE: &str = "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|";
+
 pub fn measure_clicks() {
     println!("| Program | Median | Slowest | Shown by the next frame |\n|---|---:|---:|---:|");
     let screen = Screen::new();
@@ -55,35 +57,25 @@ pub fn measure_clicks() {
 }
 
 pub fn measure_links() {
-    println!(
-        "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|"
-    );
+    println!("{FRAME_TABLE}");
     let programs =
         Vec::from_iter([Which::Lianliankan, Which::Baseline].into_iter().filter(|it| it.exists()));
     let screens = Vec::from_iter(programs.iter().map(|_| Screen::new()));
     for (rows, columns, gravity) in
         [(8, 18, "off"), (8, 18, "down"), (100, 100, "off"), (100, 100, "down")]
     {
-        let deal = format!(
-            "deal --rows {rows} --columns {columns} --gravity {gravity} --rule classic --seed 1 --with-solution"
+        let puzzle = solved_puzzle(rows, columns, gravity);
+        let mut games = Vec::from_iter(
+            programs
+                .iter()
+                .zip(&screens)
+                .map(|(&which, screen)| open_puzzle(screen, which, &puzzle, "")),
         );
-        let puzzle = Command::new(GAME).args(deal.split(' ')).output().unwrap().stdout;
-        let puzzle = String::from_utf8(puzzle).unwrap();
-        let mut games = Vec::from_iter(programs.iter().zip(&screens).map(|(&which, screen)| {
-            screen.write("puzzle.ron", &puzzle);
-            let mut game = screen.open(which, "--puzzle puzzle.ron");
-            let layout = numbers(&game.expect("layout "));
-            game.take_frames();
-            (game, layout)
-        }));
-        let (_, solution) = puzzle.split_once("solution:").unwrap();
+
         // In turns, so that a slow minute of the machine is shared.
-        for link in solution.split('"').skip(1).step_by(2).take(LINKS) {
+        for link in first_links(&puzzle) {
             for ((game, layout), screen) in games.iter_mut().zip(&screens) {
-                screen.xdotool(&clicks_on(link, *layout));
-                game.expect("link=");
-                game.expect("settled");
-                thread::sleep(UNTIL_THE_POP_ENDS);
+                make_link(screen, game, link, *layout);
             }
         }
         for ((game, _), which) in games.iter_mut().zip(&programs) {
@@ -93,6 +85,47 @@ pub fn measure_links() {
             );
         }
     }
+}
+
+/// The race runs on while it is left alone, so the two games are played one after the other.
+pub fn measure_race() {
+    println!("{FRAME_TABLE}");
+    let puzzle = solved_puzzle(8, 18, "off");
+    let five = " --rival 1 --rival 2 --rival 3 --rival 4 --rival 5";
+    for (name, flags) in [("alone", ""), ("five rivals", five)] {
+        let screen = Screen::new();
+        let (mut game, layout) = open_puzzle(&screen, Which::Lianliankan, &puzzle, flags);
+        first_links(&puzzle).for_each(|link| make_link(&screen, &mut game, link, layout));
+        println!("| 8×18, {name} | {} |", frame_figures(&mut game));
+    }
+}
+
+fn solved_puzzle(rows: u8, columns: u8, gravity: &str) -> String {
+    let deal = format!(
+        "deal --rows {rows} --columns {columns} --gravity {gravity} --rule classic --seed 1 --with-solution"
+    );
+    String::from_utf8(Command::new(GAME).args(deal.split(' ')).output().unwrap().stdout).unwrap()
+}
+
+fn first_links(puzzle: &str) -> impl Iterator<Item = &str> {
+    let (_, solution) = puzzle.split_once("solution:").unwrap();
+    solution.split('"').skip(1).step_by(2).take(LINKS)
+}
+
+/// Returns the game with its layout.
+fn open_puzzle(screen: &Screen, which: Which, puzzle: &str, flags: &str) -> (Program, [f64; 4]) {
+    screen.write("puzzle.ron", puzzle);
+    let mut game = screen.open(which, &format!("--puzzle puzzle.ron{flags}"));
+    let layout = numbers(&game.expect("layout "));
+    game.take_frames();
+    (game, layout)
+}
+
+fn make_link(screen: &Screen, game: &mut Program, link: &str, layout: [f64; 4]) {
+    screen.xdotool(&clicks_on(link, layout));
+    game.expect("link=");
+    game.expect("settled");
+    thread::sleep(UNTIL_THE_POP_ENDS);
 }
 
 /// Returns the cells of a row of the table.

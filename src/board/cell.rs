@@ -44,11 +44,13 @@ impl Cell {
         Way::ALL.into_iter().filter_map(move |way| self.step(way))
     }
 
+    /// Counts the steps to the other cell on an empty board.
+    pub(crate) fn distance(self, other: Self) -> u16 {
+        u16::from(self.row.abs_diff(other.row)) + u16::from(self.column.abs_diff(other.column))
+    }
+
     pub(crate) fn is_beside(self, other: Self) -> bool {
-        matches!(
-            (self.row.abs_diff(other.row), self.column.abs_diff(other.column)),
-            (0, 1) | (1, 0)
-        )
+        self.distance(other) == 1
     }
 }
 

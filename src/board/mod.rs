@@ -16,6 +16,7 @@ mod gaps;
 mod gravity;
 mod grid;
 mod links;
+mod mirror;
 mod position;
 mod route;
 mod rule;

@@ -8,6 +8,7 @@ use crate::{
     board::{Gravity, Kind, Rule},
     deal::Difficulty,
     formats::{LanguageChoice, Side},
+    modes::Bot,
     store::Input,
 };
 
@@ -37,9 +38,13 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub(super) board: BoardFlags,
 
-    /// Play the board of this board code
+    /// Play the board or the challenge of this code
     #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
     pub(super) code: Option<Vec<String>>,
+
+    /// Race a computer player of this strength; give it up to five times for more rivals
+    #[arg(long, value_name = "1..5", allow_negative_numbers = true)]
+    pub(super) rival: Vec<Bot>,
 
     /// The game's language, in place of the system's
     #[arg(long, global = true, value_name = "en|zh-CN")]

@@ -10,11 +10,15 @@ use super::{
 use crate::{
     board::Position,
     deal::Deal,
-    formats::{Config, Patch, Preferences, Start, code},
+    formats::{
+        Config, Patch, Preferences, Start,
+        code::{self, Code},
+    },
     game::{self, Launch, Restart, Settings},
     language::Language,
-    modes::{Mode, Opening, Run},
-    round::Round,
+    modes::{Bot, Contest, Lineup, Mode, Opening, Run, Source, Versus},
+    round::{Round, Standing},
+    solver::Budget,
     store::{
         ConfigSource, Input, ReadError,
         data::{DataDir, Loaded},
@@ -45,7 +49,7 @@ pub(crate) fn prepare_from(line: Vec<std::ffi::OsString>) -> (Launch, Loaded) {
 }
 
 fn prepare(
-    Arguments { board: flags, code, config, data_dir, lang, .. }: Arguments,
+    Arguments { board: flags, code, rival, config, data_dir, lang, .. }: Arguments,
 ) -> Result<(Launch, Loaded), Failure> {
     let is_named = config.is_some();
     let source = ConfigSource::find(config);
@@ -64,9 +68,13 @@ fn prepare(
     remembered.config.language = lang.unwrap_or(remembered.config.language);
     let opening = match code {
         Some(words) => Some(opening_of_code(&words.join(" "))?),
-        None => (flags != BoardFlags::default())
+        None => (flags != BoardFlags::default() || !rival.is_empty())
             .then(|| opening(&flags, remembered.config))
             .transpose()?,
+    };
+    let opening = match opening {
+        Some(game) if !rival.is_empty() => Some(race_on(&game, rival, &flags)?),
+        alone => alone,
     };
     let launch = Launch {
         config: flags.over(config),
@@ -99,11 +107,39 @@ fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> 
         Some(_) => (Config { size: config.size, ..chosen }, None),
         None => (chosen, preferences.shape.clone()),
     };
-    Settings { config, shape, scene, pictures }
+    Settings {
+        config,
+        shape,
+        scene,
+        pictures,
+        versus: preferences.versus.clone().unwrap_or_default(),
+    }
 }
 
 fn opening_of_code(typed: &str) -> Result<Run, Failure> {
-    Ok(Run::given(code::read(typed).map_err(|error| Failure::Request(format!("--code: {error}")))?))
+    let game = code::read(typed).and_then(Code::into_game);
+    game.map_err(|error| Failure::Request(format!("--code: {error}")))
+}
+
+/// A race on a board that no shuffle can save would never end, so the board must be clearable.
+fn race_on(game: &Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
+    let rivals =
+        Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))?;
+    let mut round = game.round().clone();
+    if let Some(question) = round.question() {
+        round.learn(question.answer(&mut Budget::default()));
+    }
+    if round.standing() != Standing::Clearable {
+        return Err(flags.about_puzzle("a race needs a board that is proved clearable"));
+    }
+    let source = match *game.mode() {
+        Mode::Relaxed(difficulty) => Source::Dealt(difficulty),
+        _ => Source::Given,
+    };
+    Ok(Run::new(
+        Mode::Versus(Versus::new(Contest::Race { rivals, has_items: false }, source)),
+        round,
+    ))
 }
 
 fn opening(flags: &BoardFlags, config: Config) -> Result<Run, Failure> {

@@ -64,6 +64,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(not(feature = "game"))]
         return Ok(Arguments::command().print_help()?);
     };
+    if !arguments.rival.is_empty() {
+        let advice = "--rival starts a race, and goes with no command";
+        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
+    }
     if arguments.board != BoardFlags::default() || arguments.code.is_some() {
         let advice =
             "a flag that describes a board goes after `deal`, or with no command to play it";

@@ -6,7 +6,7 @@ use super::{Config, Patch, Stored};
 use crate::{
     deal::{self, Shape},
     language::Phrase,
-    modes::SceneChoice,
+    modes::{SceneChoice, VersusChoice},
     records::Name,
 };
 
@@ -21,6 +21,8 @@ pub(crate) struct Preferences {
     pub(crate) shape: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) scene: Option<SceneChoice>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) versus: Option<VersusChoice>,
     /// This folder was dropped on the window, and is used in place of the config's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,

@@ -5,7 +5,8 @@ use std::{fmt::Debug, time::Duration};
 
 use super::{
     Config, OldLeaderboard, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored,
-    code, stored,
+    code::{self, Code},
+    stored,
 };
 use crate::{
     board::Position,
@@ -61,9 +62,13 @@ pub fn puzzle(bytes: &[u8]) -> bool {
 /// sum.
 pub fn code(bytes: &[u8]) -> bool {
     let holds = |typed: &str| match code::read(typed) {
-        Ok(board) => {
-            assert_eq!(code::read(&code::write(board.position())), Ok(board));
-            true
+        Ok(read) => {
+            let written = match &read {
+                Code::Board(board) => code::write(board.position()),
+                Code::Challenge(ghost) => code::write_challenge(ghost).unwrap(),
+            };
+            assert_eq!(code::read(&written), Ok(read.clone()));
+            read.into_game().map_or_else(|error| refuse(error.phrase()), |_| true)
         }
         Err(error) => refuse(error.phrase()),
     };

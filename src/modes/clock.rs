@@ -41,6 +41,11 @@ impl Clock {
         self.running_since.is_some()
     }
 
+    /// Returns when it will show this time, or has shown it, if it is running.
+    pub(super) fn moment_of(&self, time: Duration) -> Option<Moment> {
+        self.running_since?.checked_add(time.saturating_sub(self.banked))
+    }
+
     pub(super) fn elapsed(&self, now: Moment) -> Duration {
         self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }

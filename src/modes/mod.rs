@@ -2,7 +2,9 @@
 
 mod clock;
 mod daily;
+mod ghost;
 mod journey;
+mod name;
 mod opening;
 mod past;
 mod rules;
@@ -13,6 +15,7 @@ mod scene;
 mod tape;
 #[cfg(test)]
 pub(crate) mod tests;
+mod versus;
 
 use std::time::Duration;
 
@@ -22,10 +25,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Position, written},
     deal::{Dealer, Difficulty, Seed, Shape},
+    round::Round,
 };
 pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of};
+pub(crate) use ghost::{Ghost, GhostRun};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
+pub(crate) use name::Name;
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use past::Past;
 pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
@@ -33,6 +39,9 @@ pub(crate) use run::{Ending, Need, Run};
 pub(crate) use rush::Rush;
 pub(crate) use scene::{Scene, SceneChoice};
 pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat};
+pub(crate) use versus::{
+    Bot, Contest, Driver, Duel, DuelStyle, Lineup, Race, Source, Versus, VersusChoice,
+};
 
 /// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +60,7 @@ pub(crate) enum Mode {
         day: Date,
         begun: Timing,
     },
+    Versus(Versus),
 }
 
 /// A mode as the menu offers it.
@@ -62,10 +72,12 @@ pub(crate) enum Family {
     Rush,
     Journey,
     Daily,
+    Versus,
 }
 
 impl Family {
-    pub(crate) const ALL: [Self; 4] = [Self::Relaxed, Self::Rush, Self::Journey, Self::Daily];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Relaxed, Self::Rush, Self::Journey, Self::Daily, Self::Versus];
 }
 
 impl Mode {
@@ -79,6 +91,7 @@ impl Mode {
             Self::Rush => Family::Rush,
             Self::Journey { .. } => Family::Journey,
             Self::Daily { .. } => Family::Daily,
+            Self::Versus(_) => Family::Versus,
         }
     }
 
@@ -88,17 +101,39 @@ impl Mode {
     }
 
     /// Returns a name that is the same for games which take each other's place. Each level and each
-    /// day has its own, and so do Relaxed and Rush.
+    /// day has its own, and so do Relaxed, Rush, races and duels.
     pub(crate) fn slot(&self) -> String {
         match self {
             Self::Journey { level, .. } => format!("journey-{level}"),
             Self::Daily { day, .. } => format!("daily-{day}"),
+            Self::Versus(Versus { contest: Contest::Race { .. }, .. }) => "race".to_owned(),
+            Self::Versus(Versus { contest: Contest::Duel(_), .. }) => "duel".to_owned(),
             _ => self.family().to_string(),
         }
     }
 
-    pub(crate) fn rules(&self) -> Box<dyn Rules> {
+    pub(crate) fn versus(&self) -> Option<&Versus> {
+        if let Self::Versus(versus) = self { Some(versus) } else { None }
+    }
+
+    /// Tells whether its boards are dealt by chance, so that each is new to the player.
+    pub(crate) fn is_dealt(&self) -> bool {
+        matches!(self, Self::Rush) || self.difficulty().is_some()
+    }
+
+    /// A mode has one if it deals the board that the player has set up.
+    fn difficulty(&self) -> Option<Difficulty> {
+        match *self {
+            Self::Relaxed(level) | Self::Versus(Versus { source: Source::Dealt(level), .. }) => {
+                Some(level)
+            }
+            _ => None,
+        }
+    }
+
+    fn rules(&self, start: &Round) -> Box<dyn Rules> {
         match self {
+            Self::Versus(versus) => versus.rules(start),
             Self::Rush => Box::new(Rush::new()),
             _ => Box::new(rules::Untimed),
         }
@@ -112,13 +147,12 @@ impl Mode {
     fn dealer(&self, start: &Position) -> Option<Dealer> {
         match *self {
             Self::Rush => Some(Rush::STAGES[0].dealer()),
-            Self::Relaxed(difficulty) => Some(
+            _ => Some(
                 Dealer::new(Shape::of(start.grid()).ok()?, start.rule())
                     .with_gravity(start.gravity())
-                    .with_difficulty(difficulty)
+                    .with_difficulty(self.difficulty()?)
                     .with_kinds(start.grid().last_kind()),
             ),
-            Self::Given | Self::Journey { .. } | Self::Daily { .. } => None,
         }
     }
 

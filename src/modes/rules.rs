@@ -5,16 +5,21 @@ use std::{fmt::Debug, time::Duration};
 use dyn_clone::DynClone;
 use serde::{Deserialize, Serialize};
 
-use super::{Opening, tape};
+use super::{Duel, Opening, Race, tape};
 use crate::{
     board::{Gravity, Grid, Position, Rule, Size},
     deal::{Dealer, Shape},
-    round::Played,
+    round::{Move, Played, Round, SeatId},
 };
 
 /// A mode's rules, with whatever they count in one game. The default answers are those of a game
 /// of one board with no limits. Times are those of the game's clock.
 pub(crate) trait Rules: Debug + DynClone + Send + Sync {
+    /// Checks a move and makes it. The round is the first seat's.
+    fn apply(&mut self, round: &mut Round, made: &Move, _time: Duration) -> Option<Played> {
+        round.apply(made)
+    }
+
     fn stock(&self, _: Allowance) -> Stock {
         Stock::Unlimited
     }
@@ -45,6 +50,33 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
     /// If so, a dead end cannot lose the game, and a hint need not be safe.
     fn shuffles_when_stuck(&self) -> bool {
         false
+    }
+
+    /// A stuck board is not shuffled by itself before this time.
+    fn free_shuffle_at(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    /// With one, the clock starts by itself after that long, and not at the first pick.
+    fn countdown(&self) -> Option<Duration> {
+        None
+    }
+
+    fn may_pick(&self, _: SeatId, _time: Duration) -> bool {
+        true
+    }
+
+    /// Returns who has won a game of several players.
+    fn winner(&self) -> Option<SeatId> {
+        None
+    }
+
+    fn race(&self) -> Option<&Race> {
+        None
+    }
+
+    fn duel(&self) -> Option<&Duel> {
+        None
     }
 
     /// Returns the boards of a game that has several, and the index of the one that is being

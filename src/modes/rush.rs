@@ -98,7 +98,7 @@ impl Rules for Rush {
                 (self.hints, self.shuffles) = (self.hints + 1, self.shuffles + 1);
                 (self.runs_out_at, self.combo) = (time + Self::full_bar(self.stage), None);
             }
-            Played::Shuffled | Played::Undone { .. } | Played::Hinted => {}
+            _ => {}
         }
     }
 

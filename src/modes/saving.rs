@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 
-use super::{InvalidTape, Moment, Opening, Past, Run, Saved, Tape, Timed, ToBeat};
+use super::{
+    Ending, Ghost, InvalidTape, Mode, Moment, Opening, Past, Run, Saved, Tape, Timed, ToBeat,
+    Versus,
+};
 use crate::{
     deal::Deal,
     round::{Move, Round},
@@ -24,7 +27,7 @@ impl Run {
         }
         let last_move = run.time_of_last_move();
         let latest = match run.rules().time_limit() {
-            _ if run.round.is_won() => last_move,
+            _ if run.is_decided() => last_move,
             Some(limit) => limit.runs_out_at,
             None => Duration::MAX,
         };
@@ -56,7 +59,8 @@ impl Run {
         fit.then_some(()).ok_or(InvalidTape::Board)
     }
 
-    /// Returns a new game on the boards of this ended one, with its score to beat.
+    /// Returns a new game on the boards of this ended one, with its score and its ghost to beat. A
+    /// duel and a lost race have neither.
     pub(crate) fn rematch(mut self, today: Date) -> Self {
         let grids = self.tape.moves.iter().filter_map(|Timed(_, made)| match made {
             Move::Stage(grid) => Some(grid),
@@ -64,8 +68,15 @@ impl Run {
         });
         let later = self.rules().stages().unwrap_or_default().0.iter().skip(1);
         let stages = grids.zip(later).filter_map(|(grid, stage)| stage.opening(grid)).collect();
-        self.to_beat = Some(ToBeat { score: self.score(Moment::ZERO), stages });
-        let mut run = self.restarted(today);
+        let ghost = Some(Ghost { name: None, tape: self.tape_at(Moment::ZERO) }.into());
+        let has_a_score = self.rules().duel().is_none() && self.ending() != Some(Ending::Lost);
+        self.to_beat =
+            has_a_score.then(|| ToBeat { score: self.score(Moment::ZERO), stages, ghost });
+        let mode = match self.mode().restarted(today) {
+            Mode::Versus(old) => Mode::Versus(Versus::new(old.contest, old.source)),
+            mode => mode,
+        };
+        let mut run = self.restarted_as(mode);
         // The help in the record may have been another player's.
         run.past = Past { is_retry: true, was_helped: false };
         run

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Opening, Past, Score};
+use super::{Ghost, Mode, Opening, Past, Score};
 use crate::{
     board::{Link, written},
     language::{Phrase, say},
@@ -34,6 +34,9 @@ pub(crate) struct ToBeat {
     pub(super) score: Score,
     /// Its boards after the first.
     pub(super) stages: Vec<Opening>,
+    /// Version 1 does not have this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) ghost: Option<Box<Ghost>>,
 }
 
 /// All that is needed to go on with a game.
@@ -63,6 +66,8 @@ pub(crate) enum InvalidTape {
     Record,
     /// Some of it cannot be read.
     Incomplete,
+    /// The player's own moves do not clear the board of a challenge.
+    Uncleared,
 }
 
 impl InvalidTape {
@@ -73,6 +78,7 @@ impl InvalidTape {
             Self::Board => say!("broken-board"),
             Self::Record => say!("broken-record"),
             Self::Incomplete => say!("broken-incomplete"),
+            Self::Uncleared => say!("broken-uncleared"),
         }
     }
 }

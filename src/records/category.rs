@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::{Gravity, Grid, Kind, Position, Rule, Size, written},
     deal::{Difficulty, Shape},
-    modes::{Family, LevelId, Mode, Tape},
+    modes::{Contest, DuelStyle, Family, LevelId, Mode, Tape},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -17,6 +17,11 @@ pub(crate) enum Category {
     Rush,
     Journey(LevelId),
     Daily,
+    Race {
+        setup: Setup,
+        has_items: bool,
+    },
+    Duel(Setup, DuelStyle),
 }
 
 /// What boards have in common when one dealer has made them.
@@ -70,6 +75,12 @@ impl Category {
             Mode::Rush => Self::Rush,
             Mode::Journey { level, .. } => Self::Journey(level.clone()),
             Mode::Daily { .. } => Self::Daily,
+            Mode::Versus(versus) => match versus.contest {
+                Contest::Race { has_items, .. } => {
+                    Self::Race { setup: Setup::of(start), has_items }
+                }
+                Contest::Duel(style) => Self::Duel(Setup::of(start), style),
+            },
         }
     }
 
@@ -83,6 +94,9 @@ impl Category {
             Self::Rush => "rush".to_owned(),
             Self::Journey(level) => format!("journey-{level}"),
             Self::Daily => "daily".to_owned(),
+            Self::Race { setup, has_items: false } => format!("race-{}", setup.name()),
+            Self::Race { setup, has_items: true } => format!("race-{}-items", setup.name()),
+            Self::Duel(setup, style) => format!("duel-{}-{style}", setup.name()),
         }
         .to_ascii_lowercase()
     }
@@ -93,6 +107,7 @@ impl Category {
             Self::Rush => Family::Rush,
             Self::Journey(_) => Family::Journey,
             Self::Daily => Family::Daily,
+            Self::Race { .. } | Self::Duel(..) => Family::Versus,
         }
     }
 }

@@ -29,6 +29,8 @@ pub(crate) struct Entry {
     /// This is the date of a Daily board.
     pub(crate) day: Option<Date>,
     pub(crate) score: Score,
+    /// Its time is the winner's, so it ranks after all the races that were won.
+    pub(crate) is_lost_race: bool,
     pub(crate) is_retry: bool,
     /// Version 1 kept the moves of only the best games.
     pub(crate) has_tape: bool,

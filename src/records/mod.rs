@@ -2,7 +2,8 @@
 
 mod category;
 mod leaderboard;
-mod name;
+
+mod pace_marks;
 mod player;
 mod progress;
 mod record;
@@ -11,9 +12,10 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use crate::modes::Name;
 pub(crate) use category::{Category, Setup};
 pub(crate) use leaderboard::{Entry, Leaderboard, Ranking, Speed, Summary};
-pub(crate) use name::Name;
+pub(crate) use pace_marks::PaceMark;
 pub(crate) use player::{Player, PlayerId};
 pub(crate) use progress::Progress;
 pub(crate) use record::Record;

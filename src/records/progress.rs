@@ -8,7 +8,7 @@ use std::{
 use jiff::civil::Date;
 
 use super::{Category, Player, Shelf, Summary};
-use crate::modes::{Days, Journey, Level, Scene, SceneChoice, Stars};
+use crate::modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Stars};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -21,14 +21,26 @@ pub(crate) struct Progress {
     pub(crate) days: Days,
     /// Each day's result is the time of the first try that cleared its board.
     pub(crate) day_times: BTreeMap<Date, Duration>,
+    /// This is the median time for a pair in the player's last games without help.
+    pub(crate) pace: Option<Duration>,
 }
 
 impl Progress {
     /// This many uncleared levels are open, so that one hard level stops nobody.
     const OPEN_AHEAD: usize = 3;
 
+    /// A player with no games yet is taken for a beginner.
+    pub(crate) fn close_match(&self) -> Bot {
+        self.pace.map_or(Bot::Shell, Bot::nearest_to)
+    }
+
     pub(crate) fn summary(&self, category: &Category) -> Option<&Summary> {
         self.summaries.iter().find(|summary| summary.category == *category)
+    }
+
+    pub(crate) fn wins_in(&self, family: Family) -> usize {
+        let own = self.summaries.iter().filter(|summary| summary.category.family() == family);
+        own.map(|summary| summary.won as usize).sum()
     }
 
     pub(crate) fn stars(&self, level: &Level) -> Stars {

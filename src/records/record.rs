@@ -6,7 +6,7 @@ use jiff::civil::DateTime;
 
 use crate::{
     modes::{Ending, Mode, Moment, Past, Run, Score, Stars, Timed},
-    round::{HelpCounts, Move},
+    round::{HelpCounts, Move, SeatId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +25,11 @@ pub(crate) struct Record {
 impl Record {
     /// Returns `None` until the game has ended.
     pub(crate) fn of(run: &Run, when: DateTime) -> Option<Self> {
-        let is_won = run.ending()? == Ending::Won;
+        let is_cleared = run.ending()? == Ending::Won;
+        let is_won = match run.mode() {
+            Mode::Versus(_) => run.rules().winner() == Some(SeatId::FIRST),
+            _ => is_cleared,
+        };
         let later_stages = run.tape().moves.iter().map(|Timed(_, made)| match made {
             Move::Stage(grid) => grid.tiles().count(),
             _ => 0,

@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(super) struct History {
-    /// Each leg but the first begins with a shuffle.
+    /// Each leg but the first begins with a shuffle, or with what an item has done.
     legs: Vec<Leg>,
     leg: usize,
     /// How many of that leg's links are made.
@@ -81,6 +81,10 @@ impl History {
         self.legs[0].start.position()
     }
 
+    pub(super) fn tiles_dealt(&self) -> usize {
+        self.legs[0].start.count()
+    }
+
     pub(super) fn now(&self) -> &Tiles {
         &self.now
     }
@@ -125,9 +129,9 @@ impl History {
         self.redo();
     }
 
-    pub(super) fn shuffle(&mut self, to: Position) {
+    pub(super) fn rearrange(&mut self, to: Tiles) {
         self.branch();
-        self.legs.push(Leg::new(self.now.shuffled_to(to)));
+        self.legs.push(Leg::new(to));
         self.redo();
     }
 
@@ -170,9 +174,9 @@ impl History {
         self.leg().proof.standing(self.at)
     }
 
-    pub(super) fn safe_link(&self) -> Option<Link> {
-        let next = self.leg().proof.order().get(self.at);
-        next.copied().filter(|_| self.standing() == Standing::Clearable)
+    /// Returns the links that clear the present position, if they are known.
+    pub(super) fn order_from_here(&self) -> Option<&[Link]> {
+        self.known_order().get(self.at..).filter(|_| self.standing() == Standing::Clearable)
     }
 
     pub(super) fn way_back(&self) -> Option<WayBack> {

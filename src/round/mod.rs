@@ -1,12 +1,14 @@
 //! One board and its moves, with what the solver has proved about them.
 
 mod history;
+mod items;
 mod moves;
 mod proof;
 mod tiles;
 
 pub(crate) use history::{Answer, Question, WayBack};
-pub(crate) use moves::{Attempt, HelpCounts, Move, Played};
+pub(crate) use items::{AddedPair, Attack, Item};
+pub(crate) use moves::{Attempt, HelpCounts, Move, Played, SeatId};
 pub(crate) use proof::Standing;
 pub(crate) use tiles::{Tile, TileId, Tiles};
 
@@ -18,7 +20,7 @@ use crate::{
 };
 use history::{History, Next};
 
-/// Only [`Round::apply`] changes its tiles.
+/// Only [`Round::apply`] and the items of a race change its tiles.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     history: History,
@@ -74,6 +76,11 @@ impl Round {
         self.tiles().count()
     }
 
+    /// Pairs that an attack has added count against it.
+    pub(crate) fn pairs_taken(&self) -> usize {
+        (self.history.tiles_dealt() - self.tiles_left()) / 2
+    }
+
     pub(crate) fn open_links(&self) -> usize {
         *self.open_links.get_or_init(|| self.grid().count_links(self.rule()))
     }
@@ -84,6 +91,11 @@ impl Round {
 
     pub(crate) fn is_stuck(&self) -> bool {
         !self.is_won() && self.open_links() == 0
+    }
+
+    /// Counts the changes to the tiles that have not been taken back.
+    pub(crate) fn changes(&self) -> usize {
+        self.history.depth()
     }
 
     /// A win is final, so that it is announced only once.
@@ -109,6 +121,13 @@ impl Round {
         self.hinted.contains(&self.position_hash())
     }
 
+    /// The order, if there is one, must clear the new arrangement.
+    fn rearrange(&mut self, tiles: Tiles, order: Option<Vec<Link>>) {
+        self.history.rearrange(tiles);
+        order.inspect(|order| self.history.take_order(order));
+        self.open_links.take();
+    }
+
     fn position_hash(&self) -> u64 {
         foldhash::quality::FixedState::default().hash_one(Vec::from_iter(self.grid().tiles()))
     }
@@ -122,7 +141,7 @@ impl Round {
 
     /// Returns the next link of a clearing order, if one is proved.
     pub(crate) fn safe_link(&self) -> Option<Link> {
-        self.history.safe_link()
+        self.history.order_from_here()?.first().copied()
     }
 
     /// Tells how to get back to the last position that is proved clearable.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Round, Tile, history::Next};
+use super::{AddedPair, Attack, Round, Tile, history::Next};
 use crate::board::{Grid, Link, Position, Route, Space, Trace, WhyNot, written};
 
 /// Anything that changes the tiles or counts as help. A stored game is a list of these.
@@ -19,6 +19,48 @@ pub(crate) enum Move {
     Shuffle(#[serde(with = "written::grid")] Box<Grid>),
     /// The next board of a game that has several. The mode says what its rule and gravity are.
     Stage(#[serde(with = "written::grid")] Box<Grid>),
+    /// This move and the next three belong to a race with items.
+    Bomb(#[serde(with = "written::link")] Link),
+    Shield,
+    Attack(Attack),
+    /// The oldest attack on this board lands, with the pairs that it adds.
+    Hit(Attack, Vec<AddedPair>),
+    /// Another player than the first makes this move.
+    By(SeatId, Box<Move>),
+}
+
+/// Numbers the players of a race or a duel from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct SeatId(u8);
+
+impl SeatId {
+    /// This is the player whose game it is.
+    pub(crate) const FIRST: Self = Self(0);
+    pub(crate) const SECOND: Self = Self(1);
+
+    pub(crate) fn all(count: usize) -> impl Iterator<Item = Self> + Clone {
+        (0..=u8::MAX).map(Self).take(count)
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl Move {
+    /// Returns the move as the tape has it when this seat makes it.
+    pub(crate) fn by(self, seat: SeatId) -> Self {
+        if seat == SeatId::FIRST { self } else { Self::By(seat, self.into()) }
+    }
+
+    /// Takes apart what [`Move::by`] has put together.
+    pub(crate) fn split(&self) -> (SeatId, &Self) {
+        match self {
+            Self::By(seat, made) if *seat != SeatId::FIRST => (*seat, made),
+            _ => (SeatId::FIRST, self),
+        }
+    }
 }
 
 /// What a move has done.
@@ -32,6 +74,44 @@ pub(crate) enum Played {
     },
     Hinted,
     NextStage,
+    Bombed([Tile; 2]),
+    Shielded,
+    Attacked(Attack, SeatId),
+    /// An attack has landed, and has brought this many tiles.
+    Hit {
+        attack: Attack,
+        tiles: usize,
+    },
+    /// A shield has stopped an attack.
+    Blocked(Attack),
+    /// A rival has done this on their own board.
+    Rival(SeatId, Box<Played>),
+}
+
+impl Played {
+    pub(crate) fn pair_taken(&self) -> Option<[Tile; 2]> {
+        match *self {
+            Self::Linked(Attempt { tiles, .. }) | Self::Bombed(tiles) => Some(tiles),
+            _ => None,
+        }
+    }
+
+    /// Tells whether the mover's tiles have changed.
+    pub(crate) fn changes_tiles(&self) -> bool {
+        match *self {
+            Self::Linked(_) | Self::Undone { .. } => true,
+            _ => self.rearranges(),
+        }
+    }
+
+    /// Tells whether the tiles now stand as no link or undo could have left them.
+    pub(crate) fn rearranges(&self) -> bool {
+        match *self {
+            Self::Shuffled | Self::NextStage | Self::Bombed(_) => true,
+            Self::Hit { attack, tiles } => attack == Attack::Mirror || tiles > 0,
+            _ => false,
+        }
+    }
 }
 
 /// The search for a route between two equal tiles.
@@ -94,11 +174,17 @@ impl Round {
             Move::Shuffle(ref grid) => {
                 let shuffled = self.position().with_grid(Grid::clone(grid));
                 has_the_same_pieces(self.position(), &shuffled).then_some(())?;
-                self.history.shuffle(shuffled);
+                self.rearrange(self.tiles().shuffled_to(shuffled), None);
                 self.helps.shuffles += 1;
                 Played::Shuffled
             }
-            Move::Stage(_) => return None,
+            // The mode makes these, if it has them.
+            Move::Stage(_)
+            | Move::Bomb(_)
+            | Move::Shield
+            | Move::Attack(_)
+            | Move::Hit(..)
+            | Move::By(..) => return None,
         };
         self.open_links.take();
         Some(played)

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::AddedPair;
 use crate::board::{Cell, Kind, Link, Position, Slide};
 
 /// Identifies one tile for a whole round.
@@ -42,7 +43,7 @@ struct Index {
 }
 
 impl Index {
-    /// `ids` is how many the round began with.
+    /// `ids` is how many the round has given out.
     fn of(tiles: impl Iterator<Item = Tile>, ids: usize) -> Self {
         let mut by_id = vec![None; ids];
         let listed = tiles.inspect(|&tile| by_id[tile.id.index()] = Some(tile));
@@ -103,6 +104,21 @@ impl Tiles {
             self.index.by_id[tile.id.index()] = Some(tile);
             self.index.by_cell.insert(tile.cell, tile.id);
         }
+    }
+
+    /// The position must be this one with the pair in it. Its tiles get ids that no other has had.
+    pub(super) fn add(&mut self, AddedPair(kind, cells): AddedPair, position: Position) {
+        for cell in cells {
+            let id = TileId(self.index.by_id.len() as u16);
+            self.index.by_id.push(Some(Tile { id, kind, cell }));
+            self.index.by_cell.insert(cell, id);
+        }
+        self.position = position;
+    }
+
+    pub(super) fn mirrored(&self) -> Self {
+        let moved = self.iter().map(|tile| Tile { cell: self.position.reflect(tile.cell), ..tile });
+        Self { position: self.position.mirrored(), index: Index::of(moved, self.index.by_id.len()) }
     }
 
     /// Returns the same tiles, each on a cell that has its kind in the shuffled position.

@@ -14,7 +14,7 @@ use crate::{
     board::{Cell, Size, Way},
     deal::Deal,
     modes::{Moment, Run},
-    round::{Attempt, Move, Played, Tile, TileId},
+    round::{Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
 };
 use help::Help;
 
@@ -49,6 +49,7 @@ impl Event {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Seat {
+    id: SeatId,
     /// The keyboard's or the gamepad's place on the board.
     pub(crate) cursor: Cell,
     selected: Option<TileId>,
@@ -57,11 +58,26 @@ pub(crate) struct Seat {
 
 impl Default for Seat {
     fn default() -> Self {
-        Self { cursor: Cell::new(1, 1), selected: None, help: Help::default() }
+        Self { id: SeatId::FIRST, cursor: Cell::new(1, 1), selected: None, help: Help::default() }
     }
 }
 
 impl Seat {
+    /// Returns the seat of a duel's second player, whose cursor starts in the far corner.
+    pub(crate) fn second(size: Size) -> Self {
+        let cursor = Cell::new(size.rows(), size.columns());
+        Self { id: SeatId::SECOND, cursor, ..Self::default() }
+    }
+
+    pub(crate) fn id(&self) -> SeatId {
+        self.id
+    }
+
+    /// Players who take turns share one cursor, and no selection.
+    pub(crate) fn hand_to(&mut self, id: SeatId) {
+        (self.id, self.selected) = (id, None);
+    }
+
     pub(crate) fn selected(&self) -> Option<TileId> {
         self.selected
     }
@@ -72,10 +88,11 @@ impl Seat {
             self.cursor.step(way).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
     }
 
-    /// Nothing happens if the tile has gone or the game has ended.
+    /// Nothing happens if the tile has gone, the game has ended, or the player may not pick now.
     pub(crate) fn pick(&mut self, run: &mut Run, tile: TileId, now: Moment) -> Option<Event> {
         run.expire(now);
         let second = run.round().tiles().get(tile).filter(|_| run.ending().is_none())?;
+        run.rules().may_pick(self.id, run.time(now)).then_some(())?;
         run.start_clock(now);
         self.help.notice_pick(second);
         let first = self.selected.replace(second.id).and_then(|id| run.round().tiles().get(id));
@@ -86,8 +103,22 @@ impl Seat {
         match first.and_then(|first| run.round().attempt([first, second])) {
             None => Some(Event::Selected),
             Some(attempt) if attempt.result.is_err() => Some(Event::Blocked(attempt)),
-            Some(attempt) => self.play(run, Move::Link(Tile::cells(attempt.tiles)), now),
+            Some(attempt) => {
+                self.play(run, Move::Link(Tile::cells(attempt.tiles)).by(self.id), now)
+            }
         }
+    }
+
+    /// A hint and a shuffle are asked for as in any game, and not through here.
+    pub(crate) fn use_item(&mut self, run: &mut Run, item: Item, now: Moment) -> Option<Event> {
+        let selected = self.selected.and_then(|id| run.round().tiles().get(id));
+        let made = match item {
+            Item::Hint | Item::Shuffle => return None,
+            Item::Bomb => Move::Bomb(run.round().pair_to_bomb(selected)?),
+            Item::Shield => Move::Shield,
+            Item::Attack(attack) => Move::Attack(attack),
+        };
+        self.play(run, made, now)
     }
 
     pub(crate) fn play(&mut self, run: &mut Run, made: Move, now: Moment) -> Option<Event> {
@@ -106,10 +137,13 @@ impl Seat {
         self.clear(run);
     }
 
-    fn follow(&mut self, run: &Run, played: Played) -> Event {
+    /// Takes in a move on this board, whoever has made it.
+    pub(crate) fn follow(&mut self, run: &Run, played: Played) -> Event {
         match played {
             Played::NextStage => *self = Self::default(),
-            _ => self.clear(run),
+            Played::Hit { attack: Attack::Freeze, .. } => self.clear(run),
+            _ if played.changes_tiles() => self.clear(run),
+            _ => {}
         }
         Event::Played(played)
     }

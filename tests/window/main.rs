@@ -12,6 +12,7 @@ mod keyboards;
 mod lacking;
 mod memory;
 mod placement;
+mod race;
 mod running;
 mod sound;
 mod wayland;

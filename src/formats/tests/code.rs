@@ -4,10 +4,18 @@ use super::mangled;
 use crate::{
     board::{Gravity, Grid, Kind, Position, Rule, Size, Space},
     deal::{Dealer, Seed, Shape},
-    formats::code::{CodeError, read, write},
+    formats::code::{self, Code, CodeError, write},
+    modes::Opening,
 };
 
 const SAMPLE: &str = include_str!("../../../tests/samples/v1/code.txt");
+
+fn read(typed: &str) -> Result<Opening, CodeError> {
+    code::read(typed).map(|code| match code {
+        Code::Board(board) => board,
+        Code::Challenge(_) => panic!("this is no challenge"),
+    })
+}
 
 fn sample() -> Position {
     let grid = Grid::from_rows(["1 2 . 1", "999 # 2 999"]).unwrap();
@@ -96,6 +104,5 @@ fn a_sound_code_that_cannot_be_played_says_why() {
         read(&code("1 1 2")).unwrap_err().to_string().contains("odd number of tiles of kind 2")
     );
     assert!(read(&code(". #")).unwrap_err().to_string().contains("no tiles"));
-    // This is the one byte 0x20, which is version 2, and its check sum.
-    assert_eq!(read("LLK-43MPSKT5"), Err(CodeError::Newer));
+    assert_eq!(read(&code::wrap(vec![3 << 4])), Err(CodeError::Newer));
 }

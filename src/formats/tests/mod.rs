@@ -1,3 +1,4 @@
+mod challenge;
 mod code;
 mod edited;
 mod fuzzed;

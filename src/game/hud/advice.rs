@@ -3,7 +3,7 @@
 use crate::{
     board::WhyNot,
     language::{Phrase, say},
-    modes::{Allowance, Journey, Mode, Run},
+    modes::{Allowance, Journey, Mode, Run, Stock},
     round::WayBack,
     seat::{Advice, Light, Marked},
 };
@@ -38,9 +38,13 @@ pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     })
 }
 
-/// Only Rush refuses any.
-pub(super) fn refusal(allowance: Allowance) -> Phrase {
+/// Only Rush and Versus refuse any.
+pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
     match allowance {
+        _ if game.mode().versus().is_some() => match game.rules().stock(allowance) {
+            Stock::NotOffered => say!("not-in-versus"),
+            _ => say!("no-item"),
+        },
         Allowance::Hint => say!("no-hints-left"),
         Allowance::Shuffle => say!("no-shuffles-left"),
         Allowance::Study => say!("not-in-rush"),
@@ -51,6 +55,8 @@ pub(super) fn refusal(allowance: Allowance) -> Phrase {
 pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
     match (game.mode(), game.rules().stages()) {
         _ if game.round().can_undo() => None,
+        (Mode::Versus(_), _) => None,
+        _ if game.ghost().is_some() => Some(say!("ghost-start")),
         (_, Some(_)) => Some(say!("rush-start")),
         (Mode::Journey { level: id, .. }, _) => {
             journey.chapter_of(id).map(|chapter| chapter.idea())

@@ -3,15 +3,19 @@
 mod advice;
 mod bar;
 mod bring_back;
+mod call;
 mod dead_end;
 mod more;
 mod note;
 mod replay_strip;
 mod rush;
 mod search_strip;
+mod versus;
 mod waiting;
 
-use bevy::prelude::*;
+use std::time::Duration;
+
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::game::{
     play::{Margins, Playing},
@@ -28,7 +32,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         bar::plugin,
         bring_back::plugin,
+        call::plugin,
         rush::plugin,
+        versus::plugin,
         note::plugin,
         more::plugin,
         search_strip::plugin,
@@ -38,16 +44,31 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// The board keeps clear of whatever stands across the top and the foot of the window.
-fn set_margins(playing: Option<Playing>, mut margins: ResMut<Margins>) {
+/// The board keeps clear of whatever stands along the edges of the window.
+fn set_margins(
+    playing: Option<Playing>,
+    (window, interface): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
+    mut margins: ResMut<Margins>,
+) {
     let Some(playing) = playing else { return *margins = default() };
-    let has_foot =
-        playing.lesson().is_some() || playing.replay().is_some() || playing.shows_searches();
+    let (run, rules) = (playing.run(), playing.run().rules());
+    let has_rivals = rules.race().is_some() || run.ghost().is_some();
+    margins.right =
+        if has_rivals { versus::rivals_width(window.width() / interface.0) } else { 0.0 };
+    let has_foot = rules.race().is_some()
+        || playing.lesson().is_some()
+        || playing.replay().is_some()
+        || playing.shows_searches();
     let dead_end = playing.dead_end().map_or(0.0, |_| theme::DEAD_END_HEIGHT);
     margins.bottom = dead_end + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
-    margins.top = match playing.run().rules().time_limit() {
+    margins.top = match rules.time_limit().is_some() || rules.duel().is_some() {
         _ if playing.lesson().is_some() => theme::LESSON_HEIGHT,
-        Some(_) => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
-        None => theme::BAR_HEIGHT,
+        true => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
+        false => theme::BAR_HEIGHT,
     };
+}
+
+/// A time that is counted down shows its last second as 1.
+fn whole_seconds(left: Duration) -> u64 {
+    left.as_nanos().div_ceil(1_000_000_000) as u64
 }

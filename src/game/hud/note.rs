@@ -95,7 +95,10 @@ fn explain(
             (advice::advice(given), LONG_ENOUGH_TO_READ)
         }
         (_, Some(Outcome::Thinking)) => (Some(say!("thinking")), LONG_ENOUGH_TO_READ),
-        (_, Some(Outcome::Refused(allowance))) => (Some(advice::refusal(*allowance)), BRIEFLY),
+        (_, Some(Outcome::Refused(allowance))) => {
+            (board.as_ref().map(|board| advice::refusal(*allowance, board.run())), BRIEFLY)
+        }
+        (_, Some(Outcome::NoItem)) => (Some(say!("no-item")), BRIEFLY),
         (_, Some(Outcome::Seat(Event::Played(Played::Shuffled)))) if is_forgiving => {
             (Some(say!("shuffled")), GLIMPSE)
         }
@@ -162,7 +165,7 @@ fn place(
     for (mut node, is_on_a_strip) in &mut notes {
         let (strip, auto) = (px(theme::BAR_HEIGHT), Val::Auto);
         let (top, bottom, height, padding) = match (is_on_a_strip, screen.get()) {
-            (false, _) => (auto, px(margins.bottom + 4.0), auto, UiRect::ZERO),
+            (false, _) => (auto, px(margins.bottom + 4.0), auto, UiRect::right(px(margins.right))),
             (true, Screen::Lesson) => (auto, px(0), strip, UiRect::ZERO),
             (true, _) => (px(0), auto, strip, BESIDE_THE_FIGURES),
         };

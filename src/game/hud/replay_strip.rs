@@ -25,7 +25,7 @@ fn spawn(mut commands: Commands, watched: Res<WatchedRecord>) {
     let record = &watched.0;
     let about = [
         words::player(&record.player),
-        words::score(record.score),
+        if record.is_lost_race { say!("race-lost") } else { words::score(record.score) },
         words::date(record.when.date()),
     ];
     let about = (

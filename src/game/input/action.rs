@@ -3,13 +3,14 @@
 use bevy::{ecs::system::SystemParam, math::CompassQuadrant, prelude::*};
 use jiff::civil::Date;
 
-use super::Device;
+use super::{Controller, Device};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
     game::shell::{Overlay, Setting, Switch},
-    modes::{Family, SceneChoice},
+    modes::{Bot, DuelStyle, Family, SceneChoice},
     records::{GameId, PlayerId},
+    round::Item,
     seat::HelpRequest,
 };
 
@@ -54,6 +55,10 @@ pub(crate) enum Action {
     Scroll(f32),
     EditName,
     CopyCode,
+    /// Copies the game that has been won, for a friend to race.
+    CopyChallenge,
+    /// Copies the result of a Daily board.
+    CopyResult,
     PasteCode,
     Quit,
 }
@@ -63,6 +68,10 @@ impl Action {
     pub(crate) const REWIND: Self = Self::Board(BoardInput::Ask(HelpRequest::Rewind));
     pub(crate) const SHOW_ME: Self = Self::Board(BoardInput::Ask(HelpRequest::ShowMe));
     pub(crate) const SHUFFLE: Self = Self::Board(BoardInput::Shuffle);
+
+    pub(crate) const fn item(item: Item) -> Self {
+        Self::Board(BoardInput::Use(item))
+    }
 
     pub(crate) const fn look(look: Look) -> Self {
         Self::Board(BoardInput::Look(look))
@@ -75,8 +84,8 @@ pub(crate) enum BoardInput {
     PressAt(Vec2),
     /// The right button is pressed.
     TwinsAt(Vec2),
-    MoveCursor(CompassQuadrant),
-    PickAtCursor,
+    MoveCursor(Controller, CompassQuadrant),
+    PickAtCursor(Controller),
     /// Lights the twins of the selected tile, or else of the one under the cursor.
     LightTwins,
     Look(Look),
@@ -84,6 +93,9 @@ pub(crate) enum BoardInput {
     Redo,
     Shuffle,
     Ask(HelpRequest),
+    Use(Item),
+    /// Uses the item that has been held longest, other than a shield.
+    UseOldest,
     SearchView(Transport),
     ChangeSpeed,
 }
@@ -100,6 +112,12 @@ pub(crate) enum MenuAction {
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
     ChooseScene(SceneChoice),
+    /// With `None` it chooses a race.
+    ChooseDuel(Option<DuelStyle>),
+    ToggleRival(Bot),
+    ToggleItems,
+    /// Turns the page of Versus to the options for its board, or back.
+    ToggleBoardOptions,
     /// Opens the map at the level with this index.
     ShowLevel(usize),
     /// It holds the level's index in the journey.

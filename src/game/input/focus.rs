@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, BoardInput, Device};
+use super::{Action, BoardInput, Controller, Device};
 
 /// A key or a gamepad's button.
 pub(super) enum KeyPress {
@@ -91,13 +91,18 @@ impl Focus<'_, '_> {
         self.reachable().into_iter().find(|&button| self.action_of(button) == Some(action))
     }
 
+    pub(super) fn has_button(&self, action: Action) -> bool {
+        self.buttons.iter().any(|(&other, ..)| other == action)
+    }
+
     fn main(&self) -> Option<Entity> {
         let is_main =
             |&button: &Entity| self.buttons.get(button).is_ok_and(|(.., is_main)| is_main);
         self.reachable().into_iter().find(is_main)
     }
 
-    pub(super) fn obey(&mut self, device: Device, press: KeyPress) -> Option<Action> {
+    pub(super) fn obey(&mut self, controller: Controller, press: KeyPress) -> Option<Action> {
+        let device = controller.device();
         self.visible.0 = true;
         if device == Device::Gamepad || !matches!(press, KeyPress::Shortcut(_)) {
             *self.device = device;
@@ -113,12 +118,12 @@ impl Focus<'_, '_> {
             (KeyPress::Shortcut(action), _) => return Some(action),
             (KeyPress::Tab { backwards }, _) => self.tab(backwards),
             (KeyPress::Arrow(way), None) => {
-                return Some(Action::Board(BoardInput::MoveCursor(way)));
+                return Some(Action::Board(BoardInput::MoveCursor(controller, way)));
             }
             (KeyPress::Arrow(way), Some(_)) => self.go_to(self.neighbour(way)),
             (KeyPress::Confirm, Some(Action::EditName)) => self.go_to(self.main()),
             (KeyPress::Confirm, pressed) => {
-                return pressed.or(Some(Action::Board(BoardInput::PickAtCursor)));
+                return pressed.or(Some(Action::Board(BoardInput::PickAtCursor(controller))));
             }
         }
         None

@@ -1,6 +1,6 @@
 //! What a gamepad's buttons and sticks mean.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{
     input::gamepad::GamepadButtonStateChangedEvent, math::CompassQuadrant, prelude::*,
@@ -8,12 +8,13 @@ use bevy::{
 };
 
 use super::{
-    Action, AnyPress, BoardInput, Device, Look,
+    Action, AnyPress, BoardInput, Controller, Look,
     focus::{Focus, KeyPress},
 };
-use crate::{game::shell::Pace, modes::Moment};
+use crate::{game::shell::Pace, modes::Moment, round::Item};
 
-fn meaning(button: GamepadButton) -> Option<KeyPress> {
+/// A race has no undo, so the shoulder buttons are free for its items.
+fn meaning(button: GamepadButton, has_items: bool) -> Option<KeyPress> {
     use CompassQuadrant as Way;
     use GamepadButton as Pad;
     Some(KeyPress::Shortcut(match button {
@@ -27,6 +28,8 @@ fn meaning(button: GamepadButton) -> Option<KeyPress> {
         Pad::West => Action::HINT,
         Pad::North => Action::ToggleMore,
         Pad::Start => Action::TogglePause,
+        Pad::LeftTrigger if has_items => Action::item(Item::Shield),
+        Pad::RightTrigger if has_items => Action::Board(BoardInput::UseOldest),
         Pad::LeftTrigger => Action::Board(BoardInput::Undo),
         Pad::RightTrigger => Action::Board(BoardInput::Redo),
         Pad::LeftTrigger2 => Action::look(Look::Further),
@@ -68,9 +71,9 @@ impl Held {
 
 pub(super) fn read(
     mut presses: MessageReader<GamepadButtonStateChangedEvent>,
-    pads: Query<&Gamepad>,
+    pads: Query<(Entity, &Gamepad)>,
     window: Single<&Window, With<PrimaryWindow>>,
-    mut held: Local<[Held; 3]>,
+    mut held: Local<HashMap<Entity, [Held; 3]>>,
     mut pace: Pace,
     mut focus: Focus,
     (mut actions, mut any_presses): (MessageWriter<Action>, MessageWriter<AnyPress>),
@@ -79,25 +82,26 @@ pub(super) fn read(
     if !window.focused {
         return presses.clear();
     }
-    let lean = |of: fn(&Gamepad) -> Vec2| pads.iter().map(of).sum();
-    let [cross, left_stick, right_stick] = &mut *held;
     let pressed = Vec::from_iter(presses.read().filter(|press| press.state.is_pressed()));
     any_presses.write_batch(pressed.first().map(|_| AnyPress));
-    let mut key_presses = Vec::from_iter(pressed.iter().filter_map(|press| meaning(press.button)));
-    // The D-pad's first step is taken from the presses, so that a slow frame loses none.
-    let was_held = cross.0.map(|(way, _)| way);
-    let repeat = cross
-        .follow(lean(Gamepad::dpad), &mut pace)
-        .filter(|&way| Some(way) == was_held && key_presses.is_empty());
-    key_presses.extend(
-        repeat
-            .into_iter()
-            .chain(left_stick.follow(lean(Gamepad::left_stick), &mut pace))
-            .map(KeyPress::Arrow),
-    );
-    let look = right_stick.follow(lean(Gamepad::right_stick), &mut pace).map(Look::Towards);
-    key_presses.extend(look.map(Action::look).map(KeyPress::Shortcut));
-    actions.write_batch(
-        key_presses.into_iter().filter_map(|press| focus.obey(Device::Gamepad, press)),
-    );
+    let has_items = focus.has_button(Action::item(Item::Shield));
+    held.retain(|&entity, _| pads.contains(entity));
+    for (entity, pad) in &pads {
+        let [cross, left_stick, right_stick] = held.entry(entity).or_default();
+        let own = pressed.iter().filter(|press| press.entity == entity);
+        let mut key_presses =
+            Vec::from_iter(own.filter_map(|press| meaning(press.button, has_items)));
+        // The D-pad's first step is taken from the presses, so that a slow frame loses none.
+        let was_held = cross.0.map(|(way, _)| way);
+        let repeat = cross
+            .follow(pad.dpad(), &mut pace)
+            .filter(|&way| Some(way) == was_held && key_presses.is_empty());
+        let steps = repeat.into_iter().chain(left_stick.follow(pad.left_stick(), &mut pace));
+        key_presses.extend(steps.map(KeyPress::Arrow));
+        let look = right_stick.follow(pad.right_stick(), &mut pace).map(Look::Towards);
+        key_presses.extend(look.map(Action::look).map(KeyPress::Shortcut));
+        let controller = Controller::Gamepad(entity);
+        actions
+            .write_batch(key_presses.into_iter().filter_map(|press| focus.obey(controller, press)));
+    }
 }

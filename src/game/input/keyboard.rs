@@ -8,7 +8,7 @@ use bevy::{
 use winit::keyboard::ModifiersState;
 
 use super::{Action, BoardInput, Look, Transport, focus::KeyPress};
-use crate::game::shell::Switch;
+use crate::{game::shell::Switch, round::Item};
 
 /// A key with exactly these modifiers. A character is known by what the key types on a Latin
 /// layout, and by the key's position on any other.
@@ -23,7 +23,7 @@ enum Chord {
 }
 
 /// A key means the first entry that it fits, and the help names an action's first entry.
-static SHORTCUTS: [(Chord, Action); 33] = {
+static SHORTCUTS: [(Chord, Action); 41] = {
     use Chord::{Command, CommandShift, Named, Plain, Sign};
     [
         (Named(Key::Escape, "Esc"), Action::Back),
@@ -55,6 +55,14 @@ static SHORTCUTS: [(Chord, Action); 33] = {
         (Sign("=", KeyCode::Equal), Action::look(Look::Closer)),
         (Sign("-", KeyCode::Minus), Action::look(Look::Further)),
         (Sign("0", KeyCode::Digit0), Action::look(Look::Whole)),
+        (Sign("1", KeyCode::Digit1), Action::item(Item::ALL[0])),
+        (Sign("2", KeyCode::Digit2), Action::item(Item::ALL[1])),
+        (Sign("3", KeyCode::Digit3), Action::item(Item::ALL[2])),
+        (Sign("4", KeyCode::Digit4), Action::item(Item::ALL[3])),
+        (Sign("5", KeyCode::Digit5), Action::item(Item::ALL[4])),
+        (Sign("6", KeyCode::Digit6), Action::item(Item::ALL[5])),
+        (Sign("7", KeyCode::Digit7), Action::item(Item::ALL[6])),
+        (Sign("8", KeyCode::Digit8), Action::item(Item::ALL[7])),
         (Plain("F", KeyCode::KeyF), Action::Board(BoardInput::ChangeSpeed)),
         (Plain("J", KeyCode::KeyJ), Action::Board(BoardInput::SearchView(Transport::StepBack))),
         (Plain("K", KeyCode::KeyK), Action::Board(BoardInput::SearchView(Transport::TogglePause))),

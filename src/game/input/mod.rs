@@ -54,7 +54,7 @@ pub(crate) struct InputEvent(pub(crate) WindowEvent, pub(crate) Modifiers);
 pub(crate) struct AnyPress;
 
 /// What the player last pointed with. A shortcut key beside the mouse does not change it.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub(crate) enum Device {
     #[default]
     Mouse,
@@ -66,6 +66,25 @@ pub(crate) enum Device {
 impl Device {
     pub(crate) fn has_a_cursor(self) -> bool {
         matches!(self, Self::Keyboard | Self::Gamepad)
+    }
+}
+
+/// Which device some input has come from, as far as two players could each have one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Controller {
+    /// The mouse and the touch screen move the same pointer.
+    Pointer,
+    Keyboard,
+    Gamepad(Entity),
+}
+
+impl Controller {
+    pub(crate) fn device(self) -> Device {
+        match self {
+            Self::Pointer => Device::Mouse,
+            Self::Keyboard => Device::Keyboard,
+            Self::Gamepad(_) => Device::Gamepad,
+        }
     }
 }
 
@@ -100,7 +119,7 @@ fn read_window(
             }
             WindowEvent::KeyboardInput(key) if typing.take_key(focus.get(), key, *held) => None,
             WindowEvent::KeyboardInput(key) => {
-                held.meaning(key).and_then(|press| focus.obey(Device::Keyboard, press))
+                held.meaning(key).and_then(|press| focus.obey(Controller::Keyboard, press))
             }
             WindowEvent::KeyboardFocusLost(_) => {
                 // Their releases will go to another window.

@@ -6,9 +6,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::shell::{Settings, Switch},
-    modes::{Allowance, Moment, Run},
+    modes::{Allowance, DuelStyle, Moment, Run},
     records::Replay,
-    round::Round,
+    round::{Round, SeatId},
     seat::{DeadEnd, Lesson, Seat},
 };
 
@@ -18,9 +18,22 @@ use crate::{
 pub(crate) struct Board {
     pub(super) run: Run,
     pub(super) seat: Seat,
+    /// Only a duel in which both play at once has a use for it.
+    pub(super) second_seat: Seat,
 }
 
 impl Board {
+    pub(super) fn new(run: Run) -> Self {
+        Self { seat: Seat::default(), second_seat: Seat::second(run.round().grid().size()), run }
+    }
+
+    pub(super) fn seat_and_run(&mut self, seat: SeatId) -> (&mut Seat, &mut Run) {
+        (if seat == SeatId::FIRST { &mut self.seat } else { &mut self.second_seat }, &mut self.run)
+    }
+
+    pub(super) fn has_two_cursors(&self) -> bool {
+        self.run.rules().duel().is_some_and(|duel| duel.style() == DuelStyle::AtOnce)
+    }
     pub(crate) fn run(&self) -> &Run {
         &self.run
     }
@@ -71,10 +84,10 @@ impl Playing<'_> {
     }
 
     /// Returns when the clock will show this time, if it is running.
-    pub(crate) fn moment_of(&self, time: Duration, now: Moment) -> Option<Moment> {
+    pub(crate) fn moment_of(&self, time: Duration) -> Option<Moment> {
         match self.replay() {
             Some(replay) => replay.moment_of(time),
-            None => self.run.is_clock_running().then(|| now + time.saturating_sub(self.time(now))),
+            None => self.run.moment_of(time),
         }
     }
 

@@ -88,12 +88,16 @@ impl Dealing {
         since: Moment,
         make: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
     ) {
-        let seed = Seed(self.seeds.random());
+        let seed = self.next_seed();
         self.job = Some((
             work,
             since,
             Job::start(AsyncComputeTaskPool::get(), &self.waker, move |stop| make(seed, stop)),
         ));
+    }
+
+    pub(super) fn next_seed(&mut self) -> Seed {
+        Seed(self.seeds.random())
     }
 
     pub(super) fn cancel(&mut self) {

@@ -20,11 +20,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit.in_set(Step::Fit));
 }
 
-/// The room that the board leaves free above and below it, before the interface is scaled.
+/// The room that the board leaves free around it, before the interface is scaled.
 #[derive(Resource, Default)]
 pub(crate) struct Margins {
     pub(crate) top: f32,
     pub(crate) bottom: f32,
+    pub(crate) right: f32,
 }
 
 fn fit(
@@ -46,11 +47,13 @@ fn fit(
     };
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor() * interface.0);
     let top = (margins.top * scale).min(pixels.y);
-    let area = Rect::new(0.0, top, pixels.x, (pixels.y - margins.bottom * scale).max(top));
+    let right = (pixels.x - margins.right * scale).max(0.0);
+    let area = Rect::new(0.0, top, right, (pixels.y - margins.bottom * scale).max(top));
     let whole = Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale);
 
-    // Nothing would hide the tiles that slid under the lesson's words.
-    let can_zoom = *screen.get() != Screen::Lesson;
+    // Nothing would hide the tiles that slid under the lesson's words, and two who play at once
+    // both need the whole board.
+    let can_zoom = *screen.get() != Screen::Lesson && !board.has_two_cursors();
     let is_new =
         |outcome: &&Outcome| outcome.starts_a_round() || matches!(outcome, Outcome::Resumed);
     if !can_zoom || outcomes.iter().any(is_new) {
@@ -73,7 +76,7 @@ fn fit(
                     sheet.note_zoom(time.elapsed());
                 }
             }
-            BoardInput::MoveCursor(_) => zoom.bring_into_sight(&[cursor], &whole),
+            BoardInput::MoveCursor(..) => zoom.bring_into_sight(&[cursor], &whole),
             _ => {}
         }
     }

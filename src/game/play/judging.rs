@@ -2,9 +2,10 @@
 
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
-use super::{Board, Dealing};
+use super::{Board, Dealing, Rivals};
 use crate::{
     game::shell::{Job, Screen, Step, Waker},
+    modes::{Allowance, Stock},
     round::Answer,
     solver::{Budget, Stop},
 };
@@ -36,11 +37,17 @@ impl Judging {
 fn ask(
     board: Option<Res<Board>>,
     (dealing, waker, screen): (Res<Dealing>, Res<Waker>, Res<State<Screen>>),
+    rivals: Option<Res<Rivals>>,
     mut judging: ResMut<Judging>,
 ) {
     // A small machine has one thread for jobs, and the player is waiting for the deal.
-    let is_wanted = *screen.get() == Screen::Play && dealing.work().is_none();
-    let Some(board) = board.filter(|_| is_wanted) else { return judging.cancel() };
+    let is_free = dealing.work().is_none() && !rivals.is_some_and(|rivals| rivals.is_shuffling());
+    let has_hints =
+        |board: &Res<Board>| board.run.rules().stock(Allowance::Hint) != Stock::NotOffered;
+    let Some(board) = board.filter(has_hints).filter(|_| is_free && *screen.get() == Screen::Play)
+    else {
+        return judging.cancel();
+    };
     if judging.0.is_none()
         && let Some(question) = board.round().question()
     {

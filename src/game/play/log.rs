@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, MainView, Outcome};
+use super::{Board, MainView, Outcome, messages::RivalChanged};
 use crate::{
     game::{
         shell::Phase,
@@ -16,7 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
     app.add_systems(OnEnter(Phase::Paused), log_pause);
-    app.add_systems(Update, log.in_set(Draw::Dress).run_if(in_state(Phase::Running)));
+    app.add_systems(
+        Update,
+        (log, log_rivals).chain().in_set(Draw::Dress).run_if(in_state(Phase::Running)),
+    );
 }
 
 /// What the log has said since the board was last laid out for play.
@@ -54,12 +57,15 @@ fn log(
         *logged = default();
         outcomes.remove(0);
     }
+    if board.run.starts_in(time.elapsed()).is_some() {
+        return;
+    }
     let last_layout = logged.layout.replace(*layout);
     if last_layout != Some(*layout) {
         debug!("layout {}", *layout);
     }
     // A frame may hold several changes, and each gets the count that it left.
-    let gone = 2 * outcomes.iter().filter_map(|outcome| outcome.link()).count();
+    let gone: usize = outcomes.iter().map(|outcome| tiles_gone(outcome)).sum();
     let back: usize = outcomes.iter().map(|outcome| tiles_back(outcome)).sum();
     let mut count = board.round().tiles_left() + gone - back;
     if last_layout.is_none() {
@@ -68,7 +74,6 @@ fn log(
     for outcome in outcomes {
         if let Some(route) = outcome.link() {
             debug!("link={route}");
-            count -= 2;
         }
         if let Outcome::Seat(Event::Advised(Advice::Hint(Marked { route: Some(route), .. }), _)) =
             outcome
@@ -76,7 +81,7 @@ fn log(
             debug!("hint={route}");
         }
         if outcome.tile_change().is_some() {
-            count += tiles_back(outcome);
+            count = count + tiles_back(outcome) - tiles_gone(outcome);
             logged.tiles(count);
         }
     }
@@ -88,6 +93,19 @@ fn log(
     }
 }
 
+fn tiles_gone(outcome: &Outcome) -> usize {
+    outcome.played().and_then(Played::pair_taken).map_or(0, |pair| pair.len())
+}
+
 fn tiles_back(outcome: &Outcome) -> usize {
-    if let Some(&Played::Undone { tiles }) = outcome.played() { tiles } else { 0 }
+    match outcome.played() {
+        Some(&(Played::Undone { tiles } | Played::Hit { tiles, .. })) => tiles,
+        _ => 0,
+    }
+}
+
+fn log_rivals(mut changes: MessageReader<RivalChanged>) {
+    for RivalChanged { number, tiles_left } in changes.read() {
+        debug!("rival={number} left={tiles_left}");
+    }
 }

@@ -14,7 +14,7 @@ use crate::{
         view::Effect,
     },
     modes::{Allowance, Moment, Need, Run},
-    round::Move,
+    round::{Move, SeatId},
     seat::{Event, HelpRequest, Seat},
 };
 
@@ -36,18 +36,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Matching;
 
 #[derive(SystemParam)]
-struct Resolver<'w, 's> {
-    board: ResMut<'w, Board>,
+pub(super) struct Resolver<'w, 's> {
+    pub(super) board: ResMut<'w, Board>,
     lesson: Option<ResMut<'w, CurrentLesson>>,
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
-    saving: Saving<'w, 's>,
+    pub(super) saving: Saving<'w, 's>,
     settings: Res<'w, Settings>,
     time: Res<'w, Time<Real>>,
     outcomes: MessageWriter<'w, Outcome>,
 }
 
-fn resolve_intents(mut intents: MessageReader<Intent>, mut resolver: Resolver) {
+pub(super) fn resolve_intents(mut intents: MessageReader<Intent>, mut resolver: Resolver) {
     resolver.call_time();
     for &intent in intents.read() {
         let outcome = resolver.resolve(intent);
@@ -73,7 +73,9 @@ fn take_results(mut resolver: Resolver) {
 fn meet_needs(mut resolver: Resolver, mut pace: Pace, effects: Query<(), With<Effect>>) {
     let (now, run) = (pace.now(), &resolver.board.run);
     pace.wake_at_any(run.runs_out_in(now).map(|left| now + left));
-    let Some(need) = run.need().filter(|_| resolver.dealing.work().is_none()) else { return };
+    let waited = run.shuffles_at().filter(|&due| run.time(now) < due);
+    pace.wake_at_any(waited.and_then(|due| run.moment_of(due)));
+    let Some(need) = run.need(now).filter(|_| resolver.dealing.work().is_none()) else { return };
     if resolver.board.is_changed() {
         return pace.stay_awake();
     }
@@ -93,8 +95,9 @@ fn start_the_clock(mut board: ResMut<Board>, time: Res<Time<Real>>) {
 
 fn stop_the_clock(mut resolver: Resolver) {
     resolver.call_time();
-    let (now, Board { run, seat }) = (resolver.time.elapsed(), &mut *resolver.board);
+    let (now, Board { run, seat, second_seat }) = (resolver.time.elapsed(), &mut *resolver.board);
     seat.pause(run, now);
+    second_seat.pause(run, now);
     if resolver.lesson.is_none() {
         resolver.saving.save_stopped(run);
     }
@@ -114,12 +117,13 @@ impl Resolver<'_, '_> {
     }
 
     fn resolve(&mut self, intent: Intent) -> Option<Outcome> {
-        let (now, Board { run, seat }) = (self.time.elapsed(), &mut *self.board);
+        let whose = if let Intent::Pick(seat, _) = intent { seat } else { SeatId::FIRST };
+        let (now, (seat, run)) = (self.time.elapsed(), self.board.seat_and_run(whose));
         if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
             return Some(Outcome::Refused(needed));
         }
         let event = match intent {
-            Intent::Pick(tile) => match &mut self.lesson {
+            Intent::Pick(_, tile) => match &mut self.lesson {
                 Some(lesson) => {
                     lesson.pick(run.round().tiles().get(tile)?.kind, || seat.pick(run, tile, now))
                 }
@@ -133,6 +137,10 @@ impl Resolver<'_, '_> {
             Intent::Undo => seat.play(run, Move::Undo(1), now),
             Intent::Redo => seat.play(run, Move::Redo, now),
             Intent::ShowNext => seat.show_next(run, now),
+            Intent::Use(item) if run.rules().race()?.racer(whose).count(item) == 0 => {
+                return Some(Outcome::NoItem);
+            }
+            Intent::Use(item) => seat.use_item(run, item, now),
             Intent::Ask(request) if request != HelpRequest::ShowMe || !seat.is_showing() => {
                 let answer = seat.ask(run, request, now).map(Outcome::Seat);
                 return answer.or(seat.is_waiting().then_some(Outcome::Thinking));
@@ -158,20 +166,26 @@ impl Resolver<'_, '_> {
         event.map(Outcome::Seat)
     }
 
-    fn at_the_seat(&mut self, act: impl FnOnce(&mut Seat, &mut Run, Moment) -> Option<Event>) {
-        let Board { run, seat } = &mut *self.board;
+    pub(super) fn at_the_seat(
+        &mut self,
+        act: impl FnOnce(&mut Seat, &mut Run, Moment) -> Option<Event>,
+    ) {
+        let Board { run, seat, .. } = &mut *self.board;
         let event = act(seat, run, self.time.elapsed());
         self.announce(event.map(Outcome::Seat));
     }
 
     fn ask_for_shuffle(&mut self) {
-        if !self.board.round().is_won() && !matches!(self.dealing.work(), Some(Work::Game(_))) {
+        if self.board.run.ending().is_none()
+            && !self.board.round().is_won()
+            && !matches!(self.dealing.work(), Some(Work::Game(_)))
+        {
             self.dealing.shuffle(self.board.round(), self.time.elapsed());
         }
     }
 
     /// Every outcome passes through here, so the save and the background work follow from it.
-    fn announce(&mut self, outcome: Option<Outcome>) {
+    pub(super) fn announce(&mut self, outcome: Option<Outcome>) {
         let Some(outcome) = outcome else { return };
         if outcome.tile_change().is_some() {
             self.judging.cancel();
@@ -192,6 +206,7 @@ fn allowance_for(intent: Intent) -> Option<Allowance> {
         Intent::Undo | Intent::Redo => Some(Allowance::Study),
         Intent::Shuffle => Some(Allowance::Shuffle),
         Intent::Ask(request) => Some(request.allowance()),
-        Intent::Pick(_) | Intent::Cancel | Intent::ShowNext | Intent::LightTwins(_) => None,
+        Intent::Pick(..) | Intent::Cancel | Intent::ShowNext | Intent::LightTwins(_) => None,
+        Intent::Use(_) => None,
     }
 }

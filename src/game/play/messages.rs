@@ -8,7 +8,7 @@ use crate::{
     game::view::TileChange,
     modes::{Allowance, Mode, Run},
     records::{Entry, GameId},
-    round::{Attempt, Played, TileId},
+    round::{Attack, Attempt, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
     store::data::Purpose,
 };
@@ -16,7 +16,8 @@ use crate::{
 /// What is to be done on the board that is being played.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Intent {
-    Pick(TileId),
+    /// The seat is the first, unless two players each have a cursor.
+    Pick(SeatId, TileId),
     /// Drops the selection, and calls off whatever help is under way.
     Cancel,
     Undo,
@@ -26,6 +27,7 @@ pub(crate) enum Intent {
     ShowNext,
     LightTwins(Option<TileId>),
     Shuffle,
+    Use(Item),
 }
 
 /// Asks for another board in place of the one that is being played, if there is one.
@@ -51,6 +53,10 @@ pub(crate) enum Outcome {
     Thinking,
     Cancelled,
     OutOfTime,
+    /// This rival has cleared their board first.
+    Beaten(SeatId),
+    /// The player does not hold the item that they have asked for.
+    NoItem,
     /// Twins were asked for, but of no tile.
     NoTile,
     /// The mode has no such help, or none of it is left.
@@ -86,16 +92,35 @@ impl Outcome {
     pub(super) fn tile_change(&self) -> Option<TileChange> {
         match (self, self.played()) {
             (Self::Started, _) | (_, Some(Played::NextStage)) => Some(TileChange::Dealt),
-            (_, Some(Played::Linked(_))) => Some(TileChange::Linked),
+            (_, Some(Played::Linked(_) | Played::Bombed(_))) => Some(TileChange::Linked),
             (_, Some(Played::Undone { .. })) => Some(TileChange::Undone),
-            (_, Some(Played::Shuffled)) => Some(TileChange::Shuffled),
-            (_, Some(Played::Hinted) | None) => None,
+            (_, Some(Played::Shuffled | Played::Hit { attack: Attack::Mirror, .. })) => {
+                Some(TileChange::Shuffled)
+            }
+            (_, Some(Played::Hit { tiles: 1.., .. })) => Some(TileChange::Added),
+            _ => None,
         }
     }
 
     /// Tells whether the links that are still being shown are no longer part of the game.
     pub(super) fn voids_links(&self) -> bool {
         matches!(self.tile_change(), Some(TileChange::Dealt | TileChange::Undone))
+    }
+}
+
+/// The tiles of a rival or a ghost have changed.
+#[derive(Message, Clone, Copy, Debug)]
+pub(super) struct RivalChanged {
+    /// Rivals count from 1, and a ghost comes after them.
+    pub(super) number: usize,
+    pub(super) tiles_left: usize,
+}
+
+impl RivalChanged {
+    pub(super) fn by(played: &Played, run: &Run) -> Option<Self> {
+        let Played::Rival(seat, played) = played else { return None };
+        let tiles_left = run.round_of(*seat).tiles_left();
+        played.changes_tiles().then_some(Self { number: seat.index(), tiles_left })
     }
 }
 

@@ -2,15 +2,18 @@
 
 mod board;
 mod dealing;
+mod duel;
 mod explain;
 mod fitting;
 mod judging;
+mod lights;
 mod log;
 mod main_view;
 mod matching;
 mod messages;
 mod picking;
 mod replay;
+mod rivals;
 mod saving;
 mod show_me;
 mod sounds;
@@ -21,20 +24,23 @@ use bevy::prelude::*;
 
 pub(crate) use board::{Board, CurrentLesson, Playing};
 pub(crate) use dealing::{Dealing, Work};
+pub(crate) use duel::Controllers;
 pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
 #[cfg(test)]
 pub(crate) use judging::Judging;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
+pub(crate) use rivals::Rivals;
 pub(crate) use saving::LastResult;
 pub(crate) use starting::{Replaced, WatchedRecord};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Start>();
-    app.add_message::<Outcome>().add_message::<Reveal>();
+    app.add_message::<Outcome>().add_message::<Reveal>().add_message::<messages::RivalChanged>();
     app.add_plugins((
         picking::plugin,
+        (duel::plugin, rivals::plugin),
         show_me::plugin,
         dealing::plugin,
         judging::plugin,
@@ -43,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         starting::plugin,
         saving::plugin,
         fitting::plugin,
-        main_view::plugin,
+        (main_view::plugin, lights::plugin),
         explain::plugin,
         sounds::plugin,
         log::plugin,

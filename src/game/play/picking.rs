@@ -2,14 +2,17 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Dealing, Intent, MainView, Replaced, Start};
+use super::{Board, Controllers, Dealing, Intent, MainView, Replaced, Start};
 use crate::{
     board::Way,
     game::{
-        input::{Action, Actions, BoardInput},
+        input::{Action, Actions, BoardInput, Controller},
         shell::{Launch, More, Screen, Step},
         view::{Layout, Picker, View},
     },
+    modes::Run,
+    round::{Item, SeatId},
+    seat::HelpRequest,
     store::data::Purpose,
 };
 
@@ -23,7 +26,7 @@ fn pick(
     (screen, more): (Res<State<Screen>>, Res<State<More>>),
     view: Option<Single<(Entity, &View, &Layout), With<MainView>>>,
     picker: Picker,
-    dealing: Res<Dealing>,
+    (dealing, mut controllers): (Res<Dealing>, ResMut<Controllers>),
     mut board: Option<ResMut<Board>>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -35,7 +38,12 @@ fn pick(
         // Later clicks of this frame may find the tiles moved by gravity, so an intent names the
         // tile.
         let tile_at = |pixel| Some(view.tiles().on(picker.cell_at(entity, pixel)?)?.id);
-        let tile_at_cursor = || tile_at(layout.centre(board.seat.cursor));
+        let tile_on = |cell| tile_at(layout.centre(cell));
+        let has_two_cursors = board.has_two_cursors() && screen.has_game();
+        let mut seat_of = |controller| match has_two_cursors {
+            true => controllers.take_seat(controller),
+            false => Some(SeatId::FIRST),
+        };
         let intent = match action {
             // These only close the list.
             Action::Back | Action::Board(BoardInput::PressAt(_) | BoardInput::TwinsAt(_))
@@ -45,21 +53,28 @@ fn pick(
             }
             Action::Back => (!dealing.can_be_called_off()).then_some(Intent::Cancel),
             Action::Board(input) => match input {
-                BoardInput::PressAt(pixel) => {
-                    board.seat.cursor = layout.cell_at(pixel).unwrap_or(board.seat.cursor);
-                    tile_at(pixel).map(Intent::Pick)
-                }
-                BoardInput::MoveCursor(direction) => {
-                    board.seat.move_cursor(way_of(direction), layout.size());
+                BoardInput::PressAt(pixel) => seat_of(Controller::Pointer).and_then(|id| {
+                    let (seat, _) = board.seat_and_run(id);
+                    seat.cursor = layout.cell_at(pixel).unwrap_or(seat.cursor);
+                    Some(Intent::Pick(id, tile_at(pixel)?))
+                }),
+                BoardInput::MoveCursor(controller, direction) => {
+                    if let Some(id) = seat_of(controller) {
+                        board.seat_and_run(id).0.move_cursor(way_of(direction), layout.size());
+                    }
                     None
                 }
-                BoardInput::PickAtCursor => tile_at_cursor().map(Intent::Pick),
+                BoardInput::PickAtCursor(controller) => seat_of(controller).and_then(|id| {
+                    Some(Intent::Pick(id, tile_on(board.seat_and_run(id).0.cursor)?))
+                }),
                 _ if !screen.has_game() => None,
                 BoardInput::TwinsAt(pixel) => Some(Intent::LightTwins(tile_at(pixel))),
-                BoardInput::LightTwins => {
-                    Some(Intent::LightTwins(board.seat.selected().or_else(tile_at_cursor)))
-                }
+                BoardInput::LightTwins => Some(Intent::LightTwins(
+                    board.seat.selected().or_else(|| tile_on(board.seat.cursor)),
+                )),
                 BoardInput::Shuffle => Some(Intent::Shuffle),
+                BoardInput::Use(item) => use_item(&board.run, Some(item)),
+                BoardInput::UseOldest => use_item(&board.run, None),
                 BoardInput::Undo => Some(Intent::Undo),
                 BoardInput::Redo => Some(Intent::Redo),
                 BoardInput::Ask(request) => Some(Intent::Ask(request)),
@@ -69,6 +84,16 @@ fn pick(
         };
         intents.write_batch(intent.filter(|_| *screen.get() != Screen::Watch));
     }
+}
+
+/// With no item named, it is the oldest but a shield. Outside a race with items nothing happens.
+fn use_item(run: &Run, item: Option<Item>) -> Option<Intent> {
+    let held = &run.rules().race().filter(|race| race.has_items())?.racer(SeatId::FIRST).items;
+    Some(match item.or_else(|| held.iter().copied().find(|&item| item != Item::Shield))? {
+        Item::Hint => Intent::Ask(HelpRequest::Hint),
+        Item::Shuffle => Intent::Shuffle,
+        item => Intent::Use(item),
+    })
 }
 
 fn way_of(direction: CompassQuadrant) -> Way {
@@ -93,7 +118,7 @@ fn restart(
         };
         starts.write(match action {
             Action::NewDeal if let Some(dealer) = run.dealer() => {
-                Start::Deal(dealer, run.mode().clone())
+                Start::Deal(dealer, run.next_mode())
             }
             Action::BringBack if let Some(game) = replaced.0 => {
                 Start::Stored(game, Purpose::Continue)

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Outcome, board::Watching, matching::Matching};
+use super::{Board, Outcome, board::Watching, matching::Matching, messages::RivalChanged};
 use crate::{
     game::{
         input::{Action, Actions, BoardInput, Transport},
@@ -26,7 +26,7 @@ fn control(mut actions: Actions, time: Res<Time<Real>>, mut replay: ResMut<Watch
         match action {
             Action::TogglePause
             | Action::Board(
-                BoardInput::PickAtCursor | BoardInput::SearchView(Transport::TogglePause),
+                BoardInput::PickAtCursor(_) | BoardInput::SearchView(Transport::TogglePause),
             ) => replay.toggle_pause(time.elapsed()),
             Action::Board(BoardInput::ChangeSpeed) => replay.change_speed(time.elapsed()),
             _ => {}
@@ -39,17 +39,25 @@ fn make_next_move(
     mut replay: ResMut<Watching>,
     mut board: ResMut<Board>,
     effects: Query<(), With<Effect>>,
-    mut outcomes: MessageWriter<Outcome>,
+    (mut outcomes, mut changes): (MessageWriter<Outcome>, MessageWriter<RivalChanged>),
 ) {
     // The next stage or a shuffle waits for the last link's pop, as it did in play.
     if !effects.is_empty() && board.round().open_links() == 0 {
         return pace.stay_awake();
     }
-    if replay.due(&board.run).is_some_and(|due| due <= pace.now()) {
-        // The record does not say which tiles a hint showed.
-        let played =
-            replay.step(&mut board.run, pace.now()).filter(|played| *played != Played::Hinted);
-        outcomes.write_batch(played.map(Event::Played).map(Outcome::Seat));
+    // A frame shows one move of the player's, and all those of rivals that come before it.
+    while replay.due(&board.run).is_some_and(|due| due <= pace.now()) {
+        match replay.step(&mut board.run, pace.now()) {
+            Some(played @ Played::Rival(..)) => {
+                _ = changes.write_batch(RivalChanged::by(&played, &board.run))
+            }
+            // The record does not say which tiles a hint showed.
+            Some(Played::Hinted) | None => break,
+            Some(played) => {
+                outcomes.write(Outcome::Seat(Event::Played(played)));
+                break;
+            }
+        }
     }
     pace.wake_at_any(replay.due(&board.run));
 }

@@ -9,7 +9,6 @@ use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
     records::{Checkpoint, GameId, Leaderboard, Record},
-    round::Played,
     store::data::{News, Purpose, Request},
 };
 
@@ -64,13 +63,17 @@ impl Saving<'_, '_> {
             (_, Some(played)) => {
                 // A new arrangement of the tiles comes with its proof, which may be hard to find
                 // again.
-                if matches!(played, Played::Shuffled | Played::NextStage) {
+                if played.rearranges() {
                     self.save_order(game);
                 }
-                self.save(game, game.tape().moves.last().cloned());
+                self.save_move(game);
             }
             _ => {}
         }
+    }
+
+    pub(super) fn save_move(&mut self, game: &Run) {
+        self.save(game, game.tape().moves.last().cloned());
     }
 
     pub(super) fn save_clock(&mut self, game: &Run) {
@@ -131,5 +134,5 @@ fn save_as_the_clock_runs(mut pace: Pace, mut saving: Saving, playing: Playing) 
     if time >= next_after(saving.saved_time.0) {
         saving.save_clock(&playing.run);
     }
-    pace.wake_at_any(playing.moment_of(next_after(time), pace.now()));
+    pace.wake_at_any(playing.moment_of(next_after(time)));
 }

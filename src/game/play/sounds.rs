@@ -17,13 +17,16 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
     for outcome in outcomes.read() {
         match outcome {
             Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile | Outcome::Resumed => {}
-            Outcome::Seat(Event::Played(Played::Linked(_))) => {
+            Outcome::Seat(Event::Played(Played::Linked(_) | Played::Bombed(_))) => {
                 let combo = board.as_ref().and_then(|board| board.run.rules().combo());
                 let steps = combo.map_or(0, |combo| combo.multiplier - 1);
                 speaker.play_raised(|sounds| &sounds.link, steps);
             }
             Outcome::Seat(Event::Blocked(_) | Event::Advised(Advice::Dead, _))
             | Outcome::Refused(_)
+            | Outcome::Seat(Event::Played(Played::Hit { .. }))
+            | Outcome::NoItem
+            | Outcome::Beaten(_)
             | Outcome::OutOfTime
             | Outcome::CannotShuffle
             | Outcome::CannotDeal => speaker.play(|sounds| &sounds.refusal),

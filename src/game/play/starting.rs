@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CurrentLesson, Dealing, Outcome, Playing, Start, Work, board::Watching,
-    judging::Judging, matching::Matching, saving::Saving,
+    Board, Controllers, CurrentLesson, Dealing, Outcome, Playing, Rivals, Start, Work,
+    board::Watching, judging::Judging, matching::Matching, saving::Saving,
 };
 use crate::{
     game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews},
@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         app.add_systems(OnEnter(screen), |mut starter: Starter| {
             starter.put_away();
             starter.replaced.0 = None;
+            starter.commands.insert_resource(Controllers::default());
         });
     }
 }
@@ -143,10 +144,17 @@ impl Starter<'_, '_> {
         Outcome::Started
     }
 
-    fn play(&mut self, id: Option<GameId>, run: Run) {
+    fn play(&mut self, id: Option<GameId>, mut run: Run) {
         self.put_away();
+        // A countdown starts at once, and any other new clock still waits for the first pick.
+        if id.is_none() {
+            run.resume(self.time.elapsed());
+        }
         self.saving.open(id, &run);
-        self.commands.insert_resource(Board { run, seat: default() });
+        if let Some(rivals) = Rivals::of(&run, || self.dealing.next_seed(), self.time.elapsed()) {
+            self.commands.insert_resource(rivals);
+        }
+        self.commands.insert_resource(Board::new(run));
     }
 
     fn teach(&mut self, topic: Topic) {
@@ -157,7 +165,7 @@ impl Starter<'_, '_> {
 
     fn bring_in(&mut self, run: Run) {
         self.put_away();
-        self.commands.insert_resource(Board { run, seat: default() });
+        self.commands.insert_resource(Board::new(run));
     }
 
     fn put_away(&mut self) {
@@ -171,5 +179,6 @@ impl Starter<'_, '_> {
         self.commands.remove_resource::<Board>();
         self.commands.remove_resource::<CurrentLesson>();
         self.commands.remove_resource::<Watching>();
+        self.commands.remove_resource::<Rivals>();
     }
 }

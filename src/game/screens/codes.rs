@@ -1,16 +1,15 @@
-//! Copying a board's code, and playing one that is pasted.
+//! Copying a board's code, and playing a code or a challenge that is pasted.
 
 use bevy::prelude::*;
 
 use crate::{
-    formats::code,
+    formats::code::{self, Code},
     game::{
         input::{Action, Actions},
         play::{Board, Start},
         shell::{Clip, Pace, Pasted, Screen, Step, Toast},
     },
     language::say,
-    modes::Run,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,9 +48,9 @@ fn play_pasted(
     mut toasts: MessageWriter<Toast>,
 ) {
     for Pasted(text) in pasted.read() {
-        let complaint = match code::read(text) {
-            Ok(board) => {
-                starts.write(Start::Game(Run::given(board).into()));
+        let complaint = match code::read(text).and_then(Code::into_game) {
+            Ok(game) => {
+                starts.write(Start::Game(game.into()));
                 continue;
             }
             Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),

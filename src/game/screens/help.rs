@@ -7,7 +7,9 @@ use crate::{
         art::Hue,
         input::{Action, BoardInput, Device, Look},
         shell::{Overlay, Step, Switch},
-        ui::{self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text},
+        ui::{
+            self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text, words,
+        },
     },
     language::{Phrase, say},
 };
@@ -24,13 +26,10 @@ struct Page;
 fn spawn(mut commands: Commands, device: Res<Device>) {
     // The keys are what a player with a mouse has come for.
     let first = if *device == Device::Mouse { Device::Keyboard } else { *device };
-    let tabs = [
-        (Device::Keyboard, say!("device-keyboard")),
-        (Device::Mouse, say!("device-mouse")),
-        (Device::Gamepad, say!("device-gamepad")),
-        (Device::Touch, say!("device-touch")),
-    ];
-    let tabs = tabs.map(|(device, name)| tab(name, Action::ShowControls(device), device == first));
+    let tabs = [Device::Keyboard, Device::Mouse, Device::Gamepad, Device::Touch];
+    let tabs = tabs.map(|device| {
+        tab(words::device_name(device), Action::ShowControls(device), device == first)
+    });
     let content = children![
         ui::title_line(say!("help"), Action::ToggleHelp),
         paragraph(say!("help-rules"), Type::Body, Justify::Left),
@@ -100,6 +99,7 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (key(Action::Flip(Switch::Search)), say!("switch-search")),
         (key(Action::Board(BoardInput::LightTwins)), say!("does-twins")),
         (key(Action::SHUFFLE), say!("shuffle")),
+        (Phrase::verbatim("1–8"), say!("does-items")),
         (key(Action::ToggleMore), say!("more")),
         (key(Action::TogglePause), say!("pause")),
         (key(Action::Restart), say!("restart-deal")),
@@ -132,8 +132,8 @@ fn gamepad() -> Vec<(Phrase, Phrase)> {
         (say!("pad-east"), say!("does-back")),
         (say!("pad-west"), say!("hint")),
         (say!("pad-north"), say!("more")),
-        (button("LB"), say!("undo")),
-        (button("RB"), say!("redo")),
+        (button("LB"), say!("does-undo-or-shield")),
+        (button("RB"), say!("does-redo-or-item")),
         (button("LT, RT"), say!("does-zoom")),
         (say!("pad-right-stick"), say!("does-pan")),
         (say!("pad-left-press"), say!("does-twins")),

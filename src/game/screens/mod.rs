@@ -14,6 +14,7 @@ mod players;
 mod records;
 mod scenery;
 mod settings;
+mod share;
 mod win;
 
 use bevy::prelude::*;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         win::plugin,
         help::plugin,
         codes::plugin,
+        share::plugin,
         scenery::plugin,
         settings::plugin,
         name::plugin,

@@ -109,7 +109,7 @@ impl Place {
             (Action::ToggleMore, Screen::Play) if is_running => self.more = More::Open,
             (Action::ToggleMore, Screen::Menu) if self.is_at_home => self.more = More::Open,
             (
-                Action::Board(BoardInput::PressAt(_)) | Action::Board(BoardInput::PickAtCursor),
+                Action::Board(BoardInput::PressAt(_)) | Action::Board(BoardInput::PickAtCursor(_)),
                 _,
             ) => self.can_cancel = true,
             (Action::Back, _) if self.can_cancel && is_running => self.can_cancel = false,
@@ -120,6 +120,7 @@ impl Place {
                 Action::Back,
                 Screen::Win
                 | Screen::TimeUp
+                | Screen::Lost
                 | Screen::Lesson
                 | Screen::Records
                 | Screen::Players
@@ -196,6 +197,7 @@ fn follow_board(
         match (screen.get(), playing.run().ending()) {
             (Screen::Play, Some(Ending::Won)) => next_screen.set(Screen::Win),
             (Screen::Play, Some(Ending::OutOfTime)) => next_screen.set(Screen::TimeUp),
+            (Screen::Play, Some(Ending::Lost)) => next_screen.set(Screen::Lost),
             (Screen::Watch, _) if is_over => next_screen.set(Screen::Records),
             _ => {}
         }

@@ -33,6 +33,7 @@ fn choose(
     let scene = match (screen, board.as_deref().map(Board::run)) {
         (Screen::Menu, _) => match page.open {
             Some(Family::Relaxed) => *of_relaxed,
+            Some(Family::Versus) => Some(Scene::VERSUS),
             Some(Family::Rush) => Some(Scene::Street),
             Some(Family::Daily) => Some(Scene::of_season(page.today)),
             Some(Family::Journey) | None => Some(Scene::HOME),
@@ -40,6 +41,7 @@ fn choose(
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => match run.mode() {
             Mode::Relaxed(_) | Mode::Given => *of_relaxed,
+            Mode::Versus(_) => Some(Scene::VERSUS),
             Mode::Rush => Some(Scene::at(run.stage() + usize::from(is_next_stage))),
             Mode::Journey { level, .. } => {
                 levels.index_of(level).map(|index| Scene::at(levels.chapter_at(index)))
@@ -49,6 +51,7 @@ fn choose(
     };
     let has_tiles = matches!(screen, Screen::Play | Screen::Watch | Screen::Lesson)
         && matches!(interlude, None | Some(Interlude::Waiting));
-    let is_veiled = scene.is_some() && (has_tiles || screen == Screen::TimeUp);
+    let is_veiled =
+        scene.is_some() && (has_tiles || matches!(screen, Screen::TimeUp | Screen::Lost));
     backdrop.subject = Subject { scene, is_veiled, road: None };
 }

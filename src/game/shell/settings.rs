@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Launch, Saver, Step};
 use crate::{
     formats::{Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, Theme, TileStyle, Volume},
-    modes::SceneChoice,
+    modes::{SceneChoice, VersusChoice},
     store::data::Request,
 };
 
@@ -23,6 +23,7 @@ pub(crate) struct Settings {
     /// This names one of the menu's shapes, which is dealt in place of the config's rectangle.
     pub(crate) shape: Option<String>,
     pub(crate) scene: SceneChoice,
+    pub(crate) versus: VersusChoice,
     /// This is the folder of the player's own pictures.
     pub(crate) pictures: Option<PathBuf>,
 }
@@ -114,6 +115,9 @@ fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: 
     }
     if before.scene != settings.scene {
         saver.send(Request::Scene(settings.scene));
+    }
+    if before.versus != settings.versus {
+        saver.send(Request::Versus(settings.versus.clone()));
     }
     if before.shape != settings.shape {
         saver.send(Request::Shape(settings.shape.clone()));

@@ -32,12 +32,14 @@ pub(crate) enum Screen {
     Players,
     /// The unfinished games are listed.
     Games,
+    /// A rival has won the race.
+    Lost,
 }
 
 impl Screen {
     /// Tells whether the screen is about the player's own game.
     pub(crate) fn has_game(self) -> bool {
-        matches!(self, Self::Play | Self::Win | Self::TimeUp)
+        matches!(self, Self::Play | Self::Win | Self::TimeUp | Self::Lost)
     }
 }
 

@@ -10,7 +10,10 @@ use bevy::{
 };
 use tempfile::TempDir;
 
-use super::harness::{Game, launch, letter};
+use super::{
+    harness::{Game, launch, letter},
+    items::about_to_be_hit,
+};
 use crate::{
     board::{Gravity, Grid, Position, Rule},
     game::{
@@ -19,8 +22,8 @@ use crate::{
         play::Start,
         shell::Screen,
     },
-    modes::{Family, Mode, Run},
-    round::Round,
+    modes::{Bot, DuelStyle, Family, Mode, Run},
+    round::{Attack, Item, Round},
 };
 
 /// Calls `look` on each screen, panel and page.
@@ -154,6 +157,45 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
             Action::OpenMenu,
         ],
     );
+    tour_versus(game, look, visit);
+}
+
+fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use MenuAction::{ChooseDuel, ToggleBoardOptions, ToggleItems, ToggleRival};
+    let finish = |game: &mut Game| {
+        game.sit_out_the_countdown();
+        look(game);
+        game.clear_board(Duration::from_millis(50));
+        assert_eq!(game.screen(), Screen::Win);
+        look(game);
+    };
+    for style in [DuelStyle::AtOnce, DuelStyle::InTurns] {
+        let page = Action::ChooseFamily(Family::Versus);
+        visit(game, &[page, Action::Menu(ChooseDuel(Some(style))), Action::NewDeal]);
+        finish(game);
+    }
+    visit(game, &[Action::ChooseFamily(Family::Versus)]);
+    visit(
+        game,
+        &[ToggleBoardOptions, ToggleBoardOptions, ChooseDuel(None), ToggleItems].map(Action::Menu),
+    );
+    for bot in Bot::ALL.into_iter().skip(1) {
+        game.press_button(Action::Menu(ToggleRival(bot)));
+    }
+    visit(game, &[Action::NewDeal]);
+    finish(game);
+    // This race has a ghost beside its five bots.
+    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Challenge)]);
+    game.sit_out_the_countdown();
+    look(game);
+    game.wait_until(Duration::MAX);
+    (0..2).for_each(|_| game.settle());
+    assert_eq!(game.screen(), Screen::Lost);
+    look(game);
+    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Watch), Action::OpenMenu]);
+    game.begin(about_to_be_hit(Attack::Pairs, &[Item::Shield]));
+    game.wait_until(Duration::from_secs(1));
+    visit(game, &[Action::ToggleMore, Action::Back, Action::TogglePause]);
 }
 
 #[test]

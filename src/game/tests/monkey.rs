@@ -26,7 +26,7 @@ use crate::{
         screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
-    modes::Family,
+    modes::{Family, Race},
     round::Round,
     store::data::{DataDir, Loaded, News, Purpose, Request},
 };
@@ -45,11 +45,12 @@ const LIVES: [&str; 4] = [
 
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    use Screen::{Games, Lesson, Menu, Play, Players, Records, TimeUp, Watch, Win};
+    use Screen::{Games, Lesson, Lost, Menu, Play, Players, Records, TimeUp, Watch, Win};
     let screens =
-        [Menu, Play, Win, TimeUp, Lesson, Records, Watch, Players, Games].map(Place::Screen);
+        [Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games].map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
-    let others = [Place::Paused, Place::More, Place::NoWindow];
+    let others =
+        [Place::Paused, Place::More, Place::NoWindow, Place::Duel, Place::Items, Place::Ghost];
     let pages = Family::ALL.map(Place::Page);
     let all = screens.into_iter().chain(pages).chain(overlays).chain(others).collect();
     assert_eq!(rampage(Seed(0), &all), all);
@@ -73,6 +74,9 @@ enum Place {
     Paused,
     More,
     NoWindow,
+    Duel,
+    Items,
+    Ghost,
 }
 
 /// Takes ten thousand steps, or more to find the wanted places, and returns the places reached.
@@ -171,6 +175,7 @@ impl Monkey<'_> {
         let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
             * game.window_size();
         let can_link = game.phase() == Some(Phase::Running)
+            && !game.is_counting_down()
             && game.round().open_links() > 0
             && !is_slow_to_judge(game.round());
         let is_hidden = game.world().resource::<WindowState>().is_hidden();
@@ -251,7 +256,7 @@ impl Monkey<'_> {
             8 if self.rng.random_ratio(1, 4) => (Some(Alt), letters("s h n")),
             8 => (None, rare.to_vec()),
             9..12 => (Some(command()), letters("z z z y y n c v a x")),
-            _ => (None, letters("h h h p s b m t r a v c o w q f j k l + - 0")),
+            _ => (None, letters("h h h p s b m t r a v c o w q f j k l + - 0 1 2 3 4 5 6 7 8")),
         };
         let chord = Vec::from_iter(held.into_iter().chain(keys.choose(self.rng).cloned()));
         self.game.chord(&chord);
@@ -286,6 +291,10 @@ impl Monkey<'_> {
 
     fn places(&mut self) -> impl Iterator<Item = Place> {
         let (screen, phase) = (self.game.screen(), self.game.phase());
+        let run = self.game.has_board().then(|| self.game.run());
+        let is_duel = run.is_some_and(|run| run.rules().duel().is_some());
+        let has_items = run.and_then(|run| run.rules().race()).is_some_and(Race::has_items);
+        let has_ghost = run.is_some_and(|run| run.ghost().is_some());
         let has_no_window = self.game.window_size().min_element() == 0.0;
         let world = self.game.world();
         let overlay = *world.resource::<State<Overlay>>().get();
@@ -296,6 +305,9 @@ impl Monkey<'_> {
             (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
             (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),
             has_no_window.then_some(Place::NoWindow),
+            is_duel.then_some(Place::Duel),
+            has_items.then_some(Place::Items),
+            has_ghost.then_some(Place::Ghost),
         ]
         .into_iter()
         .flatten()

@@ -7,7 +7,7 @@ use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryW
 use super::{AccessibleName, Ink, NodeLayout, is_near_window, listed, node::square, row};
 use crate::{
     game::{
-        art::{Drawing, Hue, Icon, Painter, paint},
+        art::{Drawing, Hue, Icon, Painter, Portrait, paint},
         shell::is_loaded,
     },
     language::say,
@@ -38,6 +38,15 @@ pub(crate) fn icon<More: Bundle>(picture: Icon, more: More) -> impl Bundle {
 
 pub(crate) fn tinted_icon(picture: Icon, side: u8, hue: Hue) -> impl Bundle {
     drawing((Drawing::Icon(picture), Ink(hue)), square(side))
+}
+
+/// A person in a race has no portrait, and gets the icon of a player.
+pub(crate) fn portrait(portrait: Option<Portrait>, side: u8) -> impl Bundle {
+    let (picture, tint) = match portrait {
+        Some(portrait) => (Drawing::Portrait(portrait), Hue::Face),
+        None => (Drawing::Icon(Icon::Player), Hue::Accent),
+    };
+    drawing((picture, Ink(tint)), square(side))
 }
 
 /// Returns three stars, of which the earned ones are lit.

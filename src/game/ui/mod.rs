@@ -33,7 +33,7 @@ pub(crate) use button::{
 };
 pub(crate) use button_state::Chosen;
 pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
-pub(crate) use drawing::{drawing, icon, stars, tinted_icon};
+pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
 pub(crate) use node::{NodeLayout, column, row};
 pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;

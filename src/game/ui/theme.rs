@@ -8,7 +8,7 @@ use crate::game::art::Hue;
 pub(crate) const LEAST_ROOM: Vec2 = Vec2::new(731.0, 548.0);
 /// This is the height of the play screen's bar, before the interface is scaled.
 pub(crate) const BAR_HEIGHT: f32 = 48.0;
-/// The gauge of a time limit stands under that bar.
+/// The gauge of a time limit, or a duel's score, stands under that bar.
 pub(crate) const GAUGE_HEIGHT: f32 = 48.0;
 /// The ways on from a dead end stand at the foot of the window.
 pub(crate) const DEAD_END_HEIGHT: f32 = 64.0;

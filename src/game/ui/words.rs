@@ -9,11 +9,15 @@ use crate::{
     deal::Difficulty,
     game::{
         art::{NamedShape, Shapes},
+        input::Device,
         shell::Switch,
     },
     language::{Phrase, say},
-    modes::{Family, Journey, LevelId, Mode, Run, SceneChoice, Score},
+    modes::{
+        Bot, Contest, DuelStyle, Family, Journey, LevelId, Mode, Run, Rush, SceneChoice, Score,
+    },
     records::{Category, Leaderboard, Player, Setup, Summary, Unfinished},
+    round::{Item, SeatId},
 };
 
 pub(crate) fn rule_name(rule: Rule) -> Phrase {
@@ -38,8 +42,61 @@ pub(crate) fn scene_name(choice: SceneChoice) -> Phrase {
     choice.scene().map_or(say!("plain-table"), |scene| Phrase::of_family("scene", scene))
 }
 
+pub(crate) fn device_name(device: Device) -> Phrase {
+    Phrase::of_family("device", device)
+}
+
 pub(crate) fn switch_name(switch: Switch) -> Phrase {
     Phrase::of_family("switch", switch)
+}
+
+pub(crate) fn race_name(has_items: bool) -> Phrase {
+    if has_items { say!("race-with-items") } else { say!("race") }
+}
+
+pub(crate) fn duel_name(style: DuelStyle) -> Phrase {
+    Phrase::of_family("duel", style)
+}
+
+pub(crate) fn contest_name(contest: &Contest) -> Phrase {
+    match *contest {
+        Contest::Race { has_items, .. } => race_name(has_items),
+        Contest::Duel(style) => duel_name(style),
+    }
+}
+
+pub(crate) fn bot_name(bot: Bot) -> Phrase {
+    Phrase::of_family("bot", bot)
+}
+
+pub(crate) fn seat_name(run: &Run, seat: SeatId) -> Phrase {
+    match run.rules().race() {
+        Some(race) => race.racer(seat).bot.map_or(say!("you"), bot_name),
+        None if seat == SeatId::FIRST => say!("first-duellist"),
+        None => say!("second-duellist"),
+    }
+}
+
+pub(crate) fn ghost_name(run: &Run) -> Phrase {
+    match run.ghost().and_then(|ghost| ghost.name.as_ref()) {
+        Some(name) if name.is_empty() => say!("ghost-of-a-friend"),
+        Some(name) => Phrase::verbatim(name),
+        None => say!("ghost-of-the-record"),
+    }
+}
+
+/// The first place is 0.
+pub(crate) fn place(place: usize) -> Phrase {
+    say!("ordinal", number = place + 1)
+}
+
+pub(crate) fn item_name(item: Item) -> Phrase {
+    Phrase::of_family("item", item)
+}
+
+/// Returns the item's name with what it does.
+pub(crate) fn item_help(item: Item) -> Phrase {
+    say!("named-effect", name = item_name(item), effect = Phrase::of_family("effect", item))
 }
 
 pub(crate) fn clock(time: Duration) -> Phrase {
@@ -107,17 +164,18 @@ pub(crate) fn game_name(game: &Run, journey: &Journey) -> Phrase {
 }
 
 fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
-    match (mode, mode.rules().stages()) {
-        (_, Some((all, _))) => say!("game-rush", stage = stage + 1, all = all.len()),
-        (Mode::Journey { level: id, .. }, _) => level(id, journey),
-        (Mode::Daily { day, .. }, _) => say!("game-daily", day = short_day(*day)),
-        (Mode::Given, _) => say!("game-puzzle"),
-        _ => family_name(Family::Relaxed),
+    match mode {
+        Mode::Rush => say!("game-rush", stage = stage + 1, all = Rush::STAGES.len()),
+        Mode::Journey { level: id, .. } => level(id, journey),
+        Mode::Daily { day, .. } => say!("game-daily", day = short_day(*day)),
+        Mode::Given => say!("game-puzzle"),
+        Mode::Relaxed(_) => family_name(Family::Relaxed),
+        Mode::Versus(versus) => contest_name(&versus.contest),
     }
 }
 
 pub(crate) fn progress(mode: &Mode, stage: usize, tiles_left: usize, journey: &Journey) -> Phrase {
-    let left = mode.rules().stages().is_none().then(|| say!("pairs-left", count = tiles_left / 2));
+    let left = (*mode != Mode::Rush).then(|| say!("pairs-left", count = tiles_left / 2));
     Phrase::series([name_at_stage(mode, stage, journey)].into_iter().chain(left))
 }
 
@@ -146,6 +204,12 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         Category::Given(setup, sum) => {
             let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
             (say!("category-puzzle", mark = mark, size = Phrase::verbatim(setup.size)), setup, None)
+        }
+        Category::Race { setup, has_items } => {
+            (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)
+        }
+        Category::Duel(setup, style) => {
+            (Phrase::series([duel_name(*style), outline(setup, shapes)]), setup, None)
         }
         Category::Relaxed(setup, difficulty) => (outline(setup, shapes), setup, Some(*difficulty)),
     };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{Depth, Draw, InView, View, spawning::TileSprite, tile_motion::stand, world_point};
 use crate::{
     game::art::{Hue, Palette, Piece},
-    round::TileId,
+    round::{SeatId, TileId},
     seat::Light,
 };
 
@@ -26,17 +26,23 @@ pub(crate) enum Lighting {
     /// It is dimmed because other tiles are pointed out.
     Dimmed,
     Lit(Light),
-    Selected,
+    Selected(SeatId),
+    Fogged,
+    Frozen,
 }
 
 impl Lighting {
     pub(crate) fn halo(self) -> Option<Hue> {
         match self {
-            Self::Plain | Self::Dimmed => None,
+            Self::Plain | Self::Dimmed | Self::Fogged | Self::Frozen => None,
             Self::Lit(light) => Some(hue_of(light)),
-            Self::Selected => Some(Hue::Accent),
+            Self::Selected(seat) => Some(hue_of_seat(seat)),
         }
     }
+}
+
+pub(crate) fn hue_of_seat(seat: SeatId) -> Hue {
+    if seat == SeatId::FIRST { Hue::Accent } else { Hue::Sky }
 }
 
 pub(crate) fn hue_of(light: Light) -> Hue {

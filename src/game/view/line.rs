@@ -58,6 +58,7 @@ fn spawn(
     mut earlier: Query<(&InView, &mut Line)>,
 ) {
     for &ShowLink { view, ref route, .. } in links.read() {
+        let Some(route) = route else { continue };
         // The tiles are about to move on, so an earlier line would cross them.
         if views.get(view).is_ok_and(View::has_gravity) {
             for (_, mut line) in earlier.iter_mut().filter(|(its, _)| its.0 == view) {

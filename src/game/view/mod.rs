@@ -4,6 +4,7 @@
 //! knows whose tiles it shows.
 
 mod backdrop;
+mod badges;
 mod brush;
 mod cursor;
 mod demo;
@@ -20,25 +21,25 @@ mod spawning;
 mod still;
 mod tile_motion;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 
 use crate::{
     board::{Gravity, Kind, Position, Route},
     game::shell::{Pace, Step},
-    round::{Round, Tile, Tiles},
+    round::{Item, Round, Tile, TileId, Tiles},
 };
 pub(crate) use backdrop::{Backdrop, Depth, world_point};
-pub(crate) use cursor::Cursor;
+pub(crate) use cursor::{Cursor, SeatCursors};
 pub(crate) use demo::{demo, gravity_example};
 pub(crate) use layout::Layout;
-pub(crate) use lights::{Highlights, Lighting, hue_of};
+pub(crate) use lights::{Highlights, Lighting, hue_of, hue_of_seat};
 pub(crate) use picking::Picker;
 pub(crate) use pose::Pose;
 pub(crate) use sheet::Sheet;
 pub(crate) use sketch::{Mark, Sketch, segments};
-pub(crate) use still::Still;
+pub(crate) use still::{KeptPieces, Still};
 pub(crate) use tile_motion::{HoldsSlides, Shake};
 #[cfg(test)]
 pub(crate) use {brush::Brush, line::Part, spawning::TileSprite};
@@ -63,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
         tile_motion::plugin,
         lights::plugin,
         cursor::plugin,
+        badges::plugin,
         brush::plugin,
         line::plugin,
         pop::plugin,
@@ -90,6 +92,8 @@ pub(crate) struct View {
     tiles: Tiles,
     /// These are the kinds of all tiles that may appear, even after an undo.
     kinds: BTreeSet<Kind>,
+    /// These tiles have a badge.
+    items: BTreeMap<TileId, Item>,
     /// It is taken once the sprites have followed it.
     change: Option<TileChange>,
 }
@@ -103,6 +107,8 @@ pub(crate) enum TileChange {
     Linked,
     /// Those that have come back grow.
     Undone,
+    /// The new ones grow.
+    Added,
     Shuffled,
 }
 
@@ -113,7 +119,11 @@ impl View {
 
     pub(crate) fn of(round: &Round) -> Self {
         let kinds = round.start().grid().tiles().map(|(_, kind)| kind).collect();
-        Self { tiles: round.tiles().clone(), kinds, change: None }
+        Self { tiles: round.tiles().clone(), kinds, items: default(), change: None }
+    }
+
+    pub(crate) fn with_items(self, items: BTreeMap<TileId, Item>) -> Self {
+        Self { items, ..self }
     }
 
     pub(crate) fn after(self, change: Option<TileChange>) -> Self {
@@ -136,7 +146,7 @@ impl View {
 
 /// Makes a view of sprites. Its owner gives it a [`Layout`], in the window's pixels.
 #[derive(Component, Default)]
-#[require(sheet::Sheet, brush::Brushes, Highlights, Cursor, HoldsSlides)]
+#[require(sheet::Sheet, brush::Brushes, Highlights, Cursor, SeatCursors, HoldsSlides)]
 pub(crate) struct Animated;
 
 /// Names the view that a sprite belongs to.
@@ -153,7 +163,8 @@ pub(crate) struct Contents(Vec<Entity>);
 pub(crate) struct ShowLink {
     pub(crate) view: Entity,
     pub(crate) tiles: [Tile; 2],
-    pub(crate) route: Route,
+    /// A bomb takes its tiles without a line.
+    pub(crate) route: Option<Route>,
 }
 
 /// Marks a line, a pop or anything else that shows a move which is already made, and then despawns.

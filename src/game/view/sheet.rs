@@ -11,12 +11,13 @@ use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint};
 
 use super::{Draw, InView, Layout, View};
 use crate::{
-    board::{Grid, Kind},
+    board::Grid,
     game::{
         art::{Faces, Painter, Piece, canvas, paint},
         shell::Pace,
     },
     modes::Moment,
+    round::Item,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +42,9 @@ impl Sheet {
     }
 }
 
-fn pieces_of(kinds: impl Iterator<Item = Kind>) -> BTreeSet<Piece> {
-    kinds.map(Piece::Tile).chain(Piece::all_but_tiles()).collect()
+/// Adds the pieces that every sheet has.
+fn pieces_of(own: impl Iterator<Item = Piece>) -> BTreeSet<Piece> {
+    own.chain(Piece::all_but_tiles()).collect()
 }
 
 fn across(pieces: &BTreeSet<Piece>) -> usize {
@@ -53,7 +55,8 @@ fn across(pieces: &BTreeSet<Piece>) -> usize {
 pub(crate) fn tallest_cell(start: &Grid) -> f32 {
     const LARGEST_SIDE: f32 = 4096.0;
     const CELL: f32 = 100.0;
-    let pieces = pieces_of(start.tiles().map(|(_, kind)| kind));
+    let tiles = start.tiles().map(|(_, kind)| Piece::Tile(kind));
+    let pieces = pieces_of(tiles.chain(Item::ALL.map(Piece::Badge)));
     LARGEST_SIDE / across(&pieces) as f32 * CELL / paint::padded(Vec2::splat(CELL)).y
 }
 
@@ -68,16 +71,18 @@ fn repaint(
             sheet.frames.clear();
         }
         let Some((view, layout)) = shown else { continue };
-        let (cell, kinds) = (layout.pitch(), || view.kinds.iter().copied());
-        let is_complete = !sheet.frames.is_empty()
-            && kinds().all(|kind| sheet.frames.contains_key(&Piece::Tile(kind)));
+        let cell = layout.pitch();
+        let badges = view.items.values().copied().map(Piece::Badge);
+        let own = view.kinds.iter().copied().map(Piece::Tile).chain(badges);
+        let is_complete =
+            !sheet.frames.is_empty() && own.clone().all(|piece| sheet.frames.contains_key(&piece));
         let is_near = (0.5..2.0).contains(&(cell.y / sheet.cell.y));
         let rests_at = sheet.stretches_until.filter(|&at| is_near && pace.now() < at);
         if is_complete && (sheet.cell == cell || rests_at.is_some()) {
             pace.wake_at_any(rests_at);
             sheet.map_unchanged(|sheet| &mut sheet.shown_cell).set_if_neq(cell);
         } else {
-            let (canvas, frames) = paint_sheet(&painter, pieces_of(kinds()), cell);
+            let (canvas, frames) = paint_sheet(&painter, pieces_of(own), cell);
             let image = images.add(paint::image_from_canvas(canvas));
             *sheet = Sheet { image, cell, shown_cell: cell, frames, ..*sheet };
         }

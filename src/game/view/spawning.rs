@@ -24,7 +24,7 @@ pub(super) fn match_tiles(
     time: Res<Time<Real>>,
     mut views: Query<(Entity, &mut View), (With<Animated>, Changed<View>)>,
     mut sprites: Query<(Entity, &InView, &TileSprite, &mut Pose)>,
-    stones: Query<&InView, (With<Pose>, Without<TileSprite>)>,
+    stones: Query<(Entity, &InView, &Pose), Without<TileSprite>>,
 ) {
     let now = time.elapsed();
     for (entity, mut view) in &mut views {
@@ -56,7 +56,7 @@ pub(super) fn match_tiles(
         {
             let pose = Pose::on(tile.cell).growing_from(match change {
                 Some(TileChange::Dealt) => Some(now + wait_for_the_deal(tile.cell, grid.size())),
-                Some(TileChange::Undone) => Some(now),
+                Some(TileChange::Undone | TileChange::Added) => Some(now),
                 _ => None,
             });
             commands.spawn((
@@ -67,7 +67,11 @@ pub(super) fn match_tiles(
                 own,
             ));
         }
-        if !stones.iter().any(|its| *its == own) {
+        // A mirror moves the stones too.
+        let shown = Vec::from_iter(stones.iter().filter(|(_, its, _)| **its == own));
+        if shown.is_empty() || shown.iter().any(|(.., pose)| grid.get(pose.cell()) != Space::Stone)
+        {
+            shown.iter().for_each(|&(stone, ..)| commands.entity(stone).despawn());
             for cell in grid.size().cells().filter(|&cell| grid.get(cell) == Space::Stone) {
                 commands.spawn((Name::new("Stone"), Piece::Stone, Pose::on(cell), own));
             }

@@ -29,6 +29,14 @@ pub(crate) struct Still {
     pub(crate) line: Option<Vec<Cell>>,
 }
 
+/// Keeps the painted pieces of a view whose tiles often change.
+#[derive(Component, Default)]
+pub(crate) struct KeptPieces {
+    /// They were painted for cells of this size.
+    cell: Vec2,
+    painted: HashMap<Piece, Pixmap>,
+}
+
 fn repaint(
     mut commands: Commands,
     (painter, palette): (Painter, Res<Palette>),
@@ -41,15 +49,21 @@ fn repaint(
         Option<&Layout>,
         (&ComputedNode, &UiGlobalTransform),
         &mut ImageNode,
+        Option<&mut KeptPieces>,
     )>,
 ) {
-    for (entity, view, still, old_layout, (node, place), mut shown) in &mut views {
+    for (entity, view, still, old_layout, (node, place), mut shown, kept) in &mut views {
         let grid = view.tiles.position().grid();
         let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
         let room = if still.line.is_some() { Vec2::ONE } else { (cells + 1.2) / (cells + 0.2) };
         let area = Rect::from_center_size(node.size() / 2.0, node.size() * room);
         let layout = Layout::fit(grid.size(), area, f32::INFINITY);
         let has_new_look = painter.has_new_faces() || palette.is_changed() || still.is_changed();
+        let mut unkept = KeptPieces::default();
+        let kept = kept.map_or(&mut unkept, Mut::into_inner);
+        if has_new_look || kept.cell != layout.pitch() {
+            *kept = KeptPieces { cell: layout.pitch(), ..default() };
+        }
         if !is_near_window(node, place, &window) {
             // Without a layout it is painted when it comes into sight.
             if old_layout.is_some() && (has_new_look || view.is_changed()) {
@@ -58,27 +72,33 @@ fn repaint(
         } else if has_new_look || view.is_changed() || old_layout != Some(&layout) {
             let mut canvas = canvas(node.size());
             draw_line(&mut canvas, still.line.as_deref().unwrap_or_default(), &layout, *palette);
-            draw_pieces(&mut canvas, grid, still.faces, &layout, &painter);
+            kept.paint_missing(grid, still.faces, &painter);
+            kept.draw(&mut canvas, grid, &layout);
             shown.image = images.add(paint::image_from_canvas(canvas));
             commands.entity(entity).try_insert(layout);
         }
     }
 }
 
-fn draw_pieces(canvas: &mut Pixmap, grid: &Grid, faces: Faces, layout: &Layout, painter: &Painter) {
-    let placed = || grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)));
-    let needed: BTreeSet<Piece> = placed().map(|(_, piece)| piece).collect();
-    let painted: HashMap<Piece, Pixmap> = painter.pieces(needed, faces, layout.pitch()).collect();
-    for (cell, piece) in placed() {
-        let IVec2 { x, y } = (layout.centre(cell) - paint::padded(layout.pitch()) / 2.0).as_ivec2();
-        canvas.draw_pixmap(
-            x,
-            y,
-            painted[&piece].as_ref(),
-            &PixmapPaint::default(),
-            default(),
-            None,
-        );
+fn pieces_on(grid: &Grid) -> impl Iterator<Item = (Cell, Piece)> {
+    grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)))
+}
+
+impl KeptPieces {
+    fn paint_missing(&mut self, grid: &Grid, faces: Faces, painter: &Painter) {
+        let pieces = pieces_on(grid).map(|(_, piece)| piece);
+        let missing = BTreeSet::from_iter(pieces.filter(|piece| !self.painted.contains_key(piece)));
+        if !missing.is_empty() {
+            self.painted.extend(painter.pieces(missing, faces, self.cell));
+        }
+    }
+
+    fn draw(&self, canvas: &mut Pixmap, grid: &Grid, layout: &Layout) {
+        for (cell, piece) in pieces_on(grid) {
+            let IVec2 { x, y } = (layout.centre(cell) - paint::padded(self.cell) / 2.0).as_ivec2();
+            let painted = self.painted[&piece].as_ref();
+            canvas.draw_pixmap(x, y, painted, &PixmapPaint::default(), default(), None);
+        }
     }
 }
 

@@ -64,9 +64,15 @@ pub(super) fn stand(
 ) {
     let (now, has_motion) = (pace.now(), settings.has_motion());
     let hover_height = if has_motion { HOVER_HEIGHT } else { 0.0 };
-    let [face, dimmed, under_the_pointer, selected] =
-        [Hue::Face, Hue::DimmedFace, Hue::HoveredFace, Hue::SelectedFace]
-            .map(|hue| palette.of(hue));
+    let [face, dimmed, under_the_pointer, selected, fogged, frozen] = [
+        Hue::Face,
+        Hue::DimmedFace,
+        Hue::HoveredFace,
+        Hue::SelectedFace,
+        Hue::FoggedFace,
+        Hue::FrozenFace,
+    ]
+    .map(|hue| palette.of(hue));
     for (view, layout, &HoldsSlides(is_held)) in &views {
         let tiles = pieces.iter().filter(|(its, lighting, ..)| its.0 == view && lighting.is_some());
         let hovered = match pointer.over {
@@ -79,7 +85,9 @@ pub(super) fn stand(
             pieces.iter_mut().filter(|(its, ..)| its.0 == view)
         {
             let (height, depth, tint) = match lighting {
-                Some(Lighting::Selected) => (SELECTED_HEIGHT, Depth::Lifted, selected),
+                Some(Lighting::Fogged) => (0.0, Depth::Tile, fogged),
+                Some(Lighting::Frozen) => (0.0, Depth::Tile, frozen),
+                Some(Lighting::Selected(_)) => (SELECTED_HEIGHT, Depth::Lifted, selected),
                 Some(Lighting::Lit(_)) => (HOVER_HEIGHT, Depth::Lifted, face),
                 Some(Lighting::Dimmed) => (0.0, Depth::Tile, dimmed),
                 _ if Some(pose.cell()) == hovered => (hover_height, Depth::Tile, under_the_pointer),

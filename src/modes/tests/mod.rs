@@ -1,6 +1,9 @@
 mod daily;
+mod duel;
+mod ghost;
 mod journey;
 mod player;
+mod race;
 mod rush;
 mod tapes;
 
@@ -17,6 +20,11 @@ use crate::{
     round::{Move, Round},
     seat::{Event, HelpRequest, Seat},
     solver::{Budget, Stop},
+};
+
+pub(crate) use {
+    duel::duel_mode,
+    race::{holding, race_mode},
 };
 
 pub(crate) const TODAY: Date = date(2026, 12, 25);
@@ -97,7 +105,7 @@ pub(crate) fn show_one(run: &mut Run, now: Moment) -> Option<Event> {
 
 /// Does for a game what the window does between two moves.
 fn meet_need(run: &mut Run, now: Moment, seed: u64) {
-    match run.need() {
+    match run.need(now) {
         Some(Need::Shuffle) => drop(take_a_shuffle(run, now, seed)),
         Some(Need::Deal(dealer)) => {
             drop(run.play_deal(&dealer.deal(Seed(seed)).unwrap(), now).unwrap())

@@ -6,7 +6,7 @@ use super::{ImportReport, Notice};
 use crate::{
     board::Link,
     formats::{Patch, WindowShape},
-    modes::{Run, Saved, SceneChoice, Timed},
+    modes::{Run, Saved, SceneChoice, Timed, VersusChoice},
     records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
 };
 
@@ -16,6 +16,7 @@ pub(crate) enum Request {
     Choose(Patch),
     Shape(Option<String>),
     Scene(SceneChoice),
+    Versus(VersusChoice),
     Pictures(Option<String>),
     Window(WindowShape),
     LessonOffered,

@@ -87,6 +87,9 @@ impl Store {
             Request::Config(path, None) => self.settings.edit(move |it| it.notice_no_file(&path)),
             Request::Choose(choice) => self.settings.edit(move |it| it.choose(&choice)),
             Request::Scene(scene) => self.settings.edit(move |it| it.scene = Some(scene)),
+            Request::Versus(choice) => {
+                self.settings.edit(move |it| it.versus = Some(choice.clone()))
+            }
             Request::Shape(shape) => self.settings.edit(move |it| it.shape.clone_from(&shape)),
             Request::Pictures(folder) => {
                 self.settings.edit(move |it| it.pictures.clone_from(&folder))

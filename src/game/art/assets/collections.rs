@@ -22,6 +22,8 @@ pub(crate) struct Art {
     sets: Vec<Handle<TileSet>>,
     #[asset(path = "tiles/title.tiles.ron")]
     pub(crate) title: Handle<TileSet>,
+    #[asset(path = "tiles/rivals.tiles.ron")]
+    pub(crate) portraits: Handle<TileSet>,
     #[asset(path = "art", collection(typed, mapped))]
     pieces: HashMap<String, Handle<Svg>>,
 }

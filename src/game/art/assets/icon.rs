@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 use super::Svg;
-use crate::{board::Gravity, modes::Family};
+use crate::{board::Gravity, modes::Family, round::Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[cfg_attr(test, derive(strum::EnumIter))]
@@ -48,6 +48,8 @@ pub(crate) enum Icon {
     ZoomOut,
     #[strum(to_string = "{0}")]
     Family(Family),
+    #[strum(to_string = "{0}")]
+    Item(Item),
     #[strum(to_string = "gravity-{0}")]
     Gravity(Gravity),
 }

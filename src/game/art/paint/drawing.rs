@@ -7,7 +7,8 @@ use super::{Faces, Painter, Piece, canvas, chart, scene};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
-    modes::Scene,
+    modes::{Bot, Scene},
+    round::SeatId,
 };
 
 /// Fills its UI node with a picture painted for that node's size.
@@ -23,6 +24,7 @@ pub(crate) enum Drawing {
     Chart(Vec<f32>),
     Scene(Scene),
     Emblem(Emblem),
+    Portrait(Portrait),
     /// The piece's cell is two thirds of the node, which leaves room for its shadow.
     Piece(Piece),
 }
@@ -39,10 +41,28 @@ pub(crate) enum Emblem {
     Petal,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Portrait {
+    Bot(Bot),
+    Ghost,
+    Duellist(SeatId),
+}
+
+impl Portrait {
+    /// Returns its place in `assets/tiles/rivals.tiles.ron`.
+    fn index(self) -> usize {
+        match self {
+            Self::Bot(bot) => bot as usize,
+            Self::Ghost => Bot::ALL.len(),
+            Self::Duellist(seat) => Bot::ALL.len() + 1 + seat.index(),
+        }
+    }
+}
+
 impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
-            Drawing::Icon(_) | Drawing::Emblem(_) => false,
+            Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) => false,
             Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Scene(_) => {
                 self.palette.is_changed()
             }
@@ -53,9 +73,14 @@ impl Painter<'_> {
     pub(crate) fn drawing(&self, drawing: &Drawing, size: Vec2) -> Pixmap {
         let mut canvas = canvas(size);
         let area = Rect::from_corners(Vec2::ZERO, size);
+        let square = Rect::from_center_size(area.center(), Vec2::splat(size.min_element()));
         match drawing {
+            Drawing::Portrait(portrait) => {
+                if let Some(set) = self.sets.get(&self.art.portraits) {
+                    self.svg(&set.pictures[portrait.index()], &mut canvas, square, default());
+                }
+            }
             &Drawing::Icon(icon) => {
-                let square = Rect::from_center_size(area.center(), Vec2::splat(size.min_element()));
                 self.icons.get(icon).inspect(|svg| self.svg(svg, &mut canvas, square, default()));
             }
             Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),

@@ -15,7 +15,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::canvas;
 pub(crate) use digits::DIGIT_ADVANCE;
-pub(crate) use drawing::{Drawing, Emblem};
+pub(crate) use drawing::{Drawing, Emblem, Portrait};
 pub(crate) use pieces::{Faces, Painter, Piece, padded};
 pub(crate) use scene::Road;
 

@@ -8,9 +8,10 @@ use crate::{
     board::{Kind, Space},
     formats::TileStyle,
     game::art::{
-        Album, Art, Palette, Svg,
+        Album, Art, Icon, Palette, Svg,
         assets::{Icons, Scenes, TileSet},
     },
+    round::Item,
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::AsRefStr)]
@@ -33,6 +34,8 @@ pub(crate) enum Piece {
     Dash,
     Spark,
     Digit(u8),
+    /// It sits on the corner of a tile that carries this item, and has its own colours.
+    Badge(Item),
 }
 
 impl Piece {
@@ -78,7 +81,7 @@ pub(crate) struct Painter<'w> {
     pub(super) scenes: Scenes<'w>,
     album: Res<'w, Album>,
     pub(super) svgs: Res<'w, Assets<Svg>>,
-    sets: Res<'w, Assets<TileSet>>,
+    pub(super) sets: Res<'w, Assets<TileSet>>,
 }
 
 impl Painter<'_> {
@@ -121,6 +124,11 @@ impl Painter<'_> {
                     digits::draw_digit(digit, &mut canvas, cell.x, centred);
                     canvas
                 }
+                Piece::Badge(item) => {
+                    let mut canvas = canvas(padded(cell));
+                    self.badge(item, &mut canvas, cell, centred);
+                    canvas
+                }
                 Piece::Tile(kind) => {
                     let mut canvas = blank_tile.clone();
                     self.face(kind, faces, &mut canvas, tile, on_tile);
@@ -135,6 +143,17 @@ impl Painter<'_> {
     pub(super) fn body(&self, piece: Piece, canvas: &mut Pixmap, cell: Vec2, transform: Transform) {
         let frame = Rect::from_center_size(Vec2::ZERO, cell * (1.0 + 2.0 * MARGIN));
         self.svg(self.art.named(piece.as_ref()), canvas, frame, transform);
+    }
+
+    fn badge(&self, item: Item, canvas: &mut Pixmap, cell: Vec2, transform: Transform) {
+        let ground = if matches!(item, Item::Attack(_)) { "attack-badge" } else { "help-badge" };
+        let square = |side| {
+            Rect::from_center_size(cell * Vec2::new(0.29, -0.33), Vec2::splat(side * cell.x))
+        };
+        self.svg(self.art.named(ground), canvas, square(0.48), transform);
+        if let Some(icon) = self.icons.get(Icon::Item(item)) {
+            self.svg(icon, canvas, square(0.32), transform);
+        }
     }
 
     /// Draws a kind's picture there. The player's own come first, and then the set's; when those

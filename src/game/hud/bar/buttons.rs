@@ -32,9 +32,13 @@ pub(super) fn buttons(end: &mut ChildSpawnerCommands, game: &Run) {
         (Icon::Pause, say!("pause"), Action::TogglePause, None),
     ] {
         let stock = allowance.map(|allowance| (allowance, game.rules().stock(allowance)));
-        if !matches!(stock, Some((_, Stock::NotOffered))) {
-            end.spawn(icon_button(picture, name, action));
+        // A race has its hints and shuffles among its items.
+        if stock
+            .is_some_and(|(_, stock)| stock == Stock::NotOffered || game.rules().race().is_some())
+        {
+            continue;
         }
+        end.spawn(icon_button(picture, name, action));
         if let Some((allowance, Stock::Left(_))) = stock {
             end.spawn((
                 Figure::Left(allowance),

@@ -122,6 +122,6 @@ fn show_figures(
         }));
     }
     if settings.is_on(Switch::Clock) {
-        pace.wake_at_any(board.moment_of(Duration::from_secs(time.as_secs() + 1), pace.now()));
+        pace.wake_at_any(board.moment_of(Duration::from_secs(time.as_secs() + 1)));
     }
 }

@@ -14,7 +14,6 @@ use crate::{
         ui::{self, NodeLayout, Type, column, icon, row, text},
     },
     language::{Phrase, say},
-    modes::{Moment, Score},
 };
 use buttons::buttons;
 use figures::{Figure, GravitySign, figure};
@@ -51,11 +50,11 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         column(0),
         children![(Figure::Game, text(Phrase::NOTHING, Type::Caption)), rules]
     )];
-    let figures = match board.run().score(Moment::ZERO) {
-        Score::Points(_) => {
+    let figures = match board.run().rules().time_limit() {
+        Some(_) => {
             vec![(say!("figure-score"), Figure::Score), (say!("figure-pairs"), Figure::Pairs)]
         }
-        Score::Time(_) => vec![
+        None => vec![
             (say!("figure-time"), Figure::Time),
             (say!("figure-pairs"), Figure::Pairs),
             (say!("figure-links"), Figure::Links),

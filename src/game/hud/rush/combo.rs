@@ -71,7 +71,7 @@ fn show(
         Or<(With<Badge>, With<ComboMeter>)>,
     >,
 ) {
-    let (now, time) = (pace.now(), board.time(pace.now()));
+    let time = board.time(pace.now());
     let combo = board.run().rules().combo().filter(|combo| time < combo.lapses_at);
     let multiplier = combo.map_or(1, |combo| combo.multiplier);
     let left = combo.map_or(Duration::ZERO, |combo| combo.lapses_at - time);
@@ -83,7 +83,7 @@ fn show(
     };
     let width = percent(100.0 * shown.div_duration_f32(Rush::QUICK).min(1.0));
     fill.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(width);
-    pace.wake_at_any(combo.and_then(|_| board.moment_of(next_change, now)));
+    pace.wake_at_any(combo.and_then(|_| board.moment_of(next_change)));
 
     let ((hue, ink), (mut words, mut shown_ink)) = (hues(multiplier), label.into_inner());
     words.set_if_neq(Words(words::times(multiplier)));

@@ -1,4 +1,4 @@
-//! The draining time bar with its seconds, the warning as they run out, and the call of time.
+//! The draining time bar with its seconds, and the warning as they run out.
 
 use std::time::Duration;
 
@@ -8,26 +8,23 @@ use super::{badge, track};
 use crate::{
     game::{
         art::{Hue, Speaker},
-        play::{MainView, Outcome, Playing},
-        shell::{Expires, Pace, Phase, Step},
-        ui::{self, Border, Ground, Ink, Layer, NodeLayout, Type, Words, row, text, theme},
-        view::{Draw, Effect, InView},
+        hud::whole_seconds,
+        play::Playing,
+        shell::{Pace, Phase, Step},
+        ui::{Border, Ground, Ink, NodeLayout, Type, Words, row, text, theme},
+        view::Draw,
     },
     language::{Phrase, say},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (
-        (drain, warn).run_if(any_with_component::<Gauge>),
-        call_time.run_if(in_state(Phase::Running)),
-    );
+    let systems = (drain, warn).run_if(any_with_component::<Gauge>);
     app.add_systems(Update, systems.in_set(Step::Show).after(Draw::Feed));
 }
 
 /// With so many seconds left the bar turns red, and with so many each second is counted out.
 const NEARLY_OUT: u64 = 10;
 const LAST_SECONDS: u64 = 5;
-const CALL: Duration = Duration::from_millis(1200);
 
 #[derive(Component)]
 pub(crate) struct Gauge;
@@ -50,10 +47,6 @@ pub(super) fn gauge() -> impl Bundle {
     )
 }
 
-fn whole_seconds(left: Duration) -> u64 {
-    left.as_millis().div_ceil(1000) as u64
-}
-
 /// It steps once a second, and the game sleeps in between.
 fn drain(
     mut pace: Pace,
@@ -70,7 +63,7 @@ fn drain(
     label.set_if_neq(Words(say!("seconds", seconds = Phrase::verbatim(seconds))));
     if let Some(next) = seconds.checked_sub(1) {
         let step = limit.runs_out_at.saturating_sub(Duration::from_secs(next));
-        pace.wake_at_any(board.moment_of(step, pace.now()));
+        pace.wake_at_any(board.moment_of(step));
     }
 }
 
@@ -109,22 +102,5 @@ fn warn(
         }
         (None, Some(alarm)) => commands.entity(*alarm).despawn(),
         _ => {}
-    }
-}
-
-/// As an effect it holds the end screen back, so that a last hurried click presses no button there.
-fn call_time(
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    mut outcomes: MessageReader<Outcome>,
-    view: Single<Entity, With<MainView>>,
-) {
-    for _ in outcomes.read().filter(|outcome| matches!(outcome, Outcome::OutOfTime)) {
-        let card = ui::panel(row(0).padded(32, 8));
-        commands.spawn((
-            (Effect, Expires(time.elapsed() + CALL), InView(*view)),
-            ui::centrepiece("Call", Layer::Note),
-            children![(card, children![text(say!("time-up"), Type::Huge)])],
-        ));
     }
 }

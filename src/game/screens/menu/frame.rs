@@ -58,6 +58,15 @@ pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
     (line, children![title(family), text(figure, Type::Strong)])
 }
 
+/// Returns a page's last line with its remark. Its buttons are added after that.
+pub(super) fn foot_line(remark: Phrase) -> impl Bundle {
+    let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
+    (
+        Node { flex_shrink: 0.0, margin: UiRect::top(px(8)), ..row(16).centred() },
+        children![(column(0).equal_share(), remark)],
+    )
+}
+
 /// Adds a page's last line: a remark, and the buttons that start its game.
 pub(super) fn foot(
     card: &mut ChildSpawnerCommands,
@@ -65,12 +74,7 @@ pub(super) fn foot(
     remark: Phrase,
     play: Phrase,
 ) {
-    let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
-    let mut line = card.spawn((
-        Node { flex_shrink: 0.0, margin: UiRect::top(px(8)), ..row(16).centred() },
-        children![(column(0).equal_share(), remark)],
-    ));
-    line.with_children(|line| {
+    card.spawn(foot_line(remark)).with_children(|line| {
         let mut buttons = line.spawn(Node { min_width: px(208), flex_shrink: 0.0, ..row(8) });
         match content.page.to_continue(&content.progress.shelf) {
             Some(game) => buttons

@@ -43,7 +43,8 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         row_gap: px(16),
         flex_shrink: 0.0,
         margin: UiRect::bottom(px(16)),
-        ..row(16).full_width().fully_centred()
+        justify_content: JustifyContent::Center,
+        ..row(16).full_width()
     };
     root.spawn(listed(cards, Family::ALL.map(|family| card(family, content))));
     let corner = Node { top: px(8), right: px(8), ..row(8).floating() };
@@ -86,11 +87,10 @@ fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
     }
     let family = page.to_play(progress);
     let details = match family {
-        Family::Relaxed => vec![
-            relaxed::shape_of(settings, shapes)
-                .map_or(Phrase::verbatim(settings.config.size), |(_, named)| named.title()),
-            words::rule_name(settings.config.rule),
-        ],
+        Family::Relaxed => vec![relaxed::board_name(settings, shapes)],
+        Family::Versus => {
+            vec![words::contest_name(&settings.versus.contest(progress.close_match()))]
+        }
         Family::Rush => vec![say!("stage", stage = 1)],
         Family::Journey => Vec::from_iter(
             progress.next_level(levels).map(|index| say!("level", number = index + 1)),
@@ -105,10 +105,11 @@ fn card(family: Family, content: &Content) -> impl Bundle + use<> {
     let scene = match family {
         Family::Relaxed => Scene::Bamboo,
         Family::Rush => Scene::Street,
+        Family::Versus => Scene::VERSUS,
         Family::Journey => Scene::Peaks,
         Family::Daily => Scene::of_season(content.page.today),
     };
-    let card = Node { min_width: px(152), max_width: px(200), ..column(0).equal_share() };
+    let card = Node { min_width: px(120), max_width: px(200), ..column(0).equal_share() };
     let picture = Node {
         height: px(if content.palette.has_scenes() { 96 } else { 8 }),
         border_radius: BorderRadius::top(px(8)),
@@ -118,13 +119,13 @@ fn card(family: Family, content: &Content) -> impl Bundle + use<> {
         ui::tinted_icon(Icon::Family(family), 20, Hue::Accent),
         text(words::family_name(family), Type::Strong)
     ];
-    let words =
-        children![(row(4).centred(), name), text(progress_in(family, content), Type::Caption)];
+    let progress = ui::paragraph(progress_in(family, content), Type::Caption, Justify::Center);
+    let words = children![(row(4).centred(), name), progress];
     (
         ui::card_button(Action::ChooseFamily(family), card),
         children![
             drawing(Drawing::Scene(scene), picture),
-            (column(0).centred().padded(0, 8), words)
+            (Node { flex_grow: 1.0, ..column(0).full_width().centred().padded(4, 8) }, words)
         ],
     )
 }
@@ -132,13 +133,14 @@ fn card(family: Family, content: &Content) -> impl Bundle + use<> {
 /// A mode that has not been played yet says what it is instead.
 fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content) -> Phrase {
     match family {
-        Family::Relaxed => {
-            let own = progress.summaries.iter().filter(|it| it.category.family() == family);
-            match own.map(|summary| summary.won as usize).sum() {
-                0 => say!("card-relaxed"),
-                count => say!("boards-cleared", count = count),
-            }
-        }
+        Family::Relaxed => match progress.wins_in(family) {
+            0 => say!("card-relaxed"),
+            count => say!("boards-cleared", count = count),
+        },
+        Family::Versus => match progress.wins_in(family) {
+            0 => say!("card-versus"),
+            count => say!("wins", count = count),
+        },
         Family::Rush => match progress.summary(&Category::Rush).and_then(|summary| summary.best) {
             Some(score) => say!("best", score = words::score(score)),
             None => say!("card-rush", stages = Rush::STAGES.len()),

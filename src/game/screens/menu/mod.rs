@@ -9,6 +9,7 @@ mod preview;
 mod relaxed;
 mod rush;
 mod starting;
+mod versus;
 mod welcome;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         journey::plugin,
         relaxed::plugin,
         preview::plugin,
+        versus::plugin,
         welcome::plugin,
     ));
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(in_state(Screen::Menu)));
@@ -61,8 +63,12 @@ fn fill(
     shown: Option<Single<(Entity, &Root)>>,
     (window, interface): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
 ) {
-    let Content { page, progress, palette, .. } = &content;
-    let is_outdated = page.is_changed() || progress.is_changed() || palette.is_changed();
+    let Content { page, progress, palette, settings, .. } = &content;
+    let shows_settings = page.open == Some(Family::Versus) && !page.shows_board_options;
+    let is_outdated = page.is_changed()
+        || progress.is_changed()
+        || palette.is_changed()
+        || shows_settings && settings.is_changed();
     let root = match shown.map(Single::into_inner) {
         Some((_, root)) if root.0 == page.open && !is_outdated => return,
         Some((entity, root)) if root.0 == page.open => entity,
@@ -75,6 +81,7 @@ fn fill(
     commands.entity(root).despawn_children().with_children(|root| match page.open {
         None => home::fill(root, &content),
         Some(Family::Relaxed) => relaxed::fill(root, &content),
+        Some(Family::Versus) => versus::fill(root, &content),
         Some(Family::Rush) => rush::fill(root, &content),
         Some(Family::Journey) => journey::fill(root, &content, window.width() / interface.0),
         Some(Family::Daily) => daily::fill(root, &content),

@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         open: None,
         latest: latest.unwrap_or_default(),
         level: None,
+        shows_board_options: false,
         month: today.first_of_month(),
         today,
     });
@@ -31,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         page.latest = board.run().mode().family();
     });
     app.add_systems(OnExit(Screen::Menu), |mut page: ResMut<Page>| {
-        (page.open, page.level) = (None, None)
+        (page.open, page.level, page.shows_board_options) = (None, None, false)
     });
 }
 
@@ -43,6 +44,8 @@ pub(crate) struct Page {
     latest: Family,
     /// The map has been asked to open at the level with this index.
     pub(super) level: Option<usize>,
+    /// The page of Versus is turned to the options for its board.
+    pub(super) shows_board_options: bool,
     /// This is the first day of the month that the calendar shows.
     pub(super) month: Date,
     pub(crate) today: Date,
@@ -82,6 +85,8 @@ pub(super) fn turn_page(
                 (next.open, next.level) = (Some(Family::Journey), Some(index))
             }
             Action::Back if dealing.can_be_called_off() => {}
+            Action::Back if next.shows_board_options => next.shows_board_options = false,
+            Action::Menu(MenuAction::ToggleBoardOptions) => next.shows_board_options ^= true,
             Action::Back | Action::OpenMenu => (next.open, next.level) = (None, None),
             Action::Turn(turn) if next.open == Some(Family::Daily) => {
                 let month = match turn {
@@ -93,6 +98,7 @@ pub(super) fn turn_page(
             _ => {}
         }
     }
+    next.shows_board_options &= next.open == Some(Family::Versus);
     page.set_if_neq(next);
     if next.open == Some(Family::Daily) {
         pace.wake_at(pace.now() + until_midnight((launch.calendar)()).min(LONGEST_WAIT));

@@ -65,32 +65,46 @@ pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: Re
     }
 }
 
-/// The sizes and rules of the config are offered beside the usual ones.
+/// Returns the chosen size or shape, and the rule.
+pub(super) fn board_name(settings: &Settings, shapes: &Shapes) -> Phrase {
+    let size = Phrase::verbatim(settings.config.size);
+    let outline = shape_of(settings, shapes).map_or(size, |(_, named)| named.title());
+    Phrase::series([outline, words::rule_name(settings.config.rule)])
+}
+
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
-    let Content { launch, shapes, .. } = content;
-    let own = [&launch.config, &launch.settings.config];
     root.spawn(frame::panel(800, 536)).with_children(|card| {
         card.spawn(frame::heading(Family::Relaxed, Phrase::NOTHING));
-        card.spawn(row(24).elastic()).with_children(|columns| {
-            columns.spawn(column(8).equal_share()).with_children(|left| {
-                left.spawn(preview::preview());
-                left.spawn(sizes(own.map(|config| config.size)));
-                left.spawn(outlines(shapes));
-            });
-            columns.spawn(column(4).equal_share().spread()).with_children(|right| {
-                right.spawn(rules(own.map(|config| config.rule)));
-                right.spawn(gravities());
-                right.spawn(difficulties());
-                if content.palette.has_scenes() {
-                    scenes(right, &content.progress.scenes_reached(&content.levels));
-                }
-            });
+        board_options(card, content, content.palette.has_scenes());
+        frame::foot(card, content, config_source(content), say!("play"));
+    });
+}
+
+pub(super) fn config_source(Content { launch, .. }: &Content) -> Phrase {
+    match launch.config_fault {
+        Some(_) => say!("source-broken"),
+        None => launch.source.phrase(),
+    }
+}
+
+/// The sizes and rules of the config are offered beside the usual ones.
+pub(super) fn board_options(card: &mut ChildSpawnerCommands, content: &Content, has_scenes: bool) {
+    let Content { launch, shapes, .. } = content;
+    let own = [&launch.config, &launch.settings.config];
+    card.spawn(row(24).elastic()).with_children(|columns| {
+        columns.spawn(column(8).equal_share()).with_children(|left| {
+            left.spawn(preview::preview());
+            left.spawn(sizes(own.map(|config| config.size)));
+            left.spawn(outlines(shapes));
         });
-        let source = match launch.config_fault {
-            Some(_) => say!("source-broken"),
-            None => launch.source.phrase(),
-        };
-        frame::foot(card, content, source, say!("play"));
+        columns.spawn(column(4).equal_share().spread()).with_children(|right| {
+            right.spawn(rules(own.map(|config| config.rule)));
+            right.spawn(gravities());
+            right.spawn(difficulties());
+            if has_scenes {
+                scenes(right, &content.progress.scenes_reached(&content.levels));
+            }
+        });
     });
 }
 

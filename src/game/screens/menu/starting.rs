@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Page, relaxed};
+use super::{Page, relaxed, versus};
 use crate::{
     game::{
         art::{Levels, Shapes},
@@ -10,7 +10,7 @@ use crate::{
         play::Start,
         shell::{Launch, OwnProgress, Screen, Settings, Step},
     },
-    modes::{Family, Level, Mode, Rush, dealer_of},
+    modes::{Family, Level, Mode, Rush, Source, Versus, dealer_of},
     records::Unfinished,
     store::data::Purpose,
 };
@@ -19,7 +19,11 @@ pub(super) fn plugin(app: &mut App) {
     // It runs after the choices, so that a frame's last choice counts for its deal.
     app.add_systems(
         Update,
-        start.in_set(Step::Intent).after(relaxed::choose).after(super::page::turn_page),
+        start
+            .in_set(Step::Intent)
+            .after(relaxed::choose)
+            .after(versus::choose)
+            .after(super::page::turn_page),
     );
 }
 
@@ -53,6 +57,12 @@ fn start(
             }
             (Action::NewDeal, Family::Relaxed) => relaxed::dealer(&settings, &shapes)
                 .map(|dealer| Start::Deal(dealer, Mode::Relaxed(settings.config.difficulty))),
+            (Action::NewDeal, Family::Versus) => {
+                let contest = settings.versus.contest(progress.close_match());
+                let versus = Versus::new(contest, Source::Dealt(settings.config.difficulty));
+                relaxed::dealer(&settings, &shapes)
+                    .map(|dealer| Start::Deal(dealer, Mode::Versus(versus)))
+            }
             (Action::NewDeal, Family::Rush) => {
                 Some(Start::Deal(Rush::STAGES[0].dealer(), Mode::Rush))
             }

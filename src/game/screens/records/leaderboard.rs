@@ -10,6 +10,7 @@ use crate::{
         ui::{self, AccessibleName, NodeLayout, Type, listed, row, tab, text, words},
     },
     language::{Phrase, say},
+    modes::Family,
     records::{Category, Entry, PlayerId, Ranking},
 };
 
@@ -39,7 +40,7 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
     let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
     let mut line =
         card.spawn((line, children![text(words::totals(leaderboard, *is_helped), Type::Small)]));
-    if leaderboard.summary.category != Category::Rush {
+    if !matches!(leaderboard.summary.category.family(), Family::Rush | Family::Versus) {
         let side = |(side, name)| {
             tab(name, Action::Records(RecordsAction::ShowHelped(side)), side == *is_helped)
         };
@@ -71,11 +72,15 @@ fn places(ranking: &Ranking, chosen: Option<&Entry>) -> impl Bundle + use<> {
 }
 
 fn cells(place: usize, entry: &Entry) -> impl Bundle + use<> {
+    let (place, score, style) = match entry.is_lost_race {
+        true => (Phrase::NOTHING, say!("race-lost"), Type::Caption),
+        false => ((place + 1).into(), words::score(entry.score), Type::Strong),
+    };
     Children::spawn((
-        Spawn(cell(16, (place + 1).into(), Type::Caption)),
+        Spawn(cell(16, place, Type::Caption)),
         Spawn(ui::clipped_text(words::player(&entry.player), Type::Small)),
         SpawnIter(entry.is_retry.then(retry_sign).into_iter()),
-        Spawn(cell(52, words::score(entry.score), Type::Strong)),
+        Spawn(cell(52, score, style)),
         Spawn(cell(84, words::date(entry.day.unwrap_or(entry.when.date())), Type::Caption)),
     ))
 }
@@ -88,7 +93,10 @@ fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
     let has_tape = open.entry().is_some_and(|entry| entry.has_tape);
     if has_tape {
         foot.spawn(ui::main_button(say!("watch"), Action::Records(RecordsAction::Watch)));
-        foot.spawn(ui::button(say!("beat-it"), Action::Records(RecordsAction::Challenge)));
+        let has_no_score = matches!(open.leaderboard.summary.category, Category::Duel(..))
+            || open.entry().is_some_and(|entry| entry.is_lost_race);
+        let label = if has_no_score { say!("play-again") } else { say!("beat-it") };
+        foot.spawn(ui::button(label, Action::Records(RecordsAction::Challenge)));
     }
     if open.entry().is_some_and(|entry| entry.player.id == player) {
         let label = if open.is_about_to_delete { say!("delete-for-good") } else { say!("delete") };

@@ -49,13 +49,14 @@ pub(crate) struct Scrap {
 
 fn style_of(occasion: Occasion) -> Option<Style> {
     match occasion {
-        Occasion::BestTime | Occasion::Stars(Stars::Three) | Occasion::Victory => {
-            Some(Style::Fireworks)
-        }
-        Occasion::Win | Occasion::Stars(_) => Some(Style::Confetti),
+        Occasion::BestTime
+        | Occasion::Stars(Stars::Three)
+        | Occasion::Victory
+        | Occasion::Contest(Some(_)) => Some(Style::Fireworks),
+        Occasion::Win | Occasion::Stars(_) | Occasion::Contest(None) => Some(Style::Confetti),
         Occasion::Streak(_) => Some(Style::Lanterns),
         Occasion::ChapterEnd { .. } => Some(Style::Petals),
-        Occasion::TimeUp | Occasion::Demonstration => None,
+        Occasion::TimeUp | Occasion::RaceLost(_) | Occasion::Demonstration => None,
     }
 }
 

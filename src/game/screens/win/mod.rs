@@ -4,10 +4,11 @@ mod celebration;
 mod occasion;
 mod rank;
 mod result;
+mod standings;
 
 use bevy::prelude::*;
 
-use super::name;
+use super::{name, share};
 use crate::{
     game::{
         art::{Levels, Palette, Shapes},
@@ -17,7 +18,7 @@ use crate::{
         ui::{self, Layer, NodeLayout, Type, column, grid, paragraph, row, stars, text, words},
     },
     language::{Phrase, say},
-    modes::{Family, Mode, Moment},
+    modes::{Family, Mode, Moment, Run},
     records::Record,
 };
 #[cfg(test)]
@@ -25,7 +26,7 @@ pub(crate) use celebration::Scrap;
 pub(crate) use occasion::Occasion;
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Win, Screen::TimeUp] {
+    for screen in [Screen::Win, Screen::TimeUp, Screen::Lost] {
         app.add_systems(OnEnter(screen), spawn);
     }
     app.add_plugins(celebration::plugin).add_systems(Update, show_result.in_set(Step::Fit));
@@ -38,7 +39,7 @@ struct ResultPart(Moment);
 fn spawn(
     mut commands: Commands,
     (last, progress, levels): (Res<LastResult>, Res<OwnProgress>, Res<Levels>),
-    (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
+    (board, screen, time): (Res<Board>, Res<State<Screen>>, Res<Time<Real>>),
 ) {
     let record = &last.record;
     let card =
@@ -64,12 +65,13 @@ fn spawn(
             }
             ways.for_each(|(name, action)| _ = line.spawn(ui::button(name, action)));
         });
-        let others = [
-            (say!("menu"), Action::OpenMenu),
-            (say!("records"), Action::OpenRecords),
-            (say!("copy-code-short"), Action::CopyCode),
-        ];
-        let others = grid(3, 8, others.map(|(name, action)| ui::slim_button(name, action)));
+        let others = other_buttons(board.run(), record);
+        let columns = others.len() as u16;
+        let others = grid(
+            columns,
+            8,
+            others.into_iter().map(|(name, action)| ui::slim_button(name, action)),
+        );
         card.spawn((column(0).full_width(), children![others]));
     });
 }
@@ -85,13 +87,19 @@ fn show_result(
         return;
     }
     let (run, record, since) = (board.run(), &last.record, part.1.0);
-    let occasion = Occasion::of(&last, &levels, progress.days.streak(launch.today()));
+    let occasion = Occasion::of(&last, run, &levels, progress.days.streak(launch.today()));
     commands.entity(part.0).insert(occasion).despawn_children().with_children(|part| {
         // The picture rises out of the top of the card.
         let room = Node { height: px(128), margin: UiRect::top(px(-80)), ..row(0).fully_centred() };
-        part.spawn(room)
-            .with_children(|room| occasion.illustrate(room, run.round(), *palette, since));
+        part.spawn(room).with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
+        let [place, totals] = rank::lines(&last);
+        if run.mode().versus().is_some() {
+            part.spawn(standings::table(run));
+            let has_a_time = record.is_won && run.rules().race().is_some();
+            part.spawn(text(if has_a_time { place } else { totals }, Type::Caption));
+            return;
+        }
         let mut score = part
             .spawn((row(16).centred(), children![text(words::score(record.score), Type::Huge)]));
         if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
@@ -101,10 +109,20 @@ fn show_result(
         part.spawn(text(game, Type::Small));
         part.spawn(text(rules, Type::Small));
         part.spawn(paragraph(result::remark(run, record), Type::Caption, Justify::Center));
-        let [place, totals] = rank::lines(&last);
         part.spawn((text(place, Type::Strong), Node { margin: UiRect::top(px(8)), ..default() }));
         part.spawn(text(totals, Type::Caption));
     });
+}
+
+fn other_buttons(run: &Run, record: &Record) -> Vec<(Phrase, Action)> {
+    let copy = match record.mode.day() {
+        Some(_) if !record.is_demonstration() => (say!("share-result"), Action::CopyResult),
+        _ => (say!("copy-code-short"), Action::CopyCode),
+    };
+    let challenge =
+        share::challenge_code(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
+    let always = [(say!("menu"), Action::OpenMenu), (say!("records"), Action::OpenRecords), copy];
+    always.into_iter().chain(challenge).collect()
 }
 
 /// The natural next step comes first.
@@ -112,6 +130,10 @@ fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
     let same_board = (say!("same-board"), Action::Restart);
     let index = match &record.mode {
         Mode::Relaxed(_) => return vec![(say!("new-deal"), Action::NewDeal), same_board],
+        Mode::Versus(_) => {
+            let rematch = (say!("rematch"), Action::NewDeal);
+            return vec![rematch, (say!("other-rivals"), Action::ChooseFamily(Family::Versus))];
+        }
         Mode::Rush => return vec![(say!("new-run"), Action::NewDeal)],
         Mode::Daily { .. } if record.is_demonstration() => None,
         Mode::Daily { .. } => {

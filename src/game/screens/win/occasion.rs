@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::standings;
 use crate::{
     board::Kind,
     game::{
-        art::{Drawing, Emblem, Hue, Icon, Palette},
+        art::{Drawing, Emblem, Hue, Icon, Palette, Portrait},
         play::LastResult,
-        ui::{AccessibleName, Border, NodeLayout, PopIn, drawing, row, tinted_icon},
+        ui::{AccessibleName, Border, NodeLayout, PopIn, drawing, portrait, row, tinted_icon},
     },
     language::say,
-    modes::{Journey, Mode, Moment, Scene, Stars, Timing},
-    round::Round,
+    modes::{Duel, Ending, Journey, Mode, Moment, Run, Scene, Stars, Timing},
+    round::{Round, SeatId},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +31,9 @@ pub(crate) enum Occasion {
     },
     /// Rush or the journey is cleared to its end.
     Victory,
+    /// A race or a duel has this winner. A duel that is drawn has none.
+    Contest(Option<SeatId>),
+    RaceLost(SeatId),
     TimeUp,
     Demonstration,
 }
@@ -37,6 +41,7 @@ pub(crate) enum Occasion {
 impl Occasion {
     pub(super) fn of(
         LastResult { record, entered }: &LastResult,
+        run: &Run,
         journey: &Journey,
         streak: usize,
     ) -> Self {
@@ -46,6 +51,10 @@ impl Occasion {
         });
         match &record.mode {
             _ if record.is_demonstration() => Self::Demonstration,
+            Mode::Versus(_) => match run.rules().winner() {
+                Some(rival) if run.ending() == Some(Ending::Lost) => Self::RaceLost(rival),
+                winner => Self::Contest(winner),
+            },
             _ if !record.is_won => Self::TimeUp,
             Mode::Rush => Self::Victory,
             Mode::Journey { level, .. } => {
@@ -66,7 +75,7 @@ impl Occasion {
     pub(super) fn illustrate(
         self,
         room: &mut ChildSpawnerCommands,
-        round: &Round,
+        run: &Run,
         palette: Palette,
         since: Moment,
     ) {
@@ -80,7 +89,17 @@ impl Occasion {
         match self {
             Self::Win | Self::Demonstration => {
                 let node = Node { margin: UiRect::top(px(16)), ..sized(424, 144) };
-                room.spawn(drawing(Drawing::Fan(keepsakes(round)), node));
+                room.spawn(drawing(Drawing::Fan(keepsakes(run.round())), node));
+            }
+            Self::Contest(winner) if run.rules().duel().is_some() => {
+                for seat in
+                    Duel::SEATS.into_iter().filter(|&seat| winner.is_none_or(|it| it == seat))
+                {
+                    room.spawn((portrait(Some(Portrait::Duellist(seat)), 112), PopIn(since)));
+                }
+            }
+            Self::RaceLost(rival) => {
+                room.spawn((portrait(standings::portrait_of(run, rival), 104), PopIn(since)));
             }
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
             Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
@@ -90,7 +109,7 @@ impl Occasion {
                     drawing(Drawing::Scene(Scene::at(chapter + 1)), sized(256, 112).rounded(12));
                 room.spawn((frame, Border(Hue::Accent), PopIn(since), children![next]));
             }
-            Self::Victory | Self::ChapterEnd { .. } => {
+            Self::Victory | Self::ChapterEnd { .. } | Self::Contest(_) => {
                 _ = room.spawn(emblem(Emblem::Cup, sized(144, 128), 0))
             }
             Self::Stars(earned) => {

@@ -18,6 +18,11 @@ use crate::{
 pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase {
     match (occasion, run.mode()) {
         (Occasion::Demonstration, _) => say!("demonstration"),
+        (Occasion::Contest(None), _) => say!("drawn"),
+        (Occasion::Contest(_), _) if run.rules().race().is_some() => say!("race-won"),
+        (Occasion::Contest(Some(seat)) | Occasion::RaceLost(seat), _) => {
+            say!("has-won", name = words::seat_name(run, seat))
+        }
         (Occasion::TimeUp, _) => say!("time-up"),
         (Occasion::Victory, Mode::Rush) => say!("victory"),
         (Occasion::Victory, _) => say!("journeys-end"),

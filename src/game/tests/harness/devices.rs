@@ -24,9 +24,12 @@ impl Game {
     /// It is plugged in at its first use.
     fn gamepad(&mut self) -> Entity {
         let world = self.world();
-        if let Ok(pad) = world.query_filtered::<Entity, With<Gamepad>>().single(world) {
-            return pad;
-        }
+        let plugged_in = world.query_filtered::<Entity, With<Gamepad>>().single(world);
+        plugged_in.unwrap_or_else(|_| self.plug_in_a_gamepad())
+    }
+
+    pub(in crate::game::tests) fn plug_in_a_gamepad(&mut self) -> Entity {
+        let world = self.world();
         let pad = world.spawn_empty().id();
         let connection = GamepadConnection::Connected {
             name: "Pad".to_owned(),
@@ -49,6 +52,14 @@ impl Game {
         self.frame();
         self.pad_button(button, ButtonState::Released);
         self.frames(3);
+    }
+
+    /// Presses and releases a button of one of several pads.
+    pub(in crate::game::tests) fn press_on(&mut self, pad: Entity, button: GamepadButton) {
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+            self.world().write_message(RawGamepadEvent::Button(event));
+        }
     }
 
     pub(in crate::game::tests) fn lean(&mut self, axis: GamepadAxis, value: f32) {

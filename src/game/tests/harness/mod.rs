@@ -38,14 +38,14 @@ use crate::{
         add_game,
         art::{MostPixels, Scenery, assets},
         input::{Action, InputEvent, Modifiers},
-        play::{Board, Dealing, Judging, MainView},
+        play::{Board, Dealing, Judging, MainView, Rivals, Start},
         shell::{
             Clip, JobResults, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step,
             Waker, WindowState,
         },
         view::Layout,
     },
-    modes::{Family, Run},
+    modes::{Family, Moment, Run},
     records::PlayerId,
     round::Round,
     seat::Seat,
@@ -159,6 +159,7 @@ impl Game {
             let world = game.world();
             !world.resource::<Dealing>().is_computing()
                 && !world.resource::<Judging>().is_computing()
+                && !world.get_resource::<Rivals>().is_some_and(Rivals::is_computing)
                 && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
         };
         self.repeat_until(is_idle, |_| std::thread::sleep(Duration::from_micros(100)));
@@ -210,6 +211,42 @@ impl Game {
     pub(super) fn settle(&mut self) {
         self.frames(2);
         self.after(Duration::from_secs(1));
+        self.frames(2);
+    }
+
+    /// Sleeps only as long as the game asks to, until its clock shows this time or it ends.
+    pub(super) fn wait_until(&mut self, time: Duration) {
+        let left = |game: &Self| time.saturating_sub(game.run().time(game.now()));
+        self.repeat_until(
+            |game| {
+                left(game).is_zero() && !game.is_counting_down() || game.run().ending().is_some()
+            },
+            |game| {
+                let sleep =
+                    if game.was_woken() { FRAME } else { game.sleep().expect("a clock runs") };
+                let most = if game.is_counting_down() { sleep } else { left(game) };
+                game.after(sleep.max(FRAME).min(most.max(FRAME)));
+            },
+        );
+    }
+
+    pub(super) fn now(&self) -> Moment {
+        self.app.world().resource::<Time<Real>>().elapsed()
+    }
+
+    pub(super) fn is_counting_down(&self) -> bool {
+        self.run().starts_in(self.now()).is_some()
+    }
+
+    /// Starts this game in place of whichever is on, and lets its countdown run out.
+    pub(super) fn begin(&mut self, run: Run) {
+        self.world().write_message(Start::Game(run.into()));
+        self.frames(3);
+        self.sit_out_the_countdown();
+    }
+
+    pub(super) fn sit_out_the_countdown(&mut self) {
+        self.wait_until(Duration::from_millis(600));
         self.frames(2);
     }
 

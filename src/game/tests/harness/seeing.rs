@@ -202,7 +202,7 @@ impl Game {
     }
 
     fn tiles_in_sight(&self) -> Vec<Tile> {
-        let is_running = self.phase() == Some(Phase::Running);
+        let is_running = self.phase() == Some(Phase::Running) && !self.is_counting_down();
         Vec::from_iter(is_running.then(|| self.round().tiles().iter()).into_iter().flatten())
     }
 

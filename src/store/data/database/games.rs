@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::Link,
     formats::code,
-    modes::{Mode, Past, Saved, Tape, Timed},
+    modes::{Past, Saved, Tape, Timed},
     records::{Category, Checkpoint, GameId, PlayerId, Record, Shelf, Unfinished},
 };
 
@@ -171,8 +171,7 @@ impl Transaction<'_> {
     /// A board that has just been dealt is new to the player, even if a tiny one comes up again.
     fn past_of(&self, game: &OpenGame) -> Result<Past> {
         let own_tries = u32::from(game.stored_moves > Some(0));
-        let is_dealt = matches!(game.saved.tape.mode, Mode::Relaxed(_) | Mode::Rush);
-        if is_dealt && own_tries == 0 && !game.saved.past.is_retry {
+        if game.saved.tape.mode.is_dealt() && own_tries == 0 && !game.saved.past.is_retry {
             return Ok(Past::default());
         }
         let sql = "SELECT tries > ?, is_helped FROM deals WHERE player = ? AND deal = ?";

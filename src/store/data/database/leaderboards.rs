@@ -1,6 +1,6 @@
 //! Reading summaries and leaderboards. Each query takes a few rows from one end of an index.
 
-use std::time::Duration;
+use std::{cmp::Reverse, time::Duration};
 
 use jiff::civil::Date;
 use rusqlite::{Row, params};
@@ -14,15 +14,20 @@ use crate::{
     records::{Category, Entry, GameId, Leaderboard, PlayerId, Ranking, Speed, Summary},
 };
 
+/// Only a lost race has a time and no win. That time is the winner's, and no score of the player's.
+const HAS_A_SCORE: &str = "(is_won OR points IS NOT NULL)";
+
 impl Transaction<'_> {
     pub(super) fn summaries(&self, player: PlayerId) -> Result<Vec<Summary>> {
-        let sql = "SELECT definition, played, won, stars, millis, points
+        let sql = format!(
+            "SELECT definition, played, won, stars, millis, points
             FROM summaries JOIN categories ON id = summaries.category
             LEFT JOIN results ON game = (SELECT game FROM results
-                WHERE player = ?1 AND category = summaries.category
+                WHERE player = ?1 AND category = summaries.category AND {HAS_A_SCORE}
                 ORDER BY is_helped, coalesce(-points, millis) LIMIT 1)
-            WHERE summaries.player = ?1 AND played + won + stars > 0 ORDER BY played_at DESC";
-        self.rows(sql, [player.0], |row| {
+            WHERE summaries.player = ?1 AND played + won + stars > 0 ORDER BY played_at DESC"
+        );
+        self.rows(&sql, [player.0], |row| {
             let (Ron(category), won) = (row.get("definition")?, row.get("won")?);
             Ok(Summary {
                 played: u32::max(row.get("played")?, won),
@@ -44,39 +49,77 @@ impl Transaction<'_> {
         let own = self.summaries(player)?.into_iter().find(|own| own.category == *category);
         let (category, stars) = (category.clone(), Stars::Zero);
         let summary = own.unwrap_or(Summary { category, played: 0, won: 0, stars, best: None });
-        let sql = "SELECT id FROM categories WHERE name = ?";
-        let id: Option<i64> = self.value(sql, [summary.category.name()])?;
+        let id = self.find_category(&summary.category)?;
         let ranking = |is_helped| -> Result<Ranking> {
             let Some(id) = id else { return Ok(Ranking::default()) };
             let latest = self.latest(player, id, is_helped)?;
-            let scores = latest.iter().take(Ranking::AVERAGED).map(|&(score, _)| score);
+            let scores = latest.iter().filter_map(|&(score, _)| score).take(Ranking::AVERAGED);
             let recent_average = mean(scores).filter(|_| summary.category != Category::Daily);
             let mut speeds = Vec::from_iter(latest.into_iter().filter_map(|(_, speed)| speed));
             speeds.extend(
                 self.quickest(player, id, is_helped)?.filter(|best| !speeds.contains(best)),
             );
             speeds.sort_by_key(|speed| speed.when);
-            Ok(Ranking { best: self.best(id, is_helped, day)?, recent_average, speeds })
+            let mut best = self.entries(id, is_helped, day, false)?;
+            if matches!(summary.category, Category::Race { .. }) {
+                best.extend(self.entries(id, is_helped, day, true)?);
+                best.truncate(Ranking::PLACES);
+            }
+            Ok(Ranking { best, recent_average, speeds })
         };
         Ok(Leaderboard { clean: ranking(false)?, helped: ranking(true)?, summary })
     }
 
-    fn best(&self, category: i64, is_helped: bool, day: Option<Date>) -> Result<Vec<Entry>> {
+    /// Returns the median time for a pair in the last games of the categories that were played last.
+    pub(super) fn pace(&self, player: PlayerId, summaries: &[Summary]) -> Result<Option<Duration>> {
+        const CATEGORIES: usize = 5;
+        let mut speeds = Vec::new();
+        let is_own = |summary: &&Summary| !matches!(summary.category, Category::Duel(..));
+        for summary in summaries.iter().filter(is_own).take(CATEGORIES) {
+            if let Some(id) = self.find_category(&summary.category)? {
+                speeds.extend(
+                    self.latest(player, id, false)?.into_iter().filter_map(|(_, speed)| speed),
+                );
+            }
+        }
+        speeds.sort_by_key(|speed| Reverse(speed.when));
+        speeds.truncate(Ranking::AVERAGED);
+        speeds.sort_by_key(|speed| speed.per_pair);
+        Ok(speeds.get(speeds.len() / 2).map(|median| median.per_pair))
+    }
+
+    fn find_category(&self, category: &Category) -> Result<Option<i64>> {
+        self.value("SELECT id FROM categories WHERE name = ?", [category.name()])
+    }
+
+    /// Returns the best games, or else the latest races that were lost.
+    fn entries(
+        &self,
+        category: i64,
+        is_helped: bool,
+        day: Option<Date>,
+        is_lost_race: bool,
+    ) -> Result<Vec<Entry>> {
+        let order = match is_lost_race {
+            false => "day DESC, coalesce(-points, millis), ended_at",
+            true => "ended_at DESC",
+        };
         let days = if day.is_some() { "day = ?3" } else { "?3 IS NULL" };
         let sql = format!(
             "SELECT results.*, number, coalesce(signature, name) AS name,
                 EXISTS (SELECT 1 FROM games WHERE id = game AND state = 'ended') AS has_tape
             FROM results JOIN players ON players.id = player
-            WHERE category = ?1 AND is_helped = ?2 AND {days}
-            ORDER BY day DESC, coalesce(-points, millis), ended_at LIMIT ?4"
+            WHERE category = ?1 AND is_helped = ?2 AND {days} AND {HAS_A_SCORE} != ?5
+            ORDER BY {order} LIMIT ?4"
         );
-        self.rows(&sql, params![category, is_helped, day, Ranking::PLACES], |row| {
+        self.rows(&sql, params![category, is_helped, day, Ranking::PLACES, is_lost_race], |row| {
             Ok(Entry {
                 game: GameId(row.get("game")?),
                 player: columns::player(row)?,
                 when: row.get("ended_at")?,
                 day: row.get("day")?,
                 score: columns::score(row)?,
+                is_lost_race,
                 is_retry: row.get("is_retry")?,
                 has_tape: row.get("has_tape")?,
             })
@@ -88,11 +131,16 @@ impl Transaction<'_> {
         player: PlayerId,
         category: i64,
         is_helped: bool,
-    ) -> Result<Vec<(Score, Option<Speed>)>> {
-        let sql = "SELECT * FROM results WHERE player = ? AND category = ? AND is_helped = ?
-            ORDER BY ended_at DESC LIMIT ?";
+    ) -> Result<Vec<(Option<Score>, Option<Speed>)>> {
+        let sql = format!(
+            "SELECT *, {HAS_A_SCORE} AS has_a_score FROM results
+            WHERE player = ? AND category = ? AND is_helped = ? ORDER BY ended_at DESC LIMIT ?"
+        );
         let values = params![player.0, category, is_helped, Ranking::CHARTED];
-        self.rows(sql, values, |row| Ok((columns::score(row)?, speed(row).ok())))
+        self.rows(&sql, values, |row| {
+            let has_a_score: bool = row.get("has_a_score")?;
+            Ok((has_a_score.then_some(columns::score(row)?), speed(row).ok()))
+        })
     }
 
     fn quickest(&self, player: PlayerId, category: i64, is_helped: bool) -> Result<Option<Speed>> {

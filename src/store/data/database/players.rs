@@ -58,6 +58,7 @@ impl Transaction<'_> {
         )?;
         let (shelf, summaries) = (self.shelf(id)?, self.summaries(id)?);
         Ok(Progress {
+            pace: self.pace(id, &summaries)?,
             player,
             players,
             shelf,

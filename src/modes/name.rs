@@ -1,4 +1,4 @@
-//! The name that a player signs their records with.
+//! The name that a player signs their records and challenges with.
 
 use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};

@@ -1,16 +1,19 @@
 //! One game of any mode: its current board, its clock, and the tape of all its moves.
 
+mod allowances;
+mod timing;
+
 use std::time::Duration;
 
 use jiff::civil::Date;
 
 use super::{
     Allowance, Mode, Moment, Opening, Past, Rules, Score, Stage, Stock, Tape, Timed, ToBeat,
-    clock::Clock, tape::whole_millis,
+    clock::Clock,
 };
 use crate::{
     deal::{Deal, Dealer},
-    round::{Answer, HelpCounts, Move, Played, Round},
+    round::{Answer, HelpCounts, Move, Played, Round, SeatId},
 };
 
 #[derive(Clone, Debug)]
@@ -25,8 +28,11 @@ pub(crate) struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
+    /// The board is cleared. A duel ends like this, whoever has won it.
     Won,
     OutOfTime,
+    /// A rival has cleared their board first.
+    Lost,
 }
 
 /// What a game must be given before the player can go on.
@@ -42,7 +48,7 @@ impl Run {
     /// The round must not have been played yet.
     pub(crate) fn new(mode: Mode, mut round: Round) -> Self {
         round.learn_if_stuck();
-        let (rules, start) = (mode.rules(), Opening(round.start().clone()));
+        let (rules, start) = (mode.rules(&round), Opening(round.start().clone()));
         let tape = Tape { mode, start, moves: Vec::new(), time: Duration::ZERO };
         Self { tape, round, to_beat: None, past: Past::default(), rules, clock: Clock::default() }
     }
@@ -52,15 +58,24 @@ impl Run {
     }
 
     pub(crate) fn restarted(&self, today: Date) -> Self {
+        self.restarted_as(self.next_mode().restarted(today))
+    }
+
+    /// Returns the mode of the next game. In a series it counts this one, if that has ended.
+    pub(crate) fn next_mode(&self) -> Mode {
+        let mut mode = self.mode().clone();
+        if let (Mode::Versus(series), Some(_)) = (&mut mode, self.ending()) {
+            series.winners.push(self.rules.winner());
+        }
+        mode
+    }
+
+    pub(super) fn restarted_as(&self, mode: Mode) -> Self {
         let start = self.tape.start.position();
         let is_first_board = self.round.start() == start;
         let round = if is_first_board { self.round.restarted() } else { Round::new(start.clone()) };
         let own = Past { is_retry: !self.tape.moves.is_empty(), was_helped: self.helps().any() };
-        Self {
-            to_beat: self.to_beat.clone(),
-            past: self.past | own,
-            ..Self::new(self.mode().restarted(today), round)
-        }
+        Self { to_beat: self.to_beat.clone(), past: self.past | own, ..Self::new(mode, round) }
     }
 
     /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether it
@@ -76,12 +91,12 @@ impl Run {
             self.clock = Clock::waiting_at(time);
             Played::NextStage
         } else {
-            self.round.apply(&made)?
+            self.rules.apply(&mut self.round, &made, time)?
         };
         if matches!(played, Played::Linked(_)) {
             self.clock.mark_begun();
         }
-        if self.round.is_won() {
+        if self.is_decided() {
             self.clock.stop_at(time);
         }
         price.into_iter().for_each(|price| self.rules.spend(price));
@@ -93,6 +108,7 @@ impl Run {
     /// Makes a move at the time that the clock shows.
     pub(crate) fn play(&mut self, made: Move, now: Moment) -> Option<Played> {
         self.expire(now);
+        self.starts_in(now).is_none().then_some(())?;
         let played = self.apply(Timed(self.time(now), made))?;
         self.round.learn_if_stuck();
         Some(played)
@@ -110,7 +126,7 @@ impl Run {
         self.round.learn(answer);
     }
 
-    pub(crate) fn need(&self) -> Option<Need> {
+    pub(crate) fn need(&self, now: Moment) -> Option<Need> {
         if let Some(stage) = self.next_stage() {
             let (_, index) = self.rules.stages()?;
             return Some(match self.to_beat.as_ref().and_then(|record| record.stages.get(index)) {
@@ -118,8 +134,18 @@ impl Run {
                 None => Need::Deal(stage.dealer()),
             });
         }
+        self.shuffles_at().filter(|&due| due <= self.time(now)).map(|_| Need::Shuffle)
+    }
+
+    /// Returns when the board will be shuffled by itself, if it is stuck.
+    pub(crate) fn shuffles_at(&self) -> Option<Duration> {
         (self.rules.shuffles_when_stuck() && self.round.is_stuck() && self.ending().is_none())
-            .then_some(Need::Shuffle)
+            .then(|| self.rules.free_shuffle_at())
+    }
+
+    /// Tells whether anyone has cleared their board.
+    pub(super) fn is_decided(&self) -> bool {
+        self.round.is_won() || self.rules.winner().is_some()
     }
 
     /// It counts from 0, and stays there in a game of one board.
@@ -136,6 +162,9 @@ impl Run {
     pub(crate) fn ending(&self) -> Option<Ending> {
         if self.round.is_won() {
             return self.next_stage().is_none().then_some(Ending::Won);
+        }
+        if self.is_decided() {
+            return Some(Ending::Lost);
         }
         let limit = self.rules.time_limit().filter(|_| !self.clock.is_running())?;
         limit.left(self.time(Moment::ZERO)).is_zero().then_some(Ending::OutOfTime)
@@ -180,83 +209,9 @@ impl Run {
     pub(crate) fn round(&self) -> &Round {
         &self.round
     }
-}
 
-/// What the player may use.
-impl Run {
-    pub(crate) fn allows(&self, allowance: Allowance) -> bool {
-        self.is_in_stock(allowance) || self.is_free(allowance)
-    }
-
-    fn is_in_stock(&self, allowance: Allowance) -> bool {
-        matches!(self.rules.stock(allowance), Stock::Unlimited | Stock::Left(1..))
-    }
-
-    /// The same hint again costs nothing, and nor does a shuffle when no link is left.
-    fn is_free(&self, allowance: Allowance) -> bool {
-        match allowance {
-            Allowance::Hint => self.round.is_hinted(),
-            Allowance::Shuffle => self.round.is_stuck(),
-            Allowance::Study => false,
-        }
-    }
-
-    /// A free hint is no move, so one on a tape is always paid for.
-    fn price_of(&self, made: &Move) -> Option<Allowance> {
-        match made {
-            Move::Link(_) | Move::Stage(_) => None,
-            Move::Hint => Some(Allowance::Hint),
-            Move::Shuffle(_) => Some(Allowance::Shuffle).filter(|&shuffle| !self.is_free(shuffle)),
-            Move::Shown(_) | Move::Undo(_) | Move::Redo => Some(Allowance::Study),
-        }
-    }
-}
-
-/// The clock.
-impl Run {
-    pub(crate) fn time(&self, now: Moment) -> Duration {
-        let time = whole_millis(self.clock.elapsed(now));
-        self.rules.time_limit().map_or(time, |limit| time.min(limit.runs_out_at))
-    }
-
-    pub(super) fn time_of_last_move(&self) -> Duration {
-        self.tape.moves.last().map_or(Duration::ZERO, |last| last.0)
-    }
-
-    pub(crate) fn is_clock_running(&self) -> bool {
-        self.clock.is_running()
-    }
-
-    /// Returns `None` unless a time limit is running.
-    pub(crate) fn runs_out_in(&self, now: Moment) -> Option<Duration> {
-        Some(self.rules.time_limit().filter(|_| self.clock.is_running())?.left(self.time(now)))
-    }
-
-    /// Ends a game whose time has run out, at the time when it did, and tells whether it has.
-    pub(crate) fn expire(&mut self, now: Moment) -> bool {
-        let has_run_out = self.runs_out_in(now) == Some(Duration::ZERO);
-        if has_run_out {
-            self.pause(now);
-        }
-        has_run_out
-    }
-
-    /// This is for a pick, with which the clock of each board starts.
-    pub(crate) fn start_clock(&mut self, now: Moment) {
-        self.clock.start(now);
-    }
-
-    pub(crate) fn pause(&mut self, now: Moment) {
-        self.stop_at(self.time(now));
-    }
-
-    pub(crate) fn resume(&mut self, now: Moment) {
-        if self.ending().is_none() && !self.round.is_won() {
-            self.clock.resume(now);
-        }
-    }
-
-    pub(crate) fn stop_at(&mut self, time: Duration) {
-        self.clock.stop_at(time);
+    /// Only in a race do the seats have different boards.
+    pub(crate) fn round_of(&self, seat: SeatId) -> &Round {
+        self.rules.race().and_then(|race| race.rival_round(seat)).unwrap_or(&self.round)
     }
 }

@@ -1,18 +1,33 @@
-//! The board code: a whole board and its rules as a short text with a check sum.
+//! Codes: a board, or a challenge on one, as a short text with a check sum.
+
+mod board;
+mod challenge;
 
 use data_encoding::{Encoding, Specification};
 
 use super::text;
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule, Size, Space},
+    board::Position,
     language::{Phrase, say},
-    modes::{Opening, Unplayable},
+    modes::{Ghost, InvalidTape, Opening, Run, Unplayable},
 };
 
 const PREFIX: &str = "LLK-";
-const VERSION: u8 = 1;
-/// This stands in place of a number of turns.
-const ANY_TURNS: u8 = 15;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Code {
+    Board(Opening),
+    Challenge(Box<Ghost>),
+}
+
+impl Code {
+    /// A challenge's moves are played through the rules first.
+    pub(crate) fn into_game(self) -> Result<Run, CodeError> {
+        match self {
+            Self::Board(board) => Ok(Run::given(board)),
+            Self::Challenge(ghost) => Ok(Run::against(*ghost)?),
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
@@ -22,6 +37,7 @@ pub(crate) enum CodeError {
     Damaged,
     Newer,
     Unplayable(#[from] Unplayable),
+    Illegal(#[from] InvalidTape),
 }
 
 impl CodeError {
@@ -36,6 +52,7 @@ impl CodeError {
             Self::Damaged => say!("code-damaged"),
             Self::Newer => say!("code-newer"),
             Self::Unplayable(cause) => cause.phrase(),
+            Self::Illegal(cause) => say!("code-illegal", cause = cause.phrase()),
         }
     }
 }
@@ -50,23 +67,12 @@ fn base32() -> Encoding {
 }
 
 pub(crate) fn write(position: &Position) -> String {
-    let (grid, size) = (position.grid(), position.grid().size());
-    let number = |cell| match grid.get(cell) {
-        Space::Empty => 0,
-        Space::Stone => 1,
-        Space::Tile(kind) => kind.number() + 1,
-    };
-    let width = size.cells().map(number).max().unwrap_or(0).max(1).ilog2() as u8 + 1;
-    let bits: Vec<u8> = (size.cells().map(number))
-        .flat_map(|number| (0..width).rev().map(move |bit| (number >> bit & 1) as u8))
-        .collect();
-    let rules = position.rule().max_turns().unwrap_or(ANY_TURNS) << 4 | position.gravity() as u8;
-    let mut bytes = vec![VERSION << 4 | width, size.rows(), size.columns(), rules];
-    bytes.extend(
-        bits.chunks(8)
-            .map(|bits| (0..8).fold(0, |byte, at| byte << 1 | bits.get(at).unwrap_or(&0))),
-    );
-    wrap(bytes)
+    wrap(board::pack(position))
+}
+
+/// Returns `None` if the game is too long for a message.
+pub(crate) fn write_challenge(ghost: &Ghost) -> Option<String> {
+    challenge::pack(ghost).map(wrap)
 }
 
 pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
@@ -75,7 +81,7 @@ pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
 }
 
 /// Finds the code in a text, which may have other words before and after it.
-pub(crate) fn read(typed: &str) -> Result<Opening, CodeError> {
+pub(crate) fn read(typed: &str) -> Result<Code, CodeError> {
     /// Ordinary words may hold the prefix too, but a text is not searched for ever.
     const MOST_TRIES: usize = 8;
     // Chat programs and mail wrap a code in these, or break it with them.
@@ -93,26 +99,33 @@ pub(crate) fn read(typed: &str) -> Result<Opening, CodeError> {
 }
 
 /// Each symbol comes with its place in the text.
-fn read_symbols(symbols: &[(usize, char)]) -> Result<Opening, CodeError> {
+fn read_symbols(symbols: &[(usize, char)]) -> Result<Code, CodeError> {
     let length = declared_length(symbols).unwrap_or(usize::MAX);
     let bytes = decode(&symbols[..length.min(symbols.len())])?;
     let (content, sum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
-    match content.first().filter(|_| crc32fast::hash(content).to_be_bytes() == *sum) {
-        Some(first) if first >> 4 > VERSION => Err(CodeError::Newer),
-        Some(first) if first >> 4 == VERSION => {
-            Ok(Opening::new(unpack(content).ok_or(CodeError::Damaged)?)?)
-        }
-        _ => Err(CodeError::Damaged),
+    let first = content.first().filter(|_| crc32fast::hash(content).to_be_bytes() == *sum);
+    match first.map(|first| first >> 4) {
+        None | Some(0) => Err(CodeError::Damaged),
+        Some(board::VERSION) => Ok(Code::Board(opening(content)?)),
+        Some(challenge::VERSION) => Ok(Code::Challenge(challenge::unpack(content)?.into())),
+        Some(_) => Err(CodeError::Newer),
     }
 }
 
-/// Returns how many symbols a code of this version has, according to its first bytes.
+fn opening(packed: &[u8]) -> Result<Opening, CodeError> {
+    Ok(Opening::new(board::unpack(packed).ok_or(CodeError::Damaged)?)?)
+}
+
+/// Returns how many symbols a code of a known version has, according to its first bytes.
 fn declared_length(symbols: &[(usize, char)]) -> Option<usize> {
-    /// Four bytes come before the cells, and the check sum has four more.
-    const FRAME: usize = 8;
-    let [first, rows, columns, ..] = decode(symbols.get(..8)?).ok()?[..] else { return None };
-    let bits = [first & 15, rows, columns].map(usize::from).iter().product::<usize>();
-    (first >> 4 == VERSION).then(|| base32().encode_len(FRAME + bits.div_ceil(8)))
+    const CHECK_SUM: usize = 4;
+    let head = *decode(symbols.get(..8)?).ok()?.first_chunk()?;
+    let content = match head[0] >> 4 {
+        board::VERSION => board::length(head),
+        challenge::VERSION => challenge::length(head),
+        _ => return None,
+    };
+    Some(base32().encode_len(content + CHECK_SUM))
 }
 
 fn decode(symbols: &[(usize, char)]) -> Result<Vec<u8>, CodeError> {
@@ -121,22 +134,4 @@ fn decode(symbols: &[(usize, char)]) -> Result<Vec<u8>, CodeError> {
         _ => Err(CodeError::Character { place, found }),
     });
     base32().decode(body.collect::<Result<String, _>>()?.as_bytes()).map_err(|_| CodeError::Damaged)
-}
-
-fn unpack(content: &[u8]) -> Option<Position> {
-    let (&[first, rows, columns, rules], cells) = content.split_first_chunk()?;
-    let (width, size) = (usize::from(first & 15), Size::new(rows.into(), columns.into()).ok()?);
-    (cells.len() == (size.area() * width).div_ceil(8)).then_some(())?;
-    let mut grid = Grid::filled(size, Space::Empty);
-    for (index, cell) in size.cells().enumerate() {
-        let bits = (index * width..).take(width).map(|at| cells[at / 8] >> (7 - at % 8) & 1);
-        let space = match bits.fold(0, |number, bit| number << 1 | u16::from(bit)) {
-            0 => Space::Empty,
-            1 => Space::Stone,
-            number => Space::Tile(Kind::new(number - 1)?),
-        };
-        grid.set(cell, space);
-    }
-    let rule = if rules >> 4 == ANY_TURNS { Rule::FREE } else { Rule::turns(rules >> 4)? };
-    Some(Position::new(grid, rule, *Gravity::ALL.get(usize::from(rules & 15))?))
 }

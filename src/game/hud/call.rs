@@ -1,0 +1,43 @@
+//! The call that ends a game over the player's head: time is up, or a rival has won.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        play::{Board, MainView, Outcome},
+        shell::{Expires, Phase, Step},
+        ui::{self, Layer, NodeLayout, Type, row, text, words},
+        view::{Draw, Effect, InView},
+    },
+    language::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let call = call.run_if(in_state(Phase::Running));
+    app.add_systems(Update, call.in_set(Step::Show).after(Draw::Feed));
+}
+
+const STAYS: Duration = Duration::from_millis(1200);
+
+/// As an effect it holds the end screen back, so that a last hurried click presses no button there.
+fn call(
+    mut commands: Commands,
+    (time, board): (Res<Time<Real>>, Res<Board>),
+    mut outcomes: MessageReader<Outcome>,
+    view: Single<Entity, With<MainView>>,
+) {
+    for outcome in outcomes.read().filter(|_| board.run().ending().is_some()) {
+        let words = match *outcome {
+            Outcome::OutOfTime => say!("time-up"),
+            Outcome::Beaten(seat) => say!("has-won", name = words::seat_name(board.run(), seat)),
+            _ => continue,
+        };
+        commands.spawn((
+            (Effect, Expires(time.elapsed() + STAYS), InView(*view)),
+            ui::centrepiece("Call", Layer::Note),
+            children![(ui::panel(row(0).padded(32, 8)), children![text(words, Type::Huge)])],
+        ));
+    }
+}

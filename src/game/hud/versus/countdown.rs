@@ -1,0 +1,59 @@
+//! The seconds before a race or a duel, while its tiles are hidden.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Hud, keep_built};
+use crate::{
+    game::{
+        art::Speaker,
+        hud::whole_seconds,
+        play::{Board, Margins},
+        shell::{Pace, Screen},
+        ui::{self, Layer, NodeLayout, PopIn, Type, column, paragraph, text},
+    },
+    language::{Phrase, say},
+    modes::{Duel, DuelStyle, Run},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, count.in_set(Hud::Build));
+}
+
+#[derive(Component, PartialEq)]
+struct Countdown {
+    seconds: u64,
+    advice: Phrase,
+}
+
+fn count(
+    mut commands: Commands,
+    (mut pace, mut speaker): (Pace, Speaker),
+    (board, margins): (Res<Board>, Res<Margins>),
+    shown: Option<Single<(Entity, &Countdown)>>,
+) {
+    let (now, left) = (pace.now(), board.run().starts_in(pace.now()));
+    pace.wake_at_any(left.map(|left| now + left - Duration::from_secs(whole_seconds(left) - 1)));
+    let wanted =
+        left.map(|left| Countdown { seconds: whole_seconds(left), advice: advice(board.run()) });
+    keep_built(&mut commands, shown, wanted, Screen::Play, |Countdown { seconds, advice }| {
+        speaker.play(|sounds| &sounds.tick);
+        let margin = UiRect::right(px(margins.right));
+        let card = ui::panel(Node { width: px(320), margin, ..column(0).centred().padded(24, 16) });
+        let content = children![
+            (text(Phrase::verbatim(seconds), Type::Huge), PopIn(now)),
+            paragraph(advice.clone(), Type::Body, Justify::Center),
+        ];
+        (ui::centrepiece("Countdown", Layer::Note), children![(card, content)])
+    });
+}
+
+fn advice(run: &Run) -> Phrase {
+    match run.rules().duel().map(Duel::style) {
+        Some(DuelStyle::AtOnce) => say!("start-at-once"),
+        Some(DuelStyle::InTurns) => say!("start-in-turns"),
+        None if run.rules().race().is_some_and(|race| race.has_items()) => say!("start-with-items"),
+        None => say!("start-race"),
+    }
+}

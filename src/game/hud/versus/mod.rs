@@ -1,0 +1,71 @@
+//! What a game against others has around its board.
+
+mod countdown;
+mod duel;
+mod items;
+mod rivals;
+mod status;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::whole_seconds;
+use crate::{
+    game::{
+        play::Playing,
+        shell::{Pace, Phase, Screen, Step},
+        view::Draw,
+    },
+    language::{Phrase, say},
+};
+pub(super) use rivals::width as rivals_width;
+
+pub(super) fn plugin(app: &mut App) {
+    let steps = (Hud::Build, Hud::Follow).chain().in_set(Step::Show).after(Draw::Feed);
+    app.configure_sets(Update, steps.run_if(in_state(Phase::Running)));
+    app.add_plugins((
+        countdown::plugin,
+        duel::plugin,
+        items::plugin,
+        rivals::plugin,
+        status::plugin,
+    ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Hud {
+    Build,
+    Follow,
+}
+
+/// Another game can come in without a change of screen, so each part is known by a component that
+/// says what it was built for. This builds it again whenever another is wanted.
+fn keep_built<Part: Component + PartialEq, Content: Bundle>(
+    commands: &mut Commands,
+    shown: Option<Single<(Entity, &Part)>>,
+    wanted: Option<Part>,
+    screen: Screen,
+    build: impl FnOnce(&Part) -> Content,
+) {
+    let shown = shown.map(Single::into_inner);
+    if shown.map(|(_, part)| part) == wanted.as_ref() {
+        return;
+    }
+    shown.inspect(|&(entity, _)| commands.entity(entity).despawn());
+    if let Some(part) = wanted {
+        commands.spawn((build(&part), part, DespawnOnExit(Phase::Running), DespawnOnExit(screen)));
+    }
+}
+
+/// Returns the seconds until the game's clock shows this time, and asks for a frame at the next.
+fn seconds_until(end: Duration, playing: &Playing, pace: &mut Pace) -> Option<u64> {
+    let seconds = whole_seconds(end.saturating_sub(playing.time(pace.now())));
+    let next = end.saturating_sub(Duration::from_secs(seconds.checked_sub(1)?));
+    pace.wake_at_any(playing.moment_of(next));
+    Some(seconds)
+}
+
+fn in_seconds(seconds: u64) -> Phrase {
+    say!("seconds", seconds = Phrase::verbatim(seconds))
+}

@@ -1,0 +1,194 @@
+//! The column beside the board: each rival's board in miniature, with their progress and place.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+
+use super::{Hud, keep_built};
+use crate::{
+    game::{
+        art::{Faces, Hue, Portrait},
+        input::Solid,
+        play::{Board, Margins, Rivals},
+        shell::{Screen, visible_if},
+        ui::{
+            self, Ground, Layer, NodeLayout, Type, Words, column, drawing, listed, row, text, words,
+        },
+        view::{KeptPieces, Still, View},
+    },
+    language::{Phrase, say},
+    modes::Run,
+    round::{Round, SeatId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (build.in_set(Hud::Build), (show_boards, show_standings).in_set(Hud::Follow)),
+    );
+}
+
+/// Returns the column's width in a window of this width, both before the interface is scaled.
+pub(in crate::game::hud) fn width(window: f32) -> f32 {
+    (window / 5.0).clamp(168.0, 320.0).round()
+}
+
+#[derive(Component, PartialEq)]
+struct Column {
+    cards: Vec<Card>,
+    /// These are the margins at the top, the right and the foot.
+    room: [f32; 3],
+    /// It is the board's height over its width.
+    shape: f32,
+}
+
+#[derive(PartialEq)]
+struct Card {
+    rival: Rival,
+    name: Phrase,
+    portrait: Option<Portrait>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Rival {
+    Seat(SeatId),
+    Ghost,
+}
+
+#[derive(Component)]
+struct Miniature(Rival);
+
+#[derive(Component)]
+struct Progress(Rival);
+
+/// It is a rival's place, or the player's lead over the ghost.
+#[derive(Component)]
+struct Standing(Rival);
+
+impl Rival {
+    fn round<'a>(self, run: &'a Run, rivals: Option<&'a Rivals>) -> Option<&'a Round> {
+        match self {
+            Self::Seat(seat) => Some(run.round_of(seat)),
+            Self::Ghost => Some(rivals?.ghost()?.run().round()),
+        }
+    }
+}
+
+fn build(
+    mut commands: Commands,
+    (board, margins, screen): (Res<Board>, Res<Margins>, Res<State<Screen>>),
+    shown: Option<Single<(Entity, &Column)>>,
+) {
+    let (run, size) = (board.run(), board.round().grid().size());
+    let racers = run.rules().race().into_iter().flat_map(|race| {
+        race.seats().skip(1).map(|seat| Card {
+            rival: Rival::Seat(seat),
+            name: words::seat_name(run, seat),
+            portrait: race.racer(seat).bot.map(Portrait::Bot),
+        })
+    });
+    let ghost = run.ghost().map(|_| Card {
+        rival: Rival::Ghost,
+        name: words::ghost_name(run),
+        portrait: Some(Portrait::Ghost),
+    });
+    let cards = Vec::from_iter(racers.chain(ghost));
+    let wanted = (!cards.is_empty()).then(|| Column {
+        cards,
+        room: [margins.top, margins.right, margins.bottom],
+        shape: f32::from(size.rows()) / f32::from(size.columns()),
+    });
+    keep_built(&mut commands, shown, wanted, *screen.get(), |Column { cards, room, shape }| {
+        let [top, width, bottom] = room.map(px);
+        let node = Node {
+            top,
+            bottom,
+            right: px(0),
+            width,
+            justify_content: JustifyContent::Center,
+            ..column(4).floating().padded(8, 4)
+        };
+        // A tile is higher than it is wide.
+        let height = (room[1] - 32.0) * (1.15 * shape).clamp(0.3, 1.0);
+        let cards = listed(node, cards.iter().map(|it| card(it, height)));
+        (Name::new("Rivals"), cards, Solid, GlobalZIndex::from(Layer::Screen))
+    });
+}
+
+/// The miniature is this high, or as high as the other cards let it be.
+fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use<> {
+    let standing = || (Standing(*rival), text(Phrase::NOTHING, Type::Strong));
+    let is_ghost = *rival == Rival::Ghost;
+    let head = Children::spawn((
+        Spawn(ui::portrait(*portrait, 20)),
+        Spawn(ui::clipped_text(name.clone(), Type::Small)),
+        SpawnIter((!is_ghost).then(standing).into_iter()),
+    ));
+    let fill = (Progress(*rival), row(0).rounded(2), Ground(Hue::Accent));
+    let track = Node { height: px(4), flex_shrink: 0.0, ..row(0).rounded(2) };
+    let still = Still { faces: Faces::Chosen, line: None };
+    let miniature = drawing(
+        (Miniature(*rival), still, KeptPieces::default()),
+        Node { height: px(height), min_height: px(0), ..row(0) },
+    );
+    (
+        Node { min_height: px(0), ..column(2).padded(8, 4).rounded(10) },
+        Ground(Hue::Bar),
+        Children::spawn((
+            Spawn((Node { flex_shrink: 0.0, ..row(4).centred() }, head)),
+            Spawn(miniature),
+            Spawn((track, Ground(Hue::Idle), children![fill])),
+            SpawnIter(is_ghost.then(standing).into_iter()),
+        )),
+    )
+}
+
+fn show_boards(
+    mut commands: Commands,
+    (board, rivals, time): (Res<Board>, Option<Res<Rivals>>, Res<Time<Real>>),
+    mut miniatures: Query<(Entity, &Miniature, Option<&View>, &mut Visibility)>,
+    mut bars: Query<(&Progress, &mut Node)>,
+) {
+    let round_of = |rival: Rival| rival.round(board.run(), rivals.as_deref());
+    for (entity, &Miniature(rival), view, mut visibility) in &mut miniatures {
+        visibility.set_if_neq(visible_if(board.run().starts_in(time.elapsed()).is_none()));
+        if let Some(round) =
+            round_of(rival).filter(|round| view.map(View::tiles) != Some(round.tiles()))
+        {
+            commands.entity(entity).insert(View::of(round));
+        }
+    }
+    for (&Progress(rival), node) in &mut bars {
+        let Some(round) = round_of(rival) else { continue };
+        let share =
+            round.pairs_taken() as f32 / (round.pairs_taken() + round.tiles_left() / 2) as f32;
+        node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share));
+    }
+}
+
+fn show_standings(
+    (board, rivals): (Res<Board>, Option<Res<Rivals>>),
+    mut standings: Query<(&Standing, &mut Words)>,
+) {
+    for (&Standing(rival), mut shown) in &mut standings {
+        let words = match rival {
+            Rival::Seat(seat) => {
+                board.run().rules().race().map(|race| words::place(race.place_of(seat)))
+            }
+            Rival::Ghost => rivals
+                .as_deref()
+                .and_then(Rivals::ghost)
+                .map(|ghost| lead(ghost.lead_of(board.run()))),
+        };
+        shown.set_if_neq(Words(words.unwrap_or(Phrase::NOTHING)));
+    }
+}
+
+fn lead(lead: i64) -> Phrase {
+    let count = Phrase::verbatim(lead.unsigned_abs());
+    match lead.cmp(&0) {
+        Ordering::Greater => say!("lead-ahead", count = count),
+        Ordering::Less => say!("lead-behind", count = count),
+        Ordering::Equal => say!("lead-level"),
+    }
+}

@@ -1,0 +1,136 @@
+//! The strip under a race: what the player most needs to know now, and their items.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Hud, in_seconds, items, keep_built, seconds_until};
+use crate::{
+    game::{
+        art::{Hue, Speaker},
+        input::Action,
+        play::{Margins, Outcome, Playing},
+        shell::{Pace, Screen},
+        ui::{
+            self, Border, Ground, KeptClear, NodeLayout, Type, Words, column, paragraph, row, words,
+        },
+    },
+    language::{Phrase, say},
+    modes::{Race, Run},
+    round::{Item, Played, SeatId},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, ((build, warn).in_set(Hud::Build), show.in_set(Hud::Follow)));
+}
+
+/// News of an item stays for this long.
+const NEWS: Duration = Duration::from_secs(4);
+
+#[derive(Component, PartialEq)]
+struct Foot {
+    has_items: bool,
+}
+
+#[derive(Component)]
+struct Status;
+
+/// It goes around the board while an attack is on its way. It holds the margins that it keeps to.
+#[derive(Component, PartialEq)]
+struct Alarm([f32; 3]);
+
+/// A replay has its own strip there.
+fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a Race> {
+    playing.run().rules().race().filter(|_| playing.replay().is_none())
+}
+
+fn build(mut commands: Commands, playing: Playing, shown: Option<Single<(Entity, &Foot)>>) {
+    let wanted = race_in_play(&playing).map(|race| Foot { has_items: race.has_items() });
+    keep_built(&mut commands, shown, wanted, Screen::Play, |foot| {
+        let status = (Status, paragraph(Phrase::NOTHING, Type::Small, Justify::Left));
+        let room = Node { margin: UiRect::right(px(8)), ..column(0).equal_share() };
+        let content = Children::spawn((
+            Spawn((room, children![status])),
+            SpawnIter(foot.has_items.then(items::buttons).into_iter()),
+        ));
+        (ui::foot("Race"), KeptClear, content)
+    });
+}
+
+fn warn(
+    mut commands: Commands,
+    (playing, margins, mut speaker): (Playing, Res<Margins>, Speaker),
+    shown: Option<Single<(Entity, &Alarm)>>,
+) {
+    let race = race_in_play(&playing).filter(|_| playing.run().ending().is_none());
+    let is_attacked = race.is_some_and(|race| !race.racer(SeatId::FIRST).incoming.is_empty());
+    let wanted = is_attacked.then(|| Alarm([margins.top, margins.right, margins.bottom]));
+    keep_built(&mut commands, shown, wanted, Screen::Play, |Alarm(room)| {
+        speaker.play_raised(|sounds| &sounds.tick, 4);
+        let ([top, right, bottom], border) = (room.map(px), UiRect::all(px(6)));
+        let frame = Node { top, right, bottom, left: px(0), border, ..row(0).floating() };
+        (Name::new("Alarm"), frame, Border(Hue::Danger))
+    });
+}
+
+fn show(
+    (mut pace, playing): (Pace, Playing),
+    mut outcomes: MessageReader<Outcome>,
+    mut status: Single<&mut Words, With<Status>>,
+    mut ground: Single<&mut Ground, With<Foot>>,
+    mut news: Local<Option<(Phrase, Duration)>>,
+) {
+    let (Some(race), time) = (race_in_play(&playing), playing.time(pace.now())) else { return };
+    for played in outcomes.read().filter_map(Outcome::played) {
+        *news = news_of(played, playing.run(), race).map(|words| (words, time)).or(news.take());
+    }
+    // News that is later than the clock belongs to an earlier race.
+    news.take_if(|(_, since)| !(*since..*since + NEWS).contains(&time));
+    pace.wake_at_any(news.as_ref().and_then(|(_, since)| playing.moment_of(*since + NEWS)));
+
+    let trouble = trouble(&playing, race, &mut pace);
+    ground.set_if_neq(Ground(if trouble.is_some() { Hue::Warning } else { Hue::Bar }));
+    let shield = seconds_until(race.racer(SeatId::FIRST).shielded_until, &playing, &mut pace);
+    let place = words::place(race.place_of(SeatId::FIRST));
+    let words = (trouble.or_else(|| Some(news.clone()?.0)))
+        .or(shield.map(|left| say!("status-shield", left = in_seconds(left))))
+        .unwrap_or_else(|| say!("status-place", place = place, all = race.seats().count()));
+    status.set_if_neq(Words(words));
+}
+
+fn trouble(playing: &Playing, race: &Race, pace: &mut Pace) -> Option<Phrase> {
+    let (run, racer) = (playing.run(), race.racer(SeatId::FIRST));
+    run.ending().is_none().then_some(())?;
+    if let Some(next) = racer.incoming.front() {
+        let (name, item) =
+            (words::seat_name(run, next.from), words::item_name(Item::Attack(next.attack)));
+        let warning = say!("status-incoming", name = name, item = item);
+        let key = Phrase::Verbatim(Action::item(Item::Shield).key_name());
+        let can_block = racer.count(Item::Shield) > 0 && racer.shielded_until <= next.lands_at;
+        let advice = can_block.then(|| say!("status-raise-shield", key = key));
+        return Some(Phrase::series([warning].into_iter().chain(advice)));
+    }
+    let mut left = |end| seconds_until(end, playing, pace).map(in_seconds);
+    (left(racer.frozen_until).map(|left| say!("status-frozen", left = left)))
+        .or_else(|| left(run.shuffles_at()?).map(|left| say!("status-stuck", left = left)))
+        .or_else(|| left(racer.fogged_until).map(|left| say!("status-fog", left = left)))
+}
+
+fn news_of(played: &Played, run: &Run, race: &Race) -> Option<Phrase> {
+    let name = |attack| words::item_name(Item::Attack(attack));
+    Some(match *played {
+        Played::Attacked(attack, target) => {
+            say!("status-sent", item = name(attack), name = words::seat_name(run, target))
+        }
+        Played::Blocked(attack) => say!("status-blocked", item = name(attack)),
+        Played::Hit { attack, .. } if played.rearranges() => {
+            say!("status-hit", item = name(attack))
+        }
+        _ => {
+            let &item =
+                played.pair_taken()?.iter().find_map(|tile| race.carriers().get(&tile.id))?;
+            let key = Phrase::Verbatim(Action::item(item).key_name());
+            say!("status-won", key = key, help = words::item_help(item))
+        }
+    })
+}

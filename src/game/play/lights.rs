@@ -1,0 +1,87 @@
+//! Tells the main view which tiles are lit or veiled, and where the cursors are.
+
+use std::collections::HashMap;
+
+use bevy::{input_focus::InputFocus, prelude::*};
+
+use super::{Board, Controllers, MainView, Playing, main_view::show_tiles};
+use crate::{
+    board::Cell,
+    game::{
+        input::{Controller, Device, Pointer, Target},
+        shell::{Pace, Phase},
+        view::{Cursor, Draw, Highlights, Layout, Lighting, SeatCursors},
+    },
+    modes::Duel,
+    round::{SeatId, Tile},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // Fog and frost go by the clock and the pointer.
+    let is_outdated = |board: Res<Board>| {
+        board.is_changed() || board.run.rules().race().is_some_and(|race| race.has_items())
+    };
+    let systems =
+        (light_tiles.run_if(resource_exists::<Board>.and_then(is_outdated)), show_cursors);
+    let systems = systems.in_set(Draw::Feed).after(show_tiles);
+    app.add_systems(Update, systems.run_if(in_state(Phase::Running)));
+}
+
+/// Fog leaves the tiles clear that are this many steps from the pointer or the cursor.
+const CLEAR_IN_FOG: u16 = 2;
+
+fn hovered(pointer: &Pointer, layout: &Layout) -> Option<Cell> {
+    if let Target::Board(pixel) = pointer.over { layout.cell_at(pixel) } else { None }
+}
+
+fn light_tiles(
+    (mut pace, playing): (Pace, Playing),
+    (device, pointer): (Res<Device>, Res<Pointer>),
+    view: Single<(&mut Highlights, &Layout), With<MainView>>,
+) {
+    let ((mut highlights, layout), seat) = (view.into_inner(), playing.seat());
+    let racer = playing.run.rules().race().map(|race| race.racer(SeatId::FIRST));
+    let ends = racer.map(|racer| [racer.fogged_until, racer.frozen_until]).unwrap_or_default();
+    let [is_fogged, is_frozen] = ends.map(|end| {
+        let lasts = playing.time(pace.now()) < end;
+        pace.wake_at_any(playing.moment_of(end).filter(|_| lasts));
+        lasts
+    });
+    let eye = hovered(&pointer, layout).filter(|_| !device.has_a_cursor()).unwrap_or(seat.cursor);
+    let in_focus = playing.lesson().and_then(|lesson| lesson.to_try).or(seat.lit_twins());
+    let lighting = |tile: Tile| {
+        let seats = [seat, &playing.second_seat];
+        let chooser = seats.into_iter().find(|seat| seat.selected() == Some(tile.id));
+        match (chooser, seat.light_on(tile)) {
+            (Some(seat), _) => Some(Lighting::Selected(seat.id())),
+            (_, Some(light)) => Some(Lighting::Lit(light)),
+            _ if is_fogged && tile.cell.distance(eye) > CLEAR_IN_FOG => Some(Lighting::Fogged),
+            _ if is_frozen => Some(Lighting::Frozen),
+            _ if seat.marked().is_some() => Some(Lighting::Dimmed),
+            _ => in_focus.is_some_and(|kind| kind != tile.kind).then_some(Lighting::Dimmed),
+        }
+    };
+    let lit = playing.round().tiles().iter().filter_map(|tile| Some((tile.id, lighting(tile)?)));
+    highlights.set_if_neq(Highlights(HashMap::from_iter(lit)));
+}
+
+fn show_cursors(
+    (playing, controllers): (Playing, Res<Controllers>),
+    (device, focus, pointer): (Res<Device>, Res<InputFocus>, Res<Pointer>),
+    view: Single<(&mut Cursor, &mut SeatCursors, &Layout), With<MainView>>,
+) {
+    let ((mut cursor, mut seat_cursors, layout), seat) = (view.into_inner(), playing.seat());
+    let (is_played, is_duel) = (playing.replay().is_none(), playing.run.rules().duel().is_some());
+    let own = (device.has_a_cursor() && focus.get().is_none()).then_some(seat.cursor);
+    let of_seat = |id: SeatId| match controllers.of(id) {
+        _ if !is_played || !is_duel => None,
+        _ if !playing.has_two_cursors() => {
+            own.or(hovered(&pointer, layout)).filter(|_| id == seat.id())
+        }
+        Some(Controller::Pointer) => hovered(&pointer, layout),
+        Some(_) => Some([seat, &playing.second_seat][id.index()].cursor),
+        None => None,
+    };
+    seat_cursors.set_if_neq(SeatCursors(Duel::SEATS.map(of_seat)));
+    cursor.set_if_neq(Cursor(own.filter(|_| is_played && !is_duel)));
+}

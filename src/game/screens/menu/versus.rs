@@ -1,0 +1,144 @@
+//! The menu's page for Versus: a race against bots, or a duel.
+
+use bevy::prelude::*;
+
+use super::{Content, frame, relaxed};
+use crate::{
+    board::Gravity,
+    game::{
+        art::{Hue, Icon, Portrait},
+        input::{Action, Actions, MenuAction},
+        shell::{OwnProgress, Settings, Step},
+        ui::{self, NodeLayout, Type, column, listed, paragraph, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Bot, Duel, DuelStyle, Family},
+    round::Item,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose.in_set(Step::Intent));
+}
+
+pub(super) fn choose(
+    mut actions: Actions,
+    progress: Res<OwnProgress>,
+    mut settings: ResMut<Settings>,
+) {
+    for &action in actions.read() {
+        match action {
+            Action::Menu(MenuAction::ChooseDuel(duel)) => settings.versus.duel = duel,
+            Action::Menu(MenuAction::ToggleItems) => settings.versus.has_items ^= true,
+            Action::Menu(MenuAction::ToggleRival(bot)) => {
+                let lineup = settings.versus.lineup(progress.close_match());
+                settings.versus.rivals = Some(lineup.toggled(bot));
+            }
+            _ => {}
+        }
+    }
+}
+
+const BOARD_OPTIONS: Action = Action::Menu(MenuAction::ToggleBoardOptions);
+
+pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
+    root.spawn(frame::panel(800, 536)).with_children(|card| {
+        match content.page.shows_board_options {
+            true => board_page(card, content),
+            false => contest_page(card, content),
+        }
+    });
+}
+
+fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
+    card.spawn(frame::heading(Family::Versus, say!("shared-with-relaxed")));
+    relaxed::board_options(card, content, false);
+    let done = (
+        Node { width: px(208), ..row(0) },
+        children![ui::main_button(say!("done"), BOARD_OPTIONS)],
+    );
+    card.spawn(frame::foot_line(relaxed::config_source(content))).with_child(done);
+}
+
+fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
+    let Content { settings, shapes, .. } = content;
+    let (chosen, gravity) = (settings.versus.duel, settings.config.gravity);
+    let gravity = (gravity != Gravity::Off).then(|| words::gravity_name(gravity).capitalised());
+    let board = Phrase::series([relaxed::board_name(settings, shapes)].into_iter().chain(gravity));
+    let buttons = children![
+        ui::slim_button(say!("paste-a-challenge"), Action::PasteCode),
+        ui::slim_button(say!("change-board"), BOARD_OPTIONS),
+    ];
+    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    card.spawn((line, children![frame::title(Family::Versus), (row(8), buttons)]));
+
+    let tab = |duel: Option<DuelStyle>| {
+        let name = duel.map_or(words::race_name(false), words::duel_name);
+        ui::tab(name, Action::Menu(MenuAction::ChooseDuel(duel)), duel == chosen)
+    };
+    let tabs = [None, Some(DuelStyle::AtOnce), Some(DuelStyle::InTurns)].map(tab);
+    card.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, tabs));
+    card.spawn(column(8).elastic()).with_children(|middle| match chosen {
+        None => race(middle, content),
+        Some(style) => duel(middle, style),
+    });
+    frame::foot(card, content, board, say!("play"));
+}
+
+fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &Content) {
+    let (close_match, has_items) = (progress.close_match(), settings.versus.has_items);
+    let lineup = settings.versus.lineup(close_match);
+    let rival = |bot: Bot| {
+        let pace = say!("pace", seconds = Phrase::verbatim(bot.pace().as_secs_f32()));
+        let remark = if bot == close_match { say!("close-match") } else { Phrase::verbatim(" ") };
+        (
+            ui::tight_option(
+                Action::Menu(MenuAction::ToggleRival(bot)),
+                lineup.bots().contains(&bot),
+            ),
+            children![
+                ui::portrait(Some(Portrait::Bot(bot)), 48),
+                text(words::bot_name(bot), Type::Strong),
+                text(pace, Type::Caption),
+                text(remark, Type::Small),
+            ],
+        )
+    };
+    middle.spawn(text(say!("choose-rivals"), Type::Caption));
+    middle.spawn(listed(row(4).elastic(), Bot::ALL.map(rival)));
+    let switch = ui::switch_button(say!("play-with-items"), Action::Menu(MenuAction::ToggleItems));
+    middle.spawn(switch).insert(ui::Chosen(has_items));
+    let line = |item| {
+        let icon =
+            ui::tinted_icon(Icon::Item(item), 18, if has_items { Hue::Accent } else { Hue::Idle });
+        let key = text(Phrase::Verbatim(Action::item(item).key_name()), Type::Caption);
+        (
+            row(8).centred().padded(8, 0),
+            children![key, icon, text(words::item_help(item), Type::Caption)],
+        )
+    };
+    // The items that help stand on the left, and the attacks on the right.
+    let (helps, attacks) = Item::ALL.split_at(Item::ALL.len() / 2);
+    let lines = helps.iter().zip(attacks).flat_map(|(&help, &attack)| [help, attack]);
+    middle.spawn(ui::grid(2, 0, lines.map(line)));
+}
+
+fn duel(middle: &mut ChildSpawnerCommands, style: DuelStyle) {
+    let [first, second] = Duel::SEATS.map(|seat| ui::portrait(Some(Portrait::Duellist(seat)), 96));
+    let players =
+        children![first, ui::tinted_icon(Icon::Family(Family::Versus), 48, Hue::QuietText), second];
+    middle.spawn((row(32).elastic().fully_centred(), players));
+    let rules = match style {
+        DuelStyle::AtOnce => [say!("about-duel"), say!("about-at-once"), say!("about-joining")],
+        DuelStyle::InTurns => {
+            let [clock, cut] =
+                [Duel::SHOT_CLOCK, Duel::CUT_A_LINK].map(|it| Phrase::verbatim(it.as_secs()));
+            [
+                say!("about-duel"),
+                say!("about-in-turns", seconds = clock),
+                say!("about-keeping", seconds = cut),
+            ]
+        }
+    };
+    let rules = rules.map(|rule| paragraph(rule, Type::Body, Justify::Center));
+    middle.spawn(listed(Node { flex_shrink: 0.0, ..column(4).padded(0, 16) }, rules));
+}

@@ -1,0 +1,90 @@
+use bevy::input::keyboard::Key;
+use tempfile::TempDir;
+
+use super::{
+    harness::{Clipboard, Game, command, launch, letter},
+    race::miniatures,
+};
+use crate::{
+    game::{
+        input::{Action, MenuAction, RecordsAction},
+        shell::Screen,
+    },
+    modes::{Family, tests::at},
+};
+
+const SMALL: &str = "(rows: 2, columns: 4, line_seconds: 0)";
+
+fn copied(game: &mut Game, action: Action) -> String {
+    game.press_button(action);
+    game.world().resource::<Clipboard>().0.clone()
+}
+
+#[test]
+fn beat_it_races_the_records_ghost_even_after_a_restart_of_the_game() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    game.press_button(Action::NewDeal);
+    game.clear_board(at(5.0));
+    game.press_button(Action::OpenRecords);
+    game.press_button(Action::Records(RecordsAction::Challenge));
+    game.after(at(60.0));
+    game.assert_says(["The record", "Neck and neck"]);
+    assert_eq!(miniatures(&mut game), [4]);
+    game.link_any();
+    game.frame();
+    game.wait_until(at(10.1));
+    assert!(miniatures(&mut game) == [1] && game.says("You: 2 behind"));
+    drop(game);
+
+    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    game.press_button(Action::Menu(MenuAction::Continue));
+    game.key(Key::Enter);
+    assert_eq!(miniatures(&mut game), [1]);
+    game.clear_board(at(1.0));
+    assert!(game.says("you beat 0:15"));
+}
+
+#[test]
+fn a_challenge_carries_the_board_the_name_that_was_just_typed_and_the_moves() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    game.press_button(Action::NewDeal);
+    let start = game.round().start().clone();
+    game.clear_board(at(5.0));
+    game.type_in("Ann 安");
+    let message = copied(&mut game, Action::CopyChallenge);
+    assert!(message.starts_with("I cleared this 2×4 board of Lianliankan in 0:15.0."), "{message}");
+
+    let mut friend = Game::start(launch(""));
+    friend.open_page(Family::Versus);
+    friend.world().resource_mut::<Clipboard>().0 = message[..message.len() - 3].to_owned();
+    friend.press_button(Action::PasteCode);
+    assert!(friend.screen() == Screen::Menu && friend.says("is damaged"));
+    friend.world().resource_mut::<Clipboard>().0 = message;
+    friend.chord(&[command(), letter("v")]);
+    friend.frames(4);
+    assert_eq!(friend.round().position(), &start);
+    friend.assert_says(["Ann 安", "To beat: 0:15.0"]);
+    for _ in 0..2 {
+        friend.link_any();
+        friend.frames(2);
+    }
+    assert!(friend.says("You: 1 ahead"));
+}
+
+#[test]
+fn dailys_result_line_has_no_code_and_a_demonstration_has_no_challenge() {
+    let mut game = Game::start(launch("(line_seconds: 0)"));
+    game.open_page(Family::Daily);
+    game.press_button(Action::NewDeal);
+    game.clear_board(at(3.0));
+    let line = copied(&mut game, Action::CopyResult);
+    assert_eq!(line, "Lianliankan Daily 2026-12-25 · 2:45.0 · 🟨🟨🟨🟨🟨 · Without help");
+
+    let mut game = Game::start(launch(SMALL));
+    game.press_button(Action::NewDeal);
+    game.key(letter("a"));
+    game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
+    assert!(!game.has_button(Action::CopyChallenge));
+}

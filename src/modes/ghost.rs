@@ -1,0 +1,86 @@
+//! A ghost is an earlier game on the same board, which is played again beside the player's own.
+
+use std::{collections::VecDeque, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+use super::{InvalidTape, Mode, Moment, Name, Run, Score, Tape, Timed, ToBeat};
+use crate::round::{Move, Played, SeatId};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ghost {
+    /// A challenge has its sender's name, and a record has none.
+    pub(crate) name: Option<Name>,
+    pub(crate) tape: Tape,
+}
+
+/// A ghost's game as far as the player's clock has come.
+pub(crate) struct GhostRun {
+    run: Run,
+    to_come: VecDeque<Timed>,
+}
+
+impl GhostRun {
+    pub(crate) fn new(Ghost { tape, .. }: &Ghost) -> Self {
+        Self { run: Run::at_start_of(tape), to_come: tape.moves.clone().into() }
+    }
+
+    pub(crate) fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub(crate) fn due(&self) -> Option<Duration> {
+        // Even a move at the very start waits for the player's clock to run.
+        self.to_come.front().map(|next| next.0.max(Duration::from_millis(1)))
+    }
+
+    /// Makes the next move if it is due by this time.
+    pub(crate) fn step(&mut self, until: Duration) -> Option<Played> {
+        self.due().filter(|&due| due <= until)?;
+        self.run.apply(self.to_come.pop_front()?)
+    }
+
+    /// Returns by how much the player is ahead: in points if the game has those, or else in pairs.
+    pub(crate) fn lead_of(&self, player: &Run) -> i64 {
+        let reached = |run: &Run| match run.score(Moment::ZERO) {
+            Score::Points(points) => points.into(),
+            Score::Time(_) => run.round().pairs_taken() as i64,
+        };
+        reached(player) - reached(&self.run)
+    }
+}
+
+impl Run {
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.to_beat.as_ref()?.ghost.as_deref()
+    }
+
+    /// Returns the player's own moves as a game of their own, if they alone clear the one board.
+    pub(crate) fn as_challenge(&self, name: Name) -> Option<Ghost> {
+        let is_own = |timed: &&Timed| match timed.1.split() {
+            (SeatId::FIRST, made) => {
+                !matches!(made, Move::Shield | Move::Attack(_) | Move::Hit(..))
+            }
+            _ => false,
+        };
+        self.rules().duel().is_none().then_some(())?;
+        let moves = self.tape.moves.iter().filter(is_own).cloned().collect();
+        let tape = Tape { mode: Mode::Given, moves, ..self.tape_at(Moment::ZERO) };
+        let ghost = Ghost { name: Some(name), tape };
+        Self::against(ghost.clone()).is_ok().then_some(ghost)
+    }
+
+    /// Returns a new game against a challenge, whose moves must clear its board.
+    pub(crate) fn against(ghost: Ghost) -> Result<Self, InvalidTape> {
+        let ended = Self::at_end_of(&ghost.tape)?;
+        if !ended.round.is_won() || ended.helps().shown > 0 {
+            return Err(InvalidTape::Uncleared);
+        }
+        let (score, stages) = (ended.score(Moment::ZERO), Vec::new());
+        let mut run = Self::new(Mode::Given, ended.round.restarted());
+        run.to_beat = Some(ToBeat { score, stages, ghost: Some(ghost.into()) });
+
+        Ok(run)
+    }
+}

@@ -1,0 +1,94 @@
+//! The computer players. A bot sees what a person sees: its own board, and no verdict on it.
+
+use std::{str::FromStr, time::Duration};
+
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
+use serde::{Deserialize, Serialize};
+
+use crate::board::{Expected, Link, Position};
+
+/// They are in order of strength.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Bot {
+    Shell,
+    Bao,
+    Hop,
+    Stripes,
+    Jade,
+}
+
+/// A link that a bot will find, and how long that takes it.
+pub(super) struct Find {
+    pub(super) link: Link,
+    pub(super) takes: Duration,
+}
+
+impl Bot {
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Shell, Self::Bao, Self::Hop, Self::Stripes, Self::Jade];
+    /// This share of its pace goes on the two clicks.
+    const CLICKING: f32 = 0.35;
+    /// This scales the search so that the mean on Classic 8×18 comes out at the stated pace.
+    const SEARCHING: f32 = 0.18;
+
+    /// Returns its mean time for a pair on Classic 8×18.
+    pub(crate) fn pace(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::Shell => 6000,
+            Self::Bao => 4000,
+            Self::Hop => 2500,
+            Self::Stripes => 1500,
+            Self::Jade => 1000,
+        })
+    }
+
+    /// Returns the bot whose pace differs from this one by the smallest factor.
+    pub(crate) fn nearest_to(pace: Duration) -> Self {
+        let pace = pace.max(Self::Jade.pace());
+        let gap = |bot: &Self| pace.div_duration_f32(bot.pace()).ln().abs();
+        Self::ALL.into_iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).unwrap_or(Self::Shell)
+    }
+
+    pub(super) fn clicking_time(self) -> Duration {
+        self.pace().mul_f32(Self::CLICKING)
+    }
+
+    /// Returns `None` if the board is stuck. Near and straight pairs are the likeliest to be found,
+    /// and the search is longer the more tiles there are for each open link.
+    pub(super) fn find(self, position: &Position, rng: &mut impl Rng) -> Option<Find> {
+        /// A large board has more links than anyone would look at.
+        const MOST_OPEN: usize = 512;
+        const MOST_COMPARED: usize = 24;
+        let (grid, rule) = (position.grid(), position.rule());
+        let open = Vec::from_iter(grid.links(rule).take(MOST_OPEN));
+        let weigh = |[from, to]: Link| {
+            let segments = grid.route(from, to, rule).ok()?.points().len() - 1;
+            Some(([from, to], 1.0 / (segments.pow(2) as f32 * f32::from(from.distance(to)))))
+        };
+        let compared = open.iter().copied().sample(rng, MOST_COMPARED);
+        let weighed = Vec::from_iter(compared.into_iter().filter_map(weigh));
+        let &(link, _) = weighed.choose_weighted(rng, |&(_, weight)| weight).ok()?;
+
+        let scarcity = (grid.tiles().count() as f32 / open.len() as f32).sqrt().clamp(1.0, 8.0);
+        // The mean of two waits is seldom very short, and now and then long.
+        let luck = (0..2).map(|_| -(1.0 - rng.random::<f32>()).ln()).sum::<f32>() / 2.0;
+        let search = self.pace().mul_f32(Self::SEARCHING * scarcity * luck);
+        Some(Find { link, takes: self.clicking_time() + search })
+    }
+}
+
+/// Reads a strength from 1 to 5.
+impl FromStr for Bot {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        let index = text.parse::<usize>().ok().and_then(|strength| strength.checked_sub(1));
+        index.and_then(|index| Self::ALL.get(index).copied()).ok_or(Expected("expected-rival"))
+    }
+}

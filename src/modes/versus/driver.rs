@@ -1,0 +1,157 @@
+//! Makes the moves of a race that no person makes: those of the bots, and the landing of attacks.
+//!
+//! It is told the time, and is not stored. Its moves go on the tape like any other.
+
+use std::{collections::BTreeMap, time::Duration};
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Bot, Racer};
+use crate::{
+    board::Link,
+    deal::Seed,
+    modes::{Run, Timed, tape::whole_millis},
+    round::{Attack, Item, Move, Played, Round, SeatId},
+};
+
+pub(crate) struct Driver {
+    rng: ChaCha8Rng,
+    plans: BTreeMap<SeatId, Plan>,
+    /// The race's clock showed this when the driver took over.
+    since: Duration,
+}
+
+/// The link that a bot will make next. It has none on a stuck board.
+#[derive(Clone, Copy)]
+struct Plan {
+    /// The bot's board had had this many changes.
+    changes: usize,
+    link: Option<(Duration, Link)>,
+}
+
+#[derive(Clone, Copy)]
+enum Step {
+    Land(Attack),
+    Use(Item),
+    Link(Link),
+}
+
+impl Driver {
+    /// A bot takes this long to use an item that it has won, or to answer a warning.
+    const REACTION: Duration = Duration::from_millis(700);
+
+    pub(crate) fn new(seed: Seed, since: Duration) -> Self {
+        Self { rng: seed.rng(), plans: BTreeMap::new(), since }
+    }
+
+    /// Returns a seed for a bot's shuffle.
+    pub(crate) fn next_seed(&mut self) -> Seed {
+        Seed(self.rng.random())
+    }
+
+    /// Returns when [`Driver::step`] next has a move to make.
+    pub(crate) fn due(&mut self, run: &Run) -> Option<Duration> {
+        self.next(run).map(|(time, ..)| time)
+    }
+
+    /// Makes the earliest move that is due by this time, at the time when it was due.
+    pub(crate) fn step(&mut self, run: &mut Run, until: Duration) -> Option<Played> {
+        let (time, seat, step) = self.next(run).filter(|&(time, ..)| time <= until)?;
+        let (racer, round) = (run.rules().race()?.racer(seat), run.round_of(seat));
+        let planned = self.plans.get_mut(&seat).and_then(|plan| plan.link.as_mut());
+        let made = match step {
+            Step::Land(attack) => {
+                // Fog doubles what is left of the search.
+                if let (Attack::Fog, Some((due, _))) = (attack, planned)
+                    && time >= racer.shielded_until
+                {
+                    *due += due.saturating_sub(time).min(Racer::FOG);
+                }
+                let most = racer.pairs_added_by(attack, time);
+                Move::Hit(attack, round.pairs_to_add(most, &mut self.rng))
+            }
+            Step::Link(link) => Move::Link(link),
+            Step::Use(Item::Attack(attack)) => Move::Attack(attack),
+            Step::Use(Item::Shield) => Move::Shield,
+            Step::Use(Item::Bomb) => Move::Bomb(round.pair_to_bomb(round.tiles().iter().next())?),
+            Step::Use(Item::Hint | Item::Shuffle) => {
+                let (due, _) = planned?;
+                *due = (time + racer.bot?.clicking_time()).min(*due);
+                Move::Hint
+            }
+        };
+        run.apply(Timed(time, made.by(seat)))
+    }
+
+    /// Returns the bot whose stuck board is to be shuffled first, and when. A shuffle may take a
+    /// while to make, so that is left to the caller.
+    pub(crate) fn next_shuffle(run: &Run) -> Option<(Duration, SeatId)> {
+        let race = run.rules().race().filter(|_| run.ending().is_none())?;
+        let due = |seat| {
+            let racer = race.racer(seat);
+            racer.bot.filter(|_| run.round_of(seat).is_stuck())?;
+            Some(match racer.count(Item::Shuffle) {
+                0 => (racer.free_shuffle_at(), seat),
+                _ => (racer.changed_at + Self::REACTION, seat),
+            })
+        };
+        race.seats().filter_map(due).min()
+    }
+
+    fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Step)> {
+        let race = run.rules().race().filter(|_| run.ending().is_none())?;
+        let mut steps = Vec::new();
+        for seat in race.seats() {
+            let racer = race.racer(seat);
+            let landing = racer.incoming.front();
+            steps.extend(landing.map(|next| (next.lands_at, seat, Step::Land(next.attack))));
+            let Some(bot) = racer.bot else { continue };
+            let link = self.plan(seat, bot, racer, run.round_of(seat));
+            steps.extend(
+                link.map(|(due, link)| (due.max(racer.frozen_until), seat, Step::Link(link))),
+            );
+            let usable =
+                |&item| Some((when_to_use(item, racer, link.is_some())?, seat, Step::Use(item)));
+            steps.extend(racer.items.iter().filter_map(usable));
+        }
+        let (time, seat, step) = steps.into_iter().min_by_key(|&(time, ..)| time)?;
+        Some((whole_millis(time).max(self.since).max(run.time_of_last_move()), seat, step))
+    }
+
+    /// Any change to its tiles makes a bot search afresh.
+    fn plan(
+        &mut self,
+        seat: SeatId,
+        bot: Bot,
+        racer: &Racer,
+        round: &Round,
+    ) -> Option<(Duration, Link)> {
+        if let Some(plan) = self.plans.get(&seat).filter(|plan| plan.changes == round.changes()) {
+            return plan.link;
+        }
+        let start = racer.changed_at.max(racer.frozen_until);
+        let link = bot.find(round.position(), &mut self.rng).map(|find| {
+            let in_fog = racer.fogged_until.saturating_sub(start).min(find.takes);
+            (start + find.takes + in_fog, find.link)
+        });
+        self.plans.insert(seat, Plan { changes: round.changes(), link });
+        link
+    }
+}
+
+/// A bot keeps a shield for an attack and a shuffle for a dead end, and uses all else at once.
+fn when_to_use(item: Item, racer: &Racer, has_a_link: bool) -> Option<Duration> {
+    let soon = racer.scored_at + Driver::REACTION;
+    match item {
+        Item::Shuffle => None,
+        Item::Hint => has_a_link.then_some(soon),
+        Item::Bomb => Some(soon.max(racer.frozen_until)),
+        Item::Attack(_) => Some(soon),
+        Item::Shield => {
+            let next =
+                racer.incoming.front().filter(|next| next.lands_at >= racer.shielded_until)?;
+            Some(next.lands_at - Racer::WARNING + Driver::REACTION)
+        }
+    }
+}

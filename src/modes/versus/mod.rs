@@ -1,0 +1,133 @@
+//! Games against others: a race on equal boards, and a duel on one.
+
+mod bot;
+mod driver;
+mod duel;
+mod race;
+mod racer;
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::Rules;
+use crate::{
+    board::written,
+    deal::Difficulty,
+    round::{Round, SeatId},
+};
+pub(crate) use bot::Bot;
+pub(crate) use driver::Driver;
+pub(crate) use duel::{Duel, DuelStyle};
+pub(crate) use race::Race;
+use racer::Racer;
+
+/// The tiles are hidden for this long, and then the clock starts by itself.
+const COUNTDOWN: Duration = Duration::from_secs(3);
+
+/// One game of a series among the same players.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Versus {
+    pub(crate) contest: Contest,
+    pub(crate) source: Source,
+    /// These have won the earlier games of the series. A drawn game has `None`.
+    pub(super) winners: Vec<Option<SeatId>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) enum Contest {
+    Race { rivals: Lineup, has_items: bool },
+    Duel(DuelStyle),
+}
+
+/// Where the boards of a series come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Source {
+    Dealt(#[serde(with = "written::text")] Difficulty),
+    /// Every game is on the board of one puzzle file or code.
+    Given,
+}
+
+/// One to five rivals, in the order of their seats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Into)]
+#[serde(try_from = "Vec<Bot>", into = "Vec<Bot>")]
+pub(crate) struct Lineup(Vec<Bot>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a race has 1 to {most} rivals, not {0}", most = Lineup::MOST)]
+pub(crate) struct LineupError(usize);
+
+impl TryFrom<Vec<Bot>> for Lineup {
+    type Error = LineupError;
+
+    fn try_from(bots: Vec<Bot>) -> Result<Self, LineupError> {
+        match bots.len() {
+            1..=Self::MOST => Ok(Self(bots)),
+            count => Err(LineupError(count)),
+        }
+    }
+}
+
+impl From<Bot> for Lineup {
+    fn from(bot: Bot) -> Self {
+        Self(vec![bot])
+    }
+}
+
+impl Lineup {
+    const MOST: usize = 5;
+
+    pub(crate) fn bots(&self) -> &[Bot] {
+        &self.0
+    }
+
+    /// Adds the bot or takes it out. The last one stays.
+    pub(crate) fn toggled(&self, bot: Bot) -> Self {
+        let is_in = |other: &Bot| self.0.contains(other) != (*other == bot);
+        Self::try_from(Vec::from_iter(Bot::ALL.into_iter().filter(is_in))).unwrap_or(self.clone())
+    }
+}
+
+impl Versus {
+    pub(crate) fn new(contest: Contest, source: Source) -> Self {
+        Self { contest, source, winners: Vec::new() }
+    }
+
+    /// Counts the earlier games of the series that this seat has won.
+    pub(crate) fn wins(&self, seat: SeatId) -> usize {
+        self.winners.iter().filter(|&&winner| winner == Some(seat)).count()
+    }
+
+    pub(super) fn rules(&self, start: &Round) -> Box<dyn Rules> {
+        match self.contest {
+            Contest::Race { ref rivals, has_items } => {
+                Box::new(Race::new(start, rivals, has_items))
+            }
+            Contest::Duel(style) => Box::new(Duel::new(style, self.winners.len())),
+        }
+    }
+}
+
+/// What the player has chosen on the page of Versus.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct VersusChoice {
+    /// With `None` the game is a race.
+    pub(crate) duel: Option<DuelStyle>,
+    /// Until the player picks their own, the rival is the bot that is a close match.
+    pub(crate) rivals: Option<Lineup>,
+    pub(crate) has_items: bool,
+}
+
+impl VersusChoice {
+    pub(crate) fn lineup(&self, close_match: Bot) -> Lineup {
+        self.rivals.clone().unwrap_or(close_match.into())
+    }
+
+    pub(crate) fn contest(&self, close_match: Bot) -> Contest {
+        let race = Contest::Race { rivals: self.lineup(close_match), has_items: self.has_items };
+        self.duel.map_or(race, Contest::Duel)
+    }
+}

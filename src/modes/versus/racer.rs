@@ -1,0 +1,82 @@
+//! One player in a race: their items, and what rivals have done to them.
+//!
+//! Stored races are checked against these numbers, so a change to one needs a new format version.
+
+use std::{collections::VecDeque, time::Duration};
+
+use super::Bot;
+use crate::round::{AddedPair, Attack, Item, Played, Round, SeatId};
+
+/// All times are those of the race's clock.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Racer {
+    pub(crate) bot: Option<Bot>,
+    pub(crate) pairs_left: usize,
+    /// The oldest comes first.
+    pub(crate) items: Vec<Item>,
+    /// The next to land comes first.
+    pub(crate) incoming: VecDeque<Incoming>,
+    pub(crate) shielded_until: Duration,
+    pub(crate) fogged_until: Duration,
+    pub(crate) frozen_until: Duration,
+    /// Their tiles last changed then.
+    pub(super) changed_at: Duration,
+    /// Of two racers with as many pairs left, the one who got there first leads.
+    pub(super) scored_at: Duration,
+}
+
+/// An attack that has been announced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Incoming {
+    pub(crate) attack: Attack,
+    pub(crate) from: SeatId,
+    pub(crate) lands_at: Duration,
+}
+
+impl Racer {
+    pub(crate) const WARNING: Duration = Duration::from_secs(2);
+    pub(crate) const SHIELD: Duration = Duration::from_secs(6);
+    pub(crate) const FOG: Duration = Duration::from_secs(5);
+    pub(crate) const FREEZE: Duration = Duration::from_secs(3);
+    pub(crate) const ADDED_PAIRS: usize = 2;
+    /// This is the price of running into a dead end.
+    pub(crate) const STUCK_WAIT: Duration = Duration::from_secs(3);
+
+    pub(crate) fn count(&self, item: Item) -> usize {
+        self.items.iter().filter(|&&held| held == item).count()
+    }
+
+    /// Returns when their board, if it is stuck, is shuffled for nothing.
+    pub(crate) fn free_shuffle_at(&self) -> Duration {
+        self.changed_at + Self::STUCK_WAIT
+    }
+
+    /// Lets the next attack land, if it is this one and it is due.
+    pub(super) fn take_hit(
+        &mut self,
+        round: &mut Round,
+        attack: Attack,
+        pairs: &[AddedPair],
+        time: Duration,
+    ) -> Option<Played> {
+        self.incoming.front().filter(|next| next.attack == attack && next.lands_at <= time)?;
+        (pairs.len() <= self.pairs_added_by(attack, time)).then_some(())?;
+        let is_blocked = time < self.shielded_until;
+        match attack {
+            _ if is_blocked => {}
+            Attack::Mirror => round.mirror(),
+            Attack::Fog => self.fogged_until = time + Self::FOG,
+            Attack::Freeze => self.frozen_until = time + Self::FREEZE,
+            Attack::Pairs if pairs.is_empty() => {}
+            Attack::Pairs => round.add(pairs)?,
+        }
+        self.incoming.pop_front();
+        let hit = Played::Hit { attack, tiles: 2 * pairs.len() };
+        Some(if is_blocked { Played::Blocked(attack) } else { hit })
+    }
+
+    /// Returns the most pairs that this attack may add if it lands then.
+    pub(super) fn pairs_added_by(&self, attack: Attack, time: Duration) -> usize {
+        if attack == Attack::Pairs && time >= self.shielded_until { Self::ADDED_PAIRS } else { 0 }
+    }
+}

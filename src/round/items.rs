@@ -1,0 +1,136 @@
+//! The items of a race, and what they do to a board.
+//!
+//! No attack makes a clearable board dead. A mirror image plays as the board did, and an added pair
+//! links at once and leaves the board as it was before.
+
+use rand::{
+    Rng,
+    seq::{IndexedRandom, SliceRandom},
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Round, Tile};
+use crate::board::{Cell, Kind, Link, Position, Space, written};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Item {
+    #[default]
+    Hint,
+    Shuffle,
+    Bomb,
+    Shield,
+    #[strum(to_string = "{0}")]
+    Attack(Attack),
+}
+
+/// An item that is aimed at a rival.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display,
+)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Attack {
+    Mirror,
+    Fog,
+    Freeze,
+    Pairs,
+}
+
+impl Item {
+    /// Stored races rely on this order, since it decides which tile carries what.
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Hint,
+        Self::Shuffle,
+        Self::Bomb,
+        Self::Shield,
+        Self::Attack(Attack::Mirror),
+        Self::Attack(Attack::Fog),
+        Self::Attack(Attack::Freeze),
+        Self::Attack(Attack::Pairs),
+    ];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct AddedPair(
+    #[serde(with = "written::text")] pub(crate) Kind,
+    #[serde(with = "written::link")] pub(crate) Link,
+);
+
+impl AddedPair {
+    /// Returns `None` unless the pair stays where it is put, and links there.
+    fn added_to(self, position: &Position) -> Option<Position> {
+        let (Self(kind, [from, to]), mut fuller) = (self, position.clone());
+        for cell in [from, to] {
+            (position.grid().size().contains(cell) && fuller.can_land_on(cell)).then_some(())?;
+            fuller.set(cell, Space::Tile(kind));
+        }
+        fuller.grid().route(from, to, position.rule()).is_ok().then_some(fuller)
+    }
+}
+
+impl Round {
+    /// Takes two equal tiles, whether or not they link.
+    pub(crate) fn bomb(&mut self, [from, to]: Link) -> Option<[Tile; 2]> {
+        let pair = [self.tiles().on(from)?, self.tiles().on(to)?];
+        self.grid().is_pair([from, to]).then_some(())?;
+        let mut tiles = self.tiles().clone();
+        tiles.remove(pair);
+        self.rearrange(tiles, None);
+        Some(pair)
+    }
+
+    /// Returns the chosen tile with its nearest twin. With no choice it is a safe link if one is
+    /// known, or else any pair.
+    pub(crate) fn pair_to_bomb(&self, chosen: Option<Tile>) -> Option<Link> {
+        if let (None, Some(safe)) = (chosen, self.safe_link()) {
+            return Some(safe);
+        }
+        let first = chosen.or_else(|| self.tiles().iter().next())?;
+        let twins = self.tiles().iter().filter(|tile| tile.kind == first.kind && *tile != first);
+        Some([first.cell, twins.min_by_key(|twin| twin.cell.distance(first.cell))?.cell])
+    }
+
+    pub(crate) fn mirror(&mut self) {
+        let reflect = |link: &Link| link.map(|cell| self.position().reflect(cell));
+        let order = self.history.order_from_here().map(|order| order.iter().map(reflect).collect());
+        self.rearrange(self.tiles().mirrored(), order);
+    }
+
+    /// Returns `None`, and changes nothing, unless each pair is fair and there is room for all.
+    pub(crate) fn add(&mut self, pairs: &[AddedPair]) -> Option<()> {
+        (pairs.len() <= self.pairs_taken()).then_some(())?;
+        let mut tiles = self.tiles().clone();
+        for &pair in pairs {
+            self.start().grid().tiles().find(|&(_, kind)| kind == pair.0)?;
+            tiles.add(pair, pair.added_to(tiles.position())?);
+        }
+        let way_back = pairs.iter().rev().map(|pair| pair.1);
+        let order = self.history.order_from_here();
+        let order = order.map(|order| way_back.chain(order.iter().copied()).collect());
+        self.rearrange(tiles, order);
+        Some(())
+    }
+
+    /// Returns up to so many pairs that [`Round::add`] accepts.
+    pub(crate) fn pairs_to_add(&self, most: usize, rng: &mut impl Rng) -> Vec<AddedPair> {
+        /// Some pair of so many free cells nearly always links, and a large board has thousands.
+        const CELLS_TRIED: usize = 24;
+        let kinds = Vec::from_iter(self.grid().tiles().map(|(_, kind)| kind));
+        let mut position = self.position().clone();
+        let next_pair = || {
+            let cells = position.grid().size().cells();
+            let mut free = Vec::from_iter(cells.filter(|&cell| position.can_land_on(cell)));
+            free.shuffle(rng);
+            free.truncate(CELLS_TRIED);
+            let kind = *kinds.choose(rng)?;
+            // Under gravity the second tile can also rest on the first.
+            let partners = |from: Cell| free.iter().copied().chain(from.neighbours());
+            let links = free.iter().flat_map(|&from| partners(from).map(move |to| [from, to]));
+            let (pair, fuller) = (links.map(|link| AddedPair(kind, link)))
+                .find_map(|pair| Some((pair, pair.added_to(&position)?)))?;
+            position = fuller;
+            Some(pair)
+        };
+        std::iter::from_fn(next_pair).take(most.min(self.pairs_taken())).collect()
+    }
+}

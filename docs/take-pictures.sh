@@ -112,6 +112,17 @@ save_board
 play "$work/puzzle.ron" 9 0.06
 still rush 0
 
+# Two more bots join the close match, with items.
+start "rule: Classic"
+keys Escape
+xdotool mousemove 900 540 click 1 sleep 0.8
+for place in "510 280" "660 280" "300 410"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.5; done
+keys Return
+save_board
+until grep -q settled "$work/log"; do sleep 0.1; done
+play "$work/puzzle.ron" 12 0.15
+still race
+
 deal --rows 6 --columns 10 --seed 4
 start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"
 film &

@@ -96,7 +96,7 @@ impl Palette {
             Hue::SelectedFace => [0xfff7dcff; 3],
             Hue::DimmedFace => [0xa4b6b2ff, 0xbcc9c5ff, 0x969696ff],
             Hue::LockedFace => [0x587472ff, 0xffffff70, 0x606060ff],
-            Hue::FoggedFace => [0x9fb4b828, 0x8296a028, 0xffffff20],
+            Hue::FoggedFace => [0x9fb4b816, 0x8296a030, 0xffffff10],
             Hue::FrozenFace => [0x8fccffff; 3],
             Hue::Safe => [0x4df08cff, 0x0c9a48ff, 0x2bff7aff],
             Hue::Unproved => [0xd9b3ffff, 0x7a3fc4ff, 0xe0b0ffff],

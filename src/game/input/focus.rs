@@ -44,6 +44,7 @@ pub(super) struct Focus<'w, 's> {
     focused: ResMut<'w, InputFocus>,
     visible: ResMut<'w, InputFocusVisible>,
     device: ResMut<'w, Device>,
+    controller: ResMut<'w, Controller>,
     strips: Query<'w, 's, (Entity, &'static UiGlobalTransform), With<Strip>>,
     scopes: Query<'w, 's, (Entity, &'static GlobalZIndex), With<FocusScope>>,
     children: Query<'w, 's, &'static Children>,
@@ -103,7 +104,7 @@ impl Focus<'_, '_> {
 
     pub(super) fn obey(&mut self, controller: Controller, press: KeyPress) -> Option<Action> {
         let device = controller.device();
-        self.visible.0 = true;
+        (self.visible.0, *self.controller) = (true, controller);
         if device == Device::Gamepad || !matches!(press, KeyPress::Shortcut(_)) {
             *self.device = device;
         }

@@ -35,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<AnyPress>()
         .init_resource::<Pointer>()
         .init_resource::<Device>()
+        .insert_resource(Controller::Keyboard)
         .init_resource::<focus::LastFocus>()
         .insert_resource(InputFocusVisible(true));
     let systems = (focus::keep_in_front, read_window, gamepad::read, focus::note);
@@ -70,7 +71,8 @@ impl Device {
 }
 
 /// Which device some input has come from, as far as two players could each have one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// As a resource it is the last one whose key or button was pressed.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Controller {
     /// The mouse and the touch screen move the same pointer.
     Pointer,

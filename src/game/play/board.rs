@@ -107,6 +107,7 @@ impl Playing<'_> {
     /// Tells whether Esc has a selection, a help or a warning to put away.
     pub(crate) fn can_cancel(&self) -> bool {
         self.seat.can_cancel(self.round(), self.warns_early())
+            || self.second_seat.selected().is_some()
     }
 
     pub(crate) fn shows_searches(&self) -> bool {

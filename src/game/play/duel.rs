@@ -29,6 +29,12 @@ impl Controllers {
         self.0[seat.index()]
     }
 
+    /// The keyboard stands in for a player who has only the pointer.
+    pub(super) fn seat_of(&self, controller: Controller) -> SeatId {
+        let find = |wanted| Duel::SEATS.into_iter().find(|&seat| self.of(seat) == Some(wanted));
+        find(controller).or(find(Controller::Pointer)).unwrap_or_default()
+    }
+
     /// Returns `None` for a third device.
     pub(super) fn take_seat(&mut self, controller: Controller) -> Option<SeatId> {
         let mut seats = Duel::SEATS.into_iter();

@@ -117,7 +117,10 @@ impl Resolver<'_, '_> {
     }
 
     fn resolve(&mut self, intent: Intent) -> Option<Outcome> {
-        let whose = if let Intent::Pick(seat, _) = intent { seat } else { SeatId::FIRST };
+        let whose = match intent {
+            Intent::Pick(seat, _) | Intent::Cancel(seat) => seat,
+            _ => SeatId::FIRST,
+        };
         let (now, (seat, run)) = (self.time.elapsed(), self.board.seat_and_run(whose));
         if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
             return Some(Outcome::Refused(needed));
@@ -145,7 +148,7 @@ impl Resolver<'_, '_> {
                 let answer = seat.ask(run, request, now).map(Outcome::Seat);
                 return answer.or(seat.is_waiting().then_some(Outcome::Thinking));
             }
-            Intent::Cancel | Intent::Ask(_) => {
+            Intent::Cancel(_) | Intent::Ask(_) => {
                 seat.cancel(run.round(), self.settings.is_on(Switch::EarlyWarning));
                 return Some(Outcome::Cancelled);
             }
@@ -206,7 +209,7 @@ fn allowance_for(intent: Intent) -> Option<Allowance> {
         Intent::Undo | Intent::Redo => Some(Allowance::Study),
         Intent::Shuffle => Some(Allowance::Shuffle),
         Intent::Ask(request) => Some(request.allowance()),
-        Intent::Pick(..) | Intent::Cancel | Intent::ShowNext | Intent::LightTwins(_) => None,
+        Intent::Pick(..) | Intent::Cancel(_) | Intent::ShowNext | Intent::LightTwins(_) => None,
         Intent::Use(_) => None,
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Intent {
     /// The seat is the first, unless two players each have a cursor.
     Pick(SeatId, TileId),
     /// Drops the selection, and calls off whatever help is under way.
-    Cancel,
+    Cancel(SeatId),
     Undo,
     Redo,
     Ask(HelpRequest),

@@ -26,7 +26,8 @@ fn pick(
     (screen, more): (Res<State<Screen>>, Res<State<More>>),
     view: Option<Single<(Entity, &View, &Layout), With<MainView>>>,
     picker: Picker,
-    (dealing, mut controllers): (Res<Dealing>, ResMut<Controllers>),
+    dealing: Res<Dealing>,
+    (mut controllers, last_controller): (ResMut<Controllers>, Res<Controller>),
     mut board: Option<ResMut<Board>>,
     mut intents: MessageWriter<Intent>,
 ) {
@@ -51,7 +52,11 @@ fn pick(
             {
                 None
             }
-            Action::Back => (!dealing.can_be_called_off()).then_some(Intent::Cancel),
+            Action::Back if dealing.can_be_called_off() => None,
+            Action::Back if has_two_cursors => {
+                Some(Intent::Cancel(controllers.seat_of(*last_controller)))
+            }
+            Action::Back => Some(Intent::Cancel(SeatId::FIRST)),
             Action::Board(input) => match input {
                 BoardInput::PressAt(pixel) => seat_of(Controller::Pointer).and_then(|id| {
                     let (seat, _) = board.seat_and_run(id);

@@ -2,10 +2,10 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::harness::{Game, launch, letter};
 use crate::{
-    board::Size,
+    board::{Cell, Size},
     game::{
         input::{Action, MenuAction},
-        shell::Screen,
+        shell::{Phase, Screen},
         view::{Lighting, SeatCursors},
     },
     modes::{Duel, DuelStyle, Family, tests::*},
@@ -63,7 +63,11 @@ fn two_pads_take_the_seats_and_a_third_device_waits_for_a_pause() {
     game.frame();
     assert_eq!(cursor_columns(&mut game), [Some(2), Some(5)]);
     game.click([(1, 3), (1, 4)]);
-    game.frame();
+    for button in [GamepadButton::South, GamepadButton::East] {
+        game.press_on(second, button);
+        game.frames(2);
+    }
+    assert_eq!((game.phase(), game.selected()), (Some(Phase::Running), Some(Cell::new(1, 1))));
     game.press_on(first, GamepadButton::South);
     game.frame();
     assert_eq!(pairs(&game), [1, 0]);

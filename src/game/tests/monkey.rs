@@ -20,13 +20,17 @@ use tempfile::TempDir;
 
 use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
 use crate::{
+    board::Gravity,
     deal::Seed,
     game::{
         input::{Action, MenuAction, RecordsAction},
         screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
-    modes::{Family, Race},
+    modes::{
+        Bot, DuelStyle, Family, Mode, Run,
+        tests::{TODAY, cleared_in, duel_mode, race_mode, relaxed},
+    },
     round::Round,
     store::data::{DataDir, Loaded, News, Purpose, Request},
 };
@@ -49,8 +53,7 @@ fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_th
     let screens =
         [Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games].map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
-    let others =
-        [Place::Paused, Place::More, Place::NoWindow, Place::Duel, Place::Items, Place::Ghost];
+    let others = [Place::Paused, Place::More, Place::NoWindow];
     let pages = Family::ALL.map(Place::Page);
     let all = screens.into_iter().chain(pages).chain(overlays).chain(others).collect();
     assert_eq!(rampage(Seed(0), &all), all);
@@ -74,9 +77,6 @@ enum Place {
     Paused,
     More,
     NoWindow,
-    Duel,
-    Items,
-    Ghost,
 }
 
 /// Takes ten thousand steps, or more to find the wanted places, and returns the places reached.
@@ -87,7 +87,9 @@ fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
         if life >= LIVES.len() && reached.is_superset(wanted) {
             break;
         }
-        let mut game = Game::start_in(folder.path(), launch(config));
+        let opening = opening(life, &mut rng);
+        let scenario = launch(config).with(|launch| launch.opening = Some(opening));
+        let mut game = Game::start_in(folder.path(), scenario);
         assert!(!game.says("damaged"));
         game.resize(640, 480, 1.0);
         let mut monkey = Monkey {
@@ -108,6 +110,17 @@ fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
     }
     assert!(!Game::start_in(folder.path(), launch("")).says("damaged"));
     reached
+}
+
+/// Each life begins in a game that lies many presses deep in the menu.
+fn opening(life: usize, rng: &mut ChaCha8Rng) -> Run {
+    let mode = match life % LIVES.len() {
+        0 => race_mode(&Bot::ALL, true),
+        1 => return cleared_in(Mode::Given, 9.0, false).rematch(TODAY),
+        2 => duel_mode(*[DuelStyle::AtOnce, DuelStyle::InTurns].choose(rng).unwrap()),
+        _ => race_mode(&[Bot::Jade], true),
+    };
+    Run::new(mode, relaxed(*Gravity::ALL.choose(rng).unwrap(), rng.random()).round().clone())
 }
 
 fn assert_stored_games_open(folder: &Path) {
@@ -174,7 +187,9 @@ impl Monkey<'_> {
         let (game, rng) = (&mut self.game, &mut *self.rng);
         let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
             * game.window_size();
-        let can_link = game.phase() == Some(Phase::Running)
+        let is_running = game.phase() == Some(Phase::Running);
+        let is_racing = is_running && game.run().rules().race().is_some();
+        let can_link = is_running
             && !game.is_counting_down()
             && game.round().open_links() > 0
             && !is_slow_to_judge(game.round());
@@ -182,6 +197,8 @@ impl Monkey<'_> {
         let choice = match rng.random_range(0..100) {
             // No timed game runs in a hidden window.
             _ if is_hidden && rng.random_ratio(1, 3) => 87,
+            // Otherwise it would leave most races before a bot has won.
+            _ if is_racing && rng.random_ratio(1, 3) => rng.random_range(90..97),
             _ if self.is_keen && can_link && rng.random_ratio(9, 10) => 0,
             // Little can be done in a window that is too small.
             _ if game.window_size().min_element() < 400.0 && rng.random_ratio(1, 6) => 99,
@@ -291,10 +308,6 @@ impl Monkey<'_> {
 
     fn places(&mut self) -> impl Iterator<Item = Place> {
         let (screen, phase) = (self.game.screen(), self.game.phase());
-        let run = self.game.has_board().then(|| self.game.run());
-        let is_duel = run.is_some_and(|run| run.rules().duel().is_some());
-        let has_items = run.and_then(|run| run.rules().race()).is_some_and(Race::has_items);
-        let has_ghost = run.is_some_and(|run| run.ghost().is_some());
         let has_no_window = self.game.window_size().min_element() == 0.0;
         let world = self.game.world();
         let overlay = *world.resource::<State<Overlay>>().get();
@@ -305,9 +318,6 @@ impl Monkey<'_> {
             (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
             (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),
             has_no_window.then_some(Place::NoWindow),
-            is_duel.then_some(Place::Duel),
-            has_items.then_some(Place::Items),
-            has_ghost.then_some(Place::Ghost),
         ]
         .into_iter()
         .flatten()

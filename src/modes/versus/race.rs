@@ -54,18 +54,20 @@ impl Race {
     /// The leader comes first.
     pub(crate) fn standings(&self) -> Vec<SeatId> {
         let mut seats = Vec::from_iter(self.seats());
-        seats.sort_by_key(|&seat| (self.racer(seat).pairs_left, self.racer(seat).scored_at));
+        seats.sort_by_key(|&seat| self.racer(seat).progress());
         seats
     }
 
-    /// The first place is 0.
+    /// The first place is 0. Racers who have not linked yet share a place.
     pub(crate) fn place_of(&self, seat: SeatId) -> usize {
-        self.standings().into_iter().take_while(|&other| other != seat).count()
+        let own = self.racer(seat).progress();
+        self.racers.iter().filter(|other| other.progress() < own).count()
     }
 
     /// An attack goes to the racer who is just ahead, and the leader's to the second.
     fn target_of(&self, seat: SeatId) -> SeatId {
-        self.standings()[self.place_of(seat).checked_sub(1).unwrap_or(1)]
+        let standings = self.standings();
+        standings.iter().take_while(|&&other| other != seat).last().copied().unwrap_or(standings[1])
     }
 
     fn apply_to(

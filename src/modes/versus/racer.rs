@@ -21,7 +21,7 @@ pub(crate) struct Racer {
     pub(crate) frozen_until: Duration,
     /// Their tiles last changed then.
     pub(super) changed_at: Duration,
-    /// Of two racers with as many pairs left, the one who got there first leads.
+    /// They last took a pair then.
     pub(super) scored_at: Duration,
 }
 
@@ -44,6 +44,11 @@ impl Racer {
 
     pub(crate) fn count(&self, item: Item) -> usize {
         self.items.iter().filter(|&&held| held == item).count()
+    }
+
+    /// Less is better. Of two racers with as many pairs left, the one who got there first leads.
+    pub(super) fn progress(&self) -> (usize, Duration) {
+        (self.pairs_left, self.scored_at)
     }
 
     /// Returns when their board, if it is stuck, is shuffled for nothing.

@@ -8,10 +8,7 @@ use crate::{
         art::{Hue, Icon},
         input::{Action, BoardInput},
         play::Board,
-        ui::{
-            IconOf, Ink, NodeLayout, Type, Words, column, icon_button, inked_text, listed, row,
-            text, words,
-        },
+        ui::{IconOf, Ink, NodeLayout, Type, Words, icon_button, row, text, words},
     },
     language::Phrase,
     round::{Item, SeatId},
@@ -25,15 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Count(Item);
 
+/// Each has its key in one corner, and its count in the opposite one.
 pub(super) fn buttons() -> impl Bundle {
-    let button = |item| {
-        let key = text(Phrase::Verbatim(Action::item(item).key_name()), Type::Caption);
-        let count = (Count(item), inked_text(Phrase::NOTHING, Type::Small, Hue::Accent));
-        let figures = (Node { min_width: px(8), ..column(0).centred() }, children![key, count]);
-        let button = icon_button(Icon::Item(item), words::item_help(item), Action::item(item));
-        (row(0).centred(), children![figures, button])
+    let spawn = |line: &mut ChildSpawner| {
+        for item in Item::ALL {
+            let key = text(Phrase::Verbatim(Action::item(item).key_name()), Type::Caption);
+            let count = (Count(item), text(Phrase::NOTHING, Type::Small));
+            line.spawn(icon_button(Icon::Item(item), words::item_help(item), Action::item(item)))
+                .with_child((key, Node { left: px(0), top: px(0), ..row(0).floating() }))
+                .with_child((count, Node { right: px(0), bottom: px(0), ..row(0).floating() }));
+        }
     };
-    listed(Node { flex_shrink: 0.0, ..row(2) }, Item::ALL.map(button))
+    (Node { flex_shrink: 0.0, ..row(8) }, Children::spawn(SpawnWith(spawn)))
 }
 
 fn show(

@@ -96,7 +96,7 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
                 lineup.bots().contains(&bot),
             ),
             children![
-                ui::portrait(Some(Portrait::Bot(bot)), 48),
+                (row(0).padded(0, 8), children![ui::portrait(Some(Portrait::Bot(bot)), 72)]),
                 text(words::bot_name(bot), Type::Strong),
                 text(pace, Type::Caption),
                 text(remark, Type::Small),

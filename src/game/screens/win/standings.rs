@@ -25,11 +25,12 @@ pub(super) fn portrait_of(run: &Run, seat: SeatId) -> Option<Portrait> {
 fn results(run: &Run) -> Vec<(usize, SeatId, Phrase)> {
     let rules = run.rules();
     let racers = rules.race().into_iter().flat_map(|race| {
-        race.standings().into_iter().enumerate().map(|(place, seat)| {
-            match race.racer(seat).pairs_left {
-                0 => (place, seat, words::score(run.score(Moment::ZERO))),
-                count => (place, seat, say!("pairs-left", count = count)),
-            }
+        race.standings().into_iter().map(|seat| {
+            let result = match race.racer(seat).pairs_left {
+                0 => words::score(run.score(Moment::ZERO)),
+                count => say!("pairs-left", count = count),
+            };
+            (race.place_of(seat), seat, result)
         })
     });
     let duellists = rules.duel().into_iter().flat_map(|duel| {

@@ -460,6 +460,7 @@ shown-links = { $count } { $count ->
        *[other] shown links
     }
 aim-beaten = you beat { $score }!
+score-of = { $name }’s { $score }
 aim-stands = { $score } still stands
 aim-two-stars = two stars take a game without help
 aim-three-stars = { $par } earns three stars

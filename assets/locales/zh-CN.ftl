@@ -393,6 +393,7 @@ undos = 撤销 { $count } 次
 shuffles = 洗牌 { $count } 次
 shown-links = 演示 { $count } 步
 aim-beaten = 打破了 { $score } 的纪录！
+score-of = { $name } 的 { $score }
 aim-stands = 还没打破 { $score } 的纪录
 aim-two-stars = 不用辅助可得两颗星
 aim-three-stars = { $par } 以内可得三颗星

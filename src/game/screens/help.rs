@@ -34,7 +34,7 @@ fn spawn(mut commands: Commands, device: Res<Device>) {
         ui::title_line(say!("help"), Action::ToggleHelp),
         paragraph(say!("help-rules"), Type::Body, Justify::Left),
         listed(row(4), tabs),
-        (Page, Node { min_height: px(244), ..ui::column(0) }, children![controls(first)]),
+        (Page, Node { min_height: px(276), ..ui::column(0) }, children![controls(first)]),
         paragraph(say!("help-credits"), Type::Caption, Justify::Left),
     ];
     commands.spawn((ui::overlay("Help", content), DespawnOnExit(Overlay::Help)));

@@ -12,7 +12,7 @@ use crate::{
         play::{Board, Margins, Rivals},
         shell::{Screen, visible_if},
         ui::{
-            self, Ground, Layer, NodeLayout, Type, Words, column, drawing, listed, row, text, words,
+            self, Ground, Layer, NodeLayout, Ring, Type, Words, column, drawing, listed, row, text, words,
         },
         view::{KeptPieces, Still, View},
     },
@@ -133,7 +133,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
     );
     (
         Node { min_height: px(0), ..column(2).padded(8, 4).rounded(10) },
-        Ground(Hue::Bar),
+        (Ground(Hue::Bar), Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
         Children::spawn((
             Spawn((Node { flex_shrink: 0.0, ..row(4).centred() }, head)),
             Spawn(miniature),

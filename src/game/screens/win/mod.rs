@@ -96,8 +96,10 @@ fn show_result(
         let [place, totals] = rank::lines(&last);
         if run.mode().versus().is_some() {
             part.spawn(standings::table(run));
-            let has_a_time = record.is_won && run.rules().race().is_some();
-            part.spawn(text(if has_a_time { place } else { totals }, Type::Caption));
+            // The records are one player's, and a duel has two.
+            if run.rules().race().is_some() {
+                part.spawn(text(if record.is_won { place } else { totals }, Type::Caption));
+            }
             return;
         }
         let mut score = part

@@ -68,12 +68,17 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
 }
 
 pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
+    let sender = run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty());
+    let to_beat = |score| match (sender, words::score(score)) {
+        (Some(name), score) => say!("score-of", name = Phrase::verbatim(name), score = score),
+        (None, score) => score,
+    };
     let aim = match (run.to_beat(), record.stars(), run.mode()) {
         _ if record.is_demonstration() => None,
         (Some(rival), ..) if record.score.beats(rival) => {
-            Some(say!("aim-beaten", score = words::score(rival)))
+            Some(say!("aim-beaten", score = to_beat(rival)))
         }
-        (Some(rival), ..) => Some(say!("aim-stands", score = words::score(rival))),
+        (Some(rival), ..) => Some(say!("aim-stands", score = to_beat(rival))),
         (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
         (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
             Some(say!("aim-three-stars", par = words::clock(*par)))

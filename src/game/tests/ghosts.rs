@@ -71,8 +71,8 @@ fn a_challenge_carries_the_board_the_name_that_was_just_typed_and_the_moves() {
         friend.frames(2);
     }
     assert!(friend.says("You: 1 ahead"));
-friend.clear_board(at(1.0));
-assert!(friend.says("you beat Ann 安’s 0:15.0"));
+    friend.clear_board(at(1.0));
+    assert!(friend.says("you beat Ann 安’s 0:15.0"));
 }
 
 #[test]

@@ -123,6 +123,14 @@ fn a_thousand_races_with_items_end_and_replay_and_no_attack_kills_a_board() {
     }
 }
 
+#[test]
+fn the_sample_with_every_item_still_ends_as_it_did() {
+    let tape = ron::from_str(include_str!("../../../tests/samples/v2/race.ron")).unwrap();
+    let run = Run::at_end_of(&tape).unwrap();
+    let left = Vec::from_iter(race(&run).seats().map(|seat| race(&run).racer(seat).pairs_left));
+    assert_eq!((left, run.ending()), (vec![5, 44, 0], Some(Ending::Lost)));
+}
+
 /// Returns a race on two rows of neighbouring pairs, in which this seat has won these items.
 pub(crate) fn holding(seat: SeatId, wanted: &[Item], bots: &[Bot]) -> Run {
     let row = Vec::from_iter((1..=36).map(|kind| format!("{kind} {kind}"))).join(" ");

@@ -12,7 +12,8 @@ use crate::{
         play::{Board, Margins, Rivals},
         shell::{Screen, visible_if},
         ui::{
-            self, Ground, Layer, NodeLayout, Ring, Type, Words, column, drawing, listed, row, text, words,
+            self, Ground, Layer, NodeLayout, Ring, Type, Words, column, drawing, listed, row, text,
+            words,
         },
         view::{KeptPieces, Still, View},
     },

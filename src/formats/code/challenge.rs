@@ -15,6 +15,8 @@ pub(super) const VERSION: u8 = 2;
 /// The version and the length of the rest come first.
 const HEAD: usize = 3;
 const MOST_BYTES: usize = 8 << 10;
+/// A link takes four bytes at least.
+pub(super) const MOST_PAIRS: usize = MOST_BYTES / 4;
 
 /// Postcard writes this, so the order of its fields and of the moves' variants is the format.
 #[derive(Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use super::text;
 use crate::{
     board::Position,
     language::{Phrase, say},
-    modes::{Ghost, InvalidTape, Opening, Run, Unplayable},
+    modes::{Ghost, InvalidTape, Name, Opening, Run, Unplayable},
 };
 
 const PREFIX: &str = "LLK-";
@@ -70,8 +70,14 @@ pub(crate) fn write(position: &Position) -> String {
     wrap(board::pack(position))
 }
 
-/// Returns `None` if the game is too long for a message.
-pub(crate) fn write_challenge(ghost: &Ghost) -> Option<String> {
+/// Returns `None` for a game that cannot be raced, or is too long for a message.
+pub(crate) fn challenge_of(game: &Run, name: Name) -> Option<String> {
+    // Checking the moves of a very large board would hold up a frame for nothing.
+    (game.round().pairs_taken() <= challenge::MOST_PAIRS).then_some(())?;
+    write_challenge(&game.as_challenge(name)?)
+}
+
+pub(super) fn write_challenge(ghost: &Ghost) -> Option<String> {
     challenge::pack(ghost).map(wrap)
 }
 

@@ -14,7 +14,7 @@ use crate::{
         view::Effect,
     },
     modes::{Allowance, Moment, Need, Run},
-    round::{Move, SeatId},
+    round::{Move, Played, SeatId},
     seat::{Event, HelpRequest, Seat},
 };
 
@@ -179,10 +179,7 @@ impl Resolver<'_, '_> {
     }
 
     fn ask_for_shuffle(&mut self) {
-        if self.board.run.ending().is_none()
-            && !self.board.round().is_won()
-            && !matches!(self.dealing.work(), Some(Work::Game(_)))
-        {
+        if !self.board.run.is_decided() && !matches!(self.dealing.work(), Some(Work::Game(_))) {
             self.dealing.shuffle(self.board.round(), self.time.elapsed());
         }
     }
@@ -194,7 +191,10 @@ impl Resolver<'_, '_> {
             self.judging.cancel();
             if self.dealing.work() == Some(&Work::Shuffle) {
                 self.dealing.cancel();
-                self.ask_for_shuffle();
+                // After an attack or a bomb, a shuffle that was free could cost an item.
+                if !outcome.played().is_some_and(Played::rearranges) {
+                    self.ask_for_shuffle();
+                }
             }
         }
         if self.lesson.is_none() {

@@ -19,11 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, copy.in_set(Step::Intent).run_if(in_state(Screen::Win)));
 }
 
-/// Returns `None` for a game that cannot be raced, or is too long for a message.
-pub(super) fn challenge_code(run: &Run, name: Name) -> Option<String> {
-    code::write_challenge(&run.as_challenge(name)?)
-}
-
 fn copy(
     mut actions: Actions,
     (board, last, progress): (Res<Board>, Res<LastResult>, Res<OwnProgress>),
@@ -52,7 +47,7 @@ fn copy(
 }
 
 fn challenge(run: &Run, record: &Record, name: Name) -> Option<Phrase> {
-    let code = Phrase::Verbatim(challenge_code(run, name)?);
+    let code = Phrase::Verbatim(code::challenge_of(run, name)?);
     let size = Phrase::verbatim(run.round().grid().size());
     Some(say!("challenge-message", size = size, time = words::score(record.score), code = code))
 }

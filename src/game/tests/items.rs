@@ -1,6 +1,6 @@
 use bevy::prelude::*;
 
-use super::harness::{Game, launch, letter};
+use super::harness::{Game, SlowTasks, launch, letter};
 use crate::{
     board::Cell,
     game::{
@@ -141,6 +141,18 @@ fn a_shield_that_answers_the_warning_stops_the_attack_and_keeps_the_selection() 
     game.wait_until(at(3.0));
     assert!(game.says("Your shield stopped an attack: Mirror"));
     assert_eq!((game.round().position(), game.selected()), (&before, Some(tile.cell)));
+}
+
+#[test]
+fn an_attack_calls_off_a_shuffle_that_is_being_made_and_the_item_is_kept() {
+    let mut game = start(about_to_be_hit(Attack::Mirror, &[Item::Shuffle]));
+    game.world().insert_resource(SlowTasks);
+    game.wait_until(at(2.5));
+    game.key(letter("2"));
+    game.wait_until(at(2.8));
+    game.world().remove_resource::<SlowTasks>();
+    game.frames(3);
+    assert!(game.says("You were hit") && held(&game).contains(&Item::Shuffle));
 }
 
 #[test]

@@ -144,7 +144,7 @@ impl Run {
     }
 
     /// Tells whether anyone has cleared their board.
-    pub(super) fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         self.round.is_won() || self.rules.winner().is_some()
     }
 

@@ -56,7 +56,7 @@ impl Run {
     /// A countdown that a pause has cut short begins again.
     pub(crate) fn resume(&mut self, now: Moment) {
         match self.rules.countdown() {
-            _ if self.ending().is_some() || self.round.is_won() => {}
+            _ if self.ending().is_some() || self.is_decided() => {}
             Some(countdown) if self.time(now).is_zero() => self.clock.start(now + countdown),
             _ => self.clock.resume(now),
         }

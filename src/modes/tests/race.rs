@@ -337,6 +337,23 @@ fn a_bot_takes_near_and_straight_pairs_first_and_is_slower_among_few_links() {
 }
 
 #[test]
+fn a_bot_plays_the_same_whether_the_player_leads_or_stands_still() {
+    let bots_moves = |player_links: u32| {
+        let mut run =
+            Run::new(race_mode(&[Bot::Hop], false), relaxed(Gravity::Off, 1).round().clone());
+        for _ in 0..player_links {
+            let safe = run.round().safe_link().unwrap();
+            try_at(&mut run, 0.0, Move::Link(safe)).unwrap();
+        }
+        let mut driver = Driver::new(Seed(1), Duration::ZERO);
+        while step(&mut driver, &mut run, Duration::MAX).is_some() {}
+        run.tape().moves[player_links as usize..].to_vec()
+    };
+    assert!(bots_moves(0).len() >= 10);
+    assert_eq!(bots_moves(0), bots_moves(9));
+}
+
+#[test]
 fn the_close_match_is_the_bot_with_the_nearest_pace() {
     let nearest = [0.0, 1.3, 2.9, 3.6, 60.0].map(|seconds| Bot::nearest_to(at(seconds)));
     assert_eq!(nearest, [Bot::Jade, Bot::Stripes, Bot::Hop, Bot::Bao, Bot::Shell]);

@@ -8,8 +8,9 @@ mod standings;
 
 use bevy::prelude::*;
 
-use super::{name, share};
+use super::name;
 use crate::{
+    formats::code,
     game::{
         art::{Levels, Palette, Shapes},
         input::{Action, MenuAction},
@@ -122,7 +123,7 @@ fn other_buttons(run: &Run, record: &Record) -> Vec<(Phrase, Action)> {
         _ => (say!("copy-code-short"), Action::CopyCode),
     };
     let challenge =
-        share::challenge_code(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
+        code::challenge_of(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
     let always = [(say!("menu"), Action::OpenMenu), (say!("records"), Action::OpenRecords), copy];
     always.into_iter().chain(challenge).collect()
 }

@@ -120,8 +120,10 @@ impl Transaction<'_> {
             Some(record) if !record.is_demonstration() => {
                 record.past = game.saved.past;
                 // Help stays with a deal until the player has cleared it themselves.
-                let sql = "UPDATE deals SET is_helped = FALSE WHERE player = ? AND deal = ?";
-                self.run(sql, params![game.player.0, game.deal])?;
+                if record.is_won {
+                    let sql = "UPDATE deals SET is_helped = FALSE WHERE player = ? AND deal = ?";
+                    self.run(sql, params![game.player.0, game.deal])?;
+                }
                 self.add_result(&StoredResult::of(game.id, game.player, &game.category, record))?;
                 self.reward(game.player, &game.category, record)
             }

@@ -70,7 +70,7 @@ impl Transaction<'_> {
         Ok(Leaderboard { clean: ranking(false)?, helped: ranking(true)?, summary })
     }
 
-    /// Returns the median time for a pair in the last games of the categories that were played last.
+    /// Returns the median time for a pair in the last games of the latest categories.
     pub(super) fn pace(&self, player: PlayerId, summaries: &[Summary]) -> Result<Option<Duration>> {
         const CATEGORIES: usize = 5;
         let mut speeds = Vec::new();

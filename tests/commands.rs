@@ -288,7 +288,11 @@ fn the_game_refuses_what_it_cannot_play_before_opening_a_window() {
     sandbox.refuses("--rival 6", "", "a strength from 1 to 5");
     sandbox.refuses(&["--rival 1"; 6].join(" "), "", "--rival: a race has 1 to 5 rivals, not 6");
     sandbox.refuses("--rival 1 deal", "", "goes with no command");
-    sandbox.refuses("--rival 1 --puzzle -", r#"(grid: ["1 2", "2 1"])"#, "proved clearable");
+    sandbox.refuses(
+        "--rival 1 --puzzle -",
+        r#"(rule: Classic, grid: ["1 2", "2 1"])"#,
+        "proved clearable",
+    );
     if cfg!(target_os = "linux") {
         sandbox.refuses("", "", "no display");
     }

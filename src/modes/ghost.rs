@@ -80,7 +80,6 @@ impl Run {
         let (score, stages) = (ended.score(Moment::ZERO), Vec::new());
         let mut run = Self::new(Mode::Given, ended.round.restarted());
         run.to_beat = Some(ToBeat { score, stages, ghost: Some(ghost.into()) });
-
         Ok(run)
     }
 }

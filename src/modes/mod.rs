@@ -145,15 +145,17 @@ impl Mode {
     }
 
     fn dealer(&self, start: &Position) -> Option<Dealer> {
-        match *self {
-            Self::Rush => Some(Rush::STAGES[0].dealer()),
-            _ => Some(
-                Dealer::new(Shape::of(start.grid()).ok()?, start.rule())
-                    .with_gravity(start.gravity())
-                    .with_difficulty(self.difficulty()?)
-                    .with_kinds(start.grid().last_kind()),
-            ),
+        if *self == Self::Rush {
+            return Some(Rush::STAGES[0].dealer());
         }
+        let difficulty = self.difficulty()?;
+        let dealer = Dealer::new(Shape::of(start.grid()).ok()?, start.rule());
+        Some(
+            dealer
+                .with_gravity(start.gravity())
+                .with_difficulty(difficulty)
+                .with_kinds(start.grid().last_kind()),
+        )
     }
 
     fn restarted(&self, today: Date) -> Self {

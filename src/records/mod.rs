@@ -2,7 +2,6 @@
 
 mod category;
 mod leaderboard;
-
 mod pace_marks;
 mod player;
 mod progress;

@@ -13,6 +13,7 @@ use crate::{
 };
 
 const PREFIX: &str = "LLK-";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
     Board(Opening),

@@ -17,10 +17,13 @@ use std::time::Duration;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use crate::game::{
-    play::{Margins, Playing},
-    shell::Step,
-    ui::theme,
+use crate::{
+    game::{
+        play::{Margins, Playing},
+        shell::{Pace, Step},
+        ui::theme,
+    },
+    language::{Phrase, say},
 };
 pub(crate) use note::Note;
 pub(crate) use rush::Interlude;
@@ -71,4 +74,16 @@ fn set_margins(
 /// A time that is counted down shows its last second as 1.
 fn whole_seconds(left: Duration) -> u64 {
     left.as_nanos().div_ceil(1_000_000_000) as u64
+}
+
+/// Returns the seconds until the game's clock shows this time, and asks for a frame at the next.
+fn seconds_until(end: Duration, playing: &Playing, pace: &mut Pace) -> Option<u64> {
+    let seconds = whole_seconds(end.saturating_sub(playing.time(pace.now())));
+    let next = end.saturating_sub(Duration::from_secs(seconds.checked_sub(1)?));
+    pace.wake_at_any(playing.moment_of(next));
+    Some(seconds)
+}
+
+fn in_seconds(seconds: u64) -> Phrase {
+    say!("seconds", seconds = Phrase::verbatim(seconds))
 }

@@ -34,6 +34,7 @@ impl Board {
     pub(super) fn has_two_cursors(&self) -> bool {
         self.run.rules().duel().is_some_and(|duel| duel.style() == DuelStyle::AtOnce)
     }
+
     pub(crate) fn run(&self) -> &Run {
         &self.run
     }

@@ -76,10 +76,7 @@ impl Dealing {
     }
 
     pub(super) fn shuffle(&mut self, round: &Round, now: Moment) {
-        let (position, earlier) = (round.position().clone(), round.latest_deal());
-        self.start(Work::Shuffle, now, move |seed, stop| {
-            deal::shuffle(&position, earlier.as_ref(), seed, stop)
-        });
+        self.start(Work::Shuffle, now, shuffling(round));
     }
 
     fn start(
@@ -112,4 +109,10 @@ impl Dealing {
         let deal = self.job.as_ref().filter(|(work, ..)| is_wanted(work))?.2.take_result()?;
         self.job.take().map(|(work, ..)| (work, deal))
     }
+}
+
+/// Returns the work of shuffling this board, for another thread to do.
+pub(super) fn shuffling(round: &Round) -> impl FnOnce(Seed, &Stop) -> Option<Deal> + use<> {
+    let (position, earlier) = (round.position().clone(), round.latest_deal());
+    move |seed, stop| deal::shuffle(&position, earlier.as_ref(), seed, stop)
 }

@@ -42,10 +42,9 @@ fn ask(
 ) {
     // A small machine has one thread for jobs, and the player is waiting for the deal.
     let is_free = dealing.work().is_none() && !rivals.is_some_and(|rivals| rivals.is_shuffling());
-    let has_hints =
-        |board: &Res<Board>| board.run.rules().stock(Allowance::Hint) != Stock::NotOffered;
-    let Some(board) = board.filter(has_hints).filter(|_| is_free && *screen.get() == Screen::Play)
-    else {
+    let has_hints = |board: &Board| board.run.rules().stock(Allowance::Hint) != Stock::NotOffered;
+    let is_wanted = is_free && *screen.get() == Screen::Play;
+    let Some(board) = board.filter(|board| is_wanted && has_hints(board)) else {
         return judging.cancel();
     };
     if judging.0.is_none()

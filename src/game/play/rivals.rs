@@ -4,15 +4,15 @@ use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::{
     Board, Outcome,
+    dealing::shuffling,
     matching::{Matching, Resolver, resolve_intents},
     messages::RivalChanged,
 };
 use crate::{
-    deal::{self, Deal, Seed},
+    deal::{Deal, Seed},
     game::shell::{Job, JobResults, Pace, Phase, Screen, Waker},
     modes::{Driver, GhostRun, Moment, Run},
     round::{Move, Played, SeatId},
-    solver::Stop,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -67,12 +67,13 @@ fn drive(
     mut changes: MessageWriter<RivalChanged>,
 ) {
     let time = resolver.board.run.time(pace.now());
-    while rivals.driver.due(&resolver.board.run).is_some_and(|due| due <= time) {
+    while let Some(due) = rivals.driver.due(&resolver.board.run) {
+        if time < due {
+            return pace.wake_at_any(resolver.board.run.moment_of(due));
+        }
         let Some(played) = rivals.driver.step(&mut resolver.board.run, time) else { return };
         follow(played, &mut resolver, &mut changes);
     }
-    let run = &resolver.board.run;
-    pace.wake_at_any(rivals.driver.due(run).and_then(|due| run.moment_of(due)));
 }
 
 /// A rival's move is no [`Outcome`], since it must not disturb what the player is being shown.
@@ -92,9 +93,8 @@ fn start_shuffle(mut pace: Pace, mut rivals: ResMut<Rivals>, board: Res<Board>, 
         return pace.wake_at_any(board.run.moment_of(due));
     }
     let (round, seed) = (board.run.round_of(seat), rivals.driver.next_seed());
-    let (position, earlier) = (round.position().clone(), round.latest_deal());
-    let shuffle = move |stop: &Stop| deal::shuffle(&position, earlier.as_ref(), seed, stop);
-    let job = Job::start(AsyncComputeTaskPool::get(), &waker, shuffle);
+    let shuffle = shuffling(round);
+    let job = Job::start(AsyncComputeTaskPool::get(), &waker, move |stop| shuffle(seed, stop));
     rivals.shuffle = Some(Shuffle { seat, changes: round.changes(), job });
 }
 

@@ -38,7 +38,7 @@ pub(crate) use node::{NodeLayout, column, row};
 pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
-pub(crate) use text::{Words, clipped_text, inked_text, paragraph, text};
+pub(crate) use text::{Words, cell, clipped_text, inked_text, paragraph, text};
 pub(crate) use theme::{LEAST_ROOM, Type};
 pub(crate) use toast::{KeptClear, Toasts};
 

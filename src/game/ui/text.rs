@@ -39,6 +39,17 @@ pub(crate) fn clipped_text(words: Phrase, style: Type) -> impl Bundle {
     (Node { overflow: Overflow::clip_x(), ..row(0).equal_share() }, children![text(words, style)])
 }
 
+/// Returns a figure at the right of a column of at least this width.
+pub(crate) fn cell(width: u8, words: Phrase, style: Type) -> impl Bundle {
+    let node = Node {
+        min_width: px(width),
+        flex_shrink: 0.0,
+        justify_content: JustifyContent::End,
+        ..default()
+    };
+    (node, children![text(words, style)])
+}
+
 /// Returns a text that wraps. It breaks within a word if it must, as a long path may need.
 pub(crate) fn paragraph(words: Phrase, style: Type, justify: Justify) -> impl Bundle {
     (Words(words), style, Ink(style.hue()), TextLayout::new(justify, LineBreak::WordOrCharacter))

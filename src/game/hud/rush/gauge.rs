@@ -8,13 +8,13 @@ use super::{badge, track};
 use crate::{
     game::{
         art::{Hue, Speaker},
-        hud::whole_seconds,
+        hud::{in_seconds, seconds_until, whole_seconds},
         play::Playing,
         shell::{Pace, Phase, Step},
         ui::{Border, Ground, Ink, NodeLayout, Type, Words, row, text, theme},
         view::Draw,
     },
-    language::{Phrase, say},
+    language::Phrase,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,16 +55,12 @@ fn drain(
     mut label: Single<&mut Words, With<Seconds>>,
 ) {
     let Some(limit) = board.run().rules().time_limit() else { return };
-    let seconds = whole_seconds(limit.left(board.time(pace.now())));
+    let seconds = seconds_until(limit.runs_out_at, &board, &mut pace).unwrap_or_default();
     let (node, mut ground) = gauge.into_inner();
     let share = Duration::from_secs(seconds).div_duration_f32(limit.full).min(1.0);
     node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share));
     ground.set_if_neq(Ground(if seconds <= NEARLY_OUT { Hue::Danger } else { Hue::Accent }));
-    label.set_if_neq(Words(say!("seconds", seconds = Phrase::verbatim(seconds))));
-    if let Some(next) = seconds.checked_sub(1) {
-        let step = limit.runs_out_at.saturating_sub(Duration::from_secs(next));
-        pace.wake_at_any(board.moment_of(step));
-    }
+    label.set_if_neq(Words(in_seconds(seconds)));
 }
 
 fn warn(

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, in_seconds, keep_built, seconds_until};
+use super::{Hud, keep_built};
 use crate::{
     game::{
         art::{Hue, Portrait, Speaker},
+        hud::{in_seconds, seconds_until},
         input::Solid,
         play::{Controllers, Playing},
         shell::{Pace, Screen},

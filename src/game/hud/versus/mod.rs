@@ -6,18 +6,11 @@ mod items;
 mod rivals;
 mod status;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
-use super::whole_seconds;
-use crate::{
-    game::{
-        play::Playing,
-        shell::{Pace, Phase, Screen, Step},
-        view::Draw,
-    },
-    language::{Phrase, say},
+use crate::game::{
+    shell::{Phase, Screen, Step},
+    view::Draw,
 };
 pub(super) use rivals::width as rivals_width;
 
@@ -56,16 +49,4 @@ fn keep_built<Part: Component + PartialEq, Content: Bundle>(
     if let Some(part) = wanted {
         commands.spawn((build(&part), part, DespawnOnExit(Phase::Running), DespawnOnExit(screen)));
     }
-}
-
-/// Returns the seconds until the game's clock shows this time, and asks for a frame at the next.
-fn seconds_until(end: Duration, playing: &Playing, pace: &mut Pace) -> Option<u64> {
-    let seconds = whole_seconds(end.saturating_sub(playing.time(pace.now())));
-    let next = end.saturating_sub(Duration::from_secs(seconds.checked_sub(1)?));
-    pace.wake_at_any(playing.moment_of(next));
-    Some(seconds)
-}
-
-fn in_seconds(seconds: u64) -> Phrase {
-    say!("seconds", seconds = Phrase::verbatim(seconds))
 }

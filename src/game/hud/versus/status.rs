@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, in_seconds, items, keep_built, seconds_until};
+use super::{Hud, items, keep_built};
 use crate::{
     game::{
         art::{Hue, Speaker},
+        hud::{in_seconds, seconds_until},
         input::Action,
         play::{Margins, Outcome, Playing},
         shell::{Pace, Screen},

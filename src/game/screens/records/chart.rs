@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::cell;
 use crate::{
     game::{
         art::Drawing,
-        ui::{NodeLayout, Type, column, drawing, listed, row, text, words},
+        ui::{NodeLayout, Type, cell, column, drawing, listed, row, text, words},
     },
     language::{Phrase, say},
     records::Speed,

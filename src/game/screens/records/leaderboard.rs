@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Open, cell, chart};
+use super::{Open, chart};
 use crate::{
     game::{
         art::{Hue, Icon},
         input::{Action, MainButton, RecordsAction},
-        ui::{self, AccessibleName, NodeLayout, Type, listed, row, tab, text, words},
+        ui::{self, AccessibleName, NodeLayout, Type, cell, listed, row, tab, text, words},
     },
     language::{Phrase, say},
     modes::Family,

@@ -14,9 +14,8 @@ use crate::{
         input::{Action, Actions, RecordsAction, Turn},
         play::{LastResult, Start},
         shell::{Launch, OwnProgress, Saver, Screen, Step, StoreNews},
-        ui::{self, Type, text, words},
+        ui::{self, words},
     },
-    language::Phrase,
     records::{Category, Entry, GameId, Leaderboard, PlayerId, Ranking},
     store::data::{News, Purpose, Request},
 };
@@ -204,15 +203,4 @@ fn fill(
         ),
         None => overview::fill(page, browsing.page, &progress, &levels, title_of),
     });
-}
-
-/// Returns a figure at the right of a column of at least this width.
-fn cell(width: u8, words: Phrase, style: Type) -> impl Bundle {
-    let node = Node {
-        min_width: px(width),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::End,
-        ..default()
-    };
-    (node, children![text(words, style)])
 }

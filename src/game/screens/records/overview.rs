@@ -3,12 +3,11 @@
 
 use bevy::prelude::*;
 
-use super::cell;
 use crate::{
     game::{
         art::{Hue, Icon},
         input::{Action, MainButton, RecordsAction},
-        ui::{self, AccessibleName, NodeLayout, Type, row, text, words},
+        ui::{self, AccessibleName, NodeLayout, Type, cell, row, text, words},
     },
     language::{Phrase, say},
     modes::{Family, Journey},

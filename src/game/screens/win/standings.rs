@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::{Hue, Portrait},
-        ui::{self, Ground, NodeLayout, Type, column, listed, row, text, words},
+        ui::{self, Ground, NodeLayout, Type, cell, column, listed, row, words},
     },
     language::{Phrase, say},
     modes::{Duel, Moment, Run},
@@ -46,10 +46,7 @@ fn results(run: &Run) -> Vec<(usize, SeatId, Phrase)> {
 
 pub(super) fn table(run: &Run) -> impl Bundle + use<> {
     let series = run.next_mode();
-    let figure = |width: u8, words, style| {
-        let node = Node { min_width: px(width), justify_content: JustifyContent::End, ..row(0) };
-        (node, children![text(words, style)])
-    };
+
     let line = |(place, seat, result)| {
         let is_own = seat == SeatId::FIRST && run.rules().race().is_some();
         let wins = series.versus().map_or(0, |series| series.wins(seat));
@@ -57,11 +54,11 @@ pub(super) fn table(run: &Run) -> impl Bundle + use<> {
             Node { height: px(26), ..row(8).centred().padded(8, 0).rounded(8) },
             Ground(if is_own { Hue::Chosen } else { Hue::Panel }),
             children![
-                figure(40, words::place(place), Type::Strong),
+                cell(40, words::place(place), Type::Strong),
                 ui::portrait(portrait_of(run, seat), 22),
                 ui::clipped_text(words::seat_name(run, seat), Type::Body),
-                figure(96, result, Type::Body),
-                figure(72, say!("wins", count = wins), Type::Caption),
+                cell(96, result, Type::Body),
+                cell(72, say!("wins", count = wins), Type::Caption),
             ],
         )
     };

@@ -4,10 +4,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=src/build.rs");
     #[cfg(feature = "game")]
     embedded::write_list()?;
+    #[cfg(feature = "server")]
+    embedded::write_web_pictures()?;
     Ok(())
 }
 
-#[cfg(feature = "game")]
+#[cfg(feature = "server")]
+#[cfg_attr(not(feature = "game"), allow(dead_code))]
 mod embedded {
     use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
 
@@ -26,8 +29,12 @@ mod embedded {
             for entry in fs::read_dir(format!("assets/{folder}"))? {
                 let path = format!("{folder}/{}", entry?.file_name().to_string_lossy());
                 if path.ends_with(".tiles.ron") {
+                    let pictures =
+                        twemoji_of(&path).map_err(|error| format!("assets/{path}: {error}"))?;
                     bytes_by_path.extend(
-                        twemoji_of(&path).map_err(|error| format!("assets/{path}: {error}"))?,
+                        pictures
+                            .into_iter()
+                            .map(|(path, svg)| (path, format!("{svg:?}.as_bytes()"))),
                     );
                 }
                 let bytes = format!(
@@ -36,12 +43,22 @@ mod embedded {
                 bytes_by_path.insert(path, bytes);
             }
         }
-        let entries: String =
-            bytes_by_path.iter().map(|(path, bytes)| format!("({path:?}, {bytes}),\n")).collect();
-        Ok(fs::write(
-            PathBuf::from(env::var("OUT_DIR")?).join("assets.rs"),
-            format!("[{entries}]"),
-        )?)
+        write_array(
+            "assets.rs",
+            bytes_by_path.iter().map(|(path, bytes)| format!("({path:?}, {bytes})")),
+        )
+    }
+
+    /// Writes a Rust array of the pictures that the server's web page shows on its tiles.
+    pub fn write_web_pictures() -> Result<(), Box<dyn Error>> {
+        println!("cargo::rerun-if-changed=assets/tiles");
+        let pictures = twemoji_of("tiles/medley.tiles.ron")?;
+        write_array("pictures.rs", pictures.iter().map(|(_, svg)| format!("{svg:?}")))
+    }
+
+    fn write_array(file: &str, items: impl Iterator<Item = String>) -> Result<(), Box<dyn Error>> {
+        let array = format!("[{}]", Vec::from_iter(items).join(",\n"));
+        Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join(file), array)?)
     }
 
     /// Twemoji has thousands of pictures, so only those that a tile set names are embedded.
@@ -54,7 +71,7 @@ mod embedded {
             {
                 let svg: &str =
                     SvgTwemojiAsset::from_emoji(emoji).ok_or(format!("Twemoji has no {emoji}"))?;
-                pictures.push((path.clone(), format!("{svg:?}.as_bytes()")));
+                pictures.push((path.clone(), svg.to_owned()));
             }
         }
         Ok(pictures)

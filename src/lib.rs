@@ -7,15 +7,20 @@
 
 pub mod board;
 mod cli;
+#[cfg(feature = "server")]
+mod client;
 pub mod deal;
 mod formats;
 #[cfg(feature = "game")]
 mod game;
 mod language;
 mod modes;
+mod protocol;
 mod records;
 mod round;
 mod seat;
+#[cfg(feature = "server")]
+mod server;
 pub mod solver;
 mod store;
 

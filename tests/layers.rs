@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use syn::visit::{self, Visit};
 
 /// From the top to the bottom, as in `docs/architecture.md`.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 25] = [
     "cli",
     "game/desktop",
     "game",
@@ -15,10 +15,14 @@ const LAYERS: [&str; 21] = [
     "game/view",
     "game/ui",
     "game/input",
+    "game/network",
     "game/art",
     "game/shell",
+    "client",
+    "server",
     "store",
     "formats",
+    "protocol",
     "records",
     "seat",
     "modes",

@@ -676,3 +676,109 @@ io-is-a-folder = it is a folder
 io-not-a-folder = a part of the path is not a folder
 io-too-large = the file is too large
 io-busy = another program, or another copy of the game, is holding it
+
+## Why a server refuses
+
+reason-unreadable = The server cannot read this request.
+reason-too-large = A request may have at most { $bytes } bytes.
+reason-too-slow = The request took too long.
+reason-too-many = That is too many requests. Wait a little, and try again.
+reason-bad-name = A name has 1 to { $most } characters, on one line.
+reason-bad-secret = The server does not know this player.
+reason-not-found = The server has no such thing.
+reason-server-full = The server is full. Try again later.
+reason-database = The server cannot use its database just now.
+reason-stopping = The server has been stopped.
+reason-idle = Nothing happened for a long time, so the server has closed the connection.
+reason-day-closed = A Daily board is ranked only on its own day.
+reason-second-try = You have had your one try at this Daily board.
+reason-no-such-room = No room has this code.
+reason-room-full = The room is full: it has { $seats } seats, for people and bots.
+reason-bad-board = A room's board has at most { $cells } cells, an even number of tiles, and 1 to 999 pictures.
+reason-no-deal = The server has found no deal on this board. Try again, or choose another.
+reason-not-now = That cannot be done just now.
+reason-not-host = Only the room's host can choose that.
+reason-illegal = That move is against the rules.
+reason-replaced = You have taken your seat from another window.
+reason-unknown = The server has refused
+
+## Trouble with a server
+
+server-unreachable = The server cannot be reached. Check its address and your network.
+server-slow = The server has not answered in time.
+server-insecure = No secure connection to the server could be made ({ $cause }).
+server-foreign = Something answers at this address, but it is not a Lianliankan server.
+server-older = The server is older than this game. Ask its owner to update it.
+server-newer = The server is newer than this game. Update the game to play there.
+server-disagrees = The server plays by other rules than this game. One of the two needs an update.
+server-lost = The connection to the server is lost.
+expected-server = an address such as 192.168.1.5:7654 or https://example.org, or an invitation
+expected-table = original, classic, or daily- and a date such as 2026-12-25
+
+## A server's tables and its web page
+
+table-original = Original
+table-classic = Classic
+table-about-original = 10×10 · any number of turns · no help
+table-about-classic = 8×18 · two turns · no help
+table-about-daily = The same board for everyone · one try · no help
+table-empty = Nobody is on this table yet.
+own-language = English
+web-tables = Leaderboards
+web-board = The board of this game
+web-play = Play
+web-position = Time in the game
+web-trust = This server dealt every board, checked every move and kept the clock.
+web-credit = Tile pictures: Twemoji, © Twitter, Inc. and other contributors, CC BY 4.0.
+
+## Online
+
+online = Online
+card-online = Leaderboards, and races with friends
+about-online = On a server you can play for its leaderboards, and race friends in a room. It deals every board, checks every move and keeps the clock.
+about-hosting = There is no public server. Join a friend's, or host one for the computers on your network.
+about-address = Type an address, such as 192.168.1.5:7654, or paste an invitation.
+address-field = Server, room code or invitation
+server = Server
+connect = Connect
+disconnect = Disconnect
+host = Host on this computer
+stop-hosting = Stop hosting
+cannot-host = This computer cannot host: { $cause }.
+paste-an-invitation = Paste an invitation
+copy-invitation = Copy invitation
+invitation = Play Lianliankan with me! Paste this on the Online page: { $address }
+invitation-copied = The invitation is copied. Send it to a friend.
+server-before-room = That is the code of a room. Connect to its server first.
+no-room-code = That is neither a room's code nor an invitation.
+waiting-for-server = Waiting for the server…
+reconnecting = The connection is lost. Trying again…
+own-place = Your best: { $time }, in place { $rank }
+play-ranked = Play ranked
+race-its-ghost = Race its ghost
+game-ranked = Ranked · { $table }
+not-in-ranked = A ranked game has no help.
+ranked-place = Place { $rank } on the leaderboard
+ranked-too-quick = That was quicker than this server ranks, so it is on no leaderboard.
+leaderboard = Leaderboard
+clock-runs-on = The clock runs on
+leave-game = Leave the game
+open-a-room = Open a room
+room-code = Room code
+join = Join
+room-title = Room { $code }
+to-the-room = To the room
+leave-room = Leave
+get-ready = Ready
+not-ready = Not ready
+room-racing = A race is on. You can be in the next.
+room-alone = A race needs two. Send the invitation to a friend, or add a bot.
+room-waiting = Waiting for the others to get ready…
+room-get-ready = The race begins when everyone is ready.
+member-host = Host
+member-ready = Ready
+member-waiting = Not ready
+member-away = Reconnecting
+free-seat = Free seat
+host-chooses = The host chooses between races.
+add-bots = Add bots

@@ -606,3 +606,109 @@ io-is-a-folder = 这是一个文件夹
 io-not-a-folder = 路径中有一段不是文件夹
 io-too-large = 文件太大
 io-busy = 它正被其他程序或另一个游戏窗口占用
+
+## Why a server refuses
+
+reason-unreadable = 服务器无法读懂这个请求。
+reason-too-large = 一个请求最多 { $bytes } 字节。
+reason-too-slow = 请求耗时太久。
+reason-too-many = 请求太频繁，请稍后再试。
+reason-bad-name = 名字须为一行，1 到 { $most } 个字符。
+reason-bad-secret = 服务器不认识这位玩家。
+reason-not-found = 服务器上没有这项内容。
+reason-server-full = 服务器已满，请稍后再试。
+reason-database = 服务器暂时无法使用数据库。
+reason-stopping = 服务器已停止。
+reason-idle = 长时间没有动静，服务器已断开连接。
+reason-day-closed = 每日棋盘只能在当天参加排名。
+reason-second-try = 这一天的棋盘只有一次机会，你已经用过了。
+reason-no-such-room = 没有这个房间号。
+reason-room-full = 房间已满：玩家和电脑对手共 { $seats } 个座位。
+reason-bad-board = 房间的棋盘最多 { $cells } 格，牌数须为偶数，图案为 1 到 999 种。
+reason-no-deal = 服务器没能在这个棋盘上发出牌来。请重试，或换一个棋盘。
+reason-not-now = 现在还不能这样做。
+reason-not-host = 只有房主可以选择。
+reason-illegal = 这一步不合规则。
+reason-replaced = 你已在另一个窗口回到座位。
+reason-unknown = 服务器拒绝了请求
+
+## Trouble with a server
+
+server-unreachable = 连不上服务器。请检查地址和网络。
+server-slow = 服务器没有及时回应。
+server-insecure = 无法与服务器建立安全连接（{ $cause }）。
+server-foreign = 这个地址有回应，但它不是连连看服务器。
+server-older = 服务器比这个游戏旧。请让它的主人更新。
+server-newer = 服务器比这个游戏新。请更新游戏后再来。
+server-disagrees = 服务器的规则与这个游戏不同，其中一方需要更新。
+server-lost = 与服务器的连接已中断。
+expected-server = 形如 192.168.1.5:7654 或 https://example.org 的地址，或一份邀请
+expected-table = original、classic，或 daily- 加上 2026-12-25 这样的日期
+
+## A server's tables and its web page
+
+table-original = 原版
+table-classic = 经典
+table-about-original = 10×10 · 不限转弯 · 没有帮助
+table-about-classic = 8×18 · 最多两个弯 · 没有帮助
+table-about-daily = 人人同一副牌 · 一次机会 · 没有帮助
+table-empty = 这个榜上还没有人。
+own-language = 中文
+web-tables = 排行榜
+web-board = 这一局的棋盘
+web-play = 播放
+web-position = 对局时间
+web-trust = 每副牌都由这台服务器发出，每一步都经它核对，时间也由它记录。
+web-credit = 牌面图案：Twemoji，© Twitter, Inc. 及其他贡献者，CC BY 4.0。
+
+## Online
+
+online = 联网
+card-online = 排行榜，和朋友比赛
+about-online = 在服务器上可以争夺排行榜，也可以开房间和朋友比赛。发牌、核对每一步和计时都由服务器完成。
+about-hosting = 没有公共服务器。请加入朋友的服务器，或为同一网络里的电脑开一台。
+about-address = 输入地址，例如 192.168.1.5:7654，或粘贴一份邀请。
+address-field = 服务器、房间号或邀请
+server = 服务器
+connect = 连接
+disconnect = 断开
+host = 在这台电脑上开服
+stop-hosting = 停止开服
+cannot-host = 这台电脑无法开服：{ $cause }。
+paste-an-invitation = 粘贴邀请
+copy-invitation = 复制邀请
+invitation = 来和我玩连连看！把这段话粘贴到“联网”页：{ $address }
+invitation-copied = 邀请已复制，发给朋友吧。
+server-before-room = 这是房间号。请先连接它所在的服务器。
+no-room-code = 这既不是房间号，也不是邀请。
+waiting-for-server = 正在等待服务器……
+reconnecting = 连接中断，正在重连……
+own-place = 你的最好成绩：{ $time }，第 { $rank } 名
+play-ranked = 开始排位
+race-its-ghost = 和影子比赛
+game-ranked = 排位 · { $table }
+not-in-ranked = 排位赛中没有帮助。
+ranked-place = 排行榜第 { $rank } 名
+ranked-too-quick = 这一局快过了服务器的下限，不计入排行榜。
+leaderboard = 排行榜
+clock-runs-on = 计时不会停
+leave-game = 离开对局
+open-a-room = 开房间
+room-code = 房间号
+join = 加入
+room-title = 房间 { $code }
+to-the-room = 回到房间
+leave-room = 离开房间
+get-ready = 准备
+not-ready = 取消准备
+room-racing = 比赛正在进行，你可以参加下一场。
+room-alone = 比赛至少要两位。把邀请发给朋友，或加入电脑对手。
+room-waiting = 正在等其他人准备……
+room-get-ready = 所有人都准备好后，比赛开始。
+member-host = 房主
+member-ready = 已准备
+member-waiting = 未准备
+member-away = 重连中
+free-seat = 空位
+host-chooses = 房主在两场比赛之间选择。
+add-bots = 加入电脑对手

@@ -1,6 +1,6 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
@@ -46,6 +46,14 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "1..5", allow_negative_numbers = true)]
     pub(super) rival: Vec<Bot>,
 
+    /// Open the Online page at this server, or at the room of this invitation
+    #[arg(long, value_name = "URL", conflicts_with_all = ["BoardFlags", "code", "rival"])]
+    pub(super) server: Option<String>,
+
+    /// Where Host on the Online page listens, in place of port 7654 on every network
+    #[arg(long, value_name = "ADDRESS")]
+    pub(super) listen: Option<SocketAddr>,
+
     /// The game's language, in place of the system's
     #[arg(long, global = true, value_name = "en|zh-CN")]
     pub(super) lang: Option<LanguageChoice>,
@@ -55,7 +63,7 @@ pub(super) struct Arguments {
     pub(super) config: Option<Input>,
 
     /// The folder for all that the game stores
-    #[arg(long, global = true, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(super) data_dir: Option<PathBuf>,
 }
 
@@ -86,6 +94,12 @@ pub(super) enum Command {
     Config,
     /// Print each stored game that has ended as a line of JSON, oldest first
     Records,
+    /// Run a server with leaderboards and rooms to race in, until it is stopped
+    #[cfg(feature = "server")]
+    Serve(super::serve::ServeFlags),
+    /// Take an entry or a player off a server's leaderboards, while it runs or not
+    #[cfg(feature = "server")]
+    Remove(super::serve::RemoveFlags),
 }
 
 /// What these leave open comes from the config.

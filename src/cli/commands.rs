@@ -37,6 +37,14 @@ pub(super) fn run(
             records(DataDir::find(data_dir), out)
         }
         Command::Config => print_config(&ConfigSource::find(config), out),
+        #[cfg(feature = "server")]
+        Command::Serve(flags) => {
+            check_config(config).and_then(|()| super::serve::serve(flags, data_dir, out))
+        }
+        #[cfg(feature = "server")]
+        Command::Remove(flags) => {
+            check_config(config).and_then(|()| super::serve::remove(flags, data_dir, out))
+        }
     }
 }
 

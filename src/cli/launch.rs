@@ -49,16 +49,19 @@ pub(crate) fn prepare_from(line: Vec<std::ffi::OsString>) -> (Launch, Loaded) {
 }
 
 fn prepare(
-    Arguments { board: flags, code, rival, config, data_dir, lang, .. }: Arguments,
+    Arguments { board: flags, code, rival, config, data_dir, lang, server, listen, .. }: Arguments,
 ) -> Result<(Launch, Loaded), Failure> {
+    let invitation = server.map(|typed| typed.parse()).transpose();
+    let invitation =
+        invitation.map_err(|expected| Failure::Request(format!("--server: {expected}")))?;
+    let folder = DataDir::find(data_dir);
     let is_named = config.is_some();
     let source = ConfigSource::find(config);
     let file = match source.read() {
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
         read => read.inspect_err(report),
     };
-    let loaded =
-        Loaded::open(DataDir::find(data_dir), file.as_ref().ok().map(|file| (&source, file)));
+    let loaded = Loaded::open(folder.clone(), file.as_ref().ok().map(|file| (&source, file)));
     loaded.notices.iter().for_each(report);
     let config = file.as_ref().map_or_else(|_| Config::default(), Patch::config);
     let mut remembered = remembered(&flags, &loaded.preferences, config);
@@ -87,6 +90,9 @@ fn prepare(
             .find_map(|locale| Language::of_locale(&locale))
             .unwrap_or(Language::English),
         window: loaded.preferences.window.clone(),
+        invitation,
+        listen,
+        server_database: folder.as_ref().map(DataDir::server_database),
         calendar: || jiff::Zoned::now().datetime(),
     };
     Ok((launch, loaded))

@@ -5,7 +5,9 @@ mod commands;
 mod flags;
 #[cfg(feature = "game")]
 pub(crate) mod launch;
-#[cfg(test)]
+#[cfg(feature = "server")]
+mod serve;
+#[cfg(all(test, feature = "server"))]
 mod tests;
 #[cfg(all(windows, feature = "game"))]
 mod windows;
@@ -66,6 +68,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     if !arguments.rival.is_empty() {
         let advice = "--rival starts a race, and goes with no command";
+        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
+    }
+    if arguments.server.is_some() || arguments.listen.is_some() {
+        let advice = "--server goes with no command, and --listen with none or after `serve`";
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
     if arguments.board != BoardFlags::default() || arguments.code.is_some() {

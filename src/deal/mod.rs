@@ -111,11 +111,11 @@ impl Deal {
 /// All that decides a deal, apart from the seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
-    shape: Shape,
-    rule: Rule,
-    gravity: Gravity,
-    difficulty: Difficulty,
-    kinds: Option<Kind>,
+    pub(crate) shape: Shape,
+    pub(crate) rule: Rule,
+    pub(crate) gravity: Gravity,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) kinds: Option<Kind>,
 }
 
 impl Dealer {

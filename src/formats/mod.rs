@@ -15,7 +15,7 @@ mod values;
 mod version1;
 
 pub(crate) use config::{Config, Patch};
-pub(crate) use preferences::{Preferences, WindowShape};
+pub(crate) use preferences::{KeptSecret, Preferences, WindowShape};
 pub(crate) use puzzle::{Puzzle, PuzzleFile, Start};
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use values::{

@@ -7,7 +7,8 @@ use crate::{
     deal::{self, Shape},
     language::Phrase,
     modes::{SceneChoice, VersusChoice},
-    records::Name,
+    protocol::Secret,
+    records::{Name, PlayerId},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,12 @@ pub(crate) struct Preferences {
     pub(crate) pictures: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<WindowShape>,
+    /// The player has last connected to this server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) server: Option<String>,
+    /// None is ever dropped, since another server may answer at the same address for a while.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) secrets: Vec<KeptSecret>,
     chosen: Patch,
     /// Each config file gave these fields when it was last read. The latest path comes last.
     #[serde(default)]
@@ -35,6 +42,16 @@ pub(crate) struct Preferences {
     /// Version 1 has the fields of one file here, and does not say of which.
     #[serde(default, skip_serializing_if = "is_empty")]
     seen: Patch,
+}
+
+/// What one of this computer's players is known by on one server.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct KeptSecret {
+    /// It is the server's address, or `None` for the one that this game hosts.
+    pub(crate) server: Option<String>,
+    pub(crate) player: PlayerId,
+    pub(crate) secret: Secret,
 }
 
 /// The size is in logical pixels, and is the one that it has when neither maximised nor full

@@ -3,6 +3,8 @@
 
 use std::{fmt::Debug, time::Duration};
 
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::{
     Config, OldLeaderboard, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored,
     code::{self, Code},
@@ -10,10 +12,12 @@ use super::{
 };
 use crate::{
     board::Position,
+    deal::Seed,
     language::{Language, Phrase},
-    modes::{Run, Saved},
+    modes::{Mode, Online, Run, Saved, Table},
+    protocol::{Message, Numbered, Prediction, Request},
     records::Replay,
-    round::Move,
+    round::{Move, Round},
     seat::{HelpRequest, Seat},
 };
 
@@ -73,6 +77,33 @@ pub fn code(bytes: &[u8]) -> bool {
         Err(error) => refuse(error.phrase()),
     };
     holds(&String::from_utf8_lossy(bytes)) | holds(&code::wrap(bytes.to_vec()))
+}
+
+/// Checks a message of the server's protocol, as the server reads it and as the game does.
+pub fn message(bytes: &[u8]) -> bool {
+    fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
+        let read: Numbered<T> = serde_json::from_slice(bytes).ok()?;
+        assert_eq!(serde_json::from_str::<Numbered<T>>(&read.to_json()).unwrap(), read);
+        Some(read.content)
+    }
+    let (request, message) =
+        (read(bytes), read(bytes).filter(|message| *message != Message::Unknown));
+    let is_read = request.is_some() || message.is_some();
+    match request {
+        Some(Request::Open { setup }) => _ = setup.dealer().map(|dealer| dealer.sample(Seed(0))),
+        Some(request) if let Some(made) = request.to_move() => {
+            let board = Table::Original.dealer().sample(Seed(0));
+            Run::new(Mode::Online(Online::Ranked(Table::Original)), Round::new(board))
+                .play(made, Duration::ZERO);
+        }
+        _ => {}
+    }
+    match message {
+        Some(Message::Board(snapshot)) => _ = Prediction::begin(*snapshot, Duration::ZERO),
+        Some(Message::Refused(problem)) => _ = refuse(problem.phrase()),
+        _ => {}
+    }
+    is_read
 }
 
 /// Checks any file of the data folder, or its content.

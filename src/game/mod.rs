@@ -7,6 +7,7 @@ mod art;
 mod desktop;
 mod hud;
 mod input;
+mod network;
 mod play;
 mod screens;
 mod shell;
@@ -20,6 +21,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use crate::{
     game::{
         art::Importer,
+        network::Network,
         shell::{Newcomer, OwnProgress, Saver, Toast, Waker},
     },
     store::data::Loaded,
@@ -36,11 +38,13 @@ fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
     app.insert_resource(Saver::start(store, waker.clone()))
         .insert_resource(OwnProgress(progress))
         .insert_resource(Importer::new(preferences.pictures.map(Into::into)))
+        .insert_resource(Network::new(waker.clone(), preferences.server, preferences.secrets))
         .insert_resource(launch)
         .insert_resource(waker);
     app.add_plugins((
         shell::plugin,
         art::plugin,
+        network::plugin,
         input::plugin,
         ui::plugin,
         view::plugin,

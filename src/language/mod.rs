@@ -26,7 +26,7 @@ impl Language {
         Self::ALL.into_iter().find(|known| known.tag()[..2].eq_ignore_ascii_case(language))
     }
 
-    fn tag(self) -> &'static str {
+    pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Chinese => "zh-CN",

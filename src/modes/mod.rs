@@ -5,6 +5,7 @@ mod daily;
 mod ghost;
 mod journey;
 mod name;
+mod online;
 mod opening;
 mod past;
 mod rules;
@@ -32,13 +33,14 @@ pub(crate) use daily::{Days, Timing, dealer_of};
 pub(crate) use ghost::{Ghost, GhostRun};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use name::Name;
+pub(crate) use online::{Entrant, Field, Online, Table};
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use past::Past;
 pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
 pub(crate) use run::{Ending, Need, Run};
 pub(crate) use rush::Rush;
 pub(crate) use scene::{Scene, SceneChoice};
-pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat};
+pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
     Bot, Contest, Driver, Duel, DuelStyle, Lineup, Race, Source, Versus, VersusChoice,
 };
@@ -61,6 +63,8 @@ pub(crate) enum Mode {
         begun: Timing,
     },
     Versus(Versus),
+    #[serde(skip)]
+    Online(Online),
 }
 
 /// A mode as the menu offers it.
@@ -91,7 +95,7 @@ impl Mode {
             Self::Rush => Family::Rush,
             Self::Journey { .. } => Family::Journey,
             Self::Daily { .. } => Family::Daily,
-            Self::Versus(_) => Family::Versus,
+            Self::Versus(_) | Self::Online(_) => Family::Versus,
         }
     }
 
@@ -116,6 +120,10 @@ impl Mode {
         if let Self::Versus(versus) = self { Some(versus) } else { None }
     }
 
+    pub(crate) fn online(&self) -> Option<&Online> {
+        if let Self::Online(online) = self { Some(online) } else { None }
+    }
+
     /// Tells whether its boards are dealt by chance, so that each is new to the player.
     pub(crate) fn is_dealt(&self) -> bool {
         matches!(self, Self::Rush) || self.difficulty().is_some()
@@ -134,6 +142,7 @@ impl Mode {
     fn rules(&self, start: &Round) -> Box<dyn Rules> {
         match self {
             Self::Versus(versus) => versus.rules(start),
+            Self::Online(online) => online.rules(start),
             Self::Rush => Box::new(Rush::new()),
             _ => Box::new(rules::Untimed),
         }

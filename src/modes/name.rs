@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Name(String);
 
 impl Name {
-    const MOST_CHARACTERS: usize = 32;
+    pub(crate) const MOST_CHARACTERS: usize = 32;
 
     /// Returns the text as one short line. Spaces at its end stay, since more may be typed.
     pub(crate) fn shorten(typed: &str) -> String {

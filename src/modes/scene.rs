@@ -24,6 +24,7 @@ pub(crate) enum Scene {
 impl Scene {
     pub(crate) const HOME: Self = Self::Lake;
     pub(crate) const VERSUS: Self = Self::River;
+    pub(crate) const ONLINE: Self = Self::Bridge;
 
     /// Returns the scene of the chapter or the stage that has this index.
     pub(crate) fn at(index: usize) -> Self {

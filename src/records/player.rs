@@ -1,8 +1,11 @@
 //! The people who share a computer.
 
-use super::Name;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::Name;
+use crate::language::{Phrase, say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct PlayerId(pub(crate) i64);
 
 impl PlayerId {
@@ -26,6 +29,12 @@ pub(crate) struct Player {
 
 impl Player {
     pub(crate) const MOST: usize = 12;
+
+    /// Returns their name, or else their number.
+    pub(crate) fn title(&self) -> Phrase {
+        let name = self.name.as_ref().filter(|name| !name.is_empty());
+        name.map_or_else(|| say!("player-number", number = self.number), Phrase::verbatim)
+    }
 }
 
 impl Default for Player {

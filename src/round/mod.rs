@@ -16,7 +16,8 @@ use std::{collections::BTreeSet, hash::BuildHasher, sync::OnceLock};
 
 use crate::{
     board::{Grid, Link, Position, Rule},
-    deal::Deal,
+    deal::{self, Deal, Seed},
+    solver::Stop,
 };
 use history::{History, Next};
 
@@ -119,6 +120,12 @@ impl Round {
     /// Tells whether a hint has been paid for in this position, at any time in the game.
     pub(crate) fn is_hinted(&self) -> bool {
         self.hinted.contains(&self.position_hash())
+    }
+
+    /// Returns the work of shuffling this board, for another thread to do.
+    pub(crate) fn shuffling(&self) -> impl FnOnce(Seed, &Stop) -> Option<Deal> + use<> {
+        let (position, earlier) = (self.position().clone(), self.latest_deal());
+        move |seed, stop| deal::shuffle(&position, earlier.as_ref(), seed, stop)
     }
 
     /// The order, if there is one, must clear the new arrangement.

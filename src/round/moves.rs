@@ -96,6 +96,10 @@ impl Played {
         }
     }
 
+    pub(crate) fn tiles_added(&self) -> usize {
+        if let Self::Undone { tiles } | Self::Hit { tiles, .. } = *self { tiles } else { 0 }
+    }
+
     /// Tells whether the mover's tiles have changed.
     pub(crate) fn changes_tiles(&self) -> bool {
         match *self {

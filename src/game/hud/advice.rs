@@ -3,7 +3,7 @@
 use crate::{
     board::WhyNot,
     language::{Phrase, say},
-    modes::{Allowance, Journey, Mode, Run, Stock},
+    modes::{Allowance, Family, Journey, Mode, Online, Run, Stock},
     round::WayBack,
     seat::{Advice, Light, Marked},
 };
@@ -38,10 +38,11 @@ pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     })
 }
 
-/// Only Rush and Versus refuse any.
+/// Only Rush, Versus and a server's games refuse any.
 pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
     match allowance {
-        _ if game.mode().versus().is_some() => match game.rules().stock(allowance) {
+        _ if matches!(game.mode(), Mode::Online(Online::Ranked(_))) => say!("not-in-ranked"),
+        _ if game.mode().family() == Family::Versus => match game.rules().stock(allowance) {
             Stock::NotOffered => say!("not-in-versus"),
             _ => say!("no-item"),
         },
@@ -55,7 +56,7 @@ pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
 pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
     match (game.mode(), game.rules().stages()) {
         _ if game.round().can_undo() => None,
-        (Mode::Versus(_), _) => None,
+        (Mode::Versus(_) | Mode::Online(_), _) => None,
         _ if game.ghost().is_some() => Some(say!("ghost-start")),
         (_, Some(_)) => Some(say!("rush-start")),
         (Mode::Journey { level: id, .. }, _) => {

@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::{Drawing, Icon},
         input::{Action, BoardInput},
-        play::{Playing, WatchedRecord},
+        play::{Playing, Watched},
         shell::{Screen, Step},
         ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
     },
@@ -21,16 +21,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Speed;
 
-fn spawn(mut commands: Commands, watched: Res<WatchedRecord>) {
-    let record = &watched.0;
-    let about = [
-        words::player(&record.player),
-        if record.is_lost_race { say!("race-lost") } else { words::score(record.score) },
-        words::date(record.when.date()),
-    ];
+fn spawn(mut commands: Commands, watched: Res<Watched>) {
+    let about = match &*watched {
+        Watched::Record(record) => Phrase::series([
+            record.player.title(),
+            if record.is_lost_race { say!("race-lost") } else { words::score(record.score) },
+            words::date(record.when.date()),
+        ]),
+        Watched::Online(caption) => caption.clone(),
+    };
     let about = (
         Node { min_width: px(0), overflow: Overflow::clip_x(), ..default() },
-        children![text(Phrase::series(about), Type::Body)],
+        children![text(about, Type::Body)],
     );
     let controls = children![
         (Speed, text(Phrase::NOTHING, Type::Strong)),

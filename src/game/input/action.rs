@@ -8,7 +8,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
     game::shell::{Overlay, Setting, Switch},
-    modes::{Bot, DuelStyle, Family, SceneChoice},
+    modes::{Bot, DuelStyle, Family, SceneChoice, Table},
     records::{GameId, PlayerId},
     round::Item,
     seat::HelpRequest,
@@ -22,6 +22,7 @@ pub(crate) enum Action {
     Board(BoardInput),
     Menu(MenuAction),
     Records(RecordsAction),
+    Online(OnlineAction),
     Back,
     TogglePause,
     /// The window can no longer be seen.
@@ -39,6 +40,9 @@ pub(crate) enum Action {
     OpenRecords,
     OpenPlayers,
     OpenGames,
+    /// From a room or a server's game, this leaves it.
+    OpenOnline,
+    OpenRoom,
     ChoosePlayer(PlayerId),
     AddPlayer,
     ToggleMore,
@@ -54,6 +58,7 @@ pub(crate) enum Action {
     /// The wheel has turned by so many notches over something that scrolls.
     Scroll(f32),
     EditName,
+    EditAddress,
     CopyCode,
     /// Copies the game that has been won, for a friend to race.
     CopyChallenge,
@@ -68,6 +73,10 @@ impl Action {
     pub(crate) const REWIND: Self = Self::Board(BoardInput::Ask(HelpRequest::Rewind));
     pub(crate) const SHOW_ME: Self = Self::Board(BoardInput::Ask(HelpRequest::ShowMe));
     pub(crate) const SHUFFLE: Self = Self::Board(BoardInput::Shuffle);
+
+    pub(crate) fn is_a_field(self) -> bool {
+        matches!(self, Self::EditName | Self::EditAddress)
+    }
 
     pub(crate) const fn item(item: Item) -> Self {
         Self::Board(BoardInput::Use(item))
@@ -139,6 +148,26 @@ pub(crate) enum RecordsAction {
     Challenge,
     /// The first press asks, and the second deletes the chosen record.
     Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OnlineAction {
+    /// Goes to the server or the room that the address field names.
+    Connect,
+    Host,
+    Disconnect,
+    CopyInvitation,
+    ShowTable(Table),
+    /// It holds the entry's place, from 0.
+    ChooseEntry(usize),
+    Watch,
+    RaceGhost,
+    PlayRanked(Table),
+    OpenARoom,
+    SetReady(bool),
+    ToggleBot(Bot),
+    ToggleItems,
+    ToggleBoardOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

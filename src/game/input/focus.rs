@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, BoardInput, Controller, Device};
+use super::{Action, BoardInput, Controller, Device, OnlineAction};
 
 /// A key or a gamepad's button.
 pub(super) enum KeyPress {
@@ -123,6 +123,9 @@ impl Focus<'_, '_> {
             }
             (KeyPress::Arrow(way), Some(_)) => self.go_to(self.neighbour(way)),
             (KeyPress::Confirm, Some(Action::EditName)) => self.go_to(self.main()),
+            (KeyPress::Confirm, Some(Action::EditAddress)) => {
+                return Some(Action::Online(OnlineAction::Connect));
+            }
             (KeyPress::Confirm, pressed) => {
                 return pressed.or(Some(Action::Board(BoardInput::PickAtCursor(controller))));
             }
@@ -137,15 +140,15 @@ impl Focus<'_, '_> {
         action: Option<Action>,
     ) -> Option<Action> {
         (self.visible.0, *self.device) = (false, device);
-        let (action, field) = (action?, self.button_for(Action::EditName));
-        match field {
-            Some(field) if action == Action::EditName => {
-                self.focused.set(field, FocusCause::Pressed)
-            }
-            _ if self.get().is_some() && (field == self.get() || self.front().is_none()) => {
+        let (action, focused) = (action?, self.get().and_then(|button| self.action_of(button)));
+        match self.button_for(action).filter(|_| action.is_a_field()) {
+            Some(field) => self.focused.set(field, FocusCause::Pressed),
+            None if focused
+                .is_some_and(|focused| focused.is_a_field() || self.front().is_none()) =>
+            {
                 self.focused.clear()
             }
-            _ => {}
+            None => {}
         }
         Some(action)
     }

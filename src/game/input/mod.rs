@@ -18,7 +18,7 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, Look, MenuAction, RecordsAction, Transport, Turn,
+    Action, Actions, BoardInput, Look, MenuAction, OnlineAction, RecordsAction, Transport, Turn,
 };
 use focus::Focus;
 pub(crate) use focus::{FocusScope, MainButton, Strip};

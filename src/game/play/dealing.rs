@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    deal::{self, Deal, Dealer, Seed},
+    deal::{Deal, Dealer, Seed},
     game::{
         input::{Action, Actions},
         shell::{Job, Launch, Step, Waker},
@@ -76,7 +76,7 @@ impl Dealing {
     }
 
     pub(super) fn shuffle(&mut self, round: &Round, now: Moment) {
-        self.start(Work::Shuffle, now, shuffling(round));
+        self.start(Work::Shuffle, now, round.shuffling());
     }
 
     fn start(
@@ -109,10 +109,4 @@ impl Dealing {
         let deal = self.job.as_ref().filter(|(work, ..)| is_wanted(work))?.2.take_result()?;
         self.job.take().map(|(work, ..)| (work, deal))
     }
-}
-
-/// Returns the work of shuffling this board, for another thread to do.
-pub(super) fn shuffling(round: &Round) -> impl FnOnce(Seed, &Stop) -> Option<Deal> + use<> {
-    let (position, earlier) = (round.position().clone(), round.latest_deal());
-    move |seed, stop| deal::shuffle(&position, earlier.as_ref(), seed, stop)
 }

@@ -98,10 +98,7 @@ fn tiles_gone(outcome: &Outcome) -> usize {
 }
 
 fn tiles_back(outcome: &Outcome) -> usize {
-    match outcome.played() {
-        Some(&(Played::Undone { tiles } | Played::Hit { tiles, .. })) => tiles,
-        _ => 0,
-    }
+    outcome.played().map_or(0, Played::tiles_added)
 }
 
 fn log_rivals(mut changes: MessageReader<RivalChanged>) {

@@ -10,10 +10,12 @@ use super::{
 };
 use crate::{
     game::{
+        network::Network,
         shell::{JobResults, Pace, Phase, Screen, Settings, Step, Switch},
         view::Effect,
     },
     modes::{Allowance, Moment, Need, Run},
+    protocol::Request,
     round::{Move, Played, SeatId},
     seat::{Event, HelpRequest, Seat},
 };
@@ -41,6 +43,7 @@ pub(super) struct Resolver<'w, 's> {
     lesson: Option<ResMut<'w, CurrentLesson>>,
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
+    pub(super) network: ResMut<'w, Network>,
     pub(super) saving: Saving<'w, 's>,
     settings: Res<'w, Settings>,
     time: Res<'w, Time<Real>>,
@@ -179,7 +182,11 @@ impl Resolver<'_, '_> {
     }
 
     fn ask_for_shuffle(&mut self) {
-        if !self.board.run.is_decided() && !matches!(self.dealing.work(), Some(Work::Game(_))) {
+        if self.board.run.mode().online().is_some() {
+            self.network.visit.iter().for_each(|visit| visit.send(Request::Shuffle));
+        } else if !self.board.run.is_decided()
+            && !matches!(self.dealing.work(), Some(Work::Game(_)))
+        {
             self.dealing.shuffle(self.board.round(), self.time.elapsed());
         }
     }

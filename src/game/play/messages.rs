@@ -6,7 +6,8 @@ use crate::{
     board::Route,
     deal::Dealer,
     game::view::TileChange,
-    modes::{Allowance, Mode, Run},
+    language::Phrase,
+    modes::{Allowance, Mode, Run, Tape},
     records::{Entry, GameId},
     round::{Attack, Attempt, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
@@ -39,6 +40,8 @@ pub(crate) enum Start {
     /// Reads a game from the store first.
     Stored(GameId, Purpose),
     Watch(Box<Entry>),
+    /// Plays back a game from a server, with these words under it.
+    WatchTape(Box<Tape>, Phrase),
     Lesson(Topic),
 }
 
@@ -121,6 +124,16 @@ impl RivalChanged {
         let Played::Rival(seat, played) = played else { return None };
         let tiles_left = run.round_of(*seat).tiles_left();
         played.changes_tiles().then_some(Self { number: seat.index(), tiles_left })
+    }
+
+    pub(super) fn between(before: &Run, after: &Run) -> impl Iterator<Item = Self> {
+        let rivals = after.rules().race().into_iter().flat_map(|race| race.seats().skip(1));
+        let changed = rivals
+            .filter(|&seat| before.round_of(seat).changes() != after.round_of(seat).changes());
+        changed.map(|seat| Self {
+            number: seat.index(),
+            tiles_left: after.round_of(seat).tiles_left(),
+        })
     }
 }
 

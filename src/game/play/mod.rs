@@ -11,6 +11,7 @@ mod log;
 mod main_view;
 mod matching;
 mod messages;
+mod online;
 mod picking;
 mod replay;
 mod rivals;
@@ -33,14 +34,14 @@ pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
 pub(crate) use rivals::Rivals;
 pub(crate) use saving::LastResult;
-pub(crate) use starting::{Replaced, WatchedRecord};
+pub(crate) use starting::{Replaced, Watched};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Start>();
     app.add_message::<Outcome>().add_message::<Reveal>().add_message::<messages::RivalChanged>();
     app.add_plugins((
         picking::plugin,
-        (duel::plugin, rivals::plugin),
+        (duel::plugin, rivals::plugin, online::plugin),
         show_me::plugin,
         dealing::plugin,
         judging::plugin,

@@ -110,7 +110,7 @@ fn way_of(direction: CompassQuadrant) -> Way {
     }
 }
 
-/// Where the board is fixed, a new deal is a restart too.
+/// Where the board is fixed, a new deal is a restart too. A server deals its games itself.
 fn restart(
     mut actions: Actions,
     (screen, launch): (Res<State<Screen>>, Res<Launch>),
@@ -118,7 +118,11 @@ fn restart(
     mut starts: MessageWriter<Start>,
 ) {
     for action in actions.read() {
-        let Some(run) = board.as_deref().map(Board::run).filter(|_| screen.has_game()) else {
+        let Some(run) = board
+            .as_deref()
+            .map(Board::run)
+            .filter(|run| screen.has_game() && run.mode().online().is_none())
+        else {
             continue;
         };
         starts.write(match action {

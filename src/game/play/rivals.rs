@@ -4,7 +4,6 @@ use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 
 use super::{
     Board, Outcome,
-    dealing::shuffling,
     matching::{Matching, Resolver, resolve_intents},
     messages::RivalChanged,
 };
@@ -22,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(is_played.and_then(resource_exists::<Rivals>)));
 }
 
-/// It exists while the player's game is a race, or has a ghost.
+/// It exists while the player's game has a ghost, or is a race that no server runs.
 #[derive(Resource)]
 pub(crate) struct Rivals {
     driver: Driver,
@@ -40,7 +39,8 @@ struct Shuffle {
 
 impl Rivals {
     pub(super) fn of(run: &Run, seed: impl FnOnce() -> Seed, now: Moment) -> Option<Self> {
-        (run.rules().race().is_some() || run.ghost().is_some()).then_some(())?;
+        let has_bots = run.rules().race().is_some() && run.mode().online().is_none();
+        (has_bots || run.ghost().is_some()).then_some(())?;
         let (time, mut ghost) = (run.time(now), run.ghost().map(GhostRun::new));
         while ghost.as_mut().and_then(|ghost| ghost.step(time)).is_some() {}
         Some(Self { driver: Driver::new(seed(), time), ghost, shuffle: None })
@@ -93,7 +93,7 @@ fn start_shuffle(mut pace: Pace, mut rivals: ResMut<Rivals>, board: Res<Board>, 
         return pace.wake_at_any(board.run.moment_of(due));
     }
     let (round, seed) = (board.run.round_of(seat), rivals.driver.next_seed());
-    let shuffle = shuffling(round);
+    let shuffle = round.shuffling();
     let job = Job::start(AsyncComputeTaskPool::get(), &waker, move |stop| shuffle(seed, stop));
     rivals.shuffle = Some(Shuffle { seat, changes: round.changes(), job });
 }

@@ -50,7 +50,7 @@ impl Saving<'_, '_> {
     pub(super) fn open(&mut self, id: Option<GameId>, game: &Run) {
         let checkpoint = self.checkpoint(game);
         let saved = game.saved(self.time.elapsed(), checkpoint.when);
-        self.saver.send(Request::Open(id, saved.into(), checkpoint));
+        self.send(game, Request::Open(id, saved.into(), checkpoint));
     }
 
     pub(super) fn read(&self, id: GameId, purpose: Purpose) {
@@ -93,18 +93,28 @@ impl Saving<'_, '_> {
     }
 
     fn save_order(&self, game: &Run) {
-        self.saver.send(Request::Order(game.round().known_order().to_vec()));
+        self.send(game, Request::Order(game.round().known_order().to_vec()));
+    }
+
+    /// A server's game is not stored, and so takes the place of no other.
+    fn send(&self, game: &Run, request: Request) {
+        if game.mode().online().is_none() {
+            self.saver.send(request);
+        }
     }
 
     fn save(&mut self, game: &Run, made: Option<Timed>) {
         let checkpoint = self.checkpoint(game);
-        self.saver.send(match Record::of(game, checkpoint.when) {
+        let request = match Record::of(game, checkpoint.when)
+            .filter(|_| game.mode().online().is_none())
+        {
             Some(record) => {
                 self.commands.insert_resource(LastResult { record: record.clone(), entered: None });
                 Request::End(made, checkpoint, record.into())
             }
             None => Request::Advance(made, checkpoint),
-        });
+        };
+        self.send(game, request);
     }
 
     fn checkpoint(&mut self, game: &Run) -> Checkpoint {

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews},
-    modes::{Moment, Run},
+    language::Phrase,
+    modes::{Moment, Run, Tape},
     records::{Entry, GameId, Replay},
     round::Round,
     seat::{Lesson, Topic},
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         launch.opening.iter().for_each(|run| starter.play(None, run.clone()));
     });
     app.add_systems(OnEnter(Screen::Lesson), |mut starter: Starter| starter.teach(Topic::ALL[0]));
-    for screen in [Screen::Menu, Screen::Records] {
+    for screen in [Screen::Menu, Screen::Records, Screen::Online, Screen::Room] {
         app.add_systems(OnEnter(screen), |mut starter: Starter| {
             starter.put_away();
             starter.replaced.0 = None;
@@ -44,9 +45,13 @@ struct Awaited(Option<(GameId, Purpose)>);
 #[derive(Resource, Default)]
 pub(crate) struct Replaced(pub(crate) Option<GameId>);
 
-/// This record was the last that the player has asked to watch.
+/// This was the last game that the player has asked to watch.
 #[derive(Resource)]
-pub(crate) struct WatchedRecord(pub(crate) Entry);
+pub(crate) enum Watched {
+    Record(Entry),
+    /// These words say whose entry of a server's table it is.
+    Online(Phrase),
+}
 
 #[derive(SystemParam)]
 struct Starter<'w, 's> {
@@ -74,7 +79,11 @@ fn start(
         Start::Stored(id, purpose) => return starter.read(id, purpose),
         Start::Watch(entry) => {
             starter.read(entry.game, Purpose::Watch);
-            return starter.commands.insert_resource(WatchedRecord(*entry));
+            return starter.commands.insert_resource(Watched::Record(*entry));
+        }
+        Start::WatchTape(tape, caption) => {
+            starter.watch(*tape);
+            starter.commands.insert_resource(Watched::Online(caption));
         }
         Start::Game(run) => starter.play(None, *run),
         Start::Lesson(topic) => starter.teach(topic),
@@ -135,13 +144,15 @@ impl Starter<'_, '_> {
                 return if is_running { Outcome::Started } else { Outcome::Resumed };
             }
             Purpose::Beat(_) => self.play(None, run),
-            Purpose::Watch => {
-                let (replay, run) = Replay::begin(run.tape_at(Moment::ZERO), self.time.elapsed());
-                self.bring_in(run);
-                self.commands.insert_resource(Watching(replay));
-            }
+            Purpose::Watch => self.watch(run.tape_at(Moment::ZERO)),
         }
         Outcome::Started
+    }
+
+    fn watch(&mut self, tape: Tape) {
+        let (replay, run) = Replay::begin(tape, self.time.elapsed());
+        self.bring_in(run);
+        self.commands.insert_resource(Watching(replay));
     }
 
     fn play(&mut self, id: Option<GameId>, mut run: Run) {

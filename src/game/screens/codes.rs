@@ -34,7 +34,9 @@ fn ask(
                     confirmation: say!("code-copied"),
                 }
             }
-            Action::PasteCode if *screen.get() == Screen::Menu => Clip::Paste,
+            Action::PasteCode if matches!(screen.get(), Screen::Menu | Screen::Online) => {
+                Clip::Paste
+            }
             _ => continue,
         });
         // The answer is read on the next frame.
@@ -44,10 +46,12 @@ fn ask(
 
 fn play_pasted(
     mut pasted: MessageReader<Pasted>,
+    screen: Res<State<Screen>>,
     mut starts: MessageWriter<Start>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    for Pasted(text) in pasted.read() {
+    // The Online page reads an invitation itself.
+    for Pasted(text) in pasted.read().filter(|_| *screen.get() != Screen::Online) {
         let complaint = match code::read(text).and_then(Code::into_game) {
             Ok(game) => {
                 starts.write(Start::Game(game.into()));

@@ -7,6 +7,7 @@ mod lesson;
 mod menu;
 mod name;
 mod navigation;
+mod online;
 mod options;
 mod pause;
 mod pictures;
@@ -41,5 +42,6 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         players::plugin,
         games::plugin,
+        online::plugin,
     ));
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{menu::Page, records::Browsing};
+use super::{menu::Page, online::RoomPage, records::Browsing};
 use crate::{
     game::{
-        input::{Action, BoardInput, MenuAction},
-        play::{Board, Dealing, Outcome, Playing, SearchView},
+        input::{Action, BoardInput, MenuAction, OnlineAction},
+        network::{Network, Visit},
+        play::{Board, Dealing, Outcome, Playing, SearchView, Watched},
         shell::{More, Overlay, Phase, Screen, SetFullScreen, Step, WindowState},
         view::Effect,
     },
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (follow_board, pause_unseen).chain().after(Step::Show).run_if(resource_exists::<Board>),
     );
+    app.add_systems(Update, follow_network.after(Step::Show).after(follow_board));
     let close_list =
         |mut more: ResMut<NextState<More>>| NextState::set_if_neq(&mut more, More::Closed);
     app.add_systems(OnExit(Phase::Running), close_list)
@@ -28,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn follow_actions(
     mut actions: MessageReader<Action>,
     (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
-    (browsing, page): (Res<Browsing>, Res<Page>),
+    (browsing, page, room_page): (Res<Browsing>, Res<Page>, Res<RoomPage>),
+    (network, watched): (Res<Network>, Option<Res<Watched>>),
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
@@ -45,6 +48,8 @@ pub(super) fn follow_actions(
         can_cancel: playing.as_ref().is_some_and(Playing::can_cancel) || search.showing().is_some(),
         is_past_overview: browsing.is_past_overview(),
         is_at_home: page.open.is_none(),
+        has_a_page_open: room_page.shows_board_options,
+        way_out: way_out(playing.as_ref(), watched.as_deref(), &network),
         is_dealing: dealing.can_be_called_off(),
         is_timed: playing.is_some_and(|playing| playing.run().is_clock_running()),
     };
@@ -54,6 +59,31 @@ pub(super) fn follow_actions(
     NextState::set_if_neq(&mut next_more, place.more);
     if let Some(phase) = place.phase {
         NextState::set_if_neq(&mut next_phase, phase);
+    }
+}
+
+fn way_out(playing: Option<&Playing>, watched: Option<&Watched>, network: &Network) -> Screen {
+    match (playing.filter(|playing| playing.replay().is_some()).and(watched), playing) {
+        (Some(Watched::Record(_)), _) => Screen::Records,
+        (Some(Watched::Online(_)), _) => Screen::Online,
+        _ if network.lobby().is_some() => Screen::Room,
+        (_, Some(playing)) if playing.run().mode().online().is_some() => Screen::Online,
+        _ => Screen::Menu,
+    }
+}
+
+/// A room opens when the server has let the player in, and closes with its connection.
+fn follow_network(
+    (network, board): (Res<Network>, Option<Res<Board>>),
+    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+) {
+    let is_online = board.is_some_and(|board| board.run().mode().online().is_some());
+    match screen.get() {
+        _ if !matches!(*next_screen, NextState::Unchanged) => {}
+        Screen::Online if network.lobby().is_some() => next_screen.set(Screen::Room),
+        Screen::Room if network.lobby().is_none() => next_screen.set(Screen::Online),
+        Screen::Play if is_online && network.visit.is_none() => next_screen.set(Screen::Online),
+        _ => {}
     }
 }
 
@@ -84,6 +114,10 @@ struct Place {
     /// It is true if Esc leads from a leaderboard back to the overview of the records.
     is_past_overview: bool,
     is_at_home: bool,
+    /// It is true if Esc leads from the options for a room's board back to the room.
+    has_a_page_open: bool,
+    /// Esc leads there from a replay, or from the end of a game.
+    way_out: Screen,
     is_dealing: bool,
     /// It is true while the clock is running.
     is_timed: bool,
@@ -100,9 +134,14 @@ impl Place {
             (Action::ToggleSettings, _) => self.toggle(Overlay::Settings),
             (Action::Back, _) if self.overlay != Overlay::Closed => self.overlay = Overlay::Closed,
             _ if self.overlay != Overlay::Closed => {}
-            (Action::Back, Screen::Watch) | (Action::OpenRecords, _) => {
-                self.screen = Screen::Records
-            }
+            (Action::Back, Screen::Watch) => self.screen = self.way_out,
+            (Action::OpenRecords, _) => self.screen = Screen::Records,
+            (Action::Back, Screen::Room) if self.has_a_page_open => self.has_a_page_open = false,
+            (Action::Back, Screen::Room) | (Action::OpenOnline, _) => self.screen = Screen::Online,
+            (
+                Action::OpenRoom | Action::Online(OnlineAction::SetReady(_)),
+                Screen::Win | Screen::Lost,
+            ) => self.screen = self.way_out,
             (Action::Back, _) if self.is_dealing => self.is_dealing = false,
             (Action::Back | Action::ToggleMore | Action::Board(BoardInput::PressAt(_)), _)
                 if had_list => {}
@@ -116,15 +155,12 @@ impl Place {
             (Action::Back, Screen::Records) if self.is_past_overview => {
                 self.is_past_overview = false
             }
+            (Action::Back, Screen::Win | Screen::TimeUp | Screen::Lost) => {
+                self.screen = self.way_out
+            }
             (
                 Action::Back,
-                Screen::Win
-                | Screen::TimeUp
-                | Screen::Lost
-                | Screen::Lesson
-                | Screen::Records
-                | Screen::Players
-                | Screen::Games,
+                Screen::Online | Screen::Lesson | Screen::Records | Screen::Players | Screen::Games,
             )
             | (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson)
             | (
@@ -171,15 +207,19 @@ fn pause_unseen(
     }
 }
 
-/// A new board is played at once. A game ends at its last click, and says so after its last pop.
+/// A new board is played at once. A game ends at its last click, and says so after its last pop. A
+/// server's game ends when the server says so.
 fn follow_board(
     mut outcomes: MessageReader<Outcome>,
     playing: Playing,
     effects: Query<(), With<Effect>>,
     (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
+    (network, watched): (Res<Network>, Option<Res<Watched>>),
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_phase: ResMut<NextState<Phase>>,
+    mut next_overlay: ResMut<NextState<Overlay>>,
 ) {
+    let is_online = playing.run().mode().online().is_some();
     let phase_of = |outcome: &Outcome| match outcome {
         _ if outcome.starts_a_round() => Some(Phase::Running),
         Outcome::Resumed => Some(Phase::Paused),
@@ -191,14 +231,22 @@ fn follow_board(
         let screen = if playing.replay().is_some() { Screen::Watch } else { Screen::Play };
         NextState::set_if_neq(&mut next_screen, screen);
         NextState::set_if_neq(&mut next_phase, phase);
-    } else if effects.is_empty() {
+        // A server's race waits for nobody.
+        if is_online {
+            NextState::set_if_neq(&mut next_overlay, Overlay::Closed);
+        }
+    } else if effects.is_empty()
+        && (!is_online || network.visit.as_ref().is_some_and(Visit::has_result))
+    {
         let is_over =
             playing.replay().is_some_and(|replay| replay.is_over(playing.run(), time.elapsed()));
         match (screen.get(), playing.run().ending()) {
             (Screen::Play, Some(Ending::Won)) => next_screen.set(Screen::Win),
             (Screen::Play, Some(Ending::OutOfTime)) => next_screen.set(Screen::TimeUp),
             (Screen::Play, Some(Ending::Lost)) => next_screen.set(Screen::Lost),
-            (Screen::Watch, _) if is_over => next_screen.set(Screen::Records),
+            (Screen::Watch, _) if is_over => {
+                next_screen.set(way_out(Some(&playing), watched.as_deref(), &network))
+            }
             _ => {}
         }
     }

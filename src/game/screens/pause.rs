@@ -24,6 +24,8 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     let (run, tiles_left) = (board.run(), board.round().tiles_left());
     let progress =
         text(words::progress(run.mode(), run.stage(), tiles_left, &levels), Type::Caption);
+    let is_online = run.mode().online().is_some();
+    let title = if is_online { say!("clock-runs-on") } else { say!("paused") };
     let mut panel = commands.spawn((
         // It keeps clear of the bar and of the gauges under it.
         ui::panel(Node {
@@ -33,11 +35,16 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
         }),
         ChildOf(screen),
         children![
-            (heading, children![text(say!("paused"), Type::Heading), progress]),
+            (heading, children![text(title, Type::Heading), progress]),
             ui::main_button(say!("resume"), Action::TogglePause),
-            ui::button(say!("restart"), Action::Restart),
         ],
     ));
+    if is_online {
+        panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
+        panel.with_child(ui::button(say!("leave-game"), Action::OpenOnline));
+        return;
+    }
+    panel.with_child(ui::button(say!("restart"), Action::Restart));
     if board.can_deal() {
         panel.with_child(ui::button(say!("new-deal"), Action::NewDeal));
     }

@@ -8,7 +8,7 @@ use crate::{
         art::Icon,
         input::{Action, Actions},
         shell::{OwnProgress, Saver, Screen, Step},
-        ui::{self, Layer, NodeLayout, Type, column, paragraph, row, text, words},
+        ui::{self, Layer, NodeLayout, Type, column, paragraph, row, text},
     },
     language::say,
     records::{Player, PlayerId},
@@ -84,7 +84,7 @@ fn fill(
         for player in &progress.players {
             let face = children![
                 ui::icon(Icon::Player, ()),
-                ui::clipped_text(words::player(player), Type::Strong)
+                ui::clipped_text(player.title(), Type::Strong)
             ];
             list.spawn((
                 ui::tight_option(Action::ChoosePlayer(player.id), player.id == chosen.id),

@@ -38,10 +38,12 @@ fn choose(
             Some(Family::Daily) => Some(Scene::of_season(page.today)),
             Some(Family::Journey) | None => Some(Scene::HOME),
         },
+        (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => match run.mode() {
             Mode::Relaxed(_) | Mode::Given => *of_relaxed,
             Mode::Versus(_) => Some(Scene::VERSUS),
+            Mode::Online(_) => Some(Scene::ONLINE),
             Mode::Rush => Some(Scene::at(run.stage() + usize::from(is_next_stage))),
             Mode::Journey { level, .. } => {
                 levels.index_of(level).map(|index| Scene::at(levels.chapter_at(index)))

@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, copy.in_set(Step::Intent).run_if(in_state(Screen::Win)));
+    let has_result = in_state(Screen::Win).and_then(resource_exists::<LastResult>);
+    app.add_systems(Update, copy.in_set(Step::Intent).run_if(has_result));
 }
 
 fn copy(

@@ -1,10 +1,13 @@
 //! What the command line has settled before the window opens.
 
+use std::{net::SocketAddr, path::PathBuf};
+
 use bevy::prelude::*;
 use jiff::civil::{Date, DateTime};
 
 use super::Settings;
 use crate::{
+    client::Invitation,
     deal::Seed,
     formats::{Config, WindowShape},
     language::{Language, Phrase},
@@ -29,6 +32,12 @@ pub(crate) struct Launch {
     pub(crate) system_language: Language,
     /// The window opens as it was left.
     pub(crate) window: Option<WindowShape>,
+    /// The Online page opens at this server, in place of the menu.
+    pub(crate) invitation: Option<Invitation>,
+    /// Host listens here, in place of the usual port on every network.
+    pub(crate) listen: Option<SocketAddr>,
+    /// Host keeps its tables here. With no data folder it cannot run.
+    pub(crate) server_database: Option<PathBuf>,
     /// Returns the local date and time.
     pub(crate) calendar: fn() -> DateTime,
 }

@@ -23,4 +23,5 @@ pub(crate) enum Toast {
 pub(crate) struct Status {
     pub(crate) pictures: Option<Phrase>,
     pub(crate) old_files: Option<Phrase>,
+    pub(crate) server: Option<Phrase>,
 }

@@ -34,6 +34,10 @@ pub(crate) enum Screen {
     Games,
     /// A rival has won the race.
     Lost,
+    /// A server is chosen, and its tables are shown.
+    Online,
+    /// The players of a room wait for its next race.
+    Room,
 }
 
 impl Screen {

@@ -4,6 +4,7 @@ mod button;
 mod button_state;
 mod colour;
 mod drawing;
+mod field;
 mod node;
 mod pop_in;
 mod screen_reader;
@@ -34,6 +35,7 @@ pub(crate) use button::{
 pub(crate) use button_state::Chosen;
 pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
 pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
+pub(crate) use field::{TakesFocus, field};
 pub(crate) use node::{NodeLayout, column, row};
 pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;
@@ -47,6 +49,7 @@ pub(super) fn plugin(app: &mut App) {
         button_state::plugin,
         colour::plugin,
         drawing::plugin,
+        field::plugin,
         pop_in::plugin,
         screen_reader::plugin,
         scroll::plugin,
@@ -188,4 +191,20 @@ pub(crate) fn grid<Item: Bundle>(
         ..row(gap)
     };
     listed(node, items)
+}
+
+/// Lays the items out down two columns, which have so many places in all and fill their room.
+pub(crate) fn two_columns<Item: Bundle>(
+    places: usize,
+    items: impl IntoIterator<Item = Item>,
+) -> Listed<Item> {
+    let grid = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: GridTrack::flex(1.0),
+        grid_template_rows: RepeatedGridTrack::flex(places as u16 / 2, 1.0),
+        row_gap: px(1),
+        ..row(8).elastic()
+    };
+    listed(grid, items)
 }

@@ -83,7 +83,9 @@ fn show(
         return;
     }
     shown.iter().for_each(|toasts| commands.entity(toasts).despawn());
-    let under_way = Vec::from_iter(status.pictures.iter().chain(&status.old_files).cloned());
+    let under_way = Vec::from_iter(
+        status.pictures.iter().chain(&status.old_files).chain(&status.server).cloned(),
+    );
     if queue.0.is_empty() && under_way.is_empty() {
         return;
     }

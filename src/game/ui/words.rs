@@ -14,9 +14,10 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{
-        Bot, Contest, DuelStyle, Family, Journey, LevelId, Mode, Run, Rush, SceneChoice, Score,
+        Bot, Contest, DuelStyle, Family, Journey, LevelId, Mode, Online, Run, Rush, SceneChoice,
+        Score, Table,
     },
-    records::{Category, Leaderboard, Player, Setup, Summary, Unfinished},
+    records::{Category, Leaderboard, Setup, Summary, Unfinished},
     round::{Item, SeatId},
 };
 
@@ -65,13 +66,19 @@ pub(crate) fn contest_name(contest: &Contest) -> Phrase {
     }
 }
 
+pub(crate) fn table_name(table: Table) -> Phrase {
+    table.day().map_or(table.title(), |day| say!("game-daily", day = short_day(day)))
+}
+
 pub(crate) fn bot_name(bot: Bot) -> Phrase {
     Phrase::of_family("bot", bot)
 }
 
 pub(crate) fn seat_name(run: &Run, seat: SeatId) -> Phrase {
+    let field = run.mode().online().and_then(Online::field).filter(|_| seat != SeatId::FIRST);
+    let person = field.map_or(say!("you"), |field| Phrase::verbatim(&field.entrant(seat).name));
     match run.rules().race() {
-        Some(race) => race.racer(seat).bot.map_or(say!("you"), bot_name),
+        Some(race) => race.racer(seat).bot.map_or(person, bot_name),
         None if seat == SeatId::FIRST => say!("first-duellist"),
         None => say!("second-duellist"),
     }
@@ -121,11 +128,6 @@ pub(crate) fn score(score: Score) -> Phrase {
     }
 }
 
-pub(crate) fn player(player: &Player) -> Phrase {
-    let name = player.name.as_ref().filter(|name| !name.is_empty());
-    name.map_or_else(|| say!("player-number", number = player.number), Phrase::verbatim)
-}
-
 fn month_name(date: Date) -> Phrase {
     say!("month-name", month = date.month() as usize)
 }
@@ -171,6 +173,8 @@ fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
         Mode::Given => say!("game-puzzle"),
         Mode::Relaxed(_) => family_name(Family::Relaxed),
         Mode::Versus(versus) => contest_name(&versus.contest),
+        Mode::Online(Online::Race(field)) => race_name(field.has_items),
+        &Mode::Online(Online::Ranked(table)) => say!("game-ranked", table = table_name(table)),
     }
 }
 

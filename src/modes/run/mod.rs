@@ -126,6 +126,13 @@ impl Run {
         self.round.learn(answer);
     }
 
+    /// Takes over what another copy of this game has proved, if that has the same tiles.
+    pub(crate) fn learn_from(&mut self, other: &Self) {
+        if self.round.tiles() == other.round.tiles() {
+            self.round.clone_from(&other.round);
+        }
+    }
+
     pub(crate) fn need(&self, now: Moment) -> Option<Need> {
         if let Some(stage) = self.next_stage() {
             let (_, index) = self.rules.stages()?;
@@ -134,7 +141,9 @@ impl Run {
                 None => Need::Deal(stage.dealer()),
             });
         }
-        self.shuffles_at().filter(|&due| due <= self.time(now)).map(|_| Need::Shuffle)
+        // A server shuffles its boards itself.
+        let due = self.shuffles_at().filter(|_| self.mode().online().is_none())?;
+        (due <= self.time(now)).then_some(Need::Shuffle)
     }
 
     /// Returns when the board will be shuffled by itself, if it is stuck.

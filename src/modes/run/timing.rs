@@ -11,7 +11,7 @@ impl Run {
         self.rules.time_limit().map_or(time, |limit| time.min(limit.runs_out_at))
     }
 
-    pub(in crate::modes) fn time_of_last_move(&self) -> Duration {
+    pub(crate) fn time_of_last_move(&self) -> Duration {
         self.tape.moves.last().map_or(Duration::ZERO, |last| last.0)
     }
 
@@ -49,14 +49,26 @@ impl Run {
         self.clock.start(now);
     }
 
+    /// Nothing stops the clock of a server's game.
     pub(crate) fn pause(&mut self, now: Moment) {
-        self.stop_at(self.time(now));
+        if self.mode().online().is_none() {
+            self.stop_at(self.time(now));
+        }
+    }
+
+    /// Lets the clock run on from this time, which it shows until that moment.
+    pub(crate) fn set_clock(&mut self, time: Duration, moment: Moment) {
+        if !self.is_decided() {
+            self.clock.stop_at(time);
+            self.clock.start(moment);
+        }
     }
 
     /// A countdown that a pause has cut short begins again.
     pub(crate) fn resume(&mut self, now: Moment) {
         match self.rules.countdown() {
-            _ if self.ending().is_some() || self.is_decided() => {}
+            _ if self.ending().is_some() || self.is_decided() || self.mode().online().is_some() => {
+            }
             Some(countdown) if self.time(now).is_zero() => self.clock.start(now + countdown),
             _ => self.clock.resume(now),
         }

@@ -84,19 +84,19 @@ impl Driver {
         run.apply(Timed(time, made.by(seat)))
     }
 
-    /// Returns the bot whose stuck board is to be shuffled first, and when. A shuffle may take a
-    /// while to make, so that is left to the caller.
+    /// Returns the racer whose stuck board is to be shuffled first, and when. A shuffle may take a
+    /// while to make, so that is left to the caller. The first seat's is [`Run::shuffles_at`].
     pub(crate) fn next_shuffle(run: &Run) -> Option<(Duration, SeatId)> {
         let race = run.rules().race().filter(|_| run.ending().is_none())?;
         let due = |seat| {
             let racer = race.racer(seat);
-            racer.bot.filter(|_| run.round_of(seat).is_stuck())?;
-            Some(match racer.count(Item::Shuffle) {
-                0 => (racer.free_shuffle_at(), seat),
-                _ => (racer.changed_at + Self::REACTION, seat),
+            run.round_of(seat).is_stuck().then_some(())?;
+            Some(match (racer.bot, racer.count(Item::Shuffle)) {
+                (Some(_), 1..) => (racer.changed_at + Self::REACTION, seat),
+                _ => (racer.free_shuffle_at(), seat),
             })
         };
-        race.seats().filter_map(due).min()
+        race.seats().skip(1).filter_map(due).min()
     }
 
     fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Step)> {

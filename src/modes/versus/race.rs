@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{COUNTDOWN, Lineup, Racer, racer::Incoming};
 use crate::{
-    modes::{Allowance, Rules, Stock},
+    modes::{Allowance, Field, Rules, Stock},
     round::{Item, Move, Played, Round, SeatId, Tile, TileId},
 };
 
@@ -22,10 +22,24 @@ impl Race {
 
     pub(super) fn new(start: &Round, rivals: &Lineup, has_items: bool) -> Self {
         let bots = [None].into_iter().chain(rivals.bots().iter().copied().map(Some));
-        let racer = |bot| Racer { bot, pairs_left: start.tiles_left() / 2, ..Racer::default() };
+        Self::among(start, bots.map(|bot| Racer { bot, ..Racer::default() }), has_items)
+    }
+
+    pub(in crate::modes) fn in_a_room(start: &Round, field: &Field) -> Self {
+        let racer = |seat| Racer {
+            bot: field.entrant(seat).bot,
+            server_seat: field.swap(seat),
+            ..Racer::default()
+        };
+        Self::among(start, SeatId::all(field.entrants.len()).map(racer), field.has_items)
+    }
+
+    fn among(start: &Round, racers: impl Iterator<Item = Racer>, has_items: bool) -> Self {
+        let pairs_left = start.tiles_left() / 2;
+        let racers = Vec::from_iter(racers.map(|racer| Racer { pairs_left, ..racer }));
         Self {
-            racers: bots.map(racer).collect(),
-            rounds: vec![start.clone(); rivals.bots().len()],
+            rounds: vec![start.clone(); racers.len() - 1],
+            racers,
             carriers: if has_items { carriers_of(start) } else { BTreeMap::new() },
         }
     }
@@ -54,7 +68,7 @@ impl Race {
     /// The leader comes first.
     pub(crate) fn standings(&self) -> Vec<SeatId> {
         let mut seats = Vec::from_iter(self.seats());
-        seats.sort_by_key(|&seat| self.racer(seat).progress());
+        seats.sort_by_key(|&seat| (self.racer(seat).progress(), self.racer(seat).server_seat));
         seats
     }
 

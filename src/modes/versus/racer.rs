@@ -23,6 +23,8 @@ pub(crate) struct Racer {
     pub(super) changed_at: Duration,
     /// They last took a pair then.
     pub(super) scored_at: Duration,
+    /// It breaks a tie, so that every copy of an online race aims an attack at the same racer.
+    pub(super) server_seat: SeatId,
 }
 
 /// An attack that has been announced.

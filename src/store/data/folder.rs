@@ -29,6 +29,11 @@ impl DataDir {
         named.or_else(|| Some(users()?.join("lianliankan"))).map(Self)
     }
 
+    /// A server keeps its tables here, unless it is given a database.
+    pub(crate) fn server_database(&self) -> PathBuf {
+        self.path("server.sqlite")
+    }
+
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::{ImportReport, Notice};
 use crate::{
     board::Link,
-    formats::{Patch, WindowShape},
+    formats::{KeptSecret, Patch, WindowShape},
     modes::{Run, Saved, SceneChoice, Timed, VersusChoice},
     records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
 };
@@ -20,6 +20,8 @@ pub(crate) enum Request {
     Pictures(Option<String>),
     Window(WindowShape),
     LessonOffered,
+    Server(String),
+    Secret(KeptSecret),
     /// A player who does not exist yet is added.
     ChoosePlayer(PlayerId),
     Name(PlayerId, Name),

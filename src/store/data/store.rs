@@ -95,6 +95,10 @@ impl Store {
                 self.settings.edit(move |it| it.pictures.clone_from(&folder))
             }
             Request::Window(shape) => self.settings.edit(move |it| it.window = Some(shape.clone())),
+            Request::Server(address) => {
+                self.settings.edit(move |it| it.server = Some(address.clone()))
+            }
+            Request::Secret(kept) => self.settings.edit(move |it| it.secrets.push(kept.clone())),
             Request::LessonOffered => self.settings.edit(|it| it.was_lesson_offered = true),
             Request::ChoosePlayer(player) => {
                 self.close_game();

@@ -24,6 +24,7 @@ pub(crate) enum Icon {
     Lock,
     More,
     NewDeal,
+    Online,
     Paste,
     Pause,
     Play,

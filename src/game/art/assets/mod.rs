@@ -51,10 +51,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((loader::plugin::<NamedShape>, loader::plugin::<ChapterFile>));
     app.add_plugins(loader::plugin::<DayAndNight>);
 
-    let has_opening = app.world().resource::<Launch>().opening.is_some();
+    let first_screen = match app.world().resource::<Launch>() {
+        Launch { opening: Some(_), .. } => Screen::Play,
+        Launch { invitation: Some(_), .. } => Screen::Online,
+        _ => Screen::Menu,
+    };
     app.add_loading_state(
         LoadingState::new(Screen::Loading)
-            .continue_to_state(if has_opening { Screen::Play } else { Screen::Menu })
+            .continue_to_state(first_screen)
             .on_failure_continue_to_state(Screen::LoadingFailed)
             .load_collection::<Art>()
             .load_collection::<Icons>()

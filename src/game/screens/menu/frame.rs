@@ -59,7 +59,7 @@ pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
 }
 
 /// Returns a page's last line with its remark. Its buttons are added after that.
-pub(super) fn foot_line(remark: Phrase) -> impl Bundle {
+pub(in crate::game::screens) fn foot_line(remark: Phrase) -> impl Bundle {
     let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
     (
         Node { flex_shrink: 0.0, margin: UiRect::top(px(8)), ..row(16).centred() },

@@ -44,14 +44,22 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         flex_shrink: 0.0,
         margin: UiRect::bottom(px(16)),
         justify_content: JustifyContent::Center,
-        ..row(16).full_width()
+        ..row(12).full_width()
     };
-    root.spawn(listed(cards, Family::ALL.map(|family| card(family, content))));
+    let online = Card {
+        name: say!("online"),
+        icon: Icon::Online,
+        scene: Scene::ONLINE,
+        progress: say!("card-online"),
+        action: Action::OpenOnline,
+    };
+    let all = Family::ALL.map(|family| card_of(family, content)).into_iter().chain([online]);
+    root.spawn(listed(cards, all.map(|it| card(it, content))));
     let corner = Node { top: px(8), right: px(8), ..row(8).floating() };
     root.spawn((
         corner,
         children![
-            ui::player_button(words::player(&content.progress.player), Action::OpenPlayers),
+            ui::player_button(content.progress.player.title(), Action::OpenPlayers),
             ui::icon_button(Icon::Records, say!("records"), Action::OpenRecords),
             ui::icon_button(Icon::Settings, say!("settings"), Action::ToggleSettings),
             ui::icon_button(Icon::More, say!("more"), Action::ToggleMore),
@@ -101,7 +109,15 @@ fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
     (say!("play"), game, Action::NewDeal)
 }
 
-fn card(family: Family, content: &Content) -> impl Bundle + use<> {
+struct Card {
+    name: Phrase,
+    icon: Icon,
+    scene: Scene,
+    progress: Phrase,
+    action: Action,
+}
+
+fn card_of(family: Family, content: &Content) -> Card {
     let scene = match family {
         Family::Relaxed => Scene::Bamboo,
         Family::Rush => Scene::Street,
@@ -109,20 +125,25 @@ fn card(family: Family, content: &Content) -> impl Bundle + use<> {
         Family::Journey => Scene::Peaks,
         Family::Daily => Scene::of_season(content.page.today),
     };
-    let card = Node { min_width: px(120), max_width: px(200), ..column(0).equal_share() };
+    let (name, progress) = (words::family_name(family), progress_in(family, content));
+    Card { name, icon: Icon::Family(family), scene, progress, action: Action::ChooseFamily(family) }
+}
+
+fn card(
+    Card { name, icon, scene, progress, action }: Card,
+    content: &Content,
+) -> impl Bundle + use<> {
+    let card = Node { min_width: px(104), max_width: px(200), ..column(0).equal_share() };
     let picture = Node {
         height: px(if content.palette.has_scenes() { 96 } else { 8 }),
         border_radius: BorderRadius::top(px(8)),
         ..row(0).full_width()
     };
-    let name = children![
-        ui::tinted_icon(Icon::Family(family), 20, Hue::Accent),
-        text(words::family_name(family), Type::Strong)
-    ];
-    let progress = ui::paragraph(progress_in(family, content), Type::Caption, Justify::Center);
+    let name = children![ui::tinted_icon(icon, 20, Hue::Accent), text(name, Type::Strong)];
+    let progress = ui::paragraph(progress, Type::Caption, Justify::Center);
     let words = children![(row(4).centred(), name), progress];
     (
-        ui::card_button(Action::ChooseFamily(family), card),
+        ui::card_button(action, card),
         children![
             drawing(Drawing::Scene(scene), picture),
             (Node { flex_grow: 1.0, ..column(0).full_width().centred().padded(4, 8) }, words)

@@ -1,12 +1,12 @@
 //! The menu: Home, and a page for each way to play.
 
 mod daily;
-mod frame;
+pub(super) mod frame;
 mod home;
 mod journey;
 mod page;
 mod preview;
-mod relaxed;
+pub(super) mod relaxed;
 mod rush;
 mod starting;
 mod versus;
@@ -45,14 +45,14 @@ struct Root(Option<Family>);
 
 /// All that the menu's pages are built from.
 #[derive(SystemParam)]
-struct Content<'w> {
+pub(super) struct Content<'w> {
     page: Res<'w, Page>,
     launch: Res<'w, Launch>,
-    settings: Res<'w, Settings>,
+    pub(super) settings: Res<'w, Settings>,
     palette: Res<'w, Palette>,
     progress: Res<'w, OwnProgress>,
     levels: Res<'w, Levels>,
-    shapes: Res<'w, Shapes>,
+    pub(super) shapes: Res<'w, Shapes>,
     newcomer: Option<Res<'w, Newcomer>>,
 }
 

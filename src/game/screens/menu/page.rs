@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(Update, turn_page.in_set(Step::Intent));
     app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
-        page.latest = board.run().mode().family();
+        if board.run().mode().online().is_none() {
+            page.latest = board.run().mode().family();
+        }
     });
     app.add_systems(OnExit(Screen::Menu), |mut page: ResMut<Page>| {
         (page.open, page.level, page.shows_board_options) = (None, None, false)

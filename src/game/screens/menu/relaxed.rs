@@ -43,12 +43,16 @@ pub(super) fn shape_of<'a>(
 }
 
 /// An odd size is refused before it gets here.
-pub(super) fn dealer(settings: &Settings, shapes: &Shapes) -> Option<Dealer> {
+pub(in crate::game::screens) fn dealer(settings: &Settings, shapes: &Shapes) -> Option<Dealer> {
     let shape = shape_of(settings, shapes).map(|(_, named)| named.shape.clone());
     Some(settings.config.dealer(shape.or_else(|| Shape::rectangle(settings.config.size).ok())?))
 }
 
-pub(super) fn choose(mut actions: Actions, shapes: Res<Shapes>, mut settings: ResMut<Settings>) {
+pub(in crate::game::screens) fn choose(
+    mut actions: Actions,
+    shapes: Res<Shapes>,
+    mut settings: ResMut<Settings>,
+) {
     for &action in actions.read() {
         let Action::Menu(choice) = action else { continue };
         match choice {
@@ -88,7 +92,11 @@ pub(super) fn config_source(Content { launch, .. }: &Content) -> Phrase {
 }
 
 /// The sizes and rules of the config are offered beside the usual ones.
-pub(super) fn board_options(card: &mut ChildSpawnerCommands, content: &Content, has_scenes: bool) {
+pub(in crate::game::screens) fn board_options(
+    card: &mut ChildSpawnerCommands,
+    content: &Content,
+    has_scenes: bool,
+) {
     let Content { launch, shapes, .. } = content;
     let own = [&launch.config, &launch.settings.config];
     card.spawn(row(24).elastic()).with_children(|columns| {

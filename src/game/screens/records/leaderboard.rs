@@ -52,14 +52,6 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
 }
 
 fn places(ranking: &Ranking, chosen: Option<&Entry>) -> impl Bundle + use<> {
-    let grid = Node {
-        display: Display::Grid,
-        grid_auto_flow: GridAutoFlow::Column,
-        grid_auto_columns: GridTrack::flex(1.0),
-        grid_template_rows: RepeatedGridTrack::flex(Ranking::PLACES as u16 / 2, 1.0),
-        row_gap: px(1),
-        ..row(8).elastic()
-    };
     let line = |(index, entry): (usize, &Entry)| {
         let place = ranking.place_of(entry.game).unwrap_or(index);
         (
@@ -70,7 +62,7 @@ fn places(ranking: &Ranking, chosen: Option<&Entry>) -> impl Bundle + use<> {
             children![(row(8).full_width().centred().padded(8, 0), cells(place, entry))],
         )
     };
-    listed(grid, ranking.best.iter().enumerate().map(line))
+    ui::two_columns(Ranking::PLACES, ranking.best.iter().enumerate().map(line))
 }
 
 fn cells(place: usize, entry: &Entry) -> impl Bundle + use<> {
@@ -80,7 +72,7 @@ fn cells(place: usize, entry: &Entry) -> impl Bundle + use<> {
     };
     Children::spawn((
         Spawn(cell(16, place, Type::Caption)),
-        Spawn(ui::clipped_text(words::player(&entry.player), Type::Small)),
+        Spawn(ui::clipped_text(entry.player.title(), Type::Small)),
         SpawnIter(entry.is_retry.then(retry_sign).into_iter()),
         Spawn(cell(52, score, style)),
         Spawn(cell(84, words::date(entry.day.unwrap_or(entry.when.date())), Type::Caption)),

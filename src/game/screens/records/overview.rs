@@ -37,7 +37,7 @@ pub(super) fn fill(
     let (page, has_lines) = (page.min(last), lines(progress).next().is_some());
     card.spawn(Node { flex_shrink: 0.0, ..row(16).centred() }).with_children(|head| {
         head.spawn(text(say!("records"), Type::Heading));
-        head.spawn(ui::clipped_text(words::player(&progress.player), Type::Strong));
+        head.spawn(ui::clipped_text(progress.player.title(), Type::Strong));
         if last > 0 {
             head.spawn(ui::pager(
                 say!("so-many-of", count = page + 1, all = last + 1),

@@ -2,6 +2,7 @@
 
 mod celebration;
 mod occasion;
+mod online;
 mod rank;
 mod result;
 mod standings;
@@ -27,8 +28,12 @@ pub(crate) use celebration::Scrap;
 pub(crate) use occasion::Occasion;
 
 pub(super) fn plugin(app: &mut App) {
+    let is_online = |board: Res<Board>| board.run().mode().online().is_some();
     for screen in [Screen::Win, Screen::TimeUp, Screen::Lost] {
-        app.add_systems(OnEnter(screen), spawn);
+        app.add_systems(
+            OnEnter(screen),
+            (spawn.run_if(not(is_online)), online::spawn.run_if(is_online)),
+        );
     }
     app.add_plugins(celebration::plugin).add_systems(Update, show_result.in_set(Step::Fit));
 }
@@ -43,29 +48,12 @@ fn spawn(
     (board, screen, time): (Res<Board>, Res<State<Screen>>, Res<Time<Real>>),
 ) {
     let record = &last.record;
-    let card =
-        Node { width: px(480), margin: UiRect::top(px(56)), ..column(8).centred().padded(24, 16) };
-    let root =
-        commands.spawn((ui::screen("End", Layer::Screen), DespawnOnExit(*screen.get()))).id();
-    commands.spawn((ui::panel(card), ChildOf(root))).with_children(|card| {
+    card(&mut commands, *screen.get()).with_children(|card| {
         card.spawn((ResultPart(time.elapsed()), column(0).full_width().centred()));
         if progress.player.name.is_none() && !record.is_demonstration() {
             card.spawn(name::question(&progress.player));
         }
-        let mut ways = ways_on(record, &levels).into_iter();
-        let line = Node {
-            display: Display::Grid,
-            grid_auto_flow: GridAutoFlow::Column,
-            grid_auto_columns: GridTrack::flex(1.0),
-            margin: UiRect::top(px(4)),
-            ..row(8).full_width()
-        };
-        card.spawn(line).with_children(|line| {
-            if let Some((name, action)) = ways.next() {
-                line.spawn(ui::main_button(name, action));
-            }
-            ways.for_each(|(name, action)| _ = line.spawn(ui::button(name, action)));
-        });
+        ways(card, ways_on(record, &levels));
         let others = other_buttons(board.run(), record);
         let columns = others.len() as u16;
         let others = grid(
@@ -74,6 +62,36 @@ fn spawn(
             others.into_iter().map(|(name, action)| ui::slim_button(name, action)),
         );
         card.spawn((column(0).full_width(), children![others]));
+    });
+}
+
+fn card<'a>(commands: &'a mut Commands, screen: Screen) -> EntityCommands<'a> {
+    let card =
+        Node { width: px(480), margin: UiRect::top(px(56)), ..column(8).centred().padded(24, 16) };
+    let root = commands.spawn((ui::screen("End", Layer::Screen), DespawnOnExit(screen))).id();
+    commands.spawn((ui::panel(card), ChildOf(root)))
+}
+
+/// The picture rises out of the top of the card.
+fn picture_room() -> Node {
+    Node { height: px(128), margin: UiRect::top(px(-80)), ..row(0).fully_centred() }
+}
+
+/// Adds a line of equal buttons, of which the first is the main one.
+fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase, Action)>) {
+    let mut ways = ways.into_iter();
+    let line = Node {
+        display: Display::Grid,
+        grid_auto_flow: GridAutoFlow::Column,
+        grid_auto_columns: GridTrack::flex(1.0),
+        margin: UiRect::top(px(4)),
+        ..row(8).full_width()
+    };
+    card.spawn(line).with_children(|line| {
+        if let Some((name, action)) = ways.next() {
+            line.spawn(ui::main_button(name, action));
+        }
+        ways.for_each(|(name, action)| _ = line.spawn(ui::button(name, action)));
     });
 }
 
@@ -90,9 +108,8 @@ fn show_result(
     let (run, record, since) = (board.run(), &last.record, part.1.0);
     let occasion = Occasion::of(&last, run, &levels, progress.days.streak(launch.today()));
     commands.entity(part.0).insert(occasion).despawn_children().with_children(|part| {
-        // The picture rises out of the top of the card.
-        let room = Node { height: px(128), margin: UiRect::top(px(-80)), ..row(0).fully_centred() };
-        part.spawn(room).with_children(|room| occasion.illustrate(room, run, *palette, since));
+        part.spawn(picture_room())
+            .with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
         let [place, totals] = rank::lines(&last);
         if run.mode().versus().is_some() {
@@ -143,7 +160,7 @@ fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
             return vec![(say!("calendar"), Action::ChooseFamily(Family::Daily)), same_board];
         }
         Mode::Journey { level, .. } => levels.index_of(level),
-        Mode::Given => None,
+        Mode::Given | Mode::Online(_) => None,
     };
     let Some(index) = index else { return vec![same_board] };
     // A restart would carry this game's help with it, and no later try could earn a second star.

@@ -10,7 +10,7 @@ use crate::{
         ui::{self, Ground, NodeLayout, Type, cell, column, listed, row, words},
     },
     language::{Phrase, say},
-    modes::{Duel, Moment, Run},
+    modes::{Duel, Moment, Online, Run},
     round::SeatId,
 };
 
@@ -45,11 +45,16 @@ fn results(run: &Run) -> Vec<(usize, SeatId, Phrase)> {
 }
 
 pub(super) fn table(run: &Run) -> impl Bundle + use<> {
-    let series = run.next_mode();
+    let (series, field) = (run.next_mode(), run.mode().online().and_then(Online::field));
 
     let line = |(place, seat, result)| {
         let is_own = seat == SeatId::FIRST && run.rules().race().is_some();
-        let wins = series.versus().map_or(0, |series| series.wins(seat));
+        let wins = match field {
+            Some(field) => {
+                field.entrant(seat).wins.saturating_add((run.rules().winner() == Some(seat)).into())
+            }
+            None => series.versus().map_or(0, |series| series.wins(seat)),
+        };
         (
             Node { height: px(26), ..row(8).centred().padded(8, 0).rounded(8) },
             Ground(if is_own { Hue::Chosen } else { Hue::Panel }),

@@ -54,6 +54,7 @@ impl Scenario {
     pub(super) fn prepare(self, data: &Path) -> (Launch, Loaded) {
         let files = TempDir::new().unwrap();
         let mut line: Vec<OsString> = vec!["lianliankan".into(), "--data-dir".into(), data.into()];
+        line.extend(["--listen", "127.0.0.1:0"].map(OsString::from));
         let puzzle = self.puzzle.map(|puzzle| ("puzzle", puzzle.to_string()));
         for (name, text) in [("config", self.config)].into_iter().chain(puzzle) {
             // A later start knows the config by its path.

@@ -1,0 +1,105 @@
+//! Where a server is, as people type it and as an invitation has it.
+
+use std::{fmt, net::SocketAddr, str::FromStr};
+
+use url::{Host, Url};
+
+use crate::{
+    board::Expected,
+    protocol::{PORT, RoomCode},
+};
+
+/// It is an `http` or `https` URL whose path ends with a slash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Address(Url);
+
+/// A server, and perhaps a room on it. In a browser it opens the server's tables.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Invitation {
+    pub(crate) address: Address,
+    pub(crate) room: Option<RoomCode>,
+}
+
+impl Address {
+    pub(super) fn join(&self, path: &str) -> Url {
+        self.0.join(path).expect("the paths are relative")
+    }
+
+    /// Returns the host and the port.
+    pub(crate) fn name(&self) -> &str {
+        self.0.authority()
+    }
+}
+
+impl From<SocketAddr> for Address {
+    fn from(address: SocketAddr) -> Self {
+        let without_zone = SocketAddr::new(address.ip(), address.port());
+        Self(format!("http://{without_zone}/").parse().expect("an IP address is a host"))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0.as_str().trim_end_matches('/'))
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/", self.address)?;
+        self.room.map_or(Ok(()), |room| write!(f, "#room={room}"))
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        // A Chinese keyboard types these in place of the plain ones.
+        let text = text.replace('：', ":").replace(['。', '．'], ".").replace('／', "/");
+        let mut url = within_a_message(&text)
+            .or_else(|| bare(text.trim()))
+            .ok_or(Expected("expected-server"))?;
+        let room = url.fragment().and_then(|fragment| fragment.strip_prefix("room=")?.parse().ok());
+        let folder =
+            format!("{}/", url.path().trim_end_matches("/api/v1/play").trim_end_matches('/'));
+        url.set_path(&folder);
+        url.set_query(None);
+        url.set_fragment(None);
+        Ok(Self { address: Address(url), room })
+    }
+}
+
+/// Finds a URL among other words, without the punctuation that follows it.
+fn within_a_message(text: &str) -> Option<Url> {
+    let (before, after) = text.split_once("://")?;
+    let scheme = match before
+        .rsplit(|letter: char| !letter.is_ascii_alphabetic())
+        .next()?
+        .to_lowercase()
+        .as_str()
+    {
+        "http" | "ws" => "http",
+        "https" | "wss" => "https",
+        _ => return None,
+    };
+    let rest = after
+        .split(|letter: char| letter.is_whitespace() || "<>\"，、）」".contains(letter))
+        .next()?;
+    let url: Url =
+        format!("{scheme}://{}", rest.trim_end_matches(['.', ',', ')', '!', '！'])).parse().ok()?;
+    (url.username().is_empty() && url.password().is_none()).then_some(url)
+}
+
+/// A name or an IP address alone means a server that stands behind no proxy.
+fn bare(text: &str) -> Option<Url> {
+    let host = text.split(['/', '#']).next()?;
+    let is_one_word = !text.contains(char::is_whitespace) && !text.contains("://");
+    // A board's code or any other single word must not be sent to a name server.
+    (is_one_word && (host.contains(['.', ':']) || host == "localhost")).then_some(())?;
+    let mut url = within_a_message(&format!("http://{text}"))?;
+    if Host::parse(host).is_ok() {
+        url.set_port(Some(PORT)).ok()?;
+    }
+    Some(url)
+}

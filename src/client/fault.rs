@@ -1,0 +1,64 @@
+//! What can go wrong with a server, in words for the player.
+
+use std::error::Error;
+
+use crate::{
+    language::{Phrase, say, shortened},
+    protocol::{Disagreement, Problem},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Unreachable,
+    Slow,
+    /// The secure connection has failed, for this reason.
+    Insecure(String),
+    /// Something else than this game's server has answered.
+    Foreign,
+    Older,
+    Newer,
+    Disagreement,
+    /// The connection is lost, and could not be made again in time.
+    Lost,
+    Refused(Problem),
+}
+
+impl Fault {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self {
+            Self::Unreachable => say!("server-unreachable"),
+            Self::Slow => say!("server-slow"),
+            Self::Insecure(cause) => say!("server-insecure", cause = Phrase::verbatim(cause)),
+            Self::Foreign => say!("server-foreign"),
+            Self::Older => say!("server-older"),
+            Self::Newer => say!("server-newer"),
+            Self::Disagreement => say!("server-disagrees"),
+            Self::Lost => say!("server-lost"),
+            Self::Refused(problem) => problem.phrase(),
+        }
+    }
+}
+
+impl From<reqwest::Error> for Fault {
+    fn from(error: reqwest::Error) -> Self {
+        match tls_error(&error) {
+            Some(cause) => Self::Insecure(shortened(&cause.to_string(), 100)),
+            None if error.is_timeout() => Self::Slow,
+            None => Self::Unreachable,
+        }
+    }
+}
+
+/// An I/O error does not give the error that it wraps as its source.
+fn tls_error<'a>(error: &'a (dyn Error + 'static)) -> Option<&'a rustls::Error> {
+    let wrapped = error.downcast_ref::<std::io::Error>().and_then(std::io::Error::get_ref);
+    error
+        .downcast_ref()
+        .or_else(|| tls_error(wrapped.map(|inner| inner as &dyn Error).or(error.source())?))
+}
+
+impl From<Disagreement> for Fault {
+    fn from(_: Disagreement) -> Self {
+        Self::Disagreement
+    }
+}

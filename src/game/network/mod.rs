@@ -1,0 +1,239 @@
+//! The game's connection to a server. It opens no socket until it is asked to, and no frame waits for it.
+
+mod host;
+mod listening;
+mod task;
+mod visit;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::{
+    client::{Address, Client, Fault, Invitation},
+    formats::KeptSecret,
+    game::shell::{Launch, Locale, OwnProgress, Toast, Waker},
+    language::{Phrase, say},
+    modes::{Name, Table},
+    protocol::{Lobby, Ranking, Replay, ReplayId, Request, RoomCode, Secret},
+};
+use host::Hosted;
+pub(super) use listening::plugin;
+use task::Tasks;
+use visit::News;
+pub(crate) use visit::Visit;
+
+#[derive(Resource)]
+pub(crate) struct Network {
+    tasks: Tasks,
+    /// The player has last connected to this address.
+    pub(crate) last_address: Option<String>,
+    secrets: Vec<KeptSecret>,
+    server: Option<Server>,
+    /// The player waits for one thing at a time, so another call drops this one.
+    call: Option<(AbortOnDropHandle<()>, UnboundedReceiver<Result<Reply, Phrase>>)>,
+    pub(crate) visit: Option<Visit>,
+}
+
+struct Server {
+    client: Client,
+    hosted: Option<Hosted>,
+}
+
+enum Reply {
+    Connected(Server, Option<RoomCode>),
+    Other(Answer),
+}
+
+/// What has come of a call.
+#[derive(Message)]
+pub(crate) enum Answer {
+    /// It holds the room of the invitation.
+    Connected(Option<RoomCode>),
+    Table(Table, Ranking),
+    Replay(Box<Replay>),
+}
+
+impl Network {
+    pub(super) fn new(
+        waker: Waker,
+        last_address: Option<String>,
+        secrets: Vec<KeptSecret>,
+    ) -> Self {
+        Self {
+            tasks: Tasks::new(waker),
+            last_address,
+            secrets,
+            server: None,
+            call: None,
+            visit: None,
+        }
+    }
+
+    /// Returns the address that others need for the server, if there is one.
+    pub(crate) fn address(&self) -> Option<&Address> {
+        let Server { client, hosted } = self.server.as_ref()?;
+        Some(hosted.as_ref().map_or(client.address(), |hosted| &hosted.for_others))
+    }
+
+    pub(crate) fn is_hosting(&self) -> bool {
+        self.server.as_ref().is_some_and(|server| server.hosted.is_some())
+    }
+
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.call.is_some() || self.visit.as_ref().is_some_and(|visit| !visit.is_let_in)
+    }
+
+    /// Tells whether the player has asked for a game or a room, and has had no board yet.
+    pub(crate) fn is_entering(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.prediction.is_none())
+    }
+
+    pub(crate) fn lobby(&self) -> Option<&Lobby> {
+        self.visit.as_ref()?.lobby.as_ref()
+    }
+
+    pub(crate) fn invitation(&self) -> Option<Invitation> {
+        Some(Invitation {
+            address: self.address()?.clone(),
+            room: self.lobby().map(|lobby| lobby.room),
+        })
+    }
+
+    /// Leaves the room or the ranked game, and stops waiting for any answer.
+    pub(crate) fn leave(&mut self) {
+        (self.call, self.visit) = (None, None);
+    }
+
+    pub(crate) fn disconnect(&mut self) {
+        self.leave();
+        self.server = None;
+    }
+}
+
+/// Calls the server on behalf of the chosen player.
+#[derive(SystemParam, Deref, DerefMut)]
+pub(crate) struct Caller<'w> {
+    #[deref]
+    network: ResMut<'w, Network>,
+    progress: Res<'w, OwnProgress>,
+    locale: Res<'w, Locale>,
+    launch: Res<'w, Launch>,
+    toasts: MessageWriter<'w, Toast>,
+}
+
+/// What a task needs to speak for the player.
+struct Identity {
+    client: Client,
+    name: Name,
+    /// The latest comes first.
+    secrets: Vec<Secret>,
+    /// This is what a new secret is to be kept under.
+    server: Option<String>,
+}
+
+impl Caller<'_> {
+    /// The present server stays unless the other one answers.
+    pub(crate) fn connect(&mut self, Invitation { address, room }: Invitation) {
+        self.call(async move {
+            let client = Client::connect(address).await.map_err(|fault| fault.phrase())?;
+            Ok(Reply::Connected(Server { client, hosted: None }, room))
+        });
+    }
+
+    pub(crate) fn host(&mut self) {
+        let (listen, database, tasks) =
+            (self.launch.listen, self.launch.server_database.clone(), self.tasks.clone());
+        self.call(async move {
+            let (hosted, address) =
+                host::start(listen, database.ok_or(say!("notice-no-folder"))?, &tasks).await?;
+            let client = Client::connect(address).await.map_err(|fault| fault.phrase())?;
+            Ok(Reply::Connected(Server { client, hosted: Some(hosted) }, None))
+        });
+    }
+
+    /// Looking at a table makes no player on the server.
+    pub(crate) fn read_table(&mut self, table: Table) {
+        self.ask(async move |Identity { client, name, secrets, .. }| {
+            let account = client.sign_in(secrets, &name).await?;
+            Ok(Answer::Table(
+                table,
+                client.table(table, account.as_ref().map(|it| &it.secret)).await?,
+            ))
+        });
+    }
+
+    pub(crate) fn read_replay(&mut self, id: ReplayId) {
+        self.ask(async move |Identity { client, .. }| {
+            Ok(Answer::Replay(client.replay(id).await?.into()))
+        });
+    }
+
+    /// Asks for a ranked game, a new room or a seat in one.
+    pub(crate) fn enter(&mut self, knock: Request) {
+        let Some(Identity { client, name, secrets, server }) = self.identity() else { return };
+        let (player, (requests, to_send)) = (self.progress.player.id, unbounded_channel());
+        let started = self.tasks.start(async move |teller| {
+            let visit = async {
+                let secret = match client.sign_in(secrets, &name).await? {
+                    Some(account) => account.secret,
+                    None => {
+                        let secret = client.register(&name).await?.secret;
+                        teller.tell(News::Registered(KeptSecret {
+                            server,
+                            player,
+                            secret: secret.clone(),
+                        }));
+                        secret
+                    }
+                };
+                client.visit(&secret, knock, to_send, |event| teller.tell(News::Event(event))).await
+            };
+            if let Err(fault) = visit.await {
+                teller.tell(News::Failed(fault));
+            }
+        });
+        self.leave();
+        self.network.visit =
+            self.told_if_failed(started).map(|(_, news)| Visit::new(requests, news));
+    }
+
+    pub(crate) fn tell(&mut self, toast: Toast) {
+        self.toasts.write(toast);
+    }
+
+    fn identity(&self) -> Option<Identity> {
+        let (Server { client, hosted }, player) = (self.server.as_ref()?, &self.progress.player);
+        let server = hosted.is_none().then(|| client.address().to_string());
+        let own = self
+            .secrets
+            .iter()
+            .rev()
+            .filter(|kept| kept.server == server && kept.player == player.id);
+        let (secrets, name) = (
+            own.map(|kept| kept.secret.clone()).collect(),
+            self.locale.language.say(&player.title()),
+        );
+        Some(Identity { client: client.clone(), name: name.into(), secrets, server })
+    }
+
+    fn ask<Work: Future<Output = Result<Answer, Fault>> + Send + 'static>(
+        &mut self,
+        work: impl FnOnce(Identity) -> Work,
+    ) {
+        if let Some(work) = self.identity().map(work) {
+            self.call(async { work.await.map(Reply::Other).map_err(|fault| fault.phrase()) });
+        }
+    }
+
+    fn call(&mut self, work: impl Future<Output = Result<Reply, Phrase>> + Send + 'static) {
+        self.leave();
+        let started = self.tasks.start(async move |teller| teller.tell(work.await));
+        self.network.call =
+            self.told_if_failed(started).map(|(task, reply)| (AbortOnDropHandle::new(task), reply));
+    }
+
+    fn told_if_failed<T>(&mut self, started: Result<T, &std::io::Error>) -> Option<T> {
+        started.map_err(|error| self.tell(Toast::Refusal(Phrase::from(error).capitalised()))).ok()
+    }
+}

@@ -1,0 +1,82 @@
+//! The game's end of a room or a ranked game.
+
+use std::collections::VecDeque;
+
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
+
+use crate::{
+    client::{Event, Fault},
+    formats::KeptSecret,
+    protocol::{Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request},
+};
+
+/// Dropping it leaves the room.
+pub(crate) struct Visit {
+    requests: UnboundedSender<Numbered<Request>>,
+    pub(super) news: UnboundedReceiver<News>,
+    pub(super) is_let_in: bool,
+    pub(super) is_interrupted: bool,
+    /// A ranked game has none.
+    pub(crate) lobby: Option<Lobby>,
+    pub(crate) finish: Option<Finish>,
+    /// These are about the board, and wait for the step in which it may change.
+    pub(crate) about_the_board: VecDeque<Numbered<Message>>,
+    /// It belongs to the last board that has come.
+    pub(crate) prediction: Option<Prediction>,
+}
+
+pub(super) enum News {
+    Registered(KeptSecret),
+    Event(Event),
+    Failed(Fault),
+}
+
+impl Visit {
+    pub(super) fn new(
+        requests: UnboundedSender<Numbered<Request>>,
+        news: UnboundedReceiver<News>,
+    ) -> Self {
+        let (is_let_in, is_interrupted, lobby, finish, about_the_board, prediction) =
+            Default::default();
+        Self {
+            requests,
+            news,
+            is_let_in,
+            is_interrupted,
+            lobby,
+            finish,
+            about_the_board,
+            prediction,
+        }
+    }
+
+    pub(crate) fn send(&self, request: impl Into<Numbered<Request>>) {
+        // If the task has ended, its last news says why.
+        _ = self.requests.send(request.into());
+    }
+
+    /// Tells whether the server has said all that there is to say about the end of the game.
+    pub(crate) fn has_result(&self) -> bool {
+        let is_decided = self.prediction.as_ref().is_some_and(Prediction::is_decided);
+        is_decided && (self.lobby.is_some() || self.finish.is_some())
+    }
+
+    /// Returns a refusal that the player is to hear of. That of a move shows on the board.
+    pub(super) fn take(&mut self, event: Event) -> Option<Problem> {
+        self.is_interrupted = event == Event::Interrupted;
+        let Event::Message(message) = event else { return None };
+        self.is_let_in = true;
+        match message.content {
+            Message::Room(lobby) => self.lobby = Some(*lobby),
+            Message::Finished(finish) => self.finish = Some(finish),
+            Message::Refused(problem) if message.id.is_none() => {
+                return (problem.code != Reason::Illegal).then_some(problem);
+            }
+            Message::Board(_) | Message::Moved(_) | Message::Refused(_) => {
+                self.about_the_board.push_back(message)
+            }
+            Message::Ended { .. } | Message::Closed(_) | Message::Unknown => {}
+        }
+        None
+    }
+}

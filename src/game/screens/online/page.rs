@@ -1,0 +1,219 @@
+//! The Online page. Its two fields stay as they are while the rest is built again.
+
+use bevy::{
+    prelude::*,
+    text::{EditableText, TextEdit},
+};
+
+use super::{connecting::AddressField, tables::OpenTable};
+use crate::{
+    client::Address,
+    game::{
+        art::{Hue, Icon},
+        input::{Action, OnlineAction},
+        network::Network,
+        screens::name,
+        shell::{Launch, OwnProgress, Screen, Step},
+        ui::{self, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Score, Table},
+    protocol::{Entry, Ranking},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Online), spawn);
+    app.add_systems(Update, fill.in_set(Step::Fit));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Part {
+    Title,
+    Middle,
+    BeforeTheField,
+    AfterTheField,
+}
+
+/// The page has been built for this. It has no server before the player has connected.
+#[derive(Component, Default, PartialEq)]
+struct Shown(Option<Option<Server>>);
+
+#[derive(PartialEq)]
+struct Server {
+    address: Address,
+    is_hosted: bool,
+    open: OpenTable,
+    daily: Table,
+}
+
+fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
+    let line = || Node { flex_shrink: 0.0, ..row(8).centred() };
+    let home = ui::square_button(Icon::Home, say!("menu"), Action::OpenMenu);
+    let one_line = |typed: &str| typed.replace(char::is_control, " ").chars().take(300).collect();
+    let field = ui::field(Action::EditAddress, say!("address-field"), "", one_line, percent(100));
+    let content = children![
+        (
+            line(),
+            children![
+                home,
+                (Part::Title, row(12).centred().equal_share()),
+                name::editor(&progress.player)
+            ]
+        ),
+        (Part::Middle, column(8).elastic()),
+        (
+            line(),
+            children![
+                (Part::BeforeTheField, line()),
+                (row(0).equal_share(), children![(field, AddressField)]),
+                (Part::AfterTheField, line())
+            ]
+        ),
+    ];
+    commands.spawn((ui::page("Online", content), Shown::default(), DespawnOnExit(Screen::Online)));
+}
+
+fn fill(
+    mut commands: Commands,
+    (network, open, launch): (Res<Network>, Res<OpenTable>, Res<Launch>),
+    mut shown: Single<&mut Shown>,
+    mut field: Single<&mut EditableText, With<AddressField>>,
+    parts: Query<(Entity, &Part)>,
+) {
+    let server = network.address().cloned().map(|address| Server {
+        address,
+        is_hosted: network.is_hosting(),
+        open: open.clone(),
+        daily: Table::Daily(launch.today()),
+    });
+    if shown.0.as_ref() == Some(&server) {
+        return;
+    }
+    if shown.0.as_ref().map(Option::is_some) != Some(server.is_some()) {
+        let asked = launch.invitation.as_ref().map(|invitation| invitation.address.to_string());
+        let known = network.last_address.clone().or(asked).filter(|_| server.is_none());
+        field.editor.set_text(&known.unwrap_or_default());
+        field.queue_edit(TextEdit::TextEnd(false));
+    }
+    for (entity, &part) in &parts {
+        commands.entity(entity).despawn_children().with_children(|parent| match &server {
+            Some(server) => connected(parent, part, server),
+            None => unconnected(parent, part),
+        });
+    }
+    shown.0 = Some(server);
+}
+
+fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
+    let wide = |width| Node { width: px(width), ..row(0) };
+    match part {
+        Part::Title => _ = parent.spawn(text(say!("online"), Type::Heading)),
+        Part::Middle => {
+            let about = |words| paragraph(words, Type::Body, Justify::Center);
+            parent.spawn((
+                column(12).elastic().fully_centred().padded(48, 0),
+                children![
+                    ui::tinted_icon(Icon::Online, 72, Hue::Accent),
+                    about(say!("about-online")),
+                    about(say!("about-hosting")),
+                    (
+                        wide(304),
+                        children![ui::button(say!("host"), Action::Online(OnlineAction::Host))]
+                    ),
+                ],
+            ));
+            parent.spawn(text(say!("about-address"), Type::Caption));
+        }
+        Part::BeforeTheField => _ = parent.spawn(text(say!("server"), Type::Small)),
+        Part::AfterTheField => {
+            parent.spawn(ui::slim_button(say!("paste-an-invitation"), Action::PasteCode));
+            parent.spawn((
+                wide(136),
+                children![ui::main_button(say!("connect"), Action::Online(OnlineAction::Connect))],
+            ));
+        }
+    }
+}
+
+fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server) {
+    match part {
+        Part::Title => {
+            parent.spawn(text(say!("online"), Type::Heading));
+            parent.spawn(ui::clipped_text(Phrase::verbatim(server.address.name()), Type::Small));
+        }
+        Part::Middle => table(parent, server),
+        Part::BeforeTheField => {
+            parent.spawn(ui::button(say!("open-a-room"), Action::Online(OnlineAction::OpenARoom)));
+            parent.spawn((
+                text(say!("room-code"), Type::Small),
+                Node { margin: UiRect::left(px(8)), ..default() },
+            ));
+        }
+        Part::AfterTheField => {
+            parent.spawn(ui::slim_button(say!("join"), Action::Online(OnlineAction::Connect)));
+            parent.spawn(ui::slim_button(say!("paste-an-invitation"), Action::PasteCode));
+        }
+    }
+}
+
+fn table(middle: &mut ChildSpawnerCommands, Server { is_hosted, open, daily, .. }: &Server) {
+    let tab = |table: Table| {
+        let name = if table.day().is_some() { say!("mode-daily") } else { table.title() };
+        ui::tab(name, Action::Online(OnlineAction::ShowTable(table)), table == open.table)
+    };
+    let leave = if *is_hosted { say!("stop-hosting") } else { say!("disconnect") };
+    middle.spawn((
+        Node { flex_shrink: 0.0, ..row(8) },
+        children![
+            listed(row(4).equal_share(), [Table::Original, Table::Classic, *daily].map(tab)),
+            ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
+            ui::slim_button(leave, Action::Online(OnlineAction::Disconnect)),
+        ],
+    ));
+    let own =
+        open.ranking.as_ref().and_then(|ranking| ranking.own).map_or(Phrase::NOTHING, |own| {
+            say!(
+                "own-place",
+                rank = Phrase::verbatim(own.rank),
+                time = words::score(Score::Time(own.time))
+            )
+        });
+    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    middle
+        .spawn((line, children![text(open.table.about(), Type::Caption), text(own, Type::Small)]));
+    match &open.ranking {
+        Some(ranking) if !ranking.entries.is_empty() => middle.spawn(places(ranking, open.chosen)),
+        Some(_) => middle.spawn(ui::blank(say!("table-empty"))),
+        None => middle.spawn(ui::blank(Phrase::NOTHING)),
+    };
+    let play =
+        ui::main_button(say!("play-ranked"), Action::Online(OnlineAction::PlayRanked(open.table)));
+    let mut buttons = middle.spawn((Node { flex_shrink: 0.0, ..row(8) }, children![play]));
+    if open.entry().is_some() {
+        buttons.with_child(ui::button(say!("watch"), Action::Online(OnlineAction::Watch)));
+        buttons.with_child(ui::button(
+            say!("race-its-ghost"),
+            Action::Online(OnlineAction::RaceGhost),
+        ));
+    }
+}
+
+fn places(ranking: &Ranking, chosen: usize) -> impl Bundle + use<> {
+    let line = |(index, Entry { place, name, date, .. }): (usize, &Entry)| {
+        let is_own = ranking.own.is_some_and(|own| own.replay == place.replay);
+        let sign = is_own.then(|| {
+            (ui::tinted_icon(Icon::Player, 14, Hue::Accent), ui::AccessibleName(say!("you")))
+        });
+        let cells = Children::spawn((
+            Spawn(cell(16, (index + 1).into(), Type::Caption)),
+            Spawn(ui::clipped_text(Phrase::verbatim(name), Type::Small)),
+            SpawnIter(sign.into_iter()),
+            Spawn(cell(52, words::score(Score::Time(place.time)), Type::Strong)),
+            Spawn(cell(84, words::date(*date), Type::Caption)),
+        ));
+        let button =
+            ui::tight_option(Action::Online(OnlineAction::ChooseEntry(index)), index == chosen);
+        (button, children![(row(8).full_width().centred().padded(8, 0), cells)])
+    };
+    ui::two_columns(Ranking::PLACES, ranking.entries.iter().enumerate().map(line))
+}

@@ -1,0 +1,247 @@
+//! A room: who is in it, what its host has chosen, and the button to get ready.
+
+use bevy::prelude::*;
+
+use crate::{
+    board::{Gravity, Position},
+    game::{
+        art::{Drawing, Hue, Icon, Portrait, Shapes},
+        input::{Action, Actions, OnlineAction},
+        network::{Caller, Network},
+        screens::menu::{Content, frame, relaxed},
+        shell::{Screen, Settings, Step, Toast},
+        ui::{self, Ground, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Bot, Table},
+    protocol::{Lobby, Member, Problem, Request, SEATS, Setup},
+    records,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RoomPage>();
+    app.add_systems(OnEnter(Screen::Room), |mut commands: Commands, mut page: ResMut<RoomPage>| {
+        *page = default();
+        commands.spawn((ui::page("Room", Shown(None)), DespawnOnExit(Screen::Room)));
+    });
+    app.add_systems(Update, obey.in_set(Step::Intent).after(relaxed::choose));
+    app.add_systems(Update, fill.in_set(Step::Fit));
+}
+
+#[derive(Resource, Default)]
+pub(in crate::game::screens) struct RoomPage {
+    pub(in crate::game::screens) shows_board_options: bool,
+}
+
+/// The page has been built for this.
+#[derive(Component)]
+struct Shown(Option<View>);
+
+#[derive(PartialEq)]
+enum View {
+    Room(Lobby),
+    BoardOptions,
+}
+
+const BOARD_OPTIONS: Action = Action::Online(OnlineAction::ToggleBoardOptions);
+
+fn obey(
+    mut actions: Actions,
+    mut page: ResMut<RoomPage>,
+    mut caller: Caller,
+    (settings, shapes): (Res<Settings>, Res<Shapes>),
+) {
+    let with_own_board = |Setup { has_items, bots, .. }: Setup| {
+        Some(Setup::new(&relaxed::dealer(&settings, &shapes)?, has_items, bots))
+    };
+    for &action in actions.read() {
+        let setup = caller.lobby().map(|lobby| lobby.setup.clone());
+        let chosen = match (action, setup) {
+            (Action::Online(OnlineAction::OpenARoom), None) => {
+                let usual =
+                    Setup::new(&Table::Classic.dealer(), settings.versus.has_items, default());
+                let own = with_own_board(usual.clone()).filter(|own| own.check(1).is_ok());
+                caller.enter(Request::Open { setup: own.unwrap_or(usual).into() });
+                None
+            }
+            (Action::Online(OnlineAction::SetReady(ready)), Some(_)) => {
+                caller.visit.iter().for_each(|visit| visit.send(Request::Ready { ready }));
+                None
+            }
+            (Action::Online(OnlineAction::ToggleItems), Some(setup)) => {
+                Some(Setup { has_items: !setup.has_items, ..setup })
+            }
+            (Action::Online(OnlineAction::ToggleBot(bot)), Some(setup)) => {
+                Some(Setup { bots: &setup.bots ^ &[bot].into(), ..setup })
+            }
+            (BOARD_OPTIONS | Action::Back, Some(setup)) if page.shows_board_options => {
+                page.shows_board_options = false;
+                with_own_board(setup).filter(|_| action == BOARD_OPTIONS)
+            }
+            (BOARD_OPTIONS, Some(_)) => {
+                page.shows_board_options = true;
+                None
+            }
+            _ => None,
+        };
+        if let Some(problem) = chosen.and_then(|setup| choose(setup, &mut caller)) {
+            caller.tell(Toast::Refusal(problem.phrase()));
+        }
+    }
+}
+
+/// The choice shows at once, so that a second press builds on the first.
+fn choose(setup: Setup, network: &mut Network) -> Option<Problem> {
+    let visit = network.visit.as_mut()?;
+    let lobby = visit.lobby.as_mut().filter(|lobby| lobby.may_choose() && lobby.setup != setup)?;
+    if let Err(reason) = setup.check(lobby.members.len()) {
+        return Some(reason.into());
+    }
+    lobby.setup = setup.clone();
+    visit.send(Request::Choose { setup: setup.into() });
+    None
+}
+
+fn fill(
+    mut commands: Commands,
+    (network, page, content): (Res<Network>, Res<RoomPage>, Content),
+    card: Single<(Entity, &mut Shown)>,
+) {
+    let (Some(lobby), (entity, mut shown)) = (network.lobby(), card.into_inner()) else { return };
+    let view =
+        if page.shows_board_options { View::BoardOptions } else { View::Room(lobby.clone()) };
+    if shown.0.as_ref() == Some(&view) {
+        return;
+    }
+    commands.entity(entity).despawn_children().with_children(|card| {
+        let leave = ui::square_button(Icon::Quit, say!("leave-room"), Action::OpenOnline);
+        let title = text(say!("room-title", code = Phrase::verbatim(lobby.room)), Type::Heading);
+        let invite =
+            ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation));
+        let address =
+            network.address().map_or(Phrase::NOTHING, |address| Phrase::verbatim(address.name()));
+        card.spawn((
+            Node { flex_shrink: 0.0, ..row(12).centred() },
+            children![leave, title, ui::clipped_text(address, Type::Small), invite],
+        ));
+        let (remark, label, action) = match &view {
+            View::BoardOptions => {
+                relaxed::board_options(card, &content, false);
+                (say!("shared-with-relaxed"), say!("done"), BOARD_OPTIONS)
+            }
+            View::Room(lobby) => {
+                card.spawn(row(24).elastic()).with_children(|middle| {
+                    middle.spawn(column(4).equal_share()).with_children(|list| seats(list, lobby));
+                    middle
+                        .spawn(column(8).equal_share())
+                        .with_children(|side| setup(side, lobby, &content.shapes));
+                });
+                let is_ready = lobby.members.get(lobby.you).is_some_and(|you| you.is_ready);
+                let label = if is_ready { say!("not-ready") } else { say!("get-ready") };
+                (remark(lobby, is_ready), label, Action::Online(OnlineAction::SetReady(!is_ready)))
+            }
+        };
+        card.spawn(frame::foot_line(remark)).with_child((
+            Node { width: px(208), ..row(0) },
+            children![ui::main_button(label, action)],
+        ));
+    });
+    shown.0 = Some(view);
+}
+
+fn remark(lobby: &Lobby, is_ready: bool) -> Phrase {
+    match lobby.members.len() + lobby.setup.bots.len() {
+        _ if lobby.is_racing => say!("room-racing"),
+        ..2 => say!("room-alone"),
+        _ if is_ready => say!("room-waiting"),
+        _ => say!("room-get-ready"),
+    }
+}
+
+fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
+    let seat = |ground| {
+        (
+            Node {
+                flex_basis: px(0),
+                max_height: px(64),
+                ..row(8).centred().elastic().padded(12, 0).rounded(10)
+            },
+            Ground(ground),
+        )
+    };
+    let state = |is_ready, words| {
+        ui::inked_text(words, Type::Small, if is_ready { Hue::Accent } else { Hue::QuietText })
+    };
+    for (index, Member { name, is_ready, is_away, wins }) in
+        lobby.members.iter().take(SEATS).enumerate()
+    {
+        let words = match (is_away, is_ready) {
+            (true, _) => say!("member-away"),
+            (_, true) => say!("member-ready"),
+            _ => say!("member-waiting"),
+        };
+        let facts = [
+            (index == 0).then(|| say!("member-host")),
+            (*wins > 0).then(|| say!("wins", count = *wins)),
+        ];
+        list.spawn((
+            seat(if index == lobby.you { Hue::Chosen } else { Hue::Bar }),
+            children![
+                ui::portrait(None, 28),
+                ui::clipped_text(Phrase::verbatim(name), Type::Body),
+                cell(0, Phrase::series(facts.into_iter().flatten()), Type::Caption),
+                state(*is_ready && !is_away, words),
+            ],
+        ));
+    }
+    for &bot in &lobby.setup.bots {
+        let name = ui::clipped_text(words::bot_name(bot), Type::Body);
+        list.spawn((
+            seat(Hue::Bar),
+            children![
+                ui::portrait(Some(Portrait::Bot(bot)), 28),
+                name,
+                state(true, say!("member-ready"))
+            ],
+        ));
+    }
+    for _ in lobby.members.len() + lobby.setup.bots.len()..SEATS {
+        list.spawn((seat(Hue::Bar), children![text(say!("free-seat"), Type::Caption)]));
+    }
+}
+
+fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
+    let Setup { shape, rule, gravity, difficulty, has_items, bots, .. } = &lobby.setup;
+    let outline =
+        words::outline(&records::Setup::of(&Position::new(shape.clone(), *rule, *gravity)), shapes);
+    let gravity = (*gravity != Gravity::Off).then(|| words::gravity_name(*gravity).capitalised());
+    let board = [outline, words::rule_name(*rule)]
+        .into_iter()
+        .chain(gravity)
+        .chain([words::difficulty_name(*difficulty)]);
+    side.spawn(ui::drawing(Drawing::Outline(shape.clone()), row(0).full_width().elastic()));
+    side.spawn(paragraph(Phrase::series(board), Type::Strong, Justify::Center));
+    if !lobby.may_choose() {
+        side.spawn(paragraph(words::race_name(*has_items), Type::Body, Justify::Center));
+        side.spawn(paragraph(say!("host-chooses"), Type::Caption, Justify::Center));
+        return;
+    }
+    side.spawn(ui::slim_button(say!("change-board"), BOARD_OPTIONS));
+    side.spawn(ui::switch_button(
+        say!("play-with-items"),
+        Action::Online(OnlineAction::ToggleItems),
+    ))
+    .insert(ui::Chosen(*has_items));
+    let option = |bot: Bot| {
+        let button = ui::option(Action::Online(OnlineAction::ToggleBot(bot)), bots.contains(&bot));
+        (
+            button,
+            children![
+                ui::portrait(Some(Portrait::Bot(bot)), 32),
+                text(words::bot_name(bot), Type::Caption)
+            ],
+        )
+    };
+    side.spawn(text(say!("add-bots"), Type::Caption));
+    side.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, Bot::ALL.map(option)));
+}

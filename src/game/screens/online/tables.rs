@@ -1,0 +1,146 @@
+//! Which of a server's tables is shown, and what its buttons do.
+
+use bevy::prelude::*;
+
+use crate::{
+    client::Fault,
+    game::{
+        input::{Action, Actions, OnlineAction},
+        network::{Answer, Caller},
+        play::{Board, Start},
+        shell::{Launch, Screen, Step, Toast},
+        ui::words,
+    },
+    language::Phrase,
+    modes::{Ghost, Mode, Online, Run, Score, Table},
+    protocol::{Entry, Ranking, Replay, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(OpenTable {
+        table: Table::Original,
+        ranking: None,
+        chosen: 0,
+        wants_a_ghost: false,
+    });
+    app.add_systems(OnEnter(Screen::Online), open);
+    app.add_systems(Update, (take_answers, obey).chain().in_set(Step::Intent));
+}
+
+#[derive(Resource, Clone, PartialEq)]
+pub(super) struct OpenTable {
+    pub(super) table: Table,
+    /// It is `None` until the server has answered.
+    pub(super) ranking: Option<Ranking>,
+    pub(super) chosen: usize,
+    /// The replay that has been asked for is to be raced, and not watched.
+    wants_a_ghost: bool,
+}
+
+impl OpenTable {
+    pub(super) fn entry(&self) -> Option<&Entry> {
+        self.ranking.as_ref()?.entries.get(self.chosen)
+    }
+
+    fn show(&mut self, table: Table, caller: &mut Caller) {
+        if table != self.table {
+            (self.table, self.ranking, self.chosen) = (table, None, 0);
+        }
+        caller.read_table(table);
+    }
+}
+
+/// Coming here leaves any room. The invitation on the command line is followed the first time.
+fn open(
+    mut open: ResMut<OpenTable>,
+    mut caller: Caller,
+    launch: Res<Launch>,
+    mut has_been_here: Local<bool>,
+) {
+    caller.leave();
+    let table = if open.table.day().is_some() { Table::Daily(launch.today()) } else { open.table };
+    match launch.invitation.clone().filter(|_| !std::mem::replace(&mut *has_been_here, true)) {
+        Some(invitation) => caller.connect(invitation),
+        None => open.show(table, &mut caller),
+    }
+}
+
+fn obey(
+    mut actions: Actions,
+    mut open: ResMut<OpenTable>,
+    mut caller: Caller,
+    board: Option<Res<Board>>,
+) {
+    let ranked = board.and_then(|board| match board.run().mode() {
+        &Mode::Online(Online::Ranked(table)) => Some(table),
+        _ => None,
+    });
+    for &action in actions.read() {
+        match action {
+            Action::Online(OnlineAction::ShowTable(table)) => open.show(table, &mut caller),
+            Action::Online(OnlineAction::ChooseEntry(place)) => open.chosen = place,
+            Action::Online(wish @ (OnlineAction::Watch | OnlineAction::RaceGhost))
+                if let Some(entry) = open.entry() =>
+            {
+                caller.read_replay(entry.place.replay);
+                open.wants_a_ghost = wish == OnlineAction::RaceGhost;
+            }
+            // A second press would leave the game that the first has begun, and a Daily has one try.
+            Action::Online(OnlineAction::PlayRanked(table)) if !caller.is_entering() => {
+                caller.enter(Request::Ranked { table })
+            }
+            Action::NewDeal | Action::Restart
+                if let Some(table) = ranked.filter(|table| table.day().is_none()) =>
+            {
+                caller.enter(Request::Ranked { table })
+            }
+            _ => {}
+        }
+    }
+}
+
+fn take_answers(
+    mut answers: MessageReader<Answer>,
+    mut open: ResMut<OpenTable>,
+    mut caller: Caller,
+    mut starts: MessageWriter<Start>,
+) {
+    for answer in answers.read() {
+        match answer {
+            Answer::Connected(room) => {
+                (open.ranking, open.chosen) = (None, 0);
+                if room.is_none() {
+                    caller.read_table(open.table);
+                }
+            }
+            Answer::Table(table, ranking) if *table == open.table => {
+                open.chosen = open.chosen.min(ranking.entries.len().saturating_sub(1));
+                open.ranking = Some(ranking.clone());
+            }
+            Answer::Table(..) => {}
+            Answer::Replay(replay) => match start_of(Replay::clone(replay), open.wants_a_ghost) {
+                Some(start) => _ = starts.write(start),
+                None => caller.tell(Toast::Refusal(Fault::Disagreement.phrase())),
+            },
+        }
+    }
+}
+
+/// Returns `None` unless the replay's moves clear its board under this game's rules.
+fn start_of(
+    Replay { name, time, date, recording, .. }: Replay,
+    wants_a_ghost: bool,
+) -> Option<Start> {
+    let caption = Phrase::series([
+        Phrase::verbatim(&name),
+        words::score(Score::Time(time)),
+        words::date(date),
+    ]);
+    let tape = recording.into_tape(Mode::Given);
+    let race = Run::against(Ghost { name: Some(name), tape: tape.clone() }).ok()?;
+    Some(if wants_a_ghost {
+        Start::Game(race.into())
+    } else {
+        Start::WatchTape(tape.into(), caption)
+    })
+}

@@ -1,0 +1,79 @@
+//! The end of a server's game: a race's standings, or the place that a ranked game has won.
+
+use bevy::prelude::*;
+
+use super::{Occasion, card, picture_room, result, standings, ways};
+use crate::{
+    game::{
+        art::{Levels, Palette},
+        input::{Action, OnlineAction},
+        network::Network,
+        play::Board,
+        shell::Screen,
+        ui::{NodeLayout, Type, column, paragraph, text, words},
+    },
+    language::{Phrase, say},
+    modes::{Mode, Online, Score, Table},
+    protocol::Finish,
+    round::SeatId,
+};
+
+pub(super) fn spawn(
+    mut commands: Commands,
+    (board, screen, time): (Res<Board>, Res<State<Screen>>, Res<Time<Real>>),
+    (palette, levels): (Res<Palette>, Res<Levels>),
+    mut network: ResMut<Network>,
+) {
+    let (run, finish) = (board.run(), network.visit.as_ref().and_then(|visit| visit.finish));
+    let is_best =
+        |finish: Finish| finish.best.is_some_and(|best| Some(best.replay) == finish.replay);
+    let occasion = match run.rules().winner() {
+        Some(SeatId::FIRST) => Occasion::Contest(Some(SeatId::FIRST)),
+        Some(rival) => Occasion::RaceLost(rival),
+        None if finish.is_some_and(is_best) => Occasion::BestTime,
+        None => Occasion::Win,
+    };
+    card(&mut commands, *screen.get()).with_children(|card| {
+        let mut part = card.spawn((occasion, column(0).full_width().centred()));
+        part.with_children(|part| {
+            part.spawn(picture_room())
+                .with_children(|room| occasion.illustrate(room, run, *palette, time.elapsed()));
+            part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
+        });
+        let &Mode::Online(Online::Ranked(table)) = run.mode() else {
+            part.with_child(standings::table(run));
+            let rematch = (say!("rematch"), Action::Online(OnlineAction::SetReady(true)));
+            return ways(
+                card,
+                [
+                    rematch,
+                    (say!("to-the-room"), Action::OpenRoom),
+                    (say!("leave-room"), Action::OpenOnline),
+                ],
+            );
+        };
+        part.with_child(text(words::score(run.score(time.elapsed())), Type::Huge));
+        part.with_child(text(words::game_name(run, &levels), Type::Small));
+        part.with_child(paragraph(place(finish), Type::Strong, Justify::Center));
+        let again = (!matches!(table, Table::Daily(_)))
+            .then(|| (say!("new-deal"), Action::Online(OnlineAction::PlayRanked(table))));
+        ways(card, again.into_iter().chain([(say!("leaderboard"), Action::OpenOnline)]));
+        // Nothing more will come, so the socket need not stay open.
+        network.leave();
+    });
+}
+
+fn place(finish: Option<Finish>) -> Phrase {
+    match finish.map(|finish| (finish.best, finish.replay)) {
+        Some((Some(best), replay)) if Some(best.replay) == replay => {
+            say!("ranked-place", rank = Phrase::verbatim(best.rank))
+        }
+        Some((Some(best), _)) => say!(
+            "own-place",
+            rank = Phrase::verbatim(best.rank),
+            time = words::score(Score::Time(best.time))
+        ),
+        Some((None, _)) => say!("ranked-too-quick"),
+        None => Phrase::NOTHING,
+    }
+}

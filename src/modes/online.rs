@@ -1,0 +1,155 @@
+//! The games that a server runs. It and each player keep a copy, and none is stored as a save.
+
+use std::{fmt, str::FromStr, time::Duration};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Allowance, Bot, Name, Race, Rules, Stock, daily};
+use crate::{
+    board::{Expected, Rule, Size},
+    deal::{Dealer, Seed, Shape},
+    language::{Phrase, say},
+    round::{Move, Played, Round, SeatId},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Online {
+    Ranked(Table),
+    Race(Field),
+}
+
+/// A leaderboard on a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Table {
+    Original,
+    Classic,
+    Daily(Date),
+}
+
+/// The racers of a room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Field {
+    /// There are two or more, in the order of the server's seats.
+    pub(crate) entrants: Vec<Entrant>,
+    /// This is the server's seat of the player whose copy this is.
+    pub(crate) own: SeatId,
+    pub(crate) has_items: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entrant {
+    pub(crate) name: Name,
+    pub(crate) bot: Option<Bot>,
+    /// They have won so many earlier races in this room.
+    pub(crate) wins: usize,
+}
+
+impl Online {
+    pub(super) fn rules(&self, start: &Round) -> Box<dyn Rules> {
+        match self {
+            Self::Ranked(_) => Box::new(Ranked),
+            Self::Race(field) => Box::new(Race::in_a_room(start, field)),
+        }
+    }
+
+    pub(crate) fn field(&self) -> Option<&Field> {
+        if let Self::Race(field) = self { Some(field) } else { None }
+    }
+}
+
+impl Field {
+    /// Each player has the first seat in their own copy of the race, so it changes places with
+    /// their seat on the server. This converts in either direction.
+    pub(crate) fn swap(&self, seat: SeatId) -> SeatId {
+        match seat {
+            SeatId::FIRST => self.own,
+            _ if seat == self.own => SeatId::FIRST,
+            _ => seat,
+        }
+    }
+
+    /// The seat is one of this copy.
+    pub(crate) fn entrant(&self, seat: SeatId) -> &Entrant {
+        &self.entrants[self.swap(seat).index()]
+    }
+}
+
+impl Table {
+    pub(crate) fn dealer(self) -> Dealer {
+        let (size, rule) = match self {
+            Self::Original => (Size::of::<10, 10>(), Rule::FREE),
+            Self::Classic => (Size::of::<8, 18>(), Rule::CLASSIC),
+            Self::Daily(day) => return daily::dealer_of(day),
+        };
+        Dealer::new(Shape::rectangle(size).expect("both sizes are even"), rule)
+    }
+
+    /// Returns the seed of its deal, if that is not left to chance.
+    pub(crate) fn seed(self) -> Option<Seed> {
+        self.day().map(daily::seed_of)
+    }
+
+    pub(crate) fn title(self) -> Phrase {
+        match self {
+            Self::Original => say!("table-original"),
+            Self::Classic => say!("table-classic"),
+            Self::Daily(day) => say!("game-daily", day = Phrase::verbatim(day)),
+        }
+    }
+
+    pub(crate) fn about(self) -> Phrase {
+        match self {
+            Self::Original => say!("table-about-original"),
+            Self::Classic => say!("table-about-classic"),
+            Self::Daily(_) => say!("table-about-daily"),
+        }
+    }
+
+    pub(crate) fn day(self) -> Option<Date> {
+        if let Self::Daily(day) = self { Some(day) } else { None }
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Original => f.write_str("original"),
+            Self::Classic => f.write_str("classic"),
+            Self::Daily(day) => write!(f, "daily-{day}"),
+        }
+    }
+}
+
+/// A table has one spelling, though a date has many.
+impl FromStr for Table {
+    type Err = Expected;
+
+    fn from_str(name: &str) -> Result<Self, Expected> {
+        let daily = name.strip_prefix("daily-").and_then(|day| day.parse().ok()).map(Self::Daily);
+        let mut tables = [Self::Original, Self::Classic].into_iter().chain(daily);
+        tables.find(|table| table.to_string() == name).ok_or(Expected("expected-table"))
+    }
+}
+
+/// A ranked game has no help. Its only move but a link is the shuffle of a stuck board.
+#[derive(Clone, Debug)]
+struct Ranked;
+
+impl Rules for Ranked {
+    fn apply(&mut self, round: &mut Round, made: &Move, _time: Duration) -> Option<Played> {
+        match made {
+            Move::Link(_) => round.apply(made),
+            Move::Shuffle(_) if round.is_stuck() => round.apply(made),
+            _ => None,
+        }
+    }
+
+    fn stock(&self, _: Allowance) -> Stock {
+        Stock::NotOffered
+    }
+
+    fn shuffles_when_stuck(&self) -> bool {
+        true
+    }
+}

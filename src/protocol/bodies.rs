@@ -1,0 +1,81 @@
+//! The bodies of the HTTP requests and answers.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{PlayerId, Reason, Recording, ReplayId, Secret};
+use crate::{
+    board::written,
+    modes::{Name, Table, millis},
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Health {
+    /// The server speaks these versions of the protocol.
+    pub(crate) protocols: Vec<u32>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Naming {
+    pub(crate) name: String,
+}
+
+impl Naming {
+    /// The game shortens a name as it is typed. A server refuses one that would need that.
+    pub(crate) fn checked(self) -> Result<Name, Reason> {
+        let (typed, name) = (self.name.trim(), Name::from(self.name.clone()));
+        (!name.is_empty() && name.to_string() == typed).then_some(name).ok_or(Reason::BadName)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Account {
+    pub(crate) secret: Secret,
+    pub(crate) player: PlayerId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Ranking {
+    pub(crate) entries: Vec<Entry>,
+    /// It is there if the request has the secret of a player who is on this table.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) own: Option<Place>,
+}
+
+impl Ranking {
+    pub(crate) const PLACES: usize = 20;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    #[serde(flatten)]
+    pub(crate) place: Place,
+    pub(crate) name: Name,
+    pub(crate) player: PlayerId,
+    pub(crate) date: Date,
+}
+
+/// A player's best game on a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    /// It counts from 1.
+    pub(crate) rank: usize,
+    #[serde(rename = "millis", with = "millis")]
+    pub(crate) time: Duration,
+    pub(crate) replay: ReplayId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Replay {
+    pub(crate) name: Name,
+    pub(crate) player: PlayerId,
+    #[serde(with = "written::text")]
+    pub(crate) table: Table,
+    #[serde(rename = "millis", with = "millis")]
+    pub(crate) time: Duration,
+    pub(crate) date: Date,
+    #[serde(flatten)]
+    pub(crate) recording: Recording,
+}

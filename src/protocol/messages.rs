@@ -1,0 +1,157 @@
+//! The messages on the WebSocket.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Moved, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot};
+use crate::{
+    board::{Link, written},
+    modes::{Name, Table, millis},
+    round::{Attack, Move, SeatId},
+};
+
+/// A request with the number that its sender has given it, or the answer to such a request.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Numbered<T> {
+    #[serde(flatten)]
+    pub(crate) content: T,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<RequestId>,
+}
+
+impl<T> From<T> for Numbered<T> {
+    fn from(content: T) -> Self {
+        Self { content, id: None }
+    }
+}
+
+impl<T: Serialize> Numbered<T> {
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("JSON can write the protocol's types")
+    }
+}
+
+/// What a player sends. None has room for a board, a shuffle, a time or a seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Request {
+    Ranked {
+        #[serde(with = "written::text")]
+        table: Table,
+    },
+    Open {
+        setup: Box<Setup>,
+    },
+    /// A player who has a seat there already gets it back.
+    Join {
+        room: RoomCode,
+    },
+    Leave,
+    Choose {
+        setup: Box<Setup>,
+    },
+    Ready {
+        ready: bool,
+    },
+    Link {
+        #[serde(with = "written::link")]
+        cells: Link,
+    },
+    Shuffle,
+    Hint,
+    Bomb {
+        #[serde(with = "written::link")]
+        cells: Link,
+    },
+    Shield,
+    Attack {
+        attack: Attack,
+    },
+}
+
+impl Request {
+    /// Returns `None` for a move that only the server makes.
+    pub(super) fn for_move(made: &Move) -> Option<Self> {
+        Some(match *made {
+            Move::Link(cells) => Self::Link { cells },
+            Move::Hint => Self::Hint,
+            Move::Bomb(cells) => Self::Bomb { cells },
+            Move::Shield => Self::Shield,
+            Move::Attack(attack) => Self::Attack { attack },
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn to_move(&self) -> Option<Move> {
+        Some(match *self {
+            Self::Link { cells } => Move::Link(cells),
+            Self::Hint => Move::Hint,
+            Self::Bomb { cells } => Move::Bomb(cells),
+            Self::Shield => Move::Shield,
+            Self::Attack { attack } => Move::Attack(attack),
+            _ => return None,
+        })
+    }
+}
+
+/// What the server sends.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(crate) enum Message {
+    Room(Box<Lobby>),
+    Board(Box<Snapshot>),
+    Moved(Moved),
+    /// A race is over.
+    Ended {
+        winner: SeatId,
+    },
+    /// A ranked game is over, and is stored if it counts.
+    Finished(Finish),
+    Refused(Problem),
+    /// The server closes the connection after this, and coming back is of no use.
+    Closed(Problem),
+    /// A later version has sent a message that this one does not know.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Lobby {
+    pub(crate) room: RoomCode,
+    /// They are in the order in which they came, and the first is the host.
+    pub(crate) members: Vec<Member>,
+    /// This is the index of the member who gets the message.
+    pub(crate) you: usize,
+    pub(crate) setup: Setup,
+    #[serde(rename = "racing")]
+    pub(crate) is_racing: bool,
+}
+
+impl Lobby {
+    pub(crate) fn may_choose(&self) -> bool {
+        self.you == 0 && !self.is_racing
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) name: Name,
+    #[serde(rename = "ready")]
+    pub(crate) is_ready: bool,
+    /// Their connection is lost, and they may still come back.
+    #[serde(rename = "away")]
+    pub(crate) is_away: bool,
+    pub(crate) wins: usize,
+}
+
+/// All but the time are `None` if the game was too quick to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Finish {
+    #[serde(rename = "millis", with = "millis")]
+    pub(crate) time: Duration,
+    /// This is the player's place on the table, which an earlier game may have won.
+    pub(crate) rank: Option<usize>,
+    pub(crate) replay: Option<ReplayId>,
+    pub(crate) best: Option<Place>,
+}

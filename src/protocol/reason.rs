@@ -1,0 +1,87 @@
+//! Why a server refuses something.
+
+use std::fmt::Display;
+
+use serde::{Deserialize, Serialize};
+
+use super::{MOST_BYTES, SEATS, Setup};
+use crate::{
+    language::{Phrase, say, shortened},
+    modes::Name,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Reason {
+    Unreadable,
+    TooLarge,
+    TooSlow,
+    TooMany,
+    BadName,
+    BadSecret,
+    NotFound,
+    ServerFull,
+    Database,
+    Stopping,
+    Idle,
+    DayClosed,
+    SecondTry,
+    NoSuchRoom,
+    RoomFull,
+    BadBoard,
+    NoDeal,
+    NotNow,
+    NotHost,
+    Illegal,
+    Replaced,
+    /// A later version has given a reason that this one does not know.
+    #[default]
+    #[serde(other)]
+    Unknown,
+}
+
+/// A refusal as it is sent: in English for people, and as a code for programs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Problem {
+    pub(crate) error: String,
+    #[serde(default)]
+    pub(crate) code: Reason,
+}
+
+impl Reason {
+    fn phrase(self) -> Phrase {
+        match self {
+            Self::TooLarge => say!("reason-too-large", bytes = MOST_BYTES),
+            Self::BadName => say!("reason-bad-name", most = Name::MOST_CHARACTERS),
+            Self::RoomFull => say!("reason-room-full", seats = SEATS),
+            Self::BadBoard => say!("reason-bad-board", cells = Setup::MOST_CELLS),
+            _ => Phrase::of_family("reason", self),
+        }
+    }
+
+    /// The detail may quote the client, so it is cut short.
+    pub(crate) fn because(self, detail: impl Display) -> Problem {
+        let detail = shortened(&detail.to_string(), 200);
+        Problem { error: format!("{} ({detail})", self.phrase()), code: self }
+    }
+}
+
+impl From<Reason> for Problem {
+    fn from(code: Reason) -> Self {
+        Self { error: code.phrase().to_string(), code }
+    }
+}
+
+impl Problem {
+    pub(crate) fn phrase(&self) -> Phrase {
+        match self.code {
+            Reason::Unknown => {
+                let words = shortened(&self.error.replace(char::is_control, " "), 160);
+                Phrase::series([Reason::Unknown.phrase(), Phrase::Verbatim(words)])
+            }
+            known => known.phrase(),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The results, and the tables that they make.
+//!
+//! Each player's best result on a table is marked, so the first places are the start of an index.
+//! `tallies` counts those results for each second, so a place far down is found without counting
+//! all that come before it.
+
+use std::time::Duration;
+
+use jiff::{Timestamp, tz::Offset};
+use sqlx::{Any, AnyConnection, Transaction, query, query_as, query_scalar};
+
+use super::{Database, Result};
+use crate::{
+    modes::Table,
+    protocol::{Entry, Place, PlayerId, Ranking, Recording, Replay, ReplayId},
+};
+
+/// A tally counts the best results within so many milliseconds.
+const SPAN: i64 = 1000;
+
+/// A result's milliseconds and its id, by which results are ranked.
+type Standing = (i64, i64);
+
+fn time_of(millis: i64) -> Duration {
+    Duration::from_millis(millis.unsigned_abs())
+}
+
+fn decoded<T>(
+    parsed: std::result::Result<T, impl std::error::Error + Send + Sync + 'static>,
+) -> Result<T> {
+    parsed.map_err(|error| sqlx::Error::Decode(error.into()))
+}
+
+/// Reading.
+impl Database {
+    pub(in crate::server) async fn best(&self, table: Table) -> Result<Vec<Entry>> {
+        let select = query_as::<_, (i64, i64, String, i64, String)>(
+            "SELECT results.id, millis, day, player, (SELECT name FROM players WHERE players.id = player)
+            FROM results WHERE table_name = ? AND is_best = 1 ORDER BY millis, results.id LIMIT ?",
+        );
+        let rows = select
+            .bind(table.to_string())
+            .bind(Ranking::PLACES as i64)
+            .fetch_all(&self.pool)
+            .await?;
+        let entry = |(rank, (id, millis, day, player, name)): (_, (_, _, String, _, String))| {
+            let place = Place { rank, time: time_of(millis), replay: ReplayId(id) };
+            Ok(Entry {
+                place,
+                name: name.into(),
+                player: PlayerId(player),
+                date: decoded(day.parse())?,
+            })
+        };
+        (1..).zip(rows).map(entry).collect()
+    }
+
+    pub(in crate::server) async fn place(
+        &self,
+        table: Table,
+        player: PlayerId,
+    ) -> Result<Option<Place>> {
+        place(&mut *self.pool.acquire().await?, &table.to_string(), player).await
+    }
+
+    pub(in crate::server) async fn replay(&self, id: ReplayId) -> Result<Option<Replay>> {
+        let select = query_as::<_, (String, i64, String, i64, String, String)>(
+            "SELECT name, player, table_name, millis, day, recording
+            FROM results JOIN players ON players.id = player WHERE results.id = ?",
+        );
+        let Some((name, player, table, millis, day, recording)) =
+            select.bind(id.0).fetch_optional(&self.pool).await?
+        else {
+            return Ok(None);
+        };
+        Ok(Some(Replay {
+            name: name.into(),
+            player: PlayerId(player),
+            table: decoded(table.parse())?,
+            time: time_of(millis),
+            date: decoded(day.parse())?,
+            recording: decoded(serde_json::from_str(&recording))?,
+        }))
+    }
+}
+
+async fn best_of(
+    data: &mut AnyConnection,
+    table: &str,
+    player: PlayerId,
+) -> Result<Option<Standing>> {
+    let select = query_as(
+        "SELECT millis, id FROM results WHERE player = ? AND table_name = ? ORDER BY millis, id LIMIT 1",
+    );
+    select.bind(player.0).bind(table).fetch_optional(data).await
+}
+
+async fn place(data: &mut AnyConnection, table: &str, player: PlayerId) -> Result<Option<Place>> {
+    let Some((millis, id)) = best_of(data, table, player).await? else { return Ok(None) };
+    let count = query_scalar(
+        "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS SIGNED) FROM tallies WHERE table_name = ? AND span < ?)
+            + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis >= ? AND millis < ?)
+            + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis = ? AND id < ?)",
+    );
+    let count =
+        count.bind(table).bind(millis / SPAN).bind(table).bind(millis / SPAN * SPAN).bind(millis);
+    let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(data).await?;
+    Ok(Some(Place { rank: ahead as usize + 1, time: time_of(millis), replay: ReplayId(id) }))
+}
+
+/// Writing.
+impl Database {
+    /// Returns its id and the player's place once it is stored, or `None` if they have been removed.
+    pub(in crate::server) async fn add_result(
+        &self,
+        table: Table,
+        player: PlayerId,
+        time: Duration,
+        recording: &Recording,
+    ) -> Result<Option<(ReplayId, Place)>> {
+        let (table, now) = (table.to_string(), Timestamp::now());
+        let (id, recording) = (ReplayId::at(now), decoded(serde_json::to_string(recording))?);
+        let Some(mut data) = self.lock(player).await? else { return Ok(None) };
+        let before = best_of(&mut data, &table, player).await?;
+        let insert = query(
+            "INSERT INTO results (id, table_name, player, millis, day, is_best, recording)
+            VALUES (?, ?, ?, ?, ?, 0, ?)",
+        );
+        let insert = insert.bind(id.0).bind(&table).bind(player.0).bind(time.as_millis() as i64);
+        insert
+            .bind(Offset::UTC.to_datetime(now).date().to_string())
+            .bind(recording)
+            .execute(&mut *data)
+            .await?;
+        self.mark_best(&mut data, &table, player, before).await?;
+        let place = place(&mut data, &table, player).await?;
+        data.commit().await?;
+        Ok(place.map(|place| (id, place)))
+    }
+
+    /// The player's next best result takes its place. Returns `false` if there is no such result.
+    pub(crate) async fn remove_result(&self, id: ReplayId) -> Result<bool> {
+        let select =
+            query_as::<_, (i64, String)>("SELECT player, table_name FROM results WHERE id = ?");
+        let Some((player, table)) = select.bind(id.0).fetch_optional(&self.pool).await? else {
+            return Ok(false);
+        };
+        let player = PlayerId(player);
+        let Some(mut data) = self.lock(player).await? else { return Ok(false) };
+        let before = best_of(&mut data, &table, player).await?;
+        query("DELETE FROM results WHERE id = ?").bind(id.0).execute(&mut *data).await?;
+        self.mark_best(&mut data, &table, player, before).await?;
+        data.commit().await.map(|()| true)
+    }
+
+    /// All their results go too. Returns `false` if there is no such player.
+    pub(crate) async fn remove_player(&self, player: PlayerId) -> Result<bool> {
+        let Some(mut data) = self.lock(player).await? else { return Ok(false) };
+        let select = query_as::<_, (String, i64)>(
+            "SELECT table_name, MIN(millis) FROM results WHERE player = ? GROUP BY table_name ORDER BY table_name",
+        );
+        for (table, millis) in select.bind(player.0).fetch_all(&mut *data).await? {
+            self.tally(&mut data, &table, millis, -1).await?;
+        }
+        for delete in ["DELETE FROM results WHERE player = ?", "DELETE FROM players WHERE id = ?"] {
+            query(delete).bind(player.0).execute(&mut *data).await?;
+        }
+        data.commit().await.map(|()| true)
+    }
+
+    /// Begins a transaction in which nobody else can change this player's results, if they exist.
+    async fn lock(&self, player: PlayerId) -> Result<Option<Transaction<'static, Any>>> {
+        let mut data = self.pool.begin().await?;
+        let touch = query("UPDATE players SET name = name WHERE id = ?").bind(player.0);
+        Ok((touch.execute(&mut *data).await?.rows_affected() > 0).then_some(data))
+    }
+
+    async fn mark_best(
+        &self,
+        data: &mut AnyConnection,
+        table: &str,
+        player: PlayerId,
+        before: Option<Standing>,
+    ) -> Result<()> {
+        let after = best_of(data, table, player).await?;
+        let mut changes = [(before, -1), (after, 1)];
+        // Two writers that take their tallies in the same order cannot block each other for good.
+        changes.sort();
+        for (standing, change) in changes.into_iter().filter(|_| before != after) {
+            let Some((millis, id)) = standing else { continue };
+            let mark = query("UPDATE results SET is_best = ? WHERE id = ?");
+            mark.bind(i64::from(change > 0)).bind(id).execute(&mut *data).await?;
+            self.tally(data, table, millis, change).await?;
+        }
+        Ok(())
+    }
+
+    async fn tally(
+        &self,
+        data: &mut AnyConnection,
+        table: &str,
+        millis: i64,
+        change: i64,
+    ) -> Result<()> {
+        let add = query(self.dialect.add_to_tally).bind(table).bind(millis / SPAN).bind(change);
+        add.execute(data).await.map(drop)
+    }
+}

@@ -1,0 +1,86 @@
+//! Takes connections. `axum::serve` would set no limit on their number or on a slow request.
+
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
+
+use axum::{Extension, Router};
+use hyper::server::conn::http1;
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    io::{self, AsyncWriteExt},
+    net::{TcpListener, TcpStream},
+    time::{interval, sleep, timeout},
+};
+
+use super::{Limits, Shared, limits::Admission, routes};
+use crate::protocol::{Problem, Reason};
+
+/// The other end of a connection. A WebSocket keeps it, and so stays counted.
+#[derive(Clone)]
+pub(super) struct Peer {
+    pub(super) address: IpAddr,
+    _admission: Arc<Admission>,
+}
+
+/// A connection that has not become a WebSocket is closed after this long.
+const LIFETIME: Duration = Duration::from_secs(60);
+const MOST_HEADER_BYTES: usize = 16 * 1024;
+
+pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
+    // Many systems allow only 1,024 open files until a program asks for more.
+    _ = rlimit::increase_nofile_limit(u64::MAX);
+    let (router, mut tidying) = (routes::router(shared), interval(Duration::from_secs(60)));
+    loop {
+        let accepted = tokio::select! {
+            accepted = listener.accept() => accepted,
+            _ = tidying.tick() => {
+                shared.gate.forget_quiet_addresses();
+                continue;
+            }
+        };
+        match accepted.map(|(stream, from)| (stream, from.ip().to_canonical())) {
+            Ok((stream, address)) => match shared.admit(address) {
+                Ok(admission) => {
+                    let peer = Peer { address, _admission: admission.into() };
+                    shared.tasks.spawn(serve(stream, peer, router.clone(), shared.clone()));
+                }
+                Err(reason) => {
+                    _ = tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream, reason)))
+                }
+            },
+            Err(error) => {
+                tracing::warn!(%error, "cannot take a connection");
+                sleep(Duration::from_millis(100)).await;
+            }
+        }
+    }
+}
+
+async fn serve(stream: TcpStream, peer: Peer, router: Router, shared: Arc<Shared>) {
+    // A move is a small packet, which must not wait for the next.
+    _ = stream.set_nodelay(true);
+    let service = TowerToHyperService::new(tower_layer::Layer::layer(&Extension(peer), router));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new())
+        .header_read_timeout(Limits::PATIENCE)
+        .max_buf_size(MOST_HEADER_BYTES);
+    let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+    tokio::select! {
+        _ = &mut connection => return,
+        _ = timeout(LIFETIME, shared.stop.cancelled()) => connection.as_mut().graceful_shutdown(),
+    }
+    _ = timeout(Limits::PATIENCE, connection).await;
+}
+
+async fn turn_away(mut stream: TcpStream, reason: Reason) -> io::Result<u64> {
+    let body = serde_json::to_string(&Problem::from(reason))?;
+    let (status, length) = (routes::status_of(reason), body.len());
+    let head =
+        format!("HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {length}");
+    stream.write_all(format!("{head}\r\nconnection: close\r\n\r\n{body}").as_bytes()).await?;
+    stream.shutdown().await?;
+    // Closing on an unread request would reset the connection, and the answer could be lost.
+    io::copy(&mut stream, &mut io::sink()).await
+}

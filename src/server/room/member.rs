@@ -1,0 +1,68 @@
+//! A player in a room.
+
+use axum::extract::ws::Utf8Bytes;
+use tokio::time::Instant;
+
+use crate::{
+    protocol::{self, GRACE, Message, Numbered, RequestId},
+    round::SeatId,
+    server::{
+        database::Player,
+        rooms::{Outbox, VisitId},
+    },
+};
+
+pub(super) struct Member {
+    pub(super) player: Player,
+    pub(super) presence: Presence,
+    pub(super) is_ready: bool,
+    pub(super) wins: usize,
+    /// One who has come during a race has none until the next.
+    pub(super) seat: Option<SeatId>,
+    /// Their moves in this game have been dealt with up to this one.
+    pub(super) answered: RequestId,
+}
+
+pub(super) enum Presence {
+    Here(Outbox),
+    /// They keep their place until then.
+    Away(Instant),
+}
+
+impl Member {
+    pub(super) fn new(player: Player, outbox: Outbox) -> Self {
+        let (is_ready, wins, seat, answered) = Default::default();
+        Self { player, presence: Presence::Here(outbox), is_ready, wins, seat, answered }
+    }
+
+    pub(super) fn is_on(&self, visit: VisitId) -> bool {
+        matches!(&self.presence, Presence::Here(outbox) if outbox.id == visit)
+    }
+
+    pub(super) fn away_until(&self) -> Option<Instant> {
+        if let Presence::Away(until) = self.presence { Some(until) } else { None }
+    }
+
+    pub(super) fn lose_connection(&mut self) {
+        self.presence = Presence::Away(Instant::now() + GRACE);
+    }
+
+    pub(super) fn tell(&mut self, message: impl Into<Numbered<Message>>) {
+        self.send(message.into().to_json().into());
+    }
+
+    /// A room never waits for a player. One who has fallen too far behind must connect again.
+    pub(super) fn send(&mut self, text: Utf8Bytes) {
+        if let Presence::Here(outbox) = &self.presence
+            && outbox.messages.try_send(text).is_err()
+        {
+            self.lose_connection();
+        }
+    }
+
+    pub(super) fn described(&self) -> protocol::Member {
+        let Self { is_ready, wins, .. } = *self;
+        let (name, is_away) = (self.player.name.clone(), self.away_until().is_some());
+        protocol::Member { name, is_ready, is_away, wins }
+    }
+}

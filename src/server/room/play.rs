@@ -1,0 +1,181 @@
+//! A room's game, from its deal to its result.
+
+use axum::extract::ws::Utf8Bytes;
+
+use super::{Purpose, Room};
+use crate::{
+    deal::Deal,
+    modes::{Bot, Entrant, Field, Online, Table},
+    protocol::{
+        Contest, Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId,
+        Snapshot,
+    },
+    round::SeatId,
+    server::game::{self, Game},
+};
+
+impl Room {
+    pub(super) fn is_playing(&self) -> bool {
+        self.game.is_some() && self.ending.is_none()
+    }
+
+    pub(super) async fn race_if_all_are_ready(&mut self) {
+        let Purpose::Races(setup) = &self.purpose else { return };
+        let all_are_ready =
+            self.members.iter().all(|member| member.is_ready && member.away_until().is_none());
+        let has_rivals = !self.members.is_empty() && self.members.len() + setup.bots.len() >= 2;
+        if !all_are_ready || !has_rivals || self.is_playing() {
+            return;
+        }
+        let people = self.members.iter().map(|member| Entrant {
+            name: member.player.name.clone(),
+            bot: None,
+            wins: member.wins,
+        });
+        let bots = setup.bots.iter().map(|&bot| Entrant {
+            name: format!("{bot:?}").into(),
+            bot: Some(bot),
+            wins: self.bot_wins.get(&bot).copied().unwrap_or(0),
+        });
+        let field = Field {
+            entrants: people.chain(bots).collect(),
+            own: SeatId::FIRST,
+            has_items: setup.has_items,
+        };
+        let turn = self.registration.shared.rooms.dealing.acquire().await;
+        let deal = match setup.dealer() {
+            Ok(dealer) => game::deal(dealer, None).await,
+            Err(_) => None,
+        };
+        drop(turn);
+        self.members.iter_mut().for_each(|member| member.is_ready = false);
+        match deal {
+            Some(deal) => self.begin(Online::Race(field), deal),
+            None => {
+                self.told = None;
+                self.members
+                    .iter_mut()
+                    .for_each(|member| member.tell(Message::Refused(Reason::NoDeal.into())))
+            }
+        }
+    }
+
+    pub(super) fn begin(&mut self, online: Online, deal: Deal) {
+        (self.game, self.ending) = (Some(Game::begin(online, deal)), None);
+        self.games_begun += 1;
+        for (index, seat) in SeatId::all(self.members.len()).enumerate() {
+            let member = &mut self.members[index];
+            (member.seat, member.answered) = (Some(seat), RequestId::default());
+            self.tell_game(index);
+        }
+    }
+
+    /// Tells a member who has a seat all of the game so far.
+    pub(super) fn tell_game(&mut self, index: usize) {
+        let member = &mut self.members[index];
+        let (Some(game), Some(seat)) = (&self.game, member.seat) else { return };
+        let Some(online) = game.run().mode().online() else { return };
+        let snapshot = Snapshot {
+            recording: Recording::of(game.run().tape()),
+            room: self.registration.code,
+            game: self.games_begun,
+            clock: game.clock_millis(),
+            answered: member.answered,
+            contest: Contest::of(online, seat),
+        };
+        member.tell(Message::Board(snapshot.into()));
+        self.ending.iter().for_each(|ending| member.tell(ending.clone()));
+    }
+
+    /// Bots do not race on alone.
+    pub(super) fn call_off_a_deserted_game(&mut self) {
+        self.game.take_if(|_| self.members.iter().all(|member| member.seat.is_none()));
+    }
+
+    pub(super) async fn catch_up(&mut self) {
+        while let Some(game) = &mut self.game
+            && let Some(moved) = game.step().await
+        {
+            self.announce(moved, None).await;
+        }
+    }
+
+    pub(super) async fn make_move(
+        &mut self,
+        index: usize,
+        request: Numbered<Request>,
+    ) -> Result<(), Problem> {
+        let member = &mut self.members[index];
+        let (Some(game), Some(seat)) = (&mut self.game, member.seat) else {
+            return Err(Reason::NotNow.into());
+        };
+        match request.id {
+            // A client that comes back sends again what it has had no answer to.
+            Some(id) if id <= member.answered => return Ok(()),
+            Some(id) => member.answered = id,
+            None => {}
+        }
+        let Some(made) = request.content.to_move() else {
+            let moved = game.use_shuffle(seat).await?;
+            member.tell(Numbered { content: Message::Moved(moved.clone()), id: request.id });
+            self.announce(moved, Some(index)).await;
+            return Ok(());
+        };
+        let moved = game.play(seat, made)?;
+        if request.id.is_some() {
+            member.tell(Numbered { content: Message::Moved(moved.clone()), id: request.id });
+        }
+        self.announce(moved, Some(index)).await;
+        Ok(())
+    }
+
+    /// Tells every racer but the member who has asked for the move, and ends a game that it decides.
+    async fn announce(&mut self, moved: Moved, asker: Option<usize>) {
+        let winner = moved.seat;
+        self.tell_racers(Message::Moved(moved), asker);
+        let Some(game) = self.game.as_ref().filter(|game| game.run().is_decided()) else { return };
+        let ending = match self.purpose {
+            Purpose::Ranked(table) => {
+                self.rank(table, game).await.map_or_else(Message::Closed, Message::Finished)
+            }
+            Purpose::Races(_) => {
+                let bot = game.run().rules().race().and_then(|race| race.racer(winner).bot);
+                self.count_win(winner, bot);
+                Message::Ended { winner }
+            }
+        };
+        self.tell_racers(ending.clone(), None);
+        self.ending = Some(ending);
+    }
+
+    fn tell_racers(&mut self, message: Message, but: Option<usize>) {
+        let text = Utf8Bytes::from(Numbered::from(message).to_json());
+        let others = self.members.iter_mut().enumerate().filter(|&(index, _)| Some(index) != but);
+        others
+            .filter(|(_, member)| member.seat.is_some())
+            .for_each(|(_, member)| member.send(text.clone()));
+    }
+
+    fn count_win(&mut self, seat: SeatId, bot: Option<Bot>) {
+        let member = self.members.iter_mut().find(|member| member.seat == Some(seat));
+        let wins = member
+            .map(|member| &mut member.wins)
+            .or(bot.map(|bot| self.bot_wins.entry(bot).or_default()));
+        wins.into_iter().for_each(|wins| *wins += 1);
+    }
+
+    async fn rank(&self, table: Table, game: &Game) -> Result<Finish, Problem> {
+        let (shared, run, player) =
+            (&self.registration.shared, game.run(), self.members[0].player.id);
+        let time = run.time_of_last_move();
+        if time < shared.limits.floor(run.round().pairs_taken()) {
+            tracing::info!(%player, %table, ?time, "too quick to rank");
+            return Ok(Finish { time, rank: None, replay: None, best: None });
+        }
+        let stored =
+            shared.database.add_result(table, player, time, &Recording::of(run.tape())).await?;
+        let (replay, best) = stored.ok_or(Reason::BadSecret)?;
+        tracing::info!(%player, %table, ?time, %replay, "ranked");
+        Ok(Finish { time, rank: Some(best.rank), replay: Some(replay), best: Some(best) })
+    }
+}

@@ -1,0 +1,58 @@
+//! Rooms with no sockets, on a clock that the test moves. `tests/server` runs the real executable.
+
+mod races;
+mod rooms;
+
+use std::{sync::Arc, time::Duration};
+
+use tempfile::TempDir;
+use tokio::time::timeout;
+
+use super::{Database, DatabaseUrl, Limits, Shared, database::Player, rooms::Visit};
+use crate::{
+    board::{Gravity, Rule, Size},
+    deal::{Dealer, Shape},
+    modes::Bot,
+    protocol::{Lobby, Message, Numbered, PlayerId, Request, Setup},
+};
+
+async fn server() -> (Arc<Shared>, TempDir) {
+    let folder = TempDir::new().unwrap();
+    let database =
+        Database::open(&DatabaseUrl::Sqlite(folder.path().join("tables"))).await.unwrap();
+    tokio::time::pause();
+    (Shared::new(database, Limits::default()), folder)
+}
+
+fn player(number: i64) -> Player {
+    Player { id: PlayerId(number), name: number.to_string().into() }
+}
+
+fn setup(gravity: Gravity, bots: &[Bot]) -> Setup {
+    let dealer = Dealer::new(Shape::rectangle(Size::of::<8, 12>()).unwrap(), Rule::CLASSIC);
+    Setup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
+}
+
+impl Visit {
+    async fn say(&self, request: Request) {
+        self.ask(request.into()).await.unwrap();
+    }
+
+    async fn hear(&mut self) -> Option<Numbered<Message>> {
+        Some(serde_json::from_str(&self.next().await?).unwrap())
+    }
+
+    /// Returns all that the room has to say now.
+    async fn news(&mut self) -> Vec<Message> {
+        let mut news = Vec::new();
+        while let Ok(Some(message)) = timeout(Duration::from_millis(1), self.hear()).await {
+            news.push(message.content);
+        }
+        news
+    }
+
+    async fn lobby(&mut self) -> Lobby {
+        let lobby = |message| if let Message::Room(lobby) = message { Some(*lobby) } else { None };
+        self.news().await.into_iter().rev().find_map(lobby).expect("the room has changed")
+    }
+}

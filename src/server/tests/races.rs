@@ -1,0 +1,139 @@
+//! Players who predict their own moves, far from the server, with every item in play.
+
+use std::{collections::VecDeque, time::Duration};
+
+use futures_util::future::join_all;
+use rand::{RngExt, seq::IteratorRandom};
+use tokio::time::{Instant, sleep, timeout};
+
+use super::{player, server, setup};
+use crate::{
+    board::Gravity,
+    deal::Seed,
+    modes::{Bot, Moment, Run},
+    protocol::{Message, Numbered, Prediction, Recording, Request},
+    round::{Item, Move, SeatId},
+    server::rooms::Visit,
+};
+
+/// A connection that delays all that it carries by so much.
+struct Line<'a> {
+    visit: &'a mut Visit,
+    delay: Duration,
+    since: Instant,
+    up: VecDeque<(Moment, Numbered<Request>)>,
+    down: VecDeque<(Moment, Numbered<Message>)>,
+}
+
+impl Line<'_> {
+    fn now(&self) -> Moment {
+        self.since.elapsed()
+    }
+
+    fn send(&mut self, request: Numbered<Request>) {
+        self.up.push_back((self.now() + self.delay, request));
+    }
+
+    /// Lets a little time pass, and returns what has arrived.
+    async fn tick(&mut self) -> Vec<Numbered<Message>> {
+        sleep(Duration::from_millis(50)).await;
+        let now = self.now();
+        while let Some((_, request)) = self.up.pop_front_if(|(due, _)| *due <= now) {
+            self.visit.ask(request).await.unwrap();
+        }
+        while let Ok(message) = timeout(Duration::ZERO, self.visit.hear()).await {
+            self.down.push_back((now + self.delay, message.unwrap()));
+        }
+        std::iter::from_fn(|| Some(self.down.pop_front_if(|(due, _)| *due <= now)?.1)).collect()
+    }
+}
+
+/// Returns the game as the player sees it in the end, and how many of their moves were refused.
+async fn race(visit: &mut Visit, seed: Seed) -> (Run, usize) {
+    let mut rng = seed.rng();
+    let (delay, since) = (Duration::from_millis(rng.random_range(0..600)), Instant::now());
+    let mut line = Line { visit, delay, since, up: VecDeque::new(), down: VecDeque::new() };
+    let (mut game, mut refused) = (None::<(Prediction, Run)>, 0);
+    line.send(Request::Ready { ready: true }.into());
+    loop {
+        for Numbered { content, id } in line.tick().await {
+            match (content, &mut game) {
+                (Message::Board(snapshot), _) => {
+                    game = Some(Prediction::begin(*snapshot, line.now()).unwrap())
+                }
+                (Message::Moved(moved), Some((prediction, _))) => {
+                    _ = prediction.confirm(moved, line.now()).unwrap()
+                }
+                (Message::Refused(_), Some(_)) => refused += 1,
+                _ => {}
+            }
+            if let Some((prediction, run)) = &mut game {
+                id.inspect(|&id| prediction.forget(id));
+                prediction.update(run);
+            }
+        }
+        let Some((prediction, run)) = &mut game else { continue };
+        if prediction.is_decided() {
+            return (run.clone(), refused);
+        }
+        let (round, racer) = (run.round(), run.rules().race().unwrap().racer(SeatId::FIRST));
+        let made = match racer.items.first() {
+            _ if !rng.random_ratio(1, 6) => None,
+            Some(Item::Shuffle) if rng.random_ratio(1, 4) => {
+                line.send(Request::Shuffle.into());
+                None
+            }
+            Some(Item::Hint) => Some(Move::Hint),
+            Some(Item::Shield) => Some(Move::Shield),
+            Some(Item::Bomb) => round.pair_to_bomb(None).map(Move::Bomb),
+            Some(&Item::Attack(attack)) => Some(Move::Attack(attack)),
+            _ => round.grid().links(round.rule()).choose(&mut rng).map(Move::Link),
+        };
+        made.and_then(|made| run.play(made, line.now()));
+        prediction.take_requests(run).into_iter().for_each(|request| line.send(request));
+    }
+}
+
+/// Returns each seat's board and the standings, by the server's seats.
+fn outcome(run: &Run) -> (Vec<String>, Vec<SeatId>, Recording) {
+    let (race, field) =
+        (run.rules().race().unwrap(), run.mode().online().unwrap().field().unwrap());
+    let board = |seat| {
+        let racer = race.racer(field.swap(seat));
+        format!("{:?} {:?}", run.round_of(field.swap(seat)).grid(), racer.items)
+    };
+    let mut recording = Recording::of(run.tape());
+    recording.moves.iter_mut().for_each(|moved| moved.seat = field.swap(moved.seat));
+    (
+        race.seats().map(board).collect(),
+        race.standings().into_iter().map(|seat| field.swap(seat)).collect(),
+        recording,
+    )
+}
+
+#[tokio::test]
+async fn whatever_the_delay_every_player_ends_with_the_same_race_and_the_room_counts_the_wins() {
+    let (server, _folder) = server().await;
+    let mut refused = 0;
+    for (number, &gravity) in (0..).zip(Gravity::ALL) {
+        let mut host = server.open_race(setup(gravity, &[Bot::Jade]), &player(0)).await.unwrap();
+        let code = host.lobby().await.room;
+        let mut visits = vec![host];
+        for guest in 1..4 {
+            visits.push(server.rooms.join(code, &player(guest)).await.unwrap());
+        }
+        let mut wins = [0; 5];
+        for rematch in 0..2 {
+            let seeds = (0..).map(|seat| Seed(100 * number + 10 * rematch + seat));
+            let ends =
+                join_all(visits.iter_mut().zip(seeds).map(|(visit, seed)| race(visit, seed))).await;
+            let outcomes = Vec::from_iter(ends.iter().map(|(run, _)| outcome(run)));
+            assert!(outcomes.iter().all(|other| *other == outcomes[0]), "{gravity}");
+            let entrants = &ends[0].0.mode().online().unwrap().field().unwrap().entrants;
+            assert!(entrants.iter().map(|entrant| entrant.wins).eq(wins));
+            wins[outcomes[0].1[0].index()] += 1;
+            refused += ends.iter().map(|(_, refused)| refused).sum::<usize>();
+        }
+    }
+    assert!(refused > 0, "no prediction had to be corrected");
+}

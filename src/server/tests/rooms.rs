@@ -1,0 +1,127 @@
+use std::time::Duration;
+
+use jiff::civil::date;
+use tokio::time::sleep;
+
+use super::{player, server, setup};
+use crate::{
+    board::Gravity,
+    modes::Bot,
+    protocol::{GRACE, Lobby, Message, Reason, Request, Snapshot},
+    server::rooms::{Visit, is_open},
+};
+
+const READY: Request = Request::Ready { ready: true };
+const SECOND: Duration = Duration::from_secs(1);
+
+fn names(lobby: &Lobby) -> String {
+    lobby.members.iter().map(|member| member.name.to_string()).collect()
+}
+
+async fn refusal(visit: &mut Visit, request: Request) -> Reason {
+    visit.news().await;
+    visit.say(request).await;
+    let [Message::Refused(problem)] = &visit.news().await[..] else { panic!("it is not refused") };
+    problem.code
+}
+
+async fn board(visit: &mut Visit) -> Option<Snapshot> {
+    let board =
+        |message| if let Message::Board(snapshot) = message { Some(*snapshot) } else { None };
+    visit.news().await.into_iter().find_map(board)
+}
+
+#[tokio::test]
+async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
+    let (server, _folder) = server().await;
+    let mut host = server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1)).await.unwrap();
+    let code = host.lobby().await.room;
+    let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
+    assert_eq!(server.rooms.join(code, &player(3)).await.err(), Some(Reason::RoomFull));
+    let choose = |bots| Request::Choose { setup: setup(Gravity::Down, bots).into() };
+    assert_eq!(refusal(&mut host, choose(&Bot::ALL)).await, Reason::RoomFull);
+    assert_eq!(refusal(&mut guest, choose(&[])).await, Reason::NotHost);
+
+    guest.say(READY).await;
+    assert!(guest.lobby().await.members[1].is_ready);
+    host.say(choose(&[])).await;
+    let lobby = guest.lobby().await;
+    assert_eq!(
+        (lobby.setup.gravity, lobby.members[1].is_ready, lobby.you),
+        (Gravity::Down, false, 1)
+    );
+
+    host.say(Request::Leave).await;
+    assert!(guest.lobby().await.may_choose());
+    guest.say(READY).await;
+    assert_eq!(board(&mut guest).await, None);
+    guest.say(Request::Leave).await;
+    sleep(SECOND).await;
+    assert_eq!(server.rooms.count(), 0);
+}
+
+#[tokio::test]
+async fn a_player_who_drops_has_thirty_seconds_to_come_back_to_the_same_board() {
+    let (server, _folder) = server().await;
+    let mut host = server.open_race(setup(Gravity::Off, &[]), &player(1)).await.unwrap();
+    let code = host.lobby().await.room;
+    let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
+    host.say(READY).await;
+    guest.say(READY).await;
+    let first = board(&mut host).await.unwrap();
+    let start = first.recording.start.position();
+    let link = Request::Link { cells: start.grid().links(start.rule()).next().unwrap() };
+    assert_eq!(refusal(&mut host, link.clone()).await, Reason::NotNow);
+    sleep(3 * SECOND).await;
+    host.say(link.clone()).await;
+
+    host.lose().await;
+    assert!(guest.lobby().await.members[0].is_away);
+    sleep(GRACE - SECOND).await;
+    let mut host = server.rooms.join(code, &player(1)).await.unwrap();
+    let again = board(&mut host).await.unwrap();
+    assert_eq!((&again.recording.start, again.recording.moves.len()), (&first.recording.start, 1));
+    assert!((29_000..29_100).contains(&again.clock), "{}", again.clock);
+
+    let second_window = server.rooms.join(code, &player(1)).await.unwrap();
+    assert_eq!(host.news().await, [Message::Closed(Reason::Replaced.into())]);
+    host.lose().await;
+    sleep(2 * GRACE).await;
+    assert_eq!(names(&guest.lobby().await), "12");
+
+    second_window.lose().await;
+    sleep(GRACE + SECOND).await;
+    assert_eq!(names(&guest.lobby().await), "2");
+    let mut late = server.rooms.join(code, &player(1)).await.unwrap();
+    assert_eq!(refusal(&mut late, link).await, Reason::NotNow);
+    guest.say(Request::Leave).await;
+    assert!(late.lobby().await.may_choose());
+}
+
+#[tokio::test]
+async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on() {
+    let (server, _folder) = server().await;
+    let mut deaf = server.open_race(setup(Gravity::Off, &[]), &player(1)).await.unwrap();
+    let mut guest = server.rooms.join(deaf.lobby().await.room, &player(2)).await.unwrap();
+    let mut lobby = guest.lobby().await;
+    for ready in [true, false].repeat(150) {
+        guest.say(Request::Ready { ready }).await;
+        lobby = guest.lobby().await;
+        assert_eq!(lobby.members[1].is_ready, ready);
+    }
+    assert!(lobby.members[0].is_away);
+}
+
+#[test]
+fn a_daily_is_open_while_it_is_that_date_anywhere() {
+    let moments = [
+        "2026-12-24T09:59:59Z",
+        "2026-12-24T10:00:00Z",
+        "2026-12-26T11:59:59Z",
+        "2026-12-26T12:00:00Z",
+    ];
+    assert_eq!(
+        moments.map(|now| is_open(date(2026, 12, 25), now.parse().unwrap())),
+        [false, true, true, false]
+    );
+}

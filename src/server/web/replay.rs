@@ -1,0 +1,106 @@
+//! The page of one replay. The rules are played here, so that its script only has to draw.
+
+use axum::{
+    extract::{Path, rejection::PathRejection},
+    http::StatusCode,
+    response::Response,
+};
+use maud::{Markup, html};
+use serde::Serialize;
+
+use super::{PICTURES, Visitor, clock};
+use crate::{
+    board::Cell,
+    language::say,
+    modes::{Mode, Run, Tape, Timed},
+    protocol::Replay,
+    round::{Played, Tile},
+    server::routes::{self, Server},
+};
+
+/// A cell has this size in the tile's picture.
+const CELL: [i32; 2] = [100, 112];
+
+type Point = [i32; 2];
+
+/// What one move changes.
+#[derive(Serialize)]
+struct Frame {
+    millis: u128,
+    /// It is empty for a shuffle.
+    route: Vec<Point>,
+    /// These are the indexes of tiles with their new places. A tile that has gone has none.
+    places: Vec<(usize, Option<Point>)>,
+}
+
+fn centre(cell: Cell) -> Point {
+    [i32::from(cell.column()) * CELL[0], i32::from(cell.row()) * CELL[1]]
+}
+
+fn frames(tape: &Tape, tiles: &[Tile]) -> Vec<Frame> {
+    let mut run = Run::at_start_of(tape);
+    let frame = |timed: &Timed| {
+        let before = run.round().tiles().clone();
+        let route = match run.apply(timed.clone())? {
+            Played::Linked(attempt) => {
+                attempt.result.ok()?.points().iter().copied().map(centre).collect()
+            }
+            _ => Vec::new(),
+        };
+        let change = |(index, tile): (usize, &Tile)| {
+            let now = run.round().tiles().get(tile.id);
+            (now != before.get(tile.id)).then(|| (index, now.map(|tile| centre(tile.cell))))
+        };
+        Some(Frame {
+            millis: timed.0.as_millis(),
+            route,
+            places: tiles.iter().enumerate().filter_map(change).collect(),
+        })
+    };
+    tape.moves.iter().map_while(frame).collect()
+}
+
+fn board(tape: &Tape, label: &str) -> Markup {
+    let start = Run::at_start_of(tape);
+    let (tiles, size) = (Vec::from_iter(start.round().tiles().iter()), start.round().grid().size());
+    let [width, height] = centre(Cell::new(size.rows() + 1, size.columns() + 1));
+    let frames = serde_json::to_string(&frames(tape, &tiles)).expect("JSON can write numbers");
+    html! {
+        svg #board role="img" aria-label=(label) viewBox={ "-20 -20 " (width + 40) " " (height + 40) } data-frames=(frames) {
+            @for tile in &tiles {
+                @let [x, y] = centre(tile.cell);
+                @let picture = usize::from(tile.kind.number() - 1) % PICTURES.len() + 1;
+                g.tile transform={ "translate(" (x) " " (y) ")" } {
+                    image href="../web/tile.svg" x="-75" y="-84" width="150" height="168" {}
+                    image href={ "../web/" (picture) ".svg" } x="-38" y="-43" width="76" height="76" {}
+                }
+            }
+            g #line { polyline.edge pathLength="1" {} polyline.core pathLength="1" {} }
+        }
+    }
+}
+
+pub(super) async fn page(
+    server: Server,
+    id: Result<Path<i64>, PathRejection>,
+    visitor: Visitor,
+) -> Result<Response, (StatusCode, Response)> {
+    let found = routes::replay(server, id).await.map_err(|problem| visitor.refusal("../", problem));
+    let Replay { name, table, time, date, recording, .. } = found?;
+    let (tape, title) = (recording.into_tape(Mode::Given), format!("{name} · {}", clock(time)));
+    let content = html! {
+        main.replay {
+            h1 { bdi { (name) } " · " (clock(time)) }
+            p { (visitor.table_name(table)) " · " time { (date) } }
+            (board(&tape, &visitor.say(say!("web-board"))))
+            div.controls {
+                button #play data-play=(visitor.say(say!("web-play"))) data-pause=(visitor.say(say!("pause"))) { (visitor.say(say!("pause"))) }
+                button #speed aria-label=(visitor.say(say!("change-speed"))) { "×1" }
+                input #position type="range" min="0" max=(time.as_millis()) value="0" aria-label=(visitor.say(say!("web-position")));
+                span #clock { "0:00.0" }
+            }
+            script type="module" src="../web/replay.js" {}
+        }
+    };
+    Ok(visitor.page("../", &title, content))
+}

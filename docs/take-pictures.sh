@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick, pngquant and sqlite3.
+# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick, pngquant, sqlite3
+# and xclip.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -115,13 +116,26 @@ still rush 0
 # Two more bots join the close match, with items.
 start "rule: Classic"
 keys Escape
-xdotool mousemove 900 540 click 1 sleep 0.8
+xdotool mousemove 760 540 click 1 sleep 0.8
 for place in "510 280" "660 280" "300 410"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.5; done
 keys Return
 save_board
 until grep -q settled "$work/log"; do sleep 0.1; done
 play "$work/puzzle.ron" 12 0.15
 still race
+
+# A second player joins a room with two bots, from a window that is not seen.
+start "rule: Classic" --listen 127.0.0.1:0
+keys Escape
+for place in "930 540" "830 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
+xdotool type Mei
+for place in "510 410" "170 570" "700 500" "880 500" "860 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
+"$lianliankan" --config /dev/null --data-dir "$work/guest" --server "$(xclip -out -selection clipboard)" 2>/dev/null &
+guest=$!
+sleep 5
+xdotool search --all --onlyvisible --pid "$guest" --name '^Lianliankan$' windowfocus --sync key --window 0 Return sleep 1 windowmove "$WIDTH" 0
+still room 2
+kill "$guest"
 
 deal --rows 6 --columns 10 --seed 4
 start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"

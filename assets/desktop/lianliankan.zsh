@@ -25,6 +25,8 @@ _lianliankan() {
 '--puzzle=[Take the board, its rule and its gravity from a puzzle file, dealing its ? cells]:FILE:_files' \
 '(--rows --columns --kinds --rule --gravity --difficulty --seed --puzzle)*--code=[Play the board or the challenge of this code]:CODE:_default' \
 '*--rival=[Race a computer player of this strength; give it up to five times for more rivals]:1..5:_default' \
+'--server=[Open the Online page at this server, or at the room of this invitation]:URL:_default' \
+'--listen=[Where Host on the Online page listens, in place of port 7654 on every network]:ADDRESS:_default' \
 '--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
 '--config=[Read the settings from this file]:FILE:_files' \
 '--data-dir=[The folder for all that the game stores]:DIR:_files -/' \
@@ -97,6 +99,35 @@ _arguments "${_arguments_options[@]}" : \
 '--help[Print help]' \
 && ret=0
 ;;
+(serve)
+_arguments "${_arguments_options[@]}" : \
+'--listen=[The address and port to listen on; port 0 picks a free one]:ADDRESS:_default' \
+'--database=[sqlite\://PATH or mysql\://USER\:PASSWORD@HOST/NAME, in place of a file in the data folder]:URL:_default' \
+'--max-connections=[The most connections at a time]:N:_default' \
+'--max-rooms=[The most rooms at a time, each ranked game counting as one]:N:_default' \
+'--idle-seconds=[Close a WebSocket that has carried no message for this long]:N:_default' \
+'--floor-millis=[A game that takes less than this for each pair is not ranked]:N:_default' \
+'*--proxy=[A reverse proxy, whose X-Forwarded-For names the client; may be repeated]:IP:_default' \
+'*--trust=[Lift the limits for one address, which many players share; may be repeated]:IP:_default' \
+'--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
+'--config=[Read the settings from this file]:FILE:_files' \
+'--data-dir=[The folder for all that the game stores]:DIR:_files -/' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
+(remove)
+_arguments "${_arguments_options[@]}" : \
+'--entry=[One result, by the id of its replay; the player'\''s next best takes its place]:ID:_default' \
+'--player=[A player with all their results, by the id that a table or the log gives]:ID:_default' \
+'--database=[sqlite\://PATH or mysql\://USER\:PASSWORD@HOST/NAME, in place of a file in the data folder]:URL:_default' \
+'--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
+'--config=[Read the settings from this file]:FILE:_files' \
+'--data-dir=[The folder for all that the game stores]:DIR:_files -/' \
+'-h[Print help]' \
+'--help[Print help]' \
+&& ret=0
+;;
 (help)
 _arguments "${_arguments_options[@]}" : \
 ":: :_lianliankan__subcmd__help_commands" \
@@ -129,6 +160,14 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(serve)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
+(remove)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (help)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -150,6 +189,8 @@ _lianliankan_commands() {
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
 'config:Print the settings in effect and where they come from' \
 'records:Print each stored game that has ended as a line of JSON, oldest first' \
+'serve:Run a server with leaderboards and rooms to race in, until it is stopped' \
+'remove:Take an entry or a player off a server'\''s leaderboards, while it runs or not' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'lianliankan commands' commands "$@"
@@ -172,6 +213,8 @@ _lianliankan__subcmd__help_commands() {
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
 'config:Print the settings in effect and where they come from' \
 'records:Print each stored game that has ended as a line of JSON, oldest first' \
+'serve:Run a server with leaderboards and rooms to race in, until it is stopped' \
+'remove:Take an entry or a player off a server'\''s leaderboards, while it runs or not' \
 'help:Print this message or the help of the given subcommand(s)' \
     )
     _describe -t commands 'lianliankan help commands' commands "$@"
@@ -201,6 +244,16 @@ _lianliankan__subcmd__help__subcmd__records_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan help records commands' commands "$@"
 }
+(( $+functions[_lianliankan__subcmd__help__subcmd__remove_commands] )) ||
+_lianliankan__subcmd__help__subcmd__remove_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan help remove commands' commands "$@"
+}
+(( $+functions[_lianliankan__subcmd__help__subcmd__serve_commands] )) ||
+_lianliankan__subcmd__help__subcmd__serve_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan help serve commands' commands "$@"
+}
 (( $+functions[_lianliankan__subcmd__help__subcmd__solve_commands] )) ||
 _lianliankan__subcmd__help__subcmd__solve_commands() {
     local commands; commands=()
@@ -215,6 +268,16 @@ _lianliankan__subcmd__links_commands() {
 _lianliankan__subcmd__records_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan records commands' commands "$@"
+}
+(( $+functions[_lianliankan__subcmd__remove_commands] )) ||
+_lianliankan__subcmd__remove_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan remove commands' commands "$@"
+}
+(( $+functions[_lianliankan__subcmd__serve_commands] )) ||
+_lianliankan__subcmd__serve_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan serve commands' commands "$@"
 }
 (( $+functions[_lianliankan__subcmd__solve_commands] )) ||
 _lianliankan__subcmd__solve_commands() {

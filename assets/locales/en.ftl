@@ -734,7 +734,7 @@ web-credit = Tile pictures: Twemoji, © Twitter, Inc. and other contributors, CC
 ## Online
 
 online = Online
-card-online = Leaderboards, and races with friends
+card-online = Rankings and rooms
 about-online = On a server you can play for its leaderboards, and race friends in a room. It deals every board, checks every move and keeps the clock.
 about-hosting = There is no public server. Join a friend's, or host one for the computers on your network.
 about-address = Type an address, such as 192.168.1.5:7654, or paste an invitation.
@@ -782,3 +782,4 @@ member-away = Reconnecting
 free-seat = Free seat
 host-chooses = The host chooses between races.
 add-bots = Add bots
+with-items = With items

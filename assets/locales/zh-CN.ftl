@@ -664,7 +664,7 @@ web-credit = 牌面图案：Twemoji，© Twitter, Inc. 及其他贡献者，CC B
 ## Online
 
 online = 联网
-card-online = 排行榜，和朋友比赛
+card-online = 排位与房间
 about-online = 在服务器上可以争夺排行榜，也可以开房间和朋友比赛。发牌、核对每一步和计时都由服务器完成。
 about-hosting = 没有公共服务器。请加入朋友的服务器，或为同一网络里的电脑开一台。
 about-address = 输入地址，例如 192.168.1.5:7654，或粘贴一份邀请。
@@ -712,3 +712,4 @@ member-away = 重连中
 free-seat = 空位
 host-chooses = 房主在两场比赛之间选择。
 add-bots = 加入电脑对手
+with-items = 使用道具

@@ -1,6 +1,9 @@
 //! The command line.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::{
+    net::{SocketAddr, ToSocketAddrs},
+    path::PathBuf,
+};
 
 use clap::{Args, Parser, Subcommand, ValueHint};
 
@@ -47,11 +50,11 @@ pub(super) struct Arguments {
     pub(super) rival: Vec<Bot>,
 
     /// Open the Online page at this server, or at the room of this invitation
-    #[arg(long, value_name = "URL", conflicts_with_all = ["BoardFlags", "code", "rival"])]
+    #[arg(long, value_name = "URL")]
     pub(super) server: Option<String>,
 
     /// Where Host on the Online page listens, in place of port 7654 on every network
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, value_name = "ADDRESS", value_parser = address_to_listen_on)]
     pub(super) listen: Option<SocketAddr>,
 
     /// The game's language, in place of the system's
@@ -137,4 +140,9 @@ pub(super) struct BoardFlags {
     /// Take the board, its rule and its gravity from a puzzle file, dealing its ? cells
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) puzzle: Option<Input>,
+}
+
+pub(super) fn address_to_listen_on(typed: &str) -> Result<SocketAddr, &'static str> {
+    let found = typed.to_socket_addrs().ok().and_then(|mut addresses| addresses.next());
+    found.ok_or("expected an address with a port, such as 127.0.0.1:7654 or 0.0.0.0:7654")
 }

@@ -10,7 +10,7 @@ use clap::Args;
 use tokio::runtime::Runtime;
 use tracing_subscriber::EnvFilter;
 
-use super::Failure;
+use super::{Failure, args::address_to_listen_on};
 use crate::{
     protocol::{PORT, PlayerId, ReplayId},
     server::{Database, DatabaseUrl, Limits, Server},
@@ -19,8 +19,8 @@ use crate::{
 
 #[derive(Debug, Args)]
 pub(super) struct ServeFlags {
-    /// The IP address and port to listen on; port 0 picks a free one
-    #[arg(long, value_name = "ADDRESS", default_value_t = (Ipv4Addr::LOCALHOST, PORT).into())]
+    /// The address and port to listen on; port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS", value_parser = address_to_listen_on, default_value_t = (Ipv4Addr::LOCALHOST, PORT).into())]
     listen: SocketAddr,
 
     #[command(flatten)]

@@ -44,8 +44,8 @@ fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
     app.add_plugins((
         shell::plugin,
         art::plugin,
-        network::plugin,
         input::plugin,
+        network::plugin,
         ui::plugin,
         view::plugin,
         play::plugin,

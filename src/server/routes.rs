@@ -10,7 +10,10 @@ use axum::{
         rejection::{BytesRejection, PathRejection},
         ws::rejection::WebSocketUpgradeRejection,
     },
-    http::{HeaderMap, StatusCode, header::AUTHORIZATION},
+    http::{
+        HeaderMap, StatusCode,
+        header::{AUTHORIZATION, WWW_AUTHENTICATE},
+    },
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::{get, post, put},
@@ -63,7 +66,8 @@ pub(super) fn status_of(reason: Reason) -> StatusCode {
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        (status_of(self.code), Json(self)).into_response()
+        let challenge = (self.code == Reason::BadSecret).then_some([(WWW_AUTHENTICATE, "Bearer")]);
+        (status_of(self.code), challenge, Json(self)).into_response()
     }
 }
 

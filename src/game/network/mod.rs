@@ -5,17 +5,21 @@ mod listening;
 mod task;
 mod visit;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, prelude::*, text::EditableText};
 use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     client::{Address, Client, Fault, Invitation},
     formats::KeptSecret,
-    game::shell::{Launch, Locale, OwnProgress, Toast, Waker},
+    game::{
+        input::Action,
+        shell::{Launch, Locale, OwnProgress, Toast, Waker},
+    },
     language::{Phrase, say},
     modes::{Name, Table},
     protocol::{Lobby, Ranking, Replay, ReplayId, Request, RoomCode, Secret},
+    records::Player,
 };
 use host::Hosted;
 pub(super) use listening::plugin;
@@ -81,7 +85,15 @@ impl Network {
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
-        self.call.is_some() || self.visit.as_ref().is_some_and(|visit| !visit.is_let_in)
+        self.call.is_some() || self.visit.as_ref().is_some_and(Visit::is_waiting)
+    }
+
+    /// Tells whether the first answer to what the player has asked for is still on its way.
+    #[cfg(test)]
+    pub(crate) fn is_computing(&self) -> bool {
+        let is_knocking = |visit: &Visit| !visit.is_let_in && visit.news.is_empty();
+        self.call.as_ref().is_some_and(|(_, reply)| reply.is_empty())
+            || self.visit.as_ref().is_some_and(is_knocking)
     }
 
     /// Tells whether the player has asked for a game or a room, and has had no board yet.
@@ -113,13 +125,14 @@ impl Network {
 
 /// Calls the server on behalf of the chosen player.
 #[derive(SystemParam, Deref, DerefMut)]
-pub(crate) struct Caller<'w> {
+pub(crate) struct Caller<'w, 's> {
     #[deref]
     network: ResMut<'w, Network>,
     progress: Res<'w, OwnProgress>,
     locale: Res<'w, Locale>,
     launch: Res<'w, Launch>,
     toasts: MessageWriter<'w, Toast>,
+    fields: Query<'w, 's, (&'static Action, &'static EditableText)>,
 }
 
 /// What a task needs to speak for the player.
@@ -132,7 +145,7 @@ struct Identity {
     server: Option<String>,
 }
 
-impl Caller<'_> {
+impl Caller<'_, '_> {
     /// The present server stays unless the other one answers.
     pub(crate) fn connect(&mut self, Invitation { address, room }: Invitation) {
         self.call(async move {
@@ -210,10 +223,11 @@ impl Caller<'_> {
             .iter()
             .rev()
             .filter(|kept| kept.server == server && kept.player == player.id);
-        let (secrets, name) = (
-            own.map(|kept| kept.secret.clone()).collect(),
-            self.locale.language.say(&player.title()),
-        );
+        // The store has not heard yet of a name that has just been typed.
+        let field = self.fields.iter().find(|(action, _)| **action == Action::EditName);
+        let name = field.map(|(_, typed)| typed.value().to_string().into()).or(player.name.clone());
+        let name = self.locale.language.say(&Player { name, ..player.clone() }.title());
+        let secrets = own.map(|kept| kept.secret.clone()).collect();
         Some(Identity { client: client.clone(), name: name.into(), secrets, server })
     }
 

@@ -23,6 +23,8 @@ pub(crate) struct Visit {
     pub(crate) about_the_board: VecDeque<Numbered<Message>>,
     /// It belongs to the last board that has come.
     pub(crate) prediction: Option<Prediction>,
+    /// The game has ended, as far as the player can see.
+    pub(crate) seems_decided: bool,
 }
 
 pub(super) enum News {
@@ -36,17 +38,16 @@ impl Visit {
         requests: UnboundedSender<Numbered<Request>>,
         news: UnboundedReceiver<News>,
     ) -> Self {
-        let (is_let_in, is_interrupted, lobby, finish, about_the_board, prediction) =
-            Default::default();
         Self {
             requests,
             news,
-            is_let_in,
-            is_interrupted,
-            lobby,
-            finish,
-            about_the_board,
-            prediction,
+            is_let_in: false,
+            is_interrupted: false,
+            lobby: None,
+            finish: None,
+            about_the_board: VecDeque::new(),
+            prediction: None,
+            seems_decided: false,
         }
     }
 
@@ -59,6 +60,10 @@ impl Visit {
     pub(crate) fn has_result(&self) -> bool {
         let is_decided = self.prediction.as_ref().is_some_and(Prediction::is_decided);
         is_decided && (self.lobby.is_some() || self.finish.is_some())
+    }
+
+    pub(super) fn is_waiting(&self) -> bool {
+        !self.is_let_in || self.seems_decided && !self.has_result()
     }
 
     /// Returns a refusal that the player is to hear of. That of a move shows on the board.

@@ -53,7 +53,8 @@ fn exchange(
         announce(played, &before, &mut resolver);
     }
     if let Some(visit) = &mut resolver.network.visit {
-        visit.prediction = Some(prediction);
+        (visit.prediction, visit.seems_decided) =
+            (Some(prediction), resolver.board.run.is_decided());
     }
 }
 
@@ -112,7 +113,7 @@ fn begin(
         };
         // A player who comes back to a room hears of its last race too.
         if !prediction.is_decided() {
-            visit.prediction = Some(prediction);
+            (visit.prediction, visit.seems_decided) = (Some(prediction), false);
             starts.write(Start::Game(run.into()));
             return pace.stay_awake();
         }

@@ -1,8 +1,10 @@
-//! Copying a board's code, and playing a code or a challenge that is pasted.
+//! Copying a board's code, and following a code, a challenge or an invitation that is pasted.
 
 use bevy::prelude::*;
 
+use super::online::Invited;
 use crate::{
+    client::Invitation,
     formats::code::{self, Code},
     game::{
         input::{Action, Actions},
@@ -13,7 +15,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (ask, play_pasted).in_set(Step::Intent));
+    app.add_systems(
+        Update,
+        (ask, play_pasted.after(super::navigation::follow_actions)).in_set(Step::Intent),
+    );
 }
 
 fn ask(
@@ -46,7 +51,8 @@ fn ask(
 
 fn play_pasted(
     mut pasted: MessageReader<Pasted>,
-    screen: Res<State<Screen>>,
+    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    mut invited: ResMut<Invited>,
     mut starts: MessageWriter<Start>,
     mut toasts: MessageWriter<Toast>,
 ) {
@@ -55,6 +61,14 @@ fn play_pasted(
         let complaint = match code::read(text).and_then(Code::into_game) {
             Ok(game) => {
                 starts.write(Start::Game(game.into()));
+                continue;
+            }
+            Err(_)
+                if let Some(invitation) =
+                    text.parse().ok().filter(|it: &Invitation| it.room.is_some()) =>
+            {
+                invited.0 = Some(invitation);
+                next_screen.set(Screen::Online);
                 continue;
             }
             Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),

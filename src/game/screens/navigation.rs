@@ -219,7 +219,7 @@ fn follow_board(
     mut next_phase: ResMut<NextState<Phase>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
 ) {
-    let is_online = playing.run().mode().online().is_some();
+    let is_online = playing.run().mode().online().is_some() && playing.replay().is_none();
     let phase_of = |outcome: &Outcome| match outcome {
         _ if outcome.starts_a_round() => Some(Phase::Running),
         Outcome::Resumed => Some(Phase::Paused),

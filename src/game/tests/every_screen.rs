@@ -18,11 +18,13 @@ use crate::{
     board::{Gravity, Grid, Position, Rule},
     game::{
         art::MostPixels,
-        input::{Action, Device, FocusScope, MenuAction, RecordsAction},
+        input::{Action, Device, FocusScope, MenuAction, OnlineAction, RecordsAction},
+        network::{Answer, Network},
         play::Start,
         shell::Screen,
     },
-    modes::{Bot, DuelStyle, Family, Mode, Run},
+    modes::{Bot, DuelStyle, Family, Mode, Run, Table, tests::TODAY},
+    protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
     round::{Attack, Item, Round},
 };
 
@@ -158,6 +160,57 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
         ],
     );
     tour_versus(game, look, visit);
+    tour_online(game, look, visit);
+}
+
+fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use OnlineAction::*;
+    visit(
+        game,
+        &[
+            Action::OpenOnline,
+            Action::Online(Connect),
+            Action::Online(Host),
+            Action::Online(ShowTable(Table::Original)),
+        ],
+    );
+    let place =
+        |rank| Place { rank, time: Duration::from_secs(1234), replay: ReplayId(rank as i64) };
+    let entry = |rank| Entry {
+        place: place(rank),
+        name: "W".repeat(32).into(),
+        player: PlayerId(1),
+        date: TODAY,
+    };
+    let ranking = Ranking { entries: (1..=20).map(entry).collect(), own: Some(place(20)) };
+    game.world().write_message(Answer::Table(Table::Original, ranking));
+    visit(game, &[Action::Online(ChooseEntry(19)), Action::Online(PlayRanked(Table::Original))]);
+    game.await_the_start();
+    visit(game, &[Action::ToggleMore, Action::Back, Action::TogglePause, Action::Back]);
+    let finish = |game: &mut Game| {
+        game.link_to_the_end();
+        game.live_until(|game| game.screen() == Screen::Win);
+        look(game);
+    };
+    finish(game);
+    visit(game, &[Action::OpenOnline, Action::Online(OpenARoom)]);
+    game.live_until(|game| game.screen() == Screen::Room);
+    visit(
+        game,
+        &[ToggleBoardOptions, ToggleBoardOptions, ToggleBot(Bot::Shell), SetReady(true)]
+            .map(Action::Online),
+    );
+    game.await_the_start();
+    finish(game);
+    visit(game, &[Action::OpenRoom]);
+    // A guest sees none of the host's buttons.
+    let mut network = game.world().resource_mut::<Network>();
+    let lobby = network.visit.as_mut().unwrap().lobby.as_mut().unwrap();
+    let away = Member { name: "W".repeat(32).into(), is_ready: true, is_away: true, wins: 12 };
+    lobby.members.splice(..0, [away.clone(), away]);
+    (lobby.you, lobby.is_racing) = (2, true);
+    game.frames(4);
+    look(game);
 }
 
 fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {

@@ -18,6 +18,7 @@ mod line;
 mod mixing;
 mod modes;
 mod monkey;
+mod online;
 mod picking;
 mod pictures;
 mod race;

@@ -23,7 +23,8 @@ use crate::{
     board::Gravity,
     deal::Seed,
     game::{
-        input::{Action, MenuAction, RecordsAction},
+        input::{Action, MenuAction, OnlineAction, RecordsAction},
+        network::Network,
         screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
@@ -49,9 +50,12 @@ const LIVES: [&str; 4] = [
 
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    use Screen::{Games, Lesson, Lost, Menu, Play, Players, Records, TimeUp, Watch, Win};
+    use Screen::{
+        Games, Lesson, Lost, Menu, Online, Play, Players, Records, Room, TimeUp, Watch, Win,
+    };
     let screens =
-        [Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games].map(Place::Screen);
+        [Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room]
+            .map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow];
     let pages = Family::ALL.map(Place::Page);
@@ -153,6 +157,7 @@ impl Drop for ToldOnFailure {
 enum ButtonKind {
     Menu(Discriminant<MenuAction>),
     Records(Discriminant<RecordsAction>),
+    Online(Discriminant<OnlineAction>),
     Other(Discriminant<Action>),
 }
 
@@ -161,6 +166,7 @@ impl From<&Action> for ButtonKind {
         match action {
             Action::Menu(action) => Self::Menu(discriminant(action)),
             Action::Records(action) => Self::Records(discriminant(action)),
+            Action::Online(action) => Self::Online(discriminant(action)),
             _ => Self::Other(discriminant(action)),
         }
     }
@@ -301,7 +307,11 @@ impl Monkey<'_> {
         game.frame();
         game.assert_each_tile_has_its_sprite();
         let will_sleep = !game.was_woken() && game.sleep().is_none_or(|sleep| sleep > 10 * FRAME);
-        if will_sleep && self.rng.random_ratio(1, 3) {
+        // A room may have news at any moment.
+        if will_sleep
+            && game.world().resource::<Network>().visit.is_none()
+            && self.rng.random_ratio(1, 3)
+        {
             game.assert_nothing_is_stale();
         }
     }

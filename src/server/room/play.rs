@@ -1,6 +1,9 @@
 //! A room's game, from its deal to its result.
 
+use std::io;
+
 use axum::extract::ws::Utf8Bytes;
+use tokio::time::timeout;
 
 use super::{Purpose, Room};
 use crate::{
@@ -11,7 +14,10 @@ use crate::{
         Snapshot,
     },
     round::SeatId,
-    server::game::{self, Game},
+    server::{
+        Limits,
+        game::{self, Game},
+    },
 };
 
 impl Room {
@@ -172,9 +178,13 @@ impl Room {
             tracing::info!(%player, %table, ?time, "too quick to rank");
             return Ok(Finish { time, rank: None, replay: None, best: None });
         }
+        let recording = Recording::of(run.tape());
         let stored =
-            shared.database.add_result(table, player, time, &Recording::of(run.tape())).await?;
-        let (replay, best) = stored.ok_or(Reason::BadSecret)?;
+            timeout(Limits::PATIENCE, shared.database.add_result(table, player, time, &recording))
+                .await;
+        let (replay, best) = stored
+            .unwrap_or_else(|late| Err(io::Error::from(late).into()))?
+            .ok_or(Reason::BadSecret)?;
         tracing::info!(%player, %table, ?time, %replay, "ranked");
         Ok(Finish { time, rank: Some(best.rank), replay: Some(replay), best: Some(best) })
     }

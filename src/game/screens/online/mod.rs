@@ -7,8 +7,14 @@ mod tables;
 
 use bevy::prelude::*;
 
+use crate::{client::Invitation, game::shell::Launch};
 pub(super) use room::RoomPage;
 
 pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Invited(app.world().resource::<Launch>().invitation.clone()));
     app.add_plugins((connecting::plugin, page::plugin, room::plugin, tables::plugin));
 }
+
+/// This invitation, from the command line or pasted on the menu, is followed when the page opens.
+#[derive(Resource)]
+pub(super) struct Invited(pub(super) Option<Invitation>);

@@ -89,7 +89,8 @@ fn fill(
     if shown.0.as_ref() == Some(&server) {
         return;
     }
-    if shown.0.as_ref().map(Option::is_some) != Some(server.is_some()) {
+    let is_another_page = shown.0.as_ref().map(Option::is_some) != Some(server.is_some());
+    if is_another_page {
         let asked = launch.invitation.as_ref().map(|invitation| invitation.address.to_string());
         let known = network.last_address.clone().or(asked).filter(|_| server.is_none());
         field.editor.set_text(&known.unwrap_or_default());
@@ -97,7 +98,7 @@ fn fill(
     }
     for (entity, &part) in &parts {
         commands.entity(entity).despawn_children().with_children(|parent| match &server {
-            Some(server) => connected(parent, part, server),
+            Some(server) => connected(parent, part, server, is_another_page),
             None => unconnected(parent, part),
         });
     }
@@ -135,13 +136,13 @@ fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
     }
 }
 
-fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server) {
+fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_new: bool) {
     match part {
         Part::Title => {
             parent.spawn(text(say!("online"), Type::Heading));
             parent.spawn(ui::clipped_text(Phrase::verbatim(server.address.name()), Type::Small));
         }
-        Part::Middle => table(parent, server),
+        Part::Middle => table(parent, server, is_new),
         Part::BeforeTheField => {
             parent.spawn(ui::button(say!("open-a-room"), Action::Online(OnlineAction::OpenARoom)));
             parent.spawn((
@@ -156,7 +157,11 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server) {
     }
 }
 
-fn table(middle: &mut ChildSpawnerCommands, Server { is_hosted, open, daily, .. }: &Server) {
+fn table(
+    middle: &mut ChildSpawnerCommands,
+    Server { is_hosted, open, daily, .. }: &Server,
+    is_new: bool,
+) {
     let tab = |table: Table| {
         let name = if table.day().is_some() { say!("mode-daily") } else { table.title() };
         ui::tab(name, Action::Online(OnlineAction::ShowTable(table)), table == open.table)
@@ -188,7 +193,9 @@ fn table(middle: &mut ChildSpawnerCommands, Server { is_hosted, open, daily, .. 
     };
     let play =
         ui::main_button(say!("play-ranked"), Action::Online(OnlineAction::PlayRanked(open.table)));
-    let mut buttons = middle.spawn((Node { flex_shrink: 0.0, ..row(8) }, children![play]));
+    let mut buttons = middle.spawn(Node { flex_shrink: 0.0, ..row(8) });
+    // Otherwise the focus would stay with the address that has just been entered.
+    buttons.with_children(|buttons| _ = buttons.spawn(play).insert_if(ui::TakesFocus, || is_new));
     if open.entry().is_some() {
         buttons.with_child(ui::button(say!("watch"), Action::Online(OnlineAction::Watch)));
         buttons.with_child(ui::button(

@@ -4,11 +4,15 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Gravity, Position},
+    deal::Seed,
     game::{
-        art::{Drawing, Hue, Icon, Portrait, Shapes},
+        art::{Hue, Icon, Portrait, Shapes},
         input::{Action, Actions, OnlineAction},
         network::{Caller, Network},
-        screens::menu::{Content, frame, relaxed},
+        screens::{
+            menu::{Content, frame, relaxed},
+            pictures,
+        },
         shell::{Screen, Settings, Step, Toast},
         ui::{self, Ground, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
     },
@@ -114,7 +118,7 @@ fn fill(
         return;
     }
     commands.entity(entity).despawn_children().with_children(|card| {
-        let leave = ui::square_button(Icon::Quit, say!("leave-room"), Action::OpenOnline);
+        let leave = ui::square_button(Icon::Earlier, say!("leave-room"), Action::OpenOnline);
         let title = text(say!("room-title", code = Phrase::verbatim(lobby.room)), Type::Heading);
         let invite =
             ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation));
@@ -219,7 +223,12 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
         .into_iter()
         .chain(gravity)
         .chain([words::difficulty_name(*difficulty)]);
-    side.spawn(ui::drawing(Drawing::Outline(shape.clone()), row(0).full_width().elastic()));
+    if let Ok(dealer) = lobby.setup.dealer() {
+        side.spawn(ui::drawing(
+            pictures::with_a_link(dealer.sample(Seed(1))),
+            row(0).full_width().elastic(),
+        ));
+    }
     side.spawn(paragraph(Phrase::series(board), Type::Strong, Justify::Center));
     if !lobby.may_choose() {
         side.spawn(paragraph(words::race_name(*has_items), Type::Body, Justify::Center));
@@ -227,11 +236,8 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
         return;
     }
     side.spawn(ui::slim_button(say!("change-board"), BOARD_OPTIONS));
-    side.spawn(ui::switch_button(
-        say!("play-with-items"),
-        Action::Online(OnlineAction::ToggleItems),
-    ))
-    .insert(ui::Chosen(*has_items));
+    side.spawn(ui::switch_button(say!("with-items"), Action::Online(OnlineAction::ToggleItems)))
+        .insert(ui::Chosen(*has_items));
     let option = |bot: Bot| {
         let button = ui::option(Action::Online(OnlineAction::ToggleBot(bot)), bots.contains(&bot));
         (

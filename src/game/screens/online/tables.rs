@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Invited;
 use crate::{
     client::Fault,
     game::{
@@ -12,7 +13,7 @@ use crate::{
         ui::words,
     },
     language::Phrase,
-    modes::{Ghost, Mode, Online, Run, Score, Table},
+    modes::{Ghost, Mode, Online, Run, Score, Table, Tape},
     protocol::{Entry, Ranking, Replay, Request},
 };
 
@@ -50,16 +51,16 @@ impl OpenTable {
     }
 }
 
-/// Coming here leaves any room. The invitation on the command line is followed the first time.
+/// Coming here leaves any room.
 fn open(
     mut open: ResMut<OpenTable>,
     mut caller: Caller,
     launch: Res<Launch>,
-    mut has_been_here: Local<bool>,
+    mut invited: ResMut<Invited>,
 ) {
     caller.leave();
     let table = if open.table.day().is_some() { Table::Daily(launch.today()) } else { open.table };
-    match launch.invitation.clone().filter(|_| !std::mem::replace(&mut *has_been_here, true)) {
+    match invited.0.take() {
         Some(invitation) => caller.connect(invitation),
         None => open.show(table, &mut caller),
     }
@@ -69,9 +70,9 @@ fn obey(
     mut actions: Actions,
     mut open: ResMut<OpenTable>,
     mut caller: Caller,
-    board: Option<Res<Board>>,
+    (board, screen): (Option<Res<Board>>, Res<State<Screen>>),
 ) {
-    let ranked = board.and_then(|board| match board.run().mode() {
+    let ranked = board.filter(|_| screen.has_game()).and_then(|board| match board.run().mode() {
         &Mode::Online(Online::Ranked(table)) => Some(table),
         _ => None,
     });
@@ -116,6 +117,7 @@ fn take_answers(
             Answer::Table(table, ranking) if *table == open.table => {
                 open.chosen = open.chosen.min(ranking.entries.len().saturating_sub(1));
                 open.ranking = Some(ranking.clone());
+                debug!("table={table} entries={}", ranking.entries.len());
             }
             Answer::Table(..) => {}
             Answer::Replay(replay) => match start_of(Replay::clone(replay), open.wants_a_ghost) {
@@ -128,7 +130,7 @@ fn take_answers(
 
 /// Returns `None` unless the replay's moves clear its board under this game's rules.
 fn start_of(
-    Replay { name, time, date, recording, .. }: Replay,
+    Replay { name, table, time, date, recording, .. }: Replay,
     wants_a_ghost: bool,
 ) -> Option<Start> {
     let caption = Phrase::series([
@@ -136,8 +138,12 @@ fn start_of(
         words::score(Score::Time(time)),
         words::date(date),
     ]);
-    let tape = recording.into_tape(Mode::Given);
-    let race = Run::against(Ghost { name: Some(name), tape: tape.clone() }).ok()?;
+    let tape = recording.into_tape(Mode::Online(Online::Ranked(table)));
+    Run::at_end_of(&tape).ok()?;
+    // A race against a ghost is saved with that ghost, as a challenge is.
+    let race =
+        Run::against(Ghost { name: Some(name), tape: Tape { mode: Mode::Given, ..tape.clone() } })
+            .ok()?;
     Some(if wants_a_ghost {
         Start::Game(race.into())
     } else {

@@ -38,6 +38,7 @@ use crate::{
         add_game,
         art::{MostPixels, Scenery, assets},
         input::{Action, InputEvent, Modifiers},
+        network::Network,
         play::{Board, Dealing, Judging, MainView, Rivals, Start},
         shell::{
             Clip, JobResults, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step,
@@ -159,6 +160,7 @@ impl Game {
             let world = game.world();
             !world.resource::<Dealing>().is_computing()
                 && !world.resource::<Judging>().is_computing()
+                && !world.resource::<Network>().is_computing()
                 && !world.get_resource::<Rivals>().is_some_and(Rivals::is_computing)
                 && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
         };
@@ -178,6 +180,22 @@ impl Game {
             assert!(Instant::now() < deadline, "the wait has no end");
             step(self);
         }
+    }
+
+    /// A server's clock is the real one, so these frames take at least as long as they seem to.
+    #[track_caller]
+    pub(super) fn live_until(&mut self, is_done: impl FnMut(&mut Self) -> bool) {
+        self.repeat_until(is_done, |game| {
+            std::thread::sleep(2 * FRAME);
+            game.after(2 * FRAME);
+        });
+        self.frames(4);
+    }
+
+    /// Waits for a server's board, and for the end of its countdown.
+    pub(super) fn await_the_start(&mut self) {
+        self.live_until(|game| game.screen() == Screen::Play && !game.is_counting_down());
+        std::thread::sleep(20 * FRAME);
     }
 
     /// Makes any link on each frame, and shuffles when there is none, until the board is clear.

@@ -129,7 +129,7 @@ start "rule: Classic" --listen 127.0.0.1:0
 keys Escape
 for place in "930 540" "830 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
 xdotool type Mei
-for place in "510 410" "170 570" "700 500" "880 500" "860 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
+for place in "512 400" "160 568" "650 494" "800 494" "872 74"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
 "$lianliankan" --config /dev/null --data-dir "$work/guest" --server "$(xclip -out -selection clipboard)" 2>/dev/null &
 guest=$!
 sleep 5

@@ -136,12 +136,12 @@ pub async fn rooms() {
 }
 
 /// Returns how long the board took to come, and how long the result took to be acknowledged.
-async fn play_ranked(mut player: Player) -> (Player, [Duration; 2]) {
-    sleep(SECOND.mul_f64(rand::random_range(0.0..20.0))).await;
+async fn play_ranked(mut player: Player, pace: Duration) -> (Player, [Duration; 2]) {
+    sleep(SECOND.mul_f64(rand::random_range(0.0..5.0))).await;
     let asked = Instant::now();
     player.send(json!({"type": "ranked", "table": "classic"})).await;
     let (board, dealt) = (player.expect("board").await, asked.elapsed());
-    let mut ticks = interval_at(Instant::now() + SECOND, SECOND);
+    let mut ticks = interval_at(Instant::now() + pace, pace);
     for link in solved(board).await {
         // Reading meanwhile answers the server's pings.
         tokio::select! {
@@ -154,17 +154,21 @@ async fn play_ranked(mut player: Player) -> (Player, [Duration; 2]) {
     (player, [dealt, cleared.elapsed()])
 }
 
+/// The first game has a link a second. The others are hurried, to show the memory over many games.
 pub async fn ranked() {
+    const HURRIED_GAMES: usize = 29;
     println!(
         "| game | board: median ms | 99th ms | stored: median ms | 99th ms | MB after | peak MB |"
     );
-    let (server, mut players) = (Served::start(FLAGS).await, Vec::new());
+    let (server, mut players) =
+        (Served::start(&format!("{FLAGS} --floor-millis 0")).await, Vec::new());
     for number in 0..PLAYERS {
         players.push(Player::new(&server.api, &number.to_string()).await);
     }
-    for game in 1..=GAMES {
+    for game in 1..=1 + HURRIED_GAMES {
+        let pace = if game == 1 { SECOND } else { SECOND / 25 };
         let (back, times): (_, Vec<_>) =
-            join_all(players.into_iter().map(|player| tokio::spawn(play_ranked(player))))
+            join_all(players.into_iter().map(|player| tokio::spawn(play_ranked(player, pace))))
                 .await
                 .into_iter()
                 .map(Result::unwrap)

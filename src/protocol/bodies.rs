@@ -17,14 +17,14 @@ pub(crate) struct Health {
     pub(crate) protocols: Vec<u32>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Naming {
     pub(crate) name: String,
 }
 
 impl Naming {
     /// The game shortens a name as it is typed. A server refuses one that would need that.
-    pub(crate) fn checked(self) -> Result<Name, Reason> {
+    pub(crate) fn checked(&self) -> Result<Name, Reason> {
         let (typed, name) = (self.name.trim(), Name::from(self.name.clone()));
         (!name.is_empty() && name.to_string() == typed).then_some(name).ok_or(Reason::BadName)
     }

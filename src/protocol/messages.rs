@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moved, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot};
+use super::{Moved, Naming, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot};
 use crate::{
     board::{Link, written},
     modes::{Name, Table, millis},
@@ -48,6 +48,8 @@ pub(crate) enum Request {
         room: RoomCode,
     },
     Leave,
+    /// The name holds for this room.
+    Rename(Naming),
     Choose {
         setup: Box<Setup>,
     },

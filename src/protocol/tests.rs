@@ -3,7 +3,7 @@ use strum::IntoEnumIterator;
 use super::{Disagreement, Message, Numbered, Prediction, Problem, Reason, Secret};
 use crate::{formats::round_trip, language::Language, modes::Moment};
 
-const SAMPLES: &str = include_str!("../../tests/samples/v1/messages.jsonl");
+const SAMPLES: &str = include_str!("../../tests/samples/server-1/messages.jsonl");
 
 fn read(text: &str) -> Message {
     serde_json::from_str::<Numbered<Message>>(text).unwrap().content

@@ -105,7 +105,7 @@ impl Connection {
         }
         let next = match request.content {
             Request::Ranked { table } => Some(shared.open_ranked(table, player).await?),
-            Request::Open { setup } => Some(shared.open_race(*setup, player).await?),
+            Request::Open { setup } => Some(shared.open_race(*setup, player, *address).await?),
             Request::Join { room } => Some(shared.rooms.join(room, player).await?),
             Request::Leave => None,
             _ => return Ok(self.visit.as_ref().ok_or(Reason::NotNow)?.ask(request).await?),

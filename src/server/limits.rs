@@ -4,11 +4,12 @@ use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError, Weak},
     time::Duration,
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+use tokio::sync::Semaphore;
 
 use super::Shared;
 use crate::protocol::Reason;
@@ -100,6 +101,7 @@ pub(super) struct Gate {
     /// They are in the order of [`Demand`].
     rates: [DefaultKeyedRateLimiter<IpAddr>; 3],
     open: Mutex<Open>,
+    turns: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
 
 #[derive(Default)]
@@ -111,7 +113,7 @@ struct Open {
 impl Default for Gate {
     fn default() -> Self {
         let rates = [Limits::REQUESTS, Limits::NEW_PLAYERS, Limits::GAMES].map(RateLimiter::keyed);
-        Self { rates, open: Mutex::default() }
+        Self { rates, open: Mutex::default(), turns: Mutex::default() }
     }
 }
 
@@ -121,6 +123,10 @@ impl Gate {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
+        self.turns
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .retain(|_, turn| turn.strong_count() > 0);
     }
 }
 
@@ -134,6 +140,15 @@ impl Shared {
     pub(super) fn allow(&self, demand: Demand, address: IpAddr) -> Result<(), Reason> {
         let Some(key) = self.limits.key_of(address) else { return Ok(()) };
         self.gate.rates[demand as usize].check_key(&key).map_err(|_| Reason::TooMany)
+    }
+
+    /// The rooms of one address deal one at a time, so that their slow boards hold up no others.
+    pub(super) fn turn_to_deal(&self, address: IpAddr) -> Arc<Semaphore> {
+        let mut turns = self.gate.turns.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = turns.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
+        let turn = known.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
+        *known = Arc::downgrade(&turn);
+        turn
     }
 
     /// A proxy carries the connections of many, so it must limit each of them itself.

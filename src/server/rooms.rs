@@ -2,12 +2,13 @@
 
 use std::{
     collections::{HashMap, hash_map::Entry},
+    net::IpAddr,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use axum::extract::ws::Utf8Bytes;
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{mpsc, oneshot};
 
 use super::{Shared, database::Player, game, room::Room};
 use crate::{
@@ -15,10 +16,9 @@ use crate::{
     protocol::{Numbered, Problem, Reason, Request, RoomCode, Setup},
 };
 
+#[derive(Default)]
 pub(super) struct Rooms {
     by_code: Mutex<HashMap<RoomCode, mpsc::Sender<Order>>>,
-    /// A board of a host's choosing may be slow to deal, so those deals take turns.
-    pub(super) dealing: Semaphore,
 }
 
 /// Tells a player's connection from an earlier one of theirs.
@@ -50,12 +50,6 @@ pub(super) struct Registration {
     pub(super) code: RoomCode,
     pub(super) orders: mpsc::Receiver<Order>,
     pub(super) shared: Arc<Shared>,
-}
-
-impl Default for Rooms {
-    fn default() -> Self {
-        Self { by_code: Mutex::default(), dealing: Semaphore::new(4) }
-    }
 }
 
 impl Rooms {
@@ -97,10 +91,14 @@ impl Shared {
         self: &Arc<Self>,
         setup: Setup,
         host: &Player,
+        address: IpAddr,
     ) -> Result<Visit, Problem> {
         setup.check(1)?;
         let (registration, visit, outbox) = self.register()?;
-        self.tasks.spawn(Room::for_races(registration, setup, host.clone(), outbox).run());
+        self.tasks.spawn(
+            Room::for_races(registration, setup, self.turn_to_deal(address), host.clone(), outbox)
+                .run(),
+        );
         Ok(visit)
     }
 

@@ -179,3 +179,26 @@ async fn a_database_that_cannot_be_opened_is_named_without_its_password() {
     }
     assert!(fs::read_to_string(junk).unwrap().ends_with("as it is."));
 }
+
+#[tokio::test]
+async fn a_database_of_version_1_opens_whole() {
+    let (folder, secret) =
+        (tempfile::TempDir::new().unwrap(), "f0787f42532ec5a9cdaa26693a3bacb81c38b49c0f30da77");
+    let file = folder.path().join("server.sqlite");
+    fs::write(&file, include_bytes!("../samples/server-1/server.sqlite")).unwrap();
+    let server =
+        Served::on(&Database { url: format!("sqlite://{}", file.display()), folder }.into(), "");
+    let (_, table) = answer_to(
+        server.api.request(Method::GET, "/api/v1/tables/daily-2026-12-29").bearer_auth(secret),
+    )
+    .await;
+    assert_eq!(
+        (&table["entries"][0]["name"], &table["own"]["millis"]),
+        (&json!("小梅"), &json!(10817))
+    );
+    let (_, replay) = server
+        .api
+        .get(&format!("/api/v1/replays/{}", table["own"]["replay"].as_str().unwrap()))
+        .await;
+    assert_eq!(replay["moves"].as_array().unwrap().len(), 36);
+}

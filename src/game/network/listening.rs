@@ -6,9 +6,11 @@ use bevy::prelude::*;
 
 use super::{Answer, Network, Reply, visit::News};
 use crate::{
+    client::Fault,
     game::shell::{LastChanges, Pace, Saver, Screen, Status, Step, Toast},
     language::say,
     modes::Moment,
+    protocol::Reason,
     store::data::Request,
 };
 
@@ -67,6 +69,9 @@ fn take_news(mut network: ResMut<Network>, saver: Res<Saver>, mut toasts: Messag
             }
             News::Failed(fault) => {
                 network.visit = None;
+                if matches!(&fault, Fault::Refused(problem) if problem.code == Reason::Stopping) {
+                    network.disconnect();
+                }
                 toasts.write(Toast::Warning(fault.phrase()));
             }
         }

@@ -215,6 +215,16 @@ impl Caller<'_, '_> {
         self.toasts.write(toast);
     }
 
+    /// Returns the name that others see. One that has just been typed is still only in its field.
+    pub(crate) fn name(&self) -> Name {
+        let (player, field) = (
+            &self.progress.player,
+            self.fields.iter().find(|(action, _)| **action == Action::EditName),
+        );
+        let name = field.map(|(_, typed)| typed.value().to_string().into()).or(player.name.clone());
+        self.locale.language.say(&Player { name, ..player.clone() }.title()).into()
+    }
+
     fn identity(&self) -> Option<Identity> {
         let (Server { client, hosted }, player) = (self.server.as_ref()?, &self.progress.player);
         let server = hosted.is_none().then(|| client.address().to_string());
@@ -223,12 +233,8 @@ impl Caller<'_, '_> {
             .iter()
             .rev()
             .filter(|kept| kept.server == server && kept.player == player.id);
-        // The store has not heard yet of a name that has just been typed.
-        let field = self.fields.iter().find(|(action, _)| **action == Action::EditName);
-        let name = field.map(|(_, typed)| typed.value().to_string().into()).or(player.name.clone());
-        let name = self.locale.language.say(&Player { name, ..player.clone() }.title());
         let secrets = own.map(|kept| kept.secret.clone()).collect();
-        Some(Identity { client: client.clone(), name: name.into(), secrets, server })
+        Some(Identity { client: client.clone(), name: self.name(), secrets, server })
     }
 
     fn ask<Work: Future<Output = Result<Answer, Fault>> + Send + 'static>(

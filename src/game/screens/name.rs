@@ -5,7 +5,7 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 use crate::{
     game::{
         input::Action,
-        shell::{LastChanges, Saver, Screen},
+        shell::{LastChanges, OwnProgress, Saver, Screen},
         ui::{self, NodeLayout, TakesFocus, Type, row, text},
     },
     language::{Phrase, say},
@@ -55,7 +55,7 @@ fn take(
     focus: Res<InputFocus>,
     next_screen: Res<NextState<Screen>>,
     exits: MessageReader<AppExit>,
-    saver: Res<Saver>,
+    (saver, mut progress): (Res<Saver>, ResMut<OwnProgress>),
 ) {
     let (entity, typed, mut owner, is_question) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
@@ -66,5 +66,9 @@ fn take(
     if is_answer {
         saver.send(Request::Name(owner.0.id, name.clone()));
         owner.0.name = Some(name);
+        // The next screen may have this field too, before the store has answered.
+        if progress.player.id == owner.0.id {
+            progress.0.player = owner.0.clone();
+        }
     }
 }

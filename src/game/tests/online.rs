@@ -201,6 +201,8 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     guest.assert_says(["Race with items", "Mei", "Shell"]);
     assert!(!guest.has_button(options));
 
+    guest.press_button(Action::EditName);
+    guest.type_in("Bo");
     for player in [&mut host, &mut guest] {
         player.press_button(Action::Online(SetReady(true)));
     }
@@ -211,7 +213,7 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     guest.clear_board(Duration::from_millis(50));
     guest.await_screen(Screen::Win);
     host.await_screen(Screen::Lost);
-    host.assert_says(["Player 1 wins!", "1 win"]);
+    host.assert_says(["Bo wins!", "1 win"]);
     for player in [&mut host, &mut guest] {
         player.key(Key::Enter);
     }
@@ -222,7 +224,7 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     host.press_in_list(Action::OpenOnline);
     host.press_button(Action::Online(Disconnect));
     guest.await_screen(Screen::Online);
-    guest.assert_says(["The server has been stopped."]);
+    guest.assert_says(["The server has been stopped.", "Host on this computer"]);
 }
 
 #[test]

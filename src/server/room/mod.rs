@@ -3,9 +3,12 @@
 mod member;
 mod play;
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
-use tokio::time::{Instant, sleep_until};
+use tokio::{
+    sync::Semaphore,
+    time::{Instant, sleep_until},
+};
 
 use super::{
     database::Player,
@@ -36,17 +39,19 @@ pub(super) struct Room {
 
 enum Purpose {
     Ranked(Table),
-    Races(Setup),
+    /// It holds the turn to deal, which the rooms of one address share.
+    Races(Setup, Arc<Semaphore>),
 }
 
 impl Room {
     pub(super) fn for_races(
         registration: Registration,
         setup: Setup,
+        turn: Arc<Semaphore>,
         host: Player,
         outbox: Outbox,
     ) -> Self {
-        Self::new(registration, Purpose::Races(setup), Member::new(host, outbox))
+        Self::new(registration, Purpose::Races(setup, turn), Member::new(host, outbox))
     }
 
     pub(super) fn for_ranked(
@@ -127,7 +132,7 @@ impl Room {
     fn admit(&mut self, player: Player, outbox: Outbox) -> Result<(), Reason> {
         let Some(index) = self.members.iter().position(|member| member.player.id == player.id)
         else {
-            let Purpose::Races(setup) = &self.purpose else { return Err(Reason::NoSuchRoom) };
+            let Purpose::Races(setup, _) = &self.purpose else { return Err(Reason::NoSuchRoom) };
             setup.check(self.members.len() + 1)?;
             self.members.push(Member::new(player, outbox));
             return Ok(());
@@ -144,13 +149,14 @@ impl Room {
         let is_playing = self.is_playing();
         match (&request.content, &mut self.purpose) {
             (Request::Leave, _) => _ = self.members.remove(index),
+            (Request::Rename(naming), _) => self.members[index].player.name = naming.checked()?,
             (Request::Choose { .. } | Request::Ready { .. }, Purpose::Ranked(_)) => {
                 return Err(Reason::NotNow.into());
             }
             (Request::Ready { ready }, _) => self.members[index].is_ready = *ready,
             (Request::Choose { .. }, _) if index > 0 => return Err(Reason::NotHost.into()),
             (Request::Choose { .. }, _) if is_playing => return Err(Reason::NotNow.into()),
-            (Request::Choose { setup }, Purpose::Races(chosen)) => {
+            (Request::Choose { setup }, Purpose::Races(chosen, _)) => {
                 setup.check(self.members.len())?;
                 // Nobody is to find themselves in a race that they have not agreed to.
                 self.members.iter_mut().for_each(|member| member.is_ready = false);
@@ -163,7 +169,7 @@ impl Room {
 
     /// Describes the room to its members, if it has changed.
     fn tell_changes(&mut self) {
-        let Purpose::Races(setup) = &self.purpose else { return };
+        let Purpose::Races(setup, _) = &self.purpose else { return };
         let members = Vec::from_iter(self.members.iter().map(Member::described));
         let (room, is_racing) = (self.registration.code, self.is_playing());
         if self

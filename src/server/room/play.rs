@@ -26,7 +26,7 @@ impl Room {
     }
 
     pub(super) async fn race_if_all_are_ready(&mut self) {
-        let Purpose::Races(setup) = &self.purpose else { return };
+        let Purpose::Races(setup, turn) = &self.purpose else { return };
         let all_are_ready =
             self.members.iter().all(|member| member.is_ready && member.away_until().is_none());
         let has_rivals = !self.members.is_empty() && self.members.len() + setup.bots.len() >= 2;
@@ -48,7 +48,7 @@ impl Room {
             own: SeatId::FIRST,
             has_items: setup.has_items,
         };
-        let turn = self.registration.shared.rooms.dealing.acquire().await;
+        let turn = turn.acquire().await;
         let deal = match setup.dealer() {
             Ok(dealer) => game::deal(dealer, None).await,
             Err(_) => None,
@@ -144,7 +144,7 @@ impl Room {
             Purpose::Ranked(table) => {
                 self.rank(table, game).await.map_or_else(Message::Closed, Message::Finished)
             }
-            Purpose::Races(_) => {
+            Purpose::Races(..) => {
                 let bot = game.run().rules().race().and_then(|race| race.racer(winner).bot);
                 self.count_win(winner, bot);
                 Message::Ended { winner }

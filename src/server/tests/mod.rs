@@ -3,7 +3,11 @@
 mod races;
 mod rooms;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    net::{IpAddr, Ipv4Addr},
+    sync::Arc,
+    time::Duration,
+};
 
 use tempfile::TempDir;
 use tokio::time::timeout;
@@ -15,6 +19,8 @@ use crate::{
     modes::Bot,
     protocol::{Lobby, Message, Numbered, PlayerId, Request, Setup},
 };
+
+const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 async fn server() -> (Arc<Shared>, TempDir) {
     let folder = TempDir::new().unwrap();

@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use rand::{RngExt, seq::IteratorRandom};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{player, server, setup};
+use super::{HOME, player, server, setup};
 use crate::{
     board::Gravity,
     deal::Seed,
@@ -116,7 +116,8 @@ async fn whatever_the_delay_every_player_ends_with_the_same_race_and_the_room_co
     let (server, _folder) = server().await;
     let mut refused = 0;
     for (number, &gravity) in (0..).zip(Gravity::ALL) {
-        let mut host = server.open_race(setup(gravity, &[Bot::Jade]), &player(0)).await.unwrap();
+        let mut host =
+            server.open_race(setup(gravity, &[Bot::Jade]), &player(0), HOME).await.unwrap();
         let code = host.lobby().await.room;
         let mut visits = vec![host];
         for guest in 1..4 {

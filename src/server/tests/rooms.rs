@@ -3,11 +3,11 @@ use std::time::Duration;
 use jiff::civil::date;
 use tokio::time::sleep;
 
-use super::{player, server, setup};
+use super::{HOME, player, server, setup};
 use crate::{
     board::Gravity,
     modes::Bot,
-    protocol::{GRACE, Lobby, Message, Reason, Request, Snapshot},
+    protocol::{GRACE, Lobby, Message, Naming, Reason, Request, Snapshot},
     server::rooms::{Visit, is_open},
 };
 
@@ -34,13 +34,17 @@ async fn board(visit: &mut Visit) -> Option<Snapshot> {
 #[tokio::test]
 async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
     let (server, _folder) = server().await;
-    let mut host = server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1)).await.unwrap();
+    let mut host =
+        server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1), HOME).await.unwrap();
     let code = host.lobby().await.room;
     let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
     assert_eq!(server.rooms.join(code, &player(3)).await.err(), Some(Reason::RoomFull));
     let choose = |bots| Request::Choose { setup: setup(Gravity::Down, bots).into() };
     assert_eq!(refusal(&mut host, choose(&Bot::ALL)).await, Reason::RoomFull);
     assert_eq!(refusal(&mut guest, choose(&[])).await, Reason::NotHost);
+
+    let rename = Request::Rename(Naming { name: "a\nb".into() });
+    assert_eq!(refusal(&mut guest, rename).await, Reason::BadName);
 
     guest.say(READY).await;
     assert!(guest.lobby().await.members[1].is_ready);
@@ -63,7 +67,7 @@ async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
 #[tokio::test]
 async fn a_player_who_drops_has_thirty_seconds_to_come_back_to_the_same_board() {
     let (server, _folder) = server().await;
-    let mut host = server.open_race(setup(Gravity::Off, &[]), &player(1)).await.unwrap();
+    let mut host = server.open_race(setup(Gravity::Off, &[]), &player(1), HOME).await.unwrap();
     let code = host.lobby().await.room;
     let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
     host.say(READY).await;
@@ -101,7 +105,7 @@ async fn a_player_who_drops_has_thirty_seconds_to_come_back_to_the_same_board() 
 #[tokio::test]
 async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on() {
     let (server, _folder) = server().await;
-    let mut deaf = server.open_race(setup(Gravity::Off, &[]), &player(1)).await.unwrap();
+    let mut deaf = server.open_race(setup(Gravity::Off, &[]), &player(1), HOME).await.unwrap();
     let mut guest = server.rooms.join(deaf.lobby().await.room, &player(2)).await.unwrap();
     let mut lobby = guest.lobby().await;
     for ready in [true, false].repeat(150) {
@@ -110,6 +114,21 @@ async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on(
         assert_eq!(lobby.members[1].is_ready, ready);
     }
     assert!(lobby.members[0].is_away);
+}
+
+#[tokio::test]
+async fn a_slow_deal_holds_up_only_the_rooms_of_its_own_address() {
+    let (server, _folder) = server().await;
+    let turn = server.turn_to_deal(HOME);
+    let _slow_deal = turn.acquire().await;
+    for (address, is_dealt) in [(HOME, false), ([192, 0, 2, 1].into(), true)] {
+        let mut host = server
+            .open_race(setup(Gravity::Off, &[Bot::Shell]), &player(1), address)
+            .await
+            .unwrap();
+        host.say(READY).await;
+        assert_eq!(board(&mut host).await.is_some(), is_dealt);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A room: who is in it, what its host has chosen, and the button to get ready.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use crate::{
     board::{Gravity, Position},
@@ -11,24 +11,22 @@ use crate::{
         network::{Caller, Network},
         screens::{
             menu::{Content, frame, relaxed},
-            pictures,
+            name, pictures,
         },
-        shell::{Screen, Settings, Step, Toast},
+        shell::{OwnProgress, Screen, Settings, Step, Toast},
         ui::{self, Ground, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
     },
     language::{Phrase, say},
     modes::{Bot, Table},
-    protocol::{Lobby, Member, Problem, Request, SEATS, Setup},
+    protocol::{Lobby, Member, Naming, Problem, Request, SEATS, Setup},
     records,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RoomPage>();
-    app.add_systems(OnEnter(Screen::Room), |mut commands: Commands, mut page: ResMut<RoomPage>| {
-        *page = default();
-        commands.spawn((ui::page("Room", Shown(None)), DespawnOnExit(Screen::Room)));
-    });
-    app.add_systems(Update, obey.in_set(Step::Intent).after(relaxed::choose));
+    app.add_systems(OnEnter(Screen::Room), spawn);
+    let systems = (rename.run_if(in_state(Screen::Room)), obey).chain();
+    app.add_systems(Update, systems.in_set(Step::Intent).after(relaxed::choose));
     app.add_systems(Update, fill.in_set(Step::Fit));
 }
 
@@ -48,6 +46,45 @@ enum View {
 }
 
 const BOARD_OPTIONS: Action = Action::Online(OnlineAction::ToggleBoardOptions);
+
+/// The title's line stays as it is, since the player may be typing in it.
+fn spawn(
+    mut commands: Commands,
+    mut page: ResMut<RoomPage>,
+    (network, progress): (Res<Network>, Res<OwnProgress>),
+) {
+    *page = default();
+    let code = network.lobby().map_or(Phrase::NOTHING, |lobby| Phrase::verbatim(lobby.room));
+    let address =
+        network.address().map_or(Phrase::NOTHING, |address| Phrase::verbatim(address.name()));
+    let title = children![
+        text(say!("room-title", code = code), Type::Heading),
+        (row(0), children![ui::clipped_text(address, Type::Caption)])
+    ];
+    let line = children![
+        ui::square_button(Icon::Earlier, say!("leave-room"), Action::OpenOnline),
+        (column(0).equal_share(), title),
+        name::editor(&progress.player),
+        ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
+    ];
+    let content = children![
+        (Node { flex_shrink: 0.0, ..row(12).centred() }, line),
+        (Shown(None), column(8).elastic())
+    ];
+    commands.spawn((ui::page("Room", content), DespawnOnExit(Screen::Room)));
+}
+
+/// A guest who has come by an invitation has had no other chance to give their name.
+fn rename(mut caller: Caller, focus: Res<InputFocus>, fields: Query<(), With<EditableText>>) {
+    let (name, is_typing) =
+        (caller.name(), focus.get().is_some_and(|focused| fields.contains(focused)));
+    let Some(visit) = caller.visit.as_mut().filter(|_| !is_typing) else { return };
+    let you = visit.lobby.as_mut().and_then(|lobby| lobby.members.get_mut(lobby.you));
+    if let Some(you) = you.filter(|you| you.name != name) {
+        you.name = name.clone();
+        visit.send(Request::Rename(Naming { name: name.into() }));
+    }
+}
 
 fn obey(
     mut actions: Actions,
@@ -118,16 +155,6 @@ fn fill(
         return;
     }
     commands.entity(entity).despawn_children().with_children(|card| {
-        let leave = ui::square_button(Icon::Earlier, say!("leave-room"), Action::OpenOnline);
-        let title = text(say!("room-title", code = Phrase::verbatim(lobby.room)), Type::Heading);
-        let invite =
-            ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation));
-        let address =
-            network.address().map_or(Phrase::NOTHING, |address| Phrase::verbatim(address.name()));
-        card.spawn((
-            Node { flex_shrink: 0.0, ..row(12).centred() },
-            children![leave, title, ui::clipped_text(address, Type::Small), invite],
-        ));
         let (remark, label, action) = match &view {
             View::BoardOptions => {
                 relaxed::board_options(card, &content, false);

@@ -17,6 +17,7 @@ mod language;
 mod modes;
 mod protocol;
 mod records;
+mod review;
 mod round;
 mod seat;
 #[cfg(feature = "server")]

@@ -307,6 +307,8 @@ search-merge = Points in a line merge: { $count } { $count ->
         [one] segment
        *[other] segments
     }
+search-turns-spent = Turns spent
+search-no-turn-left = No turn left
 search-out-of-turns = The wave is out of turns, and has not met the second tile
 search-blocked = The wave can go no further, and has not met the second tile
 
@@ -570,6 +572,7 @@ does-zoom = Zoom
 does-zoom-keys = Zoom in, out, fit
 does-pan = Move a zoomed board
 does-pan-keys = With arrows: scroll
+does-rewind-or-review = Rewind, or review
 does-twins = Light up twins
 does-items = Items, in a race
 does-undo-or-shield = Undo; in a race, shield
@@ -783,3 +786,45 @@ free-seat = Free seat
 host-chooses = The host chooses between races.
 add-bots = Add bots
 with-items = With items
+
+## The review and practice
+
+review = Review
+review-working = Going through the game…
+review-nothing = Nothing stands out in this game. Step through it on the timeline.
+review-move = Move { $number } of { $all }
+review-end = The end
+timeline = Timeline
+timeline-open = { $count } open
+timeline-thought = { $seconds } s taken
+finding-lost = Move { $number } lost the board
+finding-lost-try = Before this red link it could still be cleared.
+finding-lost-link = The green link would have kept it clearable.
+finding-lost-partners = The two needed other partners, along the green routes.
+finding-stall = A stall of { $seconds } s
+finding-stall-open = { $count ->
+        [one] One link was
+       *[other] { $count } links were
+    } open at move { $number }.
+finding-weakness = Such links took { $times } times as long to see in { $games } recent games.
+finding-safe = The only safe link
+finding-safe-among = { $count } were open at move { $number }, and any other would have lost.
+weakness-around-the-edge = Slow around the edge
+weakness-two-turns = Slow on two turns
+weakness-far-apart = Slow on distant tiles
+try-again = Try again
+show-answer = Show the answer
+play-on-from-here = Play on from here
+next-puzzle = Next
+practice = Practice
+practice-own-games = Practise from your games
+practice-no-table = Practice enters no table.
+practice-free = Play on from here
+practice-cleared = Cleared!
+practice-find = You stalled here. Find a link.
+practice-stay = Make { $count } links without losing the board
+practice-solved = Solved!
+practice-missed = The board can no longer be cleared
+practice-undecided = The solver cannot tell if that was safe
+no-puzzles = Your last games have no lost board and no stall to practise. Play a few more.
+not-in-puzzle = Not in a puzzle. Try again to start it afresh.

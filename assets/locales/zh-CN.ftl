@@ -260,6 +260,8 @@ search-paused = 选两张相同的牌，再逐步查看搜索过程
 search-spread = 波纹向外扩散，给每格标上最少步数：{ $step }
 search-walk = 从第二张牌出发，沿递减的数字往回走：{ $step }
 search-merge = 合并同一直线上的点：{ $count } 条线段
+search-turns-spent = 已拐弯次数
+search-no-turn-left = 不能再拐
 search-out-of-turns = 拐弯次数已用完，波纹到不了第二张牌
 search-blocked = 波纹已无路可走，到不了第二张牌
 
@@ -500,6 +502,7 @@ does-zoom = 缩放
 does-zoom-keys = 放大、缩小、复原
 does-pan = 移动放大后的牌局
 does-pan-keys = 加方向键：移动视野
+does-rewind-or-review = 回退或复盘
 does-twins = 点亮相同的牌
 does-items = 使用道具
 does-undo-or-shield = 撤销；道具赛中开护盾
@@ -607,7 +610,7 @@ io-not-a-folder = 路径中有一段不是文件夹
 io-too-large = 文件太大
 io-busy = 它正被其他程序或另一个游戏窗口占用
 
-## Why a server refuses
+## 服务器拒绝的原因
 
 reason-unreadable = 服务器无法读懂这个请求。
 reason-too-large = 一个请求最多 { $bytes } 字节。
@@ -632,7 +635,7 @@ reason-illegal = 这一步不合规则。
 reason-replaced = 你已在另一个窗口回到座位。
 reason-unknown = 服务器拒绝了请求
 
-## Trouble with a server
+## 连接服务器的问题
 
 server-unreachable = 连不上服务器。请检查地址和网络。
 server-slow = 服务器没有及时回应。
@@ -645,7 +648,7 @@ server-lost = 与服务器的连接已中断。
 expected-server = 形如 192.168.1.5:7654 或 https://example.org 的地址，或一份邀请
 expected-table = original、classic，或 daily- 加上 2026-12-25 这样的日期
 
-## A server's tables and its web page
+## 服务器的排行榜与网页
 
 table-original = 原版
 table-classic = 经典
@@ -661,7 +664,7 @@ web-position = 对局时间
 web-trust = 每副牌都由这台服务器发出，每一步都经它核对，时间也由它记录。
 web-credit = 牌面图案：Twemoji，© Twitter, Inc. 及其他贡献者，CC BY 4.0。
 
-## Online
+## 联机
 
 online = 联网
 card-online = 排位与房间
@@ -713,3 +716,42 @@ free-seat = 空位
 host-chooses = 房主在两场比赛之间选择。
 add-bots = 加入电脑对手
 with-items = 使用道具
+
+## 复盘与练习
+
+review = 复盘
+review-working = 正在复盘…
+review-nothing = 这一局没有特别之处，可以沿时间轴逐步回看。
+review-move = 第 { $number } / { $all } 步
+review-end = 终局
+timeline = 时间轴
+timeline-open = 可连 { $count } 对
+timeline-thought = 用时 { $seconds } 秒
+finding-lost = 第 { $number } 步是败着
+finding-lost-try = 连红色这一对之前，牌局还有解。
+finding-lost-link = 改连绿色这一对，就仍然有解。
+finding-lost-partners = 这两张牌应该各找别的搭档，见绿色路线。
+finding-stall = 卡了 { $seconds } 秒
+finding-stall-open = 第 { $number } 步时有 { $count } 对可连。
+finding-weakness = 最近 { $games } 局里，发现这类连线要花 { $times } 倍的时间。
+finding-safe = 唯一安全的一步
+finding-safe-among = 第 { $number } 步有 { $count } 对可连，连别的都会无解。
+weakness-around-the-edge = 绕外圈的连线看得慢
+weakness-two-turns = 拐两次的连线看得慢
+weakness-far-apart = 离得远的连线看得慢
+try-again = 再试一次
+show-answer = 看答案
+play-on-from-here = 从这里接着玩
+next-puzzle = 下一题
+practice = 练习
+practice-own-games = 用自己的对局练习
+practice-no-table = 练习不计成绩。
+practice-free = 从这里接着玩
+practice-cleared = 全部消除！
+practice-find = 你曾卡在这里，找出一对可连的牌
+practice-stay = 连 { $count } 对，并让牌局保持有解
+practice-solved = 答对了！
+practice-missed = 这一局已经无解
+practice-undecided = 无法判断这样连是否有解
+no-puzzles = 最近的对局里没有败着，也没有卡住的地方。再玩几局吧。
+not-in-puzzle = 练习题里不能这样做，可以再试一次。

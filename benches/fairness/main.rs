@@ -8,6 +8,7 @@ mod difficulty;
 mod judging;
 mod neighbours;
 mod solving;
+mod tally;
 mod times;
 
 use lianliankan::{
@@ -18,10 +19,12 @@ use lianliankan::{
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     // Dealing comes first, as it reports the most memory that the process has held.
-    let tables: [(&str, fn()); 5] = [
+    let tables: [(&str, fn()); 7] = [
         ("dealing", dealing::print),
         ("solver", solving::print),
+        ("large", solving::print_large),
         ("verdicts", judging::print),
+        ("one-turn", judging::print_one_turn),
         ("difficulty", difficulty::print),
         ("neighbours", neighbours::print),
     ];

@@ -1,45 +1,43 @@
-//! How many plainly shuffled Classic 8×18 boards the solver decides, and how soon.
+//! How many plainly shuffled Classic boards the solver decides, and how soon.
 
 use lianliankan::{
-    board::{Cell, Gravity, Grid, Kind, Position, Rule, Space},
-    solver::{Budget, Verdict, solve},
+    board::{Cell, Gravity, Grid, Kind, Position, Rule, Size, Space},
+    solver::{Budget, solve},
 };
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{size, times::Times};
+use crate::{size, tally::Tally};
 
-const BOARDS: u64 = 2000;
-
-fn plain_shuffle(seed: u64) -> Grid {
-    let mut kinds: Vec<_> = (1..=36).filter_map(Kind::new).flat_map(|kind| [kind; 4]).collect();
+/// It has four tiles of each kind.
+fn plain_shuffle(size: Size, seed: u64) -> Grid {
+    let (rows, columns) = (size.rows(), size.columns());
+    let kinds = (1..=u16::from(rows) * u16::from(columns) / 4).filter_map(Kind::new);
+    let mut kinds: Vec<_> = kinds.flat_map(|kind| [kind; 4]).collect();
     kinds.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
-    let mut grid = Grid::filled(size(8, 18), Space::Empty);
-    for (index, kind) in (0..).zip(kinds) {
-        grid.set(Cell::new(index / 18 + 1, index % 18 + 1), Space::Tile(kind));
-    }
+    let mut grid = Grid::filled(size, Space::Empty);
+    let cells = (1..=rows).flat_map(|row| (1..=columns).map(move |column| Cell::new(row, column)));
+    cells.zip(kinds).for_each(|(cell, kind)| grid.set(cell, Space::Tile(kind)));
     grid
 }
 
-pub fn print() {
-    println!("| Gravity | Clearable | Dead | Unknown | Median | 99 % | Slowest |");
-    println!("|---|---:|---:|---:|---:|---:|---:|");
-    for gravity in [Gravity::Off, Gravity::Down] {
-        let (mut times, mut clearable, mut dead, mut unknown) = (Times::default(), 0, 0, 0);
-        for seed in 0..BOARDS {
-            let position = Position::new(plain_shuffle(seed), Rule::CLASSIC, gravity);
-            match times.add(|| solve(&position, &mut Budget::default())) {
-                Verdict::Clearable(order) => {
-                    assert!(position.is_cleared_by(&order));
-                    clearable += 1;
-                }
-                Verdict::Dead => dead += 1,
-                Verdict::Unknown => unknown += 1,
-            }
+fn print_rows(rows: &[(Size, Gravity)], boards: u64) {
+    println!("{}", Tally::heading("Board"));
+    for &(size, gravity) in rows {
+        let mut tally = Tally::default();
+        for seed in 0..boards {
+            let position = Position::new(plain_shuffle(size, seed), Rule::CLASSIC, gravity);
+            tally.add(&position, || solve(&position, &mut Budget::default()));
         }
-        let [median, most, all] = [50, 99, 100].map(|percent| times.percentile(percent));
-        println!(
-            "| `{gravity}` | {clearable} | {dead} | {unknown} | {median:.1?} | {most:.1?} | {all:.1?} |"
-        );
+        println!("| {size}, `{gravity}` {tally}");
     }
+}
+
+pub fn print() {
+    print_rows(&[(size(8, 18), Gravity::Off), (size(8, 18), Gravity::Down)], 2000);
+}
+
+pub fn print_large() {
+    let sizes = [size(12, 24), size(14, 26), size(14, 30), size(16, 30)];
+    print_rows(&sizes.map(|size| (size, Gravity::Down)), 100);
 }

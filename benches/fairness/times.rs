@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Times(Vec<Duration>);
 
 impl Times {

@@ -49,6 +49,20 @@ impl Cell {
         u16::from(self.row.abs_diff(other.row)) + u16::from(self.column.abs_diff(other.column))
     }
 
+    /// Returns every cell on the way through these points, each in line with the one before.
+    pub(crate) fn walk(points: &[Self]) -> Vec<Self> {
+        let towards = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
+        let mut here = points[0];
+        let mut cells = vec![here];
+        for &point in points {
+            while here != point {
+                here = Self::new(towards(here.row, point.row), towards(here.column, point.column));
+                cells.push(here);
+            }
+        }
+        cells
+    }
+
     pub(crate) fn is_beside(self, other: Self) -> bool {
         self.distance(other) == 1
     }

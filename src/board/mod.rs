@@ -41,7 +41,7 @@ pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
 pub use space::{Kind, Space};
-pub(crate) use trace::{Beat, Trace};
+pub(crate) use trace::{Beat, Trace, TurnRecord};
 pub(crate) use why_not::WhyNot;
 
 use crate::language::{Phrase, say};

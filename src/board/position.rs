@@ -104,9 +104,7 @@ impl Position {
         let (gravity, size) = (self.gravity, self.grid.size());
         for hole in self.upper_first(link).into_iter().rev() {
             // The pile that stands on the hole is just the tiles that slid.
-            let lane = std::iter::successors(Some(hole), |&cell| gravity.source(cell, size));
-            let pile: Vec<Cell> =
-                lane.take_while(|&cell| self.grid.get(cell).kind().is_some()).collect();
+            let pile: Vec<Cell> = self.pile_from(hole).collect();
             for from in pile.into_iter().rev() {
                 let to = gravity.source(from, size).expect("the tile has slid from there");
                 self.grid.swap(from, to);
@@ -131,6 +129,23 @@ impl Position {
         self.gravity
             .source(cell, self.grid.size())
             .is_none_or(|above| self.grid.get(above).kind().is_none())
+    }
+
+    /// Returns each run of tiles that rest on each other, from the bottom up.
+    pub(crate) fn piles(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let (gravity, size) = (self.gravity, self.grid.size());
+        let is_tile = |cell: Cell| self.grid.get(cell).kind().is_some();
+        let is_bottom = move |&cell: &Cell| {
+            is_tile(cell) && !gravity.destination(cell, size).is_some_and(is_tile)
+        };
+        size.cells().filter(is_bottom).map(|bottom| self.pile_from(bottom))
+    }
+
+    /// Returns this cell, if it holds a tile, and those of all the tiles that rest on it.
+    pub(crate) fn pile_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        let lane =
+            std::iter::successors(Some(cell), |&cell| self.gravity.source(cell, self.grid.size()));
+        lane.take_while(|&cell| self.grid.get(cell).kind().is_some())
     }
 
     /// The same rule and gravity on another grid.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use num_traits::PrimInt;
 
-use super::{Cell, Grid, Link, Rule, Size, search::Search, wave::Wave};
+use super::{Cell, Grid, Link, Rule, Size, TurnRecord, search::Search, wave::Wave};
 
 /// A path between two tiles, held as its two ends and its corners.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -98,6 +98,11 @@ pub(super) trait Router {
 
     /// For each step number given out so far, the start or the empty cells that have no lower one.
     fn fronts(&self) -> Vec<Vec<Cell>>;
+
+    /// Without a limit on turns, none are counted.
+    fn turns(&self, _target: Cell) -> TurnRecord {
+        TurnRecord::default()
+    }
 }
 
 impl Router for Search<'_> {
@@ -107,6 +112,10 @@ impl Router for Search<'_> {
 
     fn fronts(&self) -> Vec<Vec<Cell>> {
         self.cells_by_step()
+    }
+
+    fn turns(&self, target: Cell) -> TurnRecord {
+        self.turn_record(target)
     }
 }
 

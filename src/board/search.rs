@@ -4,7 +4,7 @@
 //! only one that can go on within the rule. So a cell is marked once for each axis, and again
 //! whenever it is reached along that axis with fewer turns than before.
 
-use super::{Cell, Grid, cell::Axis, grid::Slot, space::Packed};
+use super::{Cell, Grid, TurnRecord, cell::Axis, grid::Slot, space::Packed};
 
 /// One way of reaching a cell.
 #[derive(Clone, Copy)]
@@ -76,6 +76,29 @@ impl<'a> Search<'a> {
             }
         }
         fronts
+    }
+
+    pub(super) fn turn_record(&self, target: Cell) -> TurnRecord {
+        let (mut record, mut fewest) = (TurnRecord::default(), vec![u8::MAX; self.newest.len()]);
+        let target = self.grid.slot(target);
+        for (index, mark) in
+            self.marks.iter().enumerate().filter(|(_, mark)| self.is_on_the_way(mark.slot))
+        {
+            let (step, cell) = (usize::from(mark.steps), self.grid.cell(mark.slot));
+            if mark.turns < fewest[mark.slot] {
+                fewest[mark.slot] = mark.turns;
+                record.spent.push((step, cell, mark.turns));
+            }
+            // A free neighbour that has no mark, though the wave has spread from here, was one turn
+            // too far.
+            for (next, _) in self.grid.steps_from(mark.slot) {
+                let is_free = next == target || self.is_on_the_way(next);
+                if index < self.spread && is_free && self.marks_on(next).next().is_none() {
+                    record.stops.push((step, [cell, self.grid.cell(next)]));
+                }
+            }
+        }
+        record
     }
 
     fn is_on_the_way(&self, slot: Slot) -> bool {

@@ -8,6 +8,16 @@ pub(crate) struct Trace {
     /// For each step number, the cells whose lowest number it is. The two tiles are among them.
     fronts: Vec<Vec<Cell>>,
     route: Option<Route>,
+    turns: TurnRecord,
+}
+
+/// How a search under a limit has spent its turns. Each entry begins with its step number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct TurnRecord {
+    /// The wave has reached this cell with fewer turns than before.
+    pub(crate) spent: Vec<(usize, Cell, u8)>,
+    /// It could not go from the first cell on to the second, as no turn was left.
+    pub(crate) stops: Vec<(usize, Link)>,
 }
 
 /// One moment of a search. Each adds to those before it.
@@ -40,7 +50,11 @@ impl Grid {
             fronts.resize(steps + 1, Vec::new());
             fronts[steps].push(link[1]);
         }
-        Some((route.clone().ok_or_else(|| self.why_not(link, rule)), Trace { fronts, route }))
+        let turns = router.turns(link[1]);
+        Some((
+            route.clone().ok_or_else(|| self.why_not(link, rule)),
+            Trace { fronts, route, turns },
+        ))
     }
 }
 
@@ -51,6 +65,10 @@ impl Trace {
 
     pub(crate) fn route(&self) -> Option<&Route> {
         self.route.as_ref()
+    }
+
+    pub(crate) fn turns(&self) -> &TurnRecord {
+        &self.turns
     }
 
     /// In the order in which they happened.
@@ -69,17 +87,7 @@ impl Trace {
 impl Route {
     /// Every cell on the way, from the first tile to the second. A cell's index is its step number.
     pub(crate) fn cells(&self) -> Vec<Cell> {
-        let towards = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
-        let mut here = self.points()[0];
-        let mut cells = vec![here];
-        for &point in self.points() {
-            while here != point {
-                let row = towards(here.row(), point.row());
-                here = Cell::new(row, towards(here.column(), point.column()));
-                cells.push(here);
-            }
-        }
-        cells
+        Cell::walk(self.points())
     }
 
     pub(crate) fn corners(&self) -> &[Cell] {

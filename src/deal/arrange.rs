@@ -5,7 +5,7 @@ use rand::{Rng, seq::SliceRandom};
 use super::{Deal, blank, shape::blanked};
 use crate::{
     board::{Kind, Link, Position, Space},
-    solver::{Budget, Table, Verdict, solve},
+    solver::{Budget, Table, Verdict, solve_simply},
 };
 
 /// Where plain shuffles can be cleared at all, one of the first few can.
@@ -32,7 +32,7 @@ pub(super) fn arrange(
         (0..PLAIN_TRIES).find_map(|_| {
             budget.spend_looks(position.grid().size().area() * 4).ok()?;
             let position = permuted(position, rng);
-            match budget.lend(for_all_tries / 3 * 2, |budget| solve(&position, budget)) {
+            match budget.lend(for_all_tries / 3 * 2, |budget| solve_simply(&position, budget)) {
                 Verdict::Clearable(order) => Some(Deal { position, order }),
                 Verdict::Dead | Verdict::Unknown => None,
             }

@@ -7,7 +7,7 @@ use rand::{
 
 use crate::{
     board::{Cell, Link, Position, Way},
-    solver::{Budget, Spent, Table, TileIndex, Verdict, solve},
+    solver::{Budget, Spent, Table, TileIndex, Verdict, solve_simply},
 };
 
 /// A random game where the budget finds one. For a full rectangle there is always an answer.
@@ -21,7 +21,7 @@ pub(super) fn clearing_order(
         Game { table: start.clone(), start, rng, budget }.clear()
     });
     // Random play can miss the only way through a small, tight shape.
-    random.ok().or_else(|| line_by_line(blank)).or_else(|| match solve(blank, budget) {
+    random.ok().or_else(|| line_by_line(blank)).or_else(|| match solve_simply(blank, budget) {
         Verdict::Clearable(order) => Some(order),
         Verdict::Dead | Verdict::Unknown => None,
     })

@@ -8,6 +8,7 @@ mod name;
 mod online;
 mod opening;
 mod past;
+mod practice;
 mod rules;
 mod run;
 mod rush;
@@ -36,6 +37,7 @@ pub(crate) use name::Name;
 pub(crate) use online::{Entrant, Field, Online, Table};
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use past::Past;
+pub(crate) use practice::{Goal, Grade};
 pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
 pub(crate) use run::{Ending, Need, Run};
 pub(crate) use rush::Rush;
@@ -65,6 +67,8 @@ pub(crate) enum Mode {
     Versus(Versus),
     #[serde(skip)]
     Online(Online),
+    #[serde(skip)]
+    Practice(Goal),
 }
 
 /// A mode as the menu offers it.
@@ -91,7 +95,7 @@ impl Mode {
 
     pub(crate) fn family(&self) -> Family {
         match self {
-            Self::Relaxed(_) | Self::Given => Family::Relaxed,
+            Self::Relaxed(_) | Self::Given | Self::Practice(_) => Family::Relaxed,
             Self::Rush => Family::Rush,
             Self::Journey { .. } => Family::Journey,
             Self::Daily { .. } => Family::Daily,
@@ -124,6 +128,16 @@ impl Mode {
         if let Self::Online(online) = self { Some(online) } else { None }
     }
 
+    /// Only practice has one.
+    pub(crate) fn goal(&self) -> Option<Goal> {
+        if let Self::Practice(goal) = *self { Some(goal) } else { None }
+    }
+
+    /// A server's game and practice are not stored, and so take the place of no other game.
+    pub(crate) fn is_stored(&self) -> bool {
+        !matches!(self, Self::Online(_) | Self::Practice(_))
+    }
+
     /// Tells whether its boards are dealt by chance, so that each is new to the player.
     pub(crate) fn is_dealt(&self) -> bool {
         matches!(self, Self::Rush) || self.difficulty().is_some()
@@ -144,6 +158,7 @@ impl Mode {
             Self::Versus(versus) => versus.rules(start),
             Self::Online(online) => online.rules(start),
             Self::Rush => Box::new(Rush::new()),
+            &Self::Practice(goal) => Box::new(goal),
             _ => Box::new(rules::Untimed),
         }
     }

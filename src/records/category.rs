@@ -71,7 +71,9 @@ impl Category {
         let start = tape.start.position();
         match &tape.mode {
             Mode::Relaxed(difficulty) => Self::Relaxed(Setup::of(start), *difficulty),
-            Mode::Given | Mode::Online(_) => Self::Given(Setup::of(start), check_sum(start.grid())),
+            Mode::Given | Mode::Online(_) | Mode::Practice(_) => {
+                Self::Given(Setup::of(start), check_sum(start.grid()))
+            }
             Mode::Rush => Self::Rush,
             Mode::Journey { level, .. } => Self::Journey(level.clone()),
             Mode::Daily { .. } => Self::Daily,

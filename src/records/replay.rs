@@ -39,6 +39,15 @@ impl Replay {
         self.mark = (self.time(now), self.is_paused().then_some(now));
     }
 
+    /// The caller sees to it that the game has the moves up to this time.
+    pub(crate) fn pause_at(&mut self, time: Duration) {
+        self.mark = (time, None);
+    }
+
+    pub(crate) fn tape(&self) -> &Tape {
+        &self.tape
+    }
+
     pub(crate) fn speed(&self) -> u32 {
         self.speed
     }

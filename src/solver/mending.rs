@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::{Budget, Pair, Spent, Table, Verdict, solve};
+use super::{Budget, Pair, Spent, Table, Verdict, solve_near, solve_simply};
 use crate::board::{Link, Position, Refusal};
 
 /// Judges the position that the links `played` lead to from `start`.
@@ -36,10 +36,11 @@ pub fn solve_after(
         }
         table.play(pair);
     }
-    let present = table.position().clone();
+    let (present, plan) = (table.position().clone(), repaired(plan, &table));
+    let guess = Vec::from_iter(plan.iter().map(|pair| pair.map(|tile| table.cell(tile))));
     Ok(match budget.lend(budget.nodes_left() / 4, |budget| mend(table, plan, budget)) {
         Ok(Some(order)) => Verdict::Clearable(order),
-        Ok(None) | Err(Spent) => solve(&present, budget),
+        Ok(None) | Err(Spent) => solve_near(&present, &guess, budget),
     })
 }
 
@@ -49,13 +50,13 @@ fn mend(
     budget: &mut Budget,
 ) -> Result<Option<Vec<Link>>, Spent> {
     let played = table.moves();
-    follow(repaired(plan, &table), &mut table, budget)?;
+    follow(plan, &mut table, budget)?;
     let mut taken_back = 4;
     while table.moves() > played {
         let tiles = table.all().len() - 2 * table.moves();
         let nodes = 200 + 10 * tiles as u64;
         if let Verdict::Clearable(ending) =
-            budget.lend(nodes, |budget| solve(table.position(), budget))
+            budget.lend(nodes, |budget| solve_simply(table.position(), budget))
         {
             return Ok(Some([&table.order()[played..], &ending].concat()));
         }
@@ -84,7 +85,11 @@ fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
 }
 
 /// Goes through the plan again and again, until none of the pairs that are left links.
-fn follow(mut plan: Vec<Pair>, table: &mut Table, budget: &mut Budget) -> Result<(), Spent> {
+pub(super) fn follow(
+    mut plan: Vec<Pair>,
+    table: &mut Table,
+    budget: &mut Budget,
+) -> Result<(), Spent> {
     loop {
         let before = table.moves();
         for &[tile, twin] in &plan {

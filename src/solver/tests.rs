@@ -20,7 +20,11 @@ fn verdict(rows: &[&str], rule: &str, gravity: Gravity) -> Verdict {
 }
 
 /// Tries every link in every position, by the route search and gravity in single steps.
-fn can_be_cleared(grid: &Grid, rules: (Rule, Gravity), seen: &mut HashSet<Grid>) -> bool {
+pub(crate) fn can_be_cleared(
+    grid: &Grid,
+    rules: (Rule, Gravity),
+    seen: &mut HashSet<Grid>,
+) -> bool {
     grid.tiles().next().is_none()
         || seen.insert(grid.clone())
             && naive::pairs_of_twins(grid).any(|link| {
@@ -35,7 +39,12 @@ fn plain_shuffle(size: Size, rules: (Rule, Gravity), seed: u64) -> Position {
 }
 
 /// Stones shut out the ring, which makes many small boards dead under any rule.
-fn walled_shuffle(size: Size, kinds: usize, rules: (Rule, Gravity), seed: u64) -> Position {
+pub(crate) fn walled_shuffle(
+    size: Size,
+    kinds: usize,
+    rules: (Rule, Gravity),
+    seed: u64,
+) -> Position {
     let inside = size.cells().map(|cell| Cell::new(cell.row() + 1, cell.column() + 1));
     let [rows, columns] = [size.rows(), size.columns()].map(|side| usize::from(side) + 2);
     let stones = Grid::filled(Size::new(rows, columns).unwrap(), Space::Stone);
@@ -96,6 +105,11 @@ fn each_search_agrees_with_trying_every_order() {
             if gravity == Gravity::Off {
                 found.push(pairing::search(&position, &mut Budget::default()));
             }
+            if gravity != Gravity::Off {
+                found.push(pruning::search(&position, &mut Budget::default()));
+            } else if rule.max_turns().is_some_and(|turns| turns <= 1) {
+                found.push(learning::search(&position, &[], &mut Budget::default()));
+            }
             found.push(match solve(&position, &mut Budget::default()) {
                 Verdict::Clearable(order) => Ok(Some(order)),
                 Verdict::Dead => Ok(None),
@@ -122,6 +136,57 @@ fn the_two_searches_agree_on_boards_that_make_them_start_again() {
         }
     }
     assert!(clearable > 20 && dead > 20, "{clearable} {dead}");
+}
+
+#[test]
+fn the_learning_search_agrees_with_the_pairing_one_whatever_it_is_told_to_guess() {
+    let (mut rng, mut verdicts) = (Seed(3).rng(), [0; 2]);
+    for seed in 0..240 {
+        let rules = (Rule::turns(1).unwrap(), Gravity::Off);
+        let position = walled_shuffle(Size::of::<6, 8>(), rng.random_range(7..=14), rules, seed);
+        let guess = naive::pairs_of_twins(position.grid()).sample(&mut rng, 24);
+        let Ok(expected) = pairing::search(&position, &mut Budget::nodes(50_000)) else { continue };
+        let found = learning::search(&position, &guess, &mut Budget::default()).unwrap();
+        assert_eq!(
+            found.map(|order| position.is_cleared_by(&order)),
+            expected.as_ref().map(|_| true),
+            "{position:#?}"
+        );
+        verdicts[usize::from(expected.is_some())] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
+}
+
+#[test]
+fn the_pruning_search_agrees_with_the_ordering_one_where_few_links_are_open() {
+    let mut verdicts = [0; 2];
+    for (seed, &gravity) in (0..400).zip(Gravity::ALL[1..].iter().cycle()) {
+        let rules = (Rule::turns(1 + seed as u8 % 3).unwrap(), gravity);
+        let position = walled_shuffle(Size::of::<6, 6>(), 9, rules, seed);
+        let Ok(expected) = ordering::search(&position, &mut Budget::nodes(50_000)) else {
+            continue;
+        };
+        let found = pruning::search(&position, &mut Budget::default()).unwrap();
+        assert_eq!(
+            found.map(|order| position.is_cleared_by(&order)),
+            expected.as_ref().map(|_| true),
+            "{position:#?}"
+        );
+        verdicts[usize::from(expected.is_some())] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 60), "{verdicts:?}");
+}
+
+#[test]
+fn large_shuffles_under_gravity_are_proved_dead_where_the_simple_search_gives_up() {
+    let (mut unknown, mut dead) = (0, 0);
+    for seed in 0..12 {
+        let position = plain_shuffle(Size::of::<16, 30>(), (Rule::CLASSIC, Gravity::Down), seed);
+        unknown +=
+            usize::from(solve_simply(&position, &mut Budget::nodes(40_000)) == Verdict::Unknown);
+        dead += usize::from(solve(&position, &mut Budget::nodes(40_000)) == Verdict::Dead);
+    }
+    assert!(unknown >= 6 && dead >= 10, "{unknown} {dead}");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{naive, random};
-use crate::board::{Beat, Cell, Grid, Link, Rule, Size, Space, Way, WhyNot};
+use crate::board::{Beat, Cell, Grid, Link, Rule, Size, Space, TurnRecord, Way, WhyNot};
 
 /// Each cell that a path from the start can end on, with the steps and turns of each way to it.
 fn arrivals(grid: &Grid, start: Cell) -> BTreeMap<Cell, BTreeSet<naive::Cost>> {
@@ -88,6 +88,41 @@ fn a_trace_gives_each_cell_its_lowest_step_number_within_the_rule() {
         let owed = all.iter().filter(|&&(step, cell)| step < steps || cell == link[1]);
         assert!(recorded.is_subset(&all) && owed.copied().all(|owed| recorded.contains(&owed)));
     }
+}
+
+#[test]
+fn a_failed_search_gives_each_cell_its_fewest_turns_and_stops_where_one_more_was_needed() {
+    let mut stops = 0;
+    for (grid, link, rule) in cases() {
+        let (Err(_), trace) = grid.try_link(link, rule).unwrap() else { continue };
+        let Some(limit) = rule.max_turns() else {
+            assert_eq!(trace.turns(), &Default::default());
+            continue;
+        };
+        let is_free = |cell: &Cell| link.contains(cell) || grid.get(*cell) == Space::Empty;
+        let costs = arrivals(&grid, link[0]).into_iter().filter(|(cell, _)| is_free(cell));
+        let fewest: BTreeMap<_, _> = costs
+            .map(|(cell, costs)| (cell, costs.iter().map(|&(_, turns)| turns).min().unwrap()))
+            .collect();
+        let reached = BTreeMap::from_iter(
+            fewest
+                .iter()
+                .filter(|&(_, &turns)| turns <= limit.into())
+                .map(|(&cell, &turns)| (cell, turns)),
+        );
+        let TurnRecord { spent, stops: walls } = trace.turns();
+        assert_eq!(
+            BTreeMap::from_iter(spent.iter().map(|&(_, cell, turns)| (cell, turns.into()))),
+            reached
+        );
+        let edges =
+            reached.keys().flat_map(|&cell| cell.neighbours().map(move |next| [cell, next]));
+        let beyond =
+            edges.filter(|[_, next]| fewest.contains_key(next) && !reached.contains_key(next));
+        assert_eq!(BTreeSet::from_iter(walls.iter().map(|&(_, wall)| wall)), beyond.collect());
+        stops += walls.len();
+    }
+    assert!(stops > 100, "{stops}");
 }
 
 #[test]

@@ -15,7 +15,9 @@ pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg
 #[cfg(test)]
 pub(crate) use assets::{Icons, TileSet};
 pub(crate) use motion::{Eased, progress};
-pub(crate) use paint::{DIGIT_ADVANCE, Drawing, Emblem, Faces, Painter, Piece, Portrait, Road};
+pub(crate) use paint::{
+    Bar, DIGIT_ADVANCE, Drawing, Emblem, Faces, Painter, Piece, Portrait, Road,
+};
 pub(crate) use palette::{Hue, Palette};
 #[cfg(test)]
 pub(crate) use scenery::MostPixels;

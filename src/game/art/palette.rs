@@ -50,6 +50,10 @@ pub(crate) enum Hue {
     Sky,
     /// It lies over an empty cell where a search has been.
     Searched,
+    /// It marks the front of a search that has spent this many turns.
+    Turns(u8),
+    /// It lies where such a search has been.
+    TurnsBehind(u8),
     /// It lies over an empty cell that only carries other marks.
     Faint,
     /// It colours a stone in a shape's outline.
@@ -103,6 +107,10 @@ impl Palette {
             Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
             Hue::Sky => [0x5cc8ffff, 0x0b62b0ff, 0x4fd8ffff],
             Hue::Searched => [0x5cc8ff24, 0x0b62b050, 0x4fd8ff18],
+            Hue::Turns(turns) => return self.of_turns(turns),
+            Hue::TurnsBehind(turns) => {
+                return self.of_turns(turns).with_alpha(1.3 * self.of(Hue::Searched).alpha());
+            }
             Hue::Faint => [0xbfe6f50a, 0x0b62b028, 0xffffff08],
             Hue::Stone => [0x5c8684ff, 0x9db5afff, 0x8a8a8aff],
             Hue::Text => [0xf8f3e3ff, 0x03100fff, 0xffffffff],
@@ -119,6 +127,14 @@ impl Palette {
             Hue::Scrim => [0x030f12ff, 0xb4cfc4ff, 0x000000ff],
         };
         Srgba::from_u8_array(shades[self.0 as usize].to_be_bytes()).into()
+    }
+
+    /// Each number's colour lies far round the colour circle from that of the next.
+    fn of_turns(self, turns: u8) -> Color {
+        const ANGLES: [f32; 10] =
+            [235.0, 85.0, 330.0, 155.0, 285.0, 50.0, 195.0, 0.0, 120.0, 260.0];
+        let lightness = if self.0 == Theme::Light { 0.48 } else { 0.8 };
+        Srgba::from(Oklcha::lch(lightness, 0.11, ANGLES[usize::from(turns) % ANGLES.len()])).into()
     }
 }
 
@@ -142,6 +158,7 @@ mod tests {
             for pair in pairs
                 .chain([[Accent, Panel], [Accent, Bar]])
                 .chain([Accent, Blaze, Danger, Sky, Text].map(|ground| [OnAccent, ground]))
+                .chain((0..10).map(|turns| [OnAccent, Turns(turns)]))
             {
                 assert!(contrast(theme, pair) >= least, "{pair:?} in {theme:?}");
             }

@@ -38,10 +38,11 @@ pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     })
 }
 
-/// Only Rush, Versus and a server's games refuse any.
+/// Only Rush, Versus, puzzles and a server's games refuse any.
 pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
     match allowance {
         _ if matches!(game.mode(), Mode::Online(Online::Ranked(_))) => say!("not-in-ranked"),
+        _ if game.mode().goal().is_some() => say!("not-in-puzzle"),
         _ if game.mode().family() == Family::Versus => match game.rules().stock(allowance) {
             Stock::NotOffered => say!("not-in-versus"),
             _ => say!("no-item"),

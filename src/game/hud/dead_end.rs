@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        art::Hue,
+        art::{Hue, Icon},
         input::{Action, FocusScope, Solid},
         play::{Margins, Playing},
         shell::{Phase, Settings, Step},
@@ -63,6 +63,9 @@ fn offer(
         buttons.with_child(ui::slim_button(say!("shuffle"), Action::SHUFFLE));
     } else {
         buttons.with_child(ui::main_button(say!("shuffle"), Action::SHUFFLE));
+    }
+    if playing.can_review() {
+        buttons.with_child(ui::icon_button(Icon::Review, say!("review"), Action::REVIEW));
     }
     if playing.can_deal() {
         buttons.with_child(ui::slim_button(say!("new-deal"), Action::NewDeal));

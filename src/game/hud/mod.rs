@@ -5,11 +5,15 @@ mod bar;
 mod bring_back;
 mod call;
 mod dead_end;
+mod findings;
 mod more;
 mod note;
+mod practice_strip;
 mod replay_strip;
+mod review_strip;
 mod rush;
 mod search_strip;
+mod timeline;
 mod versus;
 mod waiting;
 
@@ -19,9 +23,11 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
     game::{
-        play::{Margins, Playing},
+        art::Hue,
+        input::Solid,
+        play::{Margins, Playing, Reviewing},
         shell::{Pace, Step},
-        ui::theme,
+        ui::{Ground, KeptClear, Layer, NodeLayout, theme},
     },
     language::{Phrase, say},
 };
@@ -41,7 +47,8 @@ pub(super) fn plugin(app: &mut App) {
         note::plugin,
         more::plugin,
         search_strip::plugin,
-        replay_strip::plugin,
+        (replay_strip::plugin, review_strip::plugin, practice_strip::plugin),
+        (timeline::plugin, findings::plugin),
         dead_end::plugin,
         waiting::plugin,
     ));
@@ -51,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 fn set_margins(
     playing: Option<Playing>,
     (window, interface): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
+    reviewing: Option<Res<Reviewing>>,
     mut margins: ResMut<Margins>,
 ) {
     let Some(playing) = playing else { return *margins = default() };
@@ -63,12 +71,23 @@ fn set_margins(
         || playing.replay().is_some()
         || playing.shows_searches();
     let dead_end = playing.dead_end().map_or(0.0, |_| theme::DEAD_END_HEIGHT);
-    margins.bottom = dead_end + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
+    let timeline = playing.replay().map_or(0.0, |_| {
+        theme::TIMELINE_HEIGHT + reviewing.map_or(0.0, |_| theme::FINDINGS_HEIGHT)
+    });
+    let practice = run.mode().goal().map_or(0.0, |_| theme::BAR_HEIGHT);
+    margins.bottom =
+        dead_end + timeline + practice + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
     margins.top = match rules.time_limit().is_some() || rules.duel().is_some() {
         _ if playing.lesson().is_some() => theme::LESSON_HEIGHT,
         true => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
         false => theme::BAR_HEIGHT,
     };
+}
+
+/// Returns a strip of this height, which stands so far above the foot of the window.
+fn upper_strip(name: &'static str, bottom: f32, height: f32, node: Node) -> impl Bundle {
+    let node = Node { bottom: px(bottom), height: px(height), ..node.floating().full_width() };
+    (Name::new(name), node, Solid, KeptClear, Ground(Hue::Bar), GlobalZIndex::from(Layer::Bar))
 }
 
 /// A time that is counted down shows its last second as 1.

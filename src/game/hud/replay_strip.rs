@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::{Drawing, Icon},
         input::{Action, BoardInput},
-        play::{Playing, Watched},
+        play::{Playing, Seeking, Watched},
         shell::{Screen, Step},
         ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
     },
@@ -15,7 +15,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), spawn);
-    app.add_systems(Update, show.in_set(Step::Show).run_if(in_state(Screen::Watch)));
+    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_exists::<Seeking>));
 }
 
 #[derive(Component)]
@@ -38,6 +38,7 @@ fn spawn(mut commands: Commands, watched: Res<Watched>) {
         (Speed, text(Phrase::NOTHING, Type::Strong)),
         icon_button(Icon::Faster, say!("change-speed"), Action::Board(BoardInput::ChangeSpeed)),
         icon_button(Icon::Pause, say!("pause-or-run"), Action::TogglePause),
+        ui::slim_button(say!("review"), Action::REVIEW),
         ui::slim_button(say!("back"), Action::Back),
     ];
     let controls = (Node { flex_shrink: 0.0, ..row(4).centred() }, controls);
@@ -48,13 +49,16 @@ fn spawn(mut commands: Commands, watched: Res<Watched>) {
     ));
 }
 
+/// A review has the button that pauses too.
 fn show(
     playing: Playing,
-    mut speed: Single<&mut Words, With<Speed>>,
+    mut speeds: Query<&mut Words, With<Speed>>,
     mut shown: Query<(&IconOf, &mut Drawing)>,
 ) {
     let Some(replay) = playing.replay() else { return };
-    speed.set_if_neq(Words(words::times(replay.speed())));
+    for mut speed in &mut speeds {
+        speed.set_if_neq(Words(words::times(replay.speed())));
+    }
     for (_, mut drawing) in shown.iter_mut().filter(|(icon, _)| icon.0 == Action::TogglePause) {
         let icon = if replay.is_paused() { Icon::Play } else { Icon::Pause };
         drawing.set_if_neq(Drawing::Icon(icon));

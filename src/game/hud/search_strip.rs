@@ -3,13 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    board::{Beat, WhyNot},
+    board::{Beat, Rule, WhyNot},
     game::{
-        art::{Drawing, Icon},
+        art::{Drawing, Hue, Icon},
         input::{Action, BoardInput, Transport},
         play::{Playing, SearchView},
         shell::{Screen, Step},
-        ui::{self, IconOf, KeptClear, Type, Words, icon_button, row, text},
+        ui::{
+            self, Ground, IconOf, KeptClear, NodeLayout, Type, Words, column, icon_button, row,
+            text,
+        },
         view::Draw,
     },
     language::{Phrase, say},
@@ -21,8 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Step::Show).after(Draw::Feed));
 }
 
+/// Its legend is for this rule.
 #[derive(Component)]
-struct SearchStrip;
+struct SearchStrip(Rule);
 
 #[derive(Component)]
 struct Narration;
@@ -30,28 +34,48 @@ struct Narration;
 fn follow_switch(
     mut commands: Commands,
     playing: Playing,
-    strip: Option<Single<Entity, With<SearchStrip>>>,
+    strip: Option<Single<(Entity, &SearchStrip)>>,
 ) {
     let control = |icon, name, transport| {
         icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
     };
-    match (playing.shows_searches(), strip) {
-        (false, Some(strip)) => commands.entity(*strip).despawn(),
-        (true, None) => {
-            let controls = children![
-                control(Icon::StepBack, say!("step-back"), Transport::StepBack),
-                control(Icon::Pause, say!("pause-or-run"), Transport::TogglePause),
-                control(Icon::StepOn, say!("step-on"), Transport::StepOn),
-            ];
-            commands.spawn((
-                (SearchStrip, KeptClear),
-                ui::foot("Search"),
-                DespawnOnExit(Screen::Play),
-                children![(Narration, text(Phrase::NOTHING, Type::Body)), (row(0), controls)],
-            ));
-        }
-        _ => {}
+    let wanted = playing.shows_searches().then(|| playing.round().rule());
+    if strip.as_ref().map(|strip| strip.1.0) == wanted {
+        return;
     }
+    strip.inspect(|strip| commands.entity(strip.0).despawn());
+    let Some(rule) = wanted else { return };
+    let controls = children![
+        control(Icon::StepBack, say!("step-back"), Transport::StepBack),
+        control(Icon::Pause, say!("pause-or-run"), Transport::TogglePause),
+        control(Icon::StepOn, say!("step-on"), Transport::StepOn),
+    ];
+    let narration = (Narration, text(Phrase::NOTHING, Type::Body));
+    let words =
+        Children::spawn((Spawn(narration), SpawnIter(rule.max_turns().map(legend).into_iter())));
+    commands.spawn((
+        (SearchStrip(rule), KeptClear),
+        ui::foot("Search"),
+        DespawnOnExit(Screen::Play),
+        children![(column(0), words), (row(0), controls)],
+    ));
+}
+
+fn legend(most_turns: u8) -> impl Bundle {
+    let swatch = |turns: u8| {
+        let number = ui::inked_text(usize::from(turns).into(), Type::Small, Hue::OnAccent);
+        (row(0).padded(8, 0).rounded(4), Ground(Hue::Turns(turns)), children![number])
+    };
+    let wall = Node { width: px(4), height: px(16), margin: UiRect::left(px(8)), ..default() };
+    (
+        row(8).centred(),
+        children![
+            text(say!("search-turns-spent"), Type::Caption),
+            ui::listed(row(2), (0..=most_turns).map(swatch)),
+            (wall, Ground(Hue::Danger)),
+            text(say!("search-no-turn-left"), Type::Caption),
+        ],
+    )
 }
 
 fn narrate(

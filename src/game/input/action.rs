@@ -23,6 +23,7 @@ pub(crate) enum Action {
     Menu(MenuAction),
     Records(RecordsAction),
     Online(OnlineAction),
+    Review(ReviewAction),
     Back,
     TogglePause,
     /// The window can no longer be seen.
@@ -73,6 +74,7 @@ impl Action {
     pub(crate) const REWIND: Self = Self::Board(BoardInput::Ask(HelpRequest::Rewind));
     pub(crate) const SHOW_ME: Self = Self::Board(BoardInput::Ask(HelpRequest::ShowMe));
     pub(crate) const SHUFFLE: Self = Self::Board(BoardInput::Shuffle);
+    pub(crate) const REVIEW: Self = Self::Review(ReviewAction::Open);
 
     pub(crate) fn is_a_field(self) -> bool {
         matches!(self, Self::EditName | Self::EditAddress)
@@ -144,6 +146,7 @@ pub(crate) enum RecordsAction {
     /// It holds the record's place, from 0.
     ChooseRecord(usize),
     Watch,
+    Review,
     /// Plays the chosen record's board, with its score to beat.
     Challenge,
     /// The first press asks, and the second deletes the chosen record.
@@ -168,6 +171,23 @@ pub(crate) enum OnlineAction {
     ToggleBot(Bot),
     ToggleItems,
     ToggleBoardOptions,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReviewAction {
+    /// Opens the review of the game that is on the board.
+    Open,
+    /// Goes to the position that stands this share of the way along the timeline.
+    Seek(f32),
+    /// It holds the finding's place in the review, from 0.
+    ShowFinding(usize),
+    TryAgain,
+    ShowAnswer,
+    PlayOn,
+    /// Makes puzzles of the player's latest games.
+    OpenPuzzles,
+    NextPuzzle,
+    LeavePractice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -195,7 +215,7 @@ impl Actions<'_, '_> {
     }
 }
 
-/// The controls of the search view.
+/// The controls of the search view, and of a tape on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Transport {
     StepBack,

@@ -18,13 +18,14 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, Look, MenuAction, OnlineAction, RecordsAction, Transport, Turn,
+    Action, Actions, BoardInput, Look, MenuAction, OnlineAction, RecordsAction, ReviewAction,
+    Transport, Turn,
 };
 use focus::Focus;
 pub(crate) use focus::{FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
-pub(crate) use pointer::{Pointer, Scrollable, Solid, Target};
+pub(crate) use pointer::{Pointer, Scrollable, Solid, Target, Track};
 use touch::Fingers;
 use typing::Typing;
 

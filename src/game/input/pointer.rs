@@ -8,7 +8,7 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Action, BoardInput, Look};
+use super::{Action, BoardInput, Look, ReviewAction};
 use crate::game::shell::Pace;
 
 /// A UI node that hides the board from the pointer. Buttons do so without it.
@@ -19,6 +19,11 @@ pub(crate) struct Solid;
 #[derive(Component, Default)]
 #[require(Solid)]
 pub(crate) struct Scrollable;
+
+/// The timeline. A press on it seeks, and goes on doing so while it is dragged.
+#[derive(Component)]
+#[require(Solid)]
+pub(crate) struct Track;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Target {
@@ -40,7 +45,7 @@ pub(crate) struct Pointer {
     grip: Option<Grip>,
 }
 
-/// A press on the board, or on something that scrolls, that is still held.
+/// A press on the board, the timeline or something that scrolls, that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
     /// It began at this pixel, and may yet be a click or a drag.
@@ -49,6 +54,7 @@ enum Grip {
     OnScrollable(Vec2),
     /// What it drags has followed it to this pixel.
     Dragging(Vec2),
+    OnTrack(Entity),
 }
 
 #[derive(SystemParam)]
@@ -58,6 +64,7 @@ pub(super) struct Pointing<'w, 's> {
     stack: Res<'w, UiStack>,
     parents: Query<'w, 's, &'static ChildOf>,
     scrollables: Query<'w, 's, (), With<Scrollable>>,
+    tracks: Query<'w, 's, (), With<Track>>,
     nodes: Query<
         'w,
         's,
@@ -93,6 +100,7 @@ impl Pointing<'_, '_> {
             Grip::Undecided(from) => (self.pointer.can_drag && is_a_drag(from)).then_some(from)?,
             Grip::OnScrollable(from) => is_a_drag(from).then_some(from)?,
             Grip::Dragging(from) => from,
+            Grip::OnTrack(_) => return self.seek(),
         };
         (self.pointer.grip, self.pointer.held) = (Some(Grip::Dragging(pixel)), None);
         Some(Action::look(Look::Drag(pixel - from)))
@@ -145,7 +153,10 @@ impl Pointing<'_, '_> {
             (MouseButton::Left, true, Some(pixel)) if !self.pointer.can_drag => {
                 return Some(Action::Board(BoardInput::PressAt(pixel)));
             }
-            (MouseButton::Left, true, _) => self.hold(),
+            (MouseButton::Left, true, _) => {
+                self.hold();
+                return self.seek();
+            }
             (MouseButton::Left, false, _) => return self.release(),
             (MouseButton::Right, true, pixel) => {
                 return pixel.map(BoardInput::TwinsAt).map(Action::Board);
@@ -178,16 +189,28 @@ impl Pointing<'_, '_> {
             Target::Button(button) => self.pointer.held = Some(button),
             Target::Nothing => {}
         }
+        let under = self.pointer.pixel.and_then(|pixel| self.node_at(pixel));
+        if let Some((track, _)) = under.filter(|&(node, _)| self.tracks.contains(node)) {
+            self.pointer.grip = Some(Grip::OnTrack(track));
+        }
+    }
+
+    fn seek(&self) -> Option<Action> {
+        let Grip::OnTrack(track) = self.pointer.grip? else { return None };
+        let (node, place, _) = self.nodes.get(track).ok()?;
+        let share = node.normalize_point(*place, self.pointer.pixel?)?.x + 0.5;
+        Some(Action::Review(ReviewAction::Seek(share)))
     }
 
     /// A button acts on the release, so that the player can still slide off it.
     pub(super) fn release(&mut self) -> Option<Action> {
+        let sought = self.seek();
         let (grip, held) = (self.pointer.grip.take(), self.pointer.held.take());
         if let Some(Grip::Undecided(pixel)) = grip {
             return Some(Action::Board(BoardInput::PressAt(pixel)));
         }
-        let button = held.filter(|&held| self.pointer.over == Target::Button(held))?;
-        self.nodes.get(button).ok()?.2.copied()
+        let button = held.filter(|&held| self.pointer.over == Target::Button(held));
+        sought.or_else(|| self.nodes.get(button?).ok()?.2.copied())
     }
 
     /// On a board a wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.

@@ -97,6 +97,12 @@ impl Playing<'_> {
         self.lesson.is_none() && self.watching.is_none() && self.run.allows(Allowance::Study)
     }
 
+    /// Any game can be reviewed once it has ended or come to a dead end. Practice is no game.
+    pub(crate) fn can_review(&self) -> bool {
+        (self.run.ending().is_some() || self.dead_end().is_some())
+            && self.run.mode().goal().is_none()
+    }
+
     fn warns_early(&self) -> bool {
         self.settings.is_on(Switch::EarlyWarning) && self.can_study()
     }

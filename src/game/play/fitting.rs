@@ -80,7 +80,7 @@ fn fit(
             _ => {}
         }
     }
-    let is_automatic = board.seat.is_showing() || *screen.get() == Screen::Watch;
+    let is_automatic = board.seat.is_showing() || screen.has_tape();
     for cells in
         outcomes.into_iter().filter_map(|outcome| pointed_out(outcome, &board, is_automatic))
     {

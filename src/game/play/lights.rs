@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use bevy::{input_focus::InputFocus, prelude::*};
 
-use super::{Board, Controllers, MainView, Playing, main_view::show_tiles};
+use super::{
+    Board, Controllers, MainView, Playing,
+    explain::pointed::{self, PointedOut},
+    main_view::show_tiles,
+};
 use crate::{
     board::Cell,
     game::{
@@ -18,12 +22,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // Fog and frost go by the clock and the pointer.
-    let is_outdated = |board: Res<Board>| {
-        board.is_changed() || board.run.rules().race().is_some_and(|race| race.has_items())
+    let is_outdated = |board: Res<Board>, pointed: Res<PointedOut>| {
+        board.is_changed()
+            || pointed.is_changed()
+            || board.run.rules().race().is_some_and(|race| race.has_items())
     };
     let systems =
         (light_tiles.run_if(resource_exists::<Board>.and_then(is_outdated)), show_cursors);
-    let systems = systems.in_set(Draw::Feed).after(show_tiles);
+    let systems = systems.in_set(Draw::Feed).after(show_tiles).after(pointed::follow);
     app.add_systems(Update, systems.run_if(in_state(Phase::Running)));
 }
 
@@ -35,7 +41,7 @@ fn hovered(pointer: &Pointer, layout: &Layout) -> Option<Cell> {
 }
 
 fn light_tiles(
-    (mut pace, playing): (Pace, Playing),
+    (mut pace, playing, pointed): (Pace, Playing, Res<PointedOut>),
     (device, pointer): (Res<Device>, Res<Pointer>),
     view: Single<(&mut Highlights, &Layout), With<MainView>>,
 ) {
@@ -52,12 +58,12 @@ fn light_tiles(
     let lighting = |tile: Tile| {
         let seats = [seat, &playing.second_seat];
         let chooser = seats.into_iter().find(|seat| seat.selected() == Some(tile.id));
-        match (chooser, seat.light_on(tile)) {
+        match (chooser, seat.light_on(tile).or_else(|| pointed.light_on(tile.cell))) {
             (Some(seat), _) => Some(Lighting::Selected(seat.id())),
             (_, Some(light)) => Some(Lighting::Lit(light)),
             _ if is_fogged && tile.cell.distance(eye) > CLEAR_IN_FOG => Some(Lighting::Fogged),
             _ if is_frozen => Some(Lighting::Frozen),
-            _ if seat.marked().is_some() => Some(Lighting::Dimmed),
+            _ if seat.marked().is_some() || pointed.dims_the_rest => Some(Lighting::Dimmed),
             _ => in_focus.is_some_and(|kind| kind != tile.kind).then_some(Lighting::Dimmed),
         }
     };

@@ -7,8 +7,8 @@ use crate::{
     deal::Dealer,
     game::view::TileChange,
     language::Phrase,
-    modes::{Allowance, Mode, Run, Tape},
-    records::{Entry, GameId},
+    modes::{Allowance, Mode, Run},
+    records::{Entry, GameId, PlayerId},
     round::{Attack, Attempt, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
     store::data::Purpose,
@@ -41,7 +41,9 @@ pub(crate) enum Start {
     Stored(GameId, Purpose),
     Watch(Box<Entry>),
     /// Plays back a game from a server, with these words under it.
-    WatchTape(Box<Tape>, Phrase),
+    WatchGame(Box<Run>, Phrase),
+    /// Reviews this game, which is that player's if it is known whose it is.
+    Review(Box<Run>, Option<PlayerId>),
     Lesson(Topic),
 }
 
@@ -51,6 +53,8 @@ pub(crate) enum Outcome {
     Started,
     /// An unfinished game is back, with its clock stopped.
     Resumed,
+    /// The board has jumped to another position of the same round of its tape.
+    Sought,
     Seat(Event),
     /// A request for help is waiting for the solver.
     Thinking,
@@ -96,7 +100,7 @@ impl Outcome {
         match (self, self.played()) {
             (Self::Started, _) | (_, Some(Played::NextStage)) => Some(TileChange::Dealt),
             (_, Some(Played::Linked(_) | Played::Bombed(_))) => Some(TileChange::Linked),
-            (_, Some(Played::Undone { .. })) => Some(TileChange::Undone),
+            (Self::Sought, _) | (_, Some(Played::Undone { .. })) => Some(TileChange::Undone),
             (_, Some(Played::Shuffled | Played::Hit { attack: Attack::Mirror, .. })) => {
                 Some(TileChange::Shuffled)
             }

@@ -13,9 +13,12 @@ mod matching;
 mod messages;
 mod online;
 mod picking;
+mod practice;
 mod replay;
+mod review;
 mod rivals;
 mod saving;
+mod seeking;
 mod show_me;
 mod sounds;
 mod starting;
@@ -32,8 +35,13 @@ pub(crate) use fitting::Margins;
 pub(crate) use judging::Judging;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
+pub(crate) use practice::Practising;
+#[cfg(test)]
+pub(crate) use practice::PuzzleSearch;
+pub(crate) use review::Reviewing;
 pub(crate) use rivals::Rivals;
 pub(crate) use saving::LastResult;
+pub(crate) use seeking::Seeking;
 pub(crate) use starting::{Replaced, Watched};
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         dealing::plugin,
         judging::plugin,
         matching::plugin,
-        replay::plugin,
+        (replay::plugin, seeking::plugin, review::plugin, practice::plugin),
         starting::plugin,
         saving::plugin,
         fitting::plugin,

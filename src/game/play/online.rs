@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     Board, Outcome, Start,
+    board::Watching,
     matching::{Matching, Resolver, resolve_intents},
     messages::RivalChanged,
 };
@@ -23,7 +24,10 @@ pub(super) fn plugin(app: &mut App) {
         |board: Option<Res<Board>>| board.is_some_and(|board| board.run.mode().online().is_some());
     app.add_systems(
         Update,
-        (exchange.run_if(is_online), begin).chain().in_set(Matching).after(resolve_intents),
+        (exchange.run_if(is_online.and_then(not(resource_exists::<Watching>))), begin)
+            .chain()
+            .in_set(Matching)
+            .after(resolve_intents),
     );
 }
 

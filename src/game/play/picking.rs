@@ -87,7 +87,7 @@ fn pick(
             },
             _ => None,
         };
-        intents.write_batch(intent.filter(|_| *screen.get() != Screen::Watch));
+        intents.write_batch(intent.filter(|_| !screen.has_tape()));
     }
 }
 

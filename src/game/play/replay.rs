@@ -1,4 +1,4 @@
-//! While a record is watched, its moves are made on the board and the player's are not.
+//! While a game is watched or reviewed, its moves are made on the board and the player's are not.
 
 use bevy::prelude::*;
 
@@ -15,13 +15,11 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (control, make_next_move).chain().in_set(Matching);
-    app.add_systems(
-        Update,
-        systems.run_if(in_state(Screen::Watch).and_then(resource_exists::<Watching>)),
-    );
+    let has_tape = |screen: Res<State<Screen>>| screen.has_tape();
+    app.add_systems(Update, systems.run_if(has_tape.and_then(resource_exists::<Watching>)));
 }
 
-fn control(mut actions: Actions, time: Res<Time<Real>>, mut replay: ResMut<Watching>) {
+pub(super) fn control(mut actions: Actions, time: Res<Time<Real>>, mut replay: ResMut<Watching>) {
     for action in actions.read() {
         match action {
             Action::TogglePause
@@ -38,7 +36,7 @@ fn make_next_move(
     mut pace: Pace,
     mut replay: ResMut<Watching>,
     mut board: ResMut<Board>,
-    effects: Query<(), With<Effect>>,
+    (effects, screen): (Query<(), With<Effect>>, Res<State<Screen>>),
     (mut outcomes, mut changes): (MessageWriter<Outcome>, MessageWriter<RivalChanged>),
 ) {
     // The next stage or a shuffle waits for the last link's pop, as it did in play.
@@ -58,6 +56,10 @@ fn make_next_move(
                 break;
             }
         }
+    }
+    // A review stays open at the end of its game.
+    if *screen.get() == Screen::Review && replay.is_over(&board.run, pace.now()) {
+        replay.toggle_pause(pace.now());
     }
     pace.wake_at_any(replay.due(&board.run));
 }

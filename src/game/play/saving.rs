@@ -8,7 +8,7 @@ use super::{Board, Outcome, Playing};
 use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
-    records::{Checkpoint, GameId, Leaderboard, Record},
+    records::{Checkpoint, GameId, Leaderboard, PlayerId, Record},
     store::data::{News, Purpose, Request},
 };
 
@@ -57,6 +57,10 @@ impl Saving<'_, '_> {
         self.saver.send(Request::ReadGame(id, purpose));
     }
 
+    pub(super) fn read_recent(&self, player: PlayerId) {
+        self.saver.send(Request::ReadRecent(player));
+    }
+
     pub(super) fn follow(&mut self, outcome: &Outcome, game: &Run) {
         match (outcome, outcome.played()) {
             (Outcome::OutOfTime, _) => self.save(game, None),
@@ -96,18 +100,15 @@ impl Saving<'_, '_> {
         self.send(game, Request::Order(game.round().known_order().to_vec()));
     }
 
-    /// A server's game is not stored, and so takes the place of no other.
     fn send(&self, game: &Run, request: Request) {
-        if game.mode().online().is_none() {
+        if game.mode().is_stored() {
             self.saver.send(request);
         }
     }
 
     fn save(&mut self, game: &Run, made: Option<Timed>) {
         let checkpoint = self.checkpoint(game);
-        let request = match Record::of(game, checkpoint.when)
-            .filter(|_| game.mode().online().is_none())
-        {
+        let request = match Record::of(game, checkpoint.when).filter(|_| game.mode().is_stored()) {
             Some(record) => {
                 self.commands.insert_resource(LastResult { record: record.clone(), entered: None });
                 Request::End(made, checkpoint, record.into())

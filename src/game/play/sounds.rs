@@ -16,7 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Option<Res<Board>>) {
     for outcome in outcomes.read() {
         match outcome {
-            Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile | Outcome::Resumed => {}
+            Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile => {}
+            Outcome::Resumed | Outcome::Sought => {}
             Outcome::Seat(Event::Played(Played::Linked(_) | Played::Bombed(_))) => {
                 let combo = board.as_ref().and_then(|board| board.run.rules().combo());
                 let steps = combo.map_or(0, |combo| combo.multiplier - 1);

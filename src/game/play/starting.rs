@@ -3,14 +3,15 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, Controllers, CurrentLesson, Dealing, Outcome, Playing, Rivals, Start, Work,
-    board::Watching, judging::Judging, matching::Matching, saving::Saving,
+    Board, Controllers, CurrentLesson, Dealing, Outcome, Playing, Practising, Reviewing, Rivals,
+    Seeking, Start, Work, board::Watching, judging::Judging, matching::Matching, saving::Saving,
 };
 use crate::{
-    game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews},
+    game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews, Waker},
     language::Phrase,
-    modes::{Moment, Run, Tape},
-    records::{Entry, GameId, Replay},
+    modes::{Moment, Run},
+    records::{Entry, GameId, PlayerId, Replay},
+    review::StepIndex,
     round::Round,
     seat::{Lesson, Topic},
     store::data::{News, Purpose},
@@ -28,9 +29,12 @@ pub(super) fn plugin(app: &mut App) {
         launch.opening.iter().for_each(|run| starter.play(None, run.clone()));
     });
     app.add_systems(OnEnter(Screen::Lesson), |mut starter: Starter| starter.teach(Topic::ALL[0]));
+    app.add_systems(OnExit(Screen::Review), go_back_to_the_game);
+    app.add_systems(OnExit(Screen::Play), go_back_to_the_review);
     for screen in [Screen::Menu, Screen::Records, Screen::Online, Screen::Room] {
         app.add_systems(OnEnter(screen), |mut starter: Starter| {
             starter.put_away();
+            starter.end_study();
             starter.replaced.0 = None;
             starter.commands.insert_resource(Controllers::default());
         });
@@ -62,6 +66,9 @@ struct Starter<'w, 's> {
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
     saving: Saving<'w, 's>,
+    reviewing: Option<Res<'w, Reviewing>>,
+    screen: Res<'w, State<Screen>>,
+    waker: Res<'w, Waker>,
     time: Res<'w, Time<Real>>,
 }
 
@@ -81,14 +88,45 @@ fn start(
             starter.read(entry.game, Purpose::Watch);
             return starter.commands.insert_resource(Watched::Record(*entry));
         }
-        Start::WatchTape(tape, caption) => {
-            starter.watch(*tape);
+        Start::WatchGame(game, caption) => {
+            starter.watch(*game, None);
             starter.commands.insert_resource(Watched::Online(caption));
         }
+        Start::Review(game, player) => starter.review(*game, player),
         Start::Game(run) => starter.play(None, *run),
         Start::Lesson(topic) => starter.teach(topic),
     }
     outcomes.write(Outcome::Started);
+}
+
+/// The game has stayed open in the store meanwhile, since a review and its practice store nothing.
+fn go_back_to_the_game(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
+    let is_on_the_board =
+        starter.current.as_ref().is_some_and(|current| current.replay().is_some());
+    let reviewing =
+        starter.reviewing.as_ref().filter(|_| is_on_the_board && starter.screen.has_game());
+    let Some(mut game) = reviewing.map(|reviewing| reviewing.game.clone()) else { return };
+    starter.put_away();
+    starter.end_study();
+    game.resume(starter.time.elapsed());
+    outcomes.write_batch(game.ending().is_none().then_some(Outcome::Started));
+    starter.seat(game);
+}
+
+fn go_back_to_the_review(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
+    let is_practice =
+        starter.current.as_ref().is_some_and(|current| current.run.mode().goal().is_some());
+    let reviewing = starter
+        .reviewing
+        .as_ref()
+        .filter(|_| is_practice && *starter.screen.get() == Screen::Review);
+    if let Some((game, step)) =
+        reviewing.map(|reviewing| (reviewing.game.clone(), reviewing.left_at))
+    {
+        starter.commands.remove_resource::<Practising>();
+        starter.watch(game, Some(step));
+        outcomes.write(Outcome::Started);
+    }
 }
 
 fn take_stored_game(
@@ -144,24 +182,49 @@ impl Starter<'_, '_> {
                 return if is_running { Outcome::Started } else { Outcome::Resumed };
             }
             Purpose::Beat(_) => self.play(None, run),
-            Purpose::Watch => self.watch(run.tape_at(Moment::ZERO)),
+            Purpose::Watch => self.watch(run, None),
+            Purpose::Review(player) => self.review(run, Some(player)),
         }
         Outcome::Started
     }
 
-    fn watch(&mut self, tape: Tape) {
-        let (replay, run) = Replay::begin(tape, self.time.elapsed());
+    /// With a step, the tape is paused there.
+    fn watch(&mut self, game: Run, step: Option<StepIndex>) {
+        let (mut replay, run) = Replay::begin(game.tape_at(Moment::ZERO), self.time.elapsed());
+        if step.is_some() {
+            replay.toggle_pause(self.time.elapsed());
+        }
         self.bring_in(run);
         self.commands.insert_resource(Watching(replay));
+        self.commands.insert_resource(Seeking::of(game, step, &self.waker));
+    }
+
+    fn review(&mut self, game: Run, player: Option<PlayerId>) {
+        self.watch(game.clone(), Some(StepIndex(0)));
+        player.inspect(|&player| self.saving.read_recent(player));
+        self.commands.insert_resource(Reviewing::new(game, player, *self.screen.get()));
+    }
+
+    fn end_study(&mut self) {
+        self.commands.remove_resource::<Reviewing>();
+        self.commands.remove_resource::<Practising>();
     }
 
     fn play(&mut self, id: Option<GameId>, mut run: Run) {
         self.put_away();
+        if run.mode().goal().is_none() {
+            self.end_study();
+        }
         // A countdown starts at once, and any other new clock still waits for the first pick.
         if id.is_none() {
             run.resume(self.time.elapsed());
         }
         self.saving.open(id, &run);
+        self.seat(run);
+    }
+
+    /// Gives the game to the player, and to its rivals if it has any.
+    fn seat(&mut self, run: Run) {
         if let Some(rivals) = Rivals::of(&run, || self.dealing.next_seed(), self.time.elapsed()) {
             self.commands.insert_resource(rivals);
         }
@@ -190,6 +253,7 @@ impl Starter<'_, '_> {
         self.commands.remove_resource::<Board>();
         self.commands.remove_resource::<CurrentLesson>();
         self.commands.remove_resource::<Watching>();
+        self.commands.remove_resource::<Seeking>();
         self.commands.remove_resource::<Rivals>();
     }
 }

@@ -94,7 +94,7 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (key(Action::HINT), say!("hint")),
         (key(Action::Board(BoardInput::Undo)), say!("undo")),
         (key(Action::Board(BoardInput::Redo)), say!("redo")),
-        (key(Action::REWIND), say!("rewind")),
+        (key(Action::REWIND), say!("does-rewind-or-review")),
         (key(Action::SHOW_ME), say!("show-me")),
         (key(Action::Flip(Switch::Search)), say!("switch-search")),
         (key(Action::Board(BoardInput::LightTwins)), say!("does-twins")),

@@ -1,13 +1,13 @@
 //! The state machine: every way from one screen to another.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{menu::Page, online::RoomPage, records::Browsing};
 use crate::{
     game::{
-        input::{Action, BoardInput, MenuAction, OnlineAction},
+        input::{Action, BoardInput, MenuAction, OnlineAction, ReviewAction},
         network::{Network, Visit},
-        play::{Board, Dealing, Outcome, Playing, SearchView, Watched},
+        play::{Board, Dealing, Outcome, Playing, Practising, Reviewing, SearchView, Watched},
         shell::{More, Overlay, Phase, Screen, SetFullScreen, Step, WindowState},
         view::Effect,
     },
@@ -31,7 +31,7 @@ pub(super) fn follow_actions(
     mut actions: MessageReader<Action>,
     (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
     (browsing, page, room_page): (Res<Browsing>, Res<Page>, Res<RoomPage>),
-    (network, watched): (Res<Network>, Option<Res<Watched>>),
+    origins: Origins,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (overlay, mut next_overlay): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
@@ -49,7 +49,9 @@ pub(super) fn follow_actions(
         is_past_overview: browsing.is_past_overview(),
         is_at_home: page.open.is_none(),
         has_a_page_open: room_page.shows_board_options,
-        way_out: way_out(playing.as_ref(), watched.as_deref(), &network),
+        way_out: origins.way_out(playing.as_ref()),
+        has_left: false,
+        is_practice: origins.practising.is_some(),
         is_dealing: dealing.can_be_called_off(),
         is_timed: playing.is_some_and(|playing| playing.run().is_clock_running()),
     };
@@ -62,13 +64,30 @@ pub(super) fn follow_actions(
     }
 }
 
-fn way_out(playing: Option<&Playing>, watched: Option<&Watched>, network: &Network) -> Screen {
-    match (playing.filter(|playing| playing.replay().is_some()).and(watched), playing) {
-        (Some(Watched::Record(_)), _) => Screen::Records,
-        (Some(Watched::Online(_)), _) => Screen::Online,
-        _ if network.lobby().is_some() => Screen::Room,
-        (_, Some(playing)) if playing.run().mode().online().is_some() => Screen::Online,
-        _ => Screen::Menu,
+/// Tells how the player has come to the board.
+#[derive(SystemParam)]
+pub(super) struct Origins<'w> {
+    network: Res<'w, Network>,
+    watched: Option<Res<'w, Watched>>,
+    reviewing: Option<Res<'w, Reviewing>>,
+    practising: Option<Res<'w, Practising>>,
+}
+
+impl Origins<'_> {
+    fn way_out(&self, playing: Option<&Playing>) -> Screen {
+        let is_online = playing.is_some_and(|playing| playing.run().mode().online().is_some());
+        let is_watched = playing.is_some_and(|playing| playing.replay().is_some());
+        let practice = self.practising.as_ref().map(|practising| practising.came_from);
+        let came_from = practice.or(self.reviewing.as_ref().map(|reviewing| reviewing.came_from));
+        match (came_from.or(is_watched.then_some(Screen::Watch)), self.watched.as_deref()) {
+            (Some(Screen::Watch), Some(Watched::Record(_))) => Screen::Records,
+            (Some(Screen::Watch), _) => Screen::Online,
+            // What a server has said at the end of its game is gone by now.
+            (Some(screen), _) if !is_online => screen,
+            _ if self.network.lobby().is_some() => Screen::Room,
+            _ if is_online => Screen::Online,
+            _ => Screen::Menu,
+        }
     }
 }
 
@@ -116,8 +135,10 @@ struct Place {
     is_at_home: bool,
     /// It is true if Esc leads from the options for a room's board back to the room.
     has_a_page_open: bool,
-    /// Esc leads there from a replay, or from the end of a game.
+    /// Esc leads there from a replay, a review, practice or the end of a game.
     way_out: Screen,
+    has_left: bool,
+    is_practice: bool,
     is_dealing: bool,
     /// It is true while the clock is running.
     is_timed: bool,
@@ -130,11 +151,13 @@ impl Place {
             && std::mem::take(&mut self.more) == More::Open;
         let is_running = self.phase == Some(Phase::Running);
         match (action, self.screen) {
+            _ if self.has_left => {}
             (Action::ToggleHelp, _) => self.toggle(Overlay::Help),
             (Action::ToggleSettings, _) => self.toggle(Overlay::Settings),
             (Action::Back, _) if self.overlay != Overlay::Closed => self.overlay = Overlay::Closed,
             _ if self.overlay != Overlay::Closed => {}
-            (Action::Back, Screen::Watch) => self.screen = self.way_out,
+            (Action::Back, Screen::Watch | Screen::Review)
+            | (Action::Review(ReviewAction::LeavePractice), Screen::Play) => self.leave(),
             (Action::OpenRecords, _) => self.screen = Screen::Records,
             (Action::Back, Screen::Room) if self.has_a_page_open => self.has_a_page_open = false,
             (Action::Back, Screen::Room) | (Action::OpenOnline, _) => self.screen = Screen::Online,
@@ -152,6 +175,7 @@ impl Place {
                 _,
             ) => self.can_cancel = true,
             (Action::Back, _) if self.can_cancel && is_running => self.can_cancel = false,
+            (Action::Back, Screen::Play) if self.is_practice && is_running => self.leave(),
             (Action::Back, Screen::Records) if self.is_past_overview => {
                 self.is_past_overview = false
             }
@@ -179,6 +203,12 @@ impl Place {
             }
             _ => {}
         }
+    }
+
+    /// Only one way out is known, so a second press in the same frame leads no further.
+    fn leave(&mut self) {
+        self.screen = self.way_out;
+        self.has_left = true;
     }
 
     fn toggle(&mut self, overlay: Overlay) {
@@ -214,7 +244,7 @@ fn follow_board(
     playing: Playing,
     effects: Query<(), With<Effect>>,
     (screen, time): (Res<State<Screen>>, Res<Time<Real>>),
-    (network, watched): (Res<Network>, Option<Res<Watched>>),
+    origins: Origins,
     mut next_screen: ResMut<NextState<Screen>>,
     mut next_phase: ResMut<NextState<Phase>>,
     mut next_overlay: ResMut<NextState<Overlay>>,
@@ -228,7 +258,11 @@ fn follow_board(
     if let Some(phase) =
         outcomes.read().filter_map(phase_of).last().filter(|_| playing.lesson().is_none())
     {
-        let screen = if playing.replay().is_some() { Screen::Watch } else { Screen::Play };
+        let screen = match playing.replay() {
+            Some(_) if origins.reviewing.is_some() => Screen::Review,
+            Some(_) => Screen::Watch,
+            None => Screen::Play,
+        };
         NextState::set_if_neq(&mut next_screen, screen);
         NextState::set_if_neq(&mut next_phase, phase);
         // A server's race waits for nobody.
@@ -236,17 +270,17 @@ fn follow_board(
             NextState::set_if_neq(&mut next_overlay, Overlay::Closed);
         }
     } else if effects.is_empty()
-        && (!is_online || network.visit.as_ref().is_some_and(Visit::has_result))
+        && (!is_online || origins.network.visit.as_ref().is_some_and(Visit::has_result))
     {
         let is_over =
             playing.replay().is_some_and(|replay| replay.is_over(playing.run(), time.elapsed()));
         match (screen.get(), playing.run().ending()) {
+            // Practice has no result to show.
+            _ if playing.run().mode().goal().is_some() => {}
             (Screen::Play, Some(Ending::Won)) => next_screen.set(Screen::Win),
             (Screen::Play, Some(Ending::OutOfTime)) => next_screen.set(Screen::TimeUp),
             (Screen::Play, Some(Ending::Lost)) => next_screen.set(Screen::Lost),
-            (Screen::Watch, _) if is_over => {
-                next_screen.set(way_out(Some(&playing), watched.as_deref(), &network))
-            }
+            (Screen::Watch, _) if is_over => next_screen.set(origins.way_out(Some(&playing))),
             _ => {}
         }
     }

@@ -53,3 +53,26 @@ impl<T: Send + 'static> Job<T> {
         !self._task.is_finished()
     }
 }
+
+/// The result of a job, which is kept once it has come.
+pub(crate) enum Pending<T> {
+    Running(Job<T>),
+    Done(T),
+}
+
+impl<T: Send + 'static> Pending<T> {
+    pub(crate) fn get(&self) -> Option<&T> {
+        if let Self::Done(result) = self { Some(result) } else { None }
+    }
+
+    /// Tells whether the result has just come.
+    pub(crate) fn poll(&mut self) -> bool {
+        let Self::Running(job) = self else { return false };
+        job.take_result().map(|result| *self = Self::Done(result)).is_some()
+    }
+
+    #[cfg(test)]
+    pub(crate) fn is_computing(&self) -> bool {
+        matches!(self, Self::Running(job) if job.is_computing())
+    }
+}

@@ -15,7 +15,7 @@ pub(crate) mod window;
 use bevy::prelude::*;
 
 pub(crate) use clipboard::{Clip, Pasted};
-pub(crate) use job::{Job, JobResults};
+pub(crate) use job::{Job, JobResults, Pending};
 pub(crate) use launch::Launch;
 pub(crate) use locale::Locale;
 pub(crate) use notices::{Status, Toast};

@@ -38,6 +38,8 @@ pub(crate) enum Screen {
     Online,
     /// The players of a room wait for its next race.
     Room,
+    /// A game is gone through, with what it can teach.
+    Review,
 }
 
 impl Screen {
@@ -45,11 +47,16 @@ impl Screen {
     pub(crate) fn has_game(self) -> bool {
         matches!(self, Self::Play | Self::Win | Self::TimeUp | Self::Lost)
     }
+
+    /// Tells whether the board shows a tape, and takes no moves from the player.
+    pub(crate) fn has_tape(self) -> bool {
+        matches!(self, Self::Watch | Self::Review)
+    }
 }
 
 /// The board is drawn only while `Running`, so a pause leaves nothing to see or click.
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[source(Screen = Screen::Play | Screen::Lesson | Screen::Watch)]
+#[source(Screen = Screen::Play | Screen::Lesson | Screen::Watch | Screen::Review)]
 pub(crate) enum Phase {
     #[default]
     Running,

@@ -15,15 +15,15 @@ use crate::{
 };
 
 /// Linking the two 1s in the middle leaves the others crossed with the 2s.
-const TRAP: [&str; 2] = ["1 2 # 1 1 # 3 3", "2 1 # . . # 4 4"];
-const FATAL: [(u8, u8); 2] = [(1, 4), (1, 5)];
-const SPARES: [(u8, u8); 4] = [(1, 7), (1, 8), (2, 7), (2, 8)];
+pub(super) const TRAP: [&str; 2] = ["1 2 # 1 1 # 3 3", "2 1 # . . # 4 4"];
+pub(super) const FATAL: [(u8, u8); 2] = [(1, 4), (1, 5)];
+pub(super) const SPARES: [(u8, u8); 4] = [(1, 7), (1, 8), (2, 7), (2, 8)];
 
-fn trap(config: &str) -> Game {
+pub(super) fn trap(config: &str) -> Game {
     Game::start(puzzle(&TRAP, Rule::CLASSIC, config))
 }
 
-fn lit(game: &mut Game, wanted: Lighting) -> usize {
+pub(super) fn lit(game: &mut Game, wanted: Lighting) -> usize {
     let world = game.world();
     world.query::<&Lighting>().iter(world).filter(|&&lighting| lighting == wanted).count()
 }

@@ -11,21 +11,25 @@ use bevy::{
 use tempfile::TempDir;
 
 use super::{
-    harness::{Game, launch, letter},
+    coach,
+    harness::{Game, LONGEST_NAME, launch, letter},
     items::about_to_be_hit,
 };
 use crate::{
-    board::{Gravity, Grid, Position, Rule},
+    board::{Cell, Gravity, Grid, Position, Rule},
     game::{
         art::MostPixels,
-        input::{Action, Device, FocusScope, MenuAction, OnlineAction, RecordsAction},
+        input::{
+            Action, Device, FocusScope, MenuAction, OnlineAction, RecordsAction, ReviewAction,
+        },
         network::{Answer, Network},
         play::Start,
-        shell::Screen,
+        shell::{Screen, Switch},
     },
     modes::{Bot, DuelStyle, Family, Mode, Run, Table, tests::TODAY},
     protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
-    round::{Attack, Item, Round},
+    review::tests::make,
+    round::{Attack, Item, Move, Round},
 };
 
 /// Calls `look` on each screen, panel and page.
@@ -131,6 +135,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.frames(2);
     assert_eq!(game.screen(), Screen::TimeUp);
     look(game);
+    visit(game, &[Action::REVIEW, Action::Review(ReviewAction::Seek(1.0)), Action::Back]);
 
     let stuck =
         Position::new(Grid::from_rows(["1 2", "2 1"]).unwrap(), Rule::CLASSIC, Gravity::Off);
@@ -159,8 +164,56 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
             Action::OpenMenu,
         ],
     );
+    tour_review(game, look, visit);
     tour_versus(game, look, visit);
     tour_online(game, look, visit);
+}
+
+/// The game has two stalls and a losing link.
+fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use ReviewAction::*;
+    let position =
+        Position::new(Grid::from_rows(coach::TRAP).unwrap(), Rule::CLASSIC, Gravity::Off);
+    let mut run = Run::new(Mode::Relaxed(default()), Round::new(position));
+    let link = |[from, to]: [(u8, u8); 2]| {
+        Move::Link([from, to].map(|(row, column)| Cell::new(row, column)))
+    };
+    let [a, b, c, d] = coach::SPARES;
+    for (made, seconds) in [
+        (link([a, b]), 0.0),
+        (Move::Undo(1), 100.0),
+        (Move::Redo, 1.0),
+        (Move::Hint, 1.0),
+        (link([c, d]), 123.0),
+        (link(coach::FATAL), 1.0),
+    ] {
+        make(&mut run, made, seconds);
+    }
+    game.world().write_message(Start::Game(run.into()));
+    game.settle();
+    look(game);
+    for actions in [
+        [Open, ShowAnswer, TryAgain, LeavePractice],
+        [Seek(0.0), PlayOn, LeavePractice, ShowFinding(1)],
+    ] {
+        for action in actions {
+            visit(game, &[Action::Review(action)]);
+            game.settle();
+            look(game);
+        }
+    }
+    assert!(game.screen() == Screen::Review && game.has_button(Action::Review(ShowFinding(2))));
+    visit(game, &[Action::OpenMenu, Action::Review(OpenPuzzles)]);
+    game.settle();
+    visit(
+        game,
+        &[
+            Action::Flip(Switch::Search),
+            Action::Review(NextPuzzle),
+            Action::Flip(Switch::Search),
+            Action::OpenMenu,
+        ],
+    );
 }
 
 fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
@@ -178,7 +231,7 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         |rank| Place { rank, time: Duration::from_secs(1234), replay: ReplayId(rank as i64) };
     let entry = |rank| Entry {
         place: place(rank),
-        name: "W".repeat(32).into(),
+        name: LONGEST_NAME.to_owned().into(),
         player: PlayerId(1),
         date: TODAY,
     };
@@ -206,7 +259,8 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     // A guest sees none of the host's buttons.
     let mut network = game.world().resource_mut::<Network>();
     let lobby = network.visit.as_mut().unwrap().lobby.as_mut().unwrap();
-    let away = Member { name: "W".repeat(32).into(), is_ready: true, is_away: true, wins: 12 };
+    let away =
+        Member { name: LONGEST_NAME.to_owned().into(), is_ready: true, is_away: true, wins: 12 };
     lobby.members.splice(..0, [away.clone(), away]);
     (lobby.you, lobby.is_racing) = (2, true);
     game.frames(4);
@@ -245,6 +299,7 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     (0..2).for_each(|_| game.settle());
     assert_eq!(game.screen(), Screen::Lost);
     look(game);
+    visit(game, &[Action::REVIEW, Action::Review(ReviewAction::Seek(1.0)), Action::Back]);
     visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Watch), Action::OpenMenu]);
     game.begin(about_to_be_hit(Attack::Pairs, &[Item::Shield]));
     game.wait_until(Duration::from_secs(1));

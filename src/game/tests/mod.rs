@@ -24,6 +24,7 @@ mod pictures;
 mod race;
 mod records;
 mod resources;
+mod review;
 mod saving;
 mod scenes;
 mod screens;

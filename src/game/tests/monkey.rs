@@ -23,8 +23,9 @@ use crate::{
     board::Gravity,
     deal::Seed,
     game::{
-        input::{Action, MenuAction, OnlineAction, RecordsAction},
+        input::{Action, MenuAction, OnlineAction, RecordsAction, ReviewAction},
         network::Network,
+        play::Practising,
         screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
@@ -51,13 +52,14 @@ const LIVES: [&str; 4] = [
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
     use Screen::{
-        Games, Lesson, Lost, Menu, Online, Play, Players, Records, Room, TimeUp, Watch, Win,
+        Games, Lesson, Lost, Menu, Online, Play, Players, Records, Review, Room, TimeUp, Watch, Win,
     };
-    let screens =
-        [Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room]
-            .map(Place::Screen);
+    let screens = [
+        Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room, Review,
+    ]
+    .map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
-    let others = [Place::Paused, Place::More, Place::NoWindow];
+    let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice];
     let pages = Family::ALL.map(Place::Page);
     let all = screens.into_iter().chain(pages).chain(overlays).chain(others).collect();
     assert_eq!(rampage(Seed(0), &all), all);
@@ -81,6 +83,7 @@ enum Place {
     Paused,
     More,
     NoWindow,
+    Practice,
 }
 
 /// Takes ten thousand steps, or more to find the wanted places, and returns the places reached.
@@ -158,6 +161,7 @@ enum ButtonKind {
     Menu(Discriminant<MenuAction>),
     Records(Discriminant<RecordsAction>),
     Online(Discriminant<OnlineAction>),
+    Review(Discriminant<ReviewAction>),
     Other(Discriminant<Action>),
 }
 
@@ -167,6 +171,7 @@ impl From<&Action> for ButtonKind {
             Action::Menu(action) => Self::Menu(discriminant(action)),
             Action::Records(action) => Self::Records(discriminant(action)),
             Action::Online(action) => Self::Online(discriminant(action)),
+            Action::Review(action) => Self::Review(discriminant(action)),
             _ => Self::Other(discriminant(action)),
         }
     }
@@ -327,6 +332,7 @@ impl Monkey<'_> {
             (phase == Some(Phase::Paused)).then_some(Place::Paused),
             (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
             (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),
+            world.contains_resource::<Practising>().then_some(Place::Practice),
             has_no_window.then_some(Place::NoWindow),
         ]
         .into_iter()

@@ -12,6 +12,10 @@ pub(crate) const BAR_HEIGHT: f32 = 48.0;
 pub(crate) const GAUGE_HEIGHT: f32 = 48.0;
 /// The ways on from a dead end stand at the foot of the window.
 pub(crate) const DEAD_END_HEIGHT: f32 = 64.0;
+/// A tape's timeline stands over the strip at the foot.
+pub(crate) const TIMELINE_HEIGHT: f32 = 80.0;
+/// What a review has found stands over the timeline.
+pub(crate) const FINDINGS_HEIGHT: f32 = 72.0;
 /// The lesson's words take this much room, in place of the bar.
 pub(crate) const LESSON_HEIGHT: f32 = 128.0;
 

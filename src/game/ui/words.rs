@@ -171,6 +171,7 @@ fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
         Mode::Journey { level: id, .. } => level(id, journey),
         Mode::Daily { day, .. } => say!("game-daily", day = short_day(*day)),
         Mode::Given => say!("game-puzzle"),
+        Mode::Practice(_) => say!("practice"),
         Mode::Relaxed(_) => family_name(Family::Relaxed),
         Mode::Versus(versus) => contest_name(&versus.contest),
         Mode::Online(Online::Race(field)) => race_name(field.has_items),
@@ -238,6 +239,11 @@ pub(crate) fn outline(setup: &Setup, shapes: &Shapes) -> Phrase {
         (_, Some(named)) => named.title(),
         (_, None) => say!("own-shape", size = Phrase::verbatim(setup.size)),
     }
+}
+
+/// Returns the figure for a number of seconds, with its tenths.
+pub(crate) fn tenths(time: Duration) -> Phrase {
+    Phrase::Verbatim(format!("{:.1}", time.as_secs_f32()))
 }
 
 pub(crate) fn times(factor: u32) -> Phrase {

@@ -25,6 +25,8 @@ pub(crate) enum Mark {
     Number(Cell, usize),
     Dashes(Link),
     Stroke(Link),
+    /// It stands between two cells that lie side by side.
+    Wall(Link),
 }
 
 /// One sprite of a mark.
@@ -82,6 +84,15 @@ impl Mark {
                         ..part(Some(Piece::Dash), from.lerp(to, share))
                     })
                     .collect()
+            }
+            Self::Wall([from, to]) => {
+                let (way, thickness) =
+                    (layout.centre(to) - layout.centre(from), (STROKE_WIDTH * width).ceil());
+                let cell = layout.pitch() * layout.share_of(from);
+                let scale = Vec2::select(way.cmpeq(Vec2::ZERO), 0.7 * cell, Vec2::splat(thickness));
+                let pixel =
+                    layout.centre(from) + way.normalize_or_zero() * (cell - thickness) / 2.0;
+                vec![MarkSprite { scale, ..part(None, pixel) }]
             }
             Self::Stroke(ends) => {
                 let [from, to] = ends.map(|cell| layout.centre(cell));

@@ -126,6 +126,11 @@ impl Run {
         self.round.learn(answer);
     }
 
+    /// A deal of any other position than the round's latest start is ignored.
+    pub(crate) fn learn_order(&mut self, deal: &Deal) {
+        self.round.learn_order(deal);
+    }
+
     /// Takes over what another copy of this game has proved, if that has the same tiles.
     pub(crate) fn learn_from(&mut self, other: &Self) {
         if self.round.tiles() == other.round.tiles() {

@@ -51,7 +51,7 @@ pub(crate) fn relaxed(gravity: Gravity, seed: u64) -> Run {
     dealt(Mode::Relaxed(Difficulty::Normal), &dealer.with_gravity(gravity), seed)
 }
 
-fn rush(seed: u64) -> Run {
+pub(crate) fn rush(seed: u64) -> Run {
     dealt(Mode::Rush, &Rush::STAGES[0].dealer(), seed)
 }
 
@@ -116,7 +116,7 @@ fn meet_need(run: &mut Run, now: Moment, seed: u64) {
 }
 
 /// Does any one thing that a player can do, whether or not the mode allows it.
-fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
+pub(crate) fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
     let _ = match rng.random_range(0..24) {
         0..2 => play(run, Move::Undo(1), now),
         2..4 => play(run, Move::Redo, now),

@@ -38,6 +38,8 @@ pub(crate) enum Request {
     Refresh,
     ReadLeaderboard(Category),
     ReadGame(GameId, Purpose),
+    /// Reads a player's latest games, ended or not.
+    ReadRecent(PlayerId),
     Import(ImportReport),
 }
 
@@ -46,6 +48,8 @@ pub(crate) enum Request {
 pub(crate) enum Purpose {
     Continue,
     Watch,
+    /// It is this player's game.
+    Review(PlayerId),
     /// Its boards are played again on this day, with its score to beat.
     Beat(Date),
 }
@@ -56,8 +60,10 @@ pub(crate) enum News {
     Ended(Box<Ended>),
     /// The game that was opened has taken the place of this one, which had moves in it.
     Replaced(GameId),
-    /// To be watched, the game is at its end. To be beaten, it is a new one.
+    /// To be watched or reviewed, the game is at its end. To be beaten, it is a new one.
     Game(GameId, Purpose, Box<Run>),
+    /// The latest comes first.
+    Recent(PlayerId, Vec<Saved>),
     /// So many old files of so many have been imported. With `None` the import is over.
     Importing(Option<(usize, usize)>),
     Notice(Notice),

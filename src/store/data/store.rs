@@ -128,6 +128,10 @@ impl Store {
                 self.news.extend(leaderboard.map(|read| News::Leaderboard(read.into())));
             }
             Request::ReadGame(id, purpose) => self.read_game(id, purpose),
+            Request::ReadRecent(player) => {
+                let games = self.read(|data| data.recent_games(player));
+                self.news.push(News::Recent(player, games.unwrap_or_default()));
+            }
             Request::Import(ImportReport::Skipped(notice)) => self.notices.push(notice),
             Request::Import(ImportReport::Reached(done, all)) => {
                 self.follow_import(Some((done, all)))
@@ -219,7 +223,7 @@ impl Store {
             }
             // Another copy of the game has finished it meanwhile.
             (Ok(run), Purpose::Continue) if run.ending().is_some() => return self.refresh(),
-            (Ok(run), Purpose::Continue | Purpose::Watch) => run,
+            (Ok(run), Purpose::Continue | Purpose::Watch | Purpose::Review(_)) => run,
             (Ok(run), Purpose::Beat(today)) => run.rematch(today),
         };
         self.news.push(News::Game(id, purpose, run.into()));

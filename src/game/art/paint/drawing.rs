@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
 
-use super::{Faces, Painter, Piece, canvas, chart, scene};
+use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
@@ -22,6 +22,7 @@ pub(crate) enum Drawing {
     Fan(Vec<Kind>),
     /// It shows values from 0 to 1 as a line.
     Chart(Vec<f32>),
+    Bars(Vec<Bar>),
     Scene(Scene),
     Emblem(Emblem),
     Portrait(Portrait),
@@ -63,7 +64,7 @@ impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
             Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) => false,
-            Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Scene(_) => {
+            Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Bars(_) | Drawing::Scene(_) => {
                 self.palette.is_changed()
             }
             Drawing::Fan(_) | Drawing::Piece(_) => self.has_new_faces(),
@@ -85,6 +86,7 @@ impl Painter<'_> {
             }
             Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
             Drawing::Chart(values) => chart::draw(&mut canvas, values, size, *self.palette),
+            Drawing::Bars(all) => bars::draw(&mut canvas, all, size, *self.palette),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
             &Drawing::Scene(scene) => {
                 self.scenes

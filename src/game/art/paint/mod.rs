@@ -1,5 +1,6 @@
 //! Rasterises vector art at the exact size that it has on screen.
 
+mod bars;
 mod chart;
 mod digits;
 mod drawing;
@@ -14,6 +15,7 @@ use bevy::{
 use resvg::tiny_skia::Pixmap;
 
 use super::canvas;
+pub(crate) use bars::Bar;
 pub(crate) use digits::DIGIT_ADVANCE;
 pub(crate) use drawing::{Drawing, Emblem, Portrait};
 pub(crate) use pieces::{Faces, Painter, Piece, padded};

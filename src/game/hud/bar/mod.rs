@@ -19,10 +19,10 @@ use buttons::buttons;
 use figures::{Figure, GravitySign, figure};
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Play, Screen::Watch] {
+    for screen in [Screen::Play, Screen::Watch, Screen::Review] {
         app.add_systems(OnEnter(screen), spawn);
     }
-    let is_shown = in_state(Screen::Play).or_else(in_state(Screen::Watch));
+    let is_shown = |screen: Res<State<Screen>>| *screen.get() == Screen::Play || screen.has_tape();
     app.configure_sets(Update, Follow.after(Step::Show).run_if(is_shown));
     app.add_plugins((buttons::plugin, figures::plugin));
 }

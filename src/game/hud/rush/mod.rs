@@ -19,7 +19,7 @@ pub(crate) use interlude::Interlude;
 pub(crate) use {combo::ComboMeter, gauge::Gauge};
 
 pub(super) fn plugin(app: &mut App) {
-    for screen in [Screen::Play, Screen::Watch] {
+    for screen in [Screen::Play, Screen::Watch, Screen::Review] {
         app.add_systems(OnEnter(screen), spawn);
     }
     app.add_plugins((gauge::plugin, combo::plugin, points::plugin, interlude::plugin));

@@ -1,7 +1,8 @@
-//! The dashed route of a hint, or of the link that a rewind has taken back.
+//! The dashed routes of a hint, of the link that a rewind has taken back, and of a review.
 
 use bevy::prelude::*;
 
+use super::pointed::PointedOut;
 use crate::game::{
     play::{Board, MainView},
     shell::Phase,
@@ -17,13 +18,15 @@ struct MarkedLink;
 
 fn follow(
     mut commands: Commands,
-    board: Res<Board>,
+    (board, pointed): (Res<Board>, Res<PointedOut>),
     view: Single<Entity, With<MainView>>,
     shown: Option<Single<&mut Sketch, With<MarkedLink>>>,
 ) {
-    let dashes = board.seat.marked().into_iter().flat_map(|marked| {
-        let ends = marked.route.iter().flat_map(|route| segments(route.points()));
-        ends.map(|ends| (Mark::Dashes(ends), hue_of(marked.light)))
+    let marked =
+        board.seat.marked().and_then(|marked| Some((marked.route.as_ref()?, marked.light)));
+    let routes = pointed.drawn().iter().map(|(route, light)| (route, *light)).chain(marked);
+    let dashes = routes.flat_map(|(route, light)| {
+        segments(route.points()).map(move |ends| (Mark::Dashes(ends), hue_of(light)))
     });
     let sketch = Sketch(dashes.collect());
     match shown {

@@ -1,5 +1,7 @@
 //! The picture of a search at one of its beats.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 
 use super::SearchView;
@@ -71,13 +73,18 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
     let newest = if let Beat::Spread(step) = beat { step } else { fronts.len() };
     let merged = attempt.trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
     let on_route = merged.map(Route::cells).unwrap_or_default();
+    let record = attempt.trace.turns();
+    // A cell that the wave reaches again with fewer turns takes their colour.
+    let so_far = record.spent.iter().filter(|&&(step, ..)| step <= newest);
+    let turns_at: HashMap<Cell, u8> = so_far.map(|&(_, cell, turns)| (cell, turns)).collect();
     for (step, front) in fronts.iter().enumerate().take(newest + 1) {
-        let (wash, ink) = match beat {
-            _ if step == newest => (Hue::Sky, Hue::OnAccent),
-            Beat::Merge(_) => (Hue::Faint, Hue::QuietText),
-            _ => (Hue::Searched, Hue::Text),
-        };
         for &cell in front {
+            let turns = turns_at.get(&cell).copied();
+            let (wash, ink) = match beat {
+                _ if step == newest => (turns.map_or(Hue::Sky, Hue::Turns), Hue::OnAccent),
+                Beat::Merge(_) => (Hue::Faint, Hue::QuietText),
+                _ => (turns.map_or(Hue::Searched, Hue::TurnsBehind), Hue::Text),
+            };
             let (ground, ink) = match ends.contains(&cell) {
                 true => ((Mark::Piece(cell, Piece::Disc), Hue::Sky), Hue::OnAccent),
                 false => ((Mark::Piece(cell, Piece::Pad), wash), ink),
@@ -90,6 +97,8 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
             }
         }
     }
+    let stops = record.stops.iter().filter(|&&(step, _)| step <= newest && merged.is_none());
+    marks.extend(stops.map(|&(_, cells)| (Mark::Wall(cells), Hue::Danger)));
     match (beat, attempt.trace.route()) {
         (Beat::WalkBack(step), Some(route)) => marks.extend(walk(route, step)),
         (Beat::Merge(count), Some(route)) => marks.extend(merge(route, count)),

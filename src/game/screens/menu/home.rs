@@ -6,7 +6,7 @@ use super::{Content, frame, relaxed, welcome};
 use crate::{
     game::{
         art::{Drawing, Hue, Icon},
-        input::{Action, MainButton, MenuAction},
+        input::{Action, MainButton, MenuAction, ReviewAction},
         screens::pictures,
         shell::{More, Screen},
         ui::{self, NodeLayout, Type, column, drawing, listed, row, text, words},
@@ -186,6 +186,7 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
 fn spawn_list(mut commands: Commands) {
     let lines = [
         (Icon::Pause, say!("games"), Action::OpenGames),
+        (Icon::Puzzle, say!("practice-own-games"), Action::Review(ReviewAction::OpenPuzzles)),
         (Icon::ShowMe, say!("how-to-play"), Action::OpenLesson),
         (Icon::Help, say!("help-and-keys"), Action::ToggleHelp),
         (Icon::Paste, say!("paste-a-code"), Action::PasteCode),

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(Update, turn_page.in_set(Step::Intent));
     app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
-        if board.run().mode().online().is_none() {
+        if board.run().mode().is_stored() {
             page.latest = board.run().mode().family();
         }
     });

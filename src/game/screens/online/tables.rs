@@ -139,14 +139,13 @@ fn start_of(
         words::date(date),
     ]);
     let tape = recording.into_tape(Mode::Online(Online::Ranked(table)));
-    Run::at_end_of(&tape).ok()?;
+    let game = Run::at_end_of(&tape).ok()?;
     // A race against a ghost is saved with that ghost, as a challenge is.
     let race =
-        Run::against(Ghost { name: Some(name), tape: Tape { mode: Mode::Given, ..tape.clone() } })
-            .ok()?;
+        Run::against(Ghost { name: Some(name), tape: Tape { mode: Mode::Given, ..tape } }).ok()?;
     Some(if wants_a_ghost {
         Start::Game(race.into())
     } else {
-        Start::WatchTape(tape.into(), caption)
+        Start::WatchGame(game.into(), caption)
     })
 }

@@ -1,7 +1,5 @@
 //! The chart of a player's seconds a pair, from game to game.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 
 use crate::{
@@ -23,7 +21,7 @@ pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
         cell(0, say!("seconds", seconds = Phrase::verbatim(seconds)), Type::Caption)
     });
     let date = |speed: &Speed| text(words::date(speed.when.date()), Type::Caption);
-    let title = say!("chart-title", best = tenths(best));
+    let title = say!("chart-title", best = words::tenths(best));
     (
         Node { height: percent(20), flex_shrink: 0.0, ..column(0) },
         children![
@@ -41,8 +39,4 @@ pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
             ),
         ],
     )
-}
-
-fn tenths(time: Duration) -> Phrase {
-    Phrase::Verbatim(format!("{:.1}", time.as_secs_f32()))
 }

@@ -87,6 +87,7 @@ fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
     let has_tape = open.entry().is_some_and(|entry| entry.has_tape);
     if has_tape {
         foot.spawn(ui::main_button(say!("watch"), Action::Records(RecordsAction::Watch)));
+        foot.spawn(ui::button(say!("review"), Action::Records(RecordsAction::Review)));
         let has_no_score = matches!(open.leaderboard.summary.category, Category::Duel(..))
             || open.entry().is_some_and(|entry| entry.is_lost_race);
         let label = if has_no_score { say!("play-again") } else { say!("beat-it") };

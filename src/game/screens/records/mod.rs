@@ -164,6 +164,11 @@ impl Open {
         let was_asked = std::mem::take(&mut self.is_about_to_delete);
         match action {
             RecordsAction::Watch => return Some(Start::Watch(self.entry()?.clone().into())),
+            RecordsAction::Review => {
+                return self
+                    .entry()
+                    .map(|entry| Start::Stored(entry.game, Purpose::Review(entry.player.id)));
+            }
             RecordsAction::Challenge => {
                 return Some(Start::Stored(self.entry()?.game, Purpose::Beat(today)));
             }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::{Hue, Icon},
-        input::{Action, MainButton, RecordsAction},
+        input::{Action, MainButton, RecordsAction, ReviewAction},
         ui::{self, AccessibleName, NodeLayout, Type, cell, row, text, words},
     },
     language::{Phrase, say},
@@ -42,6 +42,12 @@ pub(super) fn fill(
             head.spawn(ui::pager(
                 say!("so-many-of", count = page + 1, all = last + 1),
                 [page > 0, page < last],
+            ));
+        }
+        if !is_empty {
+            head.spawn(ui::slim_button(
+                say!("practice"),
+                Action::Review(ReviewAction::OpenPuzzles),
             ));
         }
         head.spawn(Node { width: px(120), ..row(0) }).with_children(|end| {

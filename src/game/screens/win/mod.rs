@@ -17,7 +17,7 @@ use crate::{
         input::{Action, MenuAction},
         play::{Board, LastResult},
         shell::{Launch, OwnProgress, Screen, Step},
-        ui::{self, Layer, NodeLayout, Type, column, grid, paragraph, row, stars, text, words},
+        ui::{self, Layer, NodeLayout, Type, column, paragraph, row, stars, text, words},
     },
     language::{Phrase, say},
     modes::{Family, Mode, Moment, Run},
@@ -54,14 +54,7 @@ fn spawn(
             card.spawn(name::question(&progress.player));
         }
         ways(card, ways_on(record, &levels));
-        let others = other_buttons(board.run(), record);
-        let columns = others.len() as u16;
-        let others = grid(
-            columns,
-            8,
-            others.into_iter().map(|(name, action)| ui::slim_button(name, action)),
-        );
-        card.spawn((column(0).full_width(), children![others]));
+        lesser_ways(card, other_buttons(board.run(), record));
     });
 }
 
@@ -93,6 +86,18 @@ fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase,
         }
         ways.for_each(|(name, action)| _ = line.spawn(ui::button(name, action)));
     });
+}
+
+/// Adds a line of slim buttons, which begins with the review.
+fn lesser_ways(
+    card: &mut ChildSpawnerCommands,
+    others: impl IntoIterator<Item = (Phrase, Action)>,
+) {
+    let button = |(name, action)| {
+        (Node { flex_grow: 1.0, ..column(0) }, children![ui::slim_button(name, action)])
+    };
+    let all = [(say!("review"), Action::REVIEW)].into_iter().chain(others);
+    card.spawn(ui::listed(row(4).full_width(), all.map(button)));
 }
 
 fn show_result(
@@ -160,7 +165,7 @@ fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
             return vec![(say!("calendar"), Action::ChooseFamily(Family::Daily)), same_board];
         }
         Mode::Journey { level, .. } => levels.index_of(level),
-        Mode::Given | Mode::Online(_) => None,
+        Mode::Given | Mode::Online(_) | Mode::Practice(_) => None,
     };
     let Some(index) = index else { return vec![same_board] };
     // A restart would carry this game's help with it, and no later try could earn a second star.

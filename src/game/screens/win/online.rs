@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Occasion, card, picture_room, result, standings, ways};
+use super::{Occasion, card, lesser_ways, picture_room, result, standings, ways};
 use crate::{
     game::{
         art::{Levels, Palette},
@@ -43,7 +43,7 @@ pub(super) fn spawn(
         let &Mode::Online(Online::Ranked(table)) = run.mode() else {
             part.with_child(standings::table(run));
             let rematch = (say!("rematch"), Action::Online(OnlineAction::SetReady(true)));
-            return ways(
+            ways(
                 card,
                 [
                     rematch,
@@ -51,6 +51,7 @@ pub(super) fn spawn(
                     (say!("leave-room"), Action::OpenOnline),
                 ],
             );
+            return lesser_ways(card, []);
         };
         part.with_child(text(words::score(run.score(time.elapsed())), Type::Huge));
         part.with_child(text(words::game_name(run, &levels), Type::Small));
@@ -58,6 +59,7 @@ pub(super) fn spawn(
         let again = (!matches!(table, Table::Daily(_)))
             .then(|| (say!("new-deal"), Action::Online(OnlineAction::PlayRanked(table))));
         ways(card, again.into_iter().chain([(say!("leaderboard"), Action::OpenOnline)]));
+        lesser_ways(card, []);
         // Nothing more will come, so the socket need not stay open.
         network.leave();
     });

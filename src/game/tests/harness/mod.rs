@@ -39,10 +39,12 @@ use crate::{
         art::{MostPixels, Scenery, assets},
         input::{Action, InputEvent, Modifiers},
         network::Network,
-        play::{Board, Dealing, Judging, MainView, Rivals, Start},
+        play::{
+            Board, Dealing, Judging, MainView, PuzzleSearch, Reviewing, Rivals, Seeking, Start,
+        },
         shell::{
-            Clip, JobResults, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status, Step,
-            Waker, WindowState,
+            Clip, JobResults, Launch, Pasted, Pending, Phase, Saver, Screen, SetFullScreen, Status,
+            Step, Waker, WindowState,
         },
         view::Layout,
     },
@@ -56,6 +58,9 @@ use crate::{
 pub(super) use scenario::{Scenario, december, launch, puzzle};
 
 pub(super) const FRAME: Duration = Duration::from_millis(10);
+
+/// No line has room for it, so it alone may be cut off.
+pub(super) const LONGEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
 
 /// It stands in for the system's clipboard, which a test must leave alone.
 #[derive(Resource, Default)]
@@ -162,6 +167,12 @@ impl Game {
                 && !world.resource::<Judging>().is_computing()
                 && !world.resource::<Network>().is_computing()
                 && !world.get_resource::<Rivals>().is_some_and(Rivals::is_computing)
+                && !world.get_resource::<Seeking>().is_some_and(|it| it.timeline.is_computing())
+                && !world
+                    .get_resource::<Reviewing>()
+                    .and_then(|it| it.review.as_ref())
+                    .is_some_and(Pending::is_computing)
+                && !matches!(world.resource(), PuzzleSearch::Running(job) if job.is_computing())
                 && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
         };
         self.repeat_until(is_idle, |_| std::thread::sleep(Duration::from_micros(100)));

@@ -153,9 +153,14 @@ impl Game {
         };
         let mut seen: Vec<(Entity, Rect, String)> = Vec::new();
         for (node, _, text, action) in nodes.iter(world).filter(|(_, is_seen, ..)| is_seen.get()) {
+            let is_cut_off = |&holder: &Entity| {
+                text.is_some_and(|text| text.contains(super::LONGEST_NAME))
+                    && world.get::<Node>(holder).unwrap().overflow == Overflow::clip_x()
+            };
+            let seen_part = parents.related(node).filter(is_cut_off).unwrap_or(node);
             // Each edge is rounded to a pixel on its own.
             let (own, name) =
-                (bounds(node).inflate(-1.5), format!("{text:?} {action:?} in {window:?}"));
+                (bounds(seen_part).inflate(-1.5), format!("{text:?} {action:?} in {window:?}"));
             let holders = Vec::from_iter(parents.iter_ancestors(node));
             // A tooltip hangs outside its button.
             let layer =

@@ -261,6 +261,20 @@ impl Transaction<'_> {
         Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))
     }
 
+    /// A very long game is left out, since it would take seconds to go through.
+    pub(in crate::store::data) fn recent_games(&self, player: PlayerId) -> Result<Vec<Saved>> {
+        let sql = "SELECT id FROM games
+            WHERE player = ? AND state != 'damaged' AND moves BETWEEN 1 AND 1000
+            ORDER BY saved_at DESC LIMIT 20";
+        let mut games = Vec::new();
+        for id in self.rows(sql, [player.0], |row| row.get(0))? {
+            if let StoredGame::Whole(saved) = self.read_game(GameId(id))? {
+                games.push(*saved);
+            }
+        }
+        Ok(games)
+    }
+
     /// Its rows stay, and it is no longer offered.
     pub(in crate::store::data) fn mark_damaged(&self, GameId(id): GameId) -> Result<()> {
         self.run("UPDATE games SET state = 'damaged' WHERE id = ?", [id]).map(drop)

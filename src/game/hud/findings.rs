@@ -1,0 +1,117 @@
+//! What a review has found, as a card for each thing. A press goes to its position.
+
+use bevy::prelude::*;
+
+use super::upper_strip;
+use crate::{
+    game::{
+        art::Hue,
+        input::{Action, ReviewAction, Strip},
+        play::{Board, Reviewing, Seeking},
+        shell::{Screen, Step},
+        ui::{self, Chosen, Ground, NodeLayout, Type, column, paragraph, row, text, theme, words},
+    },
+    language::{Phrase, say},
+    review::{Finding, Remark, Remedy, StepIndex},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Review), |mut commands: Commands| {
+        let bottom = theme::BAR_HEIGHT + theme::TIMELINE_HEIGHT;
+        let node = Node { padding: UiRect::px(8.0, 8.0, 8.0, 0.0), ..row(8) };
+        let strip = upper_strip("Findings", bottom, theme::FINDINGS_HEIGHT, node);
+        commands.spawn((strip, Strip, Cards, DespawnOnExit(Screen::Review)));
+    });
+    let is_reviewed = resource_exists::<Reviewing>.and_then(resource_exists::<Seeking>);
+    app.add_systems(Update, (fill, follow).chain().in_set(Step::Show).run_if(is_reviewed));
+}
+
+#[derive(Component)]
+struct Cards;
+
+#[derive(Component)]
+struct About(StepIndex);
+
+/// Its card and its bar on the timeline have this colour.
+pub(super) fn hue_of(remark: &Remark) -> Hue {
+    match remark {
+        Remark::LosingLink(_) => Hue::Danger,
+        Remark::Stall { .. } => Hue::Accent,
+        Remark::Weakness(_) => Hue::Unproved,
+        Remark::OnlySafe { .. } => Hue::Safe,
+    }
+}
+
+fn fill(mut commands: Commands, cards: Single<(Entity, Ref<Cards>)>, reviewing: Res<Reviewing>) {
+    if !cards.1.is_added() && !reviewing.is_changed() {
+        return;
+    }
+    commands.entity(cards.0).despawn_children().with_children(|cards| {
+        match reviewing.review().map(|review| review.findings()) {
+            None => _ = cards.spawn(ui::blank(say!("review-working"))),
+            Some([]) => _ = cards.spawn(ui::blank(say!("review-nothing"))),
+            Some(findings) => {
+                for (place, finding) in findings.iter().enumerate() {
+                    cards.spawn(card(place, finding, reviewing.shows_answer));
+                }
+            }
+        }
+    });
+}
+
+fn card(
+    place: usize,
+    Finding { step, remark, .. }: &Finding,
+    shows_answer: bool,
+) -> impl Bundle + use<> {
+    let number = step.0 + 1;
+    let (title, detail) = match remark {
+        Remark::LosingLink(remedy) => (
+            say!("finding-lost", number = number),
+            match remedy {
+                _ if !shows_answer => say!("finding-lost-try"),
+                Remedy::Link(_) => say!("finding-lost-link"),
+                Remedy::Partners(_) => say!("finding-lost-partners"),
+            },
+        ),
+        &Remark::Stall { time, open_links } => (
+            say!("finding-stall", seconds = words::tenths(time)),
+            say!("finding-stall-open", number = number, count = open_links),
+        ),
+        Remark::Weakness(weakness) => (
+            Phrase::of_family("weakness", weakness.of),
+            say!(
+                "finding-weakness",
+                times = Phrase::Verbatim(format!("{:.1}", weakness.slowness)),
+                games = weakness.games
+            ),
+        ),
+        &Remark::OnlySafe { open_links } => {
+            (say!("finding-safe"), say!("finding-safe-among", number = number, count = open_links))
+        }
+    };
+    let stripe = Node {
+        width: px(4),
+        flex_shrink: 0.0,
+        margin: UiRect::vertical(px(4)),
+        ..row(0).rounded(2)
+    };
+    let words =
+        children![text(title, Type::Strong), paragraph(detail, Type::Caption, Justify::Left)];
+    let words =
+        (Node { justify_content: JustifyContent::Center, ..column(0).equal_share() }, words);
+    (
+        ui::tight_option(Action::Review(ReviewAction::ShowFinding(place)), false),
+        About(*step),
+        children![(
+            row(8).full_width().elastic().padded(6, 0),
+            children![(stripe, Ground(hue_of(remark))), words]
+        )],
+    )
+}
+
+fn follow(board: Res<Board>, seeking: Res<Seeking>, mut cards: Query<(&About, &mut Chosen)>) {
+    for (&About(step), mut chosen) in &mut cards {
+        chosen.set_if_neq(Chosen(seeking.step(&board) == Some(step)));
+    }
+}

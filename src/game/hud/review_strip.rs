@@ -1,0 +1,79 @@
+//! The strip at the foot of a review: which move it shows, the steps, and the ways into practice.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        art::Icon,
+        input::{Action, BoardInput, ReviewAction, Transport},
+        play::{Board, Reviewing, Seeking},
+        shell::{Screen, Step},
+        ui::{self, KeptClear, NodeLayout, Type, Words, icon_button, row, text},
+    },
+    language::{Phrase, say},
+    review::Remark,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Review), spawn);
+    let is_reviewed = resource_exists::<Reviewing>.and_then(resource_exists::<Seeking>);
+    app.add_systems(Update, follow.in_set(Step::Show).run_if(is_reviewed));
+}
+
+#[derive(Component)]
+struct Place;
+
+/// It holds a button for each of these.
+#[derive(Component, Default, PartialEq)]
+struct Offers(Vec<(Phrase, ReviewAction)>);
+
+fn spawn(mut commands: Commands) {
+    let step = |icon, name, transport| {
+        icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
+    };
+    let place =
+        (Node { width: px(136), ..row(0) }, children![(Place, text(Phrase::NOTHING, Type::Body))]);
+    let steps = children![
+        place,
+        step(Icon::StepBack, say!("step-back"), Transport::StepBack),
+        icon_button(Icon::Play, say!("pause-or-run"), Action::TogglePause),
+        step(Icon::StepOn, say!("step-on"), Transport::StepOn),
+    ];
+    let ways = children![(Offers::default(), row(4)), ui::slim_button(say!("back"), Action::Back)];
+    commands.spawn((
+        (ui::foot("Review"), KeptClear),
+        DespawnOnExit(Screen::Review),
+        children![(row(0).centred(), steps), (row(4), ways)],
+    ));
+}
+
+fn follow(
+    mut commands: Commands,
+    (board, seeking, reviewing): (Res<Board>, Res<Seeking>, Res<Reviewing>),
+    mut place: Single<&mut Words, With<Place>>,
+    offers: Single<(Entity, &mut Offers)>,
+) {
+    let Some((timeline, step)) = seeking.timeline.get().zip(seeking.step(&board)) else { return };
+    place.set_if_neq(Words(match timeline.last() {
+        last if last == step => say!("review-end"),
+        last => say!("review-move", number = step.0 + 1, all = last.0),
+    }));
+    let is_losing = reviewing
+        .finding(&seeking, &board)
+        .is_some_and(|finding| matches!(finding.remark, Remark::LosingLink(_)));
+    let wanted = [
+        is_losing.then(|| (say!("try-again"), ReviewAction::TryAgain)),
+        (is_losing && !reviewing.shows_answer)
+            .then(|| (say!("show-answer"), ReviewAction::ShowAnswer)),
+        (reviewing.review().is_some() && !board.round().is_won())
+            .then(|| (say!("play-on-from-here"), ReviewAction::PlayOn)),
+    ];
+    let (holder, mut offers) = offers.into_inner();
+    if offers.set_if_neq(Offers(wanted.into_iter().flatten().collect())) {
+        commands.entity(holder).despawn_children().with_children(|holder| {
+            for (name, action) in offers.0.iter().cloned() {
+                holder.spawn(ui::slim_button(name, Action::Review(action)));
+            }
+        });
+    }
+}

@@ -1,0 +1,150 @@
+//! The timeline under a tape: a bar for each position's thinking time, the open links as a line
+//! over them, and icons for help, undo and items.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{findings::hue_of, upper_strip};
+use crate::{
+    game::{
+        art::{Bar, Drawing, Hue, Icon},
+        input::Track,
+        play::{Board, Reviewing, Seeking},
+        shell::{Screen, Step},
+        ui::{
+            self, AccessibleName, Ground, NodeLayout, Type, Words, column, listed, row, theme,
+            words,
+        },
+    },
+    language::{Phrase, say},
+    review::{Incident, Review, Timeline},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    for screen in [Screen::Watch, Screen::Review] {
+        app.add_systems(OnEnter(screen), spawn);
+    }
+    app.add_systems(
+        Update,
+        (fill, follow).chain().in_set(Step::Show).run_if(resource_exists::<Seeking>),
+    );
+}
+
+#[derive(Component)]
+struct Chart;
+
+/// It lies behind the bar of the position that the board shows.
+#[derive(Component)]
+struct Playhead;
+
+/// These two are the legend too, in the colours of the line and the bars.
+#[derive(Component)]
+enum Reading {
+    OpenLinks,
+    Thought,
+}
+
+const ICON: u8 = 16;
+
+fn spawn(mut commands: Commands, screen: Res<State<Screen>>) {
+    let reading = |reading, hue| (reading, ui::inked_text(Phrase::NOTHING, Type::Small, hue));
+    let readings = (
+        Node {
+            width: px(104),
+            flex_shrink: 0.0,
+            padding: UiRect::bottom(px(ICON)),
+            ..column(0).spread()
+        },
+        children![reading(Reading::OpenLinks, Hue::Sky), reading(Reading::Thought, Hue::QuietText)],
+    );
+    let track = (Chart, Track, AccessibleName(say!("timeline")), column(0).equal_share());
+    let node = Node { padding: UiRect::px(16.0, 16.0, 8.0, 0.0), ..row(8) };
+    commands.spawn((
+        upper_strip("Timeline", theme::BAR_HEIGHT, theme::TIMELINE_HEIGHT, node),
+        DespawnOnExit(*screen.get()),
+        children![readings, track],
+    ));
+}
+
+fn fill(
+    mut commands: Commands,
+    chart: Single<(Entity, Ref<Chart>)>,
+    (seeking, reviewing): (Res<Seeking>, Option<Res<Reviewing>>),
+) {
+    let is_outdated = chart.1.is_added()
+        || seeking.is_changed()
+        || reviewing.as_ref().is_some_and(Res::is_changed);
+    let Some(timeline) = seeking.timeline.get().filter(|_| is_outdated) else { return };
+    let playhead = Node { height: percent(100), min_width: px(2), ..row(0).floating().rounded(2) };
+    commands.entity(chart.0).despawn_children().insert(children![
+        (Playhead, playhead, Ground(Hue::Edge)),
+        ui::drawing(
+            bars(timeline, reviewing.as_deref().and_then(Reviewing::review)),
+            row(0).elastic()
+        ),
+        icons(timeline),
+    ]);
+}
+
+/// Heights go by the square root, so that one long stall does not flatten all the other bars.
+fn bars(timeline: &Timeline, review: Option<&Review>) -> Drawing {
+    let steps = || timeline.steps().map(|(_, step)| step);
+    let longest = steps().map(|step| step.thought).fold(Duration::from_secs(1), Duration::max);
+    let most = steps().map(|step| step.open_links).fold(1, usize::max);
+    let bars = timeline.steps().map(|(index, step)| Bar {
+        height: step.thought.div_duration_f32(longest).sqrt(),
+        hue: review
+            .and_then(|review| review.finding_at(index))
+            .map_or(Hue::Stone, |it| hue_of(&it.remark)),
+        line: step.open_links as f32 / most as f32,
+    });
+    Drawing::Bars(bars.collect())
+}
+
+/// Of icons that would cover each other in the smallest window, only the first is shown.
+fn icons(timeline: &Timeline) -> impl Bundle + use<> {
+    const NEAREST: f32 = 1.0 / 40.0;
+    let (count, mut free_from) = ((timeline.last().0 + 1) as f32, 0.0);
+    let icons = timeline.steps().filter_map(|(index, step)| {
+        let (share, &incident) = ((index.0 as f32 + 0.5) / count, step.incidents.first()?);
+        free_from = (share >= free_from).then_some(share + NEAREST)?;
+        let (icon, hue) = match incident {
+            Incident::Hint => (Icon::Hint, Hue::Safe),
+            Incident::Shown => (Icon::ShowMe, Hue::Safe),
+            Incident::Shuffle => (Icon::Shuffle, Hue::Safe),
+            Incident::Undo => (Icon::Undo, Hue::Unproved),
+            Incident::Redo => (Icon::Redo, Hue::Unproved),
+            Incident::Item(item) => (Icon::Item(item), Hue::Text),
+        };
+        let place = Node {
+            left: percent(100.0 * share),
+            margin: UiRect::left(px(-f32::from(ICON) / 2.0)),
+            ..row(0).floating()
+        };
+        Some((place, children![ui::tinted_icon(icon, ICON, hue)]))
+    });
+    listed(Node { height: px(ICON), flex_shrink: 0.0, ..row(0) }, Vec::from_iter(icons))
+}
+
+fn follow(
+    (board, seeking): (Res<Board>, Res<Seeking>),
+    playhead: Single<&mut Node, With<Playhead>>,
+    mut readings: Query<(&Reading, &mut Words)>,
+) {
+    let Some((timeline, index)) = seeking.timeline.get().zip(seeking.step(&board)) else { return };
+    let (mut node, pitch) = (playhead.into_inner(), 100.0 / (timeline.last().0 + 1) as f32);
+    node.set_if_neq(Node {
+        left: percent(pitch * index.0 as f32),
+        width: percent(pitch),
+        ..node.clone()
+    });
+    for (reading, mut shown) in &mut readings {
+        shown.set_if_neq(Words(match reading {
+            Reading::OpenLinks => say!("timeline-open", count = timeline[index].open_links),
+            Reading::Thought => {
+                say!("timeline-thought", seconds = words::tenths(timeline[index].thought))
+            }
+        }));
+    }
+}

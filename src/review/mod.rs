@@ -1,0 +1,138 @@
+//! What a game can teach its player. All of it follows from tapes, and none of it is stored.
+
+mod puzzle;
+mod stalls;
+#[cfg(test)]
+pub(crate) mod tests;
+mod timeline;
+mod verdicts;
+mod weakness;
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    board::{Link, Position, Route},
+    modes::{Run, Tape},
+    seat::Light,
+    solver::Budget,
+};
+pub(crate) use puzzle::Puzzle;
+pub(crate) use timeline::{Incident, Step, StepIndex, Timeline};
+use verdicts::Verdicts;
+use weakness::Weakness;
+
+pub(crate) struct Review {
+    /// The most important comes first, and no two are about one position.
+    findings: Vec<Finding>,
+    /// For each position that is proved clearable, an order whose last links clear it.
+    orders: Vec<Option<Arc<[Link]>>>,
+}
+
+/// Something that is true of one position of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub(crate) step: StepIndex,
+    pub(crate) remark: Remark,
+    /// The player made this link there.
+    made: Option<Route>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Remark {
+    /// The position is proved clearable, and the next one dead.
+    LosingLink(Remedy),
+    /// The player looked for this long while so many links were open.
+    Stall { time: Duration, open_links: usize },
+    /// The link that was made is of the kind that this player is slowest to see.
+    Weakness(Weakness),
+    /// Each other of so many open links is proved to lose, and the one that was made is proved safe.
+    OnlySafe { open_links: usize },
+}
+
+/// What would have won in place of a losing link.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Remedy {
+    /// Under gravity it is the first link of a clearing order.
+    Link(Route),
+    /// Without gravity only the choice of partners can lose. These are the routes on which the
+    /// link's two tiles go in a clearing order, and other tiles may still stand on them.
+    Partners([Route; 2]),
+}
+
+/// A link that is pointed out, and why.
+pub(crate) type Pointed = (Route, Light);
+
+impl Review {
+    const MOST_FINDINGS: usize = 3;
+
+    /// `recent` are the same player's latest games. Without them no weakness is told.
+    pub(crate) fn of(game: &Run, recent: &[Tape], budget: &mut Budget) -> Self {
+        let timeline = Timeline::of(game);
+        let Verdicts { losing_links, only_safe, orders } = Verdicts::of(&timeline, budget);
+        let mut findings: Vec<Finding> = Vec::new();
+        // Each call adds the first of its candidates whose position is not yet taken.
+        let mut add = |candidates: &mut dyn Iterator<Item = (StepIndex, Remark)>| {
+            let mut new =
+                candidates.filter(|(step, _)| findings.iter().all(|earlier| earlier.step != *step));
+            if let Some((step, remark)) = new.next() {
+                findings.push(Finding { step, remark, made: timeline[step].link.clone() });
+            }
+        };
+        let mut stalls = stalls::longest_first(&timeline);
+        add(&mut losing_links.into_iter());
+        add(&mut stalls);
+        add(&mut Weakness::of(recent).into_iter().flat_map(|it| it.slowest_first(&timeline)));
+        add(&mut only_safe.into_iter());
+        (1..Self::MOST_FINDINGS).for_each(|_| add(&mut stalls));
+        findings.truncate(Self::MOST_FINDINGS);
+        Self { findings, orders }
+    }
+
+    pub(crate) fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    pub(crate) fn finding_at(&self, step: StepIndex) -> Option<&Finding> {
+        self.findings.iter().find(|finding| finding.step == step)
+    }
+}
+
+impl Finding {
+    /// Of a large board's open links, only this many are pointed out.
+    const MOST_POINTED: usize = 100;
+
+    /// Returns the links that show it in its position.
+    pub(crate) fn evidence(&self, position: &Position) -> Vec<Pointed> {
+        let open = || position.grid().routes(position.rule()).take(Self::MOST_POINTED);
+        let made = |light| self.made.clone().map(|route| (route, light));
+        match self.remark {
+            Remark::LosingLink(_) => made(Light::Fatal).into_iter().collect(),
+            Remark::Stall { .. } => open().map(|route| (route, Light::Twin)).collect(),
+            Remark::Weakness(_) => made(Light::Twin).into_iter().collect(),
+            Remark::OnlySafe { .. } => {
+                let is_made = |route: &Route| {
+                    self.made.as_ref().is_some_and(|made| is_same(made.ends(), route.ends()))
+                };
+                let others = open().filter(|route| !is_made(route));
+                others.map(|route| (route, Light::Fatal)).chain(made(Light::Safe)).collect()
+            }
+        }
+    }
+
+    /// Returns the evidence, and after it what would have won.
+    pub(crate) fn answer(&self, position: &Position) -> Vec<Pointed> {
+        let remedy = match &self.remark {
+            Remark::LosingLink(Remedy::Link(route)) => std::slice::from_ref(route),
+            Remark::LosingLink(Remedy::Partners(routes)) => routes,
+            _ => &[],
+        };
+        self.evidence(position)
+            .into_iter()
+            .chain(remedy.iter().map(|route| (route.clone(), Light::Safe)))
+            .collect()
+    }
+}
+
+fn is_same([a, b]: Link, other: Link) -> bool {
+    other == [a, b] || other == [b, a]
+}

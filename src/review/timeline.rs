@@ -1,0 +1,156 @@
+//! A game as the positions that its player has faced, one after another.
+
+use std::{ops::Index, time::Duration};
+
+use crate::{
+    board::Route,
+    deal::Deal,
+    modes::{Moment, Run, Timed},
+    round::{Item, Move, Played, SeatId},
+};
+
+/// Counts a game's positions from 0. One that an undo brings back counts again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct StepIndex(pub(crate) usize);
+
+/// One position, and what the player did in it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Step {
+    /// So many moves of the tape lead to it, with those of any rivals.
+    moves: usize,
+    /// The clock showed this when it came about.
+    pub(crate) since: Duration,
+    /// It stood for this long.
+    pub(crate) thought: Duration,
+    pub(crate) open_links: usize,
+    /// This link ended it, if one did.
+    pub(crate) link: Option<Route>,
+    pub(crate) incidents: Vec<Incident>,
+    /// It is true if fog or frost lay on the board for some of the time.
+    pub(super) was_hindered: bool,
+}
+
+/// Anything but a link of the player's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Incident {
+    Hint,
+    Shown,
+    Shuffle,
+    Undo,
+    Redo,
+    /// The player has used it, or been hit by it.
+    Item(Item),
+}
+
+pub(crate) struct Timeline {
+    /// It is never empty, and ends with the position in which the game was left.
+    steps: Vec<Step>,
+    moves: Vec<Timed>,
+    /// The game at every so many steps, so that none is far from one.
+    waypoints: Vec<Run>,
+    /// A clearing order that the game knew of, which saves the solver from finding it again.
+    pub(super) known: Option<Deal>,
+}
+
+impl Timeline {
+    const STEPS_A_WAYPOINT: usize = 256;
+
+    pub(crate) fn of(game: &Run) -> Self {
+        let tape = game.tape_at(Moment::ZERO);
+        let mut run = Run::at_start_of(&tape);
+        let (mut steps, mut waypoints, mut step) = (Vec::new(), vec![run.clone()], Step::of(&run));
+        for timed in &tape.moves {
+            let played = run.apply(timed.clone()).expect("the game has made these moves");
+            step.incidents.extend(Incident::of(&timed.1, &played));
+            step.was_hindered |= run.rules().race().is_some_and(|race| {
+                let own = race.racer(SeatId::FIRST);
+                own.fogged_until.max(own.frozen_until) > step.since
+            });
+            if played.changes_tiles() {
+                step.thought = timed.0 - step.since;
+                if let Played::Linked(attempt) = played {
+                    step.link = attempt.result.ok();
+                }
+                steps.push(std::mem::replace(&mut step, Step::of(&run)));
+                waypoints.extend(
+                    steps.len().is_multiple_of(Self::STEPS_A_WAYPOINT).then(|| run.clone()),
+                );
+            }
+        }
+        steps.push(Step { thought: tape.time.saturating_sub(step.since), ..step });
+        Self { steps, moves: tape.moves, waypoints, known: game.round().latest_deal() }
+    }
+
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (StepIndex, &Step)> {
+        self.steps.iter().enumerate().map(|(index, step)| (StepIndex(index), step))
+    }
+
+    pub(crate) fn last(&self) -> StepIndex {
+        StepIndex(self.steps.len() - 1)
+    }
+
+    /// Returns the step that this game has come to, which must have the tape's first moves.
+    pub(crate) fn step_of(&self, run: &Run) -> StepIndex {
+        StepIndex(self.steps.partition_point(|step| step.moves <= run.tape().moves.len()) - 1)
+    }
+
+    /// Returns the game as it was then, with its clock stopped.
+    pub(crate) fn run_at(&self, step: StepIndex) -> Run {
+        let mut run = self.waypoints[step.0 / Self::STEPS_A_WAYPOINT].clone();
+        self.advance(&mut run, step);
+        run
+    }
+
+    /// The game must not have come further than this step.
+    pub(super) fn advance(&self, run: &mut Run, step: StepIndex) {
+        for timed in &self.moves[run.tape().moves.len()..self[step].moves] {
+            run.apply(timed.clone());
+        }
+        run.stop_at(self[step].since);
+    }
+}
+
+impl Index<StepIndex> for Timeline {
+    type Output = Step;
+
+    fn index(&self, step: StepIndex) -> &Step {
+        &self.steps[step.0]
+    }
+}
+
+impl Step {
+    fn of(run: &Run) -> Self {
+        Self {
+            moves: run.tape().moves.len(),
+            since: run.time_of_last_move(),
+            thought: Duration::ZERO,
+            open_links: run.round().open_links(),
+            link: None,
+            incidents: Vec::new(),
+            was_hindered: false,
+        }
+    }
+
+    /// Returns the link, if the player found it with no help and no hindrance.
+    pub(super) fn own_link(&self) -> Option<&Route> {
+        self.link.as_ref().filter(|_| self.incidents.is_empty() && !self.was_hindered)
+    }
+}
+
+impl Incident {
+    fn of(made: &Move, played: &Played) -> Option<Self> {
+        Some(match (made, played) {
+            (Move::Shown(_), _) => Self::Shown,
+            (Move::Redo, _) => Self::Redo,
+            (_, Played::Hinted) => Self::Hint,
+            (_, Played::Shuffled) => Self::Shuffle,
+            (_, Played::Undone { .. }) => Self::Undo,
+            (_, Played::Bombed(_)) => Self::Item(Item::Bomb),
+            (_, Played::Shielded | Played::Blocked(_)) => Self::Item(Item::Shield),
+            (_, &Played::Attacked(attack, _) | &Played::Hit { attack, .. }) => {
+                Self::Item(Item::Attack(attack))
+            }
+            (_, Played::Linked(_) | Played::NextStage | Played::Rival(..)) => return None,
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Which tiles could ever go under gravity, on terms that are more generous than the rules.
+//!
+//! A tile that could go is counted as gone where that opens a path, and as still there where it
+//! holds another tile up. So each tile may stand anywhere from its cell to as far as it could fall.
+//! If some tiles cannot go even so, the position is dead. Most large boards with many kinds are.
+
+use std::ops::Range;
+
+use super::{Budget, Pair, Spent, Table, TileIndex};
+use crate::board::{Cell, Grid, Kind, Rule, Space};
+
+/// Once this many tiles could go, nearly always all of them could, and the sweep gives up.
+const ENOUGH: usize = 128;
+
+/// A tile's place in its pile, which is a run of tiles that rest on each other.
+#[derive(Clone, Default)]
+struct Stand {
+    /// The pile's places in [`Sweep::cells`], from the bottom up.
+    pile: Range<usize>,
+    place: usize,
+    lowest: usize,
+    /// So many tiles above it cannot go.
+    load: usize,
+    could_go: bool,
+    /// It is true if it could have an empty cell beside it.
+    is_open: bool,
+}
+
+struct Sweep<'a> {
+    table: &'a Table,
+    rule: Rule,
+    /// Each pile is as low here as it could get.
+    grid: Grid,
+    cells: Vec<Cell>,
+    tiles: Vec<TileIndex>,
+    stands: Vec<Stand>,
+    looks: usize,
+}
+
+/// Tells whether the position is proved dead. Without the tiles of any one of the `losing` pairs
+/// it must be known to be dead.
+pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Result<bool, Spent> {
+    // A losing pair that bears no tile stays so for good. With four of a kind, so do the other two.
+    let mut barred = Vec::new();
+    for pair in losing
+        .iter()
+        .filter(|pair| pair.iter().all(|&tile| table.position().is_on_top(table.cell(tile))))
+    {
+        let others =
+            table.twins(pair[0]).filter(|tile| table.stands(*tile) && !pair.contains(tile));
+        match Vec::from_iter(others.take(3))[..] {
+            [] => return Ok(true),
+            [tile, twin] => barred.push([tile, twin]),
+            _ => {}
+        }
+    }
+    let mut sweep = Sweep::of(table);
+    let (mut count, enough) = (0, ENOUGH.min(sweep.tiles.len()));
+    while count < enough {
+        let before = count;
+        sweep.open_up();
+        for tile in table.all().filter(|&tile| table.stands(tile)) {
+            for twin in (tile + 1..table.twins(tile).end).filter(|&twin| table.stands(twin)) {
+                let pair = [tile, twin];
+                if sweep.could_link(pair)
+                    && !barred.contains(&pair)
+                    && (!losing.contains(&pair) || sweep.has_lost_load(pair))
+                {
+                    count += pair.into_iter().filter(|&tile| sweep.take(tile)).count();
+                }
+            }
+            budget.spend_looks(std::mem::take(&mut sweep.looks) + table.twins(tile).len() / 2)?;
+        }
+        if count == before {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+impl<'a> Sweep<'a> {
+    fn of(table: &'a Table) -> Self {
+        let position = table.position();
+        let (mut cells, mut tiles, mut stands) =
+            (Vec::new(), Vec::new(), vec![Stand::default(); table.all().len()]);
+        for pile in position.piles() {
+            let first = cells.len();
+            cells.extend(pile);
+            for (place, &cell) in cells.iter().enumerate().skip(first) {
+                let tile = table.tile_on(cell).expect("a pile is made of tiles");
+                let (pile, load) = (first..cells.len(), cells.len() - 1 - place);
+                stands[tile] = Stand { pile, place, lowest: place, load, ..Stand::default() };
+                tiles.push(tile);
+            }
+        }
+        let (grid, rule) = (position.grid().clone(), position.rule());
+        Self { table, rule, looks: grid.size().area(), grid, cells, tiles, stands }
+    }
+
+    fn open_up(&mut self) {
+        for stand in self.stands.iter_mut().filter(|stand| !stand.is_open && !stand.pile.is_empty())
+        {
+            stand.is_open = self.cells[stand.lowest..=stand.place]
+                .iter()
+                .any(|&cell| !self.grid.is_walled_in(cell));
+        }
+    }
+
+    fn could_link(&mut self, pair: Pair) -> bool {
+        let [first, second] = pair.map(|tile| &self.stands[tile]);
+        if first.could_go && second.could_go {
+            return false;
+        }
+        let places = |stand: &Stand| stand.lowest..stand.place + 1;
+        let is_open = first.is_open && second.is_open;
+        if first.pile == second.pile {
+            let between =
+                &self.tiles[first.place.min(second.place) + 1..first.place.max(second.place)];
+            match between.iter().all(|&tile| self.stands[tile].could_go) {
+                false if is_open => {}
+                could_touch => return could_touch,
+            }
+        }
+        let slack = (places(first).len() + places(second).len()) as u16;
+        if !is_open && self.table.cell(pair[0]).distance(self.table.cell(pair[1])) >= slack {
+            return false;
+        }
+        let (own, others, loads) = (places(first), places(second), [first.load, second.load]);
+        own.into_iter().any(|own| others.clone().any(|other| self.links_at([own, other], loads)))
+    }
+
+    /// The piles are raised to hold the two tiles at these places, with their loads.
+    fn links_at(&mut self, places: [usize; 2], loads: [usize; 2]) -> bool {
+        let [from, to] = places.map(|place| self.cells[place]);
+        let piles = places.map(|place| self.stands[self.tiles[place]].pile.start);
+        if from.distance(to) <= 1 {
+            return piles[0] != piles[1];
+        }
+        if !self.reaches([from, to]) {
+            return false;
+        }
+        let needed = (0..2).flat_map(|end| &self.cells[piles[end]..=places[end] + loads[end]]);
+        let raised =
+            Vec::from_iter(needed.copied().filter(|&cell| self.grid.get(cell) == Space::Empty));
+        raised.iter().for_each(|&cell| self.grid.set(cell, Space::Tile(Kind::FIRST)));
+        let links = self.reaches([from, to]);
+        raised.iter().for_each(|&cell| self.grid.set(cell, Space::Empty));
+        self.looks += 4 + raised.len();
+        links
+    }
+
+    fn reaches(&mut self, [from, to]: [Cell; 2]) -> bool {
+        let sight = self.grid.sight(from, self.rule);
+        let reaches = sight.reaches(to);
+        self.looks += 2 + sight.rows_flooded();
+        reaches
+    }
+
+    /// Until a tile above it has gone, every link that is made would also link without this pair,
+    /// so taking the pair later loses just as taking it now does.
+    fn has_lost_load(&self, pair: Pair) -> bool {
+        pair.iter()
+            .map(|&tile| &self.stands[tile])
+            .any(|stand| stand.place + stand.load + 1 < stand.pile.end)
+    }
+
+    /// Tells whether it is news that the tile could go.
+    fn take(&mut self, tile: TileIndex) -> bool {
+        if std::mem::replace(&mut self.stands[tile].could_go, true) {
+            return false;
+        }
+        let Stand { ref pile, place, lowest, load, .. } = self.stands[tile].clone();
+        self.grid.set(self.cells[lowest + load], Space::Empty);
+        self.tiles[pile.start..place].iter().for_each(|&below| self.stands[below].load -= 1);
+        self.tiles[place + 1..pile.end].iter().for_each(|&above| self.stands[above].lowest -= 1);
+        true
+    }
+}

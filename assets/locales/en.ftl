@@ -800,7 +800,7 @@ timeline-thought = { $seconds } s taken
 finding-lost = Move { $number } lost the board
 finding-lost-try = Before this red link it could still be cleared.
 finding-lost-link = The green link would have kept it clearable.
-finding-lost-partners = The two needed other partners, along the green routes.
+finding-lost-partners = They needed other partners: the green and the blue.
 finding-stall = A stall of { $seconds } s
 finding-stall-open = { $count ->
         [one] One link was

@@ -119,7 +119,7 @@ impl Finding {
         }
     }
 
-    /// Returns the evidence, and after it what would have won.
+    /// Returns the evidence, and after it what would have won. Two pairs get two colours.
     pub(crate) fn answer(&self, position: &Position) -> Vec<Pointed> {
         let remedy = match &self.remark {
             Remark::LosingLink(Remedy::Link(route)) => std::slice::from_ref(route),
@@ -128,7 +128,7 @@ impl Finding {
         };
         self.evidence(position)
             .into_iter()
-            .chain(remedy.iter().map(|route| (route.clone(), Light::Safe)))
+            .chain(remedy.iter().cloned().zip([Light::Safe, Light::Twin]))
             .collect()
     }
 }

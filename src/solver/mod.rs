@@ -43,24 +43,41 @@ pub fn solve(position: &Position, budget: &mut Budget) -> Verdict {
     solve_near(position, &[], budget)
 }
 
+/// The pairing search has settled most positions by then, and seldom settles one later.
+const NODES_BEFORE_LEARNING: u64 = 8_000;
+
 /// The links of `guess` are pairs that are likely to be good. They need not link yet.
 fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdict {
-    let has_gravity = position.gravity() != Gravity::Off;
-    // With more turns a pair has so many paths that learning costs more than it saves.
-    if !has_gravity && position.rule().max_turns().is_none_or(|turns| turns > 1) {
-        return solve_simply(position, budget);
-    }
-    // Most positions take the simple searches a few nodes for each tile.
-    let at_first = (budget.nodes_left() / 4).min(2_000 + 20 * position.grid().size().area() as u64);
-    match budget.lend(at_first, |budget| solve_simply(position, budget)) {
-        Verdict::Unknown => {}
-        verdict => return verdict,
-    }
-    let found = budget.lend(budget.nodes_left() / 4 * 3, |budget| match has_gravity {
-        true => pruning::search(position, budget),
-        false => learning::search(position, guess, budget),
-    });
-    found.map_or_else(|Spent| solve_simply(position, budget), Verdict::of)
+    let quarter = budget.nodes_left() / 4;
+    let simply = |nodes, budget: &mut Budget| match budget
+        .lend(nodes, |budget| solve_simply(position, budget))
+    {
+        Verdict::Unknown => Err(Spent),
+        verdict => Ok(verdict),
+    };
+    let verdict = match (position.gravity(), position.rule().max_turns()) {
+        (Gravity::Off, Some(0 | 1)) => simply(quarter.min(NODES_BEFORE_LEARNING), budget)
+            .or_else(|Spent| {
+                budget
+                    .lend(3 * quarter, |budget| learning::search(position, guess, budget))
+                    .map(Verdict::of)
+            })
+            .or_else(|Spent| simply(u64::MAX, budget)),
+        // With more turns a pair has so many paths that learning costs more than it saves.
+        (Gravity::Off, _) => simply(u64::MAX, budget),
+        _ if is_plainly_dead(position, budget) => Ok(Verdict::Dead),
+        _ => simply(quarter, budget)
+            .or_else(|Spent| pruning::search(position, budget).map(Verdict::of)),
+    };
+    verdict.unwrap_or(Verdict::Unknown)
+}
+
+/// On a small board the sweep seldom proves anything, and the simple search is as quick.
+fn is_plainly_dead(position: &Position, budget: &mut Budget) -> bool {
+    const SMALL: usize = 200;
+    let sweep = |budget: &mut Budget| falling::is_dead(&Table::new(position), &[], budget);
+    position.grid().size().area() > SMALL
+        && budget.lend(budget.nodes_left() / 64, sweep) == Ok(true)
 }
 
 /// Uses only the two searches that are quickest on easy positions. The dealer's choices follow from

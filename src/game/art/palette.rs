@@ -107,9 +107,10 @@ impl Palette {
             Hue::Danger => [0xff6b5eff, 0xd1123fff, 0xff7a70ff],
             Hue::Sky => [0x5cc8ffff, 0x0b62b0ff, 0x4fd8ffff],
             Hue::Searched => [0x5cc8ff24, 0x0b62b050, 0x4fd8ff18],
-            Hue::Turns(turns) => return self.of_turns(turns),
+            Hue::Turns(turns) if self.0 == Theme::Light => return of_turns(turns, 0.48),
+            Hue::Turns(turns) => return of_turns(turns, 0.8),
             Hue::TurnsBehind(turns) => {
-                return self.of_turns(turns).with_alpha(1.3 * self.of(Hue::Searched).alpha());
+                return of_turns(turns, 0.8).with_alpha([0.18, 0.8, 0.12][self.0 as usize]);
             }
             Hue::Faint => [0xbfe6f50a, 0x0b62b028, 0xffffff08],
             Hue::Stone => [0x5c8684ff, 0x9db5afff, 0x8a8a8aff],
@@ -128,14 +129,12 @@ impl Palette {
         };
         Srgba::from_u8_array(shades[self.0 as usize].to_be_bytes()).into()
     }
+}
 
-    /// Each number's colour lies far round the colour circle from that of the next.
-    fn of_turns(self, turns: u8) -> Color {
-        const ANGLES: [f32; 10] =
-            [235.0, 85.0, 330.0, 155.0, 285.0, 50.0, 195.0, 0.0, 120.0, 260.0];
-        let lightness = if self.0 == Theme::Light { 0.48 } else { 0.8 };
-        Srgba::from(Oklcha::lch(lightness, 0.11, ANGLES[usize::from(turns) % ANGLES.len()])).into()
-    }
+/// Each number's colour lies far round the colour circle from that of the next.
+fn of_turns(turns: u8, lightness: f32) -> Color {
+    const ANGLES: [f32; 10] = [235.0, 85.0, 330.0, 155.0, 285.0, 50.0, 195.0, 0.0, 120.0, 260.0];
+    Srgba::from(Oklcha::lch(lightness, 0.11, ANGLES[usize::from(turns) % ANGLES.len()])).into()
 }
 
 #[cfg(test)]

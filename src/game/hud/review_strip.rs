@@ -63,8 +63,7 @@ fn follow(
         .is_some_and(|finding| matches!(finding.remark, Remark::LosingLink(_)));
     let wanted = [
         is_losing.then(|| (say!("try-again"), ReviewAction::TryAgain)),
-        (is_losing && !reviewing.shows_answer)
-            .then(|| (say!("show-answer"), ReviewAction::ShowAnswer)),
+        is_losing.then(|| (say!("show-answer"), ReviewAction::ShowAnswer)),
         (reviewing.review().is_some() && !board.round().is_won())
             .then(|| (say!("play-on-from-here"), ReviewAction::PlayOn)),
     ];

@@ -71,7 +71,8 @@ fn a_dead_ends_review_shows_the_losing_link_and_its_answer_only_when_asked() {
     game.assert_says(["Move 3 lost the board", "A stall of 8.0 s", "Move 3 of 3"]);
     assert_eq!([Light::Fatal, Light::Safe].map(|light| glowing(&mut game, light)), [2, 0]);
     press(&mut game, ReviewAction::ShowAnswer);
-    assert!(game.says("other partners") && glowing(&mut game, Light::Safe) == 4);
+    assert!(game.says("other partners"));
+    assert_eq!([Light::Safe, Light::Twin].map(|light| glowing(&mut game, light)), [2, 2]);
 
     press(&mut game, ReviewAction::ShowFinding(1));
     assert_eq!(game.round().tiles_left(), 8);
@@ -239,7 +240,7 @@ fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
     game.key(letter("s"));
     assert!(game.says("Not in a puzzle"));
     press(&mut game, ReviewAction::ShowAnswer);
-    assert_eq!(glowing(&mut game, Light::Safe), 4);
+    assert_eq!(glowing(&mut game, Light::Safe), 2);
     press(&mut game, ReviewAction::NextPuzzle);
     assert!(game.says("Find a link") && glowing(&mut game, Light::Twin) == 0);
     game.link_any();

@@ -153,6 +153,23 @@ play "$work/puzzle.ron" 5 0
 click 4,6
 still mahjong
 
+# The first link that `links` lists is taken each time, until none is left.
+deal --rows 8 --columns 14 --rule classic --difficulty hard --seed 3
+start "line_seconds: 0" --puzzle "$work/puzzle.ron"
+while route=$("$lianliankan" links "$work/puzzle.ron" | head -1) && [[ $route ]]; do
+    for cell in "${route%% *}" "${route##* }"; do
+        click "$cell"
+        awk -F'"' -v OFS='"' -v row="${cell%,*}" -v column="${cell#*,}" \
+            'NF == 3 && ++seen == row { count = split($2, cells, " "); cells[column] = "."; $2 = ""
+                for (at = 1; at <= count; at++) $2 = $2 " " cells[at] } 1' "$work/puzzle.ron" >"$work/rest.ron"
+        mv "$work/rest.ron" "$work/puzzle.ron"
+    done
+    sleep "$((RANDOM % 2)).$((RANDOM % 10))" "$((++links == 9 ? 6 : 0))"
+done
+keys Tab Tab Return
+xdotool mousemove 720 616 click 1
+still review
+
 start "" --seed 1
 xdotool key F3
 still settings

@@ -98,13 +98,15 @@ fn card(
     };
     let words =
         children![text(title, Type::Strong), paragraph(detail, Type::Caption, Justify::Left)];
-    let words =
-        (Node { justify_content: JustifyContent::Center, ..column(0).equal_share() }, words);
+    let words = (
+        Node { justify_content: JustifyContent::Center, ..column(0).equal_share().padded(4, 0) },
+        words,
+    );
     (
         ui::tight_option(Action::Review(ReviewAction::ShowFinding(place)), false),
         About(*step),
         children![(
-            row(8).full_width().elastic().padded(6, 0),
+            row(2).full_width().elastic().padded(4, 0),
             children![(stripe, Ground(hue_of(remark))), words]
         )],
     )

@@ -44,16 +44,18 @@ pub(super) fn fill(
                 [page > 0, page < last],
             ));
         }
-        if !is_empty {
-            head.spawn(ui::slim_button(
-                say!("practice"),
-                Action::Review(ReviewAction::OpenPuzzles),
-            ));
-        }
-        head.spawn(Node { width: px(120), ..row(0) }).with_children(|end| {
-            end.spawn(ui::button(say!("menu"), Action::OpenMenu))
-                .insert_if(MainButton, || !has_lines);
-        });
+        head.spawn(Node { width: px(if is_empty { 120 } else { 224 }), ..row(4) }).with_children(
+            |end| {
+                if !is_empty {
+                    end.spawn(ui::button(
+                        say!("practice"),
+                        Action::Review(ReviewAction::OpenPuzzles),
+                    ));
+                }
+                end.spawn(ui::button(say!("menu"), Action::OpenMenu))
+                    .insert_if(MainButton, || !has_lines);
+            },
+        );
     });
     if is_empty {
         card.spawn(ui::blank(say!("no-records")));

@@ -52,7 +52,7 @@ fn a_gamepad_alone_leads_from_the_menu_to_the_win_and_back() {
     game.pad(Pad::DPadDown);
     game.pad(Pad::South);
     assert_eq!(game.screen(), Screen::Menu);
-    for button in [Pad::North].into_iter().chain([Pad::DPadDown; 4]) {
+    for button in [Pad::North].into_iter().chain([Pad::DPadDown; 8]) {
         game.pad(button);
     }
     game.pad_button(Pad::South, ButtonState::Pressed);

@@ -88,16 +88,12 @@ fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase,
     });
 }
 
-/// Adds a line of slim buttons, which begins with the review.
-fn lesser_ways(
-    card: &mut ChildSpawnerCommands,
-    others: impl IntoIterator<Item = (Phrase, Action)>,
-) {
+/// Adds a line of slim buttons.
+fn lesser_ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase, Action)>) {
     let button = |(name, action)| {
         (Node { flex_grow: 1.0, ..column(0) }, children![ui::slim_button(name, action)])
     };
-    let all = [(say!("review"), Action::REVIEW)].into_iter().chain(others);
-    card.spawn(ui::listed(row(4).full_width(), all.map(button)));
+    card.spawn(ui::listed(row(4).full_width(), ways.into_iter().map(button)));
 }
 
 fn show_result(
@@ -146,7 +142,12 @@ fn other_buttons(run: &Run, record: &Record) -> Vec<(Phrase, Action)> {
     };
     let challenge =
         code::challenge_of(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
-    let always = [(say!("menu"), Action::OpenMenu), (say!("records"), Action::OpenRecords), copy];
+    let always = [
+        (say!("menu"), Action::OpenMenu),
+        (say!("review"), Action::REVIEW),
+        (say!("records"), Action::OpenRecords),
+        copy,
+    ];
     always.into_iter().chain(challenge).collect()
 }
 

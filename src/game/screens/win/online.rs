@@ -51,7 +51,7 @@ pub(super) fn spawn(
                     (say!("leave-room"), Action::OpenOnline),
                 ],
             );
-            return lesser_ways(card, []);
+            return lesser_ways(card, [(say!("review"), Action::REVIEW)]);
         };
         part.with_child(text(words::score(run.score(time.elapsed())), Type::Huge));
         part.with_child(text(words::game_name(run, &levels), Type::Small));
@@ -59,7 +59,7 @@ pub(super) fn spawn(
         let again = (!matches!(table, Table::Daily(_)))
             .then(|| (say!("new-deal"), Action::Online(OnlineAction::PlayRanked(table))));
         ways(card, again.into_iter().chain([(say!("leaderboard"), Action::OpenOnline)]));
-        lesser_ways(card, []);
+        lesser_ways(card, [(say!("review"), Action::REVIEW)]);
         // Nothing more will come, so the socket need not stay open.
         network.leave();
     });

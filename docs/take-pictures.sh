@@ -156,6 +156,7 @@ still mahjong
 # The first link that `links` lists is taken each time, until none is left.
 deal --rows 8 --columns 14 --rule classic --difficulty hard --seed 3
 start "line_seconds: 0" --puzzle "$work/puzzle.ron"
+links=0
 while route=$("$lianliankan" links "$work/puzzle.ron" | head -1) && [[ $route ]]; do
     for cell in "${route%% *}" "${route##* }"; do
         click "$cell"

@@ -49,8 +49,7 @@ fn a_gamepad_alone_leads_from_the_menu_to_the_win_and_back() {
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    game.pad(Pad::DPadDown);
-    game.pad(Pad::South);
+    [Pad::DPadDown, Pad::DPadLeft, Pad::South].into_iter().for_each(|button| game.pad(button));
     assert_eq!(game.screen(), Screen::Menu);
     for button in [Pad::North].into_iter().chain([Pad::DPadDown; 8]) {
         game.pad(button);

@@ -42,8 +42,10 @@ pub(crate) enum Start {
     Watch(Box<Entry>),
     /// Plays back a game from a server, with these words under it.
     WatchGame(Box<Run>, Phrase),
-    /// Reviews this game, which is that player's if it is known whose it is.
-    Review(Box<Run>, Option<PlayerId>),
+    /// Reviews this game of someone who is not known here.
+    Review(Box<Run>),
+    /// Reviews this player's game on the board, with any move that the same frame has made.
+    ReviewOwn(PlayerId),
     Lesson(Topic),
 }
 

@@ -6,7 +6,7 @@ use super::{Board, Playing, Seeking, Start, Watched};
 use crate::{
     game::{
         input::{Action, Actions, BoardInput, ReviewAction},
-        shell::{Job, JobResults, OwnProgress, Pace, Pending, Screen, Step, StoreNews, Waker},
+        shell::{Job, JobResults, OwnProgress, Pending, Screen, Step, StoreNews, Waker},
     },
     modes::{Run, Tape},
     records::PlayerId,
@@ -53,7 +53,7 @@ impl Reviewing {
 /// The key R rewinds a game that is being played, and reviews any other.
 fn open(
     mut actions: Actions,
-    (playing, screen, pace): (Option<Playing>, Res<State<Screen>>, Pace),
+    (playing, screen): (Option<Playing>, Res<State<Screen>>),
     (watched, progress): (Option<Res<Watched>>, Res<OwnProgress>),
     mut starts: MessageWriter<Start>,
 ) {
@@ -68,12 +68,10 @@ fn open(
         }
         (Screen::Watch, _) => {
             let game = playing.replay().and_then(|replay| Run::at_end_of(replay.tape()).ok());
-            game.map(|game| Start::Review(game.into(), None))
+            game.map(|game| Start::Review(game.into()))
         }
         _ if playing.can_review() && screen.has_game() => {
-            let mut game = playing.run().clone();
-            game.pause(pace.now());
-            Some(Start::Review(game.into(), Some(progress.player.id)))
+            Some(Start::ReviewOwn(progress.player.id))
         }
         _ => None,
     });

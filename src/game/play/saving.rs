@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Board, Outcome, Playing};
+use super::{Board, Outcome, Playing, board::Watching};
 use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
@@ -15,7 +15,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SavedTime>();
     app.add_systems(Update, take_rank.in_set(Step::Input));
-    let is_in_play = in_state(Screen::Play);
+    // On the frame that opens a review, the screen is still that of play.
+    let is_in_play = in_state(Screen::Play).and_then(not(resource_exists::<Watching>));
     app.add_systems(Update, save_as_the_clock_runs.in_set(Step::Show).run_if(is_in_play.clone()));
     let save = |mut saving: Saving, board: Res<Board>| saving.save_clock(&board.run);
     app.add_systems(Last, save.in_set(LastChanges).run_if(may_end.and_then(is_in_play)));

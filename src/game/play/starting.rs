@@ -92,7 +92,14 @@ fn start(
             starter.watch(*game, None);
             starter.commands.insert_resource(Watched::Online(caption));
         }
-        Start::Review(game, player) => starter.review(*game, player),
+        Start::Review(game) => starter.review(*game, None),
+        Start::ReviewOwn(player) => {
+            let Some(mut game) = starter.current.as_ref().map(|current| current.run.clone()) else {
+                return;
+            };
+            game.pause(now);
+            starter.review(game, Some(player));
+        }
         Start::Game(run) => starter.play(None, *run),
         Start::Lesson(topic) => starter.teach(topic),
     }

@@ -136,7 +136,12 @@ fn assert_stored_games_open(folder: &Path) {
     for game in progress.shelf.open.iter().chain(&progress.shelf.replaced) {
         store.handle(Request::ReadGame(game.id, Purpose::Continue));
         let Some(News::Game(.., run)) = store.take_news().pop() else { panic!("{game:?} is lost") };
-        assert_eq!(run.round().tiles_left(), game.checkpoint.tiles_left);
+        assert_eq!(
+            run.round().tiles_left(),
+            game.checkpoint.tiles_left,
+            "{game:?}: {:?}",
+            run.tape()
+        );
     }
 }
 

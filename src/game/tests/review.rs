@@ -249,3 +249,14 @@ fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
     game.key(Key::Escape);
     assert!(game.screen() == Screen::Menu && game.says("2 pairs left"));
 }
+
+#[test]
+fn a_move_on_the_frame_that_opens_the_review_is_still_there_after_it() {
+    let mut game = at_a_dead_end();
+    game.world().write_message_batch([Action::REWIND, Action::REVIEW]);
+    game.settle();
+    assert_eq!(game.screen(), Screen::Review);
+    game.key(Key::Escape);
+    game.settle();
+    assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 6));
+}

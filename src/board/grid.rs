@@ -117,7 +117,9 @@ impl Grid {
 
     /// Whether no empty cell lies beside this one, so that a tile there can link only with those.
     pub(crate) fn is_walled_in(&self, cell: Cell) -> bool {
-        self.steps_from(self.slot(cell)).iter().all(|&(slot, _)| self.spaces[slot] != Packed::EMPTY)
+        // All four are read, since a branch on each would be mispredicted.
+        let beside = self.steps_from(self.slot(cell)).map(|(slot, _)| self.spaces[slot]);
+        !beside.into_iter().fold(false, |is_open, space| is_open | (space == Packed::EMPTY))
     }
 
     pub(crate) fn swap(&mut self, a: Cell, b: Cell) {

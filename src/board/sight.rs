@@ -70,9 +70,13 @@ struct Run {
 
 impl Run {
     fn around(own: u8, line: Line) -> Self {
-        let before = (line << (Line::BITS - u32::from(own))).leading_ones() as u8;
-        let after = (line >> (own + 1)).trailing_ones() as u8;
-        Self { own, first: own - before, last: own + after }
+        let (up, down) = (u32::from(own), own + 1);
+        // The searches spend much of their time here, and nearly every line fits in one register.
+        let (before, after) = match u64::try_from(line) {
+            Ok(line) => ((line << (u64::BITS - up)).leading_ones(), (line >> down).trailing_ones()),
+            Err(_) => ((line << (Line::BITS - up)).leading_ones(), (line >> down).trailing_ones()),
+        };
+        Self { own, first: own - before as u8, last: own + after as u8 }
     }
 }
 
@@ -84,6 +88,7 @@ struct Outlook {
 }
 
 impl Outlook {
+    #[inline(always)]
     fn of(cell: Cell, gaps: &Gaps) -> Self {
         Self {
             cell,

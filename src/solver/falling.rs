@@ -12,6 +12,9 @@ use crate::board::{Cell, Grid, Kind, Rule, Space};
 /// Once this many tiles could go, nearly always all of them could, and the sweep gives up.
 const ENOUGH: usize = 128;
 
+/// At this price a budget lasts no longer here than in the search over the order of the links.
+const LOOKS_A_PATH: usize = 5;
+
 /// A tile's place in its pile, which is a run of tiles that rest on each other.
 #[derive(Clone, Default)]
 struct Stand {
@@ -56,21 +59,22 @@ pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Re
     }
     let mut sweep = Sweep::of(table);
     let (mut count, enough) = (0, ENOUGH.min(sweep.tiles.len()));
+    let mut pairs = Vec::new();
+    for tile in table.all().filter(|&tile| table.stands(tile)) {
+        let twins = (tile + 1..table.twins(tile).end).filter(|&twin| table.stands(twin));
+        pairs.extend(twins.map(|twin| [tile, twin]).filter(|pair| !barred.contains(pair)));
+        budget.spend_looks(table.twins(tile).len() / 2)?;
+    }
     while count < enough {
         let before = count;
         sweep.open_up();
-        for tile in table.all().filter(|&tile| table.stands(tile)) {
-            for twin in (tile + 1..table.twins(tile).end).filter(|&twin| table.stands(twin)) {
-                let pair = [tile, twin];
-                if sweep.could_link(pair)
-                    && !barred.contains(&pair)
-                    && (!losing.contains(&pair) || sweep.has_lost_load(pair))
-                {
-                    count += pair.into_iter().filter(|&tile| sweep.take(tile)).count();
-                }
+        for &pair in &pairs {
+            if sweep.could_link(pair) && (!losing.contains(&pair) || sweep.has_lost_load(pair)) {
+                count += pair.into_iter().filter(|&tile| sweep.take(tile)).count();
             }
-            budget.spend_looks(std::mem::take(&mut sweep.looks) + table.twins(tile).len() / 2)?;
+            budget.spend_looks(1 + std::mem::take(&mut sweep.looks))?;
         }
+        pairs.retain(|pair| pair.iter().any(|&tile| !sweep.stands[tile].could_go));
         if count == before {
             return Ok(true);
         }
@@ -94,7 +98,8 @@ impl<'a> Sweep<'a> {
             }
         }
         let (grid, rule) = (position.grid().clone(), position.rule());
-        Self { table, rule, looks: grid.size().area(), grid, cells, tiles, stands }
+        let looks = grid.size().area() + 2 * tiles.len();
+        Self { table, rule, grid, cells, tiles, stands, looks }
     }
 
     fn open_up(&mut self) {
@@ -152,7 +157,7 @@ impl<'a> Sweep<'a> {
     fn reaches(&mut self, [from, to]: [Cell; 2]) -> bool {
         let sight = self.grid.sight(from, self.rule);
         let reaches = sight.reaches(to);
-        self.looks += 2 + sight.rows_flooded();
+        self.looks += LOOKS_A_PATH + sight.rows_flooded();
         reaches
     }
 

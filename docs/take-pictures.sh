@@ -171,6 +171,18 @@ keys Tab Tab Return
 xdotool mousemove 720 616 click 1
 still review
 
+# One stroke is mirrored into each corner, and another makes the stones.
+start ""
+keys Escape m Down Return
+xdotool mousemove 190 567 click 1 sleep 1 mousemove 977 152 click 1
+for place in "58 97" "116 97" "58 156"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
+for place in "968 91" "290 280" "232 280" "290 220" "190 24"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
+xdotool type "Moon gate"
+still editor
+
+start "" --pairs assets/pairs/first-words.csv
+still words
+
 start "" --seed 1
 xdotool key F3
 still settings

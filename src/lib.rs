@@ -10,6 +10,7 @@ mod cli;
 #[cfg(feature = "server")]
 mod client;
 pub mod deal;
+mod editor;
 mod formats;
 #[cfg(feature = "game")]
 mod game;

@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use syn::visit::{self, Visit};
 
 /// From the top to the bottom, as in `docs/architecture.md`.
-const LAYERS: [&str; 26] = [
+const LAYERS: [&str; 27] = [
     "cli",
     "game/desktop",
     "game",
@@ -23,6 +23,7 @@ const LAYERS: [&str; 26] = [
     "store",
     "formats",
     "protocol",
+    "editor",
     "review",
     "records",
     "seat",

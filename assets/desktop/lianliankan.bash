@@ -28,6 +28,9 @@ _lianliankan() {
             lianliankan,links)
                 cmd="lianliankan__subcmd__links"
                 ;;
+            lianliankan,pairs)
+                cmd="lianliankan__subcmd__pairs"
+                ;;
             lianliankan,records)
                 cmd="lianliankan__subcmd__records"
                 ;;
@@ -52,6 +55,9 @@ _lianliankan() {
             lianliankan__subcmd__help,links)
                 cmd="lianliankan__subcmd__help__subcmd__links"
                 ;;
+            lianliankan__subcmd__help,pairs)
+                cmd="lianliankan__subcmd__help__subcmd__pairs"
+                ;;
             lianliankan__subcmd__help,records)
                 cmd="lianliankan__subcmd__help__subcmd__records"
                 ;;
@@ -71,7 +77,7 @@ _lianliankan() {
 
     case "${cmd}" in
         lianliankan)
-            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --rival --server --listen --lang --config --data-dir --help --version deal links solve config records serve remove help"
+            opts="-h -V --rows --columns --kinds --rule --gravity --difficulty --seed --puzzle --code --pairs --rival --server --listen --lang --config --data-dir --help --version deal links solve pairs config records serve remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -122,6 +128,21 @@ _lianliankan() {
                     ;;
                 --code)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pairs)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
                     return 0
                     ;;
                 --rival)
@@ -293,7 +314,7 @@ _lianliankan() {
             return 0
             ;;
         lianliankan__subcmd__help)
-            opts="deal links solve config records serve remove help"
+            opts="deal links solve pairs config records serve remove help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -349,6 +370,20 @@ _lianliankan() {
             return 0
             ;;
         lianliankan__subcmd__help__subcmd__links)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        lianliankan__subcmd__help__subcmd__pairs)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -419,6 +454,46 @@ _lianliankan() {
             return 0
             ;;
         lianliankan__subcmd__links)
+            opts="-h --lang --config --data-dir --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --lang)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --config)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --data-dir)
+                    COMPREPLY=()
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o plusdirs
+                    fi
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        lianliankan__subcmd__pairs)
             opts="-h --lang --config --data-dir --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

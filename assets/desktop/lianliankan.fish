@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_lianliankan_global_optspecs
-    string join \n rows= columns= kinds= rule= gravity= difficulty= seed= puzzle= code= rival= server= listen= lang= config= data-dir= h/help V/version
+    string join \n rows= columns= kinds= rule= gravity= difficulty= seed= puzzle= code= pairs= rival= server= listen= lang= config= data-dir= h/help V/version
 end
 
 function __fish_lianliankan_needs_command
@@ -33,6 +33,7 @@ complete -c lianliankan -n "__fish_lianliankan_needs_command" -l difficulty -d '
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l seed -d 'The same seed and settings give the same board' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l puzzle -d 'Take the board, its rule and its gravity from a puzzle file, dealing its ? cells' -r -F
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l code -d 'Play the board or the challenge of this code' -r
+complete -c lianliankan -n "__fish_lianliankan_needs_command" -l pairs -d 'Play this pair list: two columns of words, sums or picture files' -r -F
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l rival -d 'Race a computer player of this strength; give it up to five times for more rivals' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l server -d 'Open the Online page at this server, or at the room of this invitation' -r
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -l listen -d 'Where Host on the Online page listens, in place of port 7654 on every network' -r
@@ -44,6 +45,7 @@ complete -c lianliankan -n "__fish_lianliankan_needs_command" -s V -l version -d
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "deal" -d 'Print a new board that can be cleared, as a puzzle file'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "links" -d 'Print the route of every pair that links'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
+complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "pairs" -d 'Print a pair list as it was read: one pair a line, with a tab between its sides'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "config" -d 'Print the settings in effect and where they come from'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "records" -d 'Print each stored game that has ended as a line of JSON, oldest first'
 complete -c lianliankan -n "__fish_lianliankan_needs_command" -f -a "serve" -d 'Run a server with leaderboards and rooms to race in, until it is stopped'
@@ -70,6 +72,10 @@ complete -c lianliankan -n "__fish_lianliankan_using_subcommand solve" -l lang -
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand solve" -l config -d 'Read the settings from this file' -r -F
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand solve" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand solve" -s h -l help -d 'Print help'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand pairs" -l lang -d 'The game\'s language, in place of the system\'s' -r
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand pairs" -l config -d 'Read the settings from this file' -r -F
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand pairs" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand pairs" -s h -l help -d 'Print help'
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l lang -d 'The game\'s language, in place of the system\'s' -r
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l config -d 'Read the settings from this file' -r -F
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand config" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
@@ -97,11 +103,12 @@ complete -c lianliankan -n "__fish_lianliankan_using_subcommand remove" -l lang 
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand remove" -l config -d 'Read the settings from this file' -r -F
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand remove" -l data-dir -d 'The folder for all that the game stores' -r -f -a "(__fish_complete_directories)"
 complete -c lianliankan -n "__fish_lianliankan_using_subcommand remove" -s h -l help -d 'Print help'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "deal" -d 'Print a new board that can be cleared, as a puzzle file'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "links" -d 'Print the route of every pair that links'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "config" -d 'Print the settings in effect and where they come from'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "records" -d 'Print each stored game that has ended as a line of JSON, oldest first'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "serve" -d 'Run a server with leaderboards and rooms to race in, until it is stopped'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "remove" -d 'Take an entry or a player off a server\'s leaderboards, while it runs or not'
-complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve config records serve remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "deal" -d 'Print a new board that can be cleared, as a puzzle file'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "links" -d 'Print the route of every pair that links'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "solve" -d 'Print clearable, dead or unknown, and after clearable the routes that do it'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "pairs" -d 'Print a pair list as it was read: one pair a line, with a tab between its sides'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "config" -d 'Print the settings in effect and where they come from'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "records" -d 'Print each stored game that has ended as a line of JSON, oldest first'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "serve" -d 'Run a server with leaderboards and rooms to race in, until it is stopped'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "remove" -d 'Take an entry or a player off a server\'s leaderboards, while it runs or not'
+complete -c lianliankan -n "__fish_lianliankan_using_subcommand help; and not __fish_seen_subcommand_from deal links solve pairs config records serve remove help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -24,6 +24,7 @@ _lianliankan() {
 '--seed=[The same seed and settings give the same board]:S:_default' \
 '--puzzle=[Take the board, its rule and its gravity from a puzzle file, dealing its ? cells]:FILE:_files' \
 '(--rows --columns --kinds --rule --gravity --difficulty --seed --puzzle)*--code=[Play the board or the challenge of this code]:CODE:_default' \
+'(--code --rival --puzzle --rows --columns --kinds --difficulty)--pairs=[Play this pair list\: two columns of words, sums or picture files]:FILE:_files' \
 '*--rival=[Race a computer player of this strength; give it up to five times for more rivals]:1..5:_default' \
 '--server=[Open the Online page at this server, or at the room of this invitation]:URL:_default' \
 '--listen=[Where Host on the Online page listens, in place of port 7654 on every network]:ADDRESS:_default' \
@@ -79,6 +80,16 @@ _arguments "${_arguments_options[@]}" : \
 '-h[Print help]' \
 '--help[Print help]' \
 ':file -- A puzzle file, or - for standard input:_files' \
+&& ret=0
+;;
+(pairs)
+_arguments "${_arguments_options[@]}" : \
+'--lang=[The game'\''s language, in place of the system'\''s]:en|zh-CN:_default' \
+'--config=[Read the settings from this file]:FILE:_files' \
+'--data-dir=[The folder for all that the game stores]:DIR:_files -/' \
+'-h[Print help]' \
+'--help[Print help]' \
+':file -- A table of two columns, or - for standard input:_files' \
 && ret=0
 ;;
 (config)
@@ -152,6 +163,10 @@ _arguments "${_arguments_options[@]}" : \
 _arguments "${_arguments_options[@]}" : \
 && ret=0
 ;;
+(pairs)
+_arguments "${_arguments_options[@]}" : \
+&& ret=0
+;;
 (config)
 _arguments "${_arguments_options[@]}" : \
 && ret=0
@@ -187,6 +202,7 @@ _lianliankan_commands() {
 'deal:Print a new board that can be cleared, as a puzzle file' \
 'links:Print the route of every pair that links' \
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
+'pairs:Print a pair list as it was read\: one pair a line, with a tab between its sides' \
 'config:Print the settings in effect and where they come from' \
 'records:Print each stored game that has ended as a line of JSON, oldest first' \
 'serve:Run a server with leaderboards and rooms to race in, until it is stopped' \
@@ -211,6 +227,7 @@ _lianliankan__subcmd__help_commands() {
 'deal:Print a new board that can be cleared, as a puzzle file' \
 'links:Print the route of every pair that links' \
 'solve:Print clearable, dead or unknown, and after clearable the routes that do it' \
+'pairs:Print a pair list as it was read\: one pair a line, with a tab between its sides' \
 'config:Print the settings in effect and where they come from' \
 'records:Print each stored game that has ended as a line of JSON, oldest first' \
 'serve:Run a server with leaderboards and rooms to race in, until it is stopped' \
@@ -239,6 +256,11 @@ _lianliankan__subcmd__help__subcmd__links_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan help links commands' commands "$@"
 }
+(( $+functions[_lianliankan__subcmd__help__subcmd__pairs_commands] )) ||
+_lianliankan__subcmd__help__subcmd__pairs_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan help pairs commands' commands "$@"
+}
 (( $+functions[_lianliankan__subcmd__help__subcmd__records_commands] )) ||
 _lianliankan__subcmd__help__subcmd__records_commands() {
     local commands; commands=()
@@ -263,6 +285,11 @@ _lianliankan__subcmd__help__subcmd__solve_commands() {
 _lianliankan__subcmd__links_commands() {
     local commands; commands=()
     _describe -t commands 'lianliankan links commands' commands "$@"
+}
+(( $+functions[_lianliankan__subcmd__pairs_commands] )) ||
+_lianliankan__subcmd__pairs_commands() {
+    local commands; commands=()
+    _describe -t commands 'lianliankan pairs commands' commands "$@"
 }
 (( $+functions[_lianliankan__subcmd__records_commands] )) ||
 _lianliankan__subcmd__records_commands() {

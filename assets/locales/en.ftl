@@ -531,9 +531,9 @@ pictures-from = { $count } { $count ->
         [one] picture
        *[other] pictures
     } from { $folder }
-no-pictures = { $folder } has no PNG, JPEG, WebP or SVG picture that can be used
+no-pictures = { $folder } has no PNG, JPEG, WebP, GIF, BMP or SVG picture that can be used
 pictures-unreadable = Cannot read the pictures in { $folder }: { $cause }
-skipped-unreadable = Skipped, as not readable as PNG, JPEG, WebP or SVG: { $files }
+skipped-unreadable = Skipped, as not readable as PNG, JPEG, WebP, GIF, BMP or SVG: { $files }
 skipped-oversized = Skipped, as over { $pixels } megapixels or { $bytes } MiB ({ $svg } for SVG): { $files }
 skipped-blank = Skipped, as there is nothing to see: { $files }
 skipped-duplicate = Skipped, as too like an earlier picture: { $files }
@@ -828,3 +828,102 @@ practice-missed = The board can no longer be cleared
 practice-undecided = The solver cannot tell if that was safe
 no-puzzles = Your last games have no lost board and no stall to practise. Play a few more.
 not-in-puzzle = Not in a puzzle. Try again to start it afresh.
+
+## Boards of one’s own
+
+any-size = Any…
+rows = { $count } { $count ->
+        [one] row
+       *[other] rows
+    }
+columns = { $count } { $count ->
+        [one] column
+       *[other] columns
+    }
+columns-short = { $count } cols
+odd-try = Odd. Try
+stepped-rows = Rows
+stepped-columns = Columns
+stepped-pictures = Pictures
+stepped-turns = Turns
+stepped-gravity = Gravity
+count-down = { $what }: { $count } down
+count-up = { $what }: { $count } up
+library = Make your own
+my-boards = My boards
+no-own-boards = Draw a shape or set a puzzle in the editor, and keep it here.
+editor = Editor
+editor-board = The board being edited
+edit = Edit
+open-a-board = Open a file…
+nothing-chosen = Nothing was chosen. If no dialog opened, this desktop has none: drop the file or folder on the window instead.
+leave-the-server-first = Leave the room or the server’s game first, and then open the file.
+board-name = The board’s name
+start-afresh = New
+keep = Keep
+try-it = Try it
+paint-with = Paint with
+brush-tile = Tile
+brush-hole = Hole
+brush-stone = Stone
+mirror = Mirror each stroke
+symmetry-off = No mirror
+symmetry-leftright = Mirror left and right
+symmetry-updown = Mirror top and bottom
+symmetry-both = Mirror both ways
+size-and-rules = Size and rules
+by-hand = Place pictures by hand
+picture-number = Picture { $number }
+draft-empty = Paint some tiles.
+draft-odd = { $count } is an odd number of tiles. Add one, or take one away.
+draft-unpaired = One tile with picture { $number } has no partner.
+draft-dead = This board cannot be cleared.
+draft-no-deal = No deal was found that can be cleared. Allow more turns, or open the shape up.
+draft-unknown = The solver cannot tell whether this board can be cleared.
+draft-clearable = It can be cleared.
+draft-hardness = It can be cleared. { $hardness }: careless play wins { $wins } of { $games } games.
+board-kept = Kept in My boards as { $name }
+practice-own-board = Trying your board
+layout-signature = this is no layout of KMahjongg, whose first line is kmahjongg-layout-v1.0 or v1.1
+layout-number = a whole number must follow the letter
+layout-symbol = a layout’s rows hold only dots and the digits 1 to 4
+layout-too-large = a board has at most { $most } rows and { $most } columns
+layout-empty = the bottom layer has no tile
+
+## Pair lists
+
+pair-list = Pair list
+pair-lists = Pair lists
+pair-lists-about = Make your own from two columns of a spreadsheet, such as cat and its translation, or 3+4 and 7. Open the file, drop it on the window, or paste the cells.
+list-of-sums = Sums
+list-of-times-tables = Times tables
+list-of-first-words = First words: English and Chinese
+open-a-list = Open a list…
+paste-a-list = Paste a list
+the-pasted-text = The pasted text
+words-start = Link each blue tile with the red one that belongs to it.
+next-part = Next part
+other-lists = Other lists
+mix-ups = You mixed up these: { $pairs }
+save-as-csv = { $file } is a spreadsheet. Save it as CSV UTF-8, or copy its two columns and paste them.
+pairs-encoding = this is not UTF-8 text; save the file as “CSV UTF-8”, or as text with the encoding UTF-8
+pairs-none = the list has no pair; a row needs two cells, with a comma, a semicolon or a tab between them
+pairs-one-cell = row { $row } has only one cell, “{ $found }”; a pair needs two, and only the first row may be a title
+pairs-more-cells = row { $row } has more than two columns, with “{ $found }” in the last; put a side that holds the separator in double quotes
+pairs-too-long = a side of row { $row } has more than { $most } characters, or a quote that is not closed
+pairs-too-many = a list has at most { $most } rows
+pairs-shared = rows { $first } and { $second } both have “{ $found }”, so its partner would not be clear
+pairs-no-picture = These pictures in { $folder } cannot be read, and are shown by name: { $files }
+code-has-pictures = a code cannot carry a list with pictures; send the list’s folder instead
+code-too-long = a code carries at most { $most } KiB of a list; send its file instead
+
+## Tile sets
+
+our-set = Ours
+switch-corner-indices = Indices
+mahjong-groups = Any two flowers match, and so do any two seasons.
+not-a-tile-set = it lacks a mahjong set’s faces
+choose-a-folder = Choose a folder…
+fit-crop = Crop
+fit-whole = Keep whole
+expected-picture-fit = Crop or Whole

@@ -45,6 +45,11 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
     pub(super) code: Option<Vec<String>>,
 
+    /// Play this pair list: two columns of words, sums or picture files
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(conflicts_with_all = ["code", "rival", "puzzle", "rows", "columns", "kinds", "difficulty"])]
+    pub(super) pairs: Option<Input>,
+
     /// Race a computer player of this strength; give it up to five times for more rivals
     #[arg(long, value_name = "1..5", allow_negative_numbers = true)]
     pub(super) rival: Vec<Bot>,
@@ -90,6 +95,12 @@ pub(super) enum Command {
     /// Print clearable, dead or unknown, and after clearable the routes that do it
     Solve {
         /// A puzzle file, or - for standard input
+        #[arg(value_hint = ValueHint::FilePath)]
+        file: Input,
+    },
+    /// Print a pair list as it was read: one pair a line, with a tab between its sides
+    Pairs {
+        /// A table of two columns, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
         file: Input,
     },

@@ -32,6 +32,11 @@ pub(super) fn run(
             let (position, solution) = read_position(file, config)?;
             solve(position, solution, out)
         }
+        Command::Pairs { file } => {
+            check_config(config)?;
+            let list = file.read_pairs()?;
+            Ok(list.rows().iter().try_for_each(|[left, right]| writeln!(out, "{left}\t{right}"))?)
+        }
         Command::Records => {
             check_config(config)?;
             records(DataDir::find(data_dir), out)

@@ -16,11 +16,11 @@ use crate::{
     },
     game::{self, Launch, Restart, Settings},
     language::Language,
-    modes::{Bot, Contest, Lineup, Mode, Opening, Run, Source, Versus},
+    modes::{Bot, Contest, Lineup, Mode, Opening, Part, Run, Source, Versus},
     round::{Round, Standing},
     solver::Budget,
     store::{
-        ConfigSource, Input, ReadError,
+        ConfigSource, Input, InstalledSet, ReadError,
         data::{DataDir, Loaded},
     },
 };
@@ -28,11 +28,16 @@ use crate::{
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     game::pass_over_dead_wayland();
     let can_be_read_again = |input: &Input| matches!(input, Input::File(path) if path.is_file());
-    let restart =
-        match arguments.config.iter().chain(&arguments.board.puzzle).all(can_be_read_again) {
-            true => Restart::Possible,
-            false => Restart::Impossible,
-        };
+    let restart = match arguments
+        .config
+        .iter()
+        .chain(&arguments.board.puzzle)
+        .chain(&arguments.pairs)
+        .all(can_be_read_again)
+    {
+        true => Restart::Possible,
+        false => Restart::Impossible,
+    };
     let (launch, loaded) = prepare(arguments)?;
     game::run(launch, loaded, restart, |failure| {
         report(&failure);
@@ -49,7 +54,7 @@ pub(crate) fn prepare_from(line: Vec<std::ffi::OsString>) -> (Launch, Loaded) {
 }
 
 fn prepare(
-    Arguments { board: flags, code, rival, config, data_dir, lang, server, listen, .. }: Arguments,
+    Arguments { board: flags, code, pairs, rival, config, data_dir, lang, server, listen, .. }: Arguments,
 ) -> Result<(Launch, Loaded), Failure> {
     let invitation = server.map(|typed| typed.parse()).transpose();
     let invitation =
@@ -69,9 +74,10 @@ fn prepare(
     remembered.pictures =
         remembered.pictures.or(named_folder.map(|written| source.folder(written)));
     remembered.config.language = lang.unwrap_or(remembered.config.language);
-    let opening = match code {
-        Some(words) => Some(opening_of_code(&words.join(" "))?),
-        None => (flags != BoardFlags::default() || !rival.is_empty())
+    let opening = match (code, pairs) {
+        (Some(words), _) => Some(opening_of_code(&words.join(" "))?),
+        (_, Some(list)) => Some(opening_of_list(&list, &flags, remembered.config)?),
+        _ => (flags != BoardFlags::default() || !rival.is_empty())
             .then(|| opening(&flags, remembered.config))
             .transpose()?,
     };
@@ -93,6 +99,8 @@ fn prepare(
         invitation,
         listen,
         server_database: folder.as_ref().map(DataDir::server_database),
+        picture_cache: folder.as_ref().map(DataDir::picture_cache),
+        installed_sets: InstalledSet::all(),
         calendar: || jiff::Zoned::now().datetime(),
     };
     Ok((launch, loaded))
@@ -118,8 +126,16 @@ fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> 
         shape,
         scene,
         pictures,
+        tile_set: preferences.tile_set.clone(),
         versus: preferences.versus.clone().unwrap_or_default(),
     }
+}
+
+fn opening_of_list(list: &Input, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
+    let (part, Config { rule, gravity, .. }) =
+        (Part::first_of(list.read_pairs()?), flags.over(config));
+    let deal = flags.deal(&part.dealer(rule, gravity))?;
+    Ok(Run::new(Mode::Words(part), Round::dealt(deal)))
 }
 
 fn opening_of_code(typed: &str) -> Result<Run, Failure> {

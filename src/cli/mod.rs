@@ -70,6 +70,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         let advice = "--rival starts a race, and goes with no command";
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
+    if arguments.pairs.is_some() {
+        let advice = "--pairs plays a list, and goes with no command; `pairs FILE` prints one";
+        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
+    }
     if arguments.server.is_some() || arguments.listen.is_some() {
         let advice = "--server goes with no command, and --listen with none or after `serve`";
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();

@@ -2,6 +2,7 @@
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
+use super::Seed;
 use crate::{
     board::{Position, Rule},
     solver::{Budget, Pair, Spent, Table, TileIndex},
@@ -14,6 +15,17 @@ pub(super) struct CarelessGame {
     pub(super) is_won: bool,
     /// The sum of those counts. They take in only links that a player sees easily: two turns at most.
     pub(super) open_links: usize,
+}
+
+/// Plays each position once while the budget lasts, and returns the numbers of wins and of games.
+pub(crate) fn careless_wins<'a>(
+    positions: impl Iterator<Item = &'a Position>,
+    seed: Seed,
+    budget: &mut Budget,
+) -> (usize, usize) {
+    let mut rng = seed.rng();
+    let games = positions.map_while(|position| play(position, &mut rng, budget).ok());
+    games.fold((0, 0), |(wins, count), game| (wins + usize::from(game.is_won), count + 1))
 }
 
 pub(super) fn play(

@@ -29,6 +29,7 @@ use crate::{
     language::{Phrase, say},
     solver::Stop,
 };
+pub(crate) use careless::careless_wins;
 pub use difficulty::Difficulty;
 pub use shape::Shape;
 pub(crate) use shuffle::shuffle;
@@ -61,14 +62,17 @@ pub enum DealError {
     NotFound(Rule, Gravity),
 }
 
+/// Returns the sizes that differ from an odd one by a row or a column.
+pub(crate) fn even_neighbours(odd: Size) -> impl Iterator<Item = Size> {
+    let (rows, columns) = (usize::from(odd.rows()), usize::from(odd.columns()));
+    let sizes =
+        [(rows, columns - 1), (rows - 1, columns), (rows, columns + 1), (rows + 1, columns)];
+    sizes.into_iter().filter_map(|(rows, columns)| Size::new(rows, columns).ok())
+}
+
 /// Says which even sizes are nearest.
 pub(crate) fn odd_size(size: Size) -> Phrase {
-    let (rows, columns) = (usize::from(size.rows()), usize::from(size.columns()));
-    let mut sizes: Vec<Phrase> =
-        [(rows, columns - 1), (rows - 1, columns), (rows, columns + 1), (rows + 1, columns)]
-            .into_iter()
-            .filter_map(|(rows, columns)| Size::new(rows, columns).ok().map(Phrase::verbatim))
-            .collect();
+    let mut sizes = Vec::from_iter(even_neighbours(size).map(Phrase::verbatim));
     let last = sizes.pop().unwrap_or(Phrase::NOTHING);
     say!(
         "odd-size",

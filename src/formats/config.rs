@@ -5,7 +5,8 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DeadEnds, LanguageChoice, LineTime, OnOff, ParseError, Side, Theme, TileStyle, Volume,
+    DeadEnds, LanguageChoice, LineTime, OnOff, ParseError, PictureFit, Side, Theme, TileStyle,
+    Volume,
     document::{Document, Value},
     text::Backslash,
 };
@@ -137,6 +138,9 @@ config! {
     volume: Volume = Volume(80),
     mute: OnOff = OnOff(false),
     reduce_motion: OnOff = OnOff(false),
+    /// If it is on, the Mahjong set has a number or a letter in the corner of each face.
+    corner_indices: OnOff = OnOff(false),
+    picture_fit: PictureFit = PictureFit::Crop,
 }
 
 /// A patch as the settings file stores it.

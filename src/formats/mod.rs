@@ -3,6 +3,8 @@
 pub(crate) mod code;
 mod config;
 mod document;
+pub(crate) mod layout;
+pub(crate) mod pairs;
 mod preferences;
 mod puzzle;
 #[cfg(any(fuzzing, test))]
@@ -19,13 +21,13 @@ pub(crate) use preferences::{KeptSecret, Preferences, WindowShape};
 pub(crate) use puzzle::{Puzzle, PuzzleFile, Start};
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use values::{
-    DeadEnds, LanguageChoice, LineTime, OnOff, Side, Theme, TileStyle, Volume,
+    DeadEnds, LanguageChoice, LineTime, OnOff, PictureFit, Side, Theme, TileStyle, Volume,
 };
 pub(crate) use version1::{OldLeaderboard, OldRecord};
 
 use crate::language::{Phrase, say};
 
-/// A config or puzzle file may be at most this large.
+/// A file that a player edits may be at most this large.
 pub(crate) const MAX_BYTES: u64 = 1 << 20;
 
 /// What is wrong with a file, and where.

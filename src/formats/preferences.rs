@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Config, Patch, Stored};
 use crate::{
     deal::{self, Shape},
+    editor::Draft,
     language::Phrase,
     modes::{SceneChoice, VersusChoice},
     protocol::Secret,
@@ -27,6 +28,12 @@ pub(crate) struct Preferences {
     /// This folder was dropped on the window, and is used in place of the config's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,
+    /// It names one of KDE's tile sets, which is used in place of our own Mahjong set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tile_set: Option<String>,
+    /// This is the editor's board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) draft: Option<Draft>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<WindowShape>,
     /// The player has last connected to this server.
@@ -79,6 +86,10 @@ impl Preferences {
 
     pub(crate) fn choose(&mut self, choice: &Patch) {
         self.chosen.merge(choice);
+    }
+
+    pub(crate) fn forget_kinds(&mut self) {
+        self.chosen.kinds = None;
     }
 
     /// Notes that no config file is at this path, so that saving one there will count as an edit.

@@ -12,7 +12,9 @@ use super::{
 use crate::{
     board::{Cell, Expected, Gravity, Grid, GridError, Kind, Link, Rule, Space},
     deal::Shape,
+    editor::{Draft, Tiling},
     language::{Phrase, say},
+    modes::Name,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,6 +125,25 @@ fn read_solution(file: &Document, value: Value) -> Result<Vec<Link>, ParseError>
         })
     };
     file.strings("solution", value)?.into_iter().map(read_link).collect()
+}
+
+impl Puzzle {
+    /// A shape with an odd number of tiles cannot be written.
+    pub(crate) fn of_draft(draft: &Draft, solution: Vec<Link>) -> Option<Self> {
+        let start = match draft.tiling {
+            Tiling::Dealt => Start::Undealt(Shape::of(&draft.grid).ok()?),
+            Tiling::ByHand => Start::Dealt(draft.grid.clone()),
+        };
+        Some(Self { rule: draft.rule, gravity: draft.gravity, start, solution })
+    }
+
+    pub(crate) fn into_draft(self, name: Name) -> Draft {
+        let (grid, tiling) = match self.start {
+            Start::Undealt(shape) => (shape.blank().clone(), Tiling::Dealt),
+            Start::Dealt(grid) => (grid, Tiling::ByHand),
+        };
+        Draft { name, grid, tiling, rule: self.rule, gravity: self.gravity }
+    }
 }
 
 /// It prints as a puzzle file.

@@ -11,10 +11,10 @@ use super::{
     stored,
 };
 use crate::{
-    board::Position,
+    board::{Gravity, Position, Rule},
     deal::Seed,
     language::{Language, Phrase},
-    modes::{Mode, Online, Run, Saved, Table},
+    modes::{Mode, Online, Part, Run, Saved, Table},
     protocol::{Message, Numbered, Prediction, Request},
     records::Replay,
     round::{Move, Round},
@@ -62,6 +62,38 @@ pub fn puzzle(bytes: &[u8]) -> bool {
     true
 }
 
+/// Checks a pair list.
+pub fn pairs(bytes: &[u8]) -> bool {
+    let list = match super::pairs::parse(bytes) {
+        Ok(list) => list,
+        Err(fault) => return refuse(fault.phrase()),
+    };
+    let quoted = |side: &String| format!("\"{}\"", side.replace('"', "\"\""));
+    let lines = list.rows().iter().map(|sides| sides.each_ref().map(quoted).join("\t") + "\n");
+    assert_eq!(
+        super::pairs::parse(String::from_iter(lines).as_bytes()).unwrap().rows(),
+        list.rows()
+    );
+    let part = Part::first_of(list).next();
+    let board = part.dealer(Rule::FREE, Gravity::Off).sample(Seed(0));
+    assert_eq!(board.grid().tiles().count(), 2 * part.rows().len());
+    true
+}
+
+/// Checks a layout of KMahjongg.
+pub fn layout(bytes: &[u8]) -> bool {
+    match super::layout::parse(bytes) {
+        Ok(grid) => {
+            assert!(
+                grid.tiles().any(|(cell, _)| cell.row() == 1)
+                    && grid.tiles().any(|(cell, _)| cell.column() == 1)
+            );
+            true
+        }
+        Err(fault) => refuse(fault.phrase()),
+    }
+}
+
 /// Checks the bytes as a board code, and as a code's content, since no fuzzer would find the check
 /// sum.
 pub fn code(bytes: &[u8]) -> bool {
@@ -69,6 +101,7 @@ pub fn code(bytes: &[u8]) -> bool {
         Ok(read) => {
             let written = match &read {
                 Code::Board(board) => code::write(board.position()),
+                Code::Words(..) => code::of_game(&read.clone().into_game().unwrap()).unwrap(),
                 Code::Challenge(ghost) => code::write_challenge(ghost).unwrap(),
             };
             assert_eq!(code::read(&written), Ok(read.clone()));

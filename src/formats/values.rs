@@ -142,3 +142,18 @@ impl FromStr for Volume {
         percent.map(Self).ok_or(Expected("expected-volume"))
     }
 }
+
+/// How a player's picture is put on a tile of another shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
+pub(crate) enum PictureFit {
+    Crop,
+    Whole,
+}
+
+impl FromStr for PictureFit {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        one_of(Self::VARIANTS, text).ok_or(Expected("expected-picture-fit"))
+    }
+}

@@ -39,6 +39,7 @@ fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
         .insert_resource(OwnProgress(progress))
         .insert_resource(Importer::new(preferences.pictures.map(Into::into)))
         .insert_resource(Network::new(waker.clone(), preferences.server, preferences.secrets))
+        .insert_resource(screens::Editing::new(preferences.draft.unwrap_or_default()))
         .insert_resource(launch)
         .insert_resource(waker);
     app.add_plugins((

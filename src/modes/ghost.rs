@@ -64,7 +64,7 @@ impl Run {
             }
             _ => false,
         };
-        self.rules().duel().is_none().then_some(())?;
+        (self.rules().duel().is_none() && self.mode().words().is_none()).then_some(())?;
         let moves = self.tape.moves.iter().filter(is_own).cloned().collect();
         let tape = Tape { mode: Mode::Given, moves, ..self.tape_at(Moment::ZERO) };
         let ghost = Ghost { name: Some(name), tape };

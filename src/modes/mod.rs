@@ -18,6 +18,7 @@ mod tape;
 #[cfg(test)]
 pub(crate) mod tests;
 mod versus;
+mod words;
 
 use std::time::Duration;
 
@@ -46,6 +47,7 @@ pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
     Bot, Contest, Driver, Duel, DuelStyle, Lineup, Race, Source, Versus, VersusChoice,
 };
+pub(crate) use words::{Flaw, PairList, Part, Row};
 
 /// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,10 +67,11 @@ pub(crate) enum Mode {
         begun: Timing,
     },
     Versus(Versus),
+    Words(Part),
     #[serde(skip)]
     Online(Online),
     #[serde(skip)]
-    Practice(Goal),
+    Practice(Goal, Option<Part>),
 }
 
 /// A mode as the menu offers it.
@@ -95,7 +98,7 @@ impl Mode {
 
     pub(crate) fn family(&self) -> Family {
         match self {
-            Self::Relaxed(_) | Self::Given | Self::Practice(_) => Family::Relaxed,
+            Self::Relaxed(_) | Self::Given | Self::Words(_) | Self::Practice(..) => Family::Relaxed,
             Self::Rush => Family::Rush,
             Self::Journey { .. } => Family::Journey,
             Self::Daily { .. } => Family::Daily,
@@ -109,13 +112,14 @@ impl Mode {
     }
 
     /// Returns a name that is the same for games which take each other's place. Each level and each
-    /// day has its own, and so do Relaxed, Rush, races and duels.
+    /// day has its own, and so do Relaxed, Rush, races, duels and pair lists.
     pub(crate) fn slot(&self) -> String {
         match self {
             Self::Journey { level, .. } => format!("journey-{level}"),
             Self::Daily { day, .. } => format!("daily-{day}"),
             Self::Versus(Versus { contest: Contest::Race { .. }, .. }) => "race".to_owned(),
             Self::Versus(Versus { contest: Contest::Duel(_), .. }) => "duel".to_owned(),
+            Self::Words(_) => "words".to_owned(),
             _ => self.family().to_string(),
         }
     }
@@ -128,19 +132,28 @@ impl Mode {
         if let Self::Online(online) = self { Some(online) } else { None }
     }
 
+    /// Returns the rows whose sides its tiles show.
+    pub(crate) fn words(&self) -> Option<&Part> {
+        match self {
+            Self::Words(part) => Some(part),
+            Self::Practice(_, part) => part.as_ref(),
+            _ => None,
+        }
+    }
+
     /// Only practice has one.
     pub(crate) fn goal(&self) -> Option<Goal> {
-        if let Self::Practice(goal) = *self { Some(goal) } else { None }
+        if let Self::Practice(goal, _) = *self { Some(goal) } else { None }
     }
 
     /// A server's game and practice are not stored, and so take the place of no other game.
     pub(crate) fn is_stored(&self) -> bool {
-        !matches!(self, Self::Online(_) | Self::Practice(_))
+        !matches!(self, Self::Online(_) | Self::Practice(..))
     }
 
     /// Tells whether its boards are dealt by chance, so that each is new to the player.
     pub(crate) fn is_dealt(&self) -> bool {
-        matches!(self, Self::Rush) || self.difficulty().is_some()
+        matches!(self, Self::Rush | Self::Words(_)) || self.difficulty().is_some()
     }
 
     /// A mode has one if it deals the board that the player has set up.
@@ -158,7 +171,7 @@ impl Mode {
             Self::Versus(versus) => versus.rules(start),
             Self::Online(online) => online.rules(start),
             Self::Rush => Box::new(Rush::new()),
-            &Self::Practice(goal) => Box::new(goal),
+            &Self::Practice(goal, _) => Box::new(goal),
             _ => Box::new(rules::Untimed),
         }
     }
@@ -171,6 +184,9 @@ impl Mode {
     fn dealer(&self, start: &Position) -> Option<Dealer> {
         if *self == Self::Rush {
             return Some(Rush::STAGES[0].dealer());
+        }
+        if let Self::Words(part) = self {
+            return Some(part.dealer(start.rule(), start.gravity()));
         }
         let difficulty = self.difficulty()?;
         let dealer = Dealer::new(Shape::of(start.grid()).ok()?, start.rule());

@@ -22,6 +22,8 @@ pub(crate) enum Category {
         has_items: bool,
     },
     Duel(Setup, DuelStyle),
+    /// One part of a pair list, with the check sum of its rows and the list's title.
+    Words(Setup, u32, Option<String>),
 }
 
 /// What boards have in common when one dealer has made them.
@@ -71,8 +73,12 @@ impl Category {
         let start = tape.start.position();
         match &tape.mode {
             Mode::Relaxed(difficulty) => Self::Relaxed(Setup::of(start), *difficulty),
-            Mode::Given | Mode::Online(_) | Mode::Practice(_) => {
+            Mode::Given | Mode::Online(_) | Mode::Practice(..) => {
                 Self::Given(Setup::of(start), check_sum(start.grid()))
+            }
+            Mode::Words(part) => {
+                let sum = crc32fast::hash(part.rows().concat().join("\n").as_bytes());
+                Self::Words(Setup::of(start), sum, part.list.title().map(str::to_owned))
             }
             Mode::Rush => Self::Rush,
             Mode::Journey { level, .. } => Self::Journey(level.clone()),
@@ -93,6 +99,7 @@ impl Category {
                 format!("relaxed-{}-{difficulty}", setup.name())
             }
             Self::Given(setup, sum) => format!("given-{}-{sum:08x}", setup.name()),
+            Self::Words(setup, sum, _) => format!("words-{}-{sum:08x}", setup.name()),
             Self::Rush => "rush".to_owned(),
             Self::Journey(level) => format!("journey-{level}"),
             Self::Daily => "daily".to_owned(),
@@ -105,7 +112,7 @@ impl Category {
 
     pub(crate) fn family(&self) -> Family {
         match self {
-            Self::Relaxed(..) | Self::Given(..) => Family::Relaxed,
+            Self::Relaxed(..) | Self::Given(..) | Self::Words(..) => Family::Relaxed,
             Self::Rush => Family::Rush,
             Self::Journey(_) => Family::Journey,
             Self::Daily => Family::Daily,

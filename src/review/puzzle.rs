@@ -2,7 +2,6 @@
 
 use super::{Pointed, Remark, Review, StepIndex, Timeline};
 use crate::{
-    board::Position,
     deal::Deal,
     modes::{Goal, Mode, Run, Saved},
     round::Round,
@@ -26,9 +25,12 @@ impl Puzzle {
         for game in games.filter(|game| game.rules().duel().is_none()) {
             let (review, timeline) = (Review::of(&game, &[], budget), Timeline::of(&game));
             for finding in review.findings() {
-                let position = timeline.run_at(finding.step).round().position().clone();
-                if puzzles.iter().all(|earlier| *earlier.run.round().start() != position) {
-                    puzzles.extend(review.puzzle(finding.step, position));
+                let then = timeline.run_at(finding.step);
+                if puzzles
+                    .iter()
+                    .all(|earlier| earlier.run.round().start() != then.round().position())
+                {
+                    puzzles.extend(review.puzzle(finding.step, &then));
                 }
             }
             if puzzles.len() >= Self::MOST {
@@ -41,30 +43,31 @@ impl Puzzle {
 }
 
 impl Review {
-    /// Only a losing link and a stall make one. The position must be that of the step.
-    pub(crate) fn puzzle(&self, step: StepIndex, position: Position) -> Option<Puzzle> {
+    /// Only a losing link and a stall make one. The game must be at the step.
+    pub(crate) fn puzzle(&self, step: StepIndex, from: &Run) -> Option<Puzzle> {
         let finding = self.finding_at(step)?;
         let goal = match finding.remark {
             Remark::LosingLink(_) => Goal::StayClearable,
             Remark::Stall { .. } => Goal::FindALink,
             Remark::Weakness(_) | Remark::OnlySafe { .. } => return None,
         };
-        Some(Puzzle { answer: finding.answer(&position), run: self.practice(step, position, goal) })
+        Some(Puzzle {
+            answer: finding.answer(from.round().position()),
+            run: self.practice(step, from, goal),
+        })
     }
 
-    /// The position must be that of the step, and have tiles.
-    pub(crate) fn play_on(&self, step: StepIndex, position: Position) -> Puzzle {
-        Puzzle { run: self.practice(step, position, Goal::Clear), answer: Vec::new() }
+    /// The game must be at the step, and have tiles.
+    pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Puzzle {
+        Puzzle { run: self.practice(step, from, Goal::Clear), answer: Vec::new() }
     }
 
-    fn practice(&self, step: StepIndex, position: Position, goal: Goal) -> Run {
-        let links = position.grid().tiles().count() / 2;
-        let round = match &self.orders[step.0] {
-            Some(order) => {
-                Round::dealt(Deal::proved(position, order[order.len() - links..].to_vec()))
-            }
-            None => Round::new(position),
-        };
-        Run::new(Mode::Practice(goal), round)
+    fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {
+        let mut round = Round::of(from.round().tiles().clone());
+        if let Some(order) = &self.orders[step.0] {
+            let ending = order[order.len() - round.tiles_left() / 2..].to_vec();
+            round.learn_order(&Deal::proved(round.position().clone(), ending));
+        }
+        Run::new(Mode::Practice(goal, from.mode().words().cloned()), round)
     }
 }

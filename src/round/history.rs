@@ -61,14 +61,13 @@ impl Question {
 }
 
 impl History {
-    pub(super) fn new(start: Position) -> Self {
-        let now = Tiles::of(start);
+    pub(super) fn new(now: Tiles) -> Self {
         Self { legs: vec![Leg::new(now.clone())], leg: 0, at: 0, now }
     }
 
     /// Returns a history at the same start, which keeps any order that is known to clear it.
     pub(super) fn restarted(&self) -> Self {
-        let (first, mut restarted) = (&self.legs[0], Self::new(self.start().clone()));
+        let (first, mut restarted) = (&self.legs[0], Self::new(self.legs[0].start.clone()));
         if first.proof.last_clearable().is_some() {
             restarted.take_order(first.proof.order());
         } else if 2 * first.pairs.len() == first.start.count() {

@@ -10,7 +10,7 @@ pub(crate) use history::{Answer, Question, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
 pub(crate) use moves::{Attempt, HelpCounts, Move, Played, SeatId};
 pub(crate) use proof::Standing;
-pub(crate) use tiles::{Tile, TileId, Tiles};
+pub(crate) use tiles::{Face, Tile, TileId, Tiles};
 
 use std::{collections::BTreeSet, hash::BuildHasher, sync::OnceLock};
 
@@ -35,7 +35,12 @@ pub(crate) struct Round {
 impl Round {
     /// Starts from a position with no known clearing order.
     pub(crate) fn new(start: Position) -> Self {
-        Self::at_start_of(History::new(start))
+        Self::of(Tiles::of(start))
+    }
+
+    /// Starts from these tiles, which keep their faces.
+    pub(crate) fn of(tiles: Tiles) -> Self {
+        Self::at_start_of(History::new(tiles))
     }
 
     pub(crate) fn dealt(deal: Deal) -> Self {

@@ -15,10 +15,29 @@ impl TileId {
     }
 }
 
+/// Tells apart the tiles of one kind, for a set or a pair list that shows them differently. The
+/// rules and the solver never look at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Face(u8);
+
+impl Face {
+    pub(crate) const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// Returns the face that is shown for this one by a kind with only so many.
+    pub(crate) fn among(self, count: usize) -> Self {
+        Self::ALL[self.index() % count.max(1)]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Tile {
     pub(crate) id: TileId,
     pub(crate) kind: Kind,
+    pub(crate) face: Face,
     pub(crate) cell: Cell,
 }
 
@@ -63,9 +82,22 @@ impl Index {
 impl Tiles {
     pub(crate) fn of(position: Position) -> Self {
         let numbered = (0..).zip(position.grid().tiles());
-        let tiles = numbered.map(|(id, (cell, kind))| Tile { id: TileId(id), kind, cell });
-        let index = Index::of(tiles, position.grid().tiles().count());
-        Self { position, index }
+        let tile = |(id, (cell, kind))| Tile { id: TileId(id), kind, face: Face::default(), cell };
+        let mut tiles = Vec::from_iter(numbered.map(tile));
+        // Faces follow from the start by a check sum, so every save, code and replay has the same
+        // ones. In reading order, a word would always stand above its translation.
+        let sum = |tile: &Tile| {
+            crc32fast::hash(&[tile.cell.row(), tile.cell.column(), tile.kind.number() as u8])
+        };
+        tiles.sort_by_cached_key(|tile| (tile.kind, sum(tile).wrapping_mul(0x9e37_79b1)));
+        for twins in tiles.chunk_by_mut(|a, b| a.kind == b.kind) {
+            twins
+                .iter_mut()
+                .zip(Face::ALL.into_iter().cycle())
+                .for_each(|(tile, face)| tile.face = face);
+        }
+        let count = tiles.len();
+        Self { position, index: Index::of(tiles.into_iter(), count) }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -108,9 +140,9 @@ impl Tiles {
 
     /// The position must be this one with the pair in it. Its tiles get ids that no other has had.
     pub(super) fn add(&mut self, AddedPair(kind, cells): AddedPair, position: Position) {
-        for cell in cells {
+        for (cell, face) in cells.into_iter().zip(Face::ALL) {
             let id = TileId(self.index.by_id.len() as u16);
-            self.index.by_id.push(Some(Tile { id, kind, cell }));
+            self.index.by_id.push(Some(Tile { id, kind, face, cell }));
             self.index.by_cell.insert(cell, id);
         }
         self.position = position;

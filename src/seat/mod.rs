@@ -4,6 +4,7 @@
 
 mod help;
 mod lesson;
+mod mix_ups;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +18,7 @@ use crate::{
     round::{Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
 };
 use help::Help;
+pub(crate) use mix_ups::MixUps;
 
 /// What has come of a pick or a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,11 +56,18 @@ pub(crate) struct Seat {
     pub(crate) cursor: Cell,
     selected: Option<TileId>,
     help: Help,
+    mix_ups: MixUps,
 }
 
 impl Default for Seat {
     fn default() -> Self {
-        Self { id: SeatId::FIRST, cursor: Cell::new(1, 1), selected: None, help: Help::default() }
+        Self {
+            id: SeatId::FIRST,
+            cursor: Cell::new(1, 1),
+            selected: None,
+            help: Help::default(),
+            mix_ups: MixUps::default(),
+        }
     }
 }
 
@@ -82,6 +91,10 @@ impl Seat {
         self.selected
     }
 
+    pub(crate) fn mix_ups(&self) -> &MixUps {
+        &self.mix_ups
+    }
+
     /// The cursor stops at the edge.
     pub(crate) fn move_cursor(&mut self, way: Way, size: Size) {
         self.cursor =
@@ -99,6 +112,9 @@ impl Seat {
         if first == Some(second) {
             self.selected = None;
             return Some(Event::Deselected);
+        }
+        if let Some(first) = first.filter(|_| run.mode().words().is_some()) {
+            self.mix_ups.notice([first, second]);
         }
         match first.and_then(|first| run.round().attempt([first, second])) {
             None => Some(Event::Selected),

@@ -3,12 +3,13 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use crate::{
-    formats::{MAX_BYTES, ParseError},
+    formats::{MAX_BYTES, ParseError, pairs},
     language::{Phrase, say},
+    modes::PairList,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
@@ -48,6 +49,16 @@ impl Input {
             return Err(ReadError::TooLarge(self.clone()));
         }
         parse(&bytes).map_err(|fault| ReadError::Faulty(self.clone(), fault))
+    }
+
+    /// A list from a file has its pictures beside it.
+    pub(crate) fn read_pairs(&self) -> Result<PairList, ReadError> {
+        let list = self.read(pairs::parse)?;
+        let Self::File(path) = self else { return Ok(list) };
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+        let [folder, name] = [path.parent().map(Path::as_os_str), path.file_stem()]
+            .map(|part| part.unwrap_or_default().to_string_lossy());
+        Ok(list.read_from(&folder, &name))
     }
 
     pub(super) fn name(&self) -> Phrase {

@@ -3,6 +3,8 @@
 mod config;
 pub(crate) mod data;
 mod input;
+mod tile_sets;
 
 pub(crate) use config::ConfigSource;
 pub(crate) use input::{Input, ReadError};
+pub(crate) use tile_sets::InstalledSet;

@@ -1,7 +1,8 @@
-//! Codes: a board, or a challenge on one, as a short text with a check sum.
+//! Codes: a board, with a challenge or a pair list if it has one, as a short text with a check sum.
 
 mod board;
 mod challenge;
+mod words;
 
 use data_encoding::{Encoding, Specification};
 
@@ -9,7 +10,8 @@ use super::text;
 use crate::{
     board::Position,
     language::{Phrase, say},
-    modes::{Ghost, InvalidTape, Name, Opening, Run, Unplayable},
+    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, Unplayable},
+    round::Round,
 };
 
 const PREFIX: &str = "LLK-";
@@ -18,6 +20,7 @@ const PREFIX: &str = "LLK-";
 pub(crate) enum Code {
     Board(Opening),
     Challenge(Box<Ghost>),
+    Words(Opening, Part),
 }
 
 impl Code {
@@ -25,6 +28,9 @@ impl Code {
     pub(crate) fn into_game(self) -> Result<Run, CodeError> {
         match self {
             Self::Board(board) => Ok(Run::given(board)),
+            Self::Words(board, part) => {
+                Ok(Run::new(Mode::Words(part), Round::new(board.position().clone())))
+            }
             Self::Challenge(ghost) => Ok(Run::against(*ghost)?),
         }
     }
@@ -34,9 +40,15 @@ impl Code {
 #[error("{}", self.phrase())]
 pub(crate) enum CodeError {
     NoCode,
-    Character { place: usize, found: char },
+    Character {
+        place: usize,
+        found: char,
+    },
     Damaged,
     Newer,
+    /// These two are reasons why a pair list gets no code.
+    HasPictures,
+    TooLong,
     Unplayable(#[from] Unplayable),
     Illegal(#[from] InvalidTape),
 }
@@ -52,6 +64,8 @@ impl CodeError {
             ),
             Self::Damaged => say!("code-damaged"),
             Self::Newer => say!("code-newer"),
+            Self::HasPictures => say!("code-has-pictures"),
+            Self::TooLong => say!("code-too-long", most = words::MOST_KIBIBYTES),
             Self::Unplayable(cause) => cause.phrase(),
             Self::Illegal(cause) => say!("code-illegal", cause = cause.phrase()),
         }
@@ -69,6 +83,14 @@ fn base32() -> Encoding {
 
 pub(crate) fn write(position: &Position) -> String {
     wrap(board::pack(position))
+}
+
+/// Returns the code of the board that the game's round began with.
+pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
+    match game.mode() {
+        Mode::Words(part) => words::pack(game.round().start(), part).map(wrap),
+        _ => Ok(write(game.round().start())),
+    }
 }
 
 /// Returns `None` for a game that cannot be raced, or is too long for a message.
@@ -115,6 +137,9 @@ fn read_symbols(symbols: &[(usize, char)]) -> Result<Code, CodeError> {
         None | Some(0) => Err(CodeError::Damaged),
         Some(board::VERSION) => Ok(Code::Board(opening(content)?)),
         Some(challenge::VERSION) => Ok(Code::Challenge(challenge::unpack(content)?.into())),
+        Some(words::VERSION) => {
+            words::unpack(content).map(|(board, part)| Code::Words(board, part))
+        }
         Some(_) => Err(CodeError::Newer),
     }
 }
@@ -129,7 +154,7 @@ fn declared_length(symbols: &[(usize, char)]) -> Option<usize> {
     let head = *decode(symbols.get(..8)?).ok()?.first_chunk()?;
     let content = match head[0] >> 4 {
         board::VERSION => board::length(head),
-        challenge::VERSION => challenge::length(head),
+        challenge::VERSION | words::VERSION => challenge::length(head),
         _ => return None,
     };
     Some(base32().encode_len(content + CHECK_SUM))

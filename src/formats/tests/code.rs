@@ -13,7 +13,7 @@ const SAMPLE: &str = include_str!("../../../tests/samples/v1/code.txt");
 fn read(typed: &str) -> Result<Opening, CodeError> {
     code::read(typed).map(|code| match code {
         Code::Board(board) => board,
-        Code::Challenge(_) => panic!("this is no challenge"),
+        _ => panic!("this is a plain board"),
     })
 }
 
@@ -104,5 +104,5 @@ fn a_sound_code_that_cannot_be_played_says_why() {
         read(&code("1 1 2")).unwrap_err().to_string().contains("odd number of tiles of kind 2")
     );
     assert!(read(&code(". #")).unwrap_err().to_string().contains("no tiles"));
-    assert_eq!(read(&code::wrap(vec![3 << 4])), Err(CodeError::Newer));
+    assert_eq!(read(&code::wrap(vec![4 << 4])), Err(CodeError::Newer));
 }

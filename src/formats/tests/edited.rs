@@ -80,8 +80,15 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         volume: Volume(35),
         mute: OnOff(true),
         reduce_motion: OnOff(true),
+        ..Config::default()
     };
-    assert_eq!(Patch::parse(CONFIG.as_bytes()).unwrap().to_string(), CONFIG);
+    let full = include_str!("../../../tests/samples/v2/config.ron");
+    let patch = Patch::parse(full.as_bytes()).unwrap();
+    assert_eq!(patch.to_string(), full);
+    assert_eq!(
+        patch.config(),
+        Config { corner_indices: OnOff(true), picture_fit: PictureFit::Whole, ..expected }
+    );
     for bytes in as_people_save(CONFIG) {
         assert_eq!(Config::parse(&bytes), Ok(expected), "{}", String::from_utf8_lossy(&bytes));
     }

@@ -14,7 +14,7 @@ fn each_target_reads_its_own_samples_and_no_others() {
     let samples: [&[&str]; 4] = [
         &["config.ron"],
         &["puzzle.ron", "shape.ron"],
-        &["v1/code.txt", "v2/challenge.txt"],
+        &["v1/code.txt", "v2/challenge.txt", "v2/words.txt"],
         &["v1/settings.ron", "v1/games/relaxed.ron", "v1/games/rush.ron", "v1/records/rush.ron"],
     ];
     for (own, target) in targets.into_iter().enumerate() {

@@ -2,6 +2,8 @@ mod challenge;
 mod code;
 mod edited;
 mod fuzzed;
+mod layout;
+mod pairs;
 mod preferences;
 mod stored;
 

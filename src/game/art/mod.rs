@@ -10,7 +10,7 @@ mod sound;
 
 use bevy::prelude::*;
 
-pub(crate) use album::{Album, Importer};
+pub(crate) use album::{Album, Importer, WantedWords};
 pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg, canvas};
 #[cfg(test)]
 pub(crate) use assets::{Icons, TileSet};

@@ -1,6 +1,7 @@
 //! The real window and its event loop: all that the headless tests leave out.
 
 mod audio;
+mod dialog;
 mod drawing;
 mod failure;
 mod frame_log;
@@ -50,7 +51,7 @@ pub(crate) fn run(launch: Launch, loaded: Loaded, restart: Restart, give_up: fn(
     app.add_plugins((monitors::plugin, window_state::plugin, placement::plugin));
     app.add_plugins((x11::plugin, wayland::plugin));
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
-    app.add_plugins((clipboard::desktop_plugin, failure::plugin));
+    app.add_plugins((clipboard::desktop_plugin, dialog::plugin, failure::plugin));
     let waker = sleep::waker(&app);
     add_game(&mut app, launch, loaded, waker);
     if app.run().is_error() {

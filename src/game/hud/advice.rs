@@ -2,6 +2,7 @@
 
 use crate::{
     board::WhyNot,
+    game::art::Album,
     language::{Phrase, say},
     modes::{Allowance, Family, Journey, Mode, Online, Run, Stock},
     round::WayBack,
@@ -54,7 +55,7 @@ pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
 }
 
 /// Returns what is new about a board that has not been touched yet.
-pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
+pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Option<Phrase> {
     match (game.mode(), game.rules().stages()) {
         _ if game.round().can_undo() => None,
         (Mode::Versus(_) | Mode::Online(_), _) => None,
@@ -63,6 +64,13 @@ pub(super) fn introduction(game: &Run, journey: &Journey) -> Option<Phrase> {
         (Mode::Journey { level: id, .. }, _) => {
             journey.chapter_of(id).map(|chapter| chapter.idea())
         }
-        _ => None,
+        (Mode::Words(_), _) => Some(say!("words-start")),
+        (Mode::Practice(..), _) => None,
+        _ => {
+            const FLOWERS: u16 = 35;
+            let has_groups =
+                game.round().grid().last_kind().is_some_and(|last| last.number() >= FLOWERS);
+            (has_groups && album.shows_mahjong()).then(|| say!("mahjong-groups"))
+        }
     }
 }

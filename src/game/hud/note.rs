@@ -8,7 +8,7 @@ use super::advice;
 use crate::{
     board::{Route, WhyNot},
     game::{
-        art::{Hue, Levels},
+        art::{Album, Hue, Levels},
         play::{Board, MainView, Margins, Outcome, Reveal, WHY_NOT_STAYS},
         shell::{Expires, Launch, Phase, Screen, Step},
         ui::{
@@ -136,7 +136,7 @@ fn introduce(
     layouts: Query<&Layout, (With<MainView>, With<View>)>,
     window: Single<&Window>,
     (board, levels, launch, time): (Option<Res<Board>>, Res<Levels>, Res<Launch>, Res<Time<Real>>),
-    screen: Res<State<Screen>>,
+    (screen, album): (Res<State<Screen>>, Res<Album>),
 ) {
     /// A tile that is lower than this many logical pixels is hard to make out and to hit.
     const SMALL: f32 = 24.0;
@@ -152,7 +152,7 @@ fn introduce(
     let zoom = || {
         (is_small && !std::mem::replace(&mut was_told_of.zoom, true)).then(|| say!("how-to-zoom"))
     };
-    if let Some(words) = advice::introduction(board.run(), &levels).or_else(zoom) {
+    if let Some(words) = advice::introduction(board.run(), &levels, &album).or_else(zoom) {
         commands.spawn(note(words, Hue::Button, time.elapsed() + LONG_ENOUGH_TO_READ));
     }
 }

@@ -47,6 +47,9 @@ fn follow(
     shown.inspect(|shown| commands.entity(shown.0).despawn());
     let (words, hue) = match (goal, grade) {
         (Goal::Clear, Grade::Reached) => (say!("practice-cleared"), Hue::Accent),
+        (Goal::Clear, _) if practising.came_from == Screen::Editor => {
+            (say!("practice-own-board"), Hue::Text)
+        }
         (Goal::Clear, _) => (say!("practice-free"), Hue::Text),
         (Goal::FindALink, Grade::Open) => (say!("practice-find"), Hue::Text),
         (_, Grade::Open) => (say!("practice-stay", count = Goal::SAFE_LINKS), Hue::Text),

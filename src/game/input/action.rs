@@ -7,7 +7,8 @@ use super::{Controller, Device};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
-    game::shell::{Overlay, Setting, Switch},
+    editor::{Brush, Symmetry},
+    game::shell::{FileKind, Overlay, Setting, Switch},
     modes::{Bot, DuelStyle, Family, SceneChoice, Table},
     records::{GameId, PlayerId},
     round::Item,
@@ -24,6 +25,16 @@ pub(crate) enum Action {
     Records(RecordsAction),
     Online(OnlineAction),
     Review(ReviewAction),
+    Library(LibraryAction),
+    Editor(EditorAction),
+    /// The pointer is held on the timeline or on the editor's board, at these shares of its size.
+    PointAt(Vec2, Stroke),
+    /// Counts a figure of a board up or down by so much.
+    Step(Figure, i8),
+    /// Opens the system's dialog.
+    Browse(FileKind),
+    /// It holds the set's place among those that are installed, or `None` for our own.
+    ChooseTileSet(Option<usize>),
     Back,
     TogglePause,
     /// The window can no longer be seen.
@@ -41,6 +52,8 @@ pub(crate) enum Action {
     OpenRecords,
     OpenPlayers,
     OpenGames,
+    OpenLibrary,
+    OpenEditor,
     /// From a room or a server's game, this leaves it.
     OpenOnline,
     OpenRoom,
@@ -60,6 +73,7 @@ pub(crate) enum Action {
     Scroll(f32),
     EditName,
     EditAddress,
+    EditTitle,
     CopyCode,
     /// Copies the game that has been won, for a friend to race.
     CopyChallenge,
@@ -77,7 +91,7 @@ impl Action {
     pub(crate) const REVIEW: Self = Self::Review(ReviewAction::Open);
 
     pub(crate) fn is_a_field(self) -> bool {
-        matches!(self, Self::EditName | Self::EditAddress)
+        matches!(self, Self::EditName | Self::EditAddress | Self::EditTitle)
     }
 
     pub(crate) const fn item(item: Item) -> Self {
@@ -119,6 +133,8 @@ pub(crate) enum MenuAction {
     ChooseSize(Size),
     /// It holds the shape's index among the menu's.
     ChooseShape(usize),
+    /// Shows the figures of a board of any size in place of the shapes, or the shapes again.
+    ToggleAnySize,
     ChooseRule(Rule),
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
@@ -177,8 +193,6 @@ pub(crate) enum OnlineAction {
 pub(crate) enum ReviewAction {
     /// Opens the review of the game that is on the board.
     Open,
-    /// Goes to the position that stands this share of the way along the timeline.
-    Seek(f32),
     /// It holds the finding's place in the review, from 0.
     ShowFinding(usize),
     TryAgain,
@@ -188,6 +202,42 @@ pub(crate) enum ReviewAction {
     OpenPuzzles,
     NextPuzzle,
     LeavePractice,
+}
+
+/// Each number is a place among the player's boards, or among the lists that come with the game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LibraryAction {
+    Play(usize),
+    Edit(usize),
+    /// The first press asks, and the second deletes.
+    Delete(usize),
+    PlayList(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum EditorAction {
+    Brush(Brush),
+    Symmetry(Symmetry),
+    ToggleByHand,
+    StartAfresh,
+    Try,
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stroke {
+    Begins,
+    GoesOn,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum Figure {
+    Rows,
+    Columns,
+    /// On the menu it is how many there are, and in the editor which one is painted.
+    Pictures,
+    Turns,
+    Gravity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,8 +18,8 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, Look, MenuAction, OnlineAction, RecordsAction, ReviewAction,
-    Transport, Turn,
+    Action, Actions, BoardInput, EditorAction, Figure, LibraryAction, Look, MenuAction,
+    OnlineAction, RecordsAction, ReviewAction, Stroke, Transport, Turn,
 };
 use focus::Focus;
 pub(crate) use focus::{FocusScope, MainButton, Strip};

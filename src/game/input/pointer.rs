@@ -8,7 +8,7 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Action, BoardInput, Look, ReviewAction};
+use super::{Action, BoardInput, Look, Stroke};
 use crate::game::shell::Pace;
 
 /// A UI node that hides the board from the pointer. Buttons do so without it.
@@ -20,7 +20,7 @@ pub(crate) struct Solid;
 #[require(Solid)]
 pub(crate) struct Scrollable;
 
-/// The timeline. A press on it seeks, and goes on doing so while it is dragged.
+/// A UI node that is told where it is pressed, and where the press is dragged to.
 #[derive(Component)]
 #[require(Solid)]
 pub(crate) struct Track;
@@ -45,7 +45,7 @@ pub(crate) struct Pointer {
     grip: Option<Grip>,
 }
 
-/// A press on the board, the timeline or something that scrolls, that is still held.
+/// A press on the board, a track or something that scrolls, that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
     /// It began at this pixel, and may yet be a click or a drag.
@@ -100,7 +100,7 @@ impl Pointing<'_, '_> {
             Grip::Undecided(from) => (self.pointer.can_drag && is_a_drag(from)).then_some(from)?,
             Grip::OnScrollable(from) => is_a_drag(from).then_some(from)?,
             Grip::Dragging(from) => from,
-            Grip::OnTrack(_) => return self.seek(),
+            Grip::OnTrack(_) => return self.point(Stroke::GoesOn),
         };
         (self.pointer.grip, self.pointer.held) = (Some(Grip::Dragging(pixel)), None);
         Some(Action::look(Look::Drag(pixel - from)))
@@ -153,10 +153,7 @@ impl Pointing<'_, '_> {
             (MouseButton::Left, true, Some(pixel)) if !self.pointer.can_drag => {
                 return Some(Action::Board(BoardInput::PressAt(pixel)));
             }
-            (MouseButton::Left, true, _) => {
-                self.hold();
-                return self.seek();
-            }
+            (MouseButton::Left, true, _) => return self.hold(),
             (MouseButton::Left, false, _) => return self.release(),
             (MouseButton::Right, true, pixel) => {
                 return pixel.map(BoardInput::TwinsAt).map(Action::Board);
@@ -169,9 +166,9 @@ impl Pointing<'_, '_> {
     }
 
     /// A first finger picks nothing yet, as a second may follow.
-    pub(super) fn touch(&mut self, logical: Vec2) {
+    pub(super) fn touch(&mut self, logical: Vec2) -> Option<Action> {
         self.place(logical);
-        self.hold();
+        self.hold()
     }
 
     /// Another finger has come or gone, so this is no tap.
@@ -180,7 +177,7 @@ impl Pointing<'_, '_> {
         (self.pointer.grip, self.pointer.held) = (Some(Grip::Dragging(pixel)), None);
     }
 
-    fn hold(&mut self) {
+    fn hold(&mut self) -> Option<Action> {
         if let Some(pixel) = self.on_scrollable() {
             self.pointer.grip = Some(Grip::OnScrollable(pixel));
         }
@@ -193,24 +190,24 @@ impl Pointing<'_, '_> {
         if let Some((track, _)) = under.filter(|&(node, _)| self.tracks.contains(node)) {
             self.pointer.grip = Some(Grip::OnTrack(track));
         }
+        self.point(Stroke::Begins)
     }
 
-    fn seek(&self) -> Option<Action> {
+    fn point(&self, stroke: Stroke) -> Option<Action> {
         let Grip::OnTrack(track) = self.pointer.grip? else { return None };
         let (node, place, _) = self.nodes.get(track).ok()?;
-        let share = node.normalize_point(*place, self.pointer.pixel?)?.x + 0.5;
-        Some(Action::Review(ReviewAction::Seek(share)))
+        let share = node.normalize_point(*place, self.pointer.pixel?)? + 0.5;
+        Some(Action::PointAt(share, stroke))
     }
 
     /// A button acts on the release, so that the player can still slide off it.
     pub(super) fn release(&mut self) -> Option<Action> {
-        let sought = self.seek();
         let (grip, held) = (self.pointer.grip.take(), self.pointer.held.take());
         if let Some(Grip::Undecided(pixel)) = grip {
             return Some(Action::Board(BoardInput::PressAt(pixel)));
         }
-        let button = held.filter(|&held| self.pointer.over == Target::Button(held));
-        sought.or_else(|| self.nodes.get(button?).ok()?.2.copied())
+        let button = held.filter(|&held| self.pointer.over == Target::Button(held))?;
+        self.nodes.get(button).ok()?.2.copied()
     }
 
     /// On a board a wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.

@@ -44,7 +44,7 @@ impl Fingers {
                 let drag = pointing.move_to(middle);
                 return (drag, was_apart.zip(apart).and_then(|(was, is)| pointing.zoom(is / was)));
             }
-            (_, None, Some((finger, _))) => pointing.touch(finger),
+            (_, None, Some((finger, _))) => return (pointing.touch(finger), None),
             (_, Some(_), Some((middle, _))) => pointing.regrip(middle),
             (phase, _, None) => {
                 let tap = pointing.release().filter(|_| phase == TouchPhase::Ended);

@@ -12,6 +12,7 @@ use crate::{
         shell::{Screen, Step},
         view::{Layout, Sheet, View, sheet},
     },
+    modes::Part,
     seat::{Advice, Event},
 };
 
@@ -49,7 +50,8 @@ fn fit(
     let top = (margins.top * scale).min(pixels.y);
     let right = (pixels.x - margins.right * scale).max(0.0);
     let area = Rect::new(0.0, top, right, (pixels.y - margins.bottom * scale).max(top));
-    let whole = Layout::fit(board.round().grid().size(), area, TALLEST_CELL * scale);
+    let widening = board.run.mode().words().map_or(1.0, Part::widening);
+    let whole = Layout::fit_wide(board.round().grid().size(), area, TALLEST_CELL * scale, widening);
 
     // Nothing would hide the tiles that slid under the lesson's words, and two who play at once
     // both need the whole board.

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{Board, Outcome, Reveal, SearchView};
 use crate::{
     game::{
-        shell::Phase,
+        art::WantedWords,
+        shell::{Phase, Step},
         view::{Animated, Draw, Effect, HoldsSlides, InView, Shake, ShowLink, TileChange, View},
     },
     round::{Attempt, Played},
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (show_tiles, show_links.run_if(in_state(Phase::Running))).chain().in_set(Draw::Feed),
     );
+    app.add_systems(Update, ask_for_words.after(Step::Resolve).before(Step::Fit));
     app.add_systems(
         OnExit(Phase::Running),
         |mut commands: Commands, view: Single<Entity, With<MainView>>| {
@@ -30,6 +32,13 @@ pub(super) fn plugin(app: &mut App) {
 /// This entity has a [`View`] only while a board is in sight. It keeps its sheet in between.
 #[derive(Component)]
 pub(crate) struct MainView;
+
+fn ask_for_words(board: Option<Res<Board>>, mut wanted: ResMut<WantedWords>) {
+    let part = board.as_ref().and_then(|board| board.run.mode().words());
+    if wanted.part.as_ref() != part {
+        wanted.part = part.cloned();
+    }
+}
 
 pub(super) fn show_tiles(
     mut commands: Commands,

@@ -35,6 +35,7 @@ pub(crate) use fitting::Margins;
 pub(crate) use judging::Judging;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
+pub(crate) use picking::way_of;
 pub(crate) use practice::Practising;
 #[cfg(test)]
 pub(crate) use practice::PuzzleSearch;

@@ -101,7 +101,7 @@ fn use_item(run: &Run, item: Option<Item>) -> Option<Intent> {
     })
 }
 
-fn way_of(direction: CompassQuadrant) -> Way {
+pub(crate) fn way_of(direction: CompassQuadrant) -> Way {
     match direction {
         CompassQuadrant::North => Way::Up,
         CompassQuadrant::South => Way::Down,
@@ -126,8 +126,8 @@ fn restart(
             continue;
         };
         starts.write(match action {
-            Action::NewDeal if let Some(dealer) = run.dealer() => {
-                Start::Deal(dealer, run.next_mode())
+            Action::NewDeal if let Some((dealer, mode)) = run.next_deal() => {
+                Start::Deal(dealer, mode)
             }
             Action::BringBack if let Some(game) = replaced.0 => {
                 Start::Stored(game, Purpose::Continue)

@@ -43,17 +43,17 @@ impl Practising {
     fn start(&self) -> Start {
         Start::Game(self.puzzle().run.clone().into())
     }
-}
 
-fn begin(
-    puzzles: Vec<Puzzle>,
-    came_from: Screen,
-    commands: &mut Commands,
-    starts: &mut MessageWriter<Start>,
-) {
-    let practising = Practising { puzzles, place: 0, shows_answer: false, came_from };
-    starts.write(practising.start());
-    commands.insert_resource(practising);
+    pub(crate) fn begin(
+        puzzles: Vec<Puzzle>,
+        came_from: Screen,
+        commands: &mut Commands,
+        starts: &mut MessageWriter<Start>,
+    ) {
+        let practising = Self { puzzles, place: 0, shows_answer: false, came_from };
+        starts.write(practising.start());
+        commands.insert_resource(practising);
+    }
 }
 
 #[derive(Resource, Default)]
@@ -106,7 +106,7 @@ fn search(
     if puzzles.is_empty() {
         toasts.write(Toast::Refusal(say!("no-puzzles")));
     } else {
-        begin(puzzles, *screen.get(), &mut commands, &mut starts);
+        Practising::begin(puzzles, *screen.get(), &mut commands, &mut starts);
     }
 }
 
@@ -119,17 +119,16 @@ fn begin_from_review(
     for action in actions.read() {
         let step = seeking.as_ref().and_then(|seeking| seeking.step(&board));
         let Some((step, review)) = step.zip(reviewing.review()) else { continue };
-        let position = || board.round().position().clone();
         let puzzle = match action {
-            Action::Review(ReviewAction::TryAgain) => review.puzzle(step, position()),
+            Action::Review(ReviewAction::TryAgain) => review.puzzle(step, &board.run),
             Action::Review(ReviewAction::PlayOn) if !board.round().is_won() => {
-                Some(review.play_on(step, position()))
+                Some(review.play_on(step, &board.run))
             }
             _ => None,
         };
         if let Some(puzzle) = puzzle {
             reviewing.left_at = step;
-            begin(vec![puzzle], Screen::Review, &mut commands, &mut starts);
+            Practising::begin(vec![puzzle], Screen::Review, &mut commands, &mut starts);
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SavedTime>();
+    app.init_resource::<LastSave>();
     app.add_systems(Update, take_rank.in_set(Step::Input));
     // On the frame that opens a review, the screen is still that of play.
     let is_in_play = in_state(Screen::Play).and_then(not(resource_exists::<Watching>));
@@ -25,9 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 /// A crash can lose this much of the clock. Whole seconds have their frames anyway.
 const SECONDS_BETWEEN_SAVES: u64 = 2;
 
-/// What the clock showed at the last save.
 #[derive(Resource, Default)]
-struct SavedTime(Duration);
+struct LastSave {
+    /// The clock showed this.
+    time: Duration,
+    /// The store's open game has so many.
+    moves: usize,
+}
 
 /// It exists once a game has ended, and is about the latest.
 #[derive(Resource)]
@@ -40,7 +44,7 @@ pub(crate) struct LastResult {
 #[derive(SystemParam)]
 pub(super) struct Saving<'w, 's> {
     commands: Commands<'w, 's>,
-    saved_time: ResMut<'w, SavedTime>,
+    last: ResMut<'w, LastSave>,
     saver: Res<'w, Saver>,
     launch: Res<'w, Launch>,
     time: Res<'w, Time<Real>>,
@@ -50,6 +54,9 @@ impl Saving<'_, '_> {
     /// A game that has no id is new to the store.
     pub(super) fn open(&mut self, id: Option<GameId>, game: &Run) {
         let checkpoint = self.checkpoint(game);
+        if game.mode().is_stored() {
+            self.last.moves = game.tape().moves.len();
+        }
         let saved = game.saved(self.time.elapsed(), checkpoint.when);
         self.send(game, Request::Open(id, saved.into(), checkpoint));
     }
@@ -82,7 +89,7 @@ impl Saving<'_, '_> {
     }
 
     pub(super) fn save_clock(&mut self, game: &Run) {
-        let has_run = game.time(self.time.elapsed()) != self.saved_time.0;
+        let has_run = game.time(self.time.elapsed()) != self.last.time;
         if has_run && game.ending().is_none() {
             self.save(game, None);
         }
@@ -108,6 +115,15 @@ impl Saving<'_, '_> {
     }
 
     fn save(&mut self, game: &Run, made: Option<Timed>) {
+        if game.mode().is_stored() {
+            self.last.moves += usize::from(made.is_some());
+            debug_assert_eq!(
+                self.last.moves,
+                game.tape().moves.len(),
+                "the store has another game than {:?}",
+                game.tape()
+            );
+        }
         let checkpoint = self.checkpoint(game);
         let request = match Record::of(game, checkpoint.when).filter(|_| game.mode().is_stored()) {
             Some(record) => {
@@ -121,7 +137,7 @@ impl Saving<'_, '_> {
 
     fn checkpoint(&mut self, game: &Run) -> Checkpoint {
         let checkpoint = Checkpoint::of(game, self.time.elapsed(), (self.launch.calendar)());
-        self.saved_time.0 = checkpoint.time;
+        self.last.time = checkpoint.time;
         checkpoint
     }
 }
@@ -143,7 +159,7 @@ fn save_as_the_clock_runs(mut pace: Pace, mut saving: Saving, playing: Playing) 
         Duration::from_secs((time.as_secs() / SECONDS_BETWEEN_SAVES + 1) * SECONDS_BETWEEN_SAVES)
     };
     let time = playing.time(pace.now());
-    if time >= next_after(saving.saved_time.0) {
+    if time >= next_after(saving.last.time) {
         saving.save_clock(&playing.run);
     }
     pace.wake_at_any(playing.moment_of(next_after(time)));

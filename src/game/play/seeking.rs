@@ -5,7 +5,7 @@ use bevy::{math::CompassQuadrant, prelude::*, tasks::AsyncComputeTaskPool};
 use super::{Board, Outcome, board::Watching, matching::Matching, replay};
 use crate::{
     game::{
-        input::{Action, Actions, BoardInput, ReviewAction, Transport},
+        input::{Action, Actions, BoardInput, Transport},
         shell::{Job, JobResults, Pending, Waker},
     },
     modes::Run,
@@ -56,7 +56,7 @@ fn seek(
     for action in actions.read() {
         let StepIndex(from) = wanted.unwrap_or(here);
         let to = match *action {
-            Action::Review(ReviewAction::Seek(share)) => (share * (last + 1) as f32) as usize,
+            Action::PointAt(share, _) => (share.x * (last + 1) as f32) as usize,
             Action::Board(
                 BoardInput::MoveCursor(_, CompassQuadrant::West)
                 | BoardInput::SearchView(Transport::StepBack)

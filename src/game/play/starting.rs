@@ -31,7 +31,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lesson), |mut starter: Starter| starter.teach(Topic::ALL[0]));
     app.add_systems(OnExit(Screen::Review), go_back_to_the_game);
     app.add_systems(OnExit(Screen::Play), go_back_to_the_review);
-    for screen in [Screen::Menu, Screen::Records, Screen::Online, Screen::Room] {
+    for screen in [
+        Screen::Menu,
+        Screen::Records,
+        Screen::Online,
+        Screen::Room,
+        Screen::Library,
+        Screen::Editor,
+    ] {
         app.add_systems(OnEnter(screen), |mut starter: Starter| {
             starter.put_away();
             starter.end_study();

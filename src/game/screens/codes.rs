@@ -1,15 +1,15 @@
-//! Copying a board's code, and following a code, a challenge or an invitation that is pasted.
+//! Copying a board's code, and following a code, a challenge, an invitation or a pair list that is pasted.
 
 use bevy::prelude::*;
 
-use super::online::Invited;
+use super::{library, online::Invited};
 use crate::{
     client::Invitation,
-    formats::code::{self, Code},
+    formats::code::{self, Code, CodeError},
     game::{
         input::{Action, Actions},
         play::{Board, Start},
-        shell::{Clip, Pace, Pasted, Screen, Step, Toast},
+        shell::{Clip, Pace, Pasted, Screen, Settings, Step, Toast},
     },
     language::say,
 };
@@ -26,7 +26,7 @@ fn ask(
     mut actions: Actions,
     screen: Res<State<Screen>>,
     board: Option<Res<Board>>,
-    mut clips: MessageWriter<Clip>,
+    (mut clips, mut toasts): (MessageWriter<Clip>, MessageWriter<Toast>),
 ) {
     for action in actions.read() {
         clips.write(match action {
@@ -34,12 +34,17 @@ fn ask(
                 if screen.has_game()
                     && let Some(board) = &board =>
             {
-                Clip::Copy {
-                    text: code::write(board.round().start()),
-                    confirmation: say!("code-copied"),
+                match code::of_game(board.run()) {
+                    Ok(text) => Clip::Copy { text, confirmation: say!("code-copied") },
+                    Err(error) => {
+                        toasts.write(Toast::Refusal(error.phrase().capitalised()));
+                        continue;
+                    }
                 }
             }
-            Action::PasteCode if matches!(screen.get(), Screen::Menu | Screen::Online) => {
+            Action::PasteCode
+                if matches!(screen.get(), Screen::Menu | Screen::Online | Screen::Library) =>
+            {
                 Clip::Paste
             }
             _ => continue,
@@ -52,7 +57,7 @@ fn ask(
 fn play_pasted(
     mut pasted: MessageReader<Pasted>,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
-    mut invited: ResMut<Invited>,
+    (mut invited, settings): (ResMut<Invited>, Res<Settings>),
     mut starts: MessageWriter<Start>,
     mut toasts: MessageWriter<Toast>,
 ) {
@@ -72,7 +77,19 @@ fn play_pasted(
                 continue;
             }
             Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),
-            Err(error) => error.phrase().capitalised(),
+            Err(error) => match library::pasted_list(text) {
+                // One line with a comma in it is more likely a message than a list.
+                Ok(list) if list.rows().len() > 1 || text.contains('\t') => {
+                    starts.write(library::start_of(list, &settings));
+                    continue;
+                }
+                Err(complaint)
+                    if error == CodeError::NoCode && text.trim().contains(['\n', '\t']) =>
+                {
+                    complaint
+                }
+                _ => error.phrase().capitalised(),
+            },
         };
         toasts.write(Toast::Refusal(complaint));
     }

@@ -1,13 +1,17 @@
 //! The screens, and the ways between them.
 
 mod codes;
+mod editor;
+mod figures;
 mod games;
 mod help;
 mod lesson;
+mod library;
 mod menu;
 mod name;
 mod navigation;
 mod online;
+mod opening;
 mod options;
 mod pause;
 mod pictures;
@@ -20,9 +24,11 @@ mod win;
 
 use bevy::prelude::*;
 
+pub(crate) use editor::Editing;
 #[cfg(test)]
 pub(crate) use {
     menu::Page,
+    opening::Reading,
     win::{Occasion, Scrap},
 };
 
@@ -41,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         name::plugin,
         records::plugin,
         players::plugin,
-        games::plugin,
+        (games::plugin, library::plugin, editor::plugin, opening::plugin),
         online::plugin,
     ));
 }

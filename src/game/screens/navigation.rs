@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{menu::Page, online::RoomPage, records::Browsing};
 use crate::{
     game::{
-        input::{Action, BoardInput, MenuAction, OnlineAction, ReviewAction},
+        input::{Action, BoardInput, LibraryAction, MenuAction, OnlineAction, ReviewAction},
         network::{Network, Visit},
         play::{Board, Dealing, Outcome, Playing, Practising, Reviewing, SearchView, Watched},
         shell::{More, Overlay, Phase, Screen, SetFullScreen, Step, WindowState},
@@ -159,6 +159,12 @@ impl Place {
             (Action::Back, Screen::Watch | Screen::Review)
             | (Action::Review(ReviewAction::LeavePractice), Screen::Play) => self.leave(),
             (Action::OpenRecords, _) => self.screen = Screen::Records,
+            (Action::OpenLibrary, _) | (Action::Back, Screen::Editor) => {
+                self.screen = Screen::Library
+            }
+            (Action::OpenEditor | Action::Library(LibraryAction::Edit(_)), Screen::Library) => {
+                self.screen = Screen::Editor
+            }
             (Action::Back, Screen::Room) if self.has_a_page_open => self.has_a_page_open = false,
             (Action::Back, Screen::Room) | (Action::OpenOnline, _) => self.screen = Screen::Online,
             (
@@ -184,7 +190,12 @@ impl Place {
             }
             (
                 Action::Back,
-                Screen::Online | Screen::Lesson | Screen::Records | Screen::Players | Screen::Games,
+                Screen::Online
+                | Screen::Lesson
+                | Screen::Records
+                | Screen::Players
+                | Screen::Games
+                | Screen::Library,
             )
             | (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson)
             | (

@@ -39,9 +39,10 @@ fn choose(
             Some(Family::Journey) | None => Some(Scene::HOME),
         },
         (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
+        (Screen::Library | Screen::Editor, _) => *of_relaxed,
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => match run.mode() {
-            Mode::Relaxed(_) | Mode::Given | Mode::Practice(_) => *of_relaxed,
+            Mode::Relaxed(_) | Mode::Given | Mode::Words(_) | Mode::Practice(..) => *of_relaxed,
             Mode::Versus(_) => Some(Scene::VERSUS),
             Mode::Online(_) => Some(Scene::ONLINE),
             Mode::Rush => Some(Scene::at(run.stage() + usize::from(is_next_stage))),
@@ -51,9 +52,10 @@ fn choose(
             &Mode::Daily { day, .. } => Some(Scene::of_season(day)),
         },
     };
-    let has_tiles =
-        matches!(screen, Screen::Play | Screen::Watch | Screen::Review | Screen::Lesson)
-            && matches!(interlude, None | Some(Interlude::Waiting));
+    let has_tiles = matches!(
+        screen,
+        Screen::Play | Screen::Editor | Screen::Watch | Screen::Review | Screen::Lesson
+    ) && matches!(interlude, None | Some(Interlude::Waiting));
     let is_veiled =
         scene.is_some() && (has_tiles || matches!(screen, Screen::TimeUp | Screen::Lost));
     backdrop.subject = Subject { scene, is_veiled, road: None };

@@ -12,7 +12,7 @@ use crate::{
     formats::{Config, WindowShape},
     language::{Language, Phrase},
     modes::Run,
-    store::ConfigSource,
+    store::{ConfigSource, InstalledSet},
 };
 
 #[derive(Resource)]
@@ -38,6 +38,8 @@ pub(crate) struct Launch {
     pub(crate) listen: Option<SocketAddr>,
     /// Host keeps its tables here. With no data folder it cannot run.
     pub(crate) server_database: Option<PathBuf>,
+    pub(crate) picture_cache: Option<PathBuf>,
+    pub(crate) installed_sets: Vec<InstalledSet>,
     /// Returns the local date and time.
     pub(crate) calendar: fn() -> DateTime,
 }

@@ -1,6 +1,7 @@
 //! What every other part of the game stands on: states, the steps of a frame, time and settings.
 
 pub(crate) mod clipboard;
+mod files;
 mod job;
 mod launch;
 mod locale;
@@ -15,6 +16,7 @@ pub(crate) mod window;
 use bevy::prelude::*;
 
 pub(crate) use clipboard::{Clip, Pasted};
+pub(crate) use files::{FileKind, Offered};
 pub(crate) use job::{Job, JobResults, Pending};
 pub(crate) use launch::Launch;
 pub(crate) use locale::Locale;
@@ -34,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         pace::plugin,
         notices::plugin,
         clipboard::plugin,
+        files::plugin,
         store::plugin,
         settings::plugin,
         locale::plugin,

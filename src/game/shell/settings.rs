@@ -6,7 +6,10 @@ use bevy::prelude::*;
 
 use super::{Launch, Saver, Step};
 use crate::{
-    formats::{Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, Theme, TileStyle, Volume},
+    formats::{
+        Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, PictureFit, Theme, TileStyle,
+        Volume,
+    },
     modes::{SceneChoice, VersusChoice},
     store::data::Request,
 };
@@ -26,6 +29,8 @@ pub(crate) struct Settings {
     pub(crate) versus: VersusChoice,
     /// This is the folder of the player's own pictures.
     pub(crate) pictures: Option<PathBuf>,
+    /// This names one of KDE's tile sets, which takes the place of our Mahjong set.
+    pub(crate) tile_set: Option<String>,
 }
 
 /// What can be flipped in the middle of a game.
@@ -39,6 +44,7 @@ pub(crate) enum Switch {
     EarlyWarning,
     Mute,
     ReduceMotion,
+    CornerIndices,
 }
 
 /// One of the choices on the settings screen.
@@ -46,6 +52,7 @@ pub(crate) enum Switch {
 pub(crate) enum Setting {
     Tiles(TileStyle),
     OwnPictures,
+    PictureFit(PictureFit),
     Theme(Theme),
     Language(LanguageChoice),
     Volume(Volume),
@@ -67,6 +74,7 @@ impl Settings {
         match setting {
             Setting::Tiles(style) => (config.tiles, config.use_pictures) = (style, OnOff(false)),
             Setting::OwnPictures => config.use_pictures = OnOff(true),
+            Setting::PictureFit(fit) => config.picture_fit = fit,
             Setting::Theme(theme) => config.theme = theme,
             Setting::Language(language) => config.language = language,
             Setting::Volume(volume) => (config.volume, config.mute) = (volume, OnOff(false)),
@@ -82,6 +90,7 @@ impl Settings {
             Switch::EarlyWarning => self.config.dead_ends == DeadEnds::AtOnce,
             Switch::Mute => self.config.mute.0,
             Switch::ReduceMotion => self.config.reduce_motion.0,
+            Switch::CornerIndices => self.config.corner_indices.0,
         }
     }
 
@@ -95,6 +104,7 @@ impl Settings {
             Switch::EarlyWarning => config.dead_ends = DeadEnds::WhenStuck,
             Switch::Mute => config.mute = OnOff(is_on),
             Switch::ReduceMotion => config.reduce_motion = OnOff(is_on),
+            Switch::CornerIndices => config.corner_indices = OnOff(is_on),
         }
     }
 }
@@ -112,6 +122,12 @@ fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: 
         // A path that is no text cannot be stored, and holds for this run only.
         let folder = settings.pictures.as_ref().and_then(|folder| folder.to_str());
         saver.send(Request::Pictures(folder.map(str::to_owned)));
+    }
+    if before.config.kinds.is_some() && settings.config.kinds.is_none() {
+        saver.send(Request::ForgetKinds);
+    }
+    if before.tile_set != settings.tile_set {
+        saver.send(Request::TileSet(settings.tile_set.clone()));
     }
     if before.scene != settings.scene {
         saver.send(Request::Scene(settings.scene));

@@ -40,6 +40,9 @@ pub(crate) enum Screen {
     Room,
     /// A game is gone through, with what it can teach.
     Review,
+    /// The player's own boards and the pair lists are offered.
+    Library,
+    Editor,
 }
 
 impl Screen {

@@ -17,14 +17,16 @@ use super::{
 };
 use crate::{
     board::{Cell, Gravity, Grid, Position, Rule},
+    formats::TileStyle,
     game::{
         art::MostPixels,
         input::{
-            Action, Device, FocusScope, MenuAction, OnlineAction, RecordsAction, ReviewAction,
+            Action, Device, EditorAction, Figure, FocusScope, LibraryAction, MenuAction,
+            OnlineAction, RecordsAction, ReviewAction, Stroke,
         },
         network::{Answer, Network},
         play::Start,
-        shell::{Screen, Switch},
+        shell::{Pasted, Screen, Setting, Switch},
     },
     modes::{Bot, DuelStyle, Family, Mode, Run, Table, tests::TODAY},
     protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
@@ -135,7 +137,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.frames(2);
     assert_eq!(game.screen(), Screen::TimeUp);
     look(game);
-    visit(game, &[Action::REVIEW, Action::Review(ReviewAction::Seek(1.0)), Action::Back]);
+    visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::Back]);
 
     let stuck =
         Position::new(Grid::from_rows(["1 2", "2 1"]).unwrap(), Rule::CLASSIC, Gravity::Off);
@@ -165,8 +167,64 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
         ],
     );
     tour_review(game, look, visit);
+    tour_making(game, look, visit);
     tour_versus(game, look, visit);
     tour_online(game, look, visit);
+}
+
+fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use EditorAction::{Keep, ToggleByHand, Try};
+    let (any_size, mahjong) =
+        (Action::Menu(MenuAction::ToggleAnySize), Action::Set(Setting::Tiles(TileStyle::Mahjong)));
+    let odd = [Action::Step(Figure::Rows, 1), Action::Step(Figure::Columns, 1)];
+    visit(game, &[Action::ChooseFamily(Family::Relaxed), any_size, odd[0], odd[1]]);
+    visit(
+        game,
+        &[
+            Action::Step(Figure::Columns, -1),
+            Action::Step(Figure::Rows, -1),
+            any_size,
+            Action::OpenMenu,
+        ],
+    );
+    visit(
+        game,
+        &[Action::ToggleSettings, mahjong, Action::Back, Action::OpenLibrary, Action::OpenEditor],
+    );
+    visit(game, &[Keep, ToggleByHand, Try].map(Action::Editor));
+    visit(game, &[Action::Review(ReviewAction::LeavePractice), Action::Back]);
+    visit(game, &[LibraryAction::Delete(0), LibraryAction::PlayList(2)].map(Action::Library));
+    game.settle();
+    game.clear_board(Duration::from_secs(1));
+    look(game);
+    // This list has the longest title and sides, and its rows get mixed up.
+    let long = "长".repeat(39);
+    game.world().write_message(Pasted(format!("{long}\n1{long},{long}1\n2{long},{long}2")));
+    game.settle();
+    game.key(letter("s"));
+    game.settle();
+    visit(
+        game,
+        &[
+            Action::OpenMenu,
+            Action::OpenGames,
+            Action::Back,
+            Action::Menu(MenuAction::Continue),
+            Action::TogglePause,
+        ],
+    );
+    for other in [(1, 2), (2, 1), (2, 2)] {
+        if game.round().grid().get(Cell::new(1, 1))
+            != game.round().grid().get(Cell::new(other.0, other.1))
+        {
+            game.click([(1, 1), other, other]);
+        }
+    }
+    game.clear_board(Duration::from_secs(1));
+    game.assert_says(["1长"]);
+    look(game);
+    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Overview)]);
+    visit(game, &[Action::OpenMenu]);
 }
 
 /// The game has two stalls and a losing link.
@@ -194,7 +252,7 @@ fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     look(game);
     for actions in [
         [Open, ShowAnswer, TryAgain, LeavePractice],
-        [Seek(0.0), PlayOn, LeavePractice, ShowFinding(1)],
+        [ShowFinding(2), PlayOn, LeavePractice, ShowFinding(1)],
     ] {
         for action in actions {
             visit(game, &[Action::Review(action)]);
@@ -299,7 +357,7 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     (0..2).for_each(|_| game.settle());
     assert_eq!(game.screen(), Screen::Lost);
     look(game);
-    visit(game, &[Action::REVIEW, Action::Review(ReviewAction::Seek(1.0)), Action::Back]);
+    visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::Back]);
     visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Watch), Action::OpenMenu]);
     game.begin(about_to_be_hit(Attack::Pairs, &[Item::Shield]));
     game.wait_until(Duration::from_secs(1));

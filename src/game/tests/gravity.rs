@@ -28,7 +28,7 @@ fn sliding_tile(game: &mut Game) -> Vec2 {
     let mut sprites = world.query_filtered::<(&Piece, &Transform), With<TileSprite>>();
     let threes = sprites
         .iter(world)
-        .filter(|(piece, _)| matches!(piece, Piece::Tile(kind) if kind.number() == 3));
+        .filter(|(piece, _)| matches!(piece, Piece::Tile(kind, _) if kind.number() == 3));
     let places = threes.map(|(_, place)| place.translation.xy() * Vec2::new(1.0, -1.0));
     places.min_by(|a, b| a.x.total_cmp(&b.x)).unwrap()
 }

@@ -34,7 +34,7 @@ fn waiting_tiles(game: &mut Game) -> usize {
     let world = game.world();
     let mut pops = world.query_filtered::<(&Piece, &Transform), With<Effect>>();
     pops.iter(world)
-        .filter(|(piece, place)| matches!(piece, Piece::Tile(_)) && place.scale == Vec3::ONE)
+        .filter(|(piece, place)| matches!(piece, Piece::Tile(..)) && place.scale == Vec3::ONE)
         .count()
 }
 

@@ -23,7 +23,10 @@ use crate::{
     board::Gravity,
     deal::Seed,
     game::{
-        input::{Action, MenuAction, OnlineAction, RecordsAction, ReviewAction},
+        input::{
+            Action, EditorAction, LibraryAction, MenuAction, OnlineAction, RecordsAction,
+            ReviewAction,
+        },
         network::Network,
         play::Practising,
         screens::Page,
@@ -52,10 +55,12 @@ const LIVES: [&str; 4] = [
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
     use Screen::{
-        Games, Lesson, Lost, Menu, Online, Play, Players, Records, Review, Room, TimeUp, Watch, Win,
+        Editor, Games, Lesson, Library, Lost, Menu, Online, Play, Players, Records, Review, Room,
+        TimeUp, Watch, Win,
     };
     let screens = [
-        Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room, Review,
+        Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room,
+        Review, Library, Editor,
     ]
     .map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
@@ -167,6 +172,8 @@ enum ButtonKind {
     Records(Discriminant<RecordsAction>),
     Online(Discriminant<OnlineAction>),
     Review(Discriminant<ReviewAction>),
+    Library(Discriminant<LibraryAction>),
+    Editor(Discriminant<EditorAction>),
     Other(Discriminant<Action>),
 }
 
@@ -177,6 +184,8 @@ impl From<&Action> for ButtonKind {
             Action::Records(action) => Self::Records(discriminant(action)),
             Action::Online(action) => Self::Online(discriminant(action)),
             Action::Review(action) => Self::Review(discriminant(action)),
+            Action::Library(action) => Self::Library(discriminant(action)),
+            Action::Editor(action) => Self::Editor(discriminant(action)),
             _ => Self::Other(discriminant(action)),
         }
     }

@@ -16,12 +16,13 @@ use crate::{
         shell::Setting,
     },
     modes::Family,
+    store::InstalledSet,
 };
 
 /// Returns the faces of the kinds from the first to the last.
 fn faces(game: &mut Game, which: Faces, last: u16) -> Vec<Vec<u8>> {
     let paint = move |painter: Painter| {
-        let tiles = Kind::new(last).unwrap().and_below().map(Piece::Tile);
+        let tiles = Kind::new(last).unwrap().and_below().map(|kind| Piece::Tile(kind, default()));
         painter
             .pieces(tiles, which, Vec2::new(15.0, 16.0))
             .map(|(_, face)| face.take())
@@ -122,4 +123,37 @@ fn every_icon_has_its_file() {
     for icon in Icon::iter().chain(Family::ALL.map(Icon::Family)).chain(gravities) {
         assert!(game.world().resource::<Icons>().get(icon).is_some(), "{icon}");
     }
+}
+
+#[test]
+fn an_installed_set_is_offered_and_a_broken_one_gives_way_to_ours() {
+    let (share, mut shapes) = (TempDir::new().unwrap(), String::new());
+    let folder = share.path().join("kmahjongglib/tilesets");
+    fs::create_dir_all(&folder).unwrap();
+    let families = ["TILE", "ROD", "BAMBOO", "CHARACTER", "DRAGON", "WIND", "FLOWER", "SEASON"];
+    for (family, number) in (0..8).flat_map(|family| (1..=9).map(move |number| (family, number))) {
+        let id = format!("{}_{number}", families[family]);
+        shapes += &format!(r##"<rect id="{id}" width="9" height="9" fill="#{family}{number}0"/>"##);
+    }
+    for (name, shapes) in [("Plain", &*shapes), ("Torn", "")] {
+        fs::write(
+            folder.join(format!("{name}.desktop")),
+            format!("Name={name}\nFileName={name}.svg"),
+        )
+        .unwrap();
+        let svg =
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>"#);
+        fs::write(folder.join(format!("{name}.svg")), svg).unwrap();
+    }
+    let sets = InstalledSet::all_in([share.path().to_owned()]);
+    let mut game =
+        Game::start(launch("(tiles: Mahjong)").with(|launch| launch.installed_sets = sets));
+    game.key(Key::F3);
+    let [ours, plain, torn] = [None, Some(0), Some(1)].map(|place| {
+        game.press_button(Action::ChooseTileSet(place));
+        game.settle();
+        faces(&mut game, Faces::Chosen, 36)
+    });
+    assert_eq!(HashSet::<_>::from_iter(ours.iter().chain(&plain)).len(), 72);
+    assert!(torn == ours && game.says("Torn.svg"));
 }

@@ -46,7 +46,12 @@ fn assert_shows(game: &mut Game, view: Entity, round: &Round) {
     shown.sort();
     assert_eq!(
         shown,
-        Vec::from_iter(round.grid().tiles().map(|(cell, kind)| (Some(cell), Piece::Tile(kind))))
+        Vec::from_iter(
+            round
+                .grid()
+                .tiles()
+                .map(|(cell, _)| (Some(cell), Piece::of(round.tiles().on(cell).unwrap())))
+        )
     );
 }
 

@@ -31,6 +31,11 @@ pub(crate) fn gravity_name(gravity: Gravity) -> Phrase {
     Phrase::of_family("gravity", gravity)
 }
 
+/// The words begin with a capital.
+pub(crate) fn gravity_or_none(gravity: Gravity) -> Phrase {
+    if gravity == Gravity::Off { say!("no-gravity") } else { gravity_name(gravity).capitalised() }
+}
+
 pub(crate) fn difficulty_name(difficulty: Difficulty) -> Phrase {
     Phrase::of_family("difficulty", difficulty)
 }
@@ -171,7 +176,8 @@ fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
         Mode::Journey { level: id, .. } => level(id, journey),
         Mode::Daily { day, .. } => say!("game-daily", day = short_day(*day)),
         Mode::Given => say!("game-puzzle"),
-        Mode::Practice(_) => say!("practice"),
+        Mode::Words(part) => part.title(),
+        Mode::Practice(..) => say!("practice"),
         Mode::Relaxed(_) => family_name(Family::Relaxed),
         Mode::Versus(versus) => contest_name(&versus.contest),
         Mode::Online(Online::Race(field)) => race_name(field.has_items),
@@ -209,6 +215,11 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         Category::Given(setup, sum) => {
             let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
             (say!("category-puzzle", mark = mark, size = Phrase::verbatim(setup.size)), setup, None)
+        }
+        Category::Words(setup, sum, title) => {
+            let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
+            let title = title.as_ref().map_or(say!("pair-list"), Phrase::verbatim);
+            return Phrase::series([title, mark, rule_name(setup.rule)]);
         }
         Category::Race { setup, has_items } => {
             (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)

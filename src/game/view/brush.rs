@@ -70,7 +70,7 @@ impl Brushes {
 fn repaint(mut views: Query<(&Layout, &mut Brushes)>, mut images: ResMut<Assets<Image>>) {
     for (layout, mut brushes) in views.iter_mut().filter(|(new, old)| new.pitch() != old.cell) {
         let images = Brush::ALL.map(|brush| {
-            let radius = brush.radius(layout.pitch().x);
+            let radius = brush.radius(layout.unit());
             let middle = radius.ceil() + 1.0;
             let spot = |point: Vec2| {
                 Srgba::WHITE.with_alpha(brush.opacity(point.distance(Vec2::splat(middle)), radius))

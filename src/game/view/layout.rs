@@ -17,6 +17,8 @@ pub(crate) struct Layout {
     /// The board may take this part of the window.
     area: Rect,
     is_zoomed: bool,
+    /// Its cells are this many times as wide as usual.
+    widening: f32,
 }
 
 impl Layout {
@@ -28,12 +30,18 @@ impl Layout {
     /// Returns the largest layout that fits the area with the ring around the board, in the area's
     /// middle.
     pub(crate) fn fit(size: Size, area: Rect, tallest_cell: f32) -> Self {
+        Self::fit_wide(size, area, tallest_cell, 1.0)
+    }
+
+    /// Does the same with cells that are so many times as wide, as words need them.
+    pub(crate) fn fit_wide(size: Size, area: Rect, tallest_cell: f32, widening: f32) -> Self {
         let cells = Vec2::new(size.columns().into(), size.rows().into());
         let room = area.size() / (cells + 2.0 * Self::RING);
-        let height = room.y.min(room.x / Self::SHAPES.start()).min(tallest_cell);
-        let pitch =
-            Vec2::new(room.x.min(height * Self::SHAPES.end()), height).floor().max(Vec2::ONE);
+        let height = room.y.min(room.x / widening / Self::SHAPES.start()).min(tallest_cell);
+        let width = room.x.min(height * widening * Self::SHAPES.end());
+        let pitch = Vec2::new(width, height).floor().max(Vec2::ONE);
         Self {
+            widening,
             size,
             corner: (area.center() - cells * pitch / 2.0).round(),
             pitch,
@@ -50,7 +58,7 @@ impl Layout {
         if height <= self.pitch.y {
             return *self;
         }
-        let pitch = Vec2::new((height * 0.9).round().max(self.pitch.x), height);
+        let pitch = Vec2::new((height * 0.9 * self.widening).round().max(self.pitch.x), height);
         let (ring, far_corner) = (Self::RING * pitch, self.corner + self.cells() * self.pitch);
         let first = self.corner.max(self.area.min + ring);
         let last = far_corner.min(self.area.max - ring) - self.cells() * pitch;
@@ -91,6 +99,11 @@ impl Layout {
     /// Returns the distance to the next column and the next row.
     pub(crate) fn pitch(&self) -> Vec2 {
         self.pitch
+    }
+
+    /// Returns the width that a cell would have if it were not widened. Lines and marks go by it.
+    pub(crate) fn unit(&self) -> f32 {
+        self.pitch.x / self.widening
     }
 
     /// Returns a cell as a column and a row that can be eased between.

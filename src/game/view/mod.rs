@@ -39,7 +39,7 @@ pub(crate) use picking::Picker;
 pub(crate) use pose::Pose;
 pub(crate) use sheet::Sheet;
 pub(crate) use sketch::{Mark, Sketch, segments};
-pub(crate) use still::{KeptPieces, Still};
+pub(crate) use still::{KeptPieces, ShowsCells, Still};
 pub(crate) use tile_motion::{HoldsSlides, Shake};
 #[cfg(test)]
 pub(crate) use {brush::Brush, line::Part, spawning::TileSprite};

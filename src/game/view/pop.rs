@@ -70,7 +70,7 @@ fn spawn(
             commands.spawn((pop(), halo(palette.of(Hue::Accent))));
             commands.spawn((
                 pop(),
-                Piece::Tile(tile.kind),
+                Piece::of(tile),
                 Sprite { color: palette.of(Hue::SelectedFace), ..default() },
             ));
             for index in (0..SPARKS).filter(|_| settings.has_motion()) {

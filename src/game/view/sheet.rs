@@ -17,7 +17,7 @@ use crate::{
         shell::Pace,
     },
     modes::Moment,
-    round::Item,
+    round::{Face, Item},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,7 +55,7 @@ fn across(pieces: &BTreeSet<Piece>) -> usize {
 pub(crate) fn tallest_cell(start: &Grid) -> f32 {
     const LARGEST_SIDE: f32 = 4096.0;
     const CELL: f32 = 100.0;
-    let tiles = start.tiles().map(|(_, kind)| Piece::Tile(kind));
+    let tiles = start.tiles().map(|(_, kind)| Piece::Tile(kind, Face::default()));
     let pieces = pieces_of(tiles.chain(Item::ALL.map(Piece::Badge)));
     LARGEST_SIDE / across(&pieces) as f32 * CELL / paint::padded(Vec2::splat(CELL)).y
 }
@@ -73,7 +73,9 @@ fn repaint(
         let Some((view, layout)) = shown else { continue };
         let cell = layout.pitch();
         let badges = view.items.values().copied().map(Piece::Badge);
-        let own = view.kinds.iter().copied().map(Piece::Tile).chain(badges);
+        let tiles =
+            view.kinds.iter().flat_map(|&kind| Face::ALL.map(|face| Piece::Tile(kind, face)));
+        let own = tiles.chain(badges);
         let is_complete =
             !sheet.frames.is_empty() && own.clone().all(|piece| sheet.frames.contains_key(&piece));
         let is_near = (0.5..2.0).contains(&(cell.y / sheet.cell.y));
@@ -94,6 +96,8 @@ fn paint_sheet(
     pieces: BTreeSet<Piece>,
     cell: Vec2,
 ) -> (Pixmap, HashMap<Piece, Rect>) {
+    let first_alike = |piece| painter.first_alike(piece, Faces::Chosen);
+    let (all, pieces) = (&pieces, BTreeSet::from_iter(pieces.iter().copied().map(first_alike)));
     let (frame, across) = (paint::padded(cell), across(&pieces));
     let mut canvas = canvas(frame * Vec2::new(across as f32, pieces.len().div_ceil(across) as f32));
     let copy = PixmapPaint { blend_mode: BlendMode::Source, ..default() };
@@ -104,7 +108,7 @@ fn paint_sheet(
         canvas.draw_pixmap(x, y, painted.as_ref(), &copy, default(), None);
         frames.insert(piece, Rect::from_corners(corner, corner + frame));
     }
-    (canvas, frames)
+    (canvas, all.iter().map(|&piece| (piece, frames[&first_alike(piece)])).collect())
 }
 
 fn dress(

@@ -50,7 +50,7 @@ const LEGIBLE_CELL: f32 = 16.0;
 
 impl Mark {
     fn sprites(self, layout: &Layout) -> Vec<MarkSprite> {
-        let width = layout.pitch().x;
+        let width = layout.unit();
         let part = |piece, pixel| MarkSprite { piece, pixel, scale: Vec2::ONE, angle: 0.0 };
         match self {
             Self::Piece(cell, piece) => {

@@ -59,13 +59,7 @@ pub(super) fn match_tiles(
                 Some(TileChange::Undone | TileChange::Added) => Some(now),
                 _ => None,
             });
-            commands.spawn((
-                Name::new("Tile"),
-                TileSprite(tile.id),
-                Piece::Tile(tile.kind),
-                pose,
-                own,
-            ));
+            commands.spawn((Name::new("Tile"), TileSprite(tile.id), Piece::of(tile), pose, own));
         }
         // A mirror moves the stones too.
         let shown = Vec::from_iter(stones.iter().filter(|(_, its, _)| **its == own));

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
 
 use super::{Layout, View};
 use crate::{
-    board::{Cell, Grid},
+    board::Cell,
     game::{
         art::{Faces, Hue, Painter, Palette, Piece, Svg, canvas, paint},
         shell::is_loaded,
@@ -28,6 +28,10 @@ pub(crate) struct Still {
     /// A line is drawn through these points. With `None`, no room is left for one around the tiles.
     pub(crate) line: Option<Vec<Cell>>,
 }
+
+/// Gives each cell a faint square, so that a hole can be seen and aimed at.
+#[derive(Component)]
+pub(crate) struct ShowsCells;
 
 /// Keeps the painted pieces of a view whose tiles often change.
 #[derive(Component, Default)]
@@ -50,9 +54,11 @@ fn repaint(
         (&ComputedNode, &UiGlobalTransform),
         &mut ImageNode,
         Option<&mut KeptPieces>,
+        Has<ShowsCells>,
     )>,
 ) {
-    for (entity, view, still, old_layout, (node, place), mut shown, kept) in &mut views {
+    for (entity, view, still, old_layout, (node, place), mut shown, kept, shows_cells) in &mut views
+    {
         let grid = view.tiles.position().grid();
         let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
         let room = if still.line.is_some() { Vec2::ONE } else { (cells + 1.2) / (cells + 0.2) };
@@ -72,29 +78,48 @@ fn repaint(
         } else if has_new_look || view.is_changed() || old_layout != Some(&layout) {
             let mut canvas = canvas(node.size());
             draw_line(&mut canvas, still.line.as_deref().unwrap_or_default(), &layout, *palette);
-            kept.paint_missing(grid, still.faces, &painter);
-            kept.draw(&mut canvas, grid, &layout);
+            if shows_cells {
+                draw_cells(&mut canvas, &layout, *palette);
+            }
+            let pieces = Vec::from_iter(
+                pieces_of(&view)
+                    .map(|(cell, piece)| (cell, painter.first_alike(piece, still.faces))),
+            );
+            kept.paint_missing(&pieces, still.faces, &painter);
+            kept.draw(&mut canvas, &pieces, &layout);
             shown.image = images.add(paint::image_from_canvas(canvas));
             commands.entity(entity).try_insert(layout);
         }
     }
 }
 
-fn pieces_on(grid: &Grid) -> impl Iterator<Item = (Cell, Piece)> {
-    grid.size().cells().filter_map(|cell| Some((cell, Piece::on(grid.get(cell))?)))
+fn pieces_of(View { tiles, .. }: &View) -> impl Iterator<Item = (Cell, Piece)> {
+    let grid = tiles.position().grid();
+    let piece_on = |cell| tiles.on(cell).map(Piece::of).or(Piece::on(grid.get(cell)));
+    grid.size().cells().filter_map(move |cell| Some((cell, piece_on(cell)?)))
+}
+
+fn draw_cells(canvas: &mut Pixmap, layout: &Layout, palette: Palette) {
+    let paint = paint::paint_of(palette, Hue::Button);
+    for cell in layout.size().cells() {
+        let Rect { min, max } = Rect::from_center_size(layout.centre(cell), 0.88 * layout.pitch());
+        if let Some(square) = resvg::tiny_skia::Rect::from_ltrb(min.x, min.y, max.x, max.y) {
+            canvas.fill_rect(square, &paint, Transform::identity(), None);
+        }
+    }
 }
 
 impl KeptPieces {
-    fn paint_missing(&mut self, grid: &Grid, faces: Faces, painter: &Painter) {
-        let pieces = pieces_on(grid).map(|(_, piece)| piece);
+    fn paint_missing(&mut self, pieces: &[(Cell, Piece)], faces: Faces, painter: &Painter) {
+        let pieces = pieces.iter().map(|&(_, piece)| piece);
         let missing = BTreeSet::from_iter(pieces.filter(|piece| !self.painted.contains_key(piece)));
         if !missing.is_empty() {
             self.painted.extend(painter.pieces(missing, faces, self.cell));
         }
     }
 
-    fn draw(&self, canvas: &mut Pixmap, grid: &Grid, layout: &Layout) {
-        for (cell, piece) in pieces_on(grid) {
+    fn draw(&self, canvas: &mut Pixmap, pieces: &[(Cell, Piece)], layout: &Layout) {
+        for &(cell, piece) in pieces {
             let IVec2 { x, y } = (layout.centre(cell) - paint::padded(self.cell) / 2.0).as_ivec2();
             let painted = self.painted[&piece].as_ref();
             canvas.draw_pixmap(x, y, painted, &PixmapPaint::default(), default(), None);

@@ -207,6 +207,16 @@ impl Run {
         self.mode().dealer(self.tape.start.position())
     }
 
+    /// Returns how the game after this one is dealt. A pair list goes on to its next part once
+    /// this one is cleared.
+    pub(crate) fn next_deal(&self) -> Option<(Dealer, Mode)> {
+        let mode = match self.mode() {
+            Mode::Words(part) if self.ending().is_some() => Mode::Words(part.next()),
+            _ => self.next_mode(),
+        };
+        Some((mode.dealer(self.tape.start.position())?, mode))
+    }
+
     /// The tape's own time is not up to date here, as it is in [`Run::tape_at`].
     pub(crate) fn tape(&self) -> &Tape {
         &self.tape

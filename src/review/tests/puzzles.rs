@@ -46,7 +46,7 @@ fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
 #[test]
 fn links_that_the_solver_cannot_judge_are_not_graded_as_a_miss() {
     let start = classic(Gravity::Down, 1).round().start().clone();
-    let mut run = Run::new(Mode::Practice(Goal::StayClearable), Round::new(start));
+    let mut run = Run::new(Mode::Practice(Goal::StayClearable, None), Round::new(start));
     for _ in 0..Goal::SAFE_LINKS {
         assert_eq!(graded(&mut run, &Budget::nodes(0)), Grade::Open);
         let link = run.round().grid().links(Rule::CLASSIC).next().unwrap();
@@ -65,7 +65,7 @@ fn practice_from_any_position_of_a_won_game_knows_an_order_that_clears_it() {
     let game = games.find(|game| game.round().is_won()).unwrap();
     let (review, timeline) = (review(&game), Timeline::of(&game));
     for step in (0..timeline.last().0).map(StepIndex) {
-        let practice = review.play_on(step, timeline.run_at(step).round().position().clone()).run;
+        let practice = review.play_on(step, &timeline.run_at(step)).run;
         assert!(practice.round().position().is_cleared_by(practice.round().known_order()));
     }
 }

@@ -34,6 +34,11 @@ impl DataDir {
         self.path("server.sqlite")
     }
 
+    /// Small copies of the player's own pictures are kept here, to be shown until those are read.
+    pub(crate) fn picture_cache(&self) -> PathBuf {
+        self.path("pictures.cache")
+    }
+
     pub(super) fn path(&self, name: &str) -> PathBuf {
         self.0.join(name)
     }

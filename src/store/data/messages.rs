@@ -2,10 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{ImportReport, Notice};
+use super::{ImportReport, Notice, OwnBoard};
 use crate::{
     board::Link,
-    formats::{KeptSecret, Patch, WindowShape},
+    editor::Draft,
+    formats::{KeptSecret, Patch, Puzzle, WindowShape},
     modes::{Run, Saved, SceneChoice, Timed, VersusChoice},
     records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
 };
@@ -18,6 +19,18 @@ pub(crate) enum Request {
     Scene(SceneChoice),
     Versus(VersusChoice),
     Pictures(Option<String>),
+    TileSet(Option<String>),
+    /// The number of pictures is left to the config again.
+    ForgetKinds,
+    Draft(Box<Draft>),
+    /// Writes a file of "My boards" with this name, in place of any that has it if `replaces`.
+    KeepBoard {
+        name: String,
+        puzzle: Box<Puzzle>,
+        replaces: bool,
+    },
+    DeleteBoard(String),
+    ReadBoards,
     Window(WindowShape),
     LessonOffered,
     Server(String),
@@ -64,6 +77,9 @@ pub(crate) enum News {
     Game(GameId, Purpose, Box<Run>),
     /// The latest comes first.
     Recent(PlayerId, Vec<Saved>),
+    Boards(Vec<OwnBoard>),
+    /// A board has been written under this name.
+    BoardKept(String),
     /// So many old files of so many have been imported. With `None` the import is over.
     Importing(Option<(usize, usize)>),
     Notice(Notice),

@@ -1,5 +1,6 @@
 //! The folder for what the game keeps between runs: the settings file and the database.
 
+mod boards;
 mod database;
 mod folder;
 mod import;
@@ -12,6 +13,7 @@ mod store;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use boards::OwnBoard;
 pub(crate) use database::ResultLine;
 pub(crate) use folder::DataDir;
 pub(crate) use import::ImportReport;

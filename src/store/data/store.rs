@@ -1,7 +1,7 @@
 //! Carries out the game's requests, and keeps whatever could not be written yet.
 
 use super::{
-    DataDir, Ended, ImportReport, News, Notice, Purpose, Request,
+    DataDir, Ended, ImportReport, News, Notice, Purpose, Request, boards,
     database::{self, Database, Error, OpenGame, StoredGame, Transaction},
     import,
     settings_file::SettingsFile,
@@ -94,6 +94,20 @@ impl Store {
             Request::Pictures(folder) => {
                 self.settings.edit(move |it| it.pictures.clone_from(&folder))
             }
+            Request::TileSet(name) => self.settings.edit(move |it| it.tile_set.clone_from(&name)),
+            Request::ForgetKinds => self.settings.edit(Preferences::forget_kinds),
+            Request::Draft(draft) => self.settings.edit(move |it| it.draft = Some(*draft.clone())),
+            Request::KeepBoard { name, puzzle, replaces } => self.in_boards(|folder| {
+                boards::keep(folder, &name, &puzzle, replaces).map(News::BoardKept)
+            }),
+            Request::DeleteBoard(name) => self.in_boards(|folder| {
+                boards::delete(folder, &name)
+                    .and_then(|()| boards::read_all(folder))
+                    .map(News::Boards)
+            }),
+            Request::ReadBoards => {
+                self.in_boards(|folder| boards::read_all(folder).map(News::Boards))
+            }
             Request::Window(shape) => self.settings.edit(move |it| it.window = Some(shape.clone())),
             Request::Server(address) => {
                 self.settings.edit(move |it| it.server = Some(address.clone()))
@@ -164,6 +178,15 @@ impl Store {
         let player = self.player;
         let progress = self.read(|data| data.progress(player));
         self.news.extend(progress.map(|progress| News::Progress(progress.into())));
+    }
+
+    /// A failure is told each time, since the player has just asked for this.
+    fn in_boards(&mut self, work: impl FnOnce(&DataDir) -> std::io::Result<News>) {
+        let Some(folder) = &self.folder else { return self.notices.push(Notice::NoFolder) };
+        match work(folder) {
+            Ok(news) => self.news.push(news),
+            Err(cause) => self.notices.push(Notice::CannotSave(folder.root().to_owned(), cause)),
+        }
     }
 
     fn follow_import(&mut self, reached: Option<(usize, usize)>) {

@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, metadata::Orien
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::Photo;
-use crate::game::art::Svg;
+use crate::{formats::PictureFit, game::art::Svg};
 
 pub(super) const MOST_MEGAPIXELS: usize = 64;
 pub(super) const MOST_MEBIBYTES: usize = 64;
@@ -26,7 +26,7 @@ pub(super) enum Skip {
     Surplus,
 }
 
-pub(super) fn read(path: &Path) -> Result<Photo, Skip> {
+pub(super) fn read(path: &Path, fit: PictureFit) -> Result<Photo, Skip> {
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
     let most = if is_svg { MOST_SVG_MEBIBYTES } else { MOST_MEBIBYTES } << 20;
     // Opening a pipe would wait for ever.
@@ -37,7 +37,7 @@ pub(super) fn read(path: &Path) -> Result<Photo, Skip> {
     let bytes = fs::read(path).map_err(|_| Skip::Unreadable)?;
     // A decoder's bug on one strange file must not cost the rest of the folder.
     let decoded = panic::catch_unwind(|| if is_svg { vector(&bytes) } else { raster(&bytes) });
-    Photo::of(decoded.unwrap_or(Err(Skip::Unreadable))?).ok_or(Skip::Blank)
+    Photo::of(decoded.unwrap_or(Err(Skip::Unreadable))?, fit).ok_or(Skip::Blank)
 }
 
 fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {

@@ -11,7 +11,10 @@ use super::{
     Photo,
     decode::{self, MOST_MEBIBYTES, MOST_MEGAPIXELS, MOST_SVG_MEBIBYTES, Skip},
 };
-use crate::language::{Phrase, say, shortened};
+use crate::{
+    formats::PictureFit,
+    language::{Phrase, say, shortened},
+};
 
 /// This is twice what the largest usual deal shows. Each picture takes 0.8 MB.
 pub(super) const MOST_PICTURES: usize = 96;
@@ -27,6 +30,7 @@ pub(super) struct Contents {
     /// They are in the order of their names.
     pub(super) photos: Vec<Photo>,
     pub(super) skipped: BTreeMap<Skip, Vec<PathBuf>>,
+    pub(super) was_stopped: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +41,7 @@ pub(super) struct Progress {
 
 pub(super) fn read(
     folder: &Path,
+    fit: PictureFit,
     report: impl Fn(Progress) -> ControlFlow<()>,
 ) -> io::Result<Contents> {
     let mut files =
@@ -47,9 +52,10 @@ pub(super) fn read(
     for (done, file) in files.iter().enumerate() {
         let all = files.len().min(done + MOST_PICTURES - contents.photos.len());
         if done < all && report(Progress { done, all }).is_break() {
+            contents.was_stopped = true;
             break;
         }
-        match contents.admit(file) {
+        match contents.admit(file, fit) {
             Ok(photo) => contents.photos.push(photo),
             Err(why) => contents.skipped.entry(why).or_default().push(file.clone()),
         }
@@ -77,11 +83,11 @@ pub(super) fn description(folder: &Path, photos: &[Photo]) -> Phrase {
 }
 
 impl Contents {
-    fn admit(&self, file: &Path) -> Result<Photo, Skip> {
+    fn admit(&self, file: &Path, fit: PictureFit) -> Result<Photo, Skip> {
         if self.photos.len() == MOST_PICTURES {
             return Err(Skip::Surplus);
         }
-        let photo = decode::read(file)?;
+        let photo = decode::read(file, fit)?;
         if self.photos.iter().any(|earlier| earlier.looks_like(&photo)) {
             Err(Skip::Duplicate)
         } else {

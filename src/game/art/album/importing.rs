@@ -8,13 +8,16 @@ use std::{
     thread,
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*, window::WindowEvent};
+use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::folder::{self, Contents, Progress};
+use super::{
+    Source, cache,
+    folder::{self, Contents, Progress},
+};
 use crate::{
     game::{
         art::Album,
-        shell::{Setting, Settings, Status, Step, Toast, Waker},
+        shell::{Launch, Offered, Setting, Settings, Status, Step, Toast, Waker},
     },
     language::say,
 };
@@ -33,7 +36,7 @@ pub(crate) struct Importer {
 }
 
 struct Reading {
-    folder: PathBuf,
+    source: Source,
     is_dropped: bool,
     news: SyncCell<Receiver<News>>,
 }
@@ -53,49 +56,47 @@ impl Importer {
         self.reading.is_some()
     }
 
-    fn start(&mut self, folder: PathBuf, is_dropped: bool, waker: Waker) {
-        let ((sender, news), path) = (mpsc::channel(), folder.clone());
+    fn start(&mut self, source: Source, is_dropped: bool, launch: &Launch, waker: Waker) {
+        let ((sender, news), its_source, cache_file) =
+            (mpsc::channel(), source.clone(), launch.picture_cache.clone());
         thread::spawn(move || {
             let tell = |news| sender.send(news).map_or(ControlFlow::Break(()), |()| waker.wake());
-            tell(News::Done(folder::read(&path, |progress| tell(News::Progress(progress)))))
+            let read = folder::read(&its_source.folder, its_source.fit, |progress| {
+                tell(News::Progress(progress))
+            });
+            // A reading that was called off is incomplete. The game goes on without a cache.
+            let whole = read.as_ref().ok().filter(|it| !it.photos.is_empty() && !it.was_stopped);
+            if let Some((file, contents)) = cache_file.zip(whole) {
+                _ = cache::write(&file, &its_source, &contents.photos);
+            }
+            tell(News::Done(read))
         });
-        self.reading = Some(Reading { folder, is_dropped, news: SyncCell::new(news) });
+        self.reading = Some(Reading { source, is_dropped, news: SyncCell::new(news) });
     }
 }
 
 fn take_drops(
-    mut events: MessageReader<WindowEvent>,
-    waker: Res<Waker>,
+    mut offers: MessageReader<Offered>,
+    (settings, launch, waker): (Res<Settings>, Res<Launch>, Res<Waker>),
     mut importer: ResMut<Importer>,
-    mut toasts: MessageWriter<Toast>,
 ) {
-    for event in events.read() {
-        match event {
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. })
-                if path_buf.is_file() =>
-            {
-                toasts.write(Toast::Refusal(say!("drop-a-folder")));
-            }
-            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                importer.start(path_buf.clone(), true, waker.clone())
-            }
-            _ => {}
-        }
+    for Offered(folder) in offers.read().filter(|Offered(path)| !path.is_file()) {
+        let source = Source { folder: folder.clone(), fit: settings.config.picture_fit };
+        importer.start(source, true, &launch, waker.clone());
     }
 }
 
 fn follow_settings(
-    settings: Res<Settings>,
+    (settings, launch, waker): (Res<Settings>, Res<Launch>, Res<Waker>),
     album: Res<Album>,
-    waker: Res<Waker>,
     mut importer: ResMut<Importer>,
 ) {
-    if let Some(folder) = &settings.pictures
-        && settings.config.use_pictures.0
-        && album.folder != settings.pictures
-        && importer.reading.is_none()
-    {
-        importer.start(folder.clone(), false, waker.clone());
+    let Some(folder) = settings.pictures.clone().filter(|_| settings.config.use_pictures.0) else {
+        return;
+    };
+    let source = Source { folder, fit: settings.config.picture_fit };
+    if album.source.as_ref() != Some(&source) && importer.reading.is_none() {
+        importer.start(source, false, &launch, waker.clone());
     }
 }
 
@@ -122,7 +123,7 @@ fn collect(
         }
     };
     status.pictures = None;
-    let Reading { folder, is_dropped, .. } = reading;
+    let Reading { source: Source { folder, fit }, is_dropped, .. } = reading;
     let failure = match &read {
         Ok(_) => say!("no-pictures", folder = &*folder),
         Err(cause) => say!("pictures-unreadable", folder = &*folder, cause = cause),
@@ -146,5 +147,6 @@ fn collect(
         settings.pictures = Some(folder.clone());
         settings.set(Setting::OwnPictures);
     }
-    (album.own, album.folder) = (contents.photos, Some(folder));
+    importer.familiar = Some(folder.clone());
+    (album.own, album.source) = (contents.photos, Some(Source { folder, fit }));
 }

@@ -1,32 +1,52 @@
-//! The pictures on the tiles: a built-in set, and the player's own.
+//! The pictures on the tiles: a built-in set, one of KDE's, the player's own, or a pair list's.
 
+mod cache;
 mod decode;
 mod folder;
 mod importing;
+mod installed;
+mod label;
 mod photo;
 #[cfg(test)]
 pub(crate) mod tests;
+mod words;
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 
 use crate::{
-    formats::TileStyle,
-    game::shell::{Settings, Step},
+    formats::{PictureFit, TileStyle},
+    game::shell::{Launch, Settings, Step},
     language::Phrase,
 };
 pub(crate) use importing::Importer;
-use photo::Photo;
+#[cfg(test)]
+pub(crate) use installed::InstalledReader;
+pub(crate) use photo::Photo;
+pub(crate) use words::WantedWords;
 
 pub(super) fn plugin(app: &mut App) {
+    let launch = app.world().resource::<Launch>();
+    let (config, folder) = (launch.settings.config, launch.settings.pictures.clone());
+    let source = folder
+        .filter(|_| config.use_pictures.0)
+        .map(|folder| Source { folder, fit: config.picture_fit });
+    let cached = launch
+        .picture_cache
+        .as_ref()
+        .zip(source)
+        .and_then(|(file, source)| cache::read(file, &source));
     app.insert_resource(Album {
         style: TileStyle::Medley,
-        own: Vec::new(),
+        own: cached.unwrap_or_default(),
         shows_own: false,
-        folder: None,
+        source: None,
+        has_indices: false,
+        installed: Vec::new(),
+        words: None,
     });
-    app.add_plugins(importing::plugin);
+    app.add_plugins((importing::plugin, installed::plugin, words::plugin));
     app.add_systems(Update, follow_settings.in_set(Step::Fit));
 }
 
@@ -36,21 +56,42 @@ pub(crate) struct Album {
     pub(crate) style: TileStyle,
     pub(crate) own: Vec<Photo>,
     pub(crate) shows_own: bool,
-    /// This folder was read last, with whatever result.
-    folder: Option<PathBuf>,
+    /// This was read last, with whatever result.
+    source: Option<Source>,
+    pub(crate) has_indices: bool,
+    /// These are the faces of each kind in the chosen set of KDE's, once that has been read.
+    installed: Vec<Vec<Photo>>,
+    pub(crate) words: Option<words::Words>,
+}
+
+/// A folder of the player's pictures, and how they are put on the tiles.
+#[derive(Clone, Debug, PartialEq)]
+struct Source {
+    folder: PathBuf,
+    fit: PictureFit,
 }
 
 impl Album {
-    /// Returns `None` while there are no pictures of the player's own.
+    /// Returns `None` while no pictures of the player's own have been read.
     pub(crate) fn description(&self) -> Option<Phrase> {
-        let folder = self.folder.as_ref().filter(|_| !self.own.is_empty())?;
-        Some(folder::description(folder, &self.own))
+        let source = self.source.as_ref().filter(|_| !self.own.is_empty())?;
+        Some(folder::description(&source.folder, &self.own))
+    }
+
+    pub(crate) fn installed_in_use(&self) -> Option<&[Vec<Photo>]> {
+        (self.shows_mahjong() && !self.installed.is_empty()).then_some(&self.installed)
+    }
+
+    pub(crate) fn shows_mahjong(&self) -> bool {
+        self.style == TileStyle::Mahjong && !self.shows_own
     }
 }
 
 fn follow_settings(settings: Res<Settings>, mut album: ResMut<Album>) {
-    let wanted = (settings.config.tiles, settings.config.use_pictures.0 && !album.own.is_empty());
-    if (album.style, album.shows_own) != wanted {
-        (album.style, album.shows_own) = wanted;
+    let config = &settings.config;
+    let wanted =
+        (config.tiles, config.use_pictures.0 && !album.own.is_empty(), config.corner_indices.0);
+    if (album.style, album.shows_own, album.has_indices) != wanted {
+        (album.style, album.shows_own, album.has_indices) = wanted;
     }
 }

@@ -1,4 +1,4 @@
-//! One of the player's pictures, made square and opaque, and ready to be drawn at any size.
+//! A picture in pixels that is ready to be drawn at any size. The player's are square and opaque.
 
 use bevy::prelude::*;
 use resvg::tiny_skia::{
@@ -6,7 +6,7 @@ use resvg::tiny_skia::{
     SpreadMode, Transform,
 };
 
-use crate::game::art::canvas;
+use crate::{formats::PictureFit, game::art::canvas};
 
 /// Each copy is half as wide as the one before, as scaling down by more than that at once would
 /// shimmer.
@@ -17,12 +17,16 @@ impl Photo {
     pub(super) const SIDE: u32 = 384;
     const SMALLEST: u32 = 12;
 
-    /// A photograph is cropped. A cut-out is kept whole, on a ground that sets it off.
+    /// A photograph is cropped if that is asked for. A cut-out is always kept whole, on a ground that
+    /// sets it off.
     /// Returns `None` if there is nothing to see.
-    pub(super) fn of(source: Pixmap) -> Option<Self> {
+    pub(super) fn of(source: Pixmap, fit: PictureFit) -> Option<Self> {
         let size = size_of(&source);
         let seen = Seen::in_picture(&source)?;
-        let (middle, side) = if seen.is_opaque {
+        let (middle, side) = if seen.is_opaque && fit == PictureFit::Whole {
+            // A tile's face is not quite square, and has round corners.
+            (size / 2.0, size.max_element() / 0.92)
+        } else if seen.is_opaque {
             // In an upright photograph the face is above the middle.
             let side = size.min_element();
             ((size - side) * Vec2::new(0.5, 0.35) + side / 2.0, side)
@@ -39,8 +43,12 @@ impl Photo {
         square.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
         let place = Transform::from_scale(scale, scale).post_translate(corner.x, corner.y);
         square.fill_rect(whole(&source), &paint_of(&source, Transform::identity()), place, None);
+        Some(Self::as_it_is(square))
+    }
+
+    pub(super) fn as_it_is(picture: Pixmap) -> Self {
         let halves = |larger: &Pixmap| (larger.width() > Self::SMALLEST).then(|| halved(larger));
-        Some(Self(std::iter::successors(Some(square), halves).collect()))
+        Self(std::iter::successors(Some(picture), halves).collect())
     }
 
     /// Tells whether a player could not tell them apart, as with a copy in another size or format.
@@ -50,20 +58,30 @@ impl Photo {
         own.iter().zip(others).all(|(a, b)| a.abs_diff(*b) < NOTICEABLE)
     }
 
-    fn at_least(&self, side: f32) -> &Pixmap {
+    pub(super) fn at_least(&self, side: f32) -> &Pixmap {
         self.0.iter().rfind(|size| size.width() as f32 >= side).unwrap_or(&self.0[0])
+    }
+
+    /// Shows all of it, as large as the frame allows.
+    pub(crate) fn draw_within(&self, canvas: &mut Pixmap, frame: Rect, transform: Transform) {
+        let size = size_of(&self.0[0]);
+        self.draw(
+            canvas,
+            Rect::from_center_size(frame.center(), size * (frame.size() / size).min_element()),
+            transform,
+        );
     }
 
     /// Covers the frame, with rounded corners.
     pub(crate) fn draw(&self, canvas: &mut Pixmap, frame: Rect, transform: Transform) {
-        let side = frame.size().max_element();
-        let (picture, corner) = (self.at_least(side), frame.center() - side / 2.0);
-        let scale = side / picture.width() as f32;
+        let size = size_of(&self.0[0]) * (frame.size() / size_of(&self.0[0])).max_element();
+        let (picture, corner) = (self.at_least(size.x), frame.center() - size / 2.0);
+        let scale = size / size_of(picture);
         let paint = paint_of(
             picture,
-            Transform::from_scale(scale, scale).post_translate(corner.x, corner.y),
+            Transform::from_scale(scale.x, scale.y).post_translate(corner.x, corner.y),
         );
-        if let Some(outline) = rounded(frame, 0.11 * side) {
+        if let Some(outline) = rounded(frame, 0.11 * size.min_element()) {
             canvas.fill_path(
                 &outline,
                 &Paint { anti_alias: true, ..paint },

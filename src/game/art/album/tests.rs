@@ -6,11 +6,11 @@ use resvg::tiny_skia::Transform;
 use tempfile::TempDir;
 
 use super::{
-    Photo,
+    Photo, Source, cache,
     decode::{self, Skip},
     folder::{self, MOST_PICTURES},
 };
-use crate::game::art::canvas;
+use crate::{formats::PictureFit, game::art::canvas};
 
 /// Writes the picture in the format that its name ends in.
 pub(crate) fn write_photo(path: &Path, red: u8) {
@@ -53,8 +53,46 @@ fn a_photograph_is_turned_upright_and_cropped() {
         let mut encoder = JpegEncoder::new(fs::File::create(&path).unwrap());
         encoder.set_exif_metadata(exif).unwrap();
         picture.write_with_encoder(encoder).unwrap();
-        assert_eq!(colours(&decode::read(&path).unwrap(), sides), expected, "{orientation}");
+        assert_eq!(
+            colours(&decode::read(&path, PictureFit::Crop).unwrap(), sides),
+            expected,
+            "{orientation}"
+        );
     }
+}
+
+/// Its ends are red, and its middle is blue.
+fn banner() -> RgbImage {
+    RgbImage::from_fn(300, 100, |x, _| {
+        Rgb(if (90..210).contains(&x) { [0, 0, 255] } else { [255, 0, 0] })
+    })
+}
+
+#[test]
+fn a_gif_or_a_bmp_is_cropped_or_kept_whole() {
+    let folder = TempDir::new().unwrap();
+    for path in ["a.gif", "b.bmp"].map(|name| folder.path().join(name)) {
+        banner().save(&path).unwrap();
+        for (fit, end) in [(PictureFit::Crop, BLUE), (PictureFit::Whole, RED)] {
+            let photo = decode::read(&path, fit).unwrap();
+            assert_eq!(colours(&photo, [[0.15, 0.5], [0.5, 0.5]]), [end, BLUE], "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn the_cache_gives_back_the_pictures_of_its_own_source_unless_it_is_damaged() {
+    let folder = TempDir::new().unwrap();
+    let (picture, file) = (folder.path().join("a.png"), folder.path().join("cache"));
+    let source = |fit| Source { folder: folder.path().to_owned(), fit };
+    banner().save(&picture).unwrap();
+    let photo = decode::read(&picture, PictureFit::Whole).unwrap();
+    cache::write(&file, &source(PictureFit::Whole), &[photo]).unwrap();
+    let cached = cache::read(&file, &source(PictureFit::Whole)).unwrap();
+    assert_eq!((cached.len(), colours(&cached[0], [[0.15, 0.5], [0.5, 0.5]])), (1, [RED, BLUE]));
+    assert!(cache::read(&file, &source(PictureFit::Crop)).is_none());
+    fs::write(&file, &fs::read(&file).unwrap()[..999]).unwrap();
+    assert!(cache::read(&file, &source(PictureFit::Whole)).is_none());
 }
 
 fn svg(content: &str) -> String {
@@ -71,7 +109,10 @@ fn a_cut_out_is_kept_whole_and_fills_the_tile() {
     )
     .unwrap();
     assert_eq!(
-        colours(&decode::read(&path).unwrap(), [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1]]),
+        colours(
+            &decode::read(&path, PictureFit::Crop).unwrap(),
+            [[0.1, 0.5], [0.9, 0.5], [0.5, 0.1]]
+        ),
         [RED, BLUE, [true; 3]]
     );
 }
@@ -101,7 +142,7 @@ fn each_file_that_is_skipped_is_named_with_its_reason() {
     fs::write(path("vast.jpg"), vast).unwrap();
 
     let told = RefCell::new(Vec::new());
-    let contents = folder::read(folder.path(), |progress| {
+    let contents = folder::read(folder.path(), PictureFit::Crop, |progress| {
         told.borrow_mut().push((progress.done, progress.all));
         ControlFlow::Continue(())
     });
@@ -139,6 +180,7 @@ fn a_large_folder_is_read_only_as_far_as_is_needed() {
             .save(folder.path().join(format!("{index:02}.png")))
             .unwrap();
     }
-    let contents = folder::read(folder.path(), |_| ControlFlow::Continue(())).unwrap();
+    let contents =
+        folder::read(folder.path(), PictureFit::Crop, |_| ControlFlow::Continue(())).unwrap();
     assert_eq!((contents.photos.len(), contents.skipped[&Skip::Surplus].len()), (MOST_PICTURES, 4));
 }

@@ -4,7 +4,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 use super::Svg;
-use crate::{board::Gravity, modes::Family, round::Item};
+use crate::{board::Gravity, editor::Symmetry, modes::Family, round::Item};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[cfg_attr(test, derive(strum::EnumIter))]
@@ -12,7 +12,9 @@ use crate::{board::Gravity, modes::Family, round::Item};
 pub(crate) enum Icon {
     BringBack,
     Checked,
+    Delete,
     Earlier,
+    Edit,
     Faster,
     Fit,
     Flag,
@@ -55,6 +57,8 @@ pub(crate) enum Icon {
     Item(Item),
     #[strum(to_string = "gravity-{0}")]
     Gravity(Gravity),
+    #[strum(to_string = "symmetry-{0}")]
+    Symmetry(Symmetry),
 }
 
 #[derive(AssetCollection, Resource)]

@@ -1,6 +1,6 @@
 //! Vector pictures. They stay vectors until their size on screen is known.
 
-use std::sync::LazyLock;
+use std::{ops::Range, sync::LazyLock};
 
 use bevy::{asset::LoadContext, prelude::*};
 use resvg::{tiny_skia, usvg};
@@ -45,6 +45,32 @@ impl Svg {
         canvas
     }
 
+    /// Stretches the element with this id over the frame, if the picture has one.
+    pub(crate) fn draw_element(
+        &self,
+        id: &str,
+        canvas: &mut tiny_skia::Pixmap,
+        frame: Rect,
+    ) -> Option<()> {
+        let node = self.0.node_by_id(id)?;
+        let (shapes, layer) = (node.abs_stroke_bounding_box()?, node.abs_layer_bounding_box()?);
+        let scale = frame.size() / Vec2::new(shapes.width(), shapes.height());
+        // resvg moves the layer's corner to the origin, and leaves out the transforms above the node.
+        let outer = match node {
+            usvg::Node::Group(group) => {
+                group.abs_transform().pre_concat(group.transform().invert()?)
+            }
+            other => other.abs_transform(),
+        };
+        let place = tiny_skia::Transform::from_translate(frame.min.x, frame.min.y)
+            .pre_scale(scale.x, scale.y);
+        let place = place
+            .pre_translate(-shapes.x(), -shapes.y())
+            .pre_concat(outer)
+            .pre_translate(layer.x(), layer.y());
+        resvg::render_node(node, place, &mut canvas.as_mut())
+    }
+
     /// Stretches the picture over `frame`, which `transform` takes to the canvas.
     pub(crate) fn draw(
         &self,
@@ -67,21 +93,40 @@ impl FromFile for Svg {
     }
 }
 
-/// The pictures of the kinds, in order. Its file is a list of their paths.
+/// The pictures of the kinds, in order. Its file is a list of their paths, and the several faces of
+/// one kind share an entry, with spaces between them.
 #[derive(Asset, TypePath)]
 pub(crate) struct TileSet {
     #[dependency]
     pub(crate) pictures: Vec<Handle<Svg>>,
+    /// For each picture, the number or the wind's initial that its file's name gives.
+    pub(crate) indices: Vec<Option<char>>,
+    /// For each kind, the places of its faces in those two.
+    pub(crate) kinds: Vec<Range<usize>>,
 }
 
 impl FromFile for TileSet {
     const EXTENSIONS: &[&str] = &["tiles.ron"];
 
     fn from_file(bytes: &[u8], context: &mut LoadContext) -> Result<Self> {
-        let paths: Vec<String> = ron::de::from_bytes(bytes)?;
-        if paths.is_empty() {
-            return Err("a tile set needs a picture".into());
+        let entries: Vec<String> = ron::de::from_bytes(bytes)?;
+        let mut set = Self { pictures: Vec::new(), indices: Vec::new(), kinds: Vec::new() };
+        for entry in entries {
+            let first = set.pictures.len();
+            for path in entry.split(' ') {
+                set.pictures.push(context.load(path.to_owned()));
+                set.indices.push(index_of(path));
+            }
+            set.kinds.push(first..set.pictures.len());
         }
-        Ok(Self { pictures: paths.into_iter().map(|path| context.load(path)).collect() })
+        if set.kinds.is_empty() { Err("a tile set needs a picture".into()) } else { Ok(set) }
+    }
+}
+
+fn index_of(path: &str) -> Option<char> {
+    let name = path.strip_prefix("mahjong/")?.strip_suffix(".svg")?;
+    match name {
+        "east" | "south" | "west" | "north" => name.to_uppercase().chars().next(),
+        _ => name.chars().last().filter(char::is_ascii_digit),
     }
 }

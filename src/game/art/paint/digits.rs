@@ -35,6 +35,25 @@ pub(super) fn draw_digit(digit: u8, canvas: &mut Pixmap, cell_width: f32, transf
     Svg::parse(svg.as_bytes()).expect("the digit is valid SVG").draw(canvas, frame, transform);
 }
 
+/// Draws a digit or a wind's initial in the top left corner of a tile, whose centre is the origin.
+pub(super) fn draw_index(index: char, canvas: &mut Pixmap, cell: Vec2, transform: Transform) {
+    let stroke = match index {
+        'E' => "M10 0H0v18h10M0 9h8",
+        'S' => "M9.5 2C5-2 0 0 0 4.5S10 8.5 10 13.5 4 20 0 16",
+        'W' => "M-1.5 0 1.5 18 5 6l3.5 12 3-18",
+        'N' => "M0 18V0l10 18V0",
+        _ => DIGITS[index.to_digit(10).unwrap_or(0) as usize],
+    };
+    let svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -4 20 26" fill="none" stroke-linecap="round" stroke-linejoin="round">
+            <path d="{stroke}" stroke="#fffdf5" stroke-width="7"/><path d="{stroke}" stroke="#b3261e" stroke-width="3"/>
+        </svg>"##
+    );
+    let corner = cell * Vec2::new(-0.47, -0.47);
+    let frame = Rect::from_corners(corner, corner + Vec2::new(0.23, 0.3) * cell.x);
+    Svg::parse(svg.as_bytes()).expect("the index is valid SVG").draw(canvas, frame, transform);
+}
+
 /// Draws the number that tells apart kinds which share a picture, with its bottom right at
 /// `corner`.
 pub(super) fn draw_badge(number: usize, canvas: &mut Pixmap, corner: Vec2, transform: Transform) {

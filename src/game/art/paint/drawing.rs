@@ -102,8 +102,8 @@ impl Painter<'_> {
             &Drawing::Piece(piece) => {
                 let centred = Transform::from_translate(area.center().x, area.center().y);
                 self.body(piece, &mut canvas, size / 1.5, centred);
-                if let Piece::Tile(kind) = piece {
-                    self.face(kind, Faces::Chosen, &mut canvas, size / 1.5, centred);
+                if let Piece::Tile(kind, face) = piece {
+                    self.face((kind, face), Faces::Chosen, &mut canvas, size / 1.5, centred);
                 }
             }
         }
@@ -126,13 +126,13 @@ impl Painter<'_> {
             let pivot = Transform::from_translate(size.x / 2.0, cell.y * 0.55 + radius);
             let transform =
                 pivot.pre_rotate(from_middle * DEGREES_APART).pre_translate(0.0, -radius);
-            self.body(Piece::Tile(kind), canvas, cell, transform);
-            self.face(kind, Faces::Chosen, canvas, cell, transform);
+            self.body(Piece::Tile(kind, default()), canvas, cell, transform);
+            self.face((kind, default()), Faces::Chosen, canvas, cell, transform);
         }
     }
 }
 
-pub(super) fn paint_of(palette: Palette, hue: Hue) -> Paint<'static> {
+pub(crate) fn paint_of(palette: Palette, hue: Hue) -> Paint<'static> {
     let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, alpha);

@@ -4,6 +4,7 @@ mod bars;
 mod chart;
 mod digits;
 mod drawing;
+mod faces;
 mod pieces;
 pub(super) mod scene;
 
@@ -17,8 +18,9 @@ use resvg::tiny_skia::Pixmap;
 use super::canvas;
 pub(crate) use bars::Bar;
 pub(crate) use digits::DIGIT_ADVANCE;
-pub(crate) use drawing::{Drawing, Emblem, Portrait};
-pub(crate) use pieces::{Faces, Painter, Piece, padded};
+pub(crate) use drawing::{Drawing, Emblem, Portrait, paint_of};
+pub(crate) use faces::Faces;
+pub(crate) use pieces::{Painter, Piece, padded};
 pub(crate) use scene::Road;
 
 pub(crate) fn image_from_canvas(canvas: Pixmap) -> Image {

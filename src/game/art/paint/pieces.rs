@@ -3,22 +3,21 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{canvas, digits};
+use super::{Faces, canvas, digits};
 use crate::{
     board::{Kind, Space},
-    formats::TileStyle,
     game::art::{
         Album, Art, Icon, Palette, Svg,
         assets::{Icons, Scenes, TileSet},
     },
-    round::Item,
+    round::{Face, Item, Tile},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::AsRefStr)]
 #[strum(serialize_all = "lowercase")]
 #[require(Sprite)]
 pub(crate) enum Piece {
-    Tile(Kind),
+    Tile(Kind, Face),
     Stone,
     /// It glows behind a selected tile.
     Halo,
@@ -50,8 +49,12 @@ impl Piece {
         match space {
             Space::Empty => None,
             Space::Stone => Some(Self::Stone),
-            Space::Tile(kind) => Some(Self::Tile(kind)),
+            Space::Tile(kind) => Some(Self::Tile(kind, Face::default())),
         }
+    }
+
+    pub(crate) fn of(tile: Tile) -> Self {
+        Self::Tile(tile.kind, tile.face)
     }
 }
 
@@ -63,23 +66,13 @@ pub(crate) fn padded(cell: Vec2) -> Vec2 {
     cell + 2.0 * (cell * MARGIN).ceil()
 }
 
-/// Which pictures the tiles show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Faces {
-    /// The player has chosen these.
-    Chosen,
-    Of(TileStyle),
-    Own,
-    Title,
-}
-
 #[derive(SystemParam)]
 pub(crate) struct Painter<'w> {
     pub(super) art: Res<'w, Art>,
     pub(super) palette: Res<'w, Palette>,
     pub(super) icons: Res<'w, Icons>,
     pub(super) scenes: Scenes<'w>,
-    album: Res<'w, Album>,
+    pub(super) album: Res<'w, Album>,
     pub(super) svgs: Res<'w, Assets<Svg>>,
     pub(super) sets: Res<'w, Assets<TileSet>>,
 }
@@ -97,31 +90,38 @@ impl Painter<'_> {
         faces: Faces,
         cell: Vec2,
     ) -> impl Iterator<Item = (Piece, Pixmap)> {
-        let middle = padded(cell) / 2.0;
-        let centred = Transform::from_translate(middle.x, middle.y);
-        let square = Vec2::splat(cell.x);
-        let alone = move |piece, shape| {
+        // A wide tile is a usual one that is drawn out in its middle, which keeps its corners round.
+        let narrow = if cell.x > cell.y { cell.with_x((0.9 * cell.y).round()) } else { cell };
+        let centre_of =
+            |cell| Transform::from_translate(padded(cell).x / 2.0, padded(cell).y / 2.0);
+        let (centred, square) = (centre_of(cell), Vec2::splat(narrow.x));
+        let round = move |piece| {
             let mut canvas = canvas(padded(cell));
-            self.body(piece, &mut canvas, shape, centred);
+            self.body(piece, &mut canvas, square, centred);
             canvas
+        };
+        let filling = move |piece, gap: f32| {
+            let mut canvas = canvas(padded(narrow));
+            let place = centre_of(narrow).pre_translate(-gap / 2.0, 0.0);
+            self.body(piece, &mut canvas, narrow - Vec2::X * gap, place);
+            drawn_out(canvas, (cell.x - narrow.x) as usize, padded(cell))
         };
         // A small tile's own margin is under a pixel, and a row would run together without a gap.
         let gap = if (8.0..28.0).contains(&cell.x) { 1.0 } else { 0.0 };
         let (tile, on_tile) = (cell - Vec2::X * gap, centred.pre_translate(-gap / 2.0, 0.0));
         // Its shadow is slow to blur, so all tiles share one.
-        let mut blank_tile = canvas(padded(cell));
-        self.body(Piece::Tile(Kind::FIRST), &mut blank_tile, tile, on_tile);
+        let blank_tile = filling(Piece::Tile(Kind::FIRST, Face::default()), gap);
         pieces.into_iter().map(move |piece| {
             let canvas = match piece {
                 Piece::Stone | Piece::Halo | Piece::Cursor | Piece::Frame | Piece::Pad => {
-                    alone(piece, cell)
+                    filling(piece, 0.0)
                 }
                 Piece::Disc | Piece::Diamond | Piece::Dot | Piece::Dash | Piece::Spark => {
-                    alone(piece, square)
+                    round(piece)
                 }
                 Piece::Digit(digit) => {
                     let mut canvas = canvas(padded(cell));
-                    digits::draw_digit(digit, &mut canvas, cell.x, centred);
+                    digits::draw_digit(digit, &mut canvas, narrow.x, centred);
                     canvas
                 }
                 Piece::Badge(item) => {
@@ -129,9 +129,9 @@ impl Painter<'_> {
                     self.badge(item, &mut canvas, cell, centred);
                     canvas
                 }
-                Piece::Tile(kind) => {
+                Piece::Tile(kind, face) => {
                     let mut canvas = blank_tile.clone();
-                    self.face(kind, faces, &mut canvas, tile, on_tile);
+                    self.face((kind, face), faces, &mut canvas, tile, on_tile);
                     canvas
                 }
             };
@@ -156,47 +156,6 @@ impl Painter<'_> {
         }
     }
 
-    /// Draws a kind's picture there. The player's own come first, and then the set's; when those
-    /// run out, they start again with a badge.
-    pub(super) fn face(
-        &self,
-        kind: Kind,
-        faces: Faces,
-        canvas: &mut Pixmap,
-        cell: Vec2,
-        transform: Transform,
-    ) {
-        let (album, art) = (&*self.album, &*self.art);
-        let (own, set) = match faces {
-            Faces::Chosen if !album.shows_own => (&[][..], art.set(album.style)),
-            Faces::Chosen | Faces::Own => (&album.own[..], art.set(album.style)),
-            Faces::Of(style) => (&[][..], art.set(style)),
-            Faces::Title => (&[][..], &art.title),
-        };
-        let Some(TileSet { pictures }) = self.sets.get(set) else { return };
-        let (index, count) = (usize::from(kind.number() - 1), own.len() + pictures.len());
-        let middle = Vec2::new(0.0, -0.045 * cell.y);
-        match (index % count).checked_sub(own.len()) {
-            None => {
-                let frame = Rect::from_center_size(middle, Vec2::new(0.86, 0.795) * cell);
-                own[index % count].draw(canvas, frame, transform);
-            }
-            Some(place) => {
-                let Some(svg) = self.svgs.get(&pictures[place]) else { return };
-                // A small tile has no pixels to spare for a margin.
-                let width =
-                    cell.x * 0.9.lerp(0.72, f32::inverse_lerp(16.0, 48.0, cell.x).clamp(0.0, 1.0));
-                let scale = (Vec2::new(width, 0.8 * cell.y) / svg.size()).min_element();
-                svg.draw(canvas, Rect::from_center_size(middle, svg.size() * scale), transform);
-            }
-        }
-        if index >= count {
-            let unit = cell.x / 100.0;
-            let corner = cell * Vec2::new(0.47, 0.39) / unit;
-            digits::draw_badge(index / count + 1, canvas, corner, transform.pre_scale(unit, unit));
-        }
-    }
-
     pub(super) fn svg(
         &self,
         svg: &Handle<Svg>,
@@ -208,4 +167,23 @@ impl Painter<'_> {
             svg.draw(canvas, frame, transform);
         }
     }
+}
+
+/// Repeats the picture's middle column so often, and centres the result on a canvas of this size.
+fn drawn_out(picture: Pixmap, more: usize, size: Vec2) -> Pixmap {
+    if more == 0 {
+        return picture;
+    }
+    let (mut wide, width) = (canvas(size), picture.width() as usize);
+    let (middle, margin) = (width / 2, (size.x as usize - width - more) / 2);
+    for (row, narrow) in
+        wide.pixels_mut().chunks_mut(size.x as usize).zip(picture.pixels().chunks(width))
+    {
+        let pixels = narrow[..middle]
+            .iter()
+            .chain(std::iter::repeat_n(&narrow[middle], more))
+            .chain(&narrow[middle..]);
+        row[margin..].iter_mut().zip(pixels).for_each(|(pixel, &colour)| *pixel = colour);
+    }
+    wide
 }

@@ -61,7 +61,12 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         ],
     };
     commands.spawn((ui::strip("Bar", row(8)), DespawnOnExit(*screen.get()))).with_children(|bar| {
-        bar.spawn((side(JustifyContent::Start, 0), titles));
+        // A pair list's title is the player's own, and must not push the buttons out.
+        let mut start = side(JustifyContent::Start, 0);
+        if board.run().mode().words().is_some() {
+            (start.min_width, start.overflow) = (px(0), Overflow::clip_x());
+        }
+        bar.spawn((start, titles));
         for (name, shown) in figures {
             bar.spawn(figure(name, shown));
         }

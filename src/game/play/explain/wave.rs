@@ -46,12 +46,7 @@ fn show(
     );
     commands.entity(wave).insert(sketch(attempt, beat));
     for tile in attempt.tiles.into_iter().filter(|_| attempt.result.is_ok()) {
-        commands.spawn((
-            Name::new("Stand-in"),
-            StandIn(tile),
-            Piece::Tile(tile.kind),
-            InView(*view),
-        ));
+        commands.spawn((Name::new("Stand-in"), StandIn(tile), Piece::of(tile), InView(*view)));
     }
 }
 

@@ -186,6 +186,7 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
 fn spawn_list(mut commands: Commands) {
     let lines = [
         (Icon::Pause, say!("games"), Action::OpenGames),
+        (Icon::Edit, say!("library"), Action::OpenLibrary),
         (Icon::Puzzle, say!("practice-own-games"), Action::Review(ReviewAction::OpenPuzzles)),
         (Icon::ShowMe, say!("how-to-play"), Action::OpenLesson),
         (Icon::Help, say!("help-and-keys"), Action::ToggleHelp),

@@ -1,5 +1,6 @@
 //! The menu: Home, and a page for each way to play.
 
+mod any_size;
 mod daily;
 pub(super) mod frame;
 mod home;
@@ -32,6 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         home::plugin,
         journey::plugin,
         relaxed::plugin,
+        any_size::plugin,
         preview::plugin,
         versus::plugin,
         welcome::plugin,

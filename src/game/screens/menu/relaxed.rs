@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Content, frame, preview};
+use super::{Content, any_size, frame, preview};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
@@ -23,7 +23,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose.in_set(Step::Intent));
-    let is_outdated = resource_changed::<Settings>.or_eager(any_match_filter::<Added<Caption>>);
+    let is_outdated = resource_changed::<Settings>
+        .or_eager(any_match_filter::<Or<(Added<Caption>, Added<Chosen>)>>);
     app.add_systems(Update, show_chosen.in_set(Step::Show).run_if(is_outdated));
 }
 
@@ -78,7 +79,11 @@ pub(super) fn board_name(settings: &Settings, shapes: &Shapes) -> Phrase {
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     root.spawn(frame::panel(800, 536)).with_children(|card| {
-        card.spawn(frame::heading(Family::Relaxed, Phrase::NOTHING));
+        let own = ui::slim_button(say!("library"), Action::OpenLibrary);
+        card.spawn((
+            Node { flex_shrink: 0.0, ..row(8).centred().spread() },
+            children![frame::title(Family::Relaxed), own],
+        ));
         board_options(card, content, content.palette.has_scenes());
         frame::foot(card, content, config_source(content), say!("play"));
     });
@@ -97,13 +102,13 @@ pub(in crate::game::screens) fn board_options(
     content: &Content,
     has_scenes: bool,
 ) {
-    let Content { launch, shapes, .. } = content;
+    let launch = &content.launch;
     let own = [&launch.config, &launch.settings.config];
     card.spawn(row(24).elastic()).with_children(|columns| {
         columns.spawn(column(8).equal_share()).with_children(|left| {
             left.spawn(preview::preview());
             left.spawn(sizes(own.map(|config| config.size)));
-            left.spawn(outlines(shapes));
+            left.spawn(any_size::holder());
         });
         columns.spawn(column(4).equal_share().spread()).with_children(|right| {
             right.spawn(rules(own.map(|config| config.rule)));
@@ -195,16 +200,16 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     sizes.extend(own);
     sizes.sort_by_key(|&size| (size.area(), size));
     sizes.dedup();
-    let size = |size: Size| {
-        (
-            option(Action::Menu(MenuAction::ChooseSize(size)), false),
-            children![text(Phrase::verbatim(size), Type::Small)],
-        )
-    };
-    listed(Node { flex_shrink: 0.0, ..row(4) }, sizes.into_iter().map(size))
+    let sizes =
+        sizes.into_iter().map(|size| (Phrase::verbatim(size), MenuAction::ChooseSize(size)));
+    let options = sizes.chain([(say!("any-size"), MenuAction::ToggleAnySize)]);
+    listed(
+        Node { flex_shrink: 0.0, ..row(2) },
+        options.map(|(name, choice)| ui::tab(name, Action::Menu(choice), false)),
+    )
 }
 
-fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
+pub(super) fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
     let outline = |(index, named): (_, &NamedShape)| {
         let picture = Node { width: percent(84), height: px(28), ..default() };
         (

@@ -2,6 +2,7 @@
 
 mod line_sample;
 mod page;
+mod tile_options;
 
 use bevy::prelude::*;
 
@@ -18,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((page::plugin, line_sample::plugin));
+    app.add_plugins((page::plugin, line_sample::plugin, tile_options::plugin));
     app.add_systems(
         Update,
         (choose.in_set(Step::Intent), (show_chosen, sound_the_volume).in_set(Step::Show)),
@@ -74,6 +75,7 @@ fn show_chosen(
         chosen.set_if_neq(Chosen(match action {
             Action::Set(Setting::Tiles(style)) => style == config.tiles && !album.shows_own,
             Action::Set(Setting::OwnPictures) => album.shows_own,
+            Action::Set(Setting::PictureFit(fit)) => fit == config.picture_fit,
             Action::Set(Setting::Theme(theme)) => theme == config.theme,
             Action::Set(Setting::Language(language)) => language == config.language,
             Action::Set(Setting::Volume(volume)) => volume == config.volume && !config.mute.0,

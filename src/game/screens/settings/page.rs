@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::line_sample;
+use super::{line_sample, tile_options};
 use crate::{
     formats::{Config, LanguageChoice, LineTime, Theme, TileStyle, Volume},
     game::{
@@ -14,8 +14,8 @@ use crate::{
         screens::pictures,
         shell::{Launch, Locale, Overlay, Setting, Settings, Step, Switch, visible_if},
         ui::{
-            self, AccessibleName, Ink, NodeLayout, Type, Words, drawing, grid, listed, option,
-            paragraph, row, switch_button, text, words,
+            self, AccessibleName, Ink, NodeLayout, Type, drawing, grid, listed, option, row,
+            switch_button, text, words,
         },
     },
     language::{Language, Phrase, say},
@@ -30,9 +30,6 @@ pub(super) fn plugin(app: &mut App) {
 /// none.
 #[derive(Component)]
 struct ShownIf(bool);
-
-#[derive(Component)]
-struct OwnCaption;
 
 fn spawn(
     mut commands: Commands,
@@ -52,7 +49,7 @@ fn spawn(
     let content = children![
         ui::title_line(say!("settings"), Action::ToggleSettings),
         tile_sets(),
-        (OwnCaption, paragraph(Phrase::NOTHING, Type::Caption, Justify::Center)),
+        tile_options::line(),
         choices(
             say!("setting-theme"),
             Theme::VARIANTS.iter().map(|&theme| (
@@ -87,7 +84,7 @@ fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
 }
 
 fn tile_sets() -> impl Bundle {
-    let picture = || Node { height: px(56), ..row(0).full_width() };
+    let picture = || Node { height: px(44), ..row(0).full_width() };
     let overlaid = || picture().floating();
     let built_in = TileStyle::VARIANTS.iter().map(move |&style| {
         let name = Phrase::of_family("tiles", style);
@@ -110,16 +107,10 @@ fn tile_sets() -> impl Bundle {
     (row(4), Children::spawn((SpawnIter(built_in), Spawn(own))))
 }
 
-fn show_own(
-    album: Res<Album>,
-    mut pictures: Query<(&ShownIf, &mut Visibility)>,
-    mut caption: Single<&mut Words, With<OwnCaption>>,
-) {
-    let description = album.description();
+fn show_own(album: Res<Album>, mut pictures: Query<(&ShownIf, &mut Visibility)>) {
     for (&ShownIf(has_own), mut visibility) in &mut pictures {
-        visibility.set_if_neq(visible_if(has_own == description.is_some()));
+        visibility.set_if_neq(visible_if(has_own != album.own.is_empty()));
     }
-    caption.set_if_neq(Words(description.unwrap_or(say!("drop-a-folder"))));
 }
 
 /// Each language is named in that language, so that it can be found from the other.

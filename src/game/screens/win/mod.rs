@@ -126,6 +126,15 @@ fn show_result(
         if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
             score.with_child(stars(earned, 32));
         }
+        if let Some(list) = run.mode().words() {
+            part.spawn(text(place, Type::Small));
+            let mix_ups = result::mix_ups(list, board.seat().mix_ups());
+            part.spawn((
+                paragraph(mix_ups, Type::Small, Justify::Center),
+                Node { margin: UiRect::top(px(8)), ..default() },
+            ));
+            return;
+        }
         let [game, rules] = result::setting(run, record, &levels, &shapes);
         part.spawn(text(game, Type::Small));
         part.spawn(text(rules, Type::Small));
@@ -160,13 +169,21 @@ fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
             let rematch = (say!("rematch"), Action::NewDeal);
             return vec![rematch, (say!("other-rivals"), Action::ChooseFamily(Family::Versus))];
         }
+        Mode::Words(part) => {
+            let onwards = if part.place().1 > 1 { say!("next-part") } else { say!("new-deal") };
+            return vec![
+                (onwards, Action::NewDeal),
+                same_board,
+                (say!("other-lists"), Action::OpenLibrary),
+            ];
+        }
         Mode::Rush => return vec![(say!("new-run"), Action::NewDeal)],
         Mode::Daily { .. } if record.is_demonstration() => None,
         Mode::Daily { .. } => {
             return vec![(say!("calendar"), Action::ChooseFamily(Family::Daily)), same_board];
         }
         Mode::Journey { level, .. } => levels.index_of(level),
-        Mode::Given | Mode::Online(_) | Mode::Practice(_) => None,
+        Mode::Given | Mode::Online(_) | Mode::Practice(..) => None,
     };
     let Some(index) = index else { return vec![same_board] };
     // A restart would carry this game's help with it, and no later try could earn a second star.

@@ -4,15 +4,15 @@ use std::{collections::BTreeSet, time::Duration};
 
 use super::Occasion;
 use crate::{
-    board::Gravity,
     game::{
         art::{Levels, Shapes},
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Family, Mode, Past, Run, Stars},
+    modes::{Family, Mode, Part, Past, Run, Stars},
     records::{Record, Setup},
     round::HelpCounts,
+    seat::MixUps,
 };
 
 pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase {
@@ -38,10 +38,7 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
 /// Returns two lines: which game and board it was, and under which rules.
 pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shapes) -> [Phrase; 2] {
     let setup = Setup::of(run.round().start());
-    let gravity = match setup.gravity {
-        Gravity::Off => say!("no-gravity"),
-        gravity => words::gravity_name(gravity).capitalised(),
-    };
+    let gravity = words::gravity_or_none(setup.gravity);
     let kinds = BTreeSet::from_iter(run.round().start().grid().tiles().map(|(_, kind)| kind));
     let mut rules = vec![words::rule_name(setup.rule), gravity];
     let mut game = vec![words::game_name(run, levels)];
@@ -89,6 +86,28 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     // Rush's rationed hints and shuffles are part of the game.
     let helps = run.rules().stages().is_none().then(|| helps_taken(record.helps, record.past));
     Phrase::series(retry.into_iter().chain(helps.into_iter().flatten()).chain(aim))
+}
+
+/// Returns the rows that were confused most, as far as a few lines hold them.
+pub(super) fn mix_ups(part: &Part, mix_ups: &MixUps) -> Phrase {
+    const ROOM: usize = 90;
+    let kinds = mix_ups.worst_first();
+    let rows = kinds.iter().filter_map(|kind| part.rows().get(usize::from(kind.number()) - 1));
+    let mut taken = 0;
+    let shown = Vec::from_iter(rows.take_while(|[left, right]| {
+        let has_room = taken == 0 || taken + left.len() + right.len() < ROOM;
+        taken += left.len() + right.len() + 5;
+        has_room
+    }));
+    let rest =
+        (kinds.len() > shown.len()).then(|| say!("and-more", count = kinds.len() - shown.len()));
+    let pairs = shown.iter().map(|[left, right]| Phrase::Verbatim(format!("{left} = {right}")));
+    // A game that was continued has forgotten its earlier ones, so there is no praise for none.
+    if kinds.is_empty() {
+        Phrase::NOTHING
+    } else {
+        say!("mix-ups", pairs = Phrase::series(pairs.chain(rest)))
+    }
 }
 
 fn helps_taken(

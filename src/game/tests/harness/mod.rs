@@ -36,15 +36,16 @@ use crate::{
     board::{Cell, Link},
     game::{
         add_game,
-        art::{MostPixels, Scenery, assets},
+        art::{MostPixels, Scenery, WantedWords, album::InstalledReader, assets},
         input::{Action, InputEvent, Modifiers},
         network::Network,
         play::{
             Board, Dealing, Judging, MainView, PuzzleSearch, Reviewing, Rivals, Seeking, Start,
         },
+        screens::{Editing, Reading},
         shell::{
-            Clip, JobResults, Launch, Pasted, Pending, Phase, Saver, Screen, SetFullScreen, Status,
-            Step, Waker, WindowState,
+            Clip, Job, JobResults, Launch, Pasted, Pending, Phase, Saver, Screen, SetFullScreen,
+            Status, Step, Waker, WindowState,
         },
         view::Layout,
     },
@@ -173,6 +174,14 @@ impl Game {
                     .and_then(|it| it.review.as_ref())
                     .is_some_and(Pending::is_computing)
                 && !matches!(world.resource(), PuzzleSearch::Running(job) if job.is_computing())
+                && !world.resource::<Reading>().0.as_ref().is_some_and(Job::is_computing)
+                && !world.resource::<WantedWords>().job.as_ref().is_some_and(Job::is_computing)
+                && !world.resource::<InstalledReader>().job.as_ref().is_some_and(Job::is_computing)
+                && !world
+                    .resource::<Editing>()
+                    .appraisal
+                    .as_ref()
+                    .is_some_and(|(_, it)| it.is_computing())
                 && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
         };
         self.repeat_until(is_idle, |_| std::thread::sleep(Duration::from_micros(100)));

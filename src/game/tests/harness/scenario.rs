@@ -68,6 +68,7 @@ impl Scenario {
         let mut launch = Launch {
             source: ConfigSource::Defaults(None),
             seed: Seed(1),
+            installed_sets: Vec::new(),
             system_language: Language::English,
             calendar: december::<25>,
             ..launch

@@ -202,7 +202,7 @@ impl Game {
         let tiles = self
             .tiles_in_sight()
             .into_iter()
-            .map(|tile| (tile.id, Piece::Tile(tile.kind), tile.cell, true));
+            .map(|tile| (tile.id, Piece::of(tile), tile.cell, true));
         assert_eq!(shown, Vec::from_iter(tiles));
     }
 
@@ -262,10 +262,11 @@ impl Game {
             })
             .collect();
         shown.sort();
-        let tiles = self.round().grid().tiles();
+        let tiles =
+            self.round().grid().tiles().filter_map(|(cell, _)| self.round().tiles().on(cell));
         assert_eq!(
             shown,
-            tiles.map(|(cell, kind)| (Some(cell), Piece::Tile(kind), true)).collect::<Vec<_>>()
+            tiles.map(|tile| (Some(tile.cell), Piece::of(tile), true)).collect::<Vec<_>>()
         );
     }
 }

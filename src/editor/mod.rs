@@ -1,0 +1,168 @@
+//! A board that the player draws, with its tools and its undo.
+
+mod appraisal;
+mod draft;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use crate::{
+    board::{Cell, Kind, Size, Space},
+    modes::Name,
+};
+pub(crate) use appraisal::{Appraisal, Hardness};
+pub(crate) use draft::{Draft, Tiling};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub(crate) enum Brush {
+    Tile,
+    Hole,
+    Stone,
+}
+
+/// Which other cells are painted along with one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
+pub(crate) enum Symmetry {
+    #[default]
+    Off,
+    LeftRight,
+    UpDown,
+    Both,
+}
+
+impl Symmetry {
+    fn cells(self, cell: Cell, size: Size) -> [Cell; 4] {
+        let row = if matches!(self, Self::UpDown | Self::Both) {
+            size.rows() + 1 - cell.row()
+        } else {
+            cell.row()
+        };
+        let column = if matches!(self, Self::LeftRight | Self::Both) {
+            size.columns() + 1 - cell.column()
+        } else {
+            cell.column()
+        };
+        [cell, Cell::new(row, cell.column()), Cell::new(cell.row(), column), Cell::new(row, column)]
+    }
+}
+
+pub(crate) struct Editor {
+    draft: Draft,
+    /// The latest comes last, in both.
+    done: VecDeque<Draft>,
+    undone: Vec<Draft>,
+    /// The stroke that is being made was last on this cell, and has changed something if it is true.
+    stroke: Option<(Cell, bool)>,
+    pub(crate) brush: Brush,
+    /// The brush for tiles paints this kind where the pictures are placed by hand.
+    pub(crate) picture: Kind,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) cursor: Cell,
+}
+
+impl Editor {
+    const MOST_UNDOS: usize = 200;
+
+    pub(crate) fn new(draft: Draft) -> Self {
+        let (done, undone, stroke) = Default::default();
+        let (brush, picture, symmetry) = (Brush::Hole, Kind::FIRST, Symmetry::Off);
+        Self { draft, done, undone, stroke, brush, picture, symmetry, cursor: Cell::new(1, 1) }
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// Makes any change as one step that can be undone.
+    pub(crate) fn change(&mut self, edit: impl FnOnce(&mut Draft)) {
+        let mut changed = self.draft.clone();
+        edit(&mut changed);
+        self.stroke = None;
+        if changed != self.draft {
+            self.done.push_back(self.draft.clone());
+            self.done.drain(..self.done.len().saturating_sub(Self::MOST_UNDOS));
+            self.undone.clear();
+            self.show(changed);
+        }
+    }
+
+    /// Typing a name is no step of its own.
+    pub(crate) fn rename(&mut self, name: Name) {
+        self.draft.name = name;
+    }
+
+    /// Begins a stroke, all of which is undone at once.
+    pub(crate) fn paint(&mut self, cell: Cell) {
+        self.stroke = Some((cell, false));
+        self.drag_to(cell);
+    }
+
+    /// Paints every cell on the way too, since a quick pointer skips some.
+    pub(crate) fn drag_to(&mut self, to: Cell) {
+        let Some((from, has_changed)) = self.stroke else { return self.paint(to) };
+        let space = match (self.brush, self.draft.tiling) {
+            (Brush::Tile, Tiling::Dealt) => Space::Tile(Kind::FIRST),
+            (Brush::Tile, Tiling::ByHand) => Space::Tile(self.picture),
+            (Brush::Hole, _) => Space::Empty,
+            (Brush::Stone, _) => Space::Stone,
+        };
+        let (mut grid, steps) = (
+            self.draft.grid.clone(),
+            from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column())),
+        );
+        for step in 0..=steps {
+            let along = |from: u8, to: u8| {
+                (f32::from(from)
+                    + (f32::from(to) - f32::from(from)) * f32::from(step) / f32::from(steps.max(1)))
+                .round() as u8
+            };
+            let cell = Cell::new(along(from.row(), to.row()), along(from.column(), to.column()));
+            self.symmetry
+                .cells(cell, grid.size())
+                .into_iter()
+                .for_each(|cell| grid.set(cell, space));
+        }
+        let changes = grid != self.draft.grid;
+        if has_changed {
+            self.draft.grid = grid;
+        } else {
+            self.change(|draft| draft.grid = grid);
+        }
+        (self.cursor, self.stroke) = (to, Some((to, has_changed || changes)));
+    }
+
+    /// Ends the stroke, as when the pointer leaves the board.
+    pub(crate) fn lift(&mut self) {
+        self.stroke = None;
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if let Some(before) = self.done.pop_back() {
+            self.undone.push(self.draft.clone());
+            self.show(before);
+        }
+    }
+
+    pub(crate) fn redo(&mut self) {
+        if let Some(after) = self.undone.pop() {
+            self.done.push_back(self.draft.clone());
+            self.show(after);
+        }
+    }
+
+    fn show(&mut self, draft: Draft) {
+        let size = draft.grid.size();
+        self.cursor =
+            Cell::new(self.cursor.row().min(size.rows()), self.cursor.column().min(size.columns()));
+        (self.draft, self.stroke) = (draft, None);
+    }
+}

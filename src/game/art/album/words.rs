@@ -1,0 +1,99 @@
+//! The faces of a pair list: its words are set at once, and its pictures are read in the background.
+
+use std::path::Path;
+
+use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+
+use super::{Album, Photo, decode, label::Typesetter};
+use crate::{
+    formats::PictureFit,
+    game::shell::{Job, Pace, Step, Toast, Waker},
+    language::{Phrase, say},
+    modes::Part,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WantedWords>();
+    app.add_systems(Update, (set_words, take_pictures).chain().in_set(Step::Fit));
+}
+
+/// The two columns of a list have inks of their own, so that a player sees where to look.
+const INKS: [[u8; 3]; 2] = [[0x12, 0x2a, 0x4a], [0xa3, 0x1f, 0x14]];
+
+/// The rows that the board in play shows, if it shows any.
+#[derive(Resource, Default)]
+pub(crate) struct WantedWords {
+    pub(crate) part: Option<Part>,
+    /// It gives each picture's place among the sides, and the picture if it could be read.
+    pub(crate) job: Option<Job<Vec<(usize, Option<Photo>)>>>,
+}
+
+pub(crate) struct Words {
+    part: Part,
+    /// For each kind, both its faces. One is missing while its picture is read.
+    pub(crate) sides: Vec<[Option<Photo>; 2]>,
+}
+
+fn label(part: &Part, place: usize, typesetter: &mut Typesetter) -> Option<Photo> {
+    let (text, family) = (&part.rows().as_flattened()[place], typesetter.family()?);
+    Some(typesetter.label(text, &family, 1.12 * part.widening() - 0.16, INKS[place % 2]))
+}
+
+fn set_words(
+    mut wanted: ResMut<WantedWords>,
+    mut album: ResMut<Album>,
+    mut typesetter: Typesetter,
+    (mut pace, waker): (Pace, Res<Waker>),
+) {
+    if album.words.as_ref().map(|words| &words.part) == wanted.part.as_ref() {
+        return;
+    }
+    let Some(part) = wanted.part.clone() else { return (album.words, wanted.job) = (None, None) };
+    if typesetter.family().is_none() {
+        return pace.stay_awake();
+    }
+    let (mut sides, mut files) =
+        (Vec::from_iter(part.rows().iter().map(|_| [None, None])), Vec::new());
+    for (place, side) in part.rows().as_flattened().iter().enumerate() {
+        match part.list.picture_of(side) {
+            Some([folder, name]) => files.push((place, Path::new(folder).join(name))),
+            None => sides.as_flattened_mut()[place] = label(&part, place, &mut typesetter),
+        }
+    }
+    wanted.job = (!files.is_empty()).then(|| {
+        Job::start(AsyncComputeTaskPool::get(), &waker, move |_| {
+            files
+                .into_iter()
+                .map(|(place, file)| (place, decode::read(&file, PictureFit::Whole).ok()))
+                .collect()
+        })
+    });
+    album.words = Some(Words { part, sides });
+}
+
+/// A picture that cannot be read is shown by its name.
+fn take_pictures(
+    mut wanted: ResMut<WantedWords>,
+    mut album: ResMut<Album>,
+    mut typesetter: Typesetter,
+    mut toasts: MessageWriter<Toast>,
+) {
+    const MOST_NAMES: usize = 6;
+    let Some(pictures) = wanted.job.as_ref().and_then(Job::take_result) else { return };
+    wanted.job = None;
+    let Some(Words { part, sides }) = &mut album.words else { return };
+    let mut missing = Vec::new();
+    for (place, picture) in pictures {
+        missing.extend(
+            picture.is_none().then(|| Phrase::verbatim(&part.rows().as_flattened()[place])),
+        );
+        sides.as_flattened_mut()[place] = picture.or_else(|| label(part, place, &mut typesetter));
+    }
+    if !missing.is_empty() {
+        let rest = (missing.len() > MOST_NAMES)
+            .then(|| say!("and-more", count = missing.len() - MOST_NAMES));
+        let files = Phrase::list(missing.into_iter().take(MOST_NAMES).chain(rest));
+        let folder = Phrase::verbatim(part.list.folder().unwrap_or_default());
+        toasts.write(Toast::Warning(say!("pairs-no-picture", files = files, folder = folder)));
+    }
+}

@@ -1,0 +1,57 @@
+//! The system's dialog for a file or a folder. It waits for the player on a thread of its own.
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, TryRecvError},
+    thread,
+};
+
+use bevy::{prelude::*, tasks::block_on};
+use rfd::AsyncFileDialog;
+
+use crate::{
+    game::{
+        input::Action,
+        shell::{FileKind, Locale, Offered, Step, Toast, Waker},
+    },
+    language::say,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, ask.after(Step::Input).before(Step::Intent));
+}
+
+fn ask(
+    mut actions: MessageReader<Action>,
+    mut open: Local<Option<Receiver<Option<PathBuf>>>>,
+    (locale, waker): (Res<Locale>, Res<Waker>),
+    (mut offers, mut toasts): (MessageWriter<Offered>, MessageWriter<Toast>),
+) {
+    for action in actions.read() {
+        let (&Action::Browse(kind), None) = (action, &*open) else { continue };
+        let (title, endings): (_, &[&str]) = match kind {
+            FileKind::Board => (say!("open-a-board"), &["ron", "layout"]),
+            FileKind::PairList => (say!("open-a-list"), &["csv", "tsv", "txt"]),
+            FileKind::PictureFolder => (say!("choose-a-folder"), &[]),
+        };
+        let ((answer, answers), waker, title) =
+            (mpsc::channel(), waker.clone(), locale.language.say(&title));
+        *open = Some(answers);
+        thread::spawn(move || {
+            let dialog = AsyncFileDialog::new().set_title(title);
+            let chosen = match kind {
+                FileKind::PictureFolder => block_on(dialog.pick_folder()),
+                _ => block_on(dialog.add_filter(endings.join(", "), endings).pick_file()),
+            };
+            _ = answer.send(chosen.map(|file| file.path().to_owned()));
+            _ = waker.wake();
+        });
+    }
+    match open.as_ref().map(Receiver::try_recv) {
+        None | Some(Err(TryRecvError::Empty)) => return,
+        Some(Ok(Some(path))) => _ = offers.write(Offered(path)),
+        // The library gives the same answer for a dialog that was closed and one that never opened.
+        Some(_) => _ = toasts.write(Toast::Refusal(say!("nothing-chosen"))),
+    }
+    *open = None;
+}

@@ -1,0 +1,137 @@
+//! The editor: input becomes edits, and each new draft is stored and appraised.
+
+mod canvas;
+mod panels;
+mod results;
+
+use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use strum::VariantArray;
+
+use super::figures;
+use crate::{
+    editor::{Appraisal, Brush, Draft, Editor, Tiling},
+    game::{
+        input::{Action, Actions, BoardInput, EditorAction, Figure},
+        shell::{Job, JobResults, LastChanges, Pending, Saver, Screen, Step, Waker},
+    },
+    round::Item,
+    store::data::Request,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((canvas::plugin, panels::plugin, results::plugin));
+    let systems = (
+        edit.in_set(Step::Intent),
+        (appraise, take_appraisal.in_set(JobResults)).chain().in_set(Step::Resolve),
+    );
+    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
+    app.add_systems(OnExit(Screen::Editor), |mut editing: ResMut<Editing>| {
+        editing.appraisal.take_if(|(_, pending)| pending.get().is_none());
+    });
+    app.add_systems(Last, store.in_set(LastChanges).run_if(resource_changed::<Editing>));
+}
+
+/// The editor keeps its draft and its undo while other screens are open.
+#[derive(Resource)]
+pub(crate) struct Editing {
+    pub(crate) editor: Editor,
+    /// The store has this draft.
+    stored: Draft,
+    /// The draft comes from this one of the player's boards, which keeping it under that name replaces.
+    kept_as: Option<String>,
+    /// It is of this draft.
+    pub(crate) appraisal: Option<(Draft, Pending<Appraisal>)>,
+}
+
+impl Editing {
+    pub(in crate::game) fn new(draft: Draft) -> Self {
+        Self { editor: Editor::new(draft.clone()), stored: draft, kept_as: None, appraisal: None }
+    }
+
+    /// An undo brings the earlier draft back.
+    pub(super) fn open(&mut self, draft: Draft, kept_as: Option<String>) {
+        self.editor.change(|old| *old = draft);
+        self.kept_as = kept_as;
+    }
+
+    /// Returns `None` while the present draft is being appraised.
+    fn appraisal(&self) -> Option<&Appraisal> {
+        self.appraisal.as_ref().filter(|(draft, _)| draft.plays_like(self.editor.draft()))?.1.get()
+    }
+}
+
+fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
+    for &action in actions.read() {
+        let editor = &mut editing.editor;
+        match action {
+            Action::Editor(EditorAction::Brush(brush)) => editor.brush = brush,
+            // These are the keys 1 to 3, and a gamepad's X.
+            Action::Board(BoardInput::Use(item)) => {
+                let brush = Item::ALL.iter().zip(Brush::VARIANTS).find(|(key, _)| **key == item);
+                editor.brush = brush.map_or(editor.brush, |(_, &brush)| brush);
+            }
+            Action::HINT => {
+                editor.brush = Brush::VARIANTS[(editor.brush as usize + 1) % Brush::VARIANTS.len()]
+            }
+            Action::Editor(EditorAction::Symmetry(symmetry)) => editor.symmetry = symmetry,
+            Action::Editor(EditorAction::ToggleByHand) => {
+                let tiling = if editor.draft().tiling == Tiling::Dealt {
+                    Tiling::ByHand
+                } else {
+                    Tiling::Dealt
+                };
+                editor.change(|draft| draft.set_tiling(tiling));
+                editor.brush = Brush::Tile;
+            }
+            Action::Editor(EditorAction::StartAfresh) | Action::NewDeal => {
+                editing.open(default(), None)
+            }
+            Action::Board(BoardInput::Undo) => editor.undo(),
+            Action::Board(BoardInput::Redo) => editor.redo(),
+            Action::Step(Figure::Pictures, by) => {
+                editor.change(|draft| draft.set_tiling(Tiling::ByHand));
+                (editor.picture, editor.brush) =
+                    (figures::kind(editor.picture, by, usize::from(u16::MAX)), Brush::Tile);
+            }
+            Action::Step(figure, by) => editor.change(|draft| match figure {
+                Figure::Rows => draft.resize(figures::size(draft.grid.size(), [by, 0])),
+                Figure::Columns => draft.resize(figures::size(draft.grid.size(), [0, by])),
+                Figure::Turns => draft.rule = figures::rule(draft.rule, by),
+                Figure::Gravity | Figure::Pictures => {
+                    draft.gravity = figures::gravity(draft.gravity, by)
+                }
+            }),
+            _ => {}
+        }
+    }
+}
+
+fn appraise(mut editing: ResMut<Editing>, waker: Res<Waker>) {
+    let draft = editing.editor.draft();
+    if !editing.appraisal.as_ref().is_some_and(|(appraised, _)| appraised.plays_like(draft)) {
+        let (draft, its_draft) = (draft.clone(), draft.clone());
+        let job = Job::start(AsyncComputeTaskPool::get(), &waker, move |stop| {
+            Appraisal::of(&its_draft, stop)
+        });
+        editing.appraisal = Some((draft, Pending::Running(job)));
+    }
+}
+
+fn take_appraisal(mut editing: ResMut<Editing>) {
+    if editing
+        .bypass_change_detection()
+        .appraisal
+        .as_mut()
+        .is_some_and(|(_, pending)| pending.poll())
+    {
+        editing.set_changed();
+    }
+}
+
+fn store(mut editing: ResMut<Editing>, saver: Res<Saver>) {
+    let Editing { editor, stored, .. } = editing.bypass_change_detection();
+    if stored != editor.draft() {
+        stored.clone_from(editor.draft());
+        saver.send(Request::Draft(stored.clone().into()));
+    }
+}

@@ -1,0 +1,201 @@
+//! What stands around the editor's board: the bar, the tools and the verdict.
+
+use bevy::{prelude::*, text::EditableText};
+use strum::VariantArray;
+
+use super::{Editing, results};
+use crate::{
+    editor::{Brush, Symmetry, Tiling},
+    game::{
+        art::{Drawing, Hue, Icon, Piece},
+        input::{Action, BoardInput, EditorAction, Figure, Solid, Strip},
+        shell::{LastChanges, Screen, Step},
+        ui::{
+            self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout, Type,
+            ValueOf, Words, column, icon_button, listed, paragraph, row, text, theme, words,
+        },
+    },
+    language::{Phrase, say},
+    modes::Name as Title,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Editor), spawn);
+    let systems = (show_tools, show_figures, show_title).in_set(Step::Show);
+    app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
+    app.add_systems(Last, take_title.before(LastChanges));
+}
+
+pub(super) const TOOLS_WIDTH: f32 = 272.0;
+pub(super) const VERDICT_HEIGHT: f32 = 56.0;
+
+#[derive(Component)]
+struct Verdict;
+
+/// It holds the field for the draft's name, which was last known to be this.
+#[derive(Component)]
+struct TitleHolder(Option<Title>);
+
+#[derive(Component)]
+struct PictureSample;
+
+fn spawn(mut commands: Commands) {
+    let button = |name, action| ui::slim_button(name, Action::Editor(action));
+    let left = children![
+        ui::slim_button(say!("back"), Action::Back),
+        text(say!("name"), Type::Caption),
+        (TitleHolder(None), row(0)),
+        icon_button(Icon::Undo, say!("undo"), Action::Board(BoardInput::Undo)),
+        icon_button(Icon::Redo, say!("redo"), Action::Board(BoardInput::Redo)),
+    ];
+    let right = children![
+        button(say!("start-afresh"), EditorAction::StartAfresh),
+        ui::slim_button(say!("copy-code-short"), Action::CopyCode),
+        button(say!("keep"), EditorAction::Keep),
+        button(say!("try-it"), EditorAction::Try),
+    ];
+    let bar = children![(row(4).centred(), left), (row(4).centred(), right)];
+    commands.spawn((ui::strip("Editor", row(8).spread()), DespawnOnExit(Screen::Editor), bar));
+
+    let layer = || {
+        (Solid, Ground(Hue::Bar), GlobalZIndex::from(Layer::Screen), DespawnOnExit(Screen::Editor))
+    };
+    let side = Node {
+        top: px(theme::BAR_HEIGHT),
+        right: px(0),
+        bottom: px(0),
+        width: px(TOOLS_WIDTH),
+        ..column(4).floating().padded(12, 4)
+    };
+    commands.spawn((Name::new("Tools"), side, Strip, layer(), tools()));
+    let foot = Node {
+        left: px(0),
+        right: px(TOOLS_WIDTH),
+        bottom: px(0),
+        height: px(VERDICT_HEIGHT),
+        ..row(0).floating().centred().padded(16, 0)
+    };
+    let verdict = (Verdict, paragraph(Phrase::NOTHING, Type::Body, Justify::Left));
+    commands.spawn((Name::new("Verdict"), foot, KeptClear, layer(), children![verdict]));
+}
+
+fn tools() -> impl Bundle {
+    let line = || Node { flex_shrink: 0.0, ..row(4) };
+    let brush = |&brush| {
+        ui::tab(
+            Phrase::of_family("brush", brush),
+            Action::Editor(EditorAction::Brush(brush)),
+            false,
+        )
+    };
+    let symmetry = |&symmetry| {
+        let button = ui::option(Action::Editor(EditorAction::Symmetry(symmetry)), false);
+        (
+            button,
+            AccessibleName(Phrase::of_family("symmetry", symmetry)),
+            children![ui::icon(Icon::Symmetry(symmetry), ())],
+        )
+    };
+    let sample = ui::drawing(
+        (PictureSample, Drawing::Piece(Piece::Stone)),
+        Node { width: px(52), height: px(58), ..default() },
+    );
+    let picture = children![
+        sample,
+        (column(0).equal_share(), children![ui::stepper(Figure::Pictures, &[1])])
+    ];
+    children![
+        text(say!("paint-with"), Type::Caption),
+        listed(line(), Brush::VARIANTS.iter().map(brush)),
+        text(say!("mirror"), Type::Caption),
+        listed(line(), Symmetry::VARIANTS.iter().map(symmetry)),
+        text(say!("size-and-rules"), Type::Caption),
+        ui::stepper(Figure::Rows, &[1, 10]),
+        ui::stepper(Figure::Columns, &[1, 10]),
+        ui::stepper(Figure::Turns, &[1]),
+        ui::stepper(Figure::Gravity, &[1]),
+        ui::switch_button(say!("by-hand"), Action::Editor(EditorAction::ToggleByHand)),
+        (line().centred(), picture),
+    ]
+}
+
+fn show_tools(
+    editing: Res<Editing>,
+    mut buttons: Query<(&Action, &mut Chosen)>,
+    mut icons: Query<(&IconOf, &mut Ink)>,
+    mut sample: Single<&mut Drawing, With<PictureSample>>,
+) {
+    let editor = &editing.editor;
+    for (&action, mut chosen) in &mut buttons {
+        chosen.set_if_neq(Chosen(match action {
+            Action::Editor(EditorAction::Brush(brush)) => brush == editor.brush,
+            Action::Editor(EditorAction::Symmetry(symmetry)) => symmetry == editor.symmetry,
+            Action::Editor(EditorAction::ToggleByHand) => editor.draft().tiling == Tiling::ByHand,
+            _ => continue,
+        }));
+    }
+    for (&IconOf(action), mut ink) in &mut icons {
+        let can = match action {
+            Action::Board(BoardInput::Undo) => editor.can_undo(),
+            Action::Board(BoardInput::Redo) => editor.can_redo(),
+            _ => continue,
+        };
+        ink.set_if_neq(Ink(if can { Hue::Text } else { Hue::Idle }));
+    }
+    sample.set_if_neq(Drawing::Piece(Piece::Tile(editor.picture, default())));
+}
+
+fn show_figures(
+    editing: Res<Editing>,
+    mut values: Query<(&ValueOf, &mut Words), Without<Verdict>>,
+    mut verdict: Single<&mut Words, With<Verdict>>,
+) {
+    let draft = editing.editor.draft();
+    for (ValueOf(figure), mut shown) in &mut values {
+        shown.set_if_neq(Words(match figure {
+            Figure::Rows => say!("rows", count = usize::from(draft.grid.size().rows())),
+            Figure::Columns => {
+                say!("columns-short", count = usize::from(draft.grid.size().columns()))
+            }
+            Figure::Pictures => {
+                say!("picture-number", number = usize::from(editing.editor.picture.number()))
+            }
+            Figure::Turns => words::rule_name(draft.rule),
+            Figure::Gravity => words::gravity_or_none(draft.gravity),
+        }));
+    }
+    verdict.set_if_neq(Words(results::verdict(&editing)));
+}
+
+/// The field is built again when an undo or another board has changed the name.
+fn show_title(
+    mut commands: Commands,
+    editing: Res<Editing>,
+    holder: Single<(Entity, &mut TitleHolder)>,
+) {
+    let ((entity, mut holder), name) = (holder.into_inner(), &editing.editor.draft().name);
+    if holder.0.replace(name.clone()).as_ref() != Some(name) {
+        let field = ui::field(
+            Action::EditTitle,
+            say!("board-name"),
+            &name.to_string(),
+            Title::shorten,
+            px(136),
+        );
+        commands.entity(entity).despawn_children().with_child(field);
+    }
+}
+
+fn take_title(
+    mut editing: ResMut<Editing>,
+    holder: Single<(&mut TitleHolder, &Children)>,
+    fields: Query<&EditableText>,
+) {
+    let (mut holder, children) = holder.into_inner();
+    let typed =
+        fields.iter_many(children).next().map(|field| Title::from(field.value().to_string()));
+    if let Some(typed) = typed.filter(|typed| holder.0.as_ref() != Some(typed)) {
+        editing.editor.rename(typed.clone());
+        holder.0 = Some(typed);
+    }
+}

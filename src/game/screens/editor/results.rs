@@ -1,0 +1,130 @@
+//! What becomes of a draft: its verdict in words, a trial game, a file or a code.
+
+use bevy::prelude::*;
+
+use super::Editing;
+use crate::{
+    editor::{Appraisal, Hardness, Tiling},
+    formats::{Puzzle, code},
+    game::{
+        input::{Action, Actions, EditorAction},
+        play::{Practising, Start},
+        shell::{Clip, Saver, Screen, Step, StoreNews, Toast},
+    },
+    language::{Phrase, say},
+    modes::{Goal, Mode, Run},
+    review,
+    round::Round,
+    store::data::{News, OwnBoard, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (follow.run_if(in_state(Screen::Editor)).after(super::edit), note_kept)
+            .in_set(Step::Intent),
+    );
+}
+
+pub(super) fn verdict(editing: &Editing) -> Phrase {
+    let is_dealt = editing.editor.draft().tiling == Tiling::Dealt;
+    match editing.appraisal() {
+        None => say!("thinking"),
+        Some(Appraisal::NoTiles) => say!("draft-empty"),
+        Some(&Appraisal::Odd(tiles)) => say!("draft-odd", count = tiles),
+        Some(Appraisal::Unpaired(kind)) => {
+            say!("draft-unpaired", number = usize::from(kind.number()))
+        }
+        Some(Appraisal::Dead) => say!("draft-dead"),
+        Some(Appraisal::Unknown) if is_dealt => say!("draft-no-deal"),
+        Some(Appraisal::Unknown) => say!("draft-unknown"),
+        Some(Appraisal::Clearable { games: 0, .. }) => say!("draft-clearable"),
+        Some(&Appraisal::Clearable { wins, games, .. }) => {
+            say!(
+                "draft-hardness",
+                hardness = Phrase::of_family("difficulty", Hardness::of(wins, games)),
+                wins = wins,
+                games = games
+            )
+        }
+    }
+}
+
+/// Returns the round to try or to share. A puzzle need not be clearable for that, but a shape must
+/// have been dealt.
+fn round_of(editing: &Editing) -> Option<Round> {
+    let draft = editing.editor.draft();
+    match editing.appraisal()? {
+        Appraisal::Clearable { deal, .. } => Some(Round::dealt(*deal.clone())),
+        Appraisal::Dead | Appraisal::Unknown if draft.tiling == Tiling::ByHand => {
+            Some(Round::new(draft.position()))
+        }
+        _ => None,
+    }
+}
+
+fn follow(
+    mut commands: Commands,
+    mut actions: Actions,
+    (editing, saver): (Res<Editing>, Res<Saver>),
+    (mut starts, mut clips, mut toasts): (
+        MessageWriter<Start>,
+        MessageWriter<Clip>,
+        MessageWriter<Toast>,
+    ),
+) {
+    for action in actions.read() {
+        let done = match action {
+            Action::Editor(EditorAction::Try) => round_of(&editing).map(|round| {
+                let trial = review::Puzzle {
+                    run: Run::new(Mode::Practice(Goal::Clear, None), round),
+                    answer: Vec::new(),
+                };
+                Practising::begin(vec![trial], Screen::Editor, &mut commands, &mut starts);
+            }),
+            Action::CopyCode => round_of(&editing).map(|round| {
+                clips.write(Clip::Copy {
+                    text: code::write(round.start()),
+                    confirmation: say!("code-copied"),
+                });
+            }),
+            Action::Editor(EditorAction::Keep) => {
+                keeping(&editing).map(|request| saver.send(request))
+            }
+            _ => continue,
+        };
+        toasts.write_batch(done.is_none().then(|| Toast::Refusal(verdict(&editing))));
+    }
+}
+
+/// A puzzle keeps its proof, which the solver may not find again.
+fn keeping(editing: &Editing) -> Option<Request> {
+    const UNNAMED: &str = "My board";
+    let draft = editing.editor.draft();
+    draft.grid.tiles().next()?;
+    let deal =
+        editing.appraisal().and_then(Appraisal::deal).filter(|_| draft.tiling == Tiling::ByHand);
+    let puzzle =
+        Puzzle::of_draft(draft, deal.map(|deal| deal.order().to_vec()).unwrap_or_default())?;
+    let name =
+        if draft.name.is_empty() { UNNAMED.to_owned() } else { OwnBoard::file_name(&draft.name) };
+    Some(Request::KeepBoard {
+        replaces: editing.kept_as.as_ref() == Some(&name),
+        name,
+        puzzle: puzzle.into(),
+    })
+}
+
+fn note_kept(
+    mut news: MessageReader<StoreNews>,
+    mut editing: ResMut<Editing>,
+    mut toasts: MessageWriter<Toast>,
+) {
+    for StoreNews(news) in news.read() {
+        if let News::BoardKept(name) = news {
+            editing.editor.rename(name.clone().into());
+            editing.kept_as = Some(name.clone());
+            toasts.write(Toast::Done(say!("board-kept", name = Phrase::verbatim(name))));
+        }
+    }
+}

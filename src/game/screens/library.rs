@@ -1,0 +1,233 @@
+//! The screen with the player's own boards, and the pair lists.
+
+use bevy::prelude::*;
+
+use super::editor::Editing;
+use crate::{
+    board::Position,
+    deal::Deal,
+    formats::{self, MAX_BYTES, Puzzle, pairs},
+    game::{
+        art::{Drawing, Hue, Icon},
+        input::{Action, Actions, LibraryAction, Turn},
+        play::Start,
+        shell::{FileKind, Saver, Screen, Settings, Step, StoreNews, Toast},
+        ui::{self, AccessibleName, NodeLayout, Type, column, drawing, paragraph, row, text},
+    },
+    language::{Phrase, say},
+    modes::{Mode, Opening, PairList, Part, Run},
+    round::Round,
+    store::data::{News, OwnBoard, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shelved>().add_systems(OnEnter(Screen::Library), spawn);
+    let systems = ((take_boards, choose).chain().in_set(Step::Intent), fill.in_set(Step::Fit));
+    app.add_systems(Update, systems.run_if(in_state(Screen::Library)));
+}
+
+/// Each comes with the last part of its name's key.
+const LISTS: [(&str, &[u8]); 3] = [
+    ("sums", include_bytes!("../../../assets/pairs/sums.csv")),
+    ("times-tables", include_bytes!("../../../assets/pairs/times-tables.csv")),
+    ("first-words", include_bytes!("../../../assets/pairs/first-words.csv")),
+];
+const LINES: usize = 5;
+
+#[derive(Resource, Default)]
+struct Shelved {
+    boards: Vec<OwnBoard>,
+    page: usize,
+    /// The player has pressed this board's Delete once.
+    doomed: Option<usize>,
+}
+
+#[derive(Component)]
+struct Boards;
+
+pub(super) fn start_of(list: PairList, Settings { config, .. }: &Settings) -> Start {
+    let part = Part::first_of(list);
+    Start::Deal(part.dealer(config.rule, config.gravity), Mode::Words(part))
+}
+
+pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
+    let file = say!("the-pasted-text");
+    if text.len() as u64 > MAX_BYTES {
+        return Err(say!("read-too-large", file = file));
+    }
+    pairs::parse(text.as_bytes())
+        .map_err(|fault| say!("read-faulty", file = file, fault = fault.phrase()))
+}
+
+fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>) {
+    saver.send(Request::ReadBoards);
+    shelved.doomed = None;
+    let buttons = |first, second| (Node { flex_shrink: 0.0, ..row(8) }, children![first, second]);
+    let button = |name, action| ui::button(name, action);
+    let boards = children![
+        text(say!("my-boards"), Type::Strong),
+        (Boards, column(4).elastic()),
+        buttons(
+            button(say!("editor"), Action::OpenEditor),
+            button(say!("open-a-board"), Action::Browse(FileKind::Board))
+        ),
+    ];
+    let list = |(place, (name, _)): (usize, &(&str, _))| {
+        let button = (
+            ui::row_button(Action::Library(LibraryAction::PlayList(place))),
+            children![text(Phrase::of_family("list-of", name), Type::Strong)],
+        );
+        (Node { height: px(56), ..row(0) }, children![button])
+    };
+    let lists = children![
+        text(say!("pair-lists"), Type::Strong),
+        ui::listed(column(4), LISTS.iter().enumerate().map(list)),
+        (
+            column(0).elastic().padded(4, 8),
+            children![paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left)]
+        ),
+        buttons(
+            button(say!("open-a-list"), Action::Browse(FileKind::PairList)),
+            button(say!("paste-a-list"), Action::PasteCode)
+        ),
+    ];
+    let content = children![
+        ui::title_line(say!("library"), Action::OpenMenu),
+        (
+            row(24).elastic(),
+            children![(column(8).equal_share(), boards), (column(8).equal_share(), lists)]
+        ),
+    ];
+    commands.spawn((ui::page("Library", content), DespawnOnExit(Screen::Library)));
+}
+
+fn take_boards(mut news: MessageReader<StoreNews>, mut shelved: ResMut<Shelved>) {
+    for StoreNews(news) in news.read() {
+        if let News::Boards(boards) = news {
+            let page = shelved.page.min(boards.len().saturating_sub(1) / LINES);
+            *shelved = Shelved { boards: boards.clone(), page, doomed: None };
+        }
+    }
+}
+
+fn choose(
+    mut actions: Actions,
+    (mut shelved, mut editing): (ResMut<Shelved>, ResMut<Editing>),
+    (settings, saver): (Res<Settings>, Res<Saver>),
+    (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
+) {
+    for &action in actions.read() {
+        let asked = shelved.doomed;
+        match action {
+            Action::Turn(Turn::Back) => shelved.page = shelved.page.saturating_sub(1),
+            Action::Turn(Turn::On) => {
+                shelved.page =
+                    (shelved.page + 1).min(shelved.boards.len().saturating_sub(1) / LINES)
+            }
+            Action::Library(LibraryAction::PlayList(place)) => {
+                starts.write(start_of(
+                    pairs::parse(LISTS[place].1).expect("a test reads every list"),
+                    &settings,
+                ));
+            }
+            Action::Library(LibraryAction::Delete(place)) if asked != Some(place) => {
+                shelved.doomed = Some(place)
+            }
+            Action::Library(LibraryAction::Delete(place))
+                if let Some(board) = shelved.boards.get(place) =>
+            {
+                saver.send(Request::DeleteBoard(board.name.clone()));
+                shelved.doomed = None;
+            }
+            Action::Library(LibraryAction::Edit(place))
+                if let Some(OwnBoard { name, puzzle: Ok(puzzle) }) = shelved.boards.get(place) =>
+            {
+                editing.open(puzzle.clone().into_draft(name.clone().into()), Some(name.clone()));
+            }
+            Action::Library(LibraryAction::Play(place))
+                if let Some(board) = shelved.boards.get(place) =>
+            {
+                match board.puzzle.clone().and_then(|puzzle| game_on(puzzle, &settings)) {
+                    Ok(start) => _ = starts.write(start),
+                    Err(fault) => _ = toasts.write(Toast::Refusal(fault)),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn game_on(
+    Puzzle { rule, gravity, start, solution }: Puzzle,
+    Settings { config, .. }: &Settings,
+) -> Result<Start, Phrase> {
+    Ok(match start {
+        formats::Start::Undealt(shape) => {
+            let dealer = formats::Config { rule, gravity, kinds: None, ..*config }.dealer(shape);
+            Start::Deal(dealer, Mode::Relaxed(config.difficulty))
+        }
+        formats::Start::Dealt(grid) => {
+            let board = Opening::new(Position::new(grid, rule, gravity))
+                .map_err(|cause| cause.phrase().capitalised())?;
+            Start::Game(match Deal::checked(board.position(), solution) {
+                Some(deal) => Run::new(Mode::Given, Round::dealt(deal)).into(),
+                None => Run::given(board).into(),
+            })
+        }
+    })
+}
+
+fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: Res<Shelved>) {
+    if !shelved.is_changed() && !holder.1.is_added() {
+        return;
+    }
+    let Shelved { ref boards, page, doomed } = *shelved;
+    commands.entity(holder.0).despawn_children().with_children(|list| {
+        if boards.is_empty() {
+            list.spawn(ui::blank(say!("no-own-boards")));
+        }
+        for (place, board) in boards.iter().enumerate().skip(page * LINES).take(LINES) {
+            list.spawn(Node { height: px(48), ..row(4).centred() })
+                .with_children(|line| fill_line(line, place, board, doomed == Some(place)));
+        }
+        let pages = boards.len().div_ceil(LINES);
+        if pages > 1 {
+            list.spawn(ui::pager(
+                say!("so-many-of", count = page + 1, all = pages),
+                [page > 0, page + 1 < pages],
+            ));
+        }
+    });
+}
+
+fn fill_line(
+    line: &mut ChildSpawnerCommands,
+    place: usize,
+    OwnBoard { name, puzzle }: &OwnBoard,
+    is_doomed: bool,
+) {
+    let [play, edit, delete] = [LibraryAction::Play, LibraryAction::Edit, LibraryAction::Delete]
+        .map(|make| Action::Library(make(place)));
+    line.spawn(ui::row_button(play)).with_children(|button| {
+        let mut face = button.spawn(row(8).full_width().centred().padded(8, 0));
+        match puzzle.as_ref().map(|puzzle| puzzle.clone().into_draft(default()).grid) {
+            Ok(grid) => face.with_child(drawing(
+                Drawing::Outline(grid),
+                Node { width: px(44), height: px(32), ..default() },
+            )),
+            Err(fault) => face.with_child((
+                ui::tinted_icon(Icon::Help, 24, Hue::Danger),
+                AccessibleName(fault.clone()),
+            )),
+        };
+        face.with_child(ui::clipped_text(Phrase::verbatim(name), Type::Small));
+    });
+    if is_doomed {
+        line.spawn(ui::slim_button(say!("delete-for-good"), delete));
+        return;
+    }
+    if puzzle.is_ok() {
+        line.spawn(ui::square_button(Icon::Edit, say!("edit"), edit));
+    }
+    line.spawn(ui::square_button(Icon::Delete, say!("delete"), delete));
+}

@@ -1,0 +1,91 @@
+//! A file that is dropped or chosen: a board opens in the editor, and a pair list is played.
+
+use std::path::Path;
+
+use bevy::{prelude::*, tasks::IoTaskPool};
+
+use super::{editor::Editing, library, navigation};
+use crate::{
+    editor::Draft,
+    formats::{PuzzleFile, layout},
+    game::{
+        network::Network,
+        play::Start,
+        shell::{Job, Offered, Overlay, Screen, Settings, Step, Toast, Waker},
+    },
+    language::{Phrase, say},
+    modes::{Name, PairList},
+    store::{Input, ReadError},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reading>();
+    app.add_systems(
+        Update,
+        (read, open).chain().in_set(Step::Intent).after(navigation::follow_actions),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Reading(pub(crate) Option<Job<Result<Content, Phrase>>>);
+
+pub(crate) enum Content {
+    /// It comes with what is likely a mistake in its file.
+    Board(Box<Draft>, Option<Phrase>),
+    List(PairList),
+}
+
+fn content_of(path: &Path) -> Result<Content, Phrase> {
+    let name = Name::from(path.file_prefix().unwrap_or_default().to_string_lossy().into_owned());
+    let (file, ending) =
+        (Input::File(path.to_owned()), path.extension().unwrap_or_default().to_ascii_lowercase());
+    let read = match ending.to_str().unwrap_or_default() {
+        "ron" => file.read(PuzzleFile::parse).map(|PuzzleFile { puzzle, warning }| {
+            Content::Board(
+                puzzle.into_draft(name).into(),
+                warning.map(|it| ReadError::Faulty(file.clone(), it).phrase()),
+            )
+        }),
+        "layout" => file
+            .read(layout::parse)
+            .map(|grid| Content::Board(Draft::of_shape(grid, name).into(), None)),
+        "xls" | "xlsx" | "ods" | "numbers" => return Err(say!("save-as-csv", file = path)),
+        picture if PairList::PICTURE_ENDINGS.contains(&picture) => {
+            return Err(say!("drop-a-folder"));
+        }
+        _ => file.read_pairs().map(Content::List),
+    };
+    read.map_err(|error| error.phrase())
+}
+
+fn read(mut offers: MessageReader<Offered>, mut reading: ResMut<Reading>, waker: Res<Waker>) {
+    if let Some(path) =
+        offers.read().map(|Offered(path)| path.clone()).filter(|path| path.is_file()).last()
+    {
+        reading.0 = Some(Job::start(IoTaskPool::get(), &waker, move |_| content_of(&path)));
+    }
+}
+
+fn open(
+    (mut reading, mut editing): (ResMut<Reading>, ResMut<Editing>),
+    (settings, network): (Res<Settings>, Res<Network>),
+    (mut next_screen, mut next_overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+    (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
+) {
+    let Some(content) = reading.0.as_ref().and_then(Job::take_result) else { return };
+    reading.0 = None;
+    let refusal = network.visit.is_some().then(|| say!("leave-the-server-first"));
+    match refusal.map_or(content, Err) {
+        Err(complaint) => {
+            toasts.write(Toast::Refusal(complaint));
+            return;
+        }
+        Ok(Content::List(list)) => _ = starts.write(library::start_of(list, &settings)),
+        Ok(Content::Board(draft, warning)) => {
+            editing.open(*draft, None);
+            toasts.write_batch(warning.map(Toast::Warning));
+            NextState::set_if_neq(&mut next_screen, Screen::Editor);
+        }
+    }
+    NextState::set_if_neq(&mut next_overlay, Overlay::Closed);
+}

@@ -1,0 +1,165 @@
+//! Boards of the player's own: any size from the menu, the editor and "My boards".
+
+use std::{fs, path::Path, time::Duration};
+
+use bevy::{input::keyboard::Key, prelude::*};
+use tempfile::TempDir;
+
+use super::harness::{Clipboard, Game, command, launch, letter};
+use crate::{
+    board::{Cell, Grid, Rule, Size, Space},
+    editor::{Draft, Symmetry},
+    game::{
+        input::{Action, EditorAction, Figure, LibraryAction, MenuAction, ReviewAction, Track},
+        screens::Editing,
+        shell::Screen,
+        view::Layout,
+    },
+    modes::Family,
+};
+
+fn open_the_editor(folder: &Path) -> Game {
+    let mut game = Game::start_in(folder, launch("(line_seconds: 0)"));
+    for action in [Action::ToggleMore, Action::OpenLibrary, Action::OpenEditor] {
+        game.press_button(action);
+    }
+    game.settle();
+    game
+}
+
+fn draft(game: &mut Game) -> Draft {
+    game.world().resource::<Editing>().editor.draft().clone()
+}
+
+fn holes(game: &mut Game) -> Vec<(u8, u8)> {
+    let grid = draft(game).grid;
+    grid.size()
+        .cells()
+        .filter(|&cell| grid.get(cell) == Space::Empty)
+        .map(|cell| (cell.row(), cell.column()))
+        .collect()
+}
+
+fn pixel_of(game: &mut Game, row: u8, column: u8) -> Vec2 {
+    let world = game.world();
+    let mut canvas =
+        world.query_filtered::<(&Layout, &ComputedNode, &UiGlobalTransform), With<Track>>();
+    let (layout, node, place) = canvas.single(world).unwrap();
+    place.translation - node.size() / 2.0 + layout.centre(Cell::new(row, column))
+}
+
+fn paint(game: &mut Game, row: u8, column: u8) {
+    let pixel = pixel_of(game, row, column);
+    game.click_at(pixel);
+    game.settle();
+}
+
+#[test]
+fn any_size_is_counted_in_the_menu_and_an_odd_one_offers_its_neighbours() {
+    let mut game = Game::start(launch("(rows: 8, columns: 12)"));
+    game.open_page(Family::Relaxed);
+    game.press_button(Action::Menu(MenuAction::ToggleAnySize));
+    for (figure, by) in [(Figure::Rows, -1), (Figure::Columns, 1)] {
+        game.press_button(Action::Step(figure, by));
+    }
+    let even = Size::new(7, 14).unwrap();
+    game.press_button(Action::Menu(MenuAction::ChooseSize(even)));
+    game.press_button(Action::Step(Figure::Pictures, -10));
+    game.press_button(Action::NewDeal);
+    game.settle();
+    let grid = game.round().grid();
+    assert_eq!((grid.size(), grid.tiles().map(|(_, kind)| kind.number()).max()), (even, Some(15)));
+}
+
+#[test]
+fn every_device_paints_and_the_verdict_follows() {
+    let folder = TempDir::new().unwrap();
+    let game = &mut open_the_editor(folder.path());
+    paint(game, 2, 3);
+    game.assert_says(["95 is an odd number"]);
+    let pixel = pixel_of(game, 5, 5);
+    game.tap(pixel);
+    game.settle();
+    game.assert_says(["It can be cleared"]);
+    [Key::ArrowRight, Key::Enter].into_iter().for_each(|key| game.key(key));
+    [GamepadButton::DPadDown, GamepadButton::South].into_iter().for_each(|button| game.pad(button));
+    assert_eq!(holes(game), [(2, 3), (5, 5), (5, 6), (6, 6)]);
+    game.chord(&[command(), letter("z")]);
+    game.settle();
+    assert_eq!((holes(game).len(), game.sleep()), (3, None));
+}
+
+#[test]
+fn an_edit_outlives_a_kill() {
+    let folder = TempDir::new().unwrap();
+    let mut game = open_the_editor(folder.path());
+    game.press_button(Action::Editor(EditorAction::Symmetry(Symmetry::LeftRight)));
+    paint(&mut game, 1, 2);
+    drop(game);
+    assert_eq!(holes(&mut open_the_editor(folder.path())), [(1, 2), (1, 11)]);
+}
+
+#[test]
+fn a_drawn_board_is_tried_kept_played_shared_and_deleted() {
+    let (folder, files) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let (game, file) = (&mut open_the_editor(folder.path()), files.path().join("Ring.ron"));
+    fs::write(&file, r#"(rule: Classic, grid: ["? ? ?", "? # ?", "? ? ?"])"#).unwrap();
+    game.drop_on_the_window(&file);
+    game.settle();
+    game.press_button(Action::Editor(EditorAction::Try));
+    game.settle();
+    assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 8));
+    game.world().write_message(Action::Review(ReviewAction::LeavePractice));
+    game.settle();
+    for action in [
+        Action::CopyCode,
+        Action::Editor(EditorAction::Keep),
+        Action::Editor(EditorAction::Keep),
+        Action::Back,
+    ] {
+        game.press_button(action);
+        game.settle();
+    }
+    let kept = folder.path().join("boards/Ring.ron");
+    assert!(kept.is_file() && fs::read_dir(folder.path().join("boards")).unwrap().count() == 1);
+
+    let mut other = Game::start(launch(""));
+    other.world().resource_mut::<Clipboard>().0 = game.world().resource::<Clipboard>().0.clone();
+    other.chord(&[command(), letter("v")]);
+    other.settle();
+    assert_eq!(
+        (other.round().grid().get(Cell::new(2, 2)), other.round().rule()),
+        (Space::Stone, Rule::CLASSIC)
+    );
+
+    game.press_button(Action::Library(LibraryAction::Play(0)));
+    game.settle();
+    game.clear_board(Duration::from_secs(1));
+    assert_eq!(game.screen(), Screen::Win);
+    game.world().write_message(Action::OpenLibrary);
+    for is_left in [true, false] {
+        game.settle();
+        game.press_button(Action::Library(LibraryAction::Delete(0)));
+        assert_eq!(kept.is_file(), is_left);
+    }
+}
+
+#[test]
+fn a_faulty_file_is_named_and_a_good_one_can_be_undone() {
+    let (folder, files) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let game = &mut open_the_editor(folder.path());
+    paint(game, 1, 1);
+    let (before, file) = (draft(game), files.path().join("steps.layout"));
+    let steps = include_str!("../../../tests/samples/steps.layout");
+    let mut open = |text: &str| {
+        fs::write(&file, text).unwrap();
+        game.drop_on_the_window(&file);
+        game.settle();
+        (draft(game).grid, game.says("steps.layout, line 4"))
+    };
+    assert_eq!(open(&steps.replace("h6", "h")), (before.grid.clone(), true));
+    assert_eq!(open(steps).0, Grid::from_rows([". 1 1 .", "1 1 . .", "1 1 1 1"]).unwrap());
+    game.chord(&[command(), letter("z")]);
+    game.settle();
+    assert_eq!(draft(game), before);
+}

@@ -1,0 +1,41 @@
+//! A figure between buttons that count it down and up.
+
+use bevy::prelude::*;
+
+use super::{AccessibleName, NodeLayout, Type, row, text, tight_option};
+use crate::{
+    game::input::{Action, Figure},
+    language::{Phrase, say},
+};
+
+/// The text that says what this figure is now. The screen keeps it up to date.
+#[derive(Component)]
+pub(crate) struct ValueOf(pub(crate) Figure);
+
+/// It has two buttons for each stride.
+pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
+    let button = move |by: i8| {
+        let (what, count) = (Phrase::of_family("stepped", figure), usize::from(by.unsigned_abs()));
+        let (sign, name) = match by < 0 {
+            true => ('−', say!("count-down", what = what, count = count)),
+            false => ('+', say!("count-up", what = what, count = count)),
+        };
+        let label = if count == 1 { sign.to_string() } else { format!("{sign}{count}") };
+        let button = (
+            tight_option(Action::Step(figure, by), false),
+            AccessibleName(name),
+            children![text(Phrase::Verbatim(label), Type::Small)],
+        );
+        (Node { width: px(40), flex_shrink: 0.0, ..row(0) }, children![button])
+    };
+    let down = Vec::from_iter(strides.iter().rev().map(|&by| button(-by)));
+    let up = Vec::from_iter(strides.iter().map(|&by| button(by)));
+    let value = (
+        row(0).equal_share().fully_centred(),
+        children![(ValueOf(figure), text(Phrase::NOTHING, Type::Small))],
+    );
+    (
+        Node { height: px(32), flex_shrink: 0.0, ..row(4) },
+        Children::spawn((SpawnIter(down.into_iter()), Spawn(value), SpawnIter(up.into_iter()))),
+    )
+}

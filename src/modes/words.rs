@@ -1,0 +1,227 @@
+//! A game on a pair list, in which each kind is a row with two faces, such as `cat` and `猫`.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    board::{Cell, Gravity, Grid, Kind, Rule, Size, Space},
+    deal::{Dealer, Shape},
+    language::{Phrase, say, shortened},
+};
+
+pub(crate) type Row = [String; 2];
+
+/// It has from 1 to 999 rows, no side is empty or too long, and no two rows share a side.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Fields", into = "Fields")]
+pub(crate) struct PairList(Fields);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Fields {
+    title: Option<String>,
+    rows: Vec<Row>,
+    /// Its pictures lie there. Only a list that names one has this.
+    folder: Option<String>,
+}
+
+/// Why some rows are no pair list. Rows count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the rows are no pair list")]
+pub(crate) enum Flaw {
+    Empty,
+    TooMany,
+    /// This side of this row is empty, too long, or more than a line.
+    Side(usize, usize),
+    /// This side of the second row is also in the first.
+    Shared {
+        rows: [usize; 2],
+        side: usize,
+    },
+}
+
+impl PairList {
+    pub(crate) const MOST_ROWS: usize = 999;
+    pub(crate) const LONGEST_SIDE: usize = 40;
+    pub(crate) const PICTURE_ENDINGS: [&str; 7] =
+        ["png", "jpg", "jpeg", "webp", "svg", "gif", "bmp"];
+
+    pub(crate) fn new(title: Option<String>, rows: Vec<Row>) -> Result<Self, Flaw> {
+        Self::try_from(Fields { title, rows, folder: None })
+    }
+
+    /// Notes where the list was read, and takes the file's name for a missing title.
+    pub(crate) fn read_from(mut self, folder: &str, name: &str) -> Self {
+        let has_pictures = self.rows().iter().flatten().any(|side| names_a_picture(side));
+        self.0.folder = has_pictures.then(|| folder.to_owned());
+        self.0.title.get_or_insert_with(|| one_short_line(name));
+        self
+    }
+
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.0.title.as_deref()
+    }
+
+    /// It fits wherever a game's name is shown.
+    fn short_title(&self) -> Phrase {
+        const WIDEST: usize = 16;
+        let Some(title) = self.title() else { return say!("pair-list") };
+        let widths = title.chars().scan(0, |so_far, letter| {
+            *so_far += width_of(letter);
+            Some(*so_far)
+        });
+        Phrase::Verbatim(shortened(title, widths.take_while(|&width| width <= WIDEST).count()))
+    }
+
+    pub(crate) fn rows(&self) -> &[Row] {
+        &self.0.rows
+    }
+
+    pub(crate) fn folder(&self) -> Option<&str> {
+        self.0.folder.as_deref()
+    }
+
+    /// Returns how many times wider than usual its tiles are, and how many pairs fit a board.
+    fn room(&self) -> (f32, usize) {
+        let width =
+            |side: &String| side.chars().map(|letter| 1 + usize::from(letter >= '\u{2e80}')).sum();
+        let words = self.rows().iter().flatten().filter(|side| self.picture_of(side).is_none());
+        match words.map(width).max().unwrap_or(0) {
+            0..=3 => (1.0, 24),
+            4..=7 => (1.5, 24),
+            8..=14 => (2.0, 18),
+            15..=30 => (2.5, 12),
+            _ => (2.5, 8),
+        }
+    }
+
+    /// Returns the folder and the name of the picture that this side stands for.
+    pub(crate) fn picture_of<'a>(&'a self, side: &'a str) -> Option<[&'a str; 2]> {
+        Some([self.folder()?, side]).filter(|_| names_a_picture(side))
+    }
+}
+
+/// It must be a bare name, so that a list shows nothing from outside its own folder.
+fn names_a_picture(side: &str) -> bool {
+    let is_a_picture =
+        |ending: &str| PairList::PICTURE_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
+    !side.contains(['/', '\\', ':'])
+        && side
+            .rsplit_once('.')
+            .is_some_and(|(name, ending)| !name.is_empty() && is_a_picture(ending))
+}
+
+/// A Chinese character is as wide as two letters.
+fn width_of(letter: char) -> usize {
+    1 + usize::from(letter >= '\u{2e80}')
+}
+
+fn one_short_line(text: &str) -> String {
+    shortened(&text.replace(char::is_control, " "), PairList::LONGEST_SIDE)
+}
+
+impl TryFrom<Fields> for PairList {
+    type Error = Flaw;
+
+    fn try_from(fields: Fields) -> Result<Self, Flaw> {
+        match fields.rows.len() {
+            0 => return Err(Flaw::Empty),
+            1..=Self::MOST_ROWS => {}
+            _ => return Err(Flaw::TooMany),
+        }
+        let mut row_of = HashMap::new();
+        for (row, sides) in fields.rows.iter().enumerate() {
+            for (side, text) in sides.iter().enumerate() {
+                if !(1..=Self::LONGEST_SIDE).contains(&text.chars().count())
+                    || text.contains(char::is_control)
+                {
+                    return Err(Flaw::Side(row, side));
+                }
+                if let Some(first) = row_of.insert(text, row).filter(|&first| first != row) {
+                    return Err(Flaw::Shared { rows: [first, row], side });
+                }
+            }
+        }
+        Ok(Self(Fields { title: fields.title.as_deref().map(one_short_line), ..fields }))
+    }
+}
+
+impl From<PairList> for Fields {
+    fn from(PairList(fields): PairList) -> Self {
+        fields
+    }
+}
+
+/// As many rows of a list as one board holds. Stored games and codes name their part by its
+/// number, so the way in which a list is divided belongs to their formats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Part {
+    pub(crate) list: PairList,
+    /// It counts from 0, and begins again after the last.
+    pub(crate) number: u16,
+}
+
+impl Part {
+    pub(crate) fn first_of(list: PairList) -> Self {
+        Self { list, number: 0 }
+    }
+
+    /// Returns its place from 0, and how many parts there are.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        let count = self.list.rows().len().div_ceil(self.list.room().1);
+        (usize::from(self.number) % count, count)
+    }
+
+    pub(crate) fn next(&self) -> Self {
+        let (place, count) = self.place();
+        Self { list: self.list.clone(), number: ((place + 1) % count) as u16 }
+    }
+
+    /// The first is that of kind 1. The parts of a list differ by one row at most.
+    pub(crate) fn rows(&self) -> &[Row] {
+        let ((place, count), all) = (self.place(), self.list.rows());
+        &all[place * all.len() / count..(place + 1) * all.len() / count]
+    }
+
+    #[cfg(test)]
+    pub(crate) fn side(&self, kind: Kind, face: crate::round::Face) -> Option<&str> {
+        Some(&self.rows().get(usize::from(kind.number()) - 1)?[face.among(2).index()])
+    }
+
+    /// Returns how many times wider than usual its tiles are.
+    pub(crate) fn widening(&self) -> f32 {
+        self.list.room().0
+    }
+
+    pub(crate) fn title(&self) -> Phrase {
+        let (name, (place, count)) = (self.list.short_title(), self.place());
+        Phrase::series(
+            [name]
+                .into_iter()
+                .chain((count > 1).then(|| say!("so-many-of", count = place + 1, all = count))),
+        )
+    }
+
+    /// It deals one pair of each row, on a board about as wide as a window. The cells that are left
+    /// over lie at the ends of the top row.
+    pub(crate) fn dealer(&self, rule: Rule, gravity: Gravity) -> Dealer {
+        let tiles = 2 * self.rows().len();
+        let best = (1.7 * tiles as f32 / self.widening()).sqrt();
+        let misfit = |columns: &usize| {
+            (*columns as f32 - best).abs() + 0.6 * (tiles.next_multiple_of(*columns) - tiles) as f32
+        };
+        let columns = (2..=tiles).min_by(|a, b| misfit(a).total_cmp(&misfit(b))).unwrap_or(tiles);
+        let size = Size::new(tiles.div_ceil(columns), columns).expect("a part has 24 rows at most");
+        let mut grid = Grid::filled(size, Space::Tile(Kind::FIRST));
+        for spare in 0..(size.area() - tiles) as u8 {
+            let column = if spare % 2 == 0 { size.columns() - spare / 2 } else { 1 + spare / 2 };
+            grid.set(Cell::new(1, column), Space::Empty);
+        }
+        let shape = Shape::of(&grid).expect("each row has two tiles");
+        Dealer::new(shape, rule)
+            .with_gravity(gravity)
+            .with_kinds(Kind::new(self.rows().len() as u16))
+    }
+}

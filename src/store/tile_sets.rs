@@ -1,0 +1,70 @@
+//! KDE's mahjong tile sets. They are under the GPL, so they are only used where they are installed.
+
+use std::{env, fs, path::PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::Input;
+use crate::language::Language;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct InstalledSet {
+    /// It is the name of the set's `.desktop` file, by which the choice is remembered.
+    pub(crate) id: String,
+    name: String,
+    chinese_name: Option<String>,
+    pub(crate) svg: PathBuf,
+}
+
+impl InstalledSet {
+    /// The settings have room for this many.
+    const MOST: usize = 8;
+
+    /// Looks in the user's data folder and in the system's.
+    pub(crate) fn all() -> Vec<Self> {
+        let users = etcetera::choose_base_strategy().ok().map(|folders| folders.data_dir());
+        let systems = env::var_os("XDG_DATA_DIRS").filter(|it| !it.is_empty());
+        let systems = systems.unwrap_or("/usr/local/share:/usr/share".into());
+        Self::all_in(users.into_iter().chain(env::split_paths(&systems)))
+    }
+
+    /// Of two sets with one id, that of the earlier folder is taken.
+    pub(crate) fn all_in(folders: impl IntoIterator<Item = PathBuf>) -> Vec<Self> {
+        let listings = folders
+            .into_iter()
+            .filter_map(|folder| fs::read_dir(folder.join("kmahjongglib/tilesets")).ok());
+        let mut sets = Vec::from_iter(
+            listings.flatten().flatten().filter_map(|entry| Self::read(entry.path())),
+        );
+        sets.sort_by(|a, b| a.id.cmp(&b.id));
+        sets.dedup_by(|a, b| a.id == b.id);
+        sets.truncate(Self::MOST);
+        sets
+    }
+
+    fn read(file: PathBuf) -> Option<Self> {
+        let id = file
+            .file_name()?
+            .to_str()?
+            .strip_suffix(".desktop")
+            .filter(|_| file.is_file())?
+            .to_owned();
+        let text = Input::File(file.clone())
+            .read(|bytes| Ok(String::from_utf8_lossy(bytes).into_owned()))
+            .ok()?;
+        let value = |key: &str| {
+            text.lines()
+                .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim().to_owned()))
+        };
+        Some(Self {
+            id,
+            name: value("Name")?,
+            chinese_name: value("Name[zh_CN]"),
+            svg: file.with_file_name(value("FileName")?),
+        })
+    }
+
+    pub(crate) fn name(&self, language: Language) -> &str {
+        self.chinese_name.as_deref().filter(|_| language == Language::Chinese).unwrap_or(&self.name)
+    }
+}

@@ -47,7 +47,7 @@ pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
     Bot, Contest, Driver, Duel, DuelStyle, Lineup, Race, Source, Versus, VersusChoice,
 };
-pub(crate) use words::{Flaw, PairList, Part, Row};
+pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
 
 /// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -41,6 +41,17 @@ pub(crate) enum Flaw {
     },
 }
 
+/// Returns a list's title in a form that fits wherever a game's name is shown.
+pub(crate) fn short_title(title: Option<&str>) -> Phrase {
+    const WIDEST: usize = 16;
+    let Some(title) = title else { return say!("pair-list") };
+    let widths = title.chars().scan(0, |so_far, letter| {
+        *so_far += width_of(letter);
+        Some(*so_far)
+    });
+    Phrase::Verbatim(shortened(title, widths.take_while(|&width| width <= WIDEST).count()))
+}
+
 impl PairList {
     pub(crate) const MOST_ROWS: usize = 999;
     pub(crate) const LONGEST_SIDE: usize = 40;
@@ -61,17 +72,6 @@ impl PairList {
 
     pub(crate) fn title(&self) -> Option<&str> {
         self.0.title.as_deref()
-    }
-
-    /// It fits wherever a game's name is shown.
-    fn short_title(&self) -> Phrase {
-        const WIDEST: usize = 16;
-        let Some(title) = self.title() else { return say!("pair-list") };
-        let widths = title.chars().scan(0, |so_far, letter| {
-            *so_far += width_of(letter);
-            Some(*so_far)
-        });
-        Phrase::Verbatim(shortened(title, widths.take_while(|&width| width <= WIDEST).count()))
     }
 
     pub(crate) fn rows(&self) -> &[Row] {
@@ -185,18 +185,13 @@ impl Part {
         &all[place * all.len() / count..(place + 1) * all.len() / count]
     }
 
-    #[cfg(test)]
-    pub(crate) fn side(&self, kind: Kind, face: crate::round::Face) -> Option<&str> {
-        Some(&self.rows().get(usize::from(kind.number()) - 1)?[face.among(2).index()])
-    }
-
     /// Returns how many times wider than usual its tiles are.
     pub(crate) fn widening(&self) -> f32 {
         self.list.room().0
     }
 
     pub(crate) fn title(&self) -> Phrase {
-        let (name, (place, count)) = (self.list.short_title(), self.place());
+        let (name, (place, count)) = (short_title(self.list.title()), self.place());
         Phrase::series(
             [name]
                 .into_iter()

@@ -11,7 +11,7 @@ use crate::{
         pairs, round_trip,
     },
     language::Language,
-    modes::{Mode, PairList, Part, Run},
+    modes::{Mode, PairList, Part, Run, tests::side_of},
     round::Round,
 };
 
@@ -32,7 +32,7 @@ fn game(part: Part) -> Run {
 
 fn sides(game: &Run) -> Vec<String> {
     let (part, tiles) = (game.mode().words().unwrap(), game.round().tiles());
-    tiles.iter().map(|tile| part.side(tile.kind, tile.face).unwrap().to_owned()).collect()
+    tiles.iter().map(|tile| side_of(part, tile)).collect()
 }
 
 #[test]

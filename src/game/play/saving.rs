@@ -15,8 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSave>();
     app.add_systems(Update, take_rank.in_set(Step::Input));
-    // On the frame that opens a review, the screen is still that of play.
-    let is_in_play = in_state(Screen::Play).and_then(not(resource_exists::<Watching>));
+    let is_in_play = in_state(Screen::Play);
     app.add_systems(Update, save_as_the_clock_runs.in_set(Step::Show).run_if(is_in_play.clone()));
     let save = |mut saving: Saving, board: Res<Board>| saving.save_clock(&board.run);
     app.add_systems(Last, save.in_set(LastChanges).run_if(may_end.and_then(is_in_play)));
@@ -45,6 +44,7 @@ pub(crate) struct LastResult {
 pub(super) struct Saving<'w, 's> {
     commands: Commands<'w, 's>,
     last: ResMut<'w, LastSave>,
+    watching: Option<Res<'w, Watching>>,
     saver: Res<'w, Saver>,
     launch: Res<'w, Launch>,
     time: Res<'w, Time<Real>>,
@@ -90,18 +90,23 @@ impl Saving<'_, '_> {
 
     pub(super) fn save_clock(&mut self, game: &Run) {
         let has_run = game.time(self.time.elapsed()) != self.last.time;
-        if has_run && game.ending().is_none() {
+        if has_run && self.is_under_way(game) {
             self.save(game, None);
         }
     }
 
     /// The menu may come next, so its progress is read again.
     pub(super) fn save_stopped(&mut self, game: &Run) {
-        if game.ending().is_none() {
+        if self.is_under_way(game) {
             self.save_clock(game);
             self.save_order(game);
             self.saver.send(Request::Refresh);
         }
+    }
+
+    /// A replay is never saved. The screen does not tell, as it changes a frame after the board.
+    fn is_under_way(&self, game: &Run) -> bool {
+        game.ending().is_none() && self.watching.is_none()
     }
 
     fn save_order(&self, game: &Run) {

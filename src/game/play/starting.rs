@@ -260,7 +260,7 @@ impl Starter<'_, '_> {
         self.awaited.0 = None;
         self.dealing.cancel();
         let Some(current) = &self.current else { return };
-        if current.lesson().is_none() && current.replay().is_none() {
+        if current.lesson().is_none() {
             self.saving.save_stopped(&current.run);
         }
         self.judging.cancel();

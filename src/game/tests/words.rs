@@ -16,7 +16,7 @@ use crate::{
         input::{Action, LibraryAction},
         shell::{Phase, Screen},
     },
-    modes::Family,
+    modes::{Family, tests::side_of},
 };
 
 const PETS: &str = "cat\t猫\ndog\t狗\nfish\t鱼\n3+4\t7\n";
@@ -31,14 +31,7 @@ fn paste(game: &mut Game, text: &str) {
 fn sides(game: &Game) -> BTreeMap<String, (u8, u8)> {
     let part = game.run().mode().words().unwrap();
     let tiles = game.round().tiles().iter();
-    tiles
-        .map(|tile| {
-            (
-                part.side(tile.kind, tile.face).unwrap().to_owned(),
-                (tile.cell.row(), tile.cell.column()),
-            )
-        })
-        .collect()
+    tiles.map(|tile| (side_of(part, tile), (tile.cell.row(), tile.cell.column()))).collect()
 }
 
 /// Returns how many tiles share each look, from the fewest.

@@ -15,7 +15,7 @@ use crate::{
     language::{Phrase, say},
     modes::{
         Bot, Contest, DuelStyle, Family, Journey, LevelId, Mode, Online, Run, Rush, SceneChoice,
-        Score, Table,
+        Score, Table, short_title,
     },
     records::{Category, Leaderboard, Setup, Summary, Unfinished},
     round::{Item, SeatId},
@@ -218,8 +218,7 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         }
         Category::Words(setup, sum, title) => {
             let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
-            let title = title.as_ref().map_or(say!("pair-list"), Phrase::verbatim);
-            return Phrase::series([title, mark, rule_name(setup.rule)]);
+            return Phrase::series([short_title(title.as_deref()), mark, rule_name(setup.rule)]);
         }
         Category::Race { setup, has_items } => {
             (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)

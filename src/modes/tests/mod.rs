@@ -17,7 +17,7 @@ use crate::{
     board::{Gravity, Grid, Link, Position, Rule, Size},
     deal::{Dealer, Shape, shuffle},
     records::Record,
-    round::{Move, Round},
+    round::{Move, Round, Tile},
     seat::{Event, HelpRequest, Seat},
     solver::{Budget, Stop},
 };
@@ -35,6 +35,11 @@ pub(crate) fn noon_and(seconds: i64) -> DateTime {
 
 pub(crate) fn at(seconds: f32) -> Moment {
     Duration::from_millis((seconds * 1000.0).round() as u64)
+}
+
+/// Returns the side of a pair list's row that the tile shows.
+pub(crate) fn side_of(part: &Part, tile: Tile) -> String {
+    part.rows()[usize::from(tile.kind.number()) - 1][tile.face.among(2).index()].clone()
 }
 
 pub(crate) fn given(mode: Mode, rows: &[&str]) -> Run {

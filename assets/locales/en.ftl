@@ -856,6 +856,7 @@ editor = Editor
 editor-board = The board being edited
 edit = Edit
 open-a-board = Open a file…
+drop-not-utf-8 = This cannot be dropped, because a name in its path is not UTF-8. Rename it first.
 nothing-chosen = Nothing was chosen. If no dialog opened, this desktop has none: drop the file or folder on the window instead.
 leave-the-server-first = Leave the room or the server’s game first, and then open the file.
 board-name = The board’s name

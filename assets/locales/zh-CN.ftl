@@ -777,6 +777,7 @@ editor = 编辑器
 editor-board = 正在编辑的牌局
 edit = 编辑
 open-a-board = 打开文件…
+drop-not-utf-8 = 无法拖入：路径里有名称不是 UTF-8 编码。请先重命名。
 nothing-chosen = 没有选择任何东西。如果没有弹出对话框，说明这个桌面不支持：请把文件或文件夹拖到窗口上。
 leave-the-server-first = 请先退出房间或联网对局，再打开文件。
 board-name = 牌局名称

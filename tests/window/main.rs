@@ -5,6 +5,7 @@
 mod desktop;
 mod devices;
 mod display;
+mod dragging;
 mod drawing;
 mod graphics;
 mod hiding;

@@ -1,5 +1,5 @@
-//! What winit does not tell under X11: full screen, workspaces, monitors and lost pixels. A second
-//! connection to the server reads them from RandR and the window manager's standard properties.
+//! What winit does not tell under X11: full screen, workspaces, monitors, lost pixels and drags. A
+//! second connection to the server reads them from RandR and from standard properties.
 
 use std::{
     error::Error,
@@ -20,13 +20,13 @@ use x11rb::{
         randr::{ConnectionExt as _, MonitorInfo, NotifyMask},
         xproto::{
             self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt,
-            EventMask, MapState,
+            EventMask, GetPropertyReply, MapState,
         },
     },
     rust_connection::RustConnection,
 };
 
-use super::{SystemWindow, drawing::Exposed, monitors::Monitor};
+use super::{SystemWindow, dragging::Dragged, drawing::Exposed, monitors::Monitor};
 use crate::game::shell::Waker;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,6 +45,7 @@ x11rb::atom_manager! {
         _NET_WM_STATE_MAXIMIZED_HORZ,
         _NET_WM_STATE_MAXIMIZED_VERT,
         _NET_WM_STATE_SHADED,
+        XdndSelection,
     }
 }
 
@@ -76,6 +77,7 @@ struct Server {
     atoms: Atoms,
     has_changed: AtomicBool,
     was_exposed: AtomicBool,
+    was_dragged_over: AtomicBool,
 }
 
 fn connect(mut commands: Commands, window: SystemWindow, waker: Res<Waker>) {
@@ -91,11 +93,20 @@ fn connect(mut commands: Commands, window: SystemWindow, waker: Res<Waker>) {
     }
 }
 
-fn take_news(mut x11: ResMut<X11>, mut exposed: MessageWriter<Exposed>) {
+fn take_news(
+    mut x11: ResMut<X11>,
+    mut exposed: MessageWriter<Exposed>,
+    mut drags: MessageWriter<Dragged>,
+) {
     if x11.server.was_exposed.swap(false, Ordering::Relaxed) {
         exposed.write(Exposed);
     }
     // Asking fails once the window is closed.
+    if x11.server.was_dragged_over.swap(false, Ordering::Relaxed)
+        && let Ok(uris) = x11.server.property(x11.server.window, x11.server.atoms.XdndSelection)
+    {
+        drags.write(Dragged(uris.value));
+    }
     if x11.server.has_changed.swap(false, Ordering::Relaxed)
         && let Ok(report) = x11.server.report()
     {
@@ -135,8 +146,18 @@ impl Server {
         connection
             .randr_select_input(root, NotifyMask::SCREEN_CHANGE | NotifyMask::CRTC_CHANGE)?
             .check()?;
-        let (has_changed, was_exposed) = (true.into(), false.into());
-        Ok(Self { connection, screen, root, window, atoms, has_changed, was_exposed })
+        let [has_changed, was_exposed, was_dragged_over] =
+            [true, false, false].map(AtomicBool::new);
+        Ok(Self {
+            connection,
+            screen,
+            root,
+            window,
+            atoms,
+            has_changed,
+            was_exposed,
+            was_dragged_over,
+        })
     }
 
     fn watch(&self, waker: &Waker) {
@@ -146,6 +167,9 @@ impl Server {
         while let Ok(event) = self.connection.wait_for_event() {
             let news = match event {
                 Event::Expose(_) => &self.was_exposed,
+                Event::PropertyNotify(change) if change.atom == self.atoms.XdndSelection => {
+                    &self.was_dragged_over
+                }
                 Event::PropertyNotify(change) if !properties.contains(&change.atom) => continue,
                 _ => &self.has_changed,
             };
@@ -221,11 +245,15 @@ impl Server {
 
     /// A property that is not set has none.
     fn numbers(&self, window: xproto::Window, property: Atom) -> Result<Vec<u32>, ReplyError> {
-        const MOST: u32 = 1024;
-        let reply = self
-            .connection
-            .get_property(false, window, property, AtomEnum::ANY, 0, MOST)?
-            .reply()?;
-        Ok(reply.value32().into_iter().flatten().collect())
+        Ok(self.property(window, property)?.value32().into_iter().flatten().collect())
+    }
+
+    fn property(
+        &self,
+        window: xproto::Window,
+        property: Atom,
+    ) -> Result<GetPropertyReply, ReplyError> {
+        const MOST_WORDS: u32 = 1 << 20;
+        self.connection.get_property(false, window, property, AtomEnum::ANY, 0, MOST_WORDS)?.reply()
     }
 }

@@ -84,8 +84,7 @@ impl PairList {
 
     /// Returns how many times wider than usual its tiles are, and how many pairs fit a board.
     fn room(&self) -> (f32, usize) {
-        let width =
-            |side: &String| side.chars().map(|letter| 1 + usize::from(letter >= '\u{2e80}')).sum();
+        let width = |side: &String| side.chars().map(width_of).sum();
         let words = self.rows().iter().flatten().filter(|side| self.picture_of(side).is_none());
         match words.map(width).max().unwrap_or(0) {
             0..=3 => (1.0, 24),

@@ -12,6 +12,9 @@ use crate::board::{Cell, Grid, Kind, Rule, Space};
 /// Once this many tiles could go, nearly always all of them could, and the sweep gives up.
 const ENOUGH: usize = 128;
 
+/// With more tiles of a kind the sweep seldom proves anything, and their pairs would fill the memory.
+const MOST_TWINS: usize = 64;
+
 /// At this price a budget lasts no longer here than in the search over the order of the links.
 const LOOKS_A_PATH: usize = 5;
 
@@ -56,6 +59,9 @@ pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Re
             [tile, twin] => barred.push([tile, twin]),
             _ => {}
         }
+    }
+    if table.most_twins() > MOST_TWINS {
+        return Ok(false);
     }
     let mut sweep = Sweep::of(table);
     let (mut count, enough) = (0, ENOUGH.min(sweep.tiles.len()));

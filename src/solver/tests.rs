@@ -266,3 +266,10 @@ fn an_illegal_link_among_those_played_is_refused() {
     assert_eq!(refusal(Cell::new(1, 1)), Err(Refusal::NoPair));
     assert_eq!(refusal(Cell::new(200, 0)), Err(Refusal::NoPair));
 }
+
+#[test]
+fn the_sweep_lists_no_pairs_of_a_kind_that_fills_the_largest_board() {
+    let grid = Grid::filled(Size::of::<100, 100>(), Space::Tile(Kind::FIRST));
+    let table = Table::new(&Position::new(grid, Rule::CLASSIC, Gravity::Down));
+    assert_eq!(falling::is_dead(&table, &[], &mut Budget::nodes(0)), Ok(false));
+}

@@ -137,6 +137,25 @@ fn sight_agrees_with_the_search() {
 }
 
 #[test]
+fn sight_goes_from_end_to_end_of_lines_that_just_fit_a_register_or_just_do_not() {
+    for length in 60..=66 {
+        for (rows, columns) in [(1, length), (length, 1)] {
+            let mut grid = Grid::filled(Size::new(rows, columns).unwrap(), Space::Empty);
+            let ends = [Cell::new(1, 1), Cell::new(rows as u8, columns as u8)];
+            ends.into_iter().for_each(|end| grid.set(end, Space::Tile(Kind::FIRST)));
+            let sees = |grid: &Grid| {
+                [0, 1].map(|end| {
+                    grid.sight(ends[end], Rule::turns(0).unwrap()).reaches(ends[1 - end])
+                })
+            };
+            assert_eq!(sees(&grid), [true; 2], "{rows}×{columns}");
+            grid.set(Cell::new(rows.div_ceil(2) as u8, columns.div_ceil(2) as u8), Space::Stone);
+            assert_eq!(sees(&grid), [false; 2], "{rows}×{columns}");
+        }
+    }
+}
+
+#[test]
 fn one_kind_may_fill_many_batches() {
     let grid = Grid::filled(Size::of::<100, 100>(), Space::Tile(Kind::FIRST));
     let neighbours = 2 * 100 * 99;

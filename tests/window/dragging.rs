@@ -11,9 +11,9 @@ fn a_folder_whose_name_is_not_utf_8_is_refused_aloud_and_one_in_chinese_is_not()
         desktop.display.run(&set);
     };
     // These are the same two characters, in UTF-8 and in GBK.
-    drag("file:///%E5%9B%BE%E7%89%87");
+    drag("file:///%E7%85%A7%E7%89%87");
     desktop.xdotool("windowfocus --sync %1 key --window 0 F2");
     assert!(!desktop.lines_before("screen=lesson").contains("cannot take"));
-    drag("file:///%CD%BC%C6%AC");
-    assert_eq!(desktop.expect("cannot take the drop of "), "file:///%CD%BC%C6%AC");
+    drag("file:///%D5%D5%C6%AC");
+    assert_eq!(desktop.expect("cannot take the drop of "), "file:///%D5%D5%C6%AC");
 }

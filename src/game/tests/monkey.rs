@@ -51,6 +51,9 @@ const LIVES: [&str; 4] = [
     "(rows: 3, columns: 4, rule: Classic, gravity: Down, show_search: true)",
     "(rows: 1, columns: 6, rule: Turns(0), language: Chinese, reduce_motion: true)",
 ];
+/// A puzzle and a shape for the editor, a pair list, and a file that is none of those.
+const FILES: [&str; 4] =
+    ["tests/samples/puzzle.ron", "tests/samples/steps.layout", "assets/pairs/sums.csv", "LICENSE"];
 
 #[test]
 fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
@@ -232,6 +235,11 @@ impl Monkey<'_> {
         match choice {
             0..6 if can_link => game.link_any(),
             0..16 => return self.press_a_button(),
+            16 if rng.random_ratio(1, 3) => {
+                let file = FILES.choose(rng).unwrap();
+                game.drop_on_the_window(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file));
+                return format!("drop of {file}");
+            }
             16..38 => game.click_at(pixel),
             38..40 if game.has_board() => {
                 game.right_click((rng.random_range(0..4), rng.random_range(0..6)))

@@ -17,7 +17,7 @@ pub fn measure() {
     let (screen, board) = (Screen::new(), "--rows 8 --columns 18");
     let (pause, rush) = (
         format!("{PICK} sleep 0.5 key p"),
-        format!("key Down Right Return Up Return sleep 2 {PICK}"),
+        format!("key Escape sleep 1 key Tab Tab Return sleep 1 key Return sleep 2 {PICK}"),
     );
     screen.write("still.ron", "(show_clock: false)");
     let without_clock = format!("{board} --config still.ron");

@@ -209,6 +209,19 @@ fn the_first_config_that_exists_is_read() {
 }
 
 #[test]
+fn another_projects_config_is_refused_with_a_way_around_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("work/assets/config.ron", "(window_title: \"Other\")");
+    sandbox.write("work/empty.ron", "");
+    sandbox.refuses(
+        "deal",
+        "",
+        "name a config with --config FILE; an empty file gives the defaults",
+    );
+    assert_eq!(grid_of(&sandbox.prints("deal --config empty.ron", "")).len(), 8);
+}
+
+#[test]
 fn the_shipped_config_is_sound_and_explains_every_field() {
     let shipped =
         fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/config.ron"))

@@ -1,6 +1,7 @@
 ## Counts and dates
 
 list-separator = { ", " }
+sentence-separator = { " " }
 and-more = and { $count } more
 so-many-of = { $count } of { $all }
 pairs = { $count } { $count ->
@@ -394,6 +395,7 @@ lead-ahead = You: { $count } ahead
 lead-behind = You: { $count } behind
 lead-level = Neck and neck
 has-won = { $name } wins!
+ghost-has-won = The ghost was quicker
 race-won = You win the race!
 race-lost = Lost
 drawn = A draw!
@@ -471,6 +473,7 @@ best-time = The best time!
 best-time-helped = The best time with help!
 place = Number { $number }
 place-outside = Outside the best { $count }
+no-points-no-place = A place takes at least one link.
 place-helped = { $place } with help
 the-best-is = the best is { $score }
 streak = { $days ->
@@ -654,7 +657,16 @@ expected-id = up to 32 lower-case letters, digits and hyphens
 
 ## Trouble with what the game stores
 
-notice-set-aside = { $file } is damaged ({ $cause }). It was set aside as { $aside }.
+notice-repaired = { $file } was damaged ({ $cause }) and has been repaired, with { $count } { $count ->
+        [one] result
+       *[other] results
+    }.
+notice-from-backup = The backup of { $day } gave { $count } of them.
+notice-rest-aside = Whatever could not be read is in { $aside }.
+notice-cannot-repair = { $file } is damaged, and cannot be repaired just now: { $cause }. It is left as it is, and the repair will be tried again.
+notice-mended = { $file } was damaged ({ $cause }). What could be read of it and of its backup is in use, and the damaged file is kept as { $aside }.
+notice-passed-over = In { $file } this cannot be read, and is passed over: { $parts }. The rest is in use.
+notice-cannot-back-up = Cannot make a backup in { $file }: { $cause }.
 notice-stuck = { $file } is damaged ({ $cause }). It is left as it is.
 notice-newer = { $file } is from a newer version of the game, and is left as it is: { $cause }.
 notice-unreadable = Cannot read { $file }: { $cause }. It is left as it is.
@@ -664,6 +676,9 @@ importing = Importing your earlier games and records: file { $number } of { $all
 notice-no-folder = There is no home folder, so nothing will be remembered. Name a folder with --data-dir.
 stored-version = it has version { $found } of the format, and this game reads version { $known }
 stored-sum = its check sum or its version is wrong
+stored-empty = it is empty
+stored-no-version = its version is wrong
+stored-repair-resumed = an earlier repair was cut short
 stored-misplaced = its content belongs under another name
 broken-move = move { $number } is against the rules
 broken-clock = the clock does not fit the moves
@@ -686,7 +701,7 @@ reason-unreadable = The server cannot read this request.
 reason-too-large = A request may have at most { $bytes } bytes.
 reason-too-slow = The request took too long.
 reason-too-many = That is too many requests. Wait a little, and try again.
-reason-bad-name = A name has 1 to { $most } characters, on one line.
+reason-bad-name = A name has 1 to { $most } characters on one line, with none that is invisible or piled up.
 reason-bad-secret = The server does not know this player.
 reason-not-found = The server has no such thing.
 reason-server-full = The server is full. Try again later.
@@ -703,6 +718,8 @@ reason-not-now = That cannot be done just now.
 reason-not-host = Only the room's host can choose that.
 reason-illegal = That move is against the rules.
 reason-replaced = You have taken your seat from another window.
+reason-not-invited = This server is by invitation. Paste the invitation, or type the whole address that the host’s screen shows, with its key.
+reason-replay-hidden = This Daily is still being played. Its replays open once you have had your try, or the day is over.
 reason-unknown = The server has refused
 
 ## Trouble with a server
@@ -711,6 +728,8 @@ server-unreachable = The server cannot be reached. Check its address and your ne
 server-slow = The server has not answered in time.
 server-insecure = No secure connection to the server could be made ({ $cause }).
 server-foreign = Something answers at this address, but it is not a Lianliankan server.
+server-impostor = What answers at this address is not the server that knows you, so it was told nothing.
+server-busy = The server is busy. Wait a little, and try again.
 server-older = The server is older than this game. Ask its owner to update it.
 server-newer = The server is newer than this game. Update the game to play there.
 server-disagrees = The server plays by other rules than this game. One of the two needs an update.
@@ -722,9 +741,10 @@ expected-table = original, classic, or daily- and a date such as 2026-12-25
 
 table-original = Original
 table-classic = Classic
+table-daily = Ranked Daily, { $day }
 table-about-original = 10×10 · any number of turns · no help
 table-about-classic = 8×18 · two turns · no help
-table-about-daily = The same board for everyone · one try · no help
+table-about-daily = This server’s own board, not Home’s Daily · one try · no help
 table-empty = Nobody is on this table yet.
 own-language = English
 web-tables = Leaderboards
@@ -753,6 +773,17 @@ copy-invitation = Copy invitation
 invitation = Play Lianliankan with me! Paste this on the Online page: { $address }
 invitation-copied = The invitation is copied. Send it to a friend.
 server-before-room = That is the code of a room. Connect to its server first.
+server-before-transfer = That is a code from another computer. Connect to its server first.
+transfer = Play on another computer too
+transfer-code = Code
+transfer-about = On your other computer, connect to this server and enter this code. It works once, within { $minutes } minutes. Whoever has it can play as you.
+transfer-to-here = To play here as you do on another computer, get a code there and enter it below.
+transfer-done = You are now { $name } on this server.
+transfer-unknown = This server has no such code. A code works once, and only for a few minutes.
+rejoin = Rejoin
+rejoin-detail = Your online game on { $server }
+daily-not-spent = Your try at the Daily is not spent: choose Play ranked again.
+tab-daily = Ranked Daily
 no-room-code = That is neither a room's code nor an invitation.
 waiting-for-server = Waiting for the server…
 reconnecting = The connection is lost. Trying again…
@@ -884,6 +915,12 @@ draft-unknown = The solver cannot tell whether this board can be cleared.
 draft-clearable = It can be cleared.
 draft-hardness = It can be cleared. { $hardness }: careless play wins { $wins } of { $games } games.
 board-kept = Kept in My boards as { $name }
+keep-question = This edit is not proved clearable. Is it to take the place of { $name } in My boards?
+keep-both = Keep both
+keep-replace = Replace it
+keep-neither = Cancel
+draft-named = Draft · { $name }
+draft-unnamed = Draft
 practice-own-board = Trying your board
 layout-signature = this is no layout of KMahjongg, whose first line is kmahjongg-layout-v1.0 or v1.1
 layout-number = a whole number must follow the letter

@@ -9,11 +9,11 @@ use super::{
 };
 use crate::{
     board::{Link, Position},
-    formats::{Config, Puzzle, Start},
+    formats::{Config, Patch, Puzzle, Start},
     solver::{self, Budget, Verdict},
     store::{
         ConfigSource, Input,
-        data::{DataDir, ResultLine, for_each_result},
+        data::{DataDir, read_results},
     },
 };
 
@@ -25,7 +25,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     match command {
         Command::Deal { board, with_solution } => {
-            deal(board, *with_solution, ConfigSource::find(config).read()?.config(), out)
+            deal(board, *with_solution, read_config(config)?.1.config(), out)
         }
         Command::Links { file } => links(&read_position(file, config)?.0, out),
         Command::Solve { file } => {
@@ -41,7 +41,7 @@ pub(super) fn run(
             check_config(config)?;
             records(DataDir::find(data_dir), out)
         }
-        Command::Config => print_config(&ConfigSource::find(config), out),
+        Command::Config => print_config(config, out),
         #[cfg(feature = "server")]
         Command::Serve(flags) => {
             check_config(config).and_then(|()| super::serve::serve(flags, data_dir, out))
@@ -76,12 +76,11 @@ fn check_config(config: Option<Input>) -> Result<(), Failure> {
 }
 
 fn records(folder: Option<DataDir>, out: &mut impl Write) -> Result<(), Failure> {
-    let print = |line: ResultLine| {
-        serde_json::to_writer(&mut *out, &line)?;
-        writeln!(out)
-    };
-    Ok(for_each_result(folder, report, print)
-        .map_err(|notice| Failure::Request(notice.to_string()))??)
+    for line in read_results(folder, report).map_err(|it| Failure::Request(it.to_string()))? {
+        serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
+        writeln!(out)?;
+    }
+    Ok(())
 }
 
 /// Returns the file's position, and the solution that it claims.
@@ -118,8 +117,22 @@ fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Re
     Ok(())
 }
 
-fn print_config(source: &ConfigSource, out: &mut impl Write) -> Result<(), Failure> {
-    let config = source.read()?;
+/// A file that was not asked for may be another project's, so its fault comes with a way around it.
+fn read_config(named: Option<Input>) -> Result<(ConfigSource, Patch), Failure> {
+    let is_named = named.is_some();
+    let source = ConfigSource::find(named);
+    match source.read() {
+        Ok(config) => Ok((source, config)),
+        Err(error) if is_named => Err(error.into()),
+        Err(error) => Err(Failure::Request(format!(
+            "{error}\nThis file was found by its name. If it is not meant for this game, run the \
+            command in another folder, or name a config with --config FILE; an empty file gives the defaults."
+        ))),
+    }
+}
+
+fn print_config(named: Option<Input>, out: &mut impl Write) -> Result<(), Failure> {
+    let (source, config) = read_config(named)?;
     // A path may hold line breaks, and all of it must stay a comment.
     for line in source.phrase().to_string().split(['\n', '\r']) {
         writeln!(out, "// {line}")?;

@@ -98,8 +98,7 @@ fn prepare(
         window: loaded.preferences.window.clone(),
         invitation,
         listen,
-        server_database: folder.as_ref().map(DataDir::server_database),
-        picture_cache: folder.as_ref().map(DataDir::picture_cache),
+        data_dir: folder,
         installed_sets: InstalledSet::all(),
         calendar: || jiff::Zoned::now().datetime(),
     };

@@ -13,7 +13,7 @@ use tracing_subscriber::EnvFilter;
 use super::{Failure, args::address_to_listen_on};
 use crate::{
     protocol::{PORT, PlayerId, ReplayId},
-    server::{Database, DatabaseUrl, Limits, Server},
+    server::{Database, DatabaseUrl, Limits, Options, Server},
     store::data::DataDir,
 };
 
@@ -83,10 +83,14 @@ pub(super) fn serve(
         EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,lianliankan=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
     log.with_ansi(io::stderr().is_terminal()).log_internal_errors(false).init();
-    let url = flags.database.url(data_dir)?;
+    let options = Options {
+        database: flags.database.url(data_dir.clone())?,
+        spool: DataDir::find(data_dir).as_ref().map(DataDir::server_spool),
+        key: None,
+        limits: flags.limits.clone(),
+    };
     Runtime::new().map_err(refusal)?.block_on(async {
-        let server =
-            Server::open(flags.listen, &url, flags.limits.clone()).await.map_err(refusal)?;
+        let server = Server::open(flags.listen, &options).await.map_err(refusal)?;
         // The handlers come first, since a signal may follow the line at once.
         let stop = stop_signal().map_err(refusal)?;
         writeln!(out, "listening={}", server.address())?;

@@ -6,7 +6,7 @@ use url::{Host, Url};
 
 use crate::{
     board::Expected,
-    protocol::{PORT, RoomCode},
+    protocol::{HostKey, PORT, RoomCode},
 };
 
 /// It is an `http` or `https` URL whose path ends with a slash.
@@ -25,9 +25,13 @@ impl Address {
         self.0.join(path).expect("the paths are relative")
     }
 
-    /// Returns the host and the port.
+    /// Returns the host, the port and the path, which is what people read out.
     pub(crate) fn name(&self) -> &str {
-        self.0.authority()
+        self.0[url::Position::BeforeHost..].trim_end_matches('/')
+    }
+
+    pub(crate) fn with_key(&self, key: HostKey) -> Self {
+        Self(self.join(&format!("{key}/")))
     }
 }
 
@@ -91,15 +95,29 @@ fn within_a_message(text: &str) -> Option<Url> {
     (url.username().is_empty() && url.password().is_none()).then_some(url)
 }
 
-/// A name or an IP address alone means a server that stands behind no proxy.
+/// An IP address or a local name alone means a server that stands behind no proxy. Any other name
+/// is out on the internet, and is reached by https.
 fn bare(text: &str) -> Option<Url> {
     let host = text.split(['/', '#']).next()?;
     let is_one_word = !text.contains(char::is_whitespace) && !text.contains("://");
     // A board's code or any other single word must not be sent to a name server.
-    (is_one_word && (host.contains(['.', ':']) || host == "localhost")).then_some(())?;
+    if !is_one_word || !host.contains(['.', ':']) && host != "localhost" {
+        return None;
+    }
     let mut url = within_a_message(&format!("http://{text}"))?;
+    if url.domain().is_some_and(is_public) {
+        return within_a_message(&format!("https://{text}"));
+    }
     if Host::parse(host).is_ok() {
         url.set_port(Some(PORT)).ok()?;
     }
     Some(url)
+}
+
+/// No authority gives certificates for a name without dots, or with one of these endings.
+fn is_public(name: &str) -> bool {
+    const LOCAL: [&str; 7] =
+        [".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
+    let name = name.trim_end_matches('.');
+    name.contains('.') && !LOCAL.iter().any(|ending| name.ends_with(ending))
 }

@@ -15,6 +15,10 @@ pub(crate) enum Fault {
     Insecure(String),
     /// Something else than this game's server has answered.
     Foreign,
+    /// What has answered claims to know the player, and cannot prove it.
+    Impostor,
+    Busy,
+    UnknownTransferCode,
     Older,
     Newer,
     Disagreement,
@@ -30,6 +34,9 @@ impl Fault {
             Self::Slow => say!("server-slow"),
             Self::Insecure(cause) => say!("server-insecure", cause = Phrase::verbatim(cause)),
             Self::Foreign => say!("server-foreign"),
+            Self::Impostor => say!("server-impostor"),
+            Self::Busy => say!("server-busy"),
+            Self::UnknownTransferCode => say!("transfer-unknown"),
             Self::Older => say!("server-older"),
             Self::Newer => say!("server-newer"),
             Self::Disagreement => say!("server-disagrees"),

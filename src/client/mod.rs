@@ -2,6 +2,7 @@
 
 mod address;
 mod fault;
+mod identity;
 #[cfg(test)]
 mod tests;
 mod visit;
@@ -9,13 +10,11 @@ mod visit;
 use std::time::Duration;
 
 use reqwest::{Method, RequestBuilder, Response, StatusCode, redirect::Policy};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 
 use crate::{
-    modes::{Name, Table},
-    protocol::{
-        self, Account, Health, Naming, PlayerId, Problem, Ranking, Reason, Replay, ReplayId, Secret,
-    },
+    modes::Table,
+    protocol::{self, Health, Problem, Ranking, Reason, Replay, ReplayId, Secret, ServerId},
 };
 pub(crate) use address::{Address, Invitation};
 pub(crate) use fault::Fault;
@@ -25,6 +24,7 @@ pub(crate) use visit::Event;
 pub(crate) struct Client {
     http: reqwest::Client,
     address: Address,
+    id: ServerId,
 }
 
 /// A server that takes longer than this to answer is given up.
@@ -38,7 +38,7 @@ impl Client {
         // Whatever a test's random keys have typed, it must reach no other computer.
         #[cfg(test)]
         address.name().starts_with("127.0.0.1:").then_some(()).ok_or(Fault::Unreachable)?;
-        // A secret is for this address alone, and no socket stays open between requests.
+        // A request is for this address alone, and no socket stays open between requests.
         let http = reqwest::Client::builder()
             .redirect(Policy::none())
             .no_proxy()
@@ -46,11 +46,12 @@ impl Client {
         let is_secure = address.join("").scheme() == "https";
         // Without any certificates on the system, a plain connection must still work.
         let http = if is_secure { http } else { http.tls_certs_only([]) };
-        let client = Self { http: http.build()?, address };
-        let health = read::<Health>(client.request(Method::GET, "health", None)).await;
-        match health {
-            Ok(Health { protocols }) if protocols.contains(&protocol::VERSION) => Ok(client),
-            Ok(Health { protocols }) if protocols.iter().any(|&it| it > protocol::VERSION) => {
+        let http = http.build()?;
+        match read(http.get(address.join("health")).timeout(PATIENCE)).await {
+            Ok(Health { protocols, id: Some(id) }) if protocols.contains(&protocol::VERSION) => {
+                Ok(Self { http, address, id })
+            }
+            Ok(Health { protocols, .. }) if protocols.iter().any(|&it| it > protocol::VERSION) => {
                 Err(Fault::Newer)
             }
             Ok(_) => Err(Fault::Older),
@@ -65,30 +66,8 @@ impl Client {
         &self.address
     }
 
-    /// Returns the account of the first secret that the server knows, which gets this name.
-    pub(crate) async fn sign_in(
-        &self,
-        secrets: Vec<Secret>,
-        name: &Name,
-    ) -> Result<Option<Account>, Fault> {
-        #[derive(Deserialize)]
-        struct Known {
-            player: PlayerId,
-        }
-        for secret in secrets {
-            let request = self.request(Method::PUT, "api/v1/players/me", Some(&secret));
-            match read(request.json(&Naming { name: name.to_string() })).await {
-                Ok(Known { player }) => return Ok(Some(Account { secret, player })),
-                Err(Fault::Refused(Problem { code: Reason::BadSecret, .. })) => {}
-                Err(fault) => return Err(fault),
-            }
-        }
-        Ok(None)
-    }
-
-    pub(crate) async fn register(&self, name: &Name) -> Result<Account, Fault> {
-        let request = self.request(Method::POST, "api/v1/players", None);
-        read(request.json(&Naming { name: name.to_string() })).await
+    pub(crate) fn id(&self) -> &ServerId {
+        &self.id
     }
 
     pub(crate) async fn table(
@@ -96,19 +75,22 @@ impl Client {
         table: Table,
         secret: Option<&Secret>,
     ) -> Result<Ranking, Fault> {
-        let mut ranking: Ranking =
-            read(self.request(Method::GET, &format!("api/v1/tables/{table}"), secret)).await?;
+        let request = self.signed(Method::GET, &format!("api/v1/tables/{table}"), secret).await?;
+        let mut ranking: Ranking = read(request).await?;
         ranking.entries.truncate(Ranking::PLACES);
         Ok(ranking)
     }
 
-    pub(crate) async fn replay(&self, id: ReplayId) -> Result<Replay, Fault> {
-        read(self.request(Method::GET, &format!("api/v1/replays/{id}"), None)).await
+    pub(crate) async fn replay(
+        &self,
+        id: ReplayId,
+        secret: Option<&Secret>,
+    ) -> Result<Replay, Fault> {
+        read(self.signed(Method::GET, &format!("api/v1/replays/{id}"), secret).await?).await
     }
 
-    fn request(&self, method: Method, path: &str, secret: Option<&Secret>) -> RequestBuilder {
-        let request = self.http.request(method, self.address.join(path)).timeout(PATIENCE);
-        secret.into_iter().fold(request, |request, secret| request.bearer_auth(&secret.0))
+    fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.http.request(method, self.address.join(path)).timeout(PATIENCE)
     }
 }
 
@@ -131,9 +113,15 @@ async fn parse<T: DeserializeOwned>(mut response: Response) -> Result<T, Fault> 
 }
 
 async fn refusal(response: Response) -> Fault {
-    match response.status() {
+    let status = response.status();
+    match (parse(response).await, status) {
         // A proxy says this about a server that is down.
-        StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT => Fault::Unreachable,
-        _ => parse(response).await.map_or_else(|fault| fault, Fault::Refused),
+        (_, StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT) => Fault::Unreachable,
+        // A proxy says this about its own limits, in words of its own.
+        (
+            Err(Fault::Foreign) | Ok(Problem { code: Reason::Unknown, .. }),
+            StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS,
+        ) => Fault::Busy,
+        (problem, _) => problem.map_or_else(|fault| fault, Fault::Refused),
     }
 }

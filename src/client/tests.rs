@@ -1,7 +1,11 @@
 use axum::{Router, http::StatusCode, routing::get};
 use tokio::net::TcpListener;
 
-use super::{Client, Fault, Invitation};
+use super::{Address, Client, Fault, Invitation};
+use crate::{
+    protocol::{HostKey, Reason},
+    server::{DatabaseUrl, Limits, Options, Server},
+};
 
 #[test]
 fn an_address_is_read_as_people_type_and_paste_it() {
@@ -10,7 +14,12 @@ fn an_address_is_read_as_people_type_and_paste_it() {
         (" 192。168。1。5：80 \n", "http://192.168.1.5/"),
         ("localhost", "http://localhost:7654/"),
         ("[::1]", "http://[::1]:7654/"),
-        ("Example.org:99/#room=bcdfg", "http://example.org:99/#room=BCDFG"),
+        ("Example.org:99/#room=bcdfg", "https://example.org:99/#room=BCDFG"),
+        ("example.org", "https://example.org/"),
+        ("example.org:80/games", "https://example.org:80/games/"),
+        ("mei-laptop.local", "http://mei-laptop.local:7654/"),
+        ("mei-laptop:99", "http://mei-laptop:99/"),
+        ("192.168.1.5/k7qm2x", "http://192.168.1.5:7654/k7qm2x/"),
         ("http://example.org", "http://example.org/"),
         ("WSS://example.org/games/api/v1/play", "https://example.org/games/"),
         ("https://example.org/games?lang=en#classic", "https://example.org/games/"),
@@ -53,7 +62,8 @@ async fn each_wrong_server_has_its_own_fault() {
     let saying =
         |status, body: String| Router::new().route("/health", get(async move || (status, body)));
     for (body, fault) in [
-        (r#"{"protocols": [1, 2], "more": 1}"#, None),
+        (r#"{"protocols": [1, 2], "id": "a", "more": 1}"#, None),
+        (r#"{"protocols": [1]}"#, Some(Fault::Older)),
         (r#"{"protocols": [2]}"#, Some(Fault::Newer)),
         (r#"{"protocols": [0]}"#, Some(Fault::Older)),
         ("<html>", Some(Fault::Foreign)),
@@ -66,6 +76,9 @@ async fn each_wrong_server_has_its_own_fault() {
         fault_of(saying(StatusCode::BAD_GATEWAY, "<html>".into())).await,
         Some(Fault::Unreachable)
     );
+    for status in [StatusCode::SERVICE_UNAVAILABLE, StatusCode::TOO_MANY_REQUESTS] {
+        assert_eq!(fault_of(saying(status, "<html>".into())).await, Some(Fault::Busy));
+    }
 
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
@@ -78,4 +91,43 @@ async fn each_wrong_server_has_its_own_fault() {
         Client::connect(socket.local_addr().unwrap().into()).await.err(),
         Some(Fault::Unreachable)
     );
+}
+
+#[tokio::test]
+async fn a_server_with_a_key_answers_only_those_who_have_it() {
+    let (folder, key) = (tempfile::TempDir::new().unwrap(), HostKey::random());
+    let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
+    let options = Options { database, spool: None, key: Some(key), limits: Limits::default() };
+    let server = Server::open("127.0.0.1:0".parse().unwrap(), &options).await.unwrap();
+    let address = Address::from(server.address());
+    tokio::spawn(server.run_until(std::future::pending()));
+    let http = reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap();
+    let status = async |path: &str| http.get(address.join(path)).send().await.unwrap().status();
+    for path in [
+        "",
+        "health",
+        "api/v1/tables/classic",
+        "api/v1/players",
+        "AAAAAA/",
+        &format!("{key}X/health"),
+    ] {
+        assert_eq!(status(path).await, StatusCode::FORBIDDEN, "{path}");
+    }
+    for path in
+        [key.to_string().to_lowercase(), format!("{key}/?lang=en"), format!("{key}/web/page.css")]
+    {
+        assert_eq!(status(&path).await, StatusCode::OK, "{path}");
+    }
+    assert_eq!(
+        Client::connect(address.clone()).await.err(),
+        Some(Fault::Refused(Reason::NotInvited.into()))
+    );
+    let client = Client::connect(address.with_key(key)).await.unwrap();
+    let secret = client.register(&"Mei".to_owned().into()).await.unwrap().secret;
+    client.rename(&secret, &"Bo".to_owned().into()).await.unwrap();
+    assert_eq!(client.name_of(&secret).await, Ok(Some("Bo".to_owned().into())));
+
+    // After too many wrong keys, not even the right one is told apart.
+    while status("AAAAAA/health").await == StatusCode::FORBIDDEN {}
+    assert_eq!(status(&format!("{key}/health")).await, StatusCode::TOO_MANY_REQUESTS);
 }

@@ -54,6 +54,7 @@ enum End {
 
 impl Client {
     /// Asks to be let in, and passes messages both ways until the sender of `requests` is dropped.
+    /// That alone gives up no seat.
     pub(crate) async fn visit(
         &self,
         secret: &Secret,
@@ -65,6 +66,7 @@ impl Client {
             Visit { requests, tell, room: None, unanswered: VecDeque::new(), lost_at: None };
         loop {
             let end = match self.open_socket(secret).await {
+                Ok(_) if visit.requests.is_closed() => End::Left,
                 Ok(mut socket) => visit.talk(&mut socket, knock).await,
                 Err(fault @ Fault::Refused(Problem { code: Reason::BadSecret, .. })) => {
                     End::Final(fault)
@@ -91,7 +93,7 @@ impl Client {
 
     /// The handshake goes through the HTTP client, which has the certificates and reads a refusal.
     async fn open_socket(&self, secret: &Secret) -> Result<Socket, Fault> {
-        let request = (self.request(Method::GET, "api/v1/play", Some(secret)))
+        let request = (self.signed(Method::GET, "api/v1/play", Some(secret)).await?)
             .header(header::CONNECTION, "upgrade")
             .header(header::UPGRADE, "websocket")
             .header(header::SEC_WEBSOCKET_VERSION, "13")
@@ -120,7 +122,6 @@ impl<Tell: Fn(Event)> Visit<Tell> {
     async fn talk(&mut self, socket: &mut Socket, knock: Request) -> End {
         let Err(end) = self.exchange(socket, knock).await;
         if !matches!(end, End::Broken(_)) {
-            _ = send(socket, Frame::text(Numbered::from(Request::Leave).to_json())).await;
             _ = send(socket, Frame::Close(None)).await;
         }
         end

@@ -22,6 +22,19 @@ pub(crate) struct Draft {
     pub(crate) gravity: Gravity,
 }
 
+/// Tells apart the drafts that the editor has had open in this run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct DraftId(usize);
+
+impl DraftId {
+    /// The draft that the game starts with.
+    pub(crate) const FIRST: Self = Self(0);
+
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
 /// Where the tiles get their pictures from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Tiling {

@@ -5,14 +5,14 @@ mod draft;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
     board::{Cell, Kind, Size, Space},
     modes::Name,
 };
 pub(crate) use appraisal::{Appraisal, Hardness};
-pub(crate) use draft::{Draft, Tiling};
+pub(crate) use draft::{Draft, DraftId, Tiling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 pub(crate) enum Brush {
@@ -49,9 +49,12 @@ impl Symmetry {
 
 pub(crate) struct Editor {
     draft: Draft,
+    id: DraftId,
     /// The latest comes last, in both.
-    done: VecDeque<Draft>,
-    undone: Vec<Draft>,
+    done: VecDeque<(DraftId, Draft)>,
+    undone: Vec<(DraftId, Draft)>,
+    /// The name of each draft that has been open. An undo changes no name.
+    names: BTreeMap<DraftId, Name>,
     /// The stroke that is being made was last on this cell, and has changed something if it is true.
     stroke: Option<(Cell, bool)>,
     pub(crate) brush: Brush,
@@ -67,11 +70,32 @@ impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
         let (done, undone, stroke) = Default::default();
         let (brush, picture, symmetry) = (Brush::Hole, Kind::FIRST, Symmetry::Off);
-        Self { draft, done, undone, stroke, brush, picture, symmetry, cursor: Cell::new(1, 1) }
+        let (id, cursor) = (DraftId::FIRST, Cell::new(1, 1));
+        let names = [(id, draft.name.clone())].into();
+        Self { draft, id, done, undone, names, stroke, brush, picture, symmetry, cursor }
     }
 
     pub(crate) fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub(crate) fn id(&self) -> DraftId {
+        self.id
+    }
+
+    /// Puts another draft in place of this one, as a step that can be undone.
+    pub(crate) fn open(&mut self, draft: Draft) -> DraftId {
+        let id = self.names.keys().next_back().map_or(DraftId::FIRST, |last| last.next());
+        self.names.insert(id, draft.name.clone());
+        self.step_to(id, draft);
+        id
+    }
+
+    fn step_to(&mut self, id: DraftId, draft: Draft) {
+        self.done.push_back((self.id, self.draft.clone()));
+        self.done.drain(..self.done.len().saturating_sub(Self::MOST_UNDOS));
+        self.undone.clear();
+        self.show((id, draft));
     }
 
     /// Makes any change as one step that can be undone.
@@ -80,16 +104,14 @@ impl Editor {
         edit(&mut changed);
         self.stroke = None;
         if changed != self.draft {
-            self.done.push_back(self.draft.clone());
-            self.done.drain(..self.done.len().saturating_sub(Self::MOST_UNDOS));
-            self.undone.clear();
-            self.show(changed);
+            self.step_to(self.id, changed);
         }
     }
 
     /// Typing a name is no step of its own.
-    pub(crate) fn rename(&mut self, name: Name) {
-        self.draft.name = name;
+    pub(crate) fn rename(&mut self, id: DraftId, name: Name) {
+        self.names.insert(id, name);
+        self.draft.name = self.names[&self.id].clone();
     }
 
     /// Begins a stroke, all of which is undone at once.
@@ -147,22 +169,23 @@ impl Editor {
 
     pub(crate) fn undo(&mut self) {
         if let Some(before) = self.done.pop_back() {
-            self.undone.push(self.draft.clone());
+            self.undone.push((self.id, self.draft.clone()));
             self.show(before);
         }
     }
 
     pub(crate) fn redo(&mut self) {
         if let Some(after) = self.undone.pop() {
-            self.done.push_back(self.draft.clone());
+            self.done.push_back((self.id, self.draft.clone()));
             self.show(after);
         }
     }
 
-    fn show(&mut self, draft: Draft) {
+    fn show(&mut self, (id, draft): (DraftId, Draft)) {
         let size = draft.grid.size();
         self.cursor =
             Cell::new(self.cursor.row().min(size.rows()), self.cursor.column().min(size.columns()));
-        (self.draft, self.stroke) = (draft, None);
+        self.draft = Draft { name: self.names[&id].clone(), ..draft };
+        (self.id, self.stroke) = (id, None);
     }
 }

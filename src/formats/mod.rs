@@ -3,6 +3,8 @@
 pub(crate) mod code;
 mod config;
 mod document;
+mod field_file;
+mod identities;
 pub(crate) mod layout;
 pub(crate) mod pairs;
 mod preferences;
@@ -17,7 +19,9 @@ mod values;
 mod version1;
 
 pub(crate) use config::{Config, Patch};
-pub(crate) use preferences::{KeptSecret, Preferences, WindowShape};
+pub(crate) use field_file::{FieldFile, Fielded};
+pub(crate) use identities::{Identities, Identity, KeptSeat};
+pub(crate) use preferences::{Preferences, WindowShape};
 pub(crate) use puzzle::{Puzzle, PuzzleFile, Start};
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use values::{

@@ -2,69 +2,58 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Config, Patch, Stored};
+use super::{Config, Fielded, Identity, Patch};
 use crate::{
     deal::{self, Shape},
     editor::Draft,
     language::Phrase,
     modes::{SceneChoice, VersusChoice},
-    protocol::Secret,
-    records::{Name, PlayerId},
+    records::Name,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub(crate) struct Preferences {
     /// Version 1 kept the one player's name here. It is only read, for the import.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) name: Option<Name>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) was_lesson_offered: bool,
     /// It names one of the menu's shapes, which is dealt in place of the rectangle.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shape: Option<String>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) scene: Option<SceneChoice>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) versus: Option<VersusChoice>,
     /// This folder was dropped on the window, and is used in place of the config's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,
     /// It names one of KDE's tile sets, which is used in place of our own Mahjong set.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) tile_set: Option<String>,
-    /// This is the editor's board.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    /// Version 2 kept the editor's board here. It is only read, to be moved to its own file.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) draft: Option<Draft>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window: Option<WindowShape>,
     /// The player has last connected to this server.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) server: Option<String>,
-    /// None is ever dropped, since another server may answer at the same address for a while.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) secrets: Vec<KeptSecret>,
+    /// Version 2 kept the identities here. They are only read, to be moved to their own file.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) secrets: Vec<Identity>,
     chosen: Patch,
     /// Each config file gave these fields when it was last read. The latest path comes last.
-    #[serde(default)]
     configs: Vec<(String, Patch)>,
     /// Version 1 has the fields of one file here, and does not say of which.
-    #[serde(default, skip_serializing_if = "is_empty")]
+    #[serde(skip_serializing_if = "is_empty")]
     seen: Patch,
-}
-
-/// What one of this computer's players is known by on one server.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct KeptSecret {
-    /// It is the server's address, or `None` for the one that this game hosts.
-    pub(crate) server: Option<String>,
-    pub(crate) player: PlayerId,
-    pub(crate) secret: Secret,
 }
 
 /// The size is in logical pixels, and is the one that it has when neither maximised nor full
 /// screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub(crate) struct WindowShape {
     pub(crate) width: u16,
     pub(crate) height: u16,
@@ -137,11 +126,13 @@ impl Preferences {
     }
 }
 
-impl Stored for Preferences {
-    const VERSION: u64 = 2;
+impl Fielded for Preferences {
+    const VERSION: u64 = 3;
 
-    fn flaw(&self) -> Option<Phrase> {
+    fn mend(&mut self) -> Option<Phrase> {
         let size = self.chosen.config().size;
-        Shape::rectangle(size).is_err().then(|| deal::odd_size(size))
+        Shape::rectangle(size).err()?;
+        (self.chosen.rows, self.chosen.columns) = (None, None);
+        Some(deal::odd_size(size))
     }
 }

@@ -6,7 +6,8 @@ use std::{fmt::Debug, time::Duration};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    Config, OldLeaderboard, ParseError, Patch, Preferences, Puzzle, PuzzleFile, Start, Stored,
+    FieldFile, Fielded, Identities, OldLeaderboard, ParseError, Patch, Preferences, Puzzle,
+    PuzzleFile, Start, Stored,
     code::{self, Code},
     stored,
 };
@@ -143,9 +144,18 @@ pub fn message(bytes: &[u8]) -> bool {
 pub fn saves(bytes: &[u8]) -> bool {
     let wrapped = stored::wrap(1, &String::from_utf8_lossy(bytes));
     let bytes = if bytes.starts_with(b"(v") { bytes } else { wrapped.as_bytes() };
-    stored(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
-        || stored(bytes, play_on)
+    stored(bytes, play_on)
         || stored(bytes, browse)
+        || fields::<Preferences>(bytes) | fields::<Identities>(bytes)
+}
+
+/// Whatever is passed over must not spoil the file that is written next.
+fn fields<T: Fielded + PartialEq + Debug>(bytes: &[u8]) -> bool {
+    let read = FieldFile::<T>::read(bytes).map_err(|cause| refuse(cause.phrase()));
+    let is_read = read.as_ref().is_ok_and(|file| file.passed_over().is_empty());
+    let file = read.unwrap_or_else(|_| FieldFile::salvage(bytes, None));
+    assert_eq!(FieldFile::<T>::read(file.to_text().as_bytes()).unwrap().value, file.value);
+    is_read
 }
 
 fn stored<T: Stored + PartialEq + Debug>(bytes: &[u8], put_to_use: fn(T)) -> bool {

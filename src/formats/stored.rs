@@ -1,4 +1,4 @@
-//! The wrapping of every RON file in the data folder: a version, a check sum and the content.
+//! The wrapping of a RON file that only the game edits: a version, a check sum and the content.
 
 use ron::{ser::PrettyConfig, value::RawValue};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -44,10 +44,6 @@ struct Versioned {
 pub(crate) trait Stored: Serialize + DeserializeOwned {
     /// This format version is written. Every earlier one is read too.
     const VERSION: u64 = 1;
-    /// Returns why the game cannot have written this value, if it cannot.
-    fn flaw(&self) -> Option<Phrase> {
-        None
-    }
 
     fn to_text(&self) -> String {
         let layout = PrettyConfig::new().depth_limit(3).indentor("  ").new_line("\n");
@@ -60,11 +56,10 @@ pub(crate) trait Stored: Serialize + DeserializeOwned {
         // A tool that syncs the folder may have changed these.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let content = unwrap(&text, Self::VERSION)?;
-        let value: Self = content.into_rust().map_err(|error| {
+        content.into_rust().map_err(|error| {
             let start = content.get_ron().as_ptr().addr() - text.as_ptr().addr();
             damage(error, text[..start].matches('\n').count())
-        })?;
-        value.flaw().map_or(Ok(value), |flaw| Err(StoredError::Damaged(flaw)))
+        })
     }
 }
 
@@ -72,15 +67,24 @@ pub(super) fn wrap(version: u64, content: &str) -> String {
     format!("(version: {version}, sum: \"{}\", content: {content})\n", check_sum(content))
 }
 
+pub(super) fn options() -> ron::Options {
+    ron::Options::default().with_recursion_limit(32)
+}
+
+/// Refuses a file that says it is of a later version, whatever else it holds.
+pub(super) fn check_version(text: &str, known: u64) -> Result<(), StoredError> {
+    match options().from_str::<Versioned>(text) {
+        Ok(Versioned { version: found }) if found > known => {
+            Err(StoredError::Newer { found, known })
+        }
+        _ => Ok(()),
+    }
+}
+
 fn unwrap(text: &str, known: u64) -> Result<&RawValue, StoredError> {
-    let options = ron::Options::default().with_recursion_limit(32);
-    let wrapping = options.from_str::<Wrapping>(text);
-    let version = match &wrapping {
-        Ok(wrapping) => Some(wrapping.version),
-        Err(_) => options.from_str::<Versioned>(text).ok().map(|file| file.version),
-    };
-    if let Some(found) = version.filter(|&version| version > known) {
-        return Err(StoredError::Newer { found, known });
+    let wrapping = options().from_str::<Wrapping>(text);
+    if !wrapping.as_ref().is_ok_and(|wrapping| wrapping.version <= known) {
+        check_version(text, known)?;
     }
     match wrapping.map_err(|error| damage(error, 0))? {
         Wrapping { version: 1.., sum, content } if sum == check_sum(content.get_ron()) => {
@@ -94,7 +98,7 @@ fn check_sum(content: &str) -> String {
     format!("{:08x}", crc32fast::hash(content.trim().as_bytes()))
 }
 
-fn damage(error: ron::error::SpannedError, lines_before: usize) -> StoredError {
+pub(super) fn damage(error: ron::error::SpannedError, lines_before: usize) -> StoredError {
     let (place, detail) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
     let cause = say!("fault-syntax", detail = Phrase::Verbatim(detail));
     StoredError::Damaged(

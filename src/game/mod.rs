@@ -31,15 +31,15 @@ pub(crate) use shell::{Launch, Settings};
 
 /// Adds everything but Bevy's own plugins and the desktop, so that tests can run it with no window.
 fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
-    let Loaded { preferences, progress, notices, store } = loaded;
+    let Loaded { preferences, identities, draft, progress, notices, store } = loaded;
     if !preferences.was_lesson_offered {
         app.insert_resource(Newcomer);
     }
     app.insert_resource(Saver::start(store, waker.clone()))
         .insert_resource(OwnProgress(progress))
         .insert_resource(Importer::new(preferences.pictures.map(Into::into)))
-        .insert_resource(Network::new(waker.clone(), preferences.server, preferences.secrets))
-        .insert_resource(screens::Editing::new(preferences.draft.unwrap_or_default()))
+        .insert_resource(Network::new(waker.clone(), preferences.server, identities))
+        .insert_resource(screens::Editing::new(draft.draft))
         .insert_resource(launch)
         .insert_resource(waker);
     app.add_plugins((

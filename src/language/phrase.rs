@@ -48,6 +48,10 @@ impl Phrase {
         Self::Joined(say!("list-separator").into(), Vec::from_iter(parts))
     }
 
+    pub(crate) fn sentences(parts: impl IntoIterator<Item = Self>) -> Self {
+        Self::Joined(say!("sentence-separator").into(), Vec::from_iter(parts))
+    }
+
     pub(crate) fn capitalised(self) -> Self {
         Self::Capitalised(self.into())
     }

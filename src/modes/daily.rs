@@ -33,7 +33,7 @@ pub(crate) fn dealer_of(day: Date) -> Dealer {
 }
 
 /// Returns the date's digits, as in 20261225.
-pub(super) fn seed_of(day: Date) -> Seed {
+pub(crate) fn seed_of(day: Date) -> Seed {
     let [year, month, day] = [day.year(), day.month().into(), day.day().into()].map(i64::from);
     Seed((year * 10_000 + month * 100 + day).cast_unsigned())
 }

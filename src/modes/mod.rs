@@ -1,7 +1,7 @@
 //! The ways to play, and a game of any of them from its start to its end.
 
 mod clock;
-mod daily;
+pub(crate) mod daily;
 mod ghost;
 mod journey;
 mod name;

@@ -1,6 +1,10 @@
 //! The name that a player signs their records and challenges with.
 
 use derive_more::{Display, Into};
+use icu_properties::props::{
+    BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory, Script,
+    VariationSelector,
+};
 use serde::{Deserialize, Serialize};
 
 /// It may be in any script, and is empty until the player gives one.
@@ -11,11 +15,21 @@ pub(crate) struct Name(String);
 impl Name {
     pub(crate) const MOST_CHARACTERS: usize = 32;
 
-    /// Returns the text as one short line. Spaces at its end stay, since more may be typed.
+    /// Returns the text as one short line that cannot hide, turn its neighbours round or grow into
+    /// other lines. Spaces at its end stay, since more may be typed.
     pub(crate) fn shorten(typed: &str) -> String {
-        let is_break =
-            |letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}');
-        typed.replace(is_break, " ").trim_start().chars().take(Self::MOST_CHARACTERS).collect()
+        let mut kept = Vec::new();
+        for letter in typed.chars() {
+            if letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}') {
+                kept.extend((!kept.is_empty()).then_some(' '));
+            } else if may_follow(&kept, letter) {
+                kept.push(letter);
+            }
+            if kept.len() == Self::MOST_CHARACTERS {
+                break;
+            }
+        }
+        String::from_iter(kept)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -26,5 +40,33 @@ impl Name {
 impl From<String> for Name {
     fn from(typed: String) -> Self {
         Self(Self::shorten(&typed).trim_end().to_owned())
+    }
+}
+
+fn may_follow(before: &[char], letter: char) -> bool {
+    /// Burmese puts four marks on one letter, and Vietnamese two accents.
+    const MOST_MARKS: usize = 4;
+    const MOST_ACCENTS: usize = 2;
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_invisible = |it| DefaultIgnorableCodePoint::for_char(it) || it == BLANK_BRAILLE;
+    let is_mark = |it| {
+        let category = GeneralCategory::for_char(it);
+        matches!(category, GeneralCategory::NonspacingMark | GeneralCategory::EnclosingMark)
+    };
+    let mut earlier = before.iter().rev().copied();
+    let has_a_base =
+        earlier.find(|&it| !is_invisible(it) && !is_mark(it)).is_some_and(|it| !it.is_whitespace());
+    let stacked =
+        before.iter().rev().filter(|&&it| !is_invisible(it)).take_while(|&&it| is_mark(it)).count();
+    match letter {
+        // Persian and emoji need the joiners, the variation selectors and the tags of flags.
+        '\u{200c}' | '\u{200d}' | '\u{e0020}'..='\u{e007f}' => has_a_base,
+        _ if VariationSelector::for_char(letter) => has_a_base,
+        _ if is_invisible(letter) => false,
+        _ if is_mark(letter) && Script::for_char(letter) == Script::Inherited => {
+            has_a_base && stacked < MOST_ACCENTS
+        }
+        _ if is_mark(letter) => has_a_base && stacked < MOST_MARKS,
+        _ => !before.is_empty() || !letter.is_whitespace(),
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Allowance, Bot, Name, Race, Rules, Stock, daily};
 use crate::{
     board::{Expected, Rule, Size},
-    deal::{Dealer, Seed, Shape},
+    deal::{Dealer, Shape},
     language::{Phrase, say},
     round::{Move, Played, Round, SeatId},
 };
@@ -85,16 +85,11 @@ impl Table {
         Dealer::new(Shape::rectangle(size).expect("both sizes are even"), rule)
     }
 
-    /// Returns the seed of its deal, if that is not left to chance.
-    pub(crate) fn seed(self) -> Option<Seed> {
-        self.day().map(daily::seed_of)
-    }
-
     pub(crate) fn title(self) -> Phrase {
         match self {
             Self::Original => say!("table-original"),
             Self::Classic => say!("table-classic"),
-            Self::Daily(day) => say!("game-daily", day = Phrase::verbatim(day)),
+            Self::Daily(day) => say!("table-daily", day = Phrase::verbatim(day)),
         }
     }
 

@@ -9,7 +9,7 @@ use super::{Ghost, Mode, Opening, Past, Score};
 use crate::{
     board::{Link, written},
     language::{Phrase, say},
-    round::Move,
+    round::{Move, SeatId},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,5 +99,13 @@ pub(crate) mod millis {
 
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
         u64::deserialize(from).map(Duration::from_millis)
+    }
+}
+
+impl Tape {
+    /// Returns how often that seat's board has been shuffled.
+    pub(crate) fn shuffles_of(&self, seat: SeatId) -> usize {
+        let moves = self.moves.iter().map(|Timed(_, made)| made.split());
+        moves.filter(|&(by, made)| by == seat && matches!(made, Move::Shuffle(_))).count()
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Reason, Recording, ReplayId, Secret};
+use super::{PlayerId, Reason, Recording, ReplayId, Secret, ServerId, TransferCode};
 use crate::{
     board::written,
     modes::{Name, Table, millis},
@@ -15,6 +15,14 @@ use crate::{
 pub(crate) struct Health {
     /// The server speaks these versions of the protocol.
     pub(crate) protocols: Vec<u32>,
+    /// A server that has none is too old to prove that it knows a secret.
+    pub(crate) id: Option<ServerId>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Transfer {
+    #[serde(with = "written::text")]
+    pub(crate) code: TransferCode,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

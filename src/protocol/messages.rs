@@ -60,7 +60,11 @@ pub(crate) enum Request {
         #[serde(with = "written::link")]
         cells: Link,
     },
-    Shuffle,
+    Shuffle {
+        /// How many shuffles of their board the player has seen.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seen: Option<usize>,
+    },
     Hint,
     Bomb {
         #[serde(with = "written::link")]

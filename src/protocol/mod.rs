@@ -3,10 +3,13 @@
 //! Neither side refuses a field that it does not know, so that a later version can add some.
 
 mod bodies;
+mod codes;
 mod game;
 mod ids;
 mod messages;
 mod prediction;
+#[cfg(feature = "server")]
+mod proof;
 mod reason;
 mod setup;
 #[cfg(test)]
@@ -14,11 +17,14 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use bodies::{Account, Entry, Health, Naming, Place, Ranking, Replay};
+pub(crate) use bodies::{Account, Entry, Health, Naming, Place, Ranking, Replay, Transfer};
+pub(crate) use codes::{HostKey, RoomCode, TransferCode};
 pub(crate) use game::{Contest, Moved, Recording, Snapshot};
-pub(crate) use ids::{PlayerId, ReplayId, RequestId, RoomCode, Secret};
+pub(crate) use ids::{PlayerId, ReplayId, RequestId, Secret, ServerId};
 pub(crate) use messages::{Finish, Lobby, Member, Message, Numbered, Request};
 pub(crate) use prediction::{Disagreement, Prediction};
+#[cfg(feature = "server")]
+pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};
 pub(crate) use reason::{Problem, Reason};
 pub(crate) use setup::Setup;
 
@@ -31,3 +37,5 @@ pub(crate) const SEATS: usize = 6;
 pub(crate) const MOST_BYTES: usize = 4096;
 /// A player whose connection is lost keeps their seat for this long.
 pub(crate) const GRACE: Duration = Duration::from_secs(30);
+/// In a Daily the seat is kept for this long, since the player has no other try. The clock runs on.
+pub(crate) const DAILY_GRACE: Duration = Duration::from_secs(3600);

@@ -36,6 +36,8 @@ pub(crate) enum Reason {
     NotHost,
     Illegal,
     Replaced,
+    NotInvited,
+    ReplayHidden,
     /// A later version has given a reason that this one does not know.
     #[default]
     #[serde(other)]

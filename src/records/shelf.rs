@@ -46,13 +46,15 @@ pub(crate) struct Unfinished {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shelf {
     pub(crate) open: Vec<Unfinished>,
-    /// Other games have taken the places of these.
+    /// The first page of the games whose places others have taken.
     pub(crate) replaced: Vec<Unfinished>,
+    /// How many of those there are on all pages. None is ever dropped.
+    pub(crate) replaced_count: usize,
 }
 
 impl Shelf {
-    /// A player keeps this many replaced games.
-    pub(crate) const MOST_REPLACED: usize = 6;
+    /// Unfinished games are listed so many at a time.
+    pub(crate) const PAGE: usize = 6;
 
     pub(crate) fn latest_of(&self, family: Family) -> Option<&Unfinished> {
         self.open.iter().find(|game| game.mode.family() == family)

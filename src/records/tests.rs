@@ -56,3 +56,29 @@ fn a_name_in_any_script_stays_as_typed_but_on_one_short_line() {
     }
     assert_eq!([name(" a\r\nb\t"), name(&"连".repeat(99))], ["a  b".to_owned(), "连".repeat(32)]);
 }
+
+#[test]
+fn a_name_cannot_hide_turn_round_or_pile_up_and_real_ones_stay_as_they_are() {
+    let piled = format!("a{}", "\u{301}\u{200d}".repeat(15));
+    for (typed, kept) in [
+        ("\u{202e}!sniw ieM", "!sniw ieM"),
+        ("\u{200b}\u{3164}\u{2800}\u{200d}\u{fe0f}", ""),
+        ("\u{301}M\u{2066}ei", "Mei"),
+        (&format!("a{}", "\u{301}".repeat(31)), "a\u{301}\u{301}"),
+        (&format!("ก{}", "\u{e49}".repeat(31)), "ก\u{e49}\u{e49}\u{e49}\u{e49}"),
+    ] {
+        assert_eq!(Name::from(typed.to_owned()).to_string(), kept);
+    }
+    assert_eq!(Name::from(piled).to_string().matches('\u{301}').count(), 2);
+    for real in [
+        "Nguye\u{302}\u{303}n",
+        "علی\u{200c}رضا",
+        "👩\u{200d}👩\u{200d}👧",
+        "❤\u{fe0f} 1\u{fe0f}\u{20e3}",
+        "ကျွှို",
+        "स्त्री",
+        "山田\u{3000}太郎",
+    ] {
+        assert_eq!(Name::from(real.to_owned()).to_string(), real);
+    }
+}

@@ -1,9 +1,9 @@
 //! Positions of the player's own games, to be played again.
 
-use super::{Pointed, Remark, Review, StepIndex, Timeline};
+use super::{Finding, Pointed, Remark, Review, StepIndex, Timeline};
 use crate::{
     deal::Deal,
-    modes::{Goal, Mode, Run, Saved},
+    modes::{Allowance, Goal, Mode, Opening, Run, Saved, Stock},
     round::Round,
     solver::Budget,
 };
@@ -13,10 +13,25 @@ pub(crate) struct Puzzle {
     pub(crate) run: Run,
     /// Free practice has none.
     pub(crate) answer: Vec<Pointed>,
+    /// The deal that help with this puzzle is help with.
+    pub(crate) source: Option<Opening>,
 }
 
 impl Puzzle {
     const MOST: usize = 10;
+
+    /// Returns `None` for a game whose help is rationed, and so counts against no record.
+    pub(crate) fn source_of(game: &Run) -> Option<Opening> {
+        (game.rules().stock(Allowance::Hint) == Stock::Unlimited).then(|| game.tape().start.clone())
+    }
+
+    /// Tells whether the player has learnt from the solver in this try. A puzzle that asks for safe
+    /// links judges each of them.
+    pub(crate) fn has_helped(tried: &Run) -> bool {
+        let is_judged =
+            tried.mode().goal() == Some(Goal::StayClearable) && tried.round().pairs_taken() > 0;
+        is_judged || tried.helps().any()
+    }
 
     /// Returns the losing links and the stalls of these games, in their order.
     pub(crate) fn all_of(games: &[Saved], budget: &mut Budget) -> Vec<Self> {
@@ -24,7 +39,11 @@ impl Puzzle {
         let games = games.iter().filter_map(|saved| Run::resumed(saved).ok());
         for game in games.filter(|game| game.rules().duel().is_none()) {
             let (review, timeline) = (Review::of(&game, &[], budget), Timeline::of(&game));
-            for finding in review.findings() {
+            // A stall would be a look at a board whose clock is still to run.
+            let is_offered = |finding: &&Finding| {
+                game.ending().is_some() || !matches!(finding.remark, Remark::Stall { .. })
+            };
+            for finding in review.findings().iter().filter(is_offered) {
                 let then = timeline.run_at(finding.step);
                 if puzzles
                     .iter()
@@ -54,12 +73,14 @@ impl Review {
         Some(Puzzle {
             answer: finding.answer(from.round().position()),
             run: self.practice(step, from, goal),
+            source: Puzzle::source_of(from),
         })
     }
 
     /// The game must be at the step, and have tiles.
     pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Puzzle {
-        Puzzle { run: self.practice(step, from, Goal::Clear), answer: Vec::new() }
+        let run = self.practice(step, from, Goal::Clear);
+        Puzzle { run, answer: Vec::new(), source: Puzzle::source_of(from) }
     }
 
     fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {

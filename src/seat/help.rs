@@ -207,8 +207,17 @@ impl Seat {
     }
 
     /// Lights all tiles of a kind. With the kind that is lit already, or none, it puts them out.
-    pub(crate) fn toggle_twins(&mut self, kind: Option<Kind>) {
+    /// A word's twin is its translation, so lighting that is a hint.
+    pub(crate) fn toggle_twins(
+        &mut self,
+        run: &mut Run,
+        kind: Option<Kind>,
+        now: Moment,
+    ) -> Option<Event> {
         self.help.twins = kind.filter(|_| kind != self.help.twins);
+        let is_a_hint =
+            self.help.twins.is_some() && run.mode().words().is_some() && !run.round().is_hinted();
+        if is_a_hint { run.play(Move::Hint, now).map(Event::Played) } else { None }
     }
 
     pub(crate) fn lit_twins(&self) -> Option<Kind> {

@@ -7,9 +7,10 @@ use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
+use tokio_util::task::AbortOnDropHandle;
 
-use super::{Limits, Shared, database::Player, limits::Demand, rooms::Visit};
-use crate::protocol::{Message, Numbered, Problem, Reason, Request};
+use super::{Limits, Shared, database::Player, rooms::Visit};
+use crate::protocol::{Message, Numbered, PlayerId, Problem, Reason, Request, RoomCode};
 
 /// A client that answers none of three pings in a row has lost its connection.
 const PING_EVERY: Duration = Duration::from_secs(15);
@@ -57,6 +58,8 @@ impl Connection {
     async fn run(&mut self) -> Result<std::convert::Infallible, End> {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut last_heard = Instant::now();
+        let mut removed =
+            AbortOnDropHandle::new(tokio::spawn(removal(self.shared.clone(), self.player.id)));
         loop {
             let is_in_a_room = self.visit.is_some();
             let from_the_room = async { Some(self.visit.as_mut()?.next().await) };
@@ -66,6 +69,10 @@ impl Connection {
                 // A room first finishes what it is storing, and then tells its players itself.
                 () = self.shared.stop.cancelled(), if !is_in_a_room => return Err(Reason::Stopping.into()),
                 () = sleep_until(self.last_message + self.shared.limits.idle()) => return Err(Reason::Idle.into()),
+                _ = &mut removed => {
+                    _ = self.obey(Request::Leave.into()).await;
+                    return Err(Reason::BadSecret.into());
+                }
                 _ = pings.tick() => {
                     (last_heard.elapsed() < SILENCE).then_some(()).ok_or(End(None))?;
                     self.send_frame(Frame::Ping(Default::default())).await?;
@@ -97,16 +104,13 @@ impl Connection {
     /// A player stays where they are unless they get into the other room.
     async fn obey(&mut self, request: Numbered<Request>) -> Result<(), Problem> {
         let Self { shared, player, address, .. } = self;
-        if matches!(
-            request.content,
-            Request::Ranked { .. } | Request::Open { .. } | Request::Join { .. }
-        ) {
-            shared.allow(Demand::Game, *address)?;
-        }
         let next = match request.content {
-            Request::Ranked { table } => Some(shared.open_ranked(table, player).await?),
-            Request::Open { setup } => Some(shared.open_race(*setup, player, *address).await?),
-            Request::Join { room } => Some(shared.rooms.join(room, player).await?),
+            Request::Ranked { table } => Some(shared.open_ranked(table, player, *address).await?),
+            Request::Open { setup } => {
+                shared.allow_a_game(player, *address).await?;
+                Some(shared.open_race(*setup, player, *address).await?)
+            }
+            Request::Join { room } => Some(join(shared, room, player, *address).await?),
             Request::Leave => None,
             _ => return Ok(self.visit.as_ref().ok_or(Reason::NotNow)?.ask(request).await?),
         };
@@ -129,6 +133,34 @@ impl Connection {
             .ok()
             .and_then(Result::ok)
             .ok_or(End(None))
+    }
+}
+
+/// Coming back to one's seat counts against no limit, and needs no database.
+async fn join(
+    shared: &Shared,
+    room: RoomCode,
+    player: &Player,
+    address: IpAddr,
+) -> Result<Visit, Problem> {
+    if shared.rooms.seats_of(player.handle).contains(&room) {
+        return Ok(shared.rooms.join(room, player).await?);
+    }
+    shared.allow_a_guess(address)?;
+    shared.allow_a_game(player, address).await?;
+    let visit = shared.rooms.join(room, player).await;
+    if matches!(visit, Err(Reason::NoSuchRoom)) {
+        shared.count_a_wrong_guess(address);
+    }
+    Ok(visit?)
+}
+
+/// Ends when the operator has removed the player. A task of its own asks the database, so that no
+/// move waits for that.
+async fn removal(shared: Arc<Shared>, player: PlayerId) {
+    sleep(PING_EVERY).await;
+    while shared.database.has_player(player).await.unwrap_or(true) {
+        sleep(PING_EVERY).await;
     }
 }
 

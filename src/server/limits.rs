@@ -4,15 +4,15 @@ use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, PoisonError, Weak},
-    time::Duration,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    time::{Duration, Instant},
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 
-use super::Shared;
-use crate::protocol::Reason;
+use super::{Shared, database::Player};
+use crate::protocol::{Handle, PlayerId, Problem, Reason};
 
 /// The limits that an operator can set.
 #[derive(Clone, Debug, clap::Args)]
@@ -61,10 +61,19 @@ impl Limits {
     const CONNECTIONS_AN_ADDRESS: usize = 256;
     /// This one is for each WebSocket.
     pub(super) const MESSAGES: Quota = quota(3000, 400);
-    const REQUESTS: Quota = quota(3000, 500);
+    /// Past the limits on connections, so many more are read in case a player is coming back.
+    const SPARE_CONNECTIONS: usize = 64;
+    const REQUESTS: Quota = quota(12_000, 2000);
     const NEW_PLAYERS: Quota = quota(10, 200);
-    /// A try at a room's code counts too, so that codes cannot be guessed.
-    const GAMES: Quota = quota(120, 200);
+    /// A class of 40 can each have a new board every second.
+    const GAMES: Quota = quota(2400, 2000);
+    const GAMES_PER_PLAYER: Quota = quota(120, 400);
+    /// Room codes and keys that are wrong.
+    const WRONG_GUESSES: Quota = quota(120, 200);
+    /// After one wrong guess too many, an address may make none for this long.
+    const GUESSING_PAUSE: Duration = Duration::from_secs(1);
+    /// A player who has a seat gets this many requests to come back, whatever their address has used.
+    const RETURNS: Quota = quota(1200, 100);
 
     pub(super) fn idle(&self) -> Duration {
         Duration::from_secs(self.idle_seconds.get().into())
@@ -94,12 +103,17 @@ pub(super) enum Demand {
     Request,
     NewPlayer,
     Game,
+    WrongGuess,
 }
 
-/// Counts what each address has asked for.
+/// Counts what each address and each player has asked for.
 pub(super) struct Gate {
     /// They are in the order of [`Demand`].
-    rates: [DefaultKeyedRateLimiter<IpAddr>; 3],
+    rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
+    games: DefaultKeyedRateLimiter<PlayerId>,
+    returns: DefaultKeyedRateLimiter<Handle>,
+    /// These addresses may not guess until then.
+    paused: Mutex<HashMap<IpAddr, Instant>>,
     open: Mutex<Open>,
     turns: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
@@ -112,17 +126,32 @@ struct Open {
 
 impl Default for Gate {
     fn default() -> Self {
-        let rates = [Limits::REQUESTS, Limits::NEW_PLAYERS, Limits::GAMES].map(RateLimiter::keyed);
-        Self { rates, open: Mutex::default(), turns: Mutex::default() }
+        let quotas = [Limits::REQUESTS, Limits::NEW_PLAYERS, Limits::GAMES, Limits::WRONG_GUESSES];
+        let (paused, open, turns) = Default::default();
+        Self {
+            rates: quotas.map(RateLimiter::keyed),
+            games: RateLimiter::keyed(Limits::GAMES_PER_PLAYER),
+            returns: RateLimiter::keyed(Limits::RETURNS),
+            paused,
+            open,
+            turns,
+        }
     }
 }
 
 impl Gate {
+    fn paused(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
+        self.paused.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     pub(super) fn forget_quiet_addresses(&self) {
         for rate in &self.rates {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
+        self.games.retain_recent();
+        self.returns.retain_recent();
+        self.paused().retain(|_, until| Instant::now() < *until);
         self.turns
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -134,12 +163,53 @@ impl Gate {
 pub(super) struct Admission {
     shared: Arc<Shared>,
     key: Option<IpAddr>,
+    /// A spare connection has the limit that it is past.
+    pub(super) over_limit: Option<Reason>,
 }
 
 impl Shared {
     pub(super) fn allow(&self, demand: Demand, address: IpAddr) -> Result<(), Reason> {
         let Some(key) = self.limits.key_of(address) else { return Ok(()) };
         self.gate.rates[demand as usize].check_key(&key).map_err(|_| Reason::TooMany)
+    }
+
+    /// A player who has been removed may still have a socket open.
+    pub(super) async fn allow_a_game(
+        &self,
+        player: &Player,
+        address: IpAddr,
+    ) -> Result<(), Problem> {
+        if self.limits.key_of(address).is_some() {
+            self.gate.games.check_key(&player.id).map_err(|_| Reason::TooMany)?;
+        }
+        self.allow(Demand::Game, address)?;
+        if self.database.has_player(player.id).await? {
+            Ok(())
+        } else {
+            Err(Reason::BadSecret.into())
+        }
+    }
+
+    /// A right guess is refused too during a pause, or the pause would hide nothing.
+    pub(super) fn allow_a_guess(&self, address: IpAddr) -> Result<(), Reason> {
+        let until =
+            self.limits.key_of(address).and_then(|key| self.gate.paused().get(&key).copied());
+        if until.is_some_and(|until| Instant::now() < until) {
+            Err(Reason::TooMany)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn count_a_wrong_guess(&self, address: IpAddr) {
+        if self.allow(Demand::WrongGuess, address).is_err() {
+            let until = Instant::now() + Limits::GUESSING_PAUSE;
+            self.gate.paused().extend(self.limits.key_of(address).map(|key| (key, until)));
+        }
+    }
+
+    pub(super) fn allow_a_return(&self, handle: Handle) -> bool {
+        !self.rooms.seats_of(handle).is_empty() && self.gate.returns.check_key(&handle).is_ok()
     }
 
     /// The rooms of one address deal one at a time, so that their slow boards hold up no others.
@@ -155,14 +225,19 @@ impl Shared {
     pub(super) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Admission, Reason> {
         let key = self.limits.key_of(address).filter(|_| !self.limits.proxy.contains(&address));
         let mut open = self.gate.open.lock().unwrap_or_else(PoisonError::into_inner);
-        (open.in_all < self.limits.max_connections).then_some(()).ok_or(Reason::ServerFull)?;
-        if let Some(key) = key {
-            let own = open.by_address.entry(key).or_default();
-            (*own < Limits::CONNECTIONS_AN_ADDRESS).then_some(()).ok_or(Reason::TooMany)?;
-            *own += 1;
-        }
+        let own = key.and_then(|key| open.by_address.get(&key)).copied().unwrap_or(0);
+        let past = |spare| match () {
+            () if open.in_all >= self.limits.max_connections.saturating_add(spare) => {
+                Some(Reason::ServerFull)
+            }
+            () if own >= Limits::CONNECTIONS_AN_ADDRESS + spare => Some(Reason::TooMany),
+            () => None,
+        };
+        let over_limit = past(0);
+        past(Limits::SPARE_CONNECTIONS).map_or(Ok(()), Err)?;
+        open.by_address.extend(key.map(|key| (key, own + 1)));
         open.in_all += 1;
-        Ok(Admission { shared: self.clone(), key })
+        Ok(Admission { shared: self.clone(), key, over_limit })
     }
 }
 

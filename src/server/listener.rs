@@ -21,11 +21,20 @@ use crate::protocol::{Problem, Reason};
 #[derive(Clone)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
-    _admission: Arc<Admission>,
+    admission: Arc<Admission>,
+}
+
+impl Peer {
+    /// Returns the limit that this connection is past, if it is a spare one.
+    pub(super) fn over_limit(&self) -> Option<Reason> {
+        self.admission.over_limit
+    }
 }
 
 /// A connection that has not become a WebSocket is closed after this long.
 const LIFETIME: Duration = Duration::from_secs(60);
+/// A spare connection must say at once what it is for.
+const SPARE_TIMEOUT: Duration = Duration::from_secs(2);
 const MOST_HEADER_BYTES: usize = 16 * 1024;
 
 pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
@@ -43,7 +52,7 @@ pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
         match accepted.map(|(stream, from)| (stream, from.ip().to_canonical())) {
             Ok((stream, address)) => match shared.admit(address) {
                 Ok(admission) => {
-                    let peer = Peer { address, _admission: admission.into() };
+                    let peer = Peer { address, admission: admission.into() };
                     shared.tasks.spawn(serve(stream, peer, router.clone(), shared.clone()));
                 }
                 Err(reason) => {
@@ -61,10 +70,11 @@ pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
 async fn serve(stream: TcpStream, peer: Peer, router: Router, shared: Arc<Shared>) {
     // A move is a small packet, which must not wait for the next.
     _ = stream.set_nodelay(true);
+    let is_spare = peer.over_limit().is_some();
     let service = TowerToHyperService::new(tower_layer::Layer::layer(&Extension(peer), router));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(Limits::PATIENCE)
+        .header_read_timeout(if is_spare { SPARE_TIMEOUT } else { Limits::PATIENCE })
         .max_buf_size(MOST_HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {

@@ -3,23 +3,34 @@
 mod connection;
 mod database;
 mod game;
+mod guard;
 mod limits;
 mod listener;
+mod ranked;
 mod room;
 mod rooms;
 mod routes;
+mod signing_in;
+mod storing;
 #[cfg(test)]
 mod tests;
 mod web;
 
-use std::{io, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
 
-use tokio::{net::TcpListener, time::timeout};
+use futures_util::future::join_all;
+use tokio::{
+    net::TcpListener,
+    sync::Mutex,
+    time::{Instant, timeout},
+};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
+use crate::protocol::HostKey;
 pub(crate) use database::{Database, DatabaseUrl};
 use limits::Gate;
 pub(crate) use limits::Limits;
+use ranked::Tries;
 use rooms::Rooms;
 
 #[derive(Debug, thiserror::Error)]
@@ -28,6 +39,16 @@ pub(crate) enum StartError {
     Listen(SocketAddr, io::Error),
     #[error(transparent)]
     Database(#[from] database::OpenError),
+}
+
+/// How a server is set up, beside its address.
+pub(crate) struct Options {
+    pub(crate) database: DatabaseUrl,
+    /// Results wait in this folder while the database does not take them.
+    pub(crate) spool: Option<PathBuf>,
+    /// With a key, the server answers only those who know it.
+    pub(crate) key: Option<HostKey>,
+    pub(crate) limits: Limits,
 }
 
 pub(crate) struct Server {
@@ -40,32 +61,55 @@ pub(crate) struct Server {
 struct Shared {
     database: Database,
     limits: Limits,
+    spool: Option<PathBuf>,
+    key: Option<HostKey>,
     gate: Gate,
     rooms: Rooms,
+    tries: Tries,
+    /// When `/health` last found that the database can be written.
+    last_healthy: Mutex<Option<Instant>>,
     tasks: TaskTracker,
     stop: CancellationToken,
 }
 
 impl Shared {
-    fn new(database: Database, limits: Limits) -> Arc<Self> {
-        let (gate, rooms, tasks, stop) = Default::default();
-        Arc::new(Self { database, limits, gate, rooms, tasks, stop })
+    async fn open(options: &Options) -> Result<Arc<Self>, StartError> {
+        let database = Database::open(&options.database).await?;
+        // One data folder may serve several databases.
+        let spool = options.spool.as_ref().map(|folder| folder.join(database.id().0));
+        let (limits, key) = (options.limits.clone(), options.key);
+        let (gate, rooms, tries, last_healthy, tasks, stop) = Default::default();
+        Ok(Arc::new(Self {
+            database,
+            limits,
+            spool,
+            key,
+            gate,
+            rooms,
+            tries,
+            last_healthy,
+            tasks,
+            stop,
+        }))
     }
 }
 
 impl Server {
     /// After the signal to stop, results that are being stored get this long.
-    const LAST_WORK: Duration = Duration::from_secs(5);
+    const LAST_WORK: Duration = Duration::from_millis(4500);
 
-    pub(crate) async fn open(
-        wanted: SocketAddr,
-        database: &DatabaseUrl,
-        limits: Limits,
-    ) -> Result<Self, StartError> {
+    pub(crate) async fn open(wanted: SocketAddr, options: &Options) -> Result<Self, StartError> {
         let refuse = |error| StartError::Listen(wanted, error);
         let listener = TcpListener::bind(wanted).await.map_err(refuse)?;
         let address = listener.local_addr().map_err(refuse)?;
-        Ok(Self { address, listener, shared: Shared::new(Database::open(database).await?, limits) })
+        let shared = Shared::open(options).await?;
+        // No player is to get a Daily try back whose result is in the spool.
+        let catch_up = async {
+            join_all(shared.empty_the_spool()).await;
+            shared.database.beat().await
+        };
+        _ = timeout(Database::TIMEOUT, catch_up).await;
+        Ok(Self { address, listener, shared })
     }
 
     pub(crate) fn address(&self) -> SocketAddr {
@@ -77,12 +121,14 @@ impl Server {
         tracing::info!(%address, "serving");
         tokio::select! {
             () = listener::accept(listener, &shared) => {}
+            () = shared.keep_tries_alive() => {}
             () = stop => {}
         }
         shared.stop.cancel();
         shared.tasks.close();
         let finish = async {
             shared.tasks.wait().await;
+            _ = shared.database.sign_off().await;
             shared.database.close().await;
         };
         _ = timeout(Self::LAST_WORK, finish).await;

@@ -7,18 +7,16 @@ use std::{
 };
 
 use axum::extract::ws::Utf8Bytes;
-use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Shared, database::Player, game, room::Room};
-use crate::{
-    modes::Table,
-    protocol::{Numbered, Problem, Reason, Request, RoomCode, Setup},
-};
+use super::{Shared, database::Player, room::Room};
+use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, Setup};
 
 #[derive(Default)]
 pub(super) struct Rooms {
     by_code: Mutex<HashMap<RoomCode, mpsc::Sender<Order>>>,
+    /// The rooms in which each player has a seat, by the secret that they have come with.
+    seats: Mutex<HashMap<Handle, Vec<RoomCode>>>,
 }
 
 /// Tells a player's connection from an earlier one of theirs.
@@ -52,6 +50,13 @@ pub(super) struct Registration {
     pub(super) shared: Arc<Shared>,
 }
 
+/// A player counts as seated for as long as this lives.
+pub(super) struct SeatRegistration {
+    handle: Handle,
+    room: RoomCode,
+    shared: Arc<Shared>,
+}
+
 impl Rooms {
     /// A player who falls this many messages behind loses their connection.
     const BACKLOG: usize = 256;
@@ -59,6 +64,14 @@ impl Rooms {
 
     fn by_code(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Order>>> {
         self.by_code.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn seats(&self) -> MutexGuard<'_, HashMap<Handle, Vec<RoomCode>>> {
+        self.seats.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn seats_of(&self, handle: Handle) -> Vec<RoomCode> {
+        self.seats().get(&handle).cloned().unwrap_or_default()
     }
 
     pub(super) fn count(&self) -> usize {
@@ -74,7 +87,7 @@ impl Rooms {
 }
 
 impl Shared {
-    fn register(self: &Arc<Self>) -> Result<(Registration, Visit, Outbox), Reason> {
+    pub(super) fn register(self: &Arc<Self>) -> Result<(Registration, Visit, Outbox), Reason> {
         let mut by_code = self.rooms.by_code();
         (by_code.len() < self.limits.max_rooms).then_some(()).ok_or(Reason::ServerFull)?;
         let (sender, orders) = mpsc::channel(Rooms::WAITING_ORDERS);
@@ -101,32 +114,24 @@ impl Shared {
         );
         Ok(visit)
     }
+}
 
-    /// The one try at a Daily is spent last, once nothing else can fail.
-    pub(super) async fn open_ranked(
-        self: &Arc<Self>,
-        table: Table,
-        player: &Player,
-    ) -> Result<Visit, Problem> {
-        table
-            .day()
-            .is_none_or(|day| is_open(day, Timestamp::now()))
-            .then_some(())
-            .ok_or(Reason::DayClosed)?;
-        let (registration, visit, outbox) = self.register()?;
-        let deal = game::deal(table.dealer(), table.seed()).await.ok_or(Reason::NoDeal)?;
-        if table.day().is_some() && !self.database.spend_try(table, player.id).await? {
-            return Err(Reason::SecondTry.into());
-        }
-        self.tasks.spawn(Room::for_ranked(registration, table, deal, player.clone(), outbox).run());
-        Ok(visit)
+impl Registration {
+    pub(super) fn seat(&self, player: &Player) -> SeatRegistration {
+        self.shared.rooms.seats().entry(player.handle).or_default().push(self.code);
+        SeatRegistration { handle: player.handle, room: self.code, shared: self.shared.clone() }
     }
 }
 
-/// Tells whether it is that date anywhere on earth, where clocks run from UTC−12 to UTC+14.
-pub(super) fn is_open(day: Date, now: Timestamp) -> bool {
-    let date_at = |hours| Offset::UTC.to_datetime(now + SignedDuration::from_hours(hours)).date();
-    (date_at(-12)..=date_at(14)).contains(&day)
+impl Drop for SeatRegistration {
+    fn drop(&mut self) {
+        if let Entry::Occupied(mut rooms) = self.shared.rooms.seats().entry(self.handle) {
+            rooms.get_mut().retain(|&room| room != self.room);
+            if rooms.get().is_empty() {
+                rooms.remove();
+            }
+        }
+    }
 }
 
 impl Drop for Registration {

@@ -1,60 +1,73 @@
 //! The HTTP routes.
 
-use std::{net::IpAddr, sync::Arc};
+use std::sync::Arc;
 
 use axum::{
     Extension, Json, Router,
     body::Bytes,
     extract::{
-        DefaultBodyLimit, Path, Request, State, WebSocketUpgrade,
-        rejection::{BytesRejection, PathRejection},
+        DefaultBodyLimit, Path, Query, State, WebSocketUpgrade,
+        rejection::{BytesRejection, PathRejection, QueryRejection},
         ws::rejection::WebSocketUpgradeRejection,
     },
-    http::{
-        HeaderMap, StatusCode,
-        header::{AUTHORIZATION, WWW_AUTHENTICATE},
-    },
-    middleware::{self, Next},
+    http::{StatusCode, header::WWW_AUTHENTICATE},
+    middleware,
     response::{IntoResponse, Response},
     routing::{get, post, put},
 };
+use jiff::Timestamp;
 use serde_json::json;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
-use super::{Limits, Shared, connection, database::Player, limits::Demand, listener::Peer, web};
+use super::{
+    Database, Shared, connection,
+    guard::{Sender, guard},
+    limits::Demand,
+    listener::Peer,
+    ranked,
+    signing_in::Claim,
+    web,
+};
 use crate::{
     modes::{Name, Table},
     protocol::{
-        self, Account, MOST_BYTES, Naming, Problem, Ranking, Reason, Replay, ReplayId, Secret,
+        self, Account, Challenge, MOST_BYTES, Naming, Problem, Proof, Ranking, Reason, Replay,
+        ReplayId, Transfer,
     },
 };
 
 pub(super) type Server = State<Arc<Shared>>;
 
-/// The address that a request comes from, even through a proxy.
-#[derive(Clone, Copy)]
-struct Sender(IpAddr);
-
 pub(super) fn router(shared: &Arc<Shared>) -> Router {
     let wrong_method = async || (StatusCode::METHOD_NOT_ALLOWED, Problem::from(Reason::NotFound));
-    Router::new()
+    let routes = Router::new()
         .route("/health", get(health))
         .route("/api/v1/players", post(add_player))
         .route("/api/v1/players/me", put(rename_player))
+        .route("/api/v1/players/me/transfer-code", post(add_transfer_code))
+        .route("/api/v1/players/me/secrets", post(redeem_transfer_code))
+        .route("/api/v1/proofs/{handle}", get(prove))
         .route("/api/v1/tables/{table}", get(table))
-        .route("/api/v1/replays/{id}", get(async |server, id| replay(server, id).await.map(Json)))
+        .route(
+            "/api/v1/replays/{id}",
+            get(async |server, id, claim| replay(server, id, claim).await.map(Json)),
+        )
         .route("/api/v1/play", get(play))
         .merge(web::router())
         .fallback(async || Problem::from(Reason::NotFound))
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MOST_BYTES))
+        .with_state(shared.clone());
+    // The guard may take a key off the path, so it comes before the routing.
+    Router::new()
+        .fallback_service(routes)
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
-        .with_state(shared.clone())
 }
 
 pub(super) fn status_of(reason: Reason) -> StatusCode {
     match reason {
         Reason::BadSecret => StatusCode::UNAUTHORIZED,
+        Reason::NotInvited | Reason::ReplayHidden => StatusCode::FORBIDDEN,
         Reason::NotFound => StatusCode::NOT_FOUND,
         Reason::TooSlow => StatusCode::REQUEST_TIMEOUT,
         Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
@@ -71,34 +84,6 @@ impl IntoResponse for Problem {
     }
 }
 
-async fn guard(
-    State(shared): Server,
-    Extension(peer): Extension<Peer>,
-    mut request: Request,
-    next: Next,
-) -> Result<Response, Problem> {
-    let forwarded =
-        forwarded_for(request.headers()).filter(|_| shared.limits.proxy.contains(&peer.address));
-    let address = forwarded.unwrap_or(peer.address);
-    shared.allow(Demand::Request, address)?;
-    request.extensions_mut().insert(Sender(address));
-    timeout(Limits::PATIENCE, next.run(request)).await.map_err(|_| Reason::TooSlow.into())
-}
-
-/// The proxy has added the last address. A client can write any of those before it.
-fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
-    let all = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    Some(all.rsplit(',').next()?.trim().parse::<IpAddr>().ok()?.to_canonical())
-}
-
-async fn player_of(shared: &Shared, headers: &HeaderMap) -> Result<Player, Problem> {
-    let given = headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    let (_, secret) = given
-        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-        .ok_or(Reason::BadSecret)?;
-    Ok(shared.database.player(&Secret(secret.trim().to_owned())).await?.ok_or(Reason::BadSecret)?)
-}
-
 fn name_in(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
     let body = body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Reason::TooLarge,
@@ -110,11 +95,21 @@ fn name_in(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
 }
 
 async fn health(State(shared): Server) -> Result<impl IntoResponse, Problem> {
-    shared.database.ping().await?;
+    // A full disk can still be read, so the check is a write. Requests within a second share one.
+    let check = async {
+        let mut last = shared.last_healthy.lock().await;
+        if last.is_none_or(|last| last.elapsed() > Database::HEARTBEAT) {
+            shared.database.beat().await?;
+            *last = Some(Instant::now());
+        }
+        Ok::<(), Problem>(())
+    };
+    timeout(Database::TIMEOUT, check).await.map_err(|_| Reason::Database)??;
     Ok(Json(json!({
         "status": "ok",
         "version": env!("CARGO_PKG_VERSION"),
         "protocols": [protocol::VERSION],
+        "id": shared.database.id(),
         "rooms": shared.rooms.count(),
     })))
 }
@@ -133,10 +128,10 @@ async fn add_player(
 
 async fn rename_player(
     State(shared): Server,
-    headers: HeaderMap,
+    claim: Claim,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (player, name) = (player_of(&shared, &headers).await?, name_in(body)?);
+    let (player, name) = (claim.player(&shared).await?, name_in(body)?);
     if name != player.name {
         shared.database.rename_player(player.id, &name).await?;
         tracing::info!(player = %player.id, name = ?name.to_string(), "new name");
@@ -144,16 +139,48 @@ async fn rename_player(
     Ok(Json(json!({"player": player.id})))
 }
 
+async fn prove(
+    State(shared): Server,
+    handle: Result<Path<String>, PathRejection>,
+    challenge: Result<Query<Challenge>, QueryRejection>,
+) -> Result<Json<Proof>, Problem> {
+    let Query(challenge) = challenge.map_err(|rejection| Reason::Unreadable.because(rejection))?;
+    let handle = handle.map_err(|_| Reason::BadSecret)?.parse()?;
+    let known = shared.database.secret(handle).await?.ok_or(Reason::BadSecret)?;
+    Ok(Json(known.hash.prove(&challenge, known.player.name, Timestamp::now())))
+}
+
+async fn add_transfer_code(
+    State(shared): Server,
+    claim: Claim,
+) -> Result<(StatusCode, Json<Transfer>), Problem> {
+    let code = shared.database.add_transfer_code(claim.player(&shared).await?.id).await?;
+    Ok((StatusCode::CREATED, Json(Transfer { code })))
+}
+
+async fn redeem_transfer_code(
+    State(shared): Server,
+    Extension(Sender(address)): Extension<Sender>,
+    claim: Claim,
+) -> Result<(StatusCode, Json<Account>), Problem> {
+    let code = Some(claim.secret(&shared).await?).filter(|known| known.is_transfer_code);
+    let code = code.ok_or(Reason::BadSecret)?;
+    shared.allow(Demand::NewPlayer, address)?;
+    let account = shared.database.redeem(&code).await?.ok_or(Reason::BadSecret)?;
+    tracing::info!(player = %account.player, "new secret");
+    Ok((StatusCode::CREATED, Json(account)))
+}
+
 async fn table(
     State(shared): Server,
     name: Result<Path<String>, PathRejection>,
-    headers: HeaderMap,
+    claim: Claim,
 ) -> Result<Json<Ranking>, Problem> {
     let name = name.map_err(|_| Reason::NotFound)?;
     let table: Table = name.parse().map_err(|expected| Reason::NotFound.because(expected))?;
-    let own = match headers.contains_key(AUTHORIZATION) {
-        true => shared.database.place(table, player_of(&shared, &headers).await?.id).await?,
-        false => None,
+    let own = match claim.player_if_any(&shared).await? {
+        Some(player) => shared.database.place(table, player.id).await?,
+        None => None,
     };
     Ok(Json(Ranking { entries: shared.database.best(table).await?, own }))
 }
@@ -161,18 +188,28 @@ async fn table(
 pub(super) async fn replay(
     State(shared): Server,
     id: Result<Path<i64>, PathRejection>,
+    claim: Claim,
 ) -> Result<Replay, Problem> {
     let Path(id) = id.map_err(|_| Reason::NotFound)?;
-    Ok(shared.database.replay(ReplayId(id)).await?.ok_or(Reason::NotFound)?)
+    let replay = shared.database.replay(ReplayId(id)).await?.ok_or(Reason::NotFound)?;
+    // A Daily's replay shows a board that others are still to play.
+    let Some(day) = replay.table.day().filter(|&day| !ranked::is_over(day, Timestamp::now()))
+    else {
+        return Ok(replay);
+    };
+    match claim.player_if_any(&shared).await? {
+        Some(player) if shared.database.has_spent_try(day, player.id).await? => Ok(replay),
+        _ => Err(Reason::ReplayHidden.into()),
+    }
 }
 
 async fn play(
     State(shared): Server,
     (Extension(peer), Extension(Sender(address))): (Extension<Peer>, Extension<Sender>),
-    headers: HeaderMap,
+    claim: Claim,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
-    let player = player_of(&shared, &headers).await?;
+    let player = claim.player(&shared).await?;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
     // The usual buffer would take 128 KiB for each player.
     let upgrade = upgrade

@@ -3,6 +3,7 @@
 mod config;
 pub(crate) mod data;
 mod input;
+pub(crate) mod private;
 mod tile_sets;
 
 pub(crate) use config::ConfigSource;

@@ -12,7 +12,7 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::{NO_FLOOR, Player, Served, player::PATIENCE, rooms, served::answer_to};
+use crate::{NO_FLOOR, Player, Served, player::PATIENCE, rooms, served::answer_to, wait_until};
 
 #[track_caller]
 fn assert_refusal((status, body): (u16, Value), expected: (u16, &str)) {
@@ -34,7 +34,18 @@ async fn every_bad_request_gets_its_status_and_a_reason_in_json() {
     let register = async |body: String| {
         answer_to(server.api.request(Method::POST, "/api/v1/players").body(body)).await
     };
-    for name in ["", "  ", "a\nb", "a\0b", "\u{1b}[31m", &"连".repeat(33)] {
+    for name in [
+        "",
+        "  ",
+        "a\nb",
+        "a\0b",
+        "\u{1b}[31m",
+        &"连".repeat(33),
+        "\u{202e}!sniw ieM",
+        "\u{200b}",
+        "\u{3164}",
+        &format!("a{}", "\u{301}".repeat(31)),
+    ] {
         assert_refusal(register(json!({"name": name}).to_string()).await, (400, "bad-name"));
     }
     for body in ["", "{", "[]", r#"{"name": 3}"#, &"[".repeat(4000)] {
@@ -107,6 +118,36 @@ async fn too_many_messages_games_players_or_requests_are_refused() {
 }
 
 #[tokio::test]
+async fn forty_players_behind_one_address_get_board_after_board() {
+    let server = Served::start("").await;
+    let play = async |_| {
+        let mut player = Player::new(&server.api, "Mei").await;
+        for _ in 0..12 {
+            player.board_of("original").await;
+        }
+    };
+    join_all((0..40).map(play)).await;
+}
+
+#[tokio::test]
+async fn coming_back_to_ones_seat_counts_against_no_limit() {
+    let server = Served::start("--max-connections 2").await;
+    let (mut player, mut pest) = (Player::new(&server.api, "Mei").await, None);
+    let board = player.board_of("original").await;
+    let (secret, other) = (player.secret.clone(), server.api.register("Bo").await);
+    drop(player);
+    while pest.is_none() {
+        pest = Player::connect(&server.api, &other).await.ok();
+    }
+    let (mut pest, wrong) = (pest.unwrap(), json!({"type": "join", "room": "BBBBB"}));
+    while pest.refusal_of(wrong.clone()).await == "no-such-room" {}
+    assert_eq!(status_of(Player::connect(&server.api, &other).await), 503);
+    let mut back = Player::connect(&server.api, &secret).await.unwrap();
+    back.send(json!({"type": "join", "room": board["room"]})).await;
+    assert_eq!(back.expect("board").await["grid"], board["grid"]);
+}
+
+#[tokio::test]
 async fn only_a_named_proxy_is_believed_and_only_its_own_entry() {
     for (flags, expected) in [("", 429), ("--proxy 127.0.0.1", 201)] {
         let server = Served::start(flags).await;
@@ -120,7 +161,10 @@ async fn only_a_named_proxy_is_believed_and_only_its_own_entry() {
             count += 1;
             assert!(count < 300);
         }
-        assert_eq!(register("2001:db8:1::1".into()).await, expected);
+        for other in ["2001:db8:1::1", "[2001:db8:2::1]:443", "192.0.2.1:50000"] {
+            assert_eq!(register(other.into()).await, expected, "{other}");
+        }
+        assert_eq!(register("[2001:db8::1]:443".into()).await, 429);
     }
 }
 
@@ -136,12 +180,10 @@ async fn connections_and_rooms_are_limited_and_free_again_once_they_end() {
     assert_eq!(second.refusal_of(rooms::open()).await, "server-full");
     first.send(json!({"type": "leave"})).await;
     drop(first);
-    let is_free = async {
-        while server.api.get("/health").await.1["rooms"] != 0 || status_of(connect().await) != 101 {
-            tokio::time::sleep(Duration::from_millis(50)).await;
-        }
-    };
-    timeout(PATIENCE, is_free).await.unwrap();
+    wait_until(async || {
+        server.api.get("/health").await.1["rooms"] == 0 && status_of(connect().await) == 101
+    })
+    .await;
     second.board_of("original").await;
 }
 

@@ -3,6 +3,9 @@
 #![cfg(all(feature = "server", unix))]
 
 mod browser;
+mod daily;
+mod durability;
+mod identity;
 mod limits;
 mod operating;
 mod player;
@@ -10,6 +13,11 @@ mod ranked;
 mod rooms;
 mod served;
 mod web;
+
+use std::{
+    process::{Command, ExitStatus},
+    time::Duration,
+};
 
 use serde_json::Value;
 
@@ -32,6 +40,24 @@ impl Api {
             .map(|entry| entry["name"].as_str().unwrap().to_owned())
             .collect()
     }
+}
+
+impl Served {
+    /// Sends the signal, and waits for the server's end.
+    fn signal(&mut self, signal: &str) -> ExitStatus {
+        let sent = Command::new("kill").args([signal, &self.process.id().to_string()]).status();
+        assert!(sent.unwrap().success());
+        self.process.wait().unwrap()
+    }
+}
+
+async fn wait_until(is_done: impl AsyncFn() -> bool) {
+    let wait = async {
+        while !is_done().await {
+            tokio::time::sleep(Duration::from_millis(50)).await;
+        }
+    };
+    tokio::time::timeout(player::PATIENCE, wait).await.expect("the wait ends");
 }
 
 impl Player {

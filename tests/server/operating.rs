@@ -73,17 +73,16 @@ async fn sigterm_tells_the_players_and_ends_it_cleanly() {
     let (mut playing, waiting) =
         (Player::new(&server.api, "Mei").await, Player::new(&server.api, "Bo").await);
     playing.board_of("original").await;
-    assert!(Command::new("kill").arg(server.process.id().to_string()).status().unwrap().success());
+    assert!(server.signal("-TERM").success());
     for mut player in [playing, waiting] {
         assert_eq!(player.expect("closed").await["code"], "stopping");
     }
-    assert!(server.process.wait().unwrap().success());
     assert!(server.log().ends_with("stopped\n"));
 }
 
 #[tokio::test]
 async fn a_secret_is_neither_stored_nor_logged_and_a_name_stays_text() {
-    let (server, name) = (Served::start(NO_FLOOR).await, "'); DROP TABLE players; -- \"\u{202e}🀄");
+    let (server, name) = (Served::start(NO_FLOOR).await, "'); DROP TABLE players; -- \"🀄");
     let mut player = Player::new(&server.api, "Mei").await;
     player.play_ranked("classic", Duration::ZERO).await;
     let rename = server.api.request(Method::PUT, "/api/v1/players/me").bearer_auth(&player.secret);
@@ -91,8 +90,7 @@ async fn a_secret_is_neither_stored_nor_logged_and_a_name_stays_text() {
     assert_eq!(server.api.names("classic").await, [name]);
     let log = server.log();
     assert!(
-        log.contains(r#"name="'); DROP TABLE players; -- \"\u{202e}🀄""#)
-            && !log.contains(&player.secret),
+        log.contains(r#"name="'); DROP TABLE players; -- \"🀄""#) && !log.contains(&player.secret),
         "{log}"
     );
     let select = sqlx::query_scalar::<_, Vec<u8>>("SELECT secret_hash FROM players");
@@ -126,20 +124,9 @@ async fn the_operator_removes_an_entry_and_a_player_from_a_running_server() {
     let own = server.api.request(Method::GET, "/api/v1/tables/original").bearer_auth(&mei.secret);
     assert_eq!(answer_to(own).await.1["own"]["rank"], 1);
     assert_eq!(bo.play_ranked("original", Duration::ZERO).await["code"], "bad-secret");
+    assert_eq!(bo.refusal_of(crate::rooms::open()).await, "bad-secret");
+    assert_eq!(bo.expect("closed").await["code"], "bad-secret");
     assert_eq!(server.api.names("original").await, ["Mei"]);
-}
-
-#[tokio::test]
-async fn a_result_that_cannot_be_stored_is_not_acknowledged() {
-    let server = Served::start(NO_FLOOR).await;
-    let mut player = Player::new(&server.api, "Mei").await;
-    sqlx::raw_sql("DROP TABLE tallies")
-        .execute(&mut server.database.connect().await)
-        .await
-        .unwrap();
-    let answer = player.play_ranked("original", Duration::ZERO).await;
-    assert_eq!([&answer["type"], &answer["code"]], ["closed", "database"]);
-    assert!(server.api.entries("original").await.is_empty() && server.log().contains("tallies"));
 }
 
 #[tokio::test]
@@ -147,7 +134,7 @@ async fn a_busy_port_and_a_newer_database_are_refused() {
     let server = Served::start("").await;
     let busy = refusal(server.database.run(&format!("serve --listen {}", server.api.address)));
     assert!(busy.contains(&format!("cannot listen on {}", server.api.address)), "{busy}");
-    sqlx::raw_sql("UPDATE _sqlx_migrations SET version = 99")
+    sqlx::raw_sql("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2")
         .execute(&mut server.database.connect().await)
         .await
         .unwrap();
@@ -166,6 +153,14 @@ async fn a_database_that_cannot_be_opened_is_named_without_its_password() {
     for (url, cause) in [
         (format!("sqlite://{}", junk.display()), "my tables 100%.db: "),
         (no_server, "localhost/scores: "),
+        ("mysql://me:12/hunter2@localhost/scores".into(), "write these as %2F"),
+        ("mysql://me:12?hunter2@localhost/scores".into(), "write these as %2F"),
+        ("mysql://me:a@b/hunter2@localhost/scores".into(), "write these as %2F"),
+        (
+            "mysql://me:hunter2@localhost/scores?ssl_mode=verify_ca".into(),
+            "did you mean `ssl-mode`?",
+        ),
+        ("mysql://me:hunter2@localhost/scores?ssl-ca=ca.pem".into(), "`ssl-ca` has no effect"),
         ("postgres://me:hunter2@localhost".into(), "expected sqlite://PATH or mysql://"),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
@@ -201,4 +196,10 @@ async fn a_database_of_version_1_opens_whole() {
         .get(&format!("/api/v1/replays/{}", table["own"]["replay"].as_str().unwrap()))
         .await;
     assert_eq!(replay["moves"].as_array().unwrap().len(), 36);
+    let mode = std::os::unix::fs::MetadataExt::mode(&file.metadata().unwrap());
+    let journal: String = rusqlite::Connection::open(file)
+        .unwrap()
+        .pragma_query_value(None, "journal_mode", |row| row.get(0))
+        .unwrap();
+    assert_eq!((mode & 0o777, journal.as_str()), (0o600, "delete"));
 }

@@ -23,23 +23,26 @@ pub struct Database {
 impl Database {
     pub async fn new() -> Arc<Self> {
         sqlx::any::install_default_drivers();
+        if let Ok(server) = env::var("LIANLIANKAN_TEST_MYSQL") {
+            return Self::on(&server).await;
+        }
         let folder = TempDir::new().unwrap();
-        let Ok(server) = env::var("LIANLIANKAN_TEST_MYSQL") else {
-            return Self {
-                url: format!("sqlite://{}", folder.path().join("tables.db").display()),
-                folder,
-            }
-            .into();
-        };
+        Self { url: format!("sqlite://{}", folder.path().join("tables.db").display()), folder }
+            .into()
+    }
+
+    /// Makes a database on this MySQL server.
+    pub async fn on(server: &str) -> Arc<Self> {
+        sqlx::any::install_default_drivers();
         let (name, mut url) =
-            (format!("test_{:x}", rand::random::<u64>()), Url::parse(&server).unwrap());
-        let mut connection = AnyConnection::connect(&server).await.unwrap();
+            (format!("test_{:x}", rand::random::<u64>()), Url::parse(server).unwrap());
+        let mut connection = AnyConnection::connect(server).await.unwrap();
         sqlx::raw_sql(AssertSqlSafe(format!("CREATE DATABASE {name}")))
             .execute(&mut connection)
             .await
             .unwrap();
         url.set_path(&name);
-        Self { folder, url: url.into() }.into()
+        Self { folder: TempDir::new().unwrap(), url: url.into() }.into()
     }
 
     pub async fn connect(&self) -> AnyConnection {
@@ -49,6 +52,7 @@ impl Database {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan"));
         command.args(line.split_whitespace()).args(["--database", &self.url]);
+        command.arg("--data-dir").arg(self.folder.path());
         command
     }
 
@@ -76,12 +80,15 @@ impl Served {
     }
 
     pub fn on(database: &Arc<Database>, flags: &str) -> Self {
+        Self::by(database, database.command(&format!("serve --listen 127.0.0.1:0 {flags}")))
+    }
+
+    pub fn by(database: &Arc<Database>, mut command: Command) -> Self {
         let log = File::options()
             .create(true)
             .append(true)
             .open(database.folder.path().join("log"))
             .unwrap();
-        let mut command = database.command(&format!("serve --listen 127.0.0.1:0 {flags}"));
         let mut process =
             command.stdout(Stdio::piped()).stderr(log).env_remove("RUST_LOG").spawn().unwrap();
         let line = BufReader::new(process.stdout.take().unwrap()).lines().next();

@@ -1,5 +1,5 @@
 // A Vulkan driver for the tests. It is Mesa's software driver, except that the function named by
-// FAULTY_FUNCTION fails while the file `fault` exists.
+// FAULTY_FUNCTION fails while the file `fault` exists, and once for each file `one-fault`.
 
 #include <dlfcn.h>
 #include <stdint.h>
@@ -19,7 +19,8 @@ static void *from_mesa(const char *name) {
 }
 
 static int32_t faulty_function(void *a, void *b, void *c, void *d) {
-    return access("fault", F_OK) == 0 ? atoi(getenv("FAULTY_STATUS")) : sound_function(a, b, c, d);
+    int fails = access("fault", F_OK) == 0 || unlink("one-fault") == 0;
+    return fails ? atoi(getenv("FAULTY_STATUS")) : sound_function(a, b, c, d);
 }
 
 static void *intercept(const char *name, void *function);

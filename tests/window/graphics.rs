@@ -14,6 +14,7 @@ type Fault = (&'static str, i32);
 const REFUSED_DEVICE: Fault = ("vkCreateDevice", -2);
 const NO_FORMAT: Fault = ("vkGetPhysicalDeviceSurfaceFormatsKHR", -1_000_000_000);
 const LOST_DEVICE: Fault = ("vkQueueSubmit", -4);
+const OUT_OF_DATE: Fault = ("vkQueuePresentKHR", -1_000_001_004);
 
 fn with_faulty_vulkan() -> Desktop {
     let mut desktop = Desktop::on(Display::managed(1400, 900), "");
@@ -87,4 +88,23 @@ fn a_device_that_is_lost_in_play_ends_the_game_with_advice_and_loses_nothing() {
     desktop.expect("screen=menu");
     desktop.xdotool("windowfocus --sync %1 key --window 0 Return");
     assert_eq!(desktop.expect("tiles="), "22");
+}
+
+#[test]
+fn a_picture_that_the_driver_refuses_is_sent_again() {
+    let mut desktop = with_faulty_vulkan();
+    fs::write(desktop.path("config.ron"), "(reduce_motion: true)").unwrap();
+    choose_fault(&mut desktop, OUT_OF_DATE);
+    desktop.restart(&[]);
+    desktop.expect("screen=menu");
+    let toggle_settings = || {
+        desktop.xdotool("windowfocus --sync %1 key --window 0 F3 sleep 1");
+        still_picture(&desktop)
+    };
+    let [settings, home] = [toggle_settings(), toggle_settings()];
+    fs::write(desktop.path("one-fault"), "").unwrap();
+    toggle_settings();
+    assert!(
+        settings != home && !desktop.path("one-fault").exists() && looks_like(&desktop, &settings)
+    );
 }

@@ -6,7 +6,10 @@ use super::mangled;
 use crate::{
     board::{Gravity, Rule, Size},
     deal::Seed,
-    formats::{Config, OldLeaderboard, Patch, Preferences, Stored, StoredError, WindowShape},
+    formats::{
+        Config, FieldFile, OldLeaderboard, Patch, Preferences, Stored, StoredError, WindowShape,
+        round_trip,
+    },
     modes::{Allowance, InvalidTape, Mode, Run, Saved, Score, Stars, Stock, Timing},
     round::{HelpCounts, Standing},
 };
@@ -32,9 +35,15 @@ fn open<T: Stored>(text: &str) -> T {
     T::from_bytes(text.as_bytes()).unwrap()
 }
 
+fn settings(text: &str) -> Preferences {
+    let file = FieldFile::read(text.as_bytes()).unwrap();
+    assert_eq!(file.passed_over(), []);
+    file.value
+}
+
 #[test]
 fn the_settings_of_version_1_open_whole() {
-    let preferences: Preferences = open(SETTINGS[0]);
+    let preferences = settings(SETTINGS[0]);
     let chosen = Config { size: Size::of::<6, 8>(), rule: Rule::CLASSIC, ..Config::default() };
     assert_eq!(preferences.over(Config::default()), chosen);
     assert_eq!(preferences.pictures.unwrap(), r"D:\照片\Cats");
@@ -57,12 +66,23 @@ fn the_settings_of_version_1_open_whole() {
 
 #[test]
 fn the_settings_of_version_2_add_more_of_the_window_and_the_path_of_each_config() {
-    let mut expected: Preferences = open(SETTINGS[0]);
+    let mut expected = settings(SETTINGS[0]);
     expected.notice_edits("/games/config.ron", &Patch::parse(b"(rows: 8, columns: 12)").unwrap());
     let window = expected.window.as_mut().unwrap();
     (window.is_maximised, window.monitor) = (true, Some("HDMI-1".to_owned()));
-    assert_eq!(open::<Preferences>(SETTINGS[1]), expected);
-    assert_eq!(expected.to_text(), SETTINGS[1]);
+    assert_eq!(settings(SETTINGS[1]), expected);
+    let written = FieldFile::<Preferences>::read(SETTINGS[1].as_bytes()).unwrap().to_text();
+    assert_eq!(settings(&written), expected);
+}
+
+#[test]
+fn no_corrupted_settings_spoil_the_file_that_is_written_next() {
+    let mut rng = Seed(1).rng();
+    let samples =
+        SETTINGS.into_iter().chain([include_str!("../../../tests/samples/folder-2/settings.ron")]);
+    let damaged = samples
+        .flat_map(|sample| Vec::from_iter((0..300).map(|_| mangled(sample.as_bytes(), &mut rng))));
+    assert!(damaged.filter(|bytes| round_trip::saves(bytes)).count() > 10);
 }
 
 #[test]
@@ -118,7 +138,6 @@ fn assert_no_damage_is_misread<T: Stored + PartialEq + Debug>(samples: &[&str]) 
 
 #[test]
 fn no_cut_or_corrupted_file_is_misread() {
-    assert_no_damage_is_misread::<Preferences>(&SETTINGS);
     assert_no_damage_is_misread::<Saved>(&GAMES);
     assert_no_damage_is_misread::<OldLeaderboard>(&LEADERBOARDS);
 }

@@ -83,6 +83,7 @@ fn set_alarm(
     const UNDRAWN_FRAME: Duration = Duration::from_millis(8);
     /// The compositor's callback wakes the game sooner, unless the window is hidden.
     const UNSEEN_FRAME: Duration = Duration::from_millis(250);
+    const CLOCK_TICK: Duration = Duration::from_secs(1);
 
     let now = Instant::now();
     let asked_for = lacks_a_shader(&pipelines).then_some(now).or(alarm.asked_for);
@@ -93,6 +94,9 @@ fn set_alarm(
         ..=FREE_FRAMES => now,
         _ => now + UNDRAWN_FRAME,
     };
+    // A running clock sends a new picture soon enough. A repeat that is overdue has had no window.
+    let ticks = asked_for.is_some_and(|time| time <= now + CLOCK_TICK);
+    let repeat = canvas.repeat_at().filter(|&due| now < due && !ticks && !callback.is_awaited());
     // The thread ends only with the event loop.
-    let _ = alarm.thread.send(asked_for.map(|time| time.max(earliest)));
+    let _ = alarm.thread.send(repeat.or(asked_for.map(|time| time.max(earliest))));
 }

@@ -13,6 +13,7 @@ use crate::{
     records::{GameId, PlayerId},
     round::Item,
     seat::HelpRequest,
+    store::data::Keeping,
 };
 
 /// Something that the player asks for. As a component, it is a button that asks for it.
@@ -175,6 +176,10 @@ pub(crate) enum OnlineAction {
     Connect,
     Host,
     Disconnect,
+    /// Goes back to the seat that the player had when the game last ended.
+    Rejoin,
+    /// Shows a code for another computer, or the table again.
+    ToggleTransfer,
     CopyInvitation,
     ShowTable(Table),
     /// It holds the entry's place, from 0.
@@ -204,7 +209,7 @@ pub(crate) enum ReviewAction {
     LeavePractice,
 }
 
-/// Each number is a place among the player's boards, or among the lists that come with the game.
+/// Each number is a place among the player's drafts and boards, or among the lists that come with the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
     Play(usize),
@@ -222,6 +227,8 @@ pub(crate) enum EditorAction {
     StartAfresh,
     Try,
     Keep,
+    /// Answers the question that Keep has asked.
+    Answer(Keeping),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

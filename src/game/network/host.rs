@@ -2,8 +2,7 @@
 
 use std::{
     io::ErrorKind,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    path::PathBuf,
+    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
 };
 
 use tokio_util::sync::{CancellationToken, DropGuard};
@@ -12,8 +11,9 @@ use super::task::Tasks;
 use crate::{
     client::Address,
     language::{Phrase, say},
-    protocol::PORT,
-    server::{DatabaseUrl, Limits, Server, StartError},
+    protocol::{HostKey, PORT},
+    server::{DatabaseUrl, Limits, Options, Server, StartError},
+    store::data::DataDir,
 };
 
 /// The server stops when this is dropped.
@@ -23,14 +23,21 @@ pub(crate) struct Hosted {
     _stop: DropGuard,
 }
 
-/// Returns it with the address at which this computer reaches it.
+/// Returns it with the address at which this computer reaches it. Each start has a new key, so an
+/// invitation holds for one sitting.
 pub(super) async fn start(
     listen: Option<SocketAddr>,
-    database: PathBuf,
+    folder: DataDir,
     tasks: &Tasks,
 ) -> Result<(Hosted, Address), Phrase> {
-    let database = DatabaseUrl::Sqlite(database);
-    let open = |address| Server::open(address, &database, Limits::default());
+    let key = HostKey::random();
+    let options = Options {
+        database: DatabaseUrl::Sqlite(folder.server_database()),
+        spool: Some(folder.server_spool()),
+        key: Some(key),
+        limits: Limits::default(),
+    };
+    let open = |address| Server::open(address, &options);
     let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
     let server = match open(listen.unwrap_or(everywhere(PORT))).await {
         Err(StartError::Listen(_, error))
@@ -43,16 +50,35 @@ pub(super) async fn start(
     let server = server.map_err(|error| say!("cannot-host", cause = Phrase::verbatim(error)))?;
     let (bound, stop) = (server.address(), CancellationToken::new());
     tasks.detach(server.run_until(stop.clone().cancelled_owned()));
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let working =
-        interfaces.iter().filter(|interface| interface.is_oper_up() && !interface.is_p2p());
-    let for_others = reachable_at(bound, working.map(if_addrs::Interface::ip)).into();
-    Ok((Hosted { for_others, _stop: stop.drop_guard() }, reachable_at(bound, []).into()))
+    let at = |own: fn() -> Option<IpAddr>| Address::from(reachable_at(bound, own)).with_key(key);
+    let for_others = at(|| on_the_default_route().or_else(on_any_network));
+    Ok((Hosted { for_others, _stop: stop.drop_guard() }, at(|| None)))
 }
 
-/// Of a computer's addresses, a home network's is the likeliest to be the right one, and those of
-/// containers the least.
-fn reachable_at(bound: SocketAddr, own: impl IntoIterator<Item = IpAddr>) -> SocketAddr {
+fn reachable_at(bound: SocketAddr, own: impl FnOnce() -> Option<IpAddr>) -> SocketAddr {
+    match bound.ip().is_unspecified() {
+        true => SocketAddr::new(own().unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()),
+        false => bound,
+    }
+}
+
+/// Connecting a UDP socket sends nothing, and makes the system choose the address to send from.
+fn on_the_default_route() -> Option<IpAddr> {
+    /// This address is reserved for documents, so only the default route leads there.
+    const FAR_AWAY: (Ipv4Addr, u16) = (Ipv4Addr::new(203, 0, 113, 1), 9);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(FAR_AWAY).and_then(|()| socket.local_addr()).ok().map(|own| own.ip())
+}
+
+/// A network that leads nowhere, such as a cable between two computers, has no default route.
+fn on_any_network() -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?;
+    let working = interfaces.iter().filter(|it| it.is_oper_up() && !it.is_p2p());
+    likeliest(working.map(if_addrs::Interface::ip))
+}
+
+/// A home network's address is the likeliest to be the right one, and those of containers the least.
+fn likeliest(own: impl IntoIterator<Item = IpAddr>) -> Option<IpAddr> {
     let unlikeliness = |address: IpAddr| match address {
         IpAddr::V4(address) if !address.is_loopback() => Some(match address.octets() {
             [192, 168, ..] => 0,
@@ -63,19 +89,15 @@ fn reachable_at(bound: SocketAddr, own: impl IntoIterator<Item = IpAddr>) -> Soc
         }),
         _ => None,
     };
-    let best =
-        own.into_iter().filter(|&it| unlikeliness(it).is_some()).min_by_key(|&it| unlikeliness(it));
-    match bound.ip().is_unspecified() {
-        true => SocketAddr::new(best.unwrap_or(Ipv4Addr::LOCALHOST.into()), bound.port()),
-        false => bound,
-    }
+    own.into_iter().filter(|&it| unlikeliness(it).is_some()).min_by_key(|&it| unlikeliness(it))
 }
 
 #[test]
-fn an_invitation_names_the_home_network_unless_the_server_is_bound_elsewhere() {
+fn with_no_default_route_an_invitation_names_the_home_network_unless_the_server_is_bound_elsewhere()
+{
     let at = |bound: &str, own: &str| {
-        reachable_at(bound.parse().unwrap(), own.split(' ').map(|it| it.parse().unwrap()))
-            .to_string()
+        let own = || likeliest(own.split(' ').map(|it| it.parse().unwrap()));
+        reachable_at(bound.parse().unwrap(), own).to_string()
     };
     assert_eq!(
         at("0.0.0.0:7654", "127.0.0.1 172.17.0.1 ::1 192.168.1.5 10.8.0.2"),

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Answer, Network, Reply, visit::News};
+use super::{Answer, Network, Reply, keeping, visit::News};
 use crate::{
     client::Fault,
     game::shell::{LastChanges, Pace, Saver, Screen, Status, Step, Toast},
-    language::say,
+    language::{Phrase, say},
     modes::Moment,
     protocol::Reason,
     store::data::Request,
@@ -16,12 +16,17 @@ use crate::{
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.add_message::<Answer>();
-    app.add_systems(Update, (take_reply, take_news).in_set(Step::Input));
+    app.add_systems(
+        Update,
+        (keeping::keep_identities, take_reply, take_news).chain().in_set(Step::Input),
+    );
     app.add_systems(Update, show_status.after(Step::Resolve).before(Step::Fit));
     for screen in [Screen::Menu, Screen::Records] {
         app.add_systems(OnEnter(screen), |mut network: ResMut<Network>| network.leave());
     }
-    app.add_systems(Last, say_goodbye.after(LastChanges).run_if(on_message::<AppExit>));
+    let last =
+        (say_goodbye.run_if(on_message::<AppExit>), keeping::keep_identities, keeping::keep_seat);
+    app.add_systems(Last, last.chain().after(LastChanges));
 }
 
 /// Most answers come before this, and a sign would only flicker.
@@ -50,7 +55,7 @@ fn take_reply(
     }
 }
 
-fn take_news(mut network: ResMut<Network>, saver: Res<Saver>, mut toasts: MessageWriter<Toast>) {
+fn take_news(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
     while let Some(visit) = &mut network.visit
         && let Ok(news) = visit.news.try_recv()
     {
@@ -63,16 +68,17 @@ fn take_news(mut network: ResMut<Network>, saver: Res<Saver>, mut toasts: Messag
                     debug!("connection={}", if was_interrupted { "back" } else { "lost" });
                 }
             }
-            News::Registered(kept) => {
-                saver.send(Request::Secret(kept.clone()));
-                network.secrets.push(kept);
-            }
             News::Failed(fault) => {
+                let is_in_a_daily = visit.is_daily && visit.room.is_some();
                 network.visit = None;
                 if matches!(&fault, Fault::Refused(problem) if problem.code == Reason::Stopping) {
                     network.disconnect();
                 }
-                toasts.write(Toast::Warning(fault.phrase()));
+                let is_elsewhere = matches!(&fault, Fault::Refused(it) if matches!(it.code, Reason::Replaced | Reason::BadSecret));
+                let comfort = (is_in_a_daily && !is_elsewhere).then(|| say!("daily-not-spent"));
+                toasts.write(Toast::Warning(Phrase::sentences(
+                    [fault.phrase()].into_iter().chain(comfort),
+                )));
             }
         }
     }
@@ -94,8 +100,12 @@ fn show_status(
     status.map_unchanged(|status| &mut status.server).set_if_neq(words);
 }
 
-/// Otherwise the others would wait for this player to come back.
+/// Otherwise the others would wait for this player to come back. Nobody waits in a Daily, so its
+/// seat stays for the next start.
 fn say_goodbye(mut network: ResMut<Network>) {
+    if network.visit.take_if(|visit| visit.is_daily).is_some() {
+        network.keeper.seat = None;
+    }
     network.disconnect();
     network.tasks.finish();
 }

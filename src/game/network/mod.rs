@@ -1,6 +1,8 @@
 //! The game's connection to a server. It opens no socket until it is asked to, and no frame waits for it.
 
+mod account;
 mod host;
+mod keeping;
 mod listening;
 mod task;
 mod visit;
@@ -11,17 +13,19 @@ use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
     client::{Address, Client, Fault, Invitation},
-    formats::KeptSecret,
+    formats::Identities,
     game::{
         input::Action,
         shell::{Launch, Locale, OwnProgress, Toast, Waker},
     },
     language::{Phrase, say},
     modes::{Name, Table},
-    protocol::{Lobby, Ranking, Replay, ReplayId, Request, RoomCode, Secret},
+    protocol::{Lobby, Ranking, Replay, ReplayId, Request, RoomCode, TransferCode},
     records::Player,
 };
+use account::Account;
 use host::Hosted;
+use keeping::Keeper;
 pub(super) use listening::plugin;
 use task::Tasks;
 use visit::News;
@@ -32,7 +36,7 @@ pub(crate) struct Network {
     tasks: Tasks,
     /// The player has last connected to this address.
     pub(crate) last_address: Option<String>,
-    secrets: Vec<KeptSecret>,
+    keeper: Keeper,
     server: Option<Server>,
     /// The player waits for one thing at a time, so another call drops this one.
     call: Option<(AbortOnDropHandle<()>, UnboundedReceiver<Result<Reply, Phrase>>)>,
@@ -56,18 +60,18 @@ pub(crate) enum Answer {
     Connected(Option<RoomCode>),
     Table(Table, Ranking),
     Replay(Box<Replay>),
+    /// There is no code for a player whom the server does not know yet.
+    TransferCode(Option<TransferCode>),
+    /// The player is now the one whom the server knows by this name.
+    Transferred(Name),
 }
 
 impl Network {
-    pub(super) fn new(
-        waker: Waker,
-        last_address: Option<String>,
-        secrets: Vec<KeptSecret>,
-    ) -> Self {
+    pub(super) fn new(waker: Waker, last_address: Option<String>, identities: Identities) -> Self {
         Self {
             tasks: Tasks::new(waker),
             last_address,
-            secrets,
+            keeper: Keeper::new(identities),
             server: None,
             call: None,
             visit: None,
@@ -114,7 +118,8 @@ impl Network {
 
     /// Leaves the room or the ranked game, and stops waiting for any answer.
     pub(crate) fn leave(&mut self) {
-        (self.call, self.visit) = (None, None);
+        self.call = None;
+        self.visit.take().inspect(Visit::give_up_the_seat);
     }
 
     pub(crate) fn disconnect(&mut self) {
@@ -135,16 +140,6 @@ pub(crate) struct Caller<'w, 's> {
     fields: Query<'w, 's, (&'static Action, &'static EditableText)>,
 }
 
-/// What a task needs to speak for the player.
-struct Identity {
-    client: Client,
-    name: Name,
-    /// The latest comes first.
-    secrets: Vec<Secret>,
-    /// This is what a new secret is to be kept under.
-    server: Option<String>,
-}
-
 impl Caller<'_, '_> {
     /// The present server stays unless the other one answers.
     pub(crate) fn connect(&mut self, Invitation { address, room }: Invitation) {
@@ -155,11 +150,11 @@ impl Caller<'_, '_> {
     }
 
     pub(crate) fn host(&mut self) {
-        let (listen, database, tasks) =
-            (self.launch.listen, self.launch.server_database.clone(), self.tasks.clone());
+        let (listen, folder, tasks) =
+            (self.launch.listen, self.launch.data_dir.clone(), self.tasks.clone());
         self.call(async move {
             let (hosted, address) =
-                host::start(listen, database.ok_or(say!("notice-no-folder"))?, &tasks).await?;
+                host::start(listen, folder.ok_or(say!("notice-no-folder"))?, &tasks).await?;
             let client = Client::connect(address).await.map_err(|fault| fault.phrase())?;
             Ok(Reply::Connected(Server { client, hosted: Some(hosted) }, None))
         });
@@ -167,40 +162,45 @@ impl Caller<'_, '_> {
 
     /// Looking at a table makes no player on the server.
     pub(crate) fn read_table(&mut self, table: Table) {
-        self.ask(async move |Identity { client, name, secrets, .. }| {
-            let account = client.sign_in(secrets, &name).await?;
-            Ok(Answer::Table(
-                table,
-                client.table(table, account.as_ref().map(|it| &it.secret)).await?,
-            ))
+        self.ask(async move |account| {
+            let secret = account.sign_in().await?;
+            Ok(Answer::Table(table, account.client.table(table, secret.as_ref()).await?))
         });
     }
 
+    /// The secret opens the replays of a Daily that the player has had their try at.
     pub(crate) fn read_replay(&mut self, id: ReplayId) {
-        self.ask(async move |Identity { client, .. }| {
-            Ok(Answer::Replay(client.replay(id).await?.into()))
+        self.ask(async move |account| {
+            let secret = account.sign_in().await?;
+            Ok(Answer::Replay(account.client.replay(id, secret.as_ref()).await?.into()))
         });
+    }
+
+    pub(crate) fn ask_for_a_transfer_code(&mut self) {
+        self.ask(async move |account| {
+            let Some(secret) = account.sign_in().await? else {
+                return Ok(Answer::TransferCode(None));
+            };
+            Ok(Answer::TransferCode(Some(account.client.transfer_code(&secret).await?)))
+        });
+    }
+
+    pub(crate) fn redeem(&mut self, code: TransferCode) {
+        self.ask(async move |account| account.redeem(code).await.map(Answer::Transferred));
     }
 
     /// Asks for a ranked game, a new room or a seat in one.
     pub(crate) fn enter(&mut self, knock: Request) {
-        let Some(Identity { client, name, secrets, server }) = self.identity() else { return };
-        let (player, (requests, to_send)) = (self.progress.player.id, unbounded_channel());
+        let Some(account) = self.account() else { return };
+        let (requests, to_send) = unbounded_channel();
+        let is_daily = matches!(knock, Request::Ranked { table: Table::Daily(_) });
         let started = self.tasks.start(async move |teller| {
             let visit = async {
-                let secret = match client.sign_in(secrets, &name).await? {
-                    Some(account) => account.secret,
-                    None => {
-                        let secret = client.register(&name).await?.secret;
-                        teller.tell(News::Registered(KeptSecret {
-                            server,
-                            player,
-                            secret: secret.clone(),
-                        }));
-                        secret
-                    }
-                };
-                client.visit(&secret, knock, to_send, |event| teller.tell(News::Event(event))).await
+                let secret = account.sign_in_or_register().await?;
+                account
+                    .client
+                    .visit(&secret, knock, to_send, |event| teller.tell(News::Event(event)))
+                    .await
             };
             if let Err(fault) = visit.await {
                 teller.tell(News::Failed(fault));
@@ -208,40 +208,44 @@ impl Caller<'_, '_> {
         });
         self.leave();
         self.network.visit =
-            self.told_if_failed(started).map(|(_, news)| Visit::new(requests, news));
+            self.told_if_failed(started).map(|(_, news)| Visit::new(requests, news, is_daily));
     }
 
     pub(crate) fn tell(&mut self, toast: Toast) {
         self.toasts.write(toast);
     }
 
-    /// Returns the name that others see. One that has just been typed is still only in its field.
+    /// Returns the name that others see.
     pub(crate) fn name(&self) -> Name {
-        let (player, field) = (
-            &self.progress.player,
-            self.fields.iter().find(|(action, _)| **action == Action::EditName),
-        );
-        let name = field.map(|(_, typed)| typed.value().to_string().into()).or(player.name.clone());
-        self.locale.language.say(&Player { name, ..player.clone() }.title()).into()
+        let player = Player { name: self.given_name(), ..self.progress.player.clone() };
+        self.locale.language.say(&player.title()).into()
     }
 
-    fn identity(&self) -> Option<Identity> {
-        let (Server { client, hosted }, player) = (self.server.as_ref()?, &self.progress.player);
-        let server = hosted.is_none().then(|| client.address().to_string());
-        let own = self
-            .secrets
-            .iter()
-            .rev()
-            .filter(|kept| kept.server == server && kept.player == player.id);
-        let secrets = own.map(|kept| kept.secret.clone()).collect();
-        Some(Identity { client: client.clone(), name: self.name(), secrets, server })
+    /// A name that has just been typed is still only in its field.
+    fn given_name(&self) -> Option<Name> {
+        let field = self.fields.iter().find(|(action, _)| **action == Action::EditName);
+        let typed = field.map(|(_, typed)| Name::from(typed.value().to_string()));
+        typed.or(self.progress.player.name.clone()).filter(|name| !name.is_empty())
+    }
+
+    fn account(&self) -> Option<Account> {
+        let (Server { client, hosted }, player) = (self.server.as_ref()?, self.progress.player.id);
+        let address = hosted.is_none().then(|| client.address().to_string());
+        Some(Account {
+            candidates: self.keeper.identities.candidates(player, client.id(), address.as_deref()),
+            client: client.clone(),
+            player,
+            given_name: self.given_name(),
+            title: self.name(),
+            to_keep: self.keeper.sender.clone(),
+        })
     }
 
     fn ask<Work: Future<Output = Result<Answer, Fault>> + Send + 'static>(
         &mut self,
-        work: impl FnOnce(Identity) -> Work,
+        work: impl FnOnce(Account) -> Work,
     ) {
-        if let Some(work) = self.identity().map(work) {
+        if let Some(work) = self.account().map(work) {
             self.call(async { work.await.map(Reply::Other).map_err(|fault| fault.phrase()) });
         }
     }

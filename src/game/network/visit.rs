@@ -6,16 +6,21 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
 use crate::{
     client::{Event, Fault},
-    formats::KeptSecret,
-    protocol::{Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request},
+    modes::Table,
+    protocol::{
+        Contest, Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request, RoomCode,
+    },
 };
 
-/// Dropping it leaves the room.
+/// Dropping it closes the connection, and the server then keeps the seat for a while.
 pub(crate) struct Visit {
     requests: UnboundedSender<Numbered<Request>>,
     pub(super) news: UnboundedReceiver<News>,
     pub(super) is_let_in: bool,
     pub(super) is_interrupted: bool,
+    pub(super) is_daily: bool,
+    /// The room in which the player has a seat to come back to.
+    pub(super) room: Option<RoomCode>,
     /// A ranked game has none.
     pub(crate) lobby: Option<Lobby>,
     pub(crate) finish: Option<Finish>,
@@ -28,7 +33,6 @@ pub(crate) struct Visit {
 }
 
 pub(super) enum News {
-    Registered(KeptSecret),
     Event(Event),
     Failed(Fault),
 }
@@ -37,12 +41,15 @@ impl Visit {
     pub(super) fn new(
         requests: UnboundedSender<Numbered<Request>>,
         news: UnboundedReceiver<News>,
+        is_daily: bool,
     ) -> Self {
         Self {
             requests,
             news,
             is_let_in: false,
             is_interrupted: false,
+            is_daily,
+            room: None,
             lobby: None,
             finish: None,
             about_the_board: VecDeque::new(),
@@ -54,6 +61,13 @@ impl Visit {
     pub(crate) fn send(&self, request: impl Into<Numbered<Request>>) {
         // If the task has ended, its last news says why.
         _ = self.requests.send(request.into());
+    }
+
+    /// A Daily whose board has not come yet is kept for the next time that it is asked for.
+    pub(super) fn give_up_the_seat(&self) {
+        if self.is_let_in || !self.is_daily {
+            self.send(Request::Leave);
+        }
     }
 
     /// Tells whether the server has said all that there is to say about the end of the game.
@@ -71,6 +85,16 @@ impl Visit {
         self.is_interrupted = event == Event::Interrupted;
         let Event::Message(message) = event else { return None };
         self.is_let_in = true;
+        match &message.content {
+            Message::Room(lobby) => self.room = Some(lobby.room),
+            Message::Board(snapshot) => {
+                self.room = Some(snapshot.room);
+                self.is_daily =
+                    matches!(snapshot.contest, Contest::Ranked { table: Table::Daily(_) });
+            }
+            Message::Finished(_) => self.room = None,
+            _ => {}
+        }
         match message.content {
             Message::Room(lobby) => self.lobby = Some(*lobby),
             Message::Finished(finish) => self.finish = Some(finish),

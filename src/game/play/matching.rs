@@ -157,10 +157,8 @@ impl Resolver<'_, '_> {
             }
             Intent::LightTwins(None) if seat.lit_twins().is_none() => return Some(Outcome::NoTile),
             Intent::LightTwins(tile) => {
-                seat.toggle_twins(
-                    tile.and_then(|id| run.round().tiles().get(id)).map(|tile| tile.kind),
-                );
-                None
+                let kind = tile.and_then(|id| run.round().tiles().get(id)).map(|tile| tile.kind);
+                seat.toggle_twins(run, kind, now)
             }
             // Starting afresh at each press, a large board's shuffle would never arrive.
             Intent::Shuffle if self.dealing.work() == Some(&Work::Shuffle) => None,
@@ -183,7 +181,9 @@ impl Resolver<'_, '_> {
 
     fn ask_for_shuffle(&mut self) {
         if self.board.run.mode().online().is_some() {
-            self.network.visit.iter().for_each(|visit| visit.send(Request::Shuffle));
+            // The server passes over a request that another shuffle has overtaken.
+            let seen = Some(self.board.run.tape().shuffles_of(SeatId::FIRST));
+            self.network.visit.iter().for_each(|visit| visit.send(Request::Shuffle { seen }));
         } else if !self.board.run.is_decided()
             && !matches!(self.dealing.work(), Some(Work::Game(_)))
         {

@@ -49,7 +49,8 @@ fn exchange(
     {
         let Ok(played) = take(message, &mut prediction, time.elapsed()) else {
             toasts.write(Toast::Warning(Fault::Disagreement.phrase()));
-            return resolver.network.leave();
+            resolver.network.visit = None;
+            return;
         };
         let before = resolver.board.run.clone();
         prediction.update(&mut resolver.board.run);
@@ -113,7 +114,8 @@ fn begin(
         let Message::Board(snapshot) = message.content else { continue };
         let Ok((prediction, run)) = Prediction::begin(*snapshot, pace.now()) else {
             toasts.write(Toast::Warning(Fault::Disagreement.phrase()));
-            return network.leave();
+            network.visit = None;
+            return;
         };
         // A player who comes back to a room hears of its last race too.
         if !prediction.is_decided() {

@@ -9,6 +9,7 @@ use crate::{
         shell::{Job, JobResults, OwnProgress, Saver, Screen, Step, StoreNews, Toast, Waker},
     },
     language::say,
+    modes::Opening,
     review::Puzzle,
     solver::{Budget, Stop},
     store::data::{News, Request},
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         turn.run_if(resource_exists::<Practising>),
     );
     app.add_systems(Update, systems.in_set(Step::Intent));
+    app.add_systems(Update, note_help.in_set(Step::Show));
 }
 
 /// It exists while the board is one for practice.
@@ -149,5 +151,26 @@ fn turn(
             _ => continue,
         }
         starts.write(practising.start());
+    }
+}
+
+/// Help with a puzzle counts for the deal that it comes from, as if it had been taken in that game.
+fn note_help(
+    (practising, board): (If<Res<Practising>>, If<Res<Board>>),
+    saver: Res<Saver>,
+    mut noted: Local<Option<Opening>>,
+) {
+    if practising.is_added() {
+        *noted = None;
+    }
+    let is_helped = practising.shows_answer
+        || board.run.mode().goal().is_some() && Puzzle::has_helped(&board.run);
+    let source = practising
+        .puzzle()
+        .source
+        .as_ref()
+        .filter(|&source| is_helped && noted.as_ref() != Some(source));
+    if let Some(source) = source {
+        saver.send(Request::NoteHelp(noted.insert(source.clone()).clone().into()));
     }
 }

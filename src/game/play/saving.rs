@@ -9,6 +9,7 @@ use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
     records::{Checkpoint, GameId, Leaderboard, PlayerId, Record},
+    review::Puzzle,
     store::data::{News, Purpose, Request},
 };
 
@@ -67,6 +68,13 @@ impl Saving<'_, '_> {
 
     pub(super) fn read_recent(&self, player: PlayerId) {
         self.saver.send(Request::ReadRecent(player));
+    }
+
+    /// A review says what would have won, which is help with a deal that is not cleared yet.
+    pub(super) fn note_a_review(&self, game: &Run) {
+        if let Some(deal) = Puzzle::source_of(game).filter(|_| game.ending().is_none()) {
+            self.send(game, Request::NoteHelp(deal.into()));
+        }
     }
 
     pub(super) fn follow(&mut self, outcome: &Outcome, game: &Run) {

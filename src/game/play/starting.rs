@@ -105,6 +105,7 @@ fn start(
                 return;
             };
             game.pause(now);
+            starter.saving.note_a_review(&game);
             starter.review(game, Some(player));
         }
         Start::Game(run) => starter.play(None, *run),

@@ -5,28 +5,58 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::Levels,
-        input::{Action, MenuAction},
-        shell::{OwnProgress, Saver, Screen, Step},
+        input::{Action, Actions, MenuAction, Turn},
+        shell::{OwnProgress, Saver, Screen, Step, StoreNews},
         ui::{self, NodeLayout, Type, column, row, text, words},
     },
     language::{Phrase, say},
     records::{Checkpoint, Shelf, Unfinished},
-    store::data::Request,
+    store::data::{News, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Games), spawn);
-    app.add_systems(Update, fill.in_set(Step::Fit));
+    app.add_systems(Update, (turn.in_set(Step::Intent), fill.in_set(Step::Fit)));
 }
 
-#[derive(Component)]
-struct Lists;
+/// Both lists turn together. The replaced games of a later page come from the store.
+#[derive(Component, Default)]
+struct Lists {
+    page: usize,
+    replaced: Vec<Unfinished>,
+}
 
 fn spawn(mut commands: Commands, saver: Res<Saver>) {
     saver.send(Request::Refresh);
-    let content =
-        children![ui::title_line(say!("games"), Action::OpenMenu), (Lists, row(16).elastic())];
+    let lists = (Lists::default(), column(4).elastic());
+    let content = children![ui::title_line(say!("games"), Action::OpenMenu), lists];
     commands.spawn((ui::page("Games", content), DespawnOnExit(Screen::Games)));
+}
+
+fn pages_of(shelf: &Shelf) -> usize {
+    shelf.open.len().max(shelf.replaced_count).div_ceil(Shelf::PAGE)
+}
+
+fn turn(
+    (mut actions, mut news): (Actions, MessageReader<StoreNews>),
+    mut lists: Single<&mut Lists>,
+    (progress, saver): (Res<OwnProgress>, Res<Saver>),
+) {
+    for action in actions.read() {
+        let page = match action {
+            Action::Turn(Turn::Back) => lists.page.checked_sub(1),
+            Action::Turn(Turn::On) => Some(lists.page + 1),
+            _ => None,
+        };
+        if let Some(page) = page.filter(|&page| page < pages_of(&progress.shelf)) {
+            saver.send(Request::ReadReplaced(page));
+        }
+    }
+    for StoreNews(news) in news.read() {
+        if let News::ReplacedPage(page, games) = news {
+            **lists = Lists { page: *page, replaced: games.clone() };
+        }
+    }
 }
 
 fn fill(
@@ -34,25 +64,32 @@ fn fill(
     lists: Single<(Entity, Ref<Lists>)>,
     (progress, levels): (Res<OwnProgress>, Res<Levels>),
 ) {
-    if !progress.is_changed() && !lists.1.is_added() {
+    let ((root, lists), shelf) = (lists.into_inner(), &progress.shelf);
+    if !progress.is_changed() && !lists.is_changed() {
         return;
     }
-    let Shelf { open, replaced } = &progress.shelf;
-    commands.entity(lists.0).despawn_children().with_children(|lists| {
-        for (title, games, if_none) in [
-            (say!("games-open"), open, say!("games-none-open")),
-            (say!("games-replaced"), replaced, say!("games-none-replaced")),
-        ] {
-            let mut list =
-                lists.spawn((column(4).equal_share(), children![text(title, Type::Strong)]));
-            if games.is_empty() {
-                list.with_child(ui::blank(if_none));
+    let (page, pages) = (lists.page, pages_of(shelf));
+    let open = shelf.open.chunks(Shelf::PAGE).nth(page).unwrap_or_default();
+    let replaced = if page == 0 { &shelf.replaced } else { &lists.replaced };
+    commands.entity(root).despawn_children().with_children(|root| {
+        root.spawn(row(16).elastic()).with_children(|lists| {
+            for (title, games, if_none) in [
+                (say!("games-open"), open, say!("games-none-open")),
+                (say!("games-replaced"), replaced, say!("games-none-replaced")),
+            ] {
+                let mut list =
+                    lists.spawn((column(4).equal_share(), children![text(title, Type::Strong)]));
+                if games.is_empty() && page == 0 {
+                    list.with_child(ui::blank(if_none));
+                }
+                for game in games {
+                    list.with_child(line(game, &levels));
+                }
             }
-            // Older ones are found where they were begun: on the map, in the calendar or by
-            // Continue.
-            for game in games.iter().take(Shelf::MOST_REPLACED) {
-                list.with_child(line(game, &levels));
-            }
+        });
+        if pages > 1 {
+            let title = say!("so-many-of", count = page + 1, all = pages);
+            root.spawn(ui::pager(title, [page > 0, page + 1 < pages]));
         }
     });
 }

@@ -17,7 +17,7 @@ use crate::{
     language::{Phrase, say},
     modes::{Mode, Opening, PairList, Part, Run},
     round::Round,
-    store::data::{News, OwnBoard, Request},
+    store::data::{Library, LibraryRequest, News, OwnBoard, Request, SavedDraft},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,10 +36,15 @@ const LINES: usize = 5;
 
 #[derive(Resource, Default)]
 struct Shelved {
-    boards: Vec<OwnBoard>,
+    entries: Vec<Entry>,
     page: usize,
     /// The player has pressed this board's Delete once.
     doomed: Option<usize>,
+}
+
+enum Entry {
+    Draft(SavedDraft),
+    Board(OwnBoard),
 }
 
 #[derive(Component)]
@@ -60,7 +65,7 @@ pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
 }
 
 fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>) {
-    saver.send(Request::ReadBoards);
+    saver.send(Request::Library(LibraryRequest::Read));
     shelved.doomed = None;
     let buttons = |first, second| (Node { flex_shrink: 0.0, ..row(8) }, children![first, second]);
     let button = |name, action| ui::button(name, action);
@@ -103,9 +108,11 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
 
 fn take_boards(mut news: MessageReader<StoreNews>, mut shelved: ResMut<Shelved>) {
     for StoreNews(news) in news.read() {
-        if let News::Boards(boards) = news {
-            let page = shelved.page.min(boards.len().saturating_sub(1) / LINES);
-            *shelved = Shelved { boards: boards.clone(), page, doomed: None };
+        if let News::Library(Library { drafts, boards }) = news {
+            let (drafts, boards) = (drafts.iter().cloned(), boards.iter().cloned());
+            let entries = Vec::from_iter(drafts.map(Entry::Draft).chain(boards.map(Entry::Board)));
+            let page = shelved.page.min(entries.len().saturating_sub(1) / LINES);
+            *shelved = Shelved { entries, page, doomed: None };
         }
     }
 }
@@ -122,7 +129,7 @@ fn choose(
             Action::Turn(Turn::Back) => shelved.page = shelved.page.saturating_sub(1),
             Action::Turn(Turn::On) => {
                 shelved.page =
-                    (shelved.page + 1).min(shelved.boards.len().saturating_sub(1) / LINES)
+                    (shelved.page + 1).min(shelved.entries.len().saturating_sub(1) / LINES)
             }
             Action::Library(LibraryAction::PlayList(place)) => {
                 starts.write(start_of(
@@ -134,18 +141,21 @@ fn choose(
                 shelved.doomed = Some(place)
             }
             Action::Library(LibraryAction::Delete(place))
-                if let Some(board) = shelved.boards.get(place) =>
+                if let Some(entry) = shelved.entries.get(place) =>
             {
-                saver.send(Request::DeleteBoard(board.name.clone()));
+                saver.send(Request::Library(match entry {
+                    Entry::Draft(saved) => LibraryRequest::DeleteDraft(saved.clone().into()),
+                    Entry::Board(board) => LibraryRequest::DeleteBoard(board.file.name.clone()),
+                }));
                 shelved.doomed = None;
             }
             Action::Library(LibraryAction::Edit(place))
-                if let Some(OwnBoard { name, puzzle: Ok(puzzle) }) = shelved.boards.get(place) =>
+                if let Some(saved) = shelved.entries.get(place).and_then(Entry::to_edit) =>
             {
-                editing.open(puzzle.clone().into_draft(name.clone().into()), Some(name.clone()));
+                editing.open(saved)
             }
             Action::Library(LibraryAction::Play(place))
-                if let Some(board) = shelved.boards.get(place) =>
+                if let Some(Entry::Board(board)) = shelved.entries.get(place) =>
             {
                 match board.puzzle.clone().and_then(|puzzle| game_on(puzzle, &settings)) {
                     Ok(start) => _ = starts.write(start),
@@ -181,7 +191,7 @@ fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: 
     if !shelved.is_changed() && !holder.1.is_added() {
         return;
     }
-    let Shelved { ref boards, page, doomed } = *shelved;
+    let Shelved { entries: ref boards, page, doomed } = *shelved;
     commands.entity(holder.0).despawn_children().with_children(|list| {
         if boards.is_empty() {
             list.spawn(ui::blank(say!("no-own-boards")));
@@ -200,33 +210,54 @@ fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: 
     });
 }
 
-fn fill_line(
-    line: &mut ChildSpawnerCommands,
-    place: usize,
-    OwnBoard { name, puzzle }: &OwnBoard,
-    is_doomed: bool,
-) {
+impl Entry {
+    /// Returns `None` for a file that cannot be read.
+    fn to_edit(&self) -> Option<SavedDraft> {
+        match self {
+            Self::Draft(saved) => Some(saved.clone()),
+            Self::Board(board) => SavedDraft::of_board(board),
+        }
+    }
+
+    fn title(&self) -> Phrase {
+        match self {
+            Self::Draft(SavedDraft { draft, .. }) if draft.name.is_empty() => say!("draft-unnamed"),
+            Self::Draft(SavedDraft { draft, .. }) => {
+                say!("draft-named", name = Phrase::verbatim(&draft.name))
+            }
+            Self::Board(board) => Phrase::verbatim(&board.file.name),
+        }
+    }
+}
+
+/// A board's line plays it, and a draft's opens it in the editor.
+fn fill_line(line: &mut ChildSpawnerCommands, place: usize, entry: &Entry, is_doomed: bool) {
     let [play, edit, delete] = [LibraryAction::Play, LibraryAction::Edit, LibraryAction::Delete]
         .map(|make| Action::Library(make(place)));
-    line.spawn(ui::row_button(play)).with_children(|button| {
+    let (grid, is_board) =
+        (entry.to_edit().map(|saved| saved.draft.grid), matches!(entry, Entry::Board(_)));
+    let can_be_edited = grid.is_some();
+    line.spawn(ui::row_button(if is_board { play } else { edit })).with_children(|button| {
         let mut face = button.spawn(row(8).full_width().centred().padded(8, 0));
-        match puzzle.as_ref().map(|puzzle| puzzle.clone().into_draft(default()).grid) {
-            Ok(grid) => face.with_child(drawing(
+        if let Some(grid) = grid {
+            face.with_child(drawing(
                 Drawing::Outline(grid),
                 Node { width: px(44), height: px(32), ..default() },
-            )),
-            Err(fault) => face.with_child((
+            ));
+        }
+        if let Entry::Board(OwnBoard { puzzle: Err(fault), .. }) = entry {
+            face.with_child((
                 ui::tinted_icon(Icon::Help, 24, Hue::Danger),
                 AccessibleName(fault.clone()),
-            )),
-        };
-        face.with_child(ui::clipped_text(Phrase::verbatim(name), Type::Small));
+            ));
+        }
+        face.with_child(ui::clipped_text(entry.title(), Type::Small));
     });
     if is_doomed {
         line.spawn(ui::slim_button(say!("delete-for-good"), delete));
         return;
     }
-    if puzzle.is_ok() {
+    if is_board && can_be_edited {
         line.spawn(ui::square_button(Icon::Edit, say!("edit"), edit));
     }
     line.spawn(ui::square_button(Icon::Delete, say!("delete"), delete));

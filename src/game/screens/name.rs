@@ -1,20 +1,44 @@
 //! The field for the player's name. What it holds is taken when it is left.
 
-use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
+use bevy::{
+    input_focus::InputFocus,
+    prelude::*,
+    text::{EditableText, TextEdit},
+};
 
 use crate::{
     game::{
         input::Action,
-        shell::{LastChanges, OwnProgress, Saver, Screen},
+        shell::{LastChanges, OwnProgress, Saver, Screen, Step},
         ui::{self, NodeLayout, TakesFocus, Type, row, text},
     },
     language::{Phrase, say},
-    records::{Name as PlayerName, Player},
+    records::{Name as PlayerName, Player, PlayerId},
     store::data::Request,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Renamed>().add_systems(Update, rename.in_set(Step::Resolve));
     app.add_systems(Last, take.in_set(LastChanges));
+}
+
+/// The player has got this name from elsewhere than the field.
+#[derive(Message)]
+pub(super) struct Renamed(pub(super) PlayerId, pub(super) PlayerName);
+
+fn rename(
+    mut renamings: MessageReader<Renamed>,
+    mut fields: Query<(&mut EditableText, &mut Owner)>,
+    saver: Res<Saver>,
+) {
+    for Renamed(player, name) in renamings.read() {
+        saver.send(Request::Name(*player, name.clone()));
+        for (mut field, mut owner) in fields.iter_mut().filter(|(_, owner)| owner.0.id == *player) {
+            field.editor.set_text(&name.to_string());
+            field.queue_edit(TextEdit::TextEnd(false));
+            owner.0.name = Some(name.clone());
+        }
+    }
 }
 
 /// Whose name the field holds, and what the store has of it.

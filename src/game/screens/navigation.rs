@@ -2,7 +2,12 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{menu::Page, online::RoomPage, records::Browsing};
+use super::{
+    editor::Editing,
+    menu::Page,
+    online::{RoomPage, Transfer},
+    records::Browsing,
+};
 use crate::{
     game::{
         input::{Action, BoardInput, LibraryAction, MenuAction, OnlineAction, ReviewAction},
@@ -31,6 +36,7 @@ pub(super) fn follow_actions(
     mut actions: MessageReader<Action>,
     (playing, dealing, search): (Option<Playing>, Res<Dealing>, Res<SearchView>),
     (browsing, page, room_page): (Res<Browsing>, Res<Page>, Res<RoomPage>),
+    (editing, transfer): (Res<Editing>, Res<Transfer>),
     origins: Origins,
     (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
@@ -48,7 +54,12 @@ pub(super) fn follow_actions(
         can_cancel: playing.as_ref().is_some_and(Playing::can_cancel) || search.showing().is_some(),
         is_past_overview: browsing.is_past_overview(),
         is_at_home: page.open.is_none(),
-        has_a_page_open: room_page.shows_board_options,
+        has_a_page_open: match screen.get() {
+            Screen::Room => room_page.shows_board_options,
+            Screen::Online => *transfer != Transfer::Closed,
+            Screen::Editor => editing.is_asking(),
+            _ => false,
+        },
         way_out: origins.way_out(playing.as_ref()),
         has_left: false,
         is_practice: origins.practising.is_some(),
@@ -133,7 +144,7 @@ struct Place {
     /// It is true if Esc leads from a leaderboard back to the overview of the records.
     is_past_overview: bool,
     is_at_home: bool,
-    /// It is true if Esc leads from the options for a room's board back to the room.
+    /// It is true if Esc leads from a page or a question back to the screen that it is on.
     has_a_page_open: bool,
     /// Esc leads there from a replay, a review, practice or the end of a game.
     way_out: Screen,
@@ -158,6 +169,7 @@ impl Place {
             _ if self.overlay != Overlay::Closed => {}
             (Action::Back, Screen::Watch | Screen::Review)
             | (Action::Review(ReviewAction::LeavePractice), Screen::Play) => self.leave(),
+            (Action::Back, _) if self.has_a_page_open => self.has_a_page_open = false,
             (Action::OpenRecords, _) => self.screen = Screen::Records,
             (Action::OpenLibrary, _) | (Action::Back, Screen::Editor) => {
                 self.screen = Screen::Library
@@ -165,8 +177,10 @@ impl Place {
             (Action::OpenEditor | Action::Library(LibraryAction::Edit(_)), Screen::Library) => {
                 self.screen = Screen::Editor
             }
-            (Action::Back, Screen::Room) if self.has_a_page_open => self.has_a_page_open = false,
-            (Action::Back, Screen::Room) | (Action::OpenOnline, _) => self.screen = Screen::Online,
+            (Action::Back, Screen::Room)
+            | (Action::OpenOnline | Action::Online(OnlineAction::Rejoin), _) => {
+                self.screen = Screen::Online
+            }
             (
                 Action::OpenRoom | Action::Online(OnlineAction::SetReady(_)),
                 Screen::Win | Screen::Lost,

@@ -15,7 +15,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Name, PairList},
-    store::{Input, ReadError},
+    store::{Input, ReadError, data::SavedDraft},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,7 +82,7 @@ fn open(
         }
         Ok(Content::List(list)) => _ = starts.write(library::start_of(list, &settings)),
         Ok(Content::Board(draft, warning)) => {
-            editing.open(*draft, None);
+            editing.open(SavedDraft::fresh(*draft));
             toasts.write_batch(warning.map(Toast::Warning));
             NextState::set_if_neq(&mut next_screen, Screen::Editor);
         }

@@ -1,6 +1,6 @@
 //! What the command line has settled before the window opens.
 
-use std::{net::SocketAddr, path::PathBuf};
+use std::net::SocketAddr;
 
 use bevy::prelude::*;
 use jiff::civil::{Date, DateTime};
@@ -12,7 +12,7 @@ use crate::{
     formats::{Config, WindowShape},
     language::{Language, Phrase},
     modes::Run,
-    store::{ConfigSource, InstalledSet},
+    store::{ConfigSource, InstalledSet, data::DataDir},
 };
 
 #[derive(Resource)]
@@ -36,9 +36,8 @@ pub(crate) struct Launch {
     pub(crate) invitation: Option<Invitation>,
     /// Host listens here, in place of the usual port on every network.
     pub(crate) listen: Option<SocketAddr>,
-    /// Host keeps its tables here. With no data folder it cannot run.
-    pub(crate) server_database: Option<PathBuf>,
-    pub(crate) picture_cache: Option<PathBuf>,
+    /// Host keeps its tables here, and the pictures their cache.
+    pub(crate) data_dir: Option<DataDir>,
     pub(crate) installed_sets: Vec<InstalledSet>,
     /// Returns the local date and time.
     pub(crate) calendar: fn() -> DateTime,

@@ -16,6 +16,7 @@ use crate::{
         view::Layout,
     },
     modes::Family,
+    store::data::Keeping,
 };
 
 fn open_the_editor(folder: &Path) -> Game {
@@ -162,4 +163,39 @@ fn a_faulty_file_is_named_and_a_good_one_can_be_undone() {
     game.chord(&[command(), letter("z")]);
     game.settle();
     assert_eq!(draft(game), before);
+}
+
+#[test]
+fn an_edit_that_cannot_be_cleared_replaces_a_board_only_after_a_question() {
+    let folder = TempDir::new().unwrap();
+    let (file, good) = (folder.path().join("boards/Pair.ron"), r#"(grid: ["1 1 2 2"])"#);
+    fs::create_dir(file.parent().unwrap()).unwrap();
+    fs::write(&file, good).unwrap();
+    let game = &mut open_the_editor(folder.path());
+    game.press_button(Action::Back);
+    game.press_button(Action::Library(LibraryAction::Edit(0)));
+    game.settle();
+    paint(game, 1, 1);
+    let replace = Action::Editor(EditorAction::Answer(Keeping::Replace));
+    for answer in [Action::Back, replace] {
+        game.press_button(Action::Editor(EditorAction::Keep));
+        assert!(game.says("take the place of Pair") && fs::read_to_string(&file).unwrap() == good);
+        game.press_button(answer);
+        assert!(game.screen() == Screen::Editor && !game.has_button(replace));
+    }
+    assert!(fs::read_to_string(&file).unwrap().contains(". 1 2 2"));
+}
+
+#[test]
+fn a_draft_that_another_has_replaced_waits_in_my_boards_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    let mut game = open_the_editor(folder.path());
+    paint(&mut game, 2, 3);
+    game.press_button(Action::Editor(EditorAction::StartAfresh));
+    drop(game);
+    let game = &mut open_the_editor(folder.path());
+    assert_eq!(holes(game), []);
+    game.press_button(Action::Back);
+    game.press_button(Action::Library(LibraryAction::Edit(0)));
+    assert_eq!((game.screen(), holes(game)), (Screen::Editor, vec![(2, 3)]));
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     board::{Cell, Gravity, Grid, Position, Rule},
+    editor::Brush,
     formats::TileStyle,
     game::{
         art::MostPixels,
@@ -32,6 +33,7 @@ use crate::{
     protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
     review::tests::make,
     round::{Attack, Item, Move, Round},
+    store::data::Keeping,
 };
 
 /// Calls `look` on each screen, panel and page.
@@ -192,7 +194,18 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         &[Action::ToggleSettings, mahjong, Action::Back, Action::OpenLibrary, Action::OpenEditor],
     );
     visit(game, &[Keep, ToggleByHand, Try].map(Action::Editor));
-    visit(game, &[Action::Review(ReviewAction::LeavePractice), Action::Back]);
+    visit(game, &[Action::Review(ReviewAction::LeavePractice), Action::Step(Figure::Pictures, 1)]);
+    // The hole leaves a tile with no partner, so Keep asks, and the draft is listed after that.
+    visit(
+        game,
+        &[
+            Action::Editor(EditorAction::Brush(Brush::Hole)),
+            Action::PointAt(Vec2::splat(0.5), Stroke::Begins),
+            Action::Editor(Keep),
+        ],
+    );
+    assert!(game.has_button(Action::Editor(EditorAction::Answer(Keeping::Beside))));
+    visit(game, &[Action::Back, Action::Back]);
     visit(game, &[LibraryAction::Delete(0), LibraryAction::PlayList(2)].map(Action::Library));
     game.settle();
     game.clear_board(Duration::from_secs(1));
@@ -304,7 +317,9 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         look(game);
     };
     finish(game);
-    visit(game, &[Action::OpenOnline, Action::Online(OpenARoom)]);
+    visit(game, &[Action::OpenOnline, Action::Online(ToggleTransfer)]);
+    game.assert_says(["10"]);
+    visit(game, &[Action::Back, Action::Online(OpenARoom)]);
     game.live_until(|game| game.screen() == Screen::Room);
     visit(
         game,

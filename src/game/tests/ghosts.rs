@@ -1,4 +1,4 @@
-use bevy::input::keyboard::Key;
+use bevy::{input::keyboard::Key, prelude::*};
 use tempfile::TempDir;
 
 use super::{
@@ -8,9 +8,13 @@ use super::{
 use crate::{
     game::{
         input::{Action, MenuAction, RecordsAction},
+        screens::Scrap,
         shell::Screen,
     },
-    modes::{Family, tests::at},
+    modes::{
+        Family, Mode, Run,
+        tests::{at, cleared_in},
+    },
 };
 
 const SMALL: &str = "(rows: 2, columns: 4, line_seconds: 0)";
@@ -73,6 +77,22 @@ fn a_challenge_carries_the_board_the_name_that_was_just_typed_and_the_moves() {
     assert!(friend.says("You: 1 ahead"));
     friend.clear_board(at(1.0));
     assert!(friend.says("you beat Ann 安’s 0:15.0"));
+}
+
+#[test]
+fn losing_to_a_ghost_is_no_record_and_no_feast() {
+    let mut game = Game::start(launch(SMALL));
+    let challenge =
+        cleared_in(Mode::Given, 2.0, false).as_challenge("Ann".to_owned().into()).unwrap();
+    game.begin(Run::against(challenge).unwrap());
+    game.link_any();
+    game.frames(2);
+    game.after(at(9.0));
+    game.link_to_the_end();
+    game.repeat_until(|game| game.screen() == Screen::Win, Game::frame);
+    game.frames(4);
+    assert!(game.says("Ann wins!") && !game.says("best time!"));
+    assert_eq!(game.count::<With<Scrap>>(), 0);
 }
 
 #[test]

@@ -30,6 +30,7 @@ mod saving;
 mod scenes;
 mod screens;
 mod settings;
+mod unearned;
 mod views;
 mod words;
 mod zoom;

@@ -14,12 +14,12 @@ use crate::{
     board::Rule,
     game::{
         input::{Action, MenuAction, OnlineAction::*},
-        network::Network,
-        shell::{OwnProgress, Phase, Screen},
+        network::{Answer, Network},
+        shell::{Launch, OwnProgress, Phase, Screen},
     },
     modes::{Bot, Table},
     protocol::{Message, Numbered, Reason},
-    server::{DatabaseUrl, Limits, Server},
+    server::{DatabaseUrl, Limits, Options, Server},
 };
 use relay::Relay;
 
@@ -34,12 +34,13 @@ struct Served {
 
 fn serve() -> Served {
     let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-    let (database, limits) = (
-        DatabaseUrl::Sqlite(folder.path().join("tables")),
-        Limits { floor_millis: 0, ..default() },
-    );
-    let server =
-        runtime.block_on(Server::open("127.0.0.1:0".parse().unwrap(), &database, limits)).unwrap();
+    let options = Options {
+        database: DatabaseUrl::Sqlite(folder.path().join("tables")),
+        spool: None,
+        key: None,
+        limits: Limits { floor_millis: 0, ..default() },
+    };
+    let server = runtime.block_on(Server::open("127.0.0.1:0".parse().unwrap(), &options)).unwrap();
     let relay = Relay::to(&server.address().to_string(), Duration::ZERO);
     runtime.spawn(server.run_until(std::future::pending()));
     Served { relay, _runtime: runtime, _folder: folder }
@@ -196,6 +197,11 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     }
     guest.world().insert_resource(host.world().remove_resource::<Clipboard>().unwrap());
     host.world().init_resource::<Clipboard>();
+    let address = host.world().resource::<Network>().address().unwrap().name().to_owned();
+    host.assert_says([&address]);
+    guest.connect_to(address.split_once('/').unwrap().0);
+    guest.await_words("This server is by invitation.");
+    guest.press_button(Action::OpenMenu);
     guest.press_in_list(Action::PasteCode);
     guest.await_words("2×4 · Two turns");
     guest.assert_says(["Race with items", "Mei", "Shell"]);
@@ -243,4 +249,78 @@ fn a_wrong_address_server_or_code_gets_a_sentence() {
     served.relay.set_cut(false);
     try_out(&served.relay.address, "Nobody is on this table yet.");
     try_out("bcdfg", "No room has this code.");
+}
+
+#[test]
+fn a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
+    let (served, folder) = (serve(), TempDir::new().unwrap());
+    let start = || {
+        let today = |launch: &mut Launch| launch.calendar = || jiff::Zoned::now().datetime();
+        Game::start_in(folder.path(), launch(SMALL).with(today))
+    };
+    let (mut game, daily) = (start(), Table::Daily(jiff::Zoned::now().date()));
+    game.connect_to(&served.relay.address);
+    game.press_button(Action::Online(ShowTable(daily)));
+    game.assert_says(["Ranked Daily", "not Home’s Daily"]);
+    game.press_button(Action::Online(PlayRanked(daily)));
+    game.await_the_start();
+    for quits in [false, true] {
+        let answers = served.relay.heard().matches(r#""moved""#).count();
+        game.link_any();
+        game.live_until(|_| served.relay.heard().matches(r#""moved""#).count() > answers);
+        let grid = game.round().grid().clone();
+        if quits {
+            game.world().write_message(AppExit::Success);
+            game.frame();
+        }
+        drop(game);
+        game = start();
+        game.resize(640, 480, 1.0);
+        game.assert_all_has_room();
+        game.press_button(Action::Online(Rejoin));
+        game.await_the_start();
+        assert_eq!(*game.round().grid(), grid);
+    }
+    game.press_in_list(Action::OpenOnline);
+    game.press_button(Action::Online(ShowTable(daily)));
+    game.press_button(Action::Online(PlayRanked(daily)));
+    game.await_words("You have had your one try");
+    drop(game);
+    assert!(!start().has_button(Action::Online(Rejoin)));
+}
+
+#[test]
+fn a_code_takes_an_identity_to_a_second_computer_once() {
+    let served = serve();
+    let [mut first, mut second] = [SMALL; 2].map(|config| Game::start(launch(config)));
+    first.connect_to(&served.relay.address);
+    first.press_button(Action::EditName);
+    first.type_in("Mei");
+    first.start_ranked();
+    first.link_to_the_end();
+    first.await_screen(Screen::Win);
+    first.press_button(Action::OpenOnline);
+    let mut answers = first.world().resource::<Messages<Answer>>().get_cursor();
+    let mut code = None;
+    first.world().write_message(Action::Online(ToggleTransfer));
+    first.live_until(|game| {
+        for answer in answers.read(game.world().resource()) {
+            code = if let Answer::TransferCode(code) = answer { *code } else { None };
+        }
+        code.is_some()
+    });
+    let code = code.unwrap().to_string();
+    first.assert_says([&code]);
+    first.key(Key::Escape);
+    assert!(first.screen() == Screen::Online && first.says("in place 1"));
+
+    second.connect_to(&served.relay.address);
+    for words in ["You are now Mei", "no such code"] {
+        second.press_button(Action::EditAddress);
+        second.type_in(&code.to_lowercase());
+        second.key(Key::Enter);
+        second.await_words(words);
+        second.await_words("in place 1");
+    }
+    assert_eq!(second.world().resource::<OwnProgress>().player.title().to_string(), "Mei");
 }

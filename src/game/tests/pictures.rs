@@ -157,3 +157,18 @@ fn an_installed_set_is_offered_and_a_broken_one_gives_way_to_ours() {
     assert_eq!(HashSet::<_>::from_iter(ours.iter().chain(&plain)).len(), 72);
     assert!(torn == ours && game.says("Torn.svg"));
 }
+
+#[test]
+fn the_copies_of_the_pictures_are_private_and_do_not_outlive_their_folder() {
+    let (data, photos) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    write_photo(&photos.path().join("red.png"), 255);
+    let mut game = Game::start_in(data.path(), launch(""));
+    game.drop_on_the_window(photos.path());
+    game.await_pictures();
+    let cache = data.path().join("pictures.cache");
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&cache.metadata().unwrap()) & 0o777, 0o600);
+    drop((game, photos));
+    Game::start_in(data.path(), launch("")).await_pictures();
+    assert!(!cache.exists());
+}

@@ -284,3 +284,30 @@ fn a_folder_of_version_1_shows_its_figures_once_it_is_imported() {
     }
     game.assert_says(["0:06"]);
 }
+
+#[test]
+fn the_eighth_replaced_game_is_brought_back_from_the_second_page() {
+    let mut game = Game::start(launch("(rows: 2, columns: 4, line_seconds: 0)"));
+    let mut starts = Vec::new();
+    for _ in 0..9 {
+        game.world().write_message(Action::NewDeal);
+        game.settle();
+        starts.push(game.round().start().clone());
+        game.link_any();
+        game.settle();
+    }
+    game.resize(640, 480, 1.0);
+    for action in [Action::OpenMenu, Action::OpenGames, Action::Turn(crate::game::input::Turn::On)]
+    {
+        game.world().write_message(action);
+        game.settle();
+        game.assert_all_has_room();
+    }
+    let world = game.world();
+    let mut buttons = world.query::<(&Action, &UiGlobalTransform)>();
+    let lines = buttons.iter(world).filter(|(action, _)| matches!(action, Action::Menu(_)));
+    let (&oldest, _) =
+        lines.max_by(|a, b| a.1.translation.y.total_cmp(&b.1.translation.y)).unwrap();
+    game.press_button(oldest);
+    assert_eq!(*game.round().start(), starts[0]);
+}

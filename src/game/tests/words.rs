@@ -64,6 +64,16 @@ fn a_pasted_list_is_played_and_its_mix_ups_are_told() {
 }
 
 #[test]
+fn lighting_a_words_translation_is_a_hint() {
+    let game = &mut Game::start(launch("(line_seconds: 0)"));
+    paste(game, PETS);
+    game.right_click(sides(game)["cat"]);
+    game.clear_board(Duration::from_secs(1));
+    assert_eq!(game.run().helps().hints, 1);
+    game.assert_says(["with help"]);
+}
+
+#[test]
 fn sides_stay_with_their_tiles_through_a_shuffle_an_undo_and_a_kill() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch("(line_seconds: 0)"));

@@ -87,16 +87,21 @@ impl Driver {
     /// Returns the racer whose stuck board is to be shuffled first, and when. A shuffle may take a
     /// while to make, so that is left to the caller. The first seat's is [`Run::shuffles_at`].
     pub(crate) fn next_shuffle(run: &Run) -> Option<(Duration, SeatId)> {
-        let race = run.rules().race().filter(|_| run.ending().is_none())?;
-        let due = |seat| {
-            let racer = race.racer(seat);
+        Self::shuffles_due(run).min()
+    }
+
+    /// Returns when each stuck board but the first seat's is to be shuffled.
+    pub(crate) fn shuffles_due(run: &Run) -> impl Iterator<Item = (Duration, SeatId)> {
+        let race = run.rules().race().filter(|_| run.ending().is_none());
+        let due = move |seat| {
+            let racer = race?.racer(seat);
             run.round_of(seat).is_stuck().then_some(())?;
             Some(match (racer.bot, racer.count(Item::Shuffle)) {
                 (Some(_), 1..) => (racer.changed_at + Self::REACTION, seat),
                 _ => (racer.free_shuffle_at(), seat),
             })
         };
-        race.seats().skip(1).filter_map(due).min()
+        race.into_iter().flat_map(|race| race.seats().skip(1)).filter_map(due)
     }
 
     fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Step)> {

@@ -179,7 +179,7 @@ fn no_light_outlives_a_move_a_pause_or_letting_go() {
         link(&mut round, LAST_SPARE);
         round.undo();
         ask(&mut round, HelpRequest::Hint);
-        round.seat.toggle_twins(Kind::new(1));
+        round.seat.toggle_twins(&mut round.run, Kind::new(1), Moment::ZERO);
         assert!(lit(&round).len() >= 4);
         change(&mut round);
         assert_eq!((lit(&round), round.seat.selected()), (Vec::new(), None));
@@ -261,13 +261,13 @@ fn show_me_clears_the_board_unless_it_is_stopped() {
 fn twins_stay_lit_while_one_of_them_is_picked() {
     let mut round = trap();
     let one = Kind::new(1);
-    round.seat.toggle_twins(one);
+    round.seat.toggle_twins(&mut round.run, one, Moment::ZERO);
     pick(&mut round, (1, 4), 12);
     assert_eq!((lit(&round), round.seat.lit_twins()), (vec![Light::Twin; 4], Kind::new(1)));
     pick(&mut round, (1, 2), 12);
     assert_eq!(lit(&round), []);
-    round.seat.toggle_twins(one);
-    round.seat.toggle_twins(one);
+    round.seat.toggle_twins(&mut round.run, one, Moment::ZERO);
+    round.seat.toggle_twins(&mut round.run, one, Moment::ZERO);
     assert_eq!(lit(&round), []);
 }
 

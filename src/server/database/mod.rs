@@ -1,11 +1,14 @@
 //! The server's database, which is SQLite or MySQL. Nothing is cached, so servers can share one.
 
+mod dailies;
 mod players;
 mod results;
 mod url;
 
 use std::time::Duration;
 
+use data_encoding::HEXLOWER;
+use hmac::Mac;
 use sqlx::{
     AnyConnection, AnyPool, Connection, SqlStr,
     any::AnyPoolOptions,
@@ -13,8 +16,10 @@ use sqlx::{
 };
 use tokio::time::timeout;
 
-use crate::protocol::{Problem, Reason};
-pub(super) use players::Player;
+use crate::protocol::{Problem, Reason, Secret, ServerId, mac};
+use dailies::RunId;
+pub(super) use players::{KnownSecret, Player};
+pub(super) use results::NewResult;
 pub(crate) use url::DatabaseUrl;
 
 type Result<T> = sqlx::Result<T>;
@@ -22,6 +27,9 @@ type Result<T> = sqlx::Result<T>;
 pub(crate) struct Database {
     pool: AnyPool,
     dialect: &'static Dialect,
+    /// The database's own secret, from which its id and its Daily boards follow.
+    origin: Secret,
+    run: RunId,
 }
 
 /// All that differs between the two databases.
@@ -30,24 +38,29 @@ struct Dialect {
     migrations: &'static [&'static str],
     on_connecting: &'static str,
     add_to_tally: &'static str,
+    beat: &'static str,
     connections: u32,
 }
 
 const SQLITE: Dialect = Dialect {
-    migrations: &[include_str!("sqlite-1.sql")],
-    // A commit waits for the disk, so that not even a power cut takes a result back.
-    on_connecting: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL",
+    migrations: &[include_str!("sqlite-1.sql"), include_str!("sqlite-2.sql")],
+    // A commit waits for the disk, so that not even a power cut takes a result back. A write-ahead
+    // log would be quicker, but its shared memory does not work on a network share.
+    on_connecting: "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     add_to_tally: "INSERT INTO tallies VALUES (?, ?, ?)
         ON CONFLICT DO UPDATE SET players = players + excluded.players",
-    connections: 4,
+    beat: "INSERT INTO servers VALUES (?, 0) ON CONFLICT DO UPDATE SET beat = beat + 1",
+    // With that journal a writer shuts readers out, and waiting in the pool is fairer than polling.
+    connections: 1,
 };
 
 const MYSQL: Dialect = Dialect {
-    migrations: &[include_str!("mysql-1.sql")],
+    migrations: &[include_str!("mysql-1.sql"), include_str!("mysql-2.sql")],
     // Writers lock the player's row, and need no locks on the gaps between rows.
     on_connecting: "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
     add_to_tally: "INSERT INTO tallies VALUES (?, ?, ?)
         ON DUPLICATE KEY UPDATE players = players + VALUES(players)",
+    beat: "INSERT INTO servers VALUES (?, 0) ON DUPLICATE KEY UPDATE beat = beat + 1",
     connections: 8,
 };
 
@@ -60,7 +73,7 @@ pub(crate) struct OpenError {
 
 impl Database {
     /// It is shorter than a request's, so that a client learns that the database is at fault.
-    const PATIENCE: Duration = Duration::from_secs(8);
+    pub(super) const TIMEOUT: Duration = Duration::from_secs(8);
 
     pub(crate) async fn open(url: &DatabaseUrl) -> std::result::Result<Self, OpenError> {
         let dialect = if matches!(url, DatabaseUrl::Sqlite(_)) { &SQLITE } else { &MYSQL };
@@ -68,30 +81,47 @@ impl Database {
             sqlx::any::install_default_drivers();
             let address = url.prepare()?;
             // A pool would try again until its time is up, and then not say what was wrong.
-            let mut connection =
-                timeout(Self::PATIENCE, AnyConnection::connect(&address)).await??;
+            let mut connection = timeout(Self::TIMEOUT, AnyConnection::connect(&address)).await??;
             sqlx::raw_sql(dialect.on_connecting).execute(&mut connection).await?;
             dialect.migrator().run_direct(None, &mut connection, false).await.map_err(explained)?;
+            let origin = origin(&mut connection).await?;
             connection.close().await?;
             let pool = AnyPoolOptions::new()
                 .max_connections(dialect.connections)
-                .acquire_timeout(Self::PATIENCE);
+                .acquire_timeout(Self::TIMEOUT);
             let pool = pool.after_connect(|connection, _| {
                 Box::pin(async {
                     sqlx::raw_sql(dialect.on_connecting).execute(connection).await.map(drop)
                 })
             });
-            Ok(Self { pool: pool.connect_lazy(&address)?, dialect })
+            Ok(Self { pool: pool.connect_lazy(&address)?, dialect, origin, run: RunId::random() })
         };
         open.await.map_err(|cause| OpenError { place: url.to_string(), cause })
     }
 
-    pub(super) async fn ping(&self) -> Result<()> {
-        sqlx::query("SELECT 1 FROM players LIMIT 1").execute(&self.pool).await.map(drop)
+    pub(super) fn id(&self) -> ServerId {
+        ServerId(
+            HEXLOWER.encode(&mac(self.origin.0.as_bytes(), "id").finalize().into_bytes()[..12]),
+        )
     }
 
     pub(crate) async fn close(&self) {
         self.pool.close().await;
+    }
+}
+
+/// Returns the database's secret. The first server to start on it makes one.
+async fn origin(connection: &mut AnyConnection) -> Result<Secret> {
+    loop {
+        let select = sqlx::query_scalar("SELECT secret FROM origin");
+        if let Some(secret) = select.fetch_optional(&mut *connection).await? {
+            return Ok(Secret(secret));
+        }
+        let insert = sqlx::query("INSERT INTO origin VALUES (1, ?)").bind(Secret::random().0);
+        match insert.execute(&mut *connection).await {
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}
+            inserted => _ = inserted?,
+        }
     }
 }
 

@@ -1,23 +1,28 @@
-//! The players, and the Daily boards that they have tried.
+//! The players and their secrets.
 
-use sha2::{Digest, Sha256};
+use jiff::{SignedDuration, Timestamp};
 use sqlx::{query, query_as};
 
 use super::{Database, Result};
 use crate::{
-    modes::{Name, Table},
-    protocol::{Account, PlayerId, Secret},
+    modes::Name,
+    protocol::{Account, Handle, PlayerId, Secret, SecretHash, TransferCode},
 };
 
 #[derive(Clone, Debug)]
 pub(in crate::server) struct Player {
     pub(in crate::server) id: PlayerId,
     pub(in crate::server) name: Name,
+    /// The handle of the secret that the player has signed in with.
+    pub(in crate::server) handle: Handle,
 }
 
-/// A secret is random and too long to guess, so a quick hash with no salt protects it.
-fn hash(secret: &Secret) -> Vec<u8> {
-    Sha256::digest(&secret.0).to_vec()
+/// What the database knows of one secret.
+pub(in crate::server) struct KnownSecret {
+    pub(in crate::server) hash: SecretHash,
+    pub(in crate::server) player: Player,
+    /// A transfer code is good for nothing but getting a secret.
+    pub(in crate::server) is_transfer_code: bool,
 }
 
 impl Database {
@@ -27,17 +32,41 @@ impl Database {
         insert
             .bind(account.player.0)
             .bind(name.to_string())
-            .bind(hash(&account.secret))
+            .bind(account.secret.hash().0.to_vec())
             .execute(&self.pool)
             .await?;
         Ok(account)
     }
 
-    pub(in crate::server) async fn player(&self, secret: &Secret) -> Result<Option<Player>> {
-        let select =
-            query_as::<_, (i64, String)>("SELECT id, name FROM players WHERE secret_hash = ?");
-        let found = select.bind(hash(secret)).fetch_optional(&self.pool).await?;
-        Ok(found.map(|(id, name)| Player { id: PlayerId(id), name: name.into() }))
+    pub(in crate::server) async fn secret(&self, handle: Handle) -> Result<Option<KnownSecret>> {
+        let range = [0, u8::MAX].map(|rest| [&handle.0[..], &[rest; 24]].concat());
+        let first = query_as::<_, (Vec<u8>, i64, String)>(
+            "SELECT secret_hash, id, name FROM players WHERE secret_hash BETWEEN ? AND ?",
+        );
+        let later = query_as(
+            "SELECT hash, id, name, expires FROM secrets JOIN players ON id = player
+            WHERE hash BETWEEN ? AND ? AND (expires IS NULL OR expires > ?)",
+        );
+        let found = match first.bind(&range[0]).bind(&range[1]).fetch_optional(&self.pool).await? {
+            Some((hash, id, name)) => Some((hash, id, name, None::<i64>)),
+            None => {
+                let later =
+                    later.bind(&range[0]).bind(&range[1]).bind(Timestamp::now().as_second());
+                later.fetch_optional(&self.pool).await?
+            }
+        };
+        Ok(found.and_then(|(hash, id, name, expires)| {
+            Some(KnownSecret {
+                hash: SecretHash(hash.try_into().ok()?),
+                player: Player { id: PlayerId(id), name: name.into(), handle },
+                is_transfer_code: expires.is_some(),
+            })
+        }))
+    }
+
+    pub(in crate::server) async fn has_player(&self, player: PlayerId) -> Result<bool> {
+        let select = query("SELECT id FROM players WHERE id = ?").bind(player.0);
+        Ok(select.fetch_optional(&self.pool).await?.is_some())
     }
 
     pub(in crate::server) async fn rename_player(
@@ -49,16 +78,26 @@ impl Database {
         update.bind(name.to_string()).bind(player.0).execute(&self.pool).await.map(drop)
     }
 
-    /// Returns `false` if the player has had their try, on whichever server.
-    pub(in crate::server) async fn spend_try(
+    /// The new code takes the place of any earlier one.
+    pub(in crate::server) async fn add_transfer_code(
         &self,
-        table: Table,
         player: PlayerId,
-    ) -> Result<bool> {
-        let insert = query("INSERT INTO tries (player, table_name) VALUES (?, ?)");
-        match insert.bind(player.0).bind(table.to_string()).execute(&self.pool).await {
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => Ok(false),
-            inserted => inserted.map(|_| true),
-        }
+    ) -> Result<TransferCode> {
+        let (code, mut data) = (TransferCode::random(), self.pool.begin().await?);
+        let expires = Timestamp::now() + SignedDuration::from_mins(TransferCode::MINUTES.into());
+        let delete = query("DELETE FROM secrets WHERE player = ? AND expires IS NOT NULL");
+        delete.bind(player.0).execute(&mut *data).await?;
+        let insert = query("INSERT INTO secrets VALUES (?, ?, ?)");
+        let insert = insert.bind(code.secret().hash().0.to_vec()).bind(player.0);
+        insert.bind(expires.as_second()).execute(&mut *data).await?;
+        data.commit().await.map(|()| code)
+    }
+
+    /// Turns a transfer code into a secret. Returns `None` if that has just been done.
+    pub(in crate::server) async fn redeem(&self, code: &KnownSecret) -> Result<Option<Account>> {
+        let account = Account { secret: Secret::random(), player: code.player.id };
+        let update = query("UPDATE secrets SET hash = ?, expires = NULL WHERE hash = ?");
+        let update = update.bind(account.secret.hash().0.to_vec()).bind(code.hash.0.to_vec());
+        Ok((update.execute(&self.pool).await?.rows_affected() > 0).then_some(account))
     }
 }

@@ -6,12 +6,14 @@
 
 use std::time::Duration;
 
-use jiff::{Timestamp, tz::Offset};
+use jiff::{Timestamp, civil::Date, tz::Offset};
+use serde::{Deserialize, Serialize};
 use sqlx::{Any, AnyConnection, Transaction, query, query_as, query_scalar};
 
-use super::{Database, Result};
+use super::{Database, Result, dailies};
 use crate::{
-    modes::Table,
+    board::written,
+    modes::{Table, millis},
     protocol::{Entry, Place, PlayerId, Ranking, Recording, Replay, ReplayId},
 };
 
@@ -20,6 +22,36 @@ const SPAN: i64 = 1000;
 
 /// A result's milliseconds and its id, by which results are ranked.
 type Standing = (i64, i64);
+
+/// A finished game on its way into the database. The spool has it as JSON.
+#[derive(Serialize, Deserialize)]
+pub(in crate::server) struct NewResult {
+    pub(in crate::server) id: ReplayId,
+    #[serde(with = "written::text")]
+    pub(in crate::server) table: Table,
+    pub(in crate::server) player: PlayerId,
+    #[serde(rename = "millis", with = "millis")]
+    pub(in crate::server) time: Duration,
+    date: Date,
+    recording: Recording,
+}
+
+impl NewResult {
+    pub(in crate::server) fn new(
+        table: Table,
+        player: PlayerId,
+        time: Duration,
+        recording: Recording,
+    ) -> Self {
+        let now = Timestamp::now();
+        let (id, date) = (ReplayId::at(now), Offset::UTC.to_datetime(now).date());
+        Self { id, table, player, time, date, recording }
+    }
+
+    pub(in crate::server) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("JSON can write the protocol's types")
+    }
+}
 
 fn time_of(millis: i64) -> Duration {
     Duration::from_millis(millis.unsigned_abs())
@@ -110,32 +142,36 @@ async fn place(data: &mut AnyConnection, table: &str, player: PlayerId) -> Resul
 
 /// Writing.
 impl Database {
-    /// Returns its id and the player's place once it is stored, or `None` if they have been removed.
-    pub(in crate::server) async fn add_result(
-        &self,
-        table: Table,
-        player: PlayerId,
-        time: Duration,
-        recording: &Recording,
-    ) -> Result<Option<(ReplayId, Place)>> {
-        let (table, now) = (table.to_string(), Timestamp::now());
-        let (id, recording) = (ReplayId::at(now), decoded(serde_json::to_string(recording))?);
+    /// Returns the player's place once the result is stored, or `None` if they have been removed.
+    /// A result that is there already is not stored again.
+    pub(in crate::server) async fn add_result(&self, result: &NewResult) -> Result<Option<Place>> {
+        let &NewResult { id, player, time, date, ref recording, .. } = result;
+        let (table, recording) =
+            (result.table.to_string(), decoded(serde_json::to_string(recording))?);
         let Some(mut data) = self.lock(player).await? else { return Ok(None) };
         let before = best_of(&mut data, &table, player).await?;
-        let insert = query(
-            "INSERT INTO results (id, table_name, player, millis, day, is_best, recording)
-            VALUES (?, ?, ?, ?, ?, 0, ?)",
-        );
-        let insert = insert.bind(id.0).bind(&table).bind(player.0).bind(time.as_millis() as i64);
-        insert
-            .bind(Offset::UTC.to_datetime(now).date().to_string())
-            .bind(recording)
-            .execute(&mut *data)
-            .await?;
+        let select = query("SELECT id FROM results WHERE id = ?").bind(id.0);
+        let mut is_new = select.fetch_optional(&mut *data).await?.is_none();
+        if result.table.day().is_some() {
+            dailies::spend_try(&mut data, result.table, player).await?;
+            // A try that was given back while its result waited has two. The first is the one that counts.
+            is_new &= before.is_none_or(|(_, other)| id.0 < other);
+            let delete =
+                query("DELETE FROM results WHERE player = ? AND table_name = ? AND id > ?");
+            delete.bind(player.0).bind(&table).bind(id.0).execute(&mut *data).await?;
+        }
+        if is_new {
+            let insert = query(
+                "INSERT INTO results (id, table_name, player, millis, day, is_best, recording)
+                VALUES (?, ?, ?, ?, ?, 0, ?)",
+            );
+            let insert =
+                insert.bind(id.0).bind(&table).bind(player.0).bind(time.as_millis() as i64);
+            insert.bind(date.to_string()).bind(recording).execute(&mut *data).await?;
+        }
         self.mark_best(&mut data, &table, player, before).await?;
         let place = place(&mut data, &table, player).await?;
-        data.commit().await?;
-        Ok(place.map(|place| (id, place)))
+        data.commit().await.map(|()| place)
     }
 
     /// The player's next best result takes its place. Returns `false` if there is no such result.

@@ -1,8 +1,10 @@
 //! Where a database is.
 
-use std::{fmt, fs, io, path::PathBuf, str::FromStr};
+use std::{fmt, io, path::PathBuf, str::FromStr};
 
 use url::Url;
+
+use crate::store::private;
 
 #[derive(Clone)]
 pub(crate) enum DatabaseUrl {
@@ -10,19 +12,76 @@ pub(crate) enum DatabaseUrl {
     MySql(Url),
 }
 
-/// It does not quote the text, which may hold a password.
-#[derive(Debug, thiserror::Error)]
-#[error("expected sqlite://PATH or mysql://USER:PASSWORD@HOST/NAME")]
-pub(crate) struct DatabaseUrlError;
+/// No message quotes the URL, which may hold a password.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum DatabaseUrlError {
+    #[error("expected sqlite://PATH or mysql://USER:PASSWORD@HOST/NAME")]
+    Unreadable,
+    #[error(
+        "the URL has a `/`, `?`, `#` or `@` where none belongs; in a password write these as %2F, %3F, %23 and %40"
+    )]
+    Unescaped,
+    #[error("option {0} of the URL is unknown; did you mean `{1}`?")]
+    UnknownOption(usize, &'static str),
+    #[error("`ssl-ca` has no effect without `ssl-mode=verify_ca` or `ssl-mode=verify_identity`")]
+    UnusedAuthority,
+}
+
+/// The driver passes over any other option, so a mistyped `ssl-mode` would connect unverified.
+const OPTIONS: [&str; 15] = [
+    "ssl-mode",
+    "ssl-ca",
+    "ssl-cert",
+    "ssl-key",
+    "sslmode",
+    "sslca",
+    "sslcert",
+    "sslkey",
+    "tls-sni-servername",
+    "socket",
+    "charset",
+    "collation",
+    "timezone",
+    "time-zone",
+    "statement-cache-capacity",
+];
+
+fn mysql_url(text: &str) -> Result<Url, DatabaseUrlError> {
+    // Such a character ends the password early, and the rest would be shown as a path.
+    let after_scheme = text.split_once("://").map_or(text, |(_, rest)| rest);
+    let (start, rest) =
+        after_scheme.split_at(after_scheme.find(['/', '?', '#']).unwrap_or(after_scheme.len()));
+    let path = rest.split('?').next().unwrap_or_default();
+    if text.contains('#') || path.contains('@') || rest.contains('@') && !start.contains('@') {
+        return Err(DatabaseUrlError::Unescaped);
+    }
+    let url: Url = text.parse().map_err(|_| DatabaseUrlError::Unreadable)?;
+    if let Some((index, (name, _))) =
+        url.query_pairs().enumerate().find(|(_, (name, _))| !OPTIONS.contains(&&**name))
+    {
+        let nearest = OPTIONS.into_iter().min_by_key(|known| strsim::levenshtein(known, &name));
+        return Err(DatabaseUrlError::UnknownOption(index + 1, nearest.unwrap_or_default()));
+    }
+    let value = |names: [&str; 2]| url.query_pairs().find(|(name, _)| names.contains(&&**name));
+    let mode = value(["ssl-mode", "sslmode"]).map(|(_, mode)| mode.to_lowercase());
+    if value(["ssl-ca", "sslca"]).is_some() && !mode.is_some_and(|mode| mode.starts_with("verify"))
+    {
+        return Err(DatabaseUrlError::UnusedAuthority);
+    }
+    Ok(url)
+}
 
 impl DatabaseUrl {
-    /// Makes the folder of a file, and returns the URL as the driver reads it.
+    /// Makes a file and its folder, and returns the URL as the driver reads it.
     pub(super) fn prepare(&self) -> io::Result<String> {
         match self {
             Self::MySql(url) => Ok(url.to_string()),
             Self::Sqlite(file) => {
                 let file = std::path::absolute(file)?;
-                file.parent().map(fs::create_dir_all).transpose()?;
+                file.parent().map(private::create_folder).transpose()?;
+                // Whoever reads the file knows every Daily board to come.
+                private::create_file(&file)?;
+                private::restrict(&file);
                 let url = Url::from_file_path(file).map_err(|()| io::ErrorKind::InvalidFilename)?;
                 Ok(format!("sqlite://{}?mode=rwc", url.path()))
             }
@@ -36,10 +95,8 @@ impl FromStr for DatabaseUrl {
     fn from_str(text: &str) -> Result<Self, DatabaseUrlError> {
         match text.split_once("://") {
             Some(("sqlite", path)) if !path.is_empty() => Ok(Self::Sqlite(path.into())),
-            Some(("mysql" | "mariadb", _)) => {
-                text.parse().map(Self::MySql).map_err(|_| DatabaseUrlError)
-            }
-            _ => Err(DatabaseUrlError),
+            Some(("mysql" | "mariadb", _)) => mysql_url(text).map(Self::MySql),
+            _ => Err(DatabaseUrlError::Unreadable),
         }
     }
 }

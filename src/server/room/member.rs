@@ -1,14 +1,16 @@
 //! A player in a room.
 
+use std::time::Duration;
+
 use axum::extract::ws::Utf8Bytes;
 use tokio::time::Instant;
 
 use crate::{
-    protocol::{self, GRACE, Message, Numbered, RequestId},
+    protocol::{self, Message, Numbered, RequestId},
     round::SeatId,
     server::{
         database::Player,
-        rooms::{Outbox, VisitId},
+        rooms::{Outbox, Registration, SeatRegistration, VisitId},
     },
 };
 
@@ -21,6 +23,9 @@ pub(super) struct Member {
     pub(super) seat: Option<SeatId>,
     /// Their moves in this game have been dealt with up to this one.
     pub(super) answered: RequestId,
+    /// How long the member keeps their place without a connection.
+    grace: Duration,
+    pub(super) registration: SeatRegistration,
 }
 
 pub(super) enum Presence {
@@ -30,9 +35,15 @@ pub(super) enum Presence {
 }
 
 impl Member {
-    pub(super) fn new(player: Player, outbox: Outbox) -> Self {
+    pub(super) fn new(
+        room: &Registration,
+        player: Player,
+        outbox: Outbox,
+        grace: Duration,
+    ) -> Self {
         let (is_ready, wins, seat, answered) = Default::default();
-        Self { player, presence: Presence::Here(outbox), is_ready, wins, seat, answered }
+        let (presence, registration) = (Presence::Here(outbox), room.seat(&player));
+        Self { player, presence, is_ready, wins, seat, answered, grace, registration }
     }
 
     pub(super) fn is_on(&self, visit: VisitId) -> bool {
@@ -44,7 +55,7 @@ impl Member {
     }
 
     pub(super) fn lose_connection(&mut self) {
-        self.presence = Presence::Away(Instant::now() + GRACE);
+        self.presence = Presence::Away(Instant::now() + self.grace);
     }
 
     pub(super) fn tell(&mut self, message: impl Into<Numbered<Message>>) {

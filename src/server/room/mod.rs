@@ -7,18 +7,23 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use tokio::{
     sync::Semaphore,
+    task::JoinHandle,
     time::{Instant, sleep_until},
 };
 
 use super::{
     database::Player,
-    game::Game,
+    game::{Game, Shuffled},
+    ranked::Try,
     rooms::{Order, Outbox, Registration},
 };
 use crate::{
     deal::Deal,
     modes::{Bot, Online, Table},
-    protocol::{self, Lobby, Message, Numbered, Problem, Reason, Request, Setup},
+    protocol::{
+        self, DAILY_GRACE, GRACE, Lobby, Message, Numbered, PlayerId, Problem, Reason, Request,
+        Setup,
+    },
 };
 use member::{Member, Presence};
 
@@ -33,14 +38,25 @@ pub(super) struct Room {
     games_begun: u32,
     /// This has told the players how the game has ended.
     ending: Option<Message>,
+    /// The task that stores a ranked game's result, and gives its ending.
+    storing: Option<JoinHandle<Message>>,
     /// The members have been told this much about the room.
     told: Option<(Vec<protocol::Member>, Setup, bool)>,
 }
 
 enum Purpose {
-    Ranked(Table),
+    /// A Daily has the player's try here, until its game is over.
+    Ranked(Table, PlayerId, Option<Try>),
     /// It holds the turn to deal, which the rooms of one address share.
     Races(Setup, Arc<Semaphore>),
+}
+
+/// What has woken a room.
+enum Wake {
+    Order(Order),
+    Shuffled(Shuffled),
+    Stored(Message),
+    Due,
 }
 
 impl Room {
@@ -51,23 +67,27 @@ impl Room {
         host: Player,
         outbox: Outbox,
     ) -> Self {
-        Self::new(registration, Purpose::Races(setup, turn), Member::new(host, outbox))
+        let host = Member::new(&registration, host, outbox, GRACE);
+        Self::new(registration, Purpose::Races(setup, turn), host)
     }
 
     pub(super) fn for_ranked(
         registration: Registration,
         table: Table,
+        held: Option<Try>,
         deal: Deal,
         player: Player,
         outbox: Outbox,
     ) -> Self {
-        let mut room = Self::new(registration, Purpose::Ranked(table), Member::new(player, outbox));
+        let grace = if held.is_some() { DAILY_GRACE } else { GRACE };
+        let (id, member) = (player.id, Member::new(&registration, player, outbox, grace));
+        let mut room = Self::new(registration, Purpose::Ranked(table, id, held), member);
         room.begin(Online::Ranked(table), deal);
         room
     }
 
     fn new(registration: Registration, purpose: Purpose, first: Member) -> Self {
-        let (bot_wins, game, games_begun, ending, told) = Default::default();
+        let (bot_wins, game, games_begun, ending, storing, told) = Default::default();
         Self {
             registration,
             purpose,
@@ -76,6 +96,7 @@ impl Room {
             game,
             games_begun,
             ending,
+            storing,
             told,
         }
     }
@@ -85,25 +106,46 @@ impl Room {
         while !self.members.is_empty() {
             self.tell_changes();
             let due = self.due();
-            let order = tokio::select! {
+            let shuffled = async { self.game.as_mut()?.next_shuffled().await };
+            let wake = tokio::select! {
                 biased;
                 () = stop.cancelled() => break,
-                order = self.registration.orders.recv() => order,
-                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => None,
+                Some(ending) = stored(&mut self.storing) => Wake::Stored(ending),
+                Some(shuffled) = shuffled => Wake::Shuffled(shuffled),
+                Some(order) = self.registration.orders.recv() => Wake::Order(order),
+                () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => Wake::Due,
             };
-            // What was due before the order came goes first.
-            self.catch_up().await;
-            if let Some(order) = order {
-                self.obey(order).await;
+            // What was due before the room was woken goes first.
+            self.catch_up();
+            match wake {
+                Wake::Order(order) => self.obey(order),
+                Wake::Shuffled(shuffled) => self.finish_shuffle(shuffled),
+                Wake::Stored(ending) => self.end(ending),
+                Wake::Due => {}
             }
             self.members
                 .retain(|member| member.away_until().is_none_or(|until| Instant::now() < until));
             self.call_off_a_deserted_game();
             self.race_if_all_are_ready().await;
         }
-        self.members
-            .iter_mut()
-            .for_each(|member| member.tell(Message::Closed(Reason::Stopping.into())));
+        self.close().await;
+    }
+
+    /// A Daily try is spent if its player has gone, and given back if the server is stopping.
+    async fn close(mut self) {
+        if self.members.is_empty() {
+            if let Purpose::Ranked(_, _, Some(held)) = self.purpose {
+                drop(self.registration);
+                held.spend().await;
+            }
+            return;
+        }
+        if let Some(finished @ Message::Finished(_)) = stored(&mut self.storing).await {
+            self.end(finished);
+        }
+        for member in &mut self.members {
+            member.tell(Message::Closed(Reason::Stopping.into()));
+        }
     }
 
     fn due(&mut self) -> Option<Instant> {
@@ -111,7 +153,7 @@ impl Room {
         self.members.iter().filter_map(Member::away_until).chain(game).min()
     }
 
-    async fn obey(&mut self, order: Order) {
+    fn obey(&mut self, order: Order) {
         let member_on = |visit| self.members.iter().position(|member| member.is_on(visit));
         match order {
             Order::Join(player, outbox, answer) => _ = answer.send(self.admit(player, outbox)),
@@ -120,7 +162,7 @@ impl Room {
             }
             Order::Ask(visit, request) if let Some(index) = member_on(visit) => {
                 let id = request.id;
-                if let Err(problem) = self.grant(index, request).await {
+                if let Err(problem) = self.grant(index, request) {
                     self.members[index].tell(Numbered { content: Message::Refused(problem), id });
                 }
             }
@@ -134,23 +176,26 @@ impl Room {
         else {
             let Purpose::Races(setup, _) = &self.purpose else { return Err(Reason::NoSuchRoom) };
             setup.check(self.members.len() + 1)?;
-            self.members.push(Member::new(player, outbox));
+            self.members.push(Member::new(&self.registration, player, outbox, GRACE));
             return Ok(());
         };
         let member = &mut self.members[index];
         member.tell(Message::Closed(Reason::Replaced.into()));
+        if player.handle != member.player.handle {
+            member.registration = self.registration.seat(&player);
+        }
         (member.player, member.presence, self.told) = (player, Presence::Here(outbox), None);
         self.tell_changes();
         self.tell_game(index);
         Ok(())
     }
 
-    async fn grant(&mut self, index: usize, request: Numbered<Request>) -> Result<(), Problem> {
+    fn grant(&mut self, index: usize, request: Numbered<Request>) -> Result<(), Problem> {
         let is_playing = self.is_playing();
         match (&request.content, &mut self.purpose) {
             (Request::Leave, _) => _ = self.members.remove(index),
             (Request::Rename(naming), _) => self.members[index].player.name = naming.checked()?,
-            (Request::Choose { .. } | Request::Ready { .. }, Purpose::Ranked(_)) => {
+            (Request::Choose { .. } | Request::Ready { .. }, Purpose::Ranked(..)) => {
                 return Err(Reason::NotNow.into());
             }
             (Request::Ready { ready }, _) => self.members[index].is_ready = *ready,
@@ -162,7 +207,7 @@ impl Room {
                 self.members.iter_mut().for_each(|member| member.is_ready = false);
                 chosen.clone_from(setup);
             }
-            _ => self.make_move(index, request).await?,
+            _ => self.make_move(index, request)?,
         }
         Ok(())
     }
@@ -186,4 +231,11 @@ impl Room {
         }
         self.told = Some((members, setup.clone(), is_racing));
     }
+}
+
+/// Waits for the ending of a result that is being stored, if there is one.
+async fn stored(storing: &mut Option<JoinHandle<Message>>) -> Option<Message> {
+    let ending = storing.as_mut()?.await;
+    *storing = None;
+    Some(ending.unwrap_or_else(|_| Message::Closed(Reason::Database.into())))
 }

@@ -1,22 +1,23 @@
 //! A room's game, from its deal to its result.
 
-use std::io;
+use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::time::timeout;
 
 use super::{Purpose, Room};
 use crate::{
     deal::Deal,
-    modes::{Bot, Entrant, Field, Online, Table},
+    modes::{Bot, Entrant, Field, Online},
     protocol::{
         Contest, Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId,
         Snapshot,
     },
     round::SeatId,
     server::{
-        Limits,
-        game::{self, Game},
+        Shared,
+        database::NewResult,
+        game::{self, Cause, Game, Shuffled},
+        ranked::Try,
     },
 };
 
@@ -50,7 +51,7 @@ impl Room {
         };
         let turn = turn.acquire().await;
         let deal = match setup.dealer() {
-            Ok(dealer) => game::deal(dealer, None).await,
+            Ok(dealer) => game::deal(dealer).await,
             Err(_) => None,
         };
         drop(turn);
@@ -98,15 +99,26 @@ impl Room {
         self.game.take_if(|_| self.members.iter().all(|member| member.seat.is_none()));
     }
 
-    pub(super) async fn catch_up(&mut self) {
-        while let Some(game) = &mut self.game
-            && let Some(moved) = game.step().await
-        {
-            self.announce(moved, None).await;
+    pub(super) fn catch_up(&mut self) {
+        while let Some(moved) = self.game.as_mut().and_then(Game::step) {
+            self.announce(moved, None);
         }
     }
 
-    pub(super) async fn make_move(
+    pub(super) fn finish_shuffle(&mut self, shuffled: Shuffled) {
+        let asker = self.members.iter().position(|member| member.seat == Some(shuffled.seat));
+        match (self.game.as_mut().and_then(|game| game.finish_shuffle(shuffled)), asker) {
+            (Some((Cause::Item(id), moved)), Some(index)) => {
+                let content = moved.clone().map_or_else(Message::Refused, Message::Moved);
+                self.members[index].tell(Numbered { content, id });
+                moved.into_iter().for_each(|moved| self.announce(moved, asker));
+            }
+            (Some((_, Ok(moved))), _) => self.announce(moved, None),
+            _ => {}
+        }
+    }
+
+    pub(super) fn make_move(
         &mut self,
         index: usize,
         request: Numbered<Request>,
@@ -121,35 +133,41 @@ impl Room {
             Some(id) => member.answered = id,
             None => {}
         }
-        let Some(made) = request.content.to_move() else {
-            let moved = game.use_shuffle(seat).await?;
-            member.tell(Numbered { content: Message::Moved(moved.clone()), id: request.id });
-            self.announce(moved, Some(index)).await;
-            return Ok(());
-        };
-        let moved = game.play(seat, made)?;
+        if let Request::Shuffle { seen } = request.content {
+            return Ok(game.use_shuffle(seat, seen, request.id)?);
+        }
+        let moved = game.play(seat, request.content.to_move().ok_or(Reason::NotNow)?)?;
         if request.id.is_some() {
             member.tell(Numbered { content: Message::Moved(moved.clone()), id: request.id });
         }
-        self.announce(moved, Some(index)).await;
+        self.announce(moved, Some(index));
         Ok(())
     }
 
     /// Tells every racer but the member who has asked for the move, and ends a game that it decides.
-    async fn announce(&mut self, moved: Moved, asker: Option<usize>) {
+    fn announce(&mut self, moved: Moved, asker: Option<usize>) {
         let winner = moved.seat;
         self.tell_racers(Message::Moved(moved), asker);
-        let Some(game) = self.game.as_ref().filter(|game| game.run().is_decided()) else { return };
-        let ending = match self.purpose {
-            Purpose::Ranked(table) => {
-                self.rank(table, game).await.map_or_else(Message::Closed, Message::Finished)
+        let Some(run) = self.game.as_ref().map(Game::run).filter(|run| run.is_decided()) else {
+            return;
+        };
+        match &mut self.purpose {
+            // The task outlives the room, so the result is stored even if the player goes.
+            Purpose::Ranked(table, player, held) => {
+                let (shared, recording) = (&self.registration.shared, Recording::of(run.tape()));
+                let result = NewResult::new(*table, *player, run.time_of_last_move(), recording);
+                let ranking = rank(shared.clone(), result, run.round().pairs_taken(), held.take());
+                self.storing = Some(shared.tasks.spawn(ranking));
             }
             Purpose::Races(..) => {
-                let bot = game.run().rules().race().and_then(|race| race.racer(winner).bot);
+                let bot = run.rules().race().and_then(|race| race.racer(winner).bot);
                 self.count_win(winner, bot);
-                Message::Ended { winner }
+                self.end(Message::Ended { winner });
             }
-        };
+        }
+    }
+
+    pub(super) fn end(&mut self, ending: Message) {
         self.tell_racers(ending.clone(), None);
         self.ending = Some(ending);
     }
@@ -169,23 +187,25 @@ impl Room {
             .or(bot.map(|bot| self.bot_wins.entry(bot).or_default()));
         wins.into_iter().for_each(|wins| *wins += 1);
     }
+}
 
-    async fn rank(&self, table: Table, game: &Game) -> Result<Finish, Problem> {
-        let (shared, run, player) =
-            (&self.registration.shared, game.run(), self.members[0].player.id);
-        let time = run.time_of_last_move();
-        if time < shared.limits.floor(run.round().pairs_taken()) {
-            tracing::info!(%player, %table, ?time, "too quick to rank");
-            return Ok(Finish { time, rank: None, replay: None, best: None });
+/// Returns the message that ends a ranked game. A Daily's try is spent by then.
+async fn rank(shared: Arc<Shared>, result: NewResult, pairs: usize, held: Option<Try>) -> Message {
+    let NewResult { id, table, player, time, .. } = result;
+    if time < shared.limits.floor(pairs) {
+        tracing::info!(%player, %table, ?time, "too quick to rank");
+        if let Some(held) = held {
+            held.spend().await;
         }
-        let recording = Recording::of(run.tape());
-        let stored =
-            timeout(Limits::PATIENCE, shared.database.add_result(table, player, time, &recording))
-                .await;
-        let (replay, best) = stored
-            .unwrap_or_else(|late| Err(io::Error::from(late).into()))?
-            .ok_or(Reason::BadSecret)?;
-        tracing::info!(%player, %table, ?time, %replay, "ranked");
-        Ok(Finish { time, rank: Some(best.rank), replay: Some(replay), best: Some(best) })
+        return Message::Finished(Finish { time, rank: None, replay: None, best: None });
+    }
+    match shared.store(result).await {
+        Ok(best) => Message::Finished(Finish {
+            time,
+            rank: Some(best.rank),
+            replay: Some(id),
+            best: Some(best),
+        }),
+        Err(reason) => Message::Closed(reason.into()),
     }
 }

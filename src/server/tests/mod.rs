@@ -2,6 +2,7 @@
 
 mod races;
 mod rooms;
+mod shuffles;
 
 use std::{
     net::{IpAddr, Ipv4Addr},
@@ -12,26 +13,31 @@ use std::{
 use tempfile::TempDir;
 use tokio::time::timeout;
 
-use super::{Database, DatabaseUrl, Limits, Shared, database::Player, rooms::Visit};
+use super::{DatabaseUrl, Limits, Options, Shared, database::Player, rooms::Visit};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Shape},
     modes::Bot,
-    protocol::{Lobby, Message, Numbered, PlayerId, Request, Setup},
+    protocol::{Handle, Lobby, Message, Numbered, PlayerId, Request, Setup},
 };
 
 const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 async fn server() -> (Arc<Shared>, TempDir) {
     let folder = TempDir::new().unwrap();
-    let database =
-        Database::open(&DatabaseUrl::Sqlite(folder.path().join("tables"))).await.unwrap();
+    let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
+    let options = Options { database, spool: None, key: None, limits: Limits::default() };
+    let shared = Shared::open(&options).await.unwrap();
     tokio::time::pause();
-    (Shared::new(database, Limits::default()), folder)
+    (shared, folder)
 }
 
 fn player(number: i64) -> Player {
-    Player { id: PlayerId(number), name: number.to_string().into() }
+    Player {
+        id: PlayerId(number),
+        name: number.to_string().into(),
+        handle: Handle(number.to_be_bytes()),
+    }
 }
 
 fn setup(gravity: Gravity, bots: &[Bot]) -> Setup {

@@ -80,7 +80,9 @@ async fn race(visit: &mut Visit, seed: Seed) -> (Run, usize) {
         let made = match racer.items.first() {
             _ if !rng.random_ratio(1, 6) => None,
             Some(Item::Shuffle) if rng.random_ratio(1, 4) => {
-                line.send(Request::Shuffle.into());
+                line.send(
+                    Request::Shuffle { seen: Some(run.tape().shuffles_of(SeatId::FIRST)) }.into(),
+                );
                 None
             }
             Some(Item::Hint) => Some(Move::Hint),

@@ -8,7 +8,7 @@ use crate::{
     board::Gravity,
     modes::Bot,
     protocol::{GRACE, Lobby, Message, Naming, Reason, Request, Snapshot},
-    server::rooms::{Visit, is_open},
+    server::{ranked::is_open, rooms::Visit},
 };
 
 const READY: Request = Request::Ready { ready: true };

@@ -15,7 +15,10 @@ use crate::{
     modes::{Mode, Run, Tape, Timed},
     protocol::Replay,
     round::{Played, Tile},
-    server::routes::{self, Server},
+    server::{
+        routes::{self, Server},
+        signing_in::Claim,
+    },
 };
 
 /// A cell has this size in the tile's picture.
@@ -85,7 +88,8 @@ pub(super) async fn page(
     id: Result<Path<i64>, PathRejection>,
     visitor: Visitor,
 ) -> Result<Response, (StatusCode, Response)> {
-    let found = routes::replay(server, id).await.map_err(|problem| visitor.refusal("../", problem));
+    let found = routes::replay(server, id, Claim::NONE).await;
+    let found = found.map_err(|problem| visitor.refusal("../", problem));
     let Replay { name, table, time, date, recording, .. } = found?;
     let (tape, title) = (recording.into_tape(Mode::Given), format!("{name} · {}", clock(time)));
     let content = html! {

@@ -9,7 +9,7 @@ use crate::{
     language::say,
     modes::Table,
     protocol::Entry,
-    server::{rooms::is_open, routes::Server},
+    server::{ranked::is_open, routes::Server},
 };
 
 pub(super) async fn page(

@@ -2,36 +2,49 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
 
-use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 
-/// It is made only when there is something to put in it.
-#[derive(Clone, Debug)]
-pub(crate) struct DataDir(PathBuf);
+use crate::store::private;
 
-/// Only its holder replaces a file or makes the database. The system lets go of it when the process
-/// dies.
+/// The folder is made only when there is something to put in it.
+#[derive(Clone, Debug)]
+pub(crate) struct DataDir {
+    root: PathBuf,
+    lock_timeout: Duration,
+}
+
+/// Only the lock's holder replaces a file or has the database open. The system lets go of the lock
+/// when the process dies.
 pub(super) struct Lock(#[expect(dead_code, reason = "it is held, not read")] File);
 
 impl DataDir {
-    /// Another copy needs the lock for milliseconds, unless it has been stopped.
-    const PATIENCE: Duration = Duration::from_secs(10);
-
     /// Returns the named folder, or else the user's own, if they have a home.
     pub(crate) fn find(named: Option<PathBuf>) -> Option<Self> {
         let users = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir());
-        named.or_else(|| Some(users()?.join("lianliankan"))).map(Self)
+        let root = named.or_else(|| Some(users()?.join("lianliankan")))?;
+        // Another copy needs the lock for milliseconds, unless it is stopped or makes a repair.
+        Some(Self { root, lock_timeout: Duration::from_secs(10) })
+    }
+
+    /// Returns the folder for a command, which can wait for another copy's longest repair.
+    pub(super) fn for_a_command(self) -> Self {
+        Self { lock_timeout: Duration::from_secs(600), ..self }
     }
 
     /// A server keeps its tables here, unless it is given a database.
     pub(crate) fn server_database(&self) -> PathBuf {
         self.path("server.sqlite")
+    }
+
+    /// A server keeps results here while its database does not take them.
+    pub(crate) fn server_spool(&self) -> PathBuf {
+        self.path("spool")
     }
 
     /// Small copies of the player's own pictures are kept here, to be shown until those are read.
@@ -40,11 +53,11 @@ impl DataDir {
     }
 
     pub(super) fn path(&self, name: &str) -> PathBuf {
-        self.0.join(name)
+        self.root.join(name)
     }
 
     pub(super) fn root(&self) -> &Path {
-        &self.0
+        &self.root
     }
 
     /// Returns `None` if there is no such file.
@@ -57,42 +70,72 @@ impl DataDir {
 
     /// Returns the names of a subfolder's RON files.
     pub(super) fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+        // A dot marks the files that a desktop keeps about other files.
+        let is_own = |file: &String| file.ends_with(".ron") && !file.starts_with('.');
+        let own = self.names_in(folder)?.into_iter().filter(is_own);
+        Ok(own.map(|file| format!("{folder}/{file}")).collect())
+    }
+
+    pub(super) fn names_in(&self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.path(folder)) {
             Err(error) if is_missing(&error) => return Ok(Vec::new()),
             listed => listed?,
         };
-        let files = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-        // A dot marks the files that a desktop keeps about other files.
-        let own = files.filter(|file| file.ends_with(".ron") && !file.starts_with('.'));
-        Ok(own.map(|file| format!("{folder}/{file}")).collect())
+        Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    /// Earlier versions left their files readable by all, with secrets and photographs in them.
+    pub(super) fn restrict_old_files(&self) {
+        const OWN: [&str; 4] = ["settings.ron", "games.sqlite3", "server.sqlite", "pictures.cache"];
+        for name in self.names_in("").unwrap_or_default() {
+            if OWN.iter().any(|own| name.starts_with(own)) {
+                private::restrict(&self.path(&name));
+            }
+        }
     }
 
     pub(super) fn lock(&self) -> io::Result<Lock> {
-        fs::create_dir_all(&self.0)?;
+        private::create_folder(&self.root)?;
         let file =
             File::options().create(true).truncate(false).write(true).open(self.path("lock"))?;
         let since = Instant::now();
         // Any other error means a file system without locks, where one copy can still play.
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if since.elapsed() > Self::PATIENCE {
+            if since.elapsed() > self.lock_timeout {
                 return Err(ErrorKind::ResourceBusy.into());
             }
-            thread::sleep(Duration::from_millis(2));
+            thread::sleep(Duration::from_millis(1));
         }
         Ok(Lock(file))
     }
 
-    /// The file is whole at every moment: the old one, and then the new one.
     pub(super) fn write(&self, _: &Lock, name: &str, text: &str) -> io::Result<()> {
-        let mut file = AtomicWriteFile::open(self.path(name))?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        private::write(&self.path(name), text.as_bytes())
+    }
+
+    /// A file that does not exist counts as removed.
+    pub(super) fn remove(&self, _: &Lock, name: &str) -> io::Result<()> {
+        match fs::remove_file(self.path(name)) {
+            Err(error) if is_missing(&error) => Ok(()),
+            removed => removed,
+        }
+    }
+
+    /// Renames a file so that a power cut cannot take that back.
+    pub(super) fn rename(&self, _: &Lock, from: &str, to: &str) -> io::Result<()> {
+        let target = self.path(to);
+        fs::rename(self.path(from), &target)?;
+        // Windows and some shares cannot sync a folder.
+        _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
     }
 
     /// Returns a name for a damaged file that no other has had.
-    pub(super) fn place_aside(&self, _: &Lock, name: &str) -> io::Result<PathBuf> {
-        let mut names = (1..1000).map(|number| self.path(&format!("{name}.damaged-{number}")));
-        Ok(names.find(|path| path.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?)
+    pub(super) fn name_aside(&self, _: &Lock, name: &str) -> String {
+        (1..)
+            .map(|number| format!("{name}.damaged-{number}"))
+            .find(|aside| self.path(aside).symlink_metadata().is_err())
+            .expect("the numbers have no end")
     }
 }
 

@@ -3,16 +3,16 @@
 //! Each file is one transaction that also notes it as done, so a kill at any moment loses nothing
 //! and counts nothing twice.
 
-use std::{fs, io};
+use std::{fs, io, thread, time::Duration};
 
 use super::{
     DataDir, Notice,
-    database::{self, Database, Transaction},
-    settings_file,
+    database::{self, Transaction},
+    shared_file::SETTINGS,
 };
 
 use crate::{
-    formats::{OldLeaderboard, Stored, StoredError},
+    formats::{FieldFile, OldLeaderboard, Preferences, Stored, StoredError},
     language::say,
     modes::{Run, Saved},
     records::Name,
@@ -21,7 +21,7 @@ use crate::{
 pub(crate) enum ImportReport {
     /// So many files of so many are done.
     Reached(usize, usize),
-    Skipped(Notice),
+    Notice(Notice),
     Finished,
 }
 
@@ -30,8 +30,8 @@ pub(super) fn pending(
     folder: &DataDir,
     transaction: &Transaction,
 ) -> database::Result<Vec<String>> {
-    let has_name = settings_file::parse(folder).is_ok_and(|settings| settings.name.is_some());
-    let mut files = Vec::from_iter(has_name.then(|| settings_file::NAME.to_owned()));
+    let has_name = old_name(folder).is_some();
+    let mut files = Vec::from_iter(has_name.then(|| SETTINGS.to_owned()));
     files.extend(folder.list("games")?.into_iter().chain(folder.list("records")?));
     let done = transaction.imported_files()?;
     // A damaged file is tried again once it has been replaced.
@@ -41,20 +41,23 @@ pub(super) fn pending(
     });
     files.sort_by_cached_key(|file| {
         let is_urgent = !file.starts_with("records/") || file == "records/daily.ron";
-        (file != settings_file::NAME, !is_urgent, size_of(folder, file))
+        (file != SETTINGS, !is_urgent, size_of(folder, file))
     });
     Ok(files)
+}
+
+fn old_name(folder: &DataDir) -> Option<Name> {
+    FieldFile::<Preferences>::read(&folder.read(SETTINGS).ok()??).ok()?.value.name
 }
 
 fn size_of(folder: &DataDir, file: &str) -> u64 {
     fs::metadata(folder.path(file)).map_or(0, |file| file.len())
 }
 
-/// It has a connection of its own, and reads and checks each file before it takes its turn to
-/// write.
+/// Each file is read and checked before the import takes its turn to write.
 pub(super) fn run(folder: &DataDir, files: Vec<String>, report: impl Fn(ImportReport)) {
     let import_all = || -> database::Result<()> {
-        let (mut database, mut ended_games) = (Database::open(folder)?, Vec::new());
+        let mut ended_games = Vec::new();
         for (done, file) in files.iter().enumerate() {
             report(ImportReport::Reached(done, files.len()));
             match read(folder, file) {
@@ -62,21 +65,17 @@ pub(super) fn run(folder: &DataDir, files: Vec<String>, report: impl Fn(ImportRe
                 Ok(Content::Game(saved, run)) if run.ending().is_some() => {
                     ended_games.push((file, Content::Game(saved, run)))
                 }
-                Ok(content) => write(&mut database, folder, file, &content, &report)?,
-                Err(notice @ Notice::Stuck(..)) => {
-                    skip(&mut database, folder, file, notice, &report)?
-                }
-                Err(notice) => report(ImportReport::Skipped(notice)),
+                Ok(content) => write(folder, file, &content, &report)?,
+                Err(notice @ Notice::Stuck(..)) => skip(folder, file, notice, &report)?,
+                Err(notice) => report(ImportReport::Notice(notice)),
             }
         }
-        ended_games
-            .iter()
-            .try_for_each(|(file, game)| write(&mut database, folder, file, game, &report))
+        ended_games.iter().try_for_each(|(file, game)| write(folder, file, game, &report))
     };
     if let Err(error) = import_all() {
-        report(ImportReport::Skipped(match error {
+        report(ImportReport::Notice(match error {
             database::Error::Failed(cause) => Notice::CannotSave(folder.root().to_owned(), cause),
-            database::Error::Stored(cause) => Notice::left(folder.path(database::NAME), cause),
+            other => other.into_notice(folder.path(database::NAME)),
         }));
     }
     report(ImportReport::Finished);
@@ -89,8 +88,8 @@ enum Content {
 }
 
 fn read(folder: &DataDir, file: &str) -> Result<Content, Notice> {
-    if file == settings_file::NAME {
-        return Ok(Content::Name(settings_file::parse(folder)?.name.unwrap_or_default()));
+    if file == SETTINGS {
+        return Ok(Content::Name(old_name(folder).unwrap_or_default()));
     }
     let bytes = folder.read(file).and_then(|bytes| bytes.ok_or(io::ErrorKind::NotFound.into()));
     let bytes = bytes.map_err(|error| Notice::Unreadable(folder.path(file), error))?;
@@ -113,7 +112,6 @@ fn read(folder: &DataDir, file: &str) -> Result<Content, Notice> {
 }
 
 fn write(
-    database: &mut Database,
     folder: &DataDir,
     file: &str,
     content: &Content,
@@ -127,30 +125,39 @@ fn write(
         Ok(results) => results,
         Err(cause) => {
             let notice = Notice::Stuck(folder.path(file), StoredError::Damaged(cause.phrase()));
-            return skip(database, folder, file, notice, report);
+            return skip(folder, file, notice, report);
         }
     };
-    let transaction = database.begin(true)?;
-    if transaction.mark_imported(file, None)? {
-        match content {
-            Content::Name(name) => transaction.import_name(name)?,
-            Content::Game(saved, run) => transaction.import_game(saved, run)?,
-            Content::Leaderboard(old) => transaction.import_leaderboard(old, &results)?,
-        }
-    }
-    transaction.commit()
+    commit(folder, report, |data| match content {
+        _ if !data.mark_imported(file, None)? => Ok(()),
+        Content::Name(name) => data.import_name(name),
+        Content::Game(saved, run) => data.import_game(saved, run),
+        Content::Leaderboard(old) => data.import_leaderboard(old, &results),
+    })
+}
+
+fn commit(
+    folder: &DataDir,
+    report: &impl Fn(ImportReport),
+    write: impl Fn(&Transaction) -> database::Result<()>,
+) -> database::Result<()> {
+    let notify = |notice| report(ImportReport::Notice(notice));
+    let written = database::with_database(folder, notify, |database| {
+        let data = database.begin(true)?;
+        write(&data).and_then(|()| data.commit())
+    });
+    // The lock is not fair, so a move that is waiting for it needs a gap.
+    thread::sleep(Duration::from_millis(1));
+    written
 }
 
 /// The player hears of a damaged file once.
 fn skip(
-    database: &mut Database,
     folder: &DataDir,
     file: &str,
     notice: Notice,
     report: &impl Fn(ImportReport),
 ) -> database::Result<()> {
-    report(ImportReport::Skipped(notice));
-    let transaction = database.begin(true)?;
-    transaction.mark_imported(file, Some(size_of(folder, file)))?;
-    transaction.commit()
+    report(ImportReport::Notice(notice));
+    commit(folder, report, |data| data.mark_imported(file, Some(size_of(folder, file))).map(drop))
 }

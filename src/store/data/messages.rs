@@ -2,13 +2,15 @@
 
 use jiff::civil::Date;
 
-use super::{ImportReport, Notice, OwnBoard};
+use super::{ImportReport, Keeping, Notice, OwnBoard, SavedDraft};
 use crate::{
     board::Link,
-    editor::Draft,
-    formats::{KeptSecret, Patch, Puzzle, WindowShape},
-    modes::{Run, Saved, SceneChoice, Timed, VersusChoice},
-    records::{Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record},
+    editor::{Draft, DraftId},
+    formats::{Identity, KeptSeat, Patch, Puzzle, WindowShape},
+    modes::{Opening, Run, Saved, SceneChoice, Timed, VersusChoice},
+    records::{
+        Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record, Unfinished,
+    },
 };
 
 pub(crate) enum Request {
@@ -22,19 +24,13 @@ pub(crate) enum Request {
     TileSet(Option<String>),
     /// The number of pictures is left to the config again.
     ForgetKinds,
-    Draft(Box<Draft>),
-    /// Writes a file of "My boards" with this name, in place of any that has it if `replaces`.
-    KeepBoard {
-        name: String,
-        puzzle: Box<Puzzle>,
-        replaces: bool,
-    },
-    DeleteBoard(String),
-    ReadBoards,
+    Library(LibraryRequest),
     Window(WindowShape),
     LessonOffered,
     Server(String),
-    Secret(KeptSecret),
+    Identity(Identity),
+    /// The player has taken this seat on a server, or has none any more.
+    Seat(PlayerId, Option<KeptSeat>),
     /// A player who does not exist yet is added.
     ChoosePlayer(PlayerId),
     Name(PlayerId, Name),
@@ -46,7 +42,11 @@ pub(crate) enum Request {
     Order(Vec<Link>),
     /// The game has ended, with this last move if it did not run out of time.
     End(Option<Timed>, Checkpoint, Box<Record>),
+    /// The player has had help with the deal that starts like this, outside any stored game.
+    NoteHelp(Box<Opening>),
     Delete(GameId),
+    /// Reads this page of the player's replaced games.
+    ReadReplaced(usize),
     /// Reads the progress again, with whatever other copies of the game have stored.
     Refresh,
     ReadLeaderboard(Category),
@@ -54,6 +54,32 @@ pub(crate) enum Request {
     /// Reads a player's latest games, ended or not.
     ReadRecent(PlayerId),
     Import(ImportReport),
+}
+
+impl Request {
+    /// An unfinished game waits for the next backup that something else calls for.
+    pub(super) fn calls_for_a_backup(&self) -> bool {
+        matches!(self, Self::End(..) | Self::Name(..) | Self::Delete(_) | Self::Import(_))
+    }
+}
+
+/// What the editor and "My boards" ask for.
+pub(crate) enum LibraryRequest {
+    OpenDraft(DraftId, Box<SavedDraft>),
+    /// The editor shows this now, after an edit, an undo or a redo.
+    ShowDraft(DraftId, Box<Draft>),
+    /// Writes the draft that is shown as a board.
+    Keep(Box<Puzzle>, Keeping),
+    DeleteBoard(String),
+    DeleteDraft(Box<SavedDraft>),
+    Read,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Library {
+    /// The drafts that hold work which no board has, the latest first.
+    pub(crate) drafts: Vec<SavedDraft>,
+    pub(crate) boards: Vec<OwnBoard>,
 }
 
 /// Why a game is read.
@@ -77,9 +103,13 @@ pub(crate) enum News {
     Game(GameId, Purpose, Box<Run>),
     /// The latest comes first.
     Recent(PlayerId, Vec<Saved>),
-    Boards(Vec<OwnBoard>),
-    /// A board has been written under this name.
-    BoardKept(String),
+    /// A page of the player's replaced games.
+    ReplacedPage(usize, Vec<Unfinished>),
+    Library(Library),
+    /// The draft has been written as a board of this name.
+    BoardKept(DraftId, Name),
+    /// Keep would replace the board of this name, and waits for the player's word.
+    AskBeforeKeeping(Name),
     /// So many old files of so many have been imported. With `None` the import is over.
     Importing(Option<(usize, usize)>),
     Notice(Notice),

@@ -2,6 +2,7 @@
 
 use std::{io, path::PathBuf};
 
+use super::database::{Repair, Salvaged};
 use crate::{
     formats::StoredError,
     language::{Phrase, say},
@@ -11,16 +12,23 @@ use crate::{
 #[derive(Debug, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub(crate) enum Notice {
-    SetAside {
+    Repaired(Box<Repair>),
+    /// The database is damaged, and this has stopped its repair.
+    CannotRepair(PathBuf, Phrase),
+    /// A file of fields has been written anew, and the damaged one has this name.
+    Mended {
         file: PathBuf,
         cause: StoredError,
-        aside: PathBuf,
+        aside: String,
     },
+    /// These parts of a file of fields cannot be read.
+    PassedOver(PathBuf, Vec<Phrase>),
     /// The file is damaged, and stays where it is.
     Stuck(PathBuf, StoredError),
     Newer(PathBuf, StoredError),
     Unreadable(PathBuf, io::Error),
     CannotSave(PathBuf, io::Error),
+    CannotBackUp(PathBuf, io::Error),
     DamagedGame(InvalidTape),
     NoFolder,
 }
@@ -36,9 +44,20 @@ impl Notice {
 
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
-            Self::SetAside { file, cause, aside } => {
-                let aside = Phrase::verbatim(aside.file_name().unwrap_or_default().display());
-                say!("notice-set-aside", file = &**file, cause = cause.phrase(), aside = aside)
+            Self::Repaired(repair) => repaired(repair),
+            Self::CannotRepair(file, cause) => {
+                say!("notice-cannot-repair", file = &**file, cause = cause.clone())
+            }
+            Self::Mended { file, cause, aside } => {
+                let aside = Phrase::verbatim(aside);
+                say!("notice-mended", file = &**file, cause = cause.phrase(), aside = aside)
+            }
+            Self::PassedOver(file, parts) => {
+                const SHOWN: usize = 4;
+                let rest =
+                    (parts.len() > SHOWN).then(|| say!("and-more", count = parts.len() - SHOWN));
+                let parts = Phrase::list(parts.iter().take(SHOWN).cloned().chain(rest));
+                say!("notice-passed-over", file = &**file, parts = parts)
             }
             Self::Stuck(file, cause) => {
                 say!("notice-stuck", file = &**file, cause = cause.phrase())
@@ -52,8 +71,22 @@ impl Notice {
             Self::CannotSave(file, cause) => {
                 say!("notice-cannot-save", file = &**file, cause = cause)
             }
+            Self::CannotBackUp(file, cause) => {
+                say!("notice-cannot-back-up", file = &**file, cause = cause)
+            }
             Self::DamagedGame(cause) => say!("notice-damaged-game", cause = cause.phrase()),
             Self::NoFolder => say!("notice-no-folder"),
         }
     }
+}
+
+fn repaired(Repair { file, cause, salvaged, backup_day, aside }: &Repair) -> Phrase {
+    let Salvaged { results, from_backup } = *salvaged;
+    let backup = backup_day
+        .filter(|_| from_backup > 0)
+        .map(|day| say!("notice-from-backup", count = from_backup, day = Phrase::verbatim(day)));
+    let rest =
+        aside.as_ref().map(|aside| say!("notice-rest-aside", aside = Phrase::verbatim(aside)));
+    let first = say!("notice-repaired", file = &**file, cause = cause.clone(), count = results);
+    Phrase::sentences([first].into_iter().chain(backup).chain(rest))
 }

@@ -6,13 +6,17 @@ use std::{
         mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
-use super::{News, Request, Store, import};
+use super::{News, Request, Store, database::Backup, import};
 
 /// A write that has failed is tried again this often, at every later request, and at the end.
 const RETRY: Duration = Duration::from_secs(5);
+/// A backup begins this long after a start or a game's end, when the screen has had its answers.
+const BACKUP_DELAY: Duration = Duration::from_secs(1);
+/// Between two steps of a backup, other copies of the game get their turn.
+const BACKUP_PAUSE: Duration = Duration::from_millis(20);
 
 pub(crate) struct SaveThread {
     inbox: Sender<Message>,
@@ -23,7 +27,7 @@ enum Message {
     Request(Request),
     /// The thread answers once all that came before is written, or has failed.
     Finish(Sender<()>),
-    /// It answers when it has closed the database.
+    /// The thread answers when it has saved for the last time.
     Close(Sender<()>),
 }
 
@@ -89,13 +93,19 @@ fn work(mut store: Store, messages: &Receiver<Message>, tell: impl Fn(News)) {
         store.take_news().into_iter().for_each(&tell);
         must_retry
     };
+    let mut backup_due = Some(Instant::now() + BACKUP_DELAY);
     loop {
         // Moves that have queued up behind a slow disk are written together.
         let next = messages.try_recv().or_else(|_| {
-            messages.recv_timeout(if save(&mut store) { RETRY } else { Duration::MAX })
+            let retry = save(&mut store).then_some(RETRY);
+            let backup = backup_due.map(|due| due.saturating_duration_since(Instant::now()));
+            messages.recv_timeout(retry.into_iter().chain(backup).min().unwrap_or(Duration::MAX))
         });
         match next {
             Ok(Message::Request(request)) => {
+                if request.calls_for_a_backup() {
+                    backup_due.get_or_insert(Instant::now() + BACKUP_DELAY);
+                }
                 store.handle(request);
                 store.take_news().into_iter().for_each(&tell);
             }
@@ -104,10 +114,17 @@ fn work(mut store: Store, messages: &Receiver<Message>, tell: impl Fn(News)) {
                 _ = done.send(());
             }
             Ok(Message::Close(done)) => {
+                store.access.end_repair_pause();
                 save(&mut store);
-                drop(store);
+                store.back_up();
                 _ = done.send(());
                 return;
+            }
+            Err(RecvTimeoutError::Timeout)
+                if backup_due.is_some_and(|due| due <= Instant::now()) =>
+            {
+                backup_due =
+                    (store.back_up() == Backup::Behind).then(|| Instant::now() + BACKUP_PAUSE);
             }
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,

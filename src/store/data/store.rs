@@ -1,24 +1,22 @@
 //! Carries out the game's requests, and keeps whatever could not be written yet.
 
 use super::{
-    DataDir, Ended, ImportReport, News, Notice, Purpose, Request, boards,
-    database::{self, Database, Error, OpenGame, StoredGame, Transaction},
+    DataDir, Ended, ImportReport, News, Notice, Purpose, Request,
+    access::Access,
+    database::{self, Backup, DealSum, OpenGame, StoredGame, Transaction},
+    files::Files,
     import,
-    settings_file::SettingsFile,
 };
 use crate::{
-    formats::{Preferences, StoredError},
+    formats::Preferences,
     modes::{InvalidTape, Run},
     records::{GameId, Name, PlayerId, Progress},
 };
 
 pub(crate) struct Store {
     pub(super) folder: Option<DataDir>,
-    settings: SettingsFile,
-    /// It is `None` until there is something to store, and while it cannot be opened.
-    database: Option<Database>,
-    /// The database is newer, or damaged beyond repair, so it is never opened.
-    is_off_limits: bool,
+    pub(super) files: Files,
+    pub(super) access: Access,
     player: PlayerId,
     /// These come before the current game, in order.
     unsaved: Vec<Write>,
@@ -26,26 +24,30 @@ pub(crate) struct Store {
     is_current_saved: bool,
     /// Only the first of a run of failures is told.
     has_failed: bool,
-    notices: Vec<Notice>,
+    has_backup_failed: bool,
+    pub(super) notices: Vec<Notice>,
     news: Vec<News>,
 }
 
 enum Write {
     Game(Box<OpenGame>),
-    ChoosePlayer(PlayerId),
+    /// The list has the players who have an identity on a server.
+    ChoosePlayer(PlayerId, Vec<PlayerId>),
     Name(PlayerId, Name),
+    Help(PlayerId, DealSum),
     Delete(GameId),
     MarkDamaged(GameId),
 }
 
 impl Store {
     pub(crate) fn open(folder: Option<DataDir>) -> Self {
+        folder.iter().for_each(DataDir::restrict_old_files);
         let mut store = Self {
             notices: Vec::from_iter(folder.is_none().then_some(Notice::NoFolder)),
-            is_off_limits: folder.is_none(),
+            files: Files::new(folder.clone()),
+            access: Access::new(folder.clone()),
             folder,
-            settings: SettingsFile::default(),
-            database: None,
+            has_backup_failed: false,
             player: PlayerId::FIRST,
             unsaved: Vec::new(),
             current: None,
@@ -57,18 +59,13 @@ impl Store {
         store
     }
 
-    pub(super) fn read_preferences(&mut self) -> Preferences {
-        let folder = self.folder.as_ref();
-        folder.map(|folder| self.settings.read(folder, &mut self.notices)).unwrap_or_default()
-    }
-
     pub(super) fn read_progress(&mut self) -> Progress {
         let player = self.player;
         self.read(|data| data.progress(player)).unwrap_or_default()
     }
 
     pub(super) fn files_to_import(&mut self) -> Vec<String> {
-        let Some(folder) = self.folder.clone().filter(|_| !self.is_off_limits) else {
+        let Some(folder) = self.folder.clone().filter(|_| self.access.is_usable()) else {
             return Vec::new();
         };
         self.read(|data| import::pending(&folder, data)).unwrap_or_default()
@@ -82,42 +79,47 @@ impl Store {
     pub(crate) fn handle(&mut self, request: Request) {
         match request {
             Request::Config(path, Some(file)) => {
-                self.settings.edit(move |it| it.notice_edits(&path, &file))
+                self.files.settings.edit(move |it| it.notice_edits(&path, &file))
             }
-            Request::Config(path, None) => self.settings.edit(move |it| it.notice_no_file(&path)),
-            Request::Choose(choice) => self.settings.edit(move |it| it.choose(&choice)),
-            Request::Scene(scene) => self.settings.edit(move |it| it.scene = Some(scene)),
+            Request::Config(path, None) => {
+                self.files.settings.edit(move |it| it.notice_no_file(&path))
+            }
+            Request::Choose(choice) => self.files.settings.edit(move |it| it.choose(&choice)),
+            Request::Scene(scene) => self.files.settings.edit(move |it| it.scene = Some(scene)),
             Request::Versus(choice) => {
-                self.settings.edit(move |it| it.versus = Some(choice.clone()))
+                self.files.settings.edit(move |it| it.versus = Some(choice.clone()))
             }
-            Request::Shape(shape) => self.settings.edit(move |it| it.shape.clone_from(&shape)),
+            Request::Shape(shape) => {
+                self.files.settings.edit(move |it| it.shape.clone_from(&shape))
+            }
             Request::Pictures(folder) => {
-                self.settings.edit(move |it| it.pictures.clone_from(&folder))
+                self.files.settings.edit(move |it| it.pictures.clone_from(&folder))
             }
-            Request::TileSet(name) => self.settings.edit(move |it| it.tile_set.clone_from(&name)),
-            Request::ForgetKinds => self.settings.edit(Preferences::forget_kinds),
-            Request::Draft(draft) => self.settings.edit(move |it| it.draft = Some(*draft.clone())),
-            Request::KeepBoard { name, puzzle, replaces } => self.in_boards(|folder| {
-                boards::keep(folder, &name, &puzzle, replaces).map(News::BoardKept)
-            }),
-            Request::DeleteBoard(name) => self.in_boards(|folder| {
-                boards::delete(folder, &name)
-                    .and_then(|()| boards::read_all(folder))
-                    .map(News::Boards)
-            }),
-            Request::ReadBoards => {
-                self.in_boards(|folder| boards::read_all(folder).map(News::Boards))
+            Request::TileSet(name) => {
+                self.files.settings.edit(move |it| it.tile_set.clone_from(&name))
             }
-            Request::Window(shape) => self.settings.edit(move |it| it.window = Some(shape.clone())),
+            Request::ForgetKinds => self.files.settings.edit(Preferences::forget_kinds),
+            Request::Library(request) => {
+                self.news.extend(self.files.handle(request, &mut self.notices))
+            }
+            Request::Window(shape) => {
+                self.files.settings.edit(move |it| it.window = Some(shape.clone()))
+            }
             Request::Server(address) => {
-                self.settings.edit(move |it| it.server = Some(address.clone()))
+                self.files.settings.edit(move |it| it.server = Some(address.clone()))
             }
-            Request::Secret(kept) => self.settings.edit(move |it| it.secrets.push(kept.clone())),
-            Request::LessonOffered => self.settings.edit(|it| it.was_lesson_offered = true),
+            Request::Identity(identity) => {
+                self.files.identities.edit(move |it| it.add(identity.clone()))
+            }
+            Request::Seat(player, seat) => {
+                self.files.identities.edit(move |it| it.set_seat(player, seat.clone()))
+            }
+            Request::LessonOffered => self.files.settings.edit(|it| it.was_lesson_offered = true),
             Request::ChoosePlayer(player) => {
                 self.close_game();
                 self.player = player;
-                self.write(Write::ChoosePlayer(player));
+                let online = self.files.online_players();
+                self.write(Write::ChoosePlayer(player, online));
             }
             Request::Name(player, name) => self.write(Write::Name(player, name)),
             Request::Open(id, saved, checkpoint) => {
@@ -134,6 +136,16 @@ impl Store {
                 });
                 self.end_game();
             }
+            Request::NoteHelp(start) => {
+                let (player, deal) = (self.player, DealSum::of(&start));
+                self.edit_game(|game| game.notice_help(player, deal));
+                self.unsaved.push(Write::Help(player, deal));
+            }
+            Request::ReadReplaced(page) => {
+                let player = self.player;
+                let games = self.read(|data| data.replaced_games(player, page));
+                self.news.extend(games.map(|games| News::ReplacedPage(page, games)));
+            }
             Request::Delete(game) => self.write(Write::Delete(game)),
             Request::Refresh => self.refresh(),
             Request::ReadLeaderboard(category) => {
@@ -146,7 +158,7 @@ impl Store {
                 let games = self.read(|data| data.recent_games(player));
                 self.news.push(News::Recent(player, games.unwrap_or_default()));
             }
-            Request::Import(ImportReport::Skipped(notice)) => self.notices.push(notice),
+            Request::Import(ImportReport::Notice(notice)) => self.notices.push(notice),
             Request::Import(ImportReport::Reached(done, all)) => {
                 self.follow_import(Some((done, all)))
             }
@@ -156,17 +168,26 @@ impl Store {
 
     /// Writes all that is unsaved, and tells whether another try is called for.
     pub(crate) fn save(&mut self) -> bool {
-        if self.has_unsaved_data() && !self.is_off_limits {
-            self.read(|_| Ok(()));
+        if self.has_unsaved_data() {
+            self.on_disk(|_| Ok(()));
         }
-        let Some(folder) = &self.folder else { return false };
-        if let Err(error) = self.settings.save(folder, &mut self.notices) {
+        if let Err(error) = self.files.save(&mut self.notices) {
             self.fail(error);
         }
         let must_retry =
-            !self.settings.is_saved() || self.has_unsaved_data() && !self.is_off_limits;
+            self.files.must_be_saved() || self.has_unsaved_data() && self.access.is_usable();
         self.has_failed &= must_retry;
         must_retry
+    }
+
+    /// Takes one step towards a backup that is up to date. After a failure it gives up until asked again.
+    pub(super) fn back_up(&mut self) -> Backup {
+        self.access.back_up(&mut self.notices).unwrap_or_else(|cause| {
+            let is_news = !std::mem::replace(&mut self.has_backup_failed, true) && !self.has_failed;
+            let folder = self.folder.as_ref().filter(|_| is_news);
+            self.notices.extend(folder.map(|it| Notice::CannotBackUp(it.root().to_owned(), cause)));
+            Backup::UpToDate
+        })
     }
 
     fn write(&mut self, write: Write) {
@@ -178,15 +199,6 @@ impl Store {
         let player = self.player;
         let progress = self.read(|data| data.progress(player));
         self.news.extend(progress.map(|progress| News::Progress(progress.into())));
-    }
-
-    /// A failure is told each time, since the player has just asked for this.
-    fn in_boards(&mut self, work: impl FnOnce(&DataDir) -> std::io::Result<News>) {
-        let Some(folder) = &self.folder else { return self.notices.push(Notice::NoFolder) };
-        match work(folder) {
-            Ok(news) => self.news.push(news),
-            Err(cause) => self.notices.push(Notice::CannotSave(folder.root().to_owned(), cause)),
-        }
     }
 
     fn follow_import(&mut self, reached: Option<(usize, usize)>) {
@@ -259,74 +271,31 @@ impl Store {
         !self.unsaved.is_empty() || !self.is_current_saved
     }
 
-    /// Writes all that is unsaved and then reads, in one transaction. If that cannot be committed,
-    /// the answer still holds what is unsaved, so the player sees it for the rest of the run.
+    /// Writes all that is unsaved and then reads. If the disk refuses that, the answer still holds
+    /// what is unsaved, so the player sees it for the rest of the run.
     pub(super) fn read<T>(
         &mut self,
         read: impl Fn(&Transaction) -> database::Result<T>,
     ) -> Option<T> {
-        let mut answer = None;
-        let mut result = self.try_on_disk(&read, &mut answer);
-        if let Err(Error::Stored(cause @ StoredError::Damaged(_))) = &result
-            && self.set_aside(cause.clone())
-        {
-            result = self.try_on_disk(&read, &mut answer);
-        }
-        match result {
-            Ok(()) => {}
-            Err(Error::Failed(cause)) => self.fail(cause),
-            Err(Error::Stored(cause)) => {
-                (self.database, self.is_off_limits) = (None, true);
-                let file = self.folder.as_ref().map(|folder| folder.path(database::NAME));
-                self.notices.extend(file.map(|file| Notice::left(file, cause)));
-            }
-        }
-        answer.or_else(|| match &mut self.database {
-            Some(database) => read(&database.begin(false).ok()?).ok(),
-            None => {
-                let mut database = Database::in_memory().ok()?;
-                let data = database.begin(true).ok()?;
-                write_all(&data, &mut self.unsaved, self.current.as_mut())
-                    .and_then(|()| read(&data))
-                    .ok()
-            }
+        self.on_disk(&read).or_else(|| {
+            let current = self.current.as_mut().filter(|_| !self.is_current_saved);
+            self.access.in_memory(&mut self.notices, |data| {
+                write_all(data, &mut self.unsaved, current).and_then(|()| read(data))
+            })
         })
     }
 
-    fn try_on_disk<T>(
-        &mut self,
-        read: impl Fn(&Transaction) -> database::Result<T>,
-        answer: &mut Option<T>,
-    ) -> database::Result<()> {
+    fn on_disk<T>(&mut self, read: impl Fn(&Transaction) -> database::Result<T>) -> Option<T> {
         let will_write = self.has_unsaved_data();
-        let Some(folder) = self.folder.as_ref().filter(|_| !self.is_off_limits) else {
-            return Ok(());
-        };
-        let database = match &mut self.database {
-            Some(database) => database,
-            None if !will_write && !folder.path(database::NAME).exists() => return Ok(()),
-            None => self.database.insert(Database::open(folder)?),
-        };
-        let data = database.begin(will_write)?;
-        write_all(
-            &data,
-            &mut self.unsaved,
-            self.current.as_mut().filter(|_| !self.is_current_saved),
-        )?;
-        *answer = Some(read(&data)?);
-        data.commit()?;
+        let mut current = self.current.as_mut().filter(|_| !self.is_current_saved);
+        let answer = self.access.on_disk(will_write, &mut self.notices, |data| {
+            write_all(data, &mut self.unsaved, current.as_deref_mut()).and_then(|()| read(data))
+        });
+        let answer = answer.map_err(|cause| self.fail(cause)).ok()??;
         self.unsaved.clear();
         self.current.iter_mut().for_each(OpenGame::mark_stored);
         self.is_current_saved = true;
-        Ok(())
-    }
-
-    fn set_aside(&mut self, cause: StoredError) -> bool {
-        self.database = None;
-        let Some(folder) = &self.folder else { return false };
-        let Ok(aside) = database::set_aside(folder) else { return false };
-        self.notices.push(Notice::SetAside { file: folder.path(database::NAME), cause, aside });
-        true
+        Some(answer)
     }
 
     fn fail(&mut self, cause: std::io::Error) {
@@ -345,8 +314,9 @@ fn write_all(
     for write in writes {
         match write {
             Write::Game(game) => data.write_game(game)?,
-            Write::ChoosePlayer(player) => data.choose_player(*player)?,
+            Write::ChoosePlayer(player, online) => data.choose_player(*player, online)?,
             Write::Name(player, name) => data.name_player(*player, name)?,
+            Write::Help(player, deal) => data.note_try(*player, *deal, false, true)?,
             Write::Delete(game) => data.delete_result(*game)?,
             Write::MarkDamaged(game) => data.mark_damaged(*game)?,
         }

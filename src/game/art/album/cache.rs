@@ -1,16 +1,12 @@
 //! Small copies of the player's pictures, which are shown from the first frame until their folder
 //! has been read again. The file is a line that names the source, and then the raw pixels.
 
-use std::{
-    fs,
-    io::{self, Write},
-    path::Path,
-};
+use std::{fs, io, path::Path};
 
-use atomic_write_file::AtomicWriteFile;
 use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::{Photo, Source, folder::MOST_PICTURES};
+use crate::store::private;
 
 const SIDE: u32 = Photo::SIDE / 4;
 const BYTES_A_PICTURE: usize = 4 * (SIDE * SIDE) as usize;
@@ -20,11 +16,14 @@ fn heading(source: &Source) -> String {
 }
 
 pub(super) fn write(file: &Path, source: &Source, photos: &[Photo]) -> io::Result<()> {
-    file.parent().map(fs::create_dir_all).transpose()?;
-    let mut file = AtomicWriteFile::open(file)?;
-    file.write_all(heading(source).as_bytes())?;
-    photos.iter().try_for_each(|photo| file.write_all(photo.at_least(SIDE as f32).data()))?;
-    file.commit()
+    let mut bytes = heading(source).into_bytes();
+    photos.iter().for_each(|photo| bytes.extend(photo.at_least(SIDE as f32).data()));
+    private::write(file, &bytes)
+}
+
+/// The copies must not outlive the folder that they were made of, or its use.
+pub(super) fn remove(file: &Path) {
+    _ = fs::remove_file(file);
 }
 
 /// Returns `None` if the file is missing, damaged, or made of another source.

@@ -20,6 +20,7 @@ use crate::{
         shell::{Launch, Offered, Setting, Settings, Status, Step, Toast, Waker},
     },
     language::say,
+    store::data::DataDir,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,16 +59,20 @@ impl Importer {
 
     fn start(&mut self, source: Source, is_dropped: bool, launch: &Launch, waker: Waker) {
         let ((sender, news), its_source, cache_file) =
-            (mpsc::channel(), source.clone(), launch.picture_cache.clone());
+            (mpsc::channel(), source.clone(), launch.data_dir.as_ref().map(DataDir::picture_cache));
         thread::spawn(move || {
             let tell = |news| sender.send(news).map_or(ControlFlow::Break(()), |()| waker.wake());
             let read = folder::read(&its_source.folder, its_source.fit, |progress| {
                 tell(News::Progress(progress))
             });
-            // A reading that was called off is incomplete. The game goes on without a cache.
-            let whole = read.as_ref().ok().filter(|it| !it.photos.is_empty() && !it.was_stopped);
-            if let Some((file, contents)) = cache_file.zip(whole) {
-                _ = cache::write(&file, &its_source, &contents.photos);
+            // A reading that was called off is incomplete, and a drop that brings nothing changes nothing.
+            match (cache_file, &read) {
+                (_, Ok(Contents { was_stopped: true, .. })) | (None, _) => {}
+                (Some(file), Ok(Contents { photos, .. })) if !photos.is_empty() => {
+                    _ = cache::write(&file, &its_source, photos)
+                }
+                (Some(file), _) if !is_dropped => cache::remove(&file),
+                _ => {}
             }
             tell(News::Done(read))
         });

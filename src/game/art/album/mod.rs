@@ -19,6 +19,7 @@ use crate::{
     formats::{PictureFit, TileStyle},
     game::shell::{Launch, Settings, Step},
     language::Phrase,
+    store::data::DataDir,
 };
 pub(crate) use importing::Importer;
 #[cfg(test)]
@@ -32,11 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     let source = folder
         .filter(|_| config.use_pictures.0)
         .map(|folder| Source { folder, fit: config.picture_fit });
-    let cached = launch
-        .picture_cache
-        .as_ref()
-        .zip(source)
-        .and_then(|(file, source)| cache::read(file, &source));
+    let file = launch.data_dir.as_ref().map(DataDir::picture_cache);
+    let cached = file.as_ref().zip(source).and_then(|(file, source)| cache::read(file, &source));
+    file.filter(|_| cached.is_none()).inspect(|file| cache::remove(file));
     app.insert_resource(Album {
         style: TileStyle::Medley,
         own: cached.unwrap_or_default(),

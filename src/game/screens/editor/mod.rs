@@ -1,27 +1,29 @@
 //! The editor: input becomes edits, and each new draft is stored and appraised.
 
 mod canvas;
+mod keeping;
 mod panels;
 mod results;
 
 use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
 use strum::VariantArray;
 
-use super::figures;
+use super::{figures, navigation};
 use crate::{
-    editor::{Appraisal, Brush, Draft, Editor, Tiling},
+    editor::{Appraisal, Brush, Draft, DraftId, Editor, Tiling},
     game::{
         input::{Action, Actions, BoardInput, EditorAction, Figure},
         shell::{Job, JobResults, LastChanges, Pending, Saver, Screen, Step, Waker},
     },
     round::Item,
-    store::data::Request,
+    store::data::{LibraryRequest, Request, SavedDraft},
 };
+use keeping::Keep;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((canvas::plugin, panels::plugin, results::plugin));
+    app.add_plugins((canvas::plugin, keeping::plugin, panels::plugin, results::plugin));
     let systems = (
-        edit.in_set(Step::Intent),
+        edit.in_set(Step::Intent).after(navigation::follow_actions),
         (appraise, take_appraisal.in_set(JobResults)).chain().in_set(Step::Resolve),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
@@ -35,23 +37,45 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(crate) struct Editing {
     pub(crate) editor: Editor,
-    /// The store has this draft.
-    stored: Draft,
-    /// The draft comes from this one of the player's boards, which keeping it under that name replaces.
-    kept_as: Option<String>,
+    /// The store has been told that the editor shows this.
+    stored: (DraftId, Draft),
+    /// What the store is to hear at the end of the frame.
+    unstored: Vec<LibraryRequest>,
+    keep: Keep,
     /// It is of this draft.
     pub(crate) appraisal: Option<(Draft, Pending<Appraisal>)>,
 }
 
 impl Editing {
     pub(in crate::game) fn new(draft: Draft) -> Self {
-        Self { editor: Editor::new(draft.clone()), stored: draft, kept_as: None, appraisal: None }
+        let (editor, stored) = (Editor::new(draft.clone()), (DraftId::FIRST, draft));
+        Self { editor, stored, unstored: Vec::new(), keep: Keep::Idle, appraisal: None }
     }
 
-    /// An undo brings the earlier draft back.
-    pub(super) fn open(&mut self, draft: Draft, kept_as: Option<String>) {
-        self.editor.change(|old| *old = draft);
-        self.kept_as = kept_as;
+    /// Tells whether Esc has a question to put away.
+    pub(super) fn is_asking(&self) -> bool {
+        self.question().is_some()
+    }
+
+    /// An undo brings the earlier draft back, and the store keeps it if it holds work.
+    pub(super) fn open(&mut self, saved: SavedDraft) {
+        self.note_changes();
+        let id = self.editor.open(saved.draft.clone());
+        self.stored = (id, saved.draft.clone());
+        self.unstored.push(LibraryRequest::OpenDraft(id, saved.into()));
+    }
+
+    fn note_changes(&mut self) {
+        let (id, draft) = (self.editor.id(), self.editor.draft());
+        if (self.stored.0, &self.stored.1) != (id, draft) {
+            self.stored = (id, draft.clone());
+            self.unstored.push(LibraryRequest::ShowDraft(id, draft.clone().into()));
+        }
+    }
+
+    fn store(&mut self, saver: &Saver) {
+        self.note_changes();
+        self.unstored.drain(..).for_each(|request| saver.send(Request::Library(request)));
     }
 
     /// Returns `None` while the present draft is being appraised.
@@ -62,6 +86,8 @@ impl Editing {
 
 fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
     for &action in actions.read() {
+        // An undo may lead to another draft, and the store must have this one as it was left.
+        editing.note_changes();
         let editor = &mut editing.editor;
         match action {
             Action::Editor(EditorAction::Brush(brush)) => editor.brush = brush,
@@ -83,9 +109,8 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
                 editor.change(|draft| draft.set_tiling(tiling));
                 editor.brush = Brush::Tile;
             }
-            Action::Editor(EditorAction::StartAfresh) | Action::NewDeal => {
-                editing.open(default(), None)
-            }
+            Action::Editor(EditorAction::StartAfresh) | Action::NewDeal => editing.open(default()),
+            Action::Back => editing.keep = Keep::Idle,
             Action::Board(BoardInput::Undo) => editor.undo(),
             Action::Board(BoardInput::Redo) => editor.redo(),
             Action::Step(Figure::Pictures, by) => {
@@ -129,9 +154,5 @@ fn take_appraisal(mut editing: ResMut<Editing>) {
 }
 
 fn store(mut editing: ResMut<Editing>, saver: Res<Saver>) {
-    let Editing { editor, stored, .. } = editing.bypass_change_detection();
-    if stored != editor.draft() {
-        stored.clone_from(editor.draft());
-        saver.send(Request::Draft(stored.clone().into()));
-    }
+    editing.bypass_change_detection().store(&saver);
 }

@@ -8,7 +8,7 @@ use crate::{
     editor::{Brush, Symmetry, Tiling},
     game::{
         art::{Drawing, Hue, Icon, Piece},
-        input::{Action, BoardInput, EditorAction, Figure, Solid, Strip},
+        input::{Action, BoardInput, EditorAction, Figure, FocusScope, Solid, Strip},
         shell::{LastChanges, Screen, Step},
         ui::{
             self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout, Type,
@@ -17,11 +17,15 @@ use crate::{
     },
     language::{Phrase, say},
     modes::Name as Title,
+    store::data::Keeping,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn);
-    let systems = (show_tools, show_figures, show_title).in_set(Step::Show);
+    let systems = (
+        show_question.in_set(Step::Fit),
+        (show_tools, show_figures, show_title).in_set(Step::Show),
+    );
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
     app.add_systems(Last, take_title.before(LastChanges));
 }
@@ -38,6 +42,9 @@ struct TitleHolder(Option<Title>);
 
 #[derive(Component)]
 struct PictureSample;
+
+#[derive(Component)]
+struct Question;
 
 fn spawn(mut commands: Commands) {
     let button = |name, action| ui::slim_button(name, Action::Editor(action));
@@ -60,14 +67,7 @@ fn spawn(mut commands: Commands) {
     let layer = || {
         (Solid, Ground(Hue::Bar), GlobalZIndex::from(Layer::Screen), DespawnOnExit(Screen::Editor))
     };
-    let side = Node {
-        top: px(theme::BAR_HEIGHT),
-        right: px(0),
-        bottom: px(0),
-        width: px(TOOLS_WIDTH),
-        ..column(4).floating().padded(12, 4)
-    };
-    commands.spawn((Name::new("Tools"), side, Strip, layer(), tools()));
+    commands.spawn((Name::new("Tools"), side(), Strip, layer(), tools()));
     let foot = Node {
         left: px(0),
         right: px(TOOLS_WIDTH),
@@ -77,6 +77,16 @@ fn spawn(mut commands: Commands) {
     };
     let verdict = (Verdict, paragraph(Phrase::NOTHING, Type::Body, Justify::Left));
     commands.spawn((Name::new("Verdict"), foot, KeptClear, layer(), children![verdict]));
+}
+
+fn side() -> Node {
+    Node {
+        top: px(theme::BAR_HEIGHT),
+        right: px(0),
+        bottom: px(0),
+        width: px(TOOLS_WIDTH),
+        ..column(4).floating().padded(12, 4)
+    }
 }
 
 fn tools() -> impl Bundle {
@@ -167,6 +177,38 @@ fn show_figures(
     verdict.set_if_neq(Words(results::verdict(&editing)));
 }
 
+/// The question stands in place of the tools, so that the board and its verdict stay in sight.
+fn show_question(
+    mut commands: Commands,
+    editing: Res<Editing>,
+    shown: Option<Single<Entity, With<Question>>>,
+) {
+    match (editing.question(), shown) {
+        (None, Some(shown)) => commands.entity(*shown).despawn(),
+        (Some(name), None) => {
+            let line = || Node { flex_shrink: 0.0, ..row(0) };
+            let answer = |keeping| Action::Editor(EditorAction::Answer(keeping));
+            let words = say!("keep-question", name = Phrase::verbatim(name));
+            let content = children![
+                paragraph(words, Type::Body, Justify::Left),
+                (line(), children![ui::main_button(say!("keep-both"), answer(Keeping::Beside))]),
+                (line(), children![ui::button(say!("keep-replace"), answer(Keeping::Replace))]),
+                (line(), children![ui::button(say!("keep-neither"), Action::Back)]),
+            ];
+            let layer = (
+                Solid,
+                FocusScope,
+                Ground(Hue::Panel),
+                GlobalZIndex::from(Layer::Note),
+                DespawnOnExit(Screen::Editor),
+            );
+            let place = Node { row_gap: px(8), ..side().padded(16, 16) };
+            commands.spawn((Name::new("Question"), Question, place, layer, content));
+        }
+        _ => {}
+    }
+}
+
 /// The field is built again when an undo or another board has changed the name.
 fn show_title(
     mut commands: Commands,
@@ -195,7 +237,8 @@ fn take_title(
     let typed =
         fields.iter_many(children).next().map(|field| Title::from(field.value().to_string()));
     if let Some(typed) = typed.filter(|typed| holder.0.as_ref() != Some(typed)) {
-        editing.editor.rename(typed.clone());
+        let id = editing.editor.id();
+        editing.editor.rename(id, typed.clone());
         holder.0 = Some(typed);
     }
 }

@@ -1,28 +1,26 @@
-//! What becomes of a draft: its verdict in words, a trial game, a file or a code.
+//! What becomes of a draft: its verdict in words, a trial game or a code.
 
 use bevy::prelude::*;
 
 use super::Editing;
 use crate::{
     editor::{Appraisal, Hardness, Tiling},
-    formats::{Puzzle, code},
+    formats::code,
     game::{
         input::{Action, Actions, EditorAction},
         play::{Practising, Start},
-        shell::{Clip, Saver, Screen, Step, StoreNews, Toast},
+        shell::{Clip, Screen, Step, Toast},
     },
     language::{Phrase, say},
     modes::{Goal, Mode, Run},
     review,
     round::Round,
-    store::data::{News, OwnBoard, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (follow.run_if(in_state(Screen::Editor)).after(super::edit), note_kept)
-            .in_set(Step::Intent),
+        follow.run_if(in_state(Screen::Editor)).after(super::edit).in_set(Step::Intent),
     );
 }
 
@@ -66,7 +64,7 @@ fn round_of(editing: &Editing) -> Option<Round> {
 fn follow(
     mut commands: Commands,
     mut actions: Actions,
-    (editing, saver): (Res<Editing>, Res<Saver>),
+    editing: Res<Editing>,
     (mut starts, mut clips, mut toasts): (
         MessageWriter<Start>,
         MessageWriter<Clip>,
@@ -76,8 +74,10 @@ fn follow(
     for action in actions.read() {
         let done = match action {
             Action::Editor(EditorAction::Try) => round_of(&editing).map(|round| {
+                let run = Run::new(Mode::Practice(Goal::Clear, None), round);
                 let trial = review::Puzzle {
-                    run: Run::new(Mode::Practice(Goal::Clear, None), round),
+                    source: review::Puzzle::source_of(&run),
+                    run,
                     answer: Vec::new(),
                 };
                 Practising::begin(vec![trial], Screen::Editor, &mut commands, &mut starts);
@@ -88,43 +88,8 @@ fn follow(
                     confirmation: say!("code-copied"),
                 });
             }),
-            Action::Editor(EditorAction::Keep) => {
-                keeping(&editing).map(|request| saver.send(request))
-            }
             _ => continue,
         };
         toasts.write_batch(done.is_none().then(|| Toast::Refusal(verdict(&editing))));
-    }
-}
-
-/// A puzzle keeps its proof, which the solver may not find again.
-fn keeping(editing: &Editing) -> Option<Request> {
-    const UNNAMED: &str = "My board";
-    let draft = editing.editor.draft();
-    draft.grid.tiles().next()?;
-    let deal =
-        editing.appraisal().and_then(Appraisal::deal).filter(|_| draft.tiling == Tiling::ByHand);
-    let puzzle =
-        Puzzle::of_draft(draft, deal.map(|deal| deal.order().to_vec()).unwrap_or_default())?;
-    let name =
-        if draft.name.is_empty() { UNNAMED.to_owned() } else { OwnBoard::file_name(&draft.name) };
-    Some(Request::KeepBoard {
-        replaces: editing.kept_as.as_ref() == Some(&name),
-        name,
-        puzzle: puzzle.into(),
-    })
-}
-
-fn note_kept(
-    mut news: MessageReader<StoreNews>,
-    mut editing: ResMut<Editing>,
-    mut toasts: MessageWriter<Toast>,
-) {
-    for StoreNews(news) in news.read() {
-        if let News::BoardKept(name) = news {
-            editing.editor.rename(name.clone().into());
-            editing.kept_as = Some(name.clone());
-            toasts.write(Toast::Done(say!("board-kept", name = Phrase::verbatim(name))));
-        }
     }
 }

@@ -6,12 +6,12 @@ use super::{Content, frame, relaxed, welcome};
 use crate::{
     game::{
         art::{Drawing, Hue, Icon},
-        input::{Action, MainButton, MenuAction, ReviewAction},
+        input::{Action, MainButton, MenuAction, OnlineAction, ReviewAction},
         screens::pictures,
         shell::{More, Screen},
         ui::{self, NodeLayout, Type, column, drawing, listed, row, text, words},
     },
-    language::{Phrase, say},
+    language::{Phrase, say, shortened},
     modes::{Family, Rush, Scene, Stars},
     records::Category,
 };
@@ -86,6 +86,14 @@ fn title() -> impl Bundle {
 /// Returns the main button's label, the game that it leads to, and its action.
 fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
     let Content { page, progress, levels, settings, shapes, .. } = content;
+    if let Some(way_back) = content.network.way_back(progress.player.id) {
+        let server = Phrase::Verbatim(shortened(way_back.address.name(), 32));
+        return (
+            say!("rejoin"),
+            say!("rejoin-detail", server = server),
+            Action::Online(OnlineAction::Rejoin),
+        );
+    }
     if let Some(game) = page.to_continue(&progress.shelf) {
         return (
             say!("continue"),

@@ -18,6 +18,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
 use crate::{
     game::{
         art::{Levels, Palette, Shapes},
+        network::Network,
         shell::{Launch, Newcomer, OwnProgress, Screen, Settings, Step},
         ui::{self, Layer},
     },
@@ -55,6 +56,7 @@ pub(super) struct Content<'w> {
     progress: Res<'w, OwnProgress>,
     levels: Res<'w, Levels>,
     pub(super) shapes: Res<'w, Shapes>,
+    network: Res<'w, Network>,
     newcomer: Option<Res<'w, Newcomer>>,
 }
 

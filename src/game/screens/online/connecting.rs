@@ -2,12 +2,13 @@
 
 use bevy::{prelude::*, text::EditableText};
 
+use super::Invited;
 use crate::{
     client::Invitation,
     game::{
         input::{Action, Actions, OnlineAction},
         network::{Answer, Caller},
-        shell::{Clip, Locale, Pace, Pasted, Step, Toast},
+        shell::{Clip, Locale, OwnProgress, Pace, Pasted, Saver, Step, Toast},
     },
     language::{Phrase, say},
     protocol::Request,
@@ -26,12 +27,16 @@ pub(super) struct AddressField;
 fn obey(
     mut actions: Actions,
     mut caller: Caller,
-    locale: Res<Locale>,
+    (locale, progress, saver): (Res<Locale>, Res<OwnProgress>, Res<Saver>),
+    mut invited: ResMut<Invited>,
     mut clips: MessageWriter<Clip>,
 ) {
     for action in actions.read() {
         match action {
             Action::Online(OnlineAction::Host) if caller.address().is_none() => caller.host(),
+            Action::Online(OnlineAction::Rejoin) => {
+                invited.0 = caller.take_way_back(progress.player.id, &saver)
+            }
             Action::Online(OnlineAction::Disconnect) => caller.disconnect(),
             Action::Online(OnlineAction::CopyInvitation)
                 if let Some(invitation) = caller.invitation() =>
@@ -68,6 +73,12 @@ fn follow_text(
     let Some(text) = pasted.or(is_asked.then(|| field.value().to_string())) else { return };
     pace.stay_awake();
     let known = caller.address().cloned();
+    if let Ok(code) = text.parse() {
+        return match known {
+            Some(_) => caller.redeem(code),
+            None => caller.tell(Toast::Refusal(say!("server-before-transfer"))),
+        };
+    }
     match (text.parse::<Invitation>(), text.parse()) {
         // Connecting anew would stop the server that this game hosts.
         (Ok(Invitation { address, room: Some(room) }), _) if Some(&address) == known.as_ref() => {

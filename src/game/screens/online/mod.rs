@@ -4,15 +4,23 @@ mod connecting;
 mod page;
 mod room;
 mod tables;
+mod transfer;
 
 use bevy::prelude::*;
 
 use crate::{client::Invitation, game::shell::Launch};
 pub(super) use room::RoomPage;
+pub(super) use transfer::Transfer;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Invited(app.world().resource::<Launch>().invitation.clone()));
-    app.add_plugins((connecting::plugin, page::plugin, room::plugin, tables::plugin));
+    app.add_plugins((
+        connecting::plugin,
+        page::plugin,
+        room::plugin,
+        tables::plugin,
+        transfer::plugin,
+    ));
 }
 
 /// This invitation, from the command line or pasted on the menu, is followed when the page opens.

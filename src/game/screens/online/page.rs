@@ -5,13 +5,17 @@ use bevy::{
     text::{EditableText, TextEdit},
 };
 
-use super::{connecting::AddressField, tables::OpenTable};
+use super::{
+    connecting::AddressField,
+    tables::OpenTable,
+    transfer::{self, Transfer},
+};
 use crate::{
     client::Address,
     game::{
         art::{Hue, Icon},
         input::{Action, OnlineAction},
-        network::Network,
+        network::{Answer, Network},
         screens::name,
         shell::{Launch, OwnProgress, Screen, Step},
         ui::{self, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
@@ -44,6 +48,7 @@ struct Server {
     is_hosted: bool,
     open: OpenTable,
     daily: Table,
+    transfer: Transfer,
 }
 
 fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
@@ -76,6 +81,7 @@ fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
 fn fill(
     mut commands: Commands,
     (network, open, launch): (Res<Network>, Res<OpenTable>, Res<Launch>),
+    (transfer, mut answers): (Res<Transfer>, MessageReader<Answer>),
     mut shown: Single<&mut Shown>,
     mut field: Single<&mut EditableText, With<AddressField>>,
     parts: Query<(Entity, &Part)>,
@@ -85,7 +91,12 @@ fn fill(
         is_hosted: network.is_hosting(),
         open: open.clone(),
         daily: Table::Daily(launch.today()),
+        transfer: *transfer,
     });
+    if answers.read().filter(|answer| matches!(answer, Answer::Transferred(_))).count() > 0 {
+        field.editor.set_text("");
+        field.queue_edit(TextEdit::TextEnd(false));
+    }
     if shown.0.as_ref() == Some(&server) {
         return;
     }
@@ -140,13 +151,23 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_
     match part {
         Part::Title => {
             parent.spawn(text(say!("online"), Type::Heading));
-            parent.spawn(ui::clipped_text(Phrase::verbatim(server.address.name()), Type::Small));
+            parent.spawn(ui::clipped_text(Phrase::verbatim(server.address.name()), Type::Caption));
         }
-        Part::Middle => table(parent, server, is_new),
+        Part::Middle => match server.transfer {
+            Transfer::Closed => table(parent, server, is_new),
+            Transfer::Open(code) => transfer::fill(parent, code),
+        },
         Part::BeforeTheField => {
             parent.spawn(ui::button(say!("open-a-room"), Action::Online(OnlineAction::OpenARoom)));
             parent.spawn((
-                text(say!("room-code"), Type::Small),
+                text(
+                    if server.transfer == Transfer::Closed {
+                        say!("room-code")
+                    } else {
+                        say!("transfer-code")
+                    },
+                    Type::Small,
+                ),
                 Node { margin: UiRect::left(px(8)), ..default() },
             ));
         }
@@ -163,7 +184,7 @@ fn table(
     is_new: bool,
 ) {
     let tab = |table: Table| {
-        let name = if table.day().is_some() { say!("mode-daily") } else { table.title() };
+        let name = if table.day().is_some() { say!("tab-daily") } else { table.title() };
         ui::tab(name, Action::Online(OnlineAction::ShowTable(table)), table == open.table)
     };
     let leave = if *is_hosted { say!("stop-hosting") } else { say!("disconnect") };
@@ -172,6 +193,11 @@ fn table(
         children![
             listed(row(4).equal_share(), [Table::Original, Table::Classic, *daily].map(tab)),
             ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
+            ui::square_button(
+                Icon::Player,
+                say!("transfer"),
+                Action::Online(OnlineAction::ToggleTransfer)
+            ),
             ui::slim_button(leave, Action::Online(OnlineAction::Disconnect)),
         ],
     ));

@@ -23,9 +23,11 @@ pub(super) fn plugin(app: &mut App) {
         ranking: None,
         chosen: 0,
         wants_a_ghost: false,
+        must_be_read: false,
     });
     app.add_systems(OnEnter(Screen::Online), open);
     app.add_systems(Update, (take_answers, obey).chain().in_set(Step::Intent));
+    app.add_systems(Update, read_if_missing.in_set(Step::Fit).run_if(in_state(Screen::Online)));
 }
 
 #[derive(Resource, Clone, PartialEq)]
@@ -36,6 +38,8 @@ pub(super) struct OpenTable {
     pub(super) chosen: usize,
     /// The replay that has been asked for is to be raced, and not watched.
     wants_a_ghost: bool,
+    /// The table is read as soon as nothing else is asked of the server.
+    must_be_read: bool,
 }
 
 impl OpenTable {
@@ -47,7 +51,16 @@ impl OpenTable {
         if table != self.table {
             (self.table, self.ranking, self.chosen) = (table, None, 0);
         }
+        self.must_be_read = false;
         caller.read_table(table);
+    }
+}
+
+/// An invitation's room comes first. The table shows if the player does not get in.
+fn read_if_missing(mut open: ResMut<OpenTable>, mut caller: Caller) {
+    if open.must_be_read && caller.visit.is_none() && !caller.is_waiting() {
+        let table = open.table;
+        open.show(table, &mut caller);
     }
 }
 
@@ -108,18 +121,17 @@ fn take_answers(
 ) {
     for answer in answers.read() {
         match answer {
-            Answer::Connected(room) => {
+            Answer::Connected(_) => {
                 (open.ranking, open.chosen) = (None, 0);
-                if room.is_none() {
-                    caller.read_table(open.table);
-                }
+                open.must_be_read = true;
             }
+            Answer::Transferred(_) => open.must_be_read = true,
             Answer::Table(table, ranking) if *table == open.table => {
                 open.chosen = open.chosen.min(ranking.entries.len().saturating_sub(1));
                 open.ranking = Some(ranking.clone());
                 debug!("table={table} entries={}", ranking.entries.len());
             }
-            Answer::Table(..) => {}
+            Answer::Table(..) | Answer::TransferCode(_) => {}
             Answer::Replay(replay) => match start_of(Replay::clone(replay), open.wants_a_ghost) {
                 Some(start) => _ = starts.write(start),
                 None => caller.tell(Toast::Refusal(Fault::Disagreement.phrase())),

@@ -56,7 +56,9 @@ fn style_of(occasion: Occasion) -> Option<Style> {
         Occasion::Win | Occasion::Stars(_) | Occasion::Contest(None) => Some(Style::Confetti),
         Occasion::Streak(_) => Some(Style::Lanterns),
         Occasion::ChapterEnd { .. } => Some(Style::Petals),
-        Occasion::TimeUp | Occasion::RaceLost(_) | Occasion::Demonstration => None,
+        Occasion::TimeUp | Occasion::RaceLost(_) | Occasion::GhostWon | Occasion::Demonstration => {
+            None
+        }
     }
 }
 

@@ -112,7 +112,7 @@ fn show_result(
         part.spawn(picture_room())
             .with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
-        let [place, totals] = rank::lines(&last);
+        let [place, totals] = rank::lines(&last, run);
         if run.mode().versus().is_some() {
             part.spawn(standings::table(run));
             // The records are one player's, and a duel has two.

@@ -14,6 +14,7 @@ use crate::{
     },
     language::say,
     modes::{Duel, Ending, Journey, Mode, Moment, Run, Scene, Stars, Timing},
+    records::Record,
     round::{Round, SeatId},
 };
 
@@ -34,6 +35,8 @@ pub(crate) enum Occasion {
     /// A race or a duel has this winner. A duel that is drawn has none.
     Contest(Option<SeatId>),
     RaceLost(SeatId),
+    /// The board is cleared, and its ghost was quicker.
+    GhostWon,
     TimeUp,
     Demonstration,
 }
@@ -66,6 +69,7 @@ impl Occasion {
                 }
             }
             Mode::Daily { begun: Timing::OnTheDay, .. } => Self::Streak(streak.max(1)),
+            _ if has_lost_to_a_ghost(run, record) => Self::GhostWon,
             Mode::Relaxed(_) | Mode::Given if is_best => Self::BestTime,
             _ => Self::Win,
         }
@@ -101,6 +105,7 @@ impl Occasion {
             Self::RaceLost(rival) => {
                 room.spawn((portrait(standings::portrait_of(run, rival), 104), PopIn(since)));
             }
+            Self::GhostWon => _ = room.spawn((portrait(Some(Portrait::Ghost), 104), PopIn(since))),
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
             Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
             Self::ChapterEnd { chapter } if palette.has_scenes() => {
@@ -135,6 +140,10 @@ impl Occasion {
             }
         }
     }
+}
+
+pub(super) fn has_lost_to_a_ghost(run: &Run, record: &Record) -> bool {
+    run.ghost().is_some() && run.to_beat().is_some_and(|ghost| !record.score.beats(ghost))
 }
 
 /// Returns a few different tiles of the last board.

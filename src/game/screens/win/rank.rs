@@ -1,18 +1,25 @@
 //! Where the game that has ended stands among the records.
 
+use super::occasion::has_lost_to_a_ghost;
 use crate::{
     game::{play::LastResult, ui::words},
     language::{Phrase, say},
-    modes::Score,
+    modes::{Run, Score},
     records::{GameId, Ranking, Record},
 };
 
 /// Returns the game's place, and the player's totals. Both are blank until the store has answered.
-pub(super) fn lines(LastResult { record, entered }: &LastResult) -> [Phrase; 2] {
+pub(super) fn lines(LastResult { record, entered }: &LastResult, run: &Run) -> [Phrase; 2] {
     match entered {
         _ if record.is_demonstration() => [say!("demonstration-earns"), say!("demonstration-why")],
         Some((game, leaderboard)) => {
-            let place = place(*game, record, leaderboard.ranking(record.is_helped()));
+            let ranking = leaderboard.ranking(record.is_helped());
+            let place = match ranking.place_of(*game) {
+                _ if record.score == Score::Points(0) => say!("no-points-no-place"),
+                // A challenge's own time is on no leaderboard here, and is the best all the same.
+                Some(0) if has_lost_to_a_ghost(run, record) => Phrase::verbatim(" "),
+                _ => place(*game, record, ranking),
+            };
             [place, words::totals(leaderboard, record.is_helped())]
         }
         None => [" "; 2].map(Phrase::verbatim),

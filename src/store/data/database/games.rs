@@ -1,5 +1,7 @@
 //! A game's board and moves, which are written as it is played.
 
+use std::ops::Range;
+
 use rusqlite::{Row, params};
 
 use super::{
@@ -9,7 +11,7 @@ use super::{
 use crate::{
     board::Link,
     formats::code,
-    modes::{Past, Saved, Tape, Timed},
+    modes::{Opening, Past, Saved, Tape, Timed},
     records::{Category, Checkpoint, GameId, PlayerId, Record, Shelf, Unfinished},
 };
 
@@ -23,8 +25,7 @@ pub(in crate::store::data) struct OpenGame {
     pub(in crate::store::data) record: Option<Record>,
     /// The last write has put this game in the place of that one.
     pub(in crate::store::data) replaced: Option<GameId>,
-    /// This is the check sum of the start, by which a second try is known.
-    deal: u32,
+    deal: DealSum,
     /// It is `None` while the database does not have the game.
     stored_moves: Option<usize>,
     has_taken_its_slot: bool,
@@ -46,7 +47,7 @@ impl OpenGame {
             checkpoint,
             record: None,
             replaced: None,
-            deal: deal_of(&saved.tape),
+            deal: DealSum::of(&saved.tape.start),
             stored_moves: id.map(|_| saved.tape.moves.len()),
             has_taken_its_slot: false,
             has_new_order: false,
@@ -64,6 +65,11 @@ impl OpenGame {
         self.saved.order = order;
     }
 
+    /// Takes in help that the player has had with this deal outside the game.
+    pub(in crate::store::data) fn notice_help(&mut self, player: PlayerId, deal: DealSum) {
+        self.saved.past.was_helped |= (self.player, self.deal) == (player, deal);
+    }
+
     /// Call this once the transaction that wrote the game is committed.
     pub(in crate::store::data) fn mark_stored(&mut self) {
         self.stored_moves = Some(self.saved.tape.moves.len());
@@ -76,8 +82,14 @@ fn new_id() -> GameId {
     GameId(rand::random_range(0..i64::MAX))
 }
 
-pub(super) fn deal_of(tape: &Tape) -> u32 {
-    crc32fast::hash(code::write(tape.start.position()).as_bytes())
+/// The check sum of a game's start, by which a second try is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::store::data) struct DealSum(u32);
+
+impl DealSum {
+    pub(in crate::store::data) fn of(start: &Opening) -> Self {
+        Self(crc32fast::hash(code::write(start.position()).as_bytes()))
+    }
 }
 
 /// What reading a game has found.
@@ -100,6 +112,9 @@ impl Transaction<'_> {
             self.add_player(game.player)?;
             game.saved.past = game.saved.past | self.past_of(game)?;
             game.replaced = self.clear_slot(game)?;
+            if game.stored_moves.is_some() {
+                self.move_to_front(game.id)?;
+            }
         }
         self.write_rows(game)?;
 
@@ -116,13 +131,14 @@ impl Transaction<'_> {
         if has_begun || game.checkpoint.is_helped {
             self.note_try(game.player, game.deal, has_begun, game.checkpoint.is_helped)?;
         }
-        match &mut game.record {
+        game.record.iter_mut().for_each(|record| record.past = game.saved.past);
+        match &game.record {
             Some(record) if !record.is_demonstration() => {
-                record.past = game.saved.past;
                 // Help stays with a deal until the player has cleared it themselves.
                 if record.is_won {
+                    self.pass_help_to_unfinished(game)?;
                     let sql = "UPDATE deals SET is_helped = FALSE WHERE player = ? AND deal = ?";
-                    self.run(sql, params![game.player.0, game.deal])?;
+                    self.run(sql, params![game.player.0, game.deal.0])?;
                 }
                 self.add_result(&StoredResult::of(game.id, game.player, &game.category, record))?;
                 self.reward(game.player, &game.category, record)
@@ -179,21 +195,21 @@ impl Transaction<'_> {
         let sql = "SELECT tries > ?, is_helped FROM deals WHERE player = ? AND deal = ?";
         let past = |row: &Row| Ok(Past { is_retry: row.get(0)?, was_helped: row.get(1)? });
         Ok(self
-            .rows(sql, params![own_tries, game.player.0, game.deal], past)?
+            .rows(sql, params![own_tries, game.player.0, game.deal.0], past)?
             .pop()
             .unwrap_or_default())
     }
 
-    pub(super) fn note_try(
+    pub(in crate::store::data) fn note_try(
         &self,
         player: PlayerId,
-        deal: u32,
+        deal: DealSum,
         is_new: bool,
         is_helped: bool,
     ) -> Result<()> {
         let sql = "INSERT INTO deals VALUES (?1, ?2, ?3, ?4)
             ON CONFLICT DO UPDATE SET tries = tries + ?3, is_helped = is_helped OR ?4";
-        self.run(sql, params![player.0, deal, is_new, is_helped]).map(drop)
+        self.run(sql, params![player.0, deal.0, is_new, is_helped]).map(drop)
     }
 
     /// Drops the player's games that have no move, and returns the game that had this one's slot.
@@ -211,20 +227,52 @@ impl Transaction<'_> {
                 RETURNING id",
             params![game.checkpoint.when, player, id, game.saved.tape.mode.slot()],
         )?;
-        self.run(
-            "DELETE FROM games WHERE id IN (SELECT id FROM games
-                WHERE player = ? AND state IN ('open', 'replaced') AND state = 'replaced' AND id != ?
-                ORDER BY id IS ? DESC, saved_at DESC LIMIT -1 OFFSET ?)",
-            params![player, id, replaced, Shelf::MOST_REPLACED],
-        )?;
         Ok(replaced.map(GameId))
     }
 
+    /// Makes the game the latest. The log keeps that order, since a clock can be set back.
+    pub(super) fn move_to_front(&self, GameId(id): GameId) -> Result<()> {
+        self.run("INSERT INTO changes (game) VALUES (?)", [id]).map(drop)
+    }
+
+    /// A deal's help is about to be forgotten, and its unfinished games must keep theirs.
+    fn pass_help_to_unfinished(&self, game: &OpenGame) -> Result<()> {
+        let sql = "UPDATE games SET was_helped = TRUE
+            WHERE (SELECT is_helped FROM deals WHERE player = ?1 AND deal = ?2)
+                AND player = ?1 AND state IN ('open', 'replaced')
+                AND (SELECT start FROM boards WHERE game = id) = ?3";
+        self.run(sql, params![game.player.0, game.deal.0, Ron(&game.saved.tape.start)]).map(drop)
+    }
+
     pub(super) fn shelf(&self, player: PlayerId) -> Result<Shelf> {
-        let mut shelf = Shelf::default();
-        let sql = "SELECT * FROM games WHERE player = ? AND state IN ('open', 'replaced')
-            ORDER BY saved_at DESC";
-        self.rows(sql, [player.0], |row| {
+        let sql = "SELECT count(*) FROM games
+            WHERE player = ? AND state IN ('open', 'replaced') AND state = 'replaced'";
+        Ok(Shelf {
+            open: self.unfinished(player, "open", 0..i64::MAX as usize)?,
+            replaced: self.replaced_games(player, 0)?,
+            replaced_count: self.value(sql, [player.0])?.unwrap_or(0),
+        })
+    }
+
+    /// Pages count from 0, and the first has the latest games.
+    pub(in crate::store::data) fn replaced_games(
+        &self,
+        player: PlayerId,
+        page: usize,
+    ) -> Result<Vec<Unfinished>> {
+        self.unfinished(player, "replaced", page * Shelf::PAGE..(page + 1) * Shelf::PAGE)
+    }
+
+    fn unfinished(
+        &self,
+        player: PlayerId,
+        state: &str,
+        places: Range<usize>,
+    ) -> Result<Vec<Unfinished>> {
+        let sql =
+            "SELECT * FROM games WHERE player = ? AND state IN ('open', 'replaced') AND state = ?
+            ORDER BY (SELECT max(serial) FROM changes WHERE game = id) DESC LIMIT ? OFFSET ?";
+        self.rows(sql, params![player.0, state, places.len(), places.start], |row| {
             let checkpoint = Checkpoint {
                 when: row.get("saved_at")?,
                 time: columns::time(row)?,
@@ -233,12 +281,8 @@ impl Transaction<'_> {
                 is_helped: row.get("was_helped")?,
             };
             let (id, Ron(mode)) = (GameId(row.get("id")?), row.get("mode")?);
-            let is_open = row.get::<_, String>("state")? == "open";
-            let list = if is_open { &mut shelf.open } else { &mut shelf.replaced };
-            list.push(Unfinished { id, mode, has_moves: row.get("moves")?, checkpoint });
-            Ok(())
-        })?;
-        Ok(shelf)
+            Ok(Unfinished { id, mode, has_moves: row.get("moves")?, checkpoint })
+        })
     }
 
     pub(in crate::store::data) fn read_game(&self, GameId(id): GameId) -> Result<StoredGame> {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::civil::DateTime;
 use rusqlite::params;
 
-use super::{Counts, OpenGame, Result, StoredResult, Transaction, games::deal_of};
+use super::{Counts, OpenGame, Result, StoredResult, Transaction, games::DealSum};
 use crate::{
     formats::{OldLeaderboard, OldRecord},
     modes::{Moment, Past, Run, Saved, Score, Tape, Timing},
@@ -57,7 +57,7 @@ impl Transaction<'_> {
             }
             self.note_try(
                 PLAYER,
-                deal_of(&saved.tape),
+                DealSum::of(&saved.tape.start),
                 !saved.tape.moves.is_empty(),
                 checkpoint.is_helped,
             )?;
@@ -151,6 +151,6 @@ impl Transaction<'_> {
         (game.id, game.record) = (id, Some(record.clone()));
         self.run("DELETE FROM games WHERE id = ?", [id.0])?;
         self.write_rows(&game)?;
-        self.note_try(PLAYER, deal_of(tape), true, false).map(|()| true)
+        self.note_try(PLAYER, DealSum::of(&tape.start), true, false).map(|()| true)
     }
 }

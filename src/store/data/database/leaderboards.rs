@@ -16,6 +16,8 @@ use crate::{
 
 /// Only a lost race has a time and no win. That time is the winner's, and no score of the player's.
 const HAS_A_SCORE: &str = "(is_won OR points IS NOT NULL)";
+/// A game that has scored no point has no place.
+const HAS_A_PLACE: &str = "(is_won OR coalesce(points, 0) > 0)";
 
 impl Transaction<'_> {
     pub(super) fn summaries(&self, player: PlayerId) -> Result<Vec<Summary>> {
@@ -23,7 +25,7 @@ impl Transaction<'_> {
             "SELECT definition, played, won, stars, millis, points
             FROM summaries JOIN categories ON id = summaries.category
             LEFT JOIN results ON game = (SELECT game FROM results
-                WHERE player = ?1 AND category = summaries.category AND {HAS_A_SCORE}
+                WHERE player = ?1 AND category = summaries.category AND {HAS_A_PLACE}
                 ORDER BY is_helped, coalesce(-points, millis) LIMIT 1)
             WHERE summaries.player = ?1 AND played + won + stars > 0 ORDER BY played_at DESC"
         );
@@ -109,7 +111,7 @@ impl Transaction<'_> {
             "SELECT results.*, number, coalesce(signature, name) AS name,
                 EXISTS (SELECT 1 FROM games WHERE id = game AND state = 'ended') AS has_tape
             FROM results JOIN players ON players.id = player
-            WHERE category = ?1 AND is_helped = ?2 AND {days} AND {HAS_A_SCORE} != ?5
+            WHERE category = ?1 AND is_helped = ?2 AND {days} AND {HAS_A_PLACE} != ?5
             ORDER BY {order} LIMIT ?4"
         );
         self.rows(&sql, params![category, is_helped, day, Ranking::PLACES, is_lost_race], |row| {

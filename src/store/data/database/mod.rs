@@ -1,43 +1,77 @@
 //! The SQLite database of players, games and results. All SQL stands in this folder.
 
+mod backups;
 mod columns;
 mod games;
 mod imports;
 mod leaderboards;
+mod pages;
 mod players;
 mod recovery;
 mod results;
+mod salvage;
 
-use std::{io, time::Duration};
+use std::{
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use super::DataDir;
-use crate::{formats::StoredError, language::Phrase};
+use super::Notice;
+use crate::{
+    formats::StoredError,
+    language::{Phrase, say},
+    store::private,
+};
 
-pub(super) use games::{OpenGame, StoredGame};
-pub(super) use recovery::set_aside;
+pub(super) use backups::{Backup, step as back_up};
+pub(super) use games::{DealSum, OpenGame, StoredGame};
+pub(crate) use recovery::Repair;
+pub(super) use recovery::{exists, read_into_memory, with_database};
 pub(crate) use results::ResultLine;
 pub(super) use results::{Counts, StoredResult};
+pub(crate) use salvage::Salvaged;
 
 pub(super) const NAME: &str = "games.sqlite3";
 
 /// A database whose `user_version` is n has had the first n of these.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
 
 #[derive(Debug)]
 pub(super) enum Error {
     Stored(StoredError),
     Failed(io::Error),
+    /// The database is damaged, and stays so for this cause.
+    FailedRepair(io::Error),
 }
 
 pub(super) type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    fn damaged(cause: Phrase) -> Self {
+        Self::Stored(StoredError::Damaged(cause))
+    }
+
+    fn into_failed_repair(self) -> Self {
+        if let Self::Failed(cause) = self { Self::FailedRepair(cause) } else { self }
+    }
+
+    pub(super) fn into_notice(self, file: PathBuf) -> Notice {
+        match self {
+            Self::Stored(cause) => Notice::left(file, cause),
+            Self::Failed(cause) => Notice::Unreadable(file, cause),
+            Self::FailedRepair(cause) => Notice::CannotRepair(file, (&cause).into()),
+        }
+    }
+}
 
 impl From<rusqlite::Error> for Error {
     fn from(error: rusqlite::Error) -> Self {
         Self::Failed(match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => {
-                return Self::Stored(StoredError::Damaged(Phrase::verbatim(error)));
+                return Self::damaged(Phrase::verbatim(error));
             }
             Some(ErrorCode::DiskFull) => io::ErrorKind::StorageFull.into(),
             Some(ErrorCode::DatabaseBusy) => io::ErrorKind::ResourceBusy.into(),
@@ -59,31 +93,46 @@ pub(super) struct Database(Connection);
 pub(super) struct Transaction<'a>(rusqlite::Transaction<'a>);
 
 impl Database {
-    /// Makes the folder and the database if they do not exist.
-    pub(super) fn open(folder: &DataDir) -> Result<Self> {
-        std::fs::create_dir_all(folder.root())?;
-        let mut database = Self::connect(folder)?;
-        if database.version()? < MIGRATIONS.len() {
-            // SQLite does not wait for another copy that is changing the journal mode.
-            let _lock = folder.lock()?;
-            database.migrate()?;
+    /// Opens a file that exists, and migrates it.
+    fn open(file: &Path) -> Result<Self> {
+        let mut database = Self::connect(file)?;
+        match database.version()? {
+            // A database gets its name only once it has its tables.
+            0 => return Err(Error::damaged(say!("stored-no-version"))),
+            version if version < MIGRATIONS.len() => database.migrate()?,
+            _ => {}
         }
         Ok(database)
+    }
+
+    fn create(file: &Path) -> Result<Self> {
+        private::create_file(file)?;
+        let mut database = Self::connect(file)?;
+        database.migrate().map(|()| database)
     }
 
     /// Returns an empty database, for a run that has none on the disk.
     pub(super) fn in_memory() -> Result<Self> {
         let mut database = Self(Connection::open_in_memory()?);
-        database.migrate()?;
-        Ok(database)
+        database.migrate().map(|()| database)
     }
 
-    fn connect(folder: &DataDir) -> Result<Self> {
+    fn connect(file: &Path) -> Result<Self> {
+        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // A relative path that begins with `file:` would be taken for a URI.
-        let connection = Connection::open(std::path::absolute(folder.path(NAME))?)?;
+        let connection = Connection::open_with_flags(std::path::absolute(file)?, flags)?;
         connection.busy_timeout(Duration::from_secs(5))?;
         connection.set_prepared_statement_cache_capacity(64);
+        // The first two make a commit outlast a power cut, on macOS too. With the third, a repair
+        // finds no deleted rows.
+        connection.execute_batch(
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
+        )?;
         Ok(Self(connection))
+    }
+
+    fn is_sound(&self) -> bool {
+        check(&self.0).is_ok()
     }
 
     fn version(&self) -> Result<usize> {
@@ -97,20 +146,23 @@ impl Database {
 
     fn migrate(&mut self) -> Result<()> {
         let version = self.version()?;
-        // With a write-ahead log a reader never waits, and a move costs one sync.
-        self.0.pragma_update(None, "journal_mode", "wal")?;
+        // Version 1 had a write-ahead log, whose shared memory does not work on a network share.
+        self.0.pragma_update(None, "journal_mode", "delete")?;
         let transaction = self.0.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        MIGRATIONS[version..].iter().try_for_each(|sql| transaction.execute_batch(sql))?;
+        for sql in &MIGRATIONS[version..] {
+            transaction.execute_batch(sql).map_err(|error| match error.sqlite_error_code() {
+                // The tables are not those of the version that the header names.
+                None | Some(ErrorCode::Unknown) => Error::damaged(say!("stored-no-version")),
+                Some(_) => error.into(),
+            })?;
+        }
         transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
         Ok(transaction.commit()?)
     }
 
-    /// A transaction that will write waits for its turn at once, and one that only reads never
-    /// does.
+    /// A transaction that will write waits for its turn at once.
     pub(super) fn begin(&mut self, will_write: bool) -> Result<Transaction<'_>> {
         use TransactionBehavior::{Deferred, Immediate};
-        // A newer copy of the game may have migrated the database meanwhile.
-        self.version()?;
         Ok(Transaction(self.0.transaction_with_behavior(if will_write {
             Immediate
         } else {
@@ -119,7 +171,18 @@ impl Database {
     }
 }
 
+/// Reads every page.
+fn check(connection: &Connection) -> Result<()> {
+    let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    let cause = verdict.lines().last().unwrap_or_default();
+    if verdict == "ok" { Ok(()) } else { Err(Error::damaged(Phrase::verbatim(cause))) }
+}
+
 impl Transaction<'_> {
+    pub(super) fn check(&self) -> Result<()> {
+        check(&self.0)
+    }
+
     pub(super) fn commit(self) -> Result<()> {
         Ok(self.0.commit()?)
     }

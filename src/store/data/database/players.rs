@@ -14,13 +14,20 @@ impl Transaction<'_> {
         self.run(sql, [player.0]).map(drop)
     }
 
-    /// Any other player who has neither a name nor a game was added by mistake, and is removed.
-    pub(in crate::store::data) fn choose_player(&self, player: PlayerId) -> Result<()> {
-        self.run(
-            "DELETE FROM players WHERE id NOT IN (?, ?) AND coalesce(name, '') = ''
-                AND id NOT IN (SELECT player FROM summaries)",
-            [player.0, PlayerId::FIRST.0],
-        )?;
+    /// Any other player who has no name, no game and no identity on a server was added by mistake,
+    /// and is removed.
+    pub(in crate::store::data) fn choose_player(
+        &self,
+        player: PlayerId,
+        online: &[PlayerId],
+    ) -> Result<()> {
+        let sql = "SELECT id FROM players WHERE id NOT IN (?, ?) AND coalesce(name, '') = ''
+            AND id NOT IN (SELECT player FROM summaries)";
+        for unused in self.rows(sql, [player.0, PlayerId::FIRST.0], |row| row.get(0))? {
+            if !online.contains(&PlayerId(unused)) {
+                self.run("DELETE FROM players WHERE id = ?", [unused])?;
+            }
+        }
         self.add_player(player)?;
         let sql = "UPDATE players SET chosen = (SELECT max(chosen) + 1 FROM players) WHERE id = ?";
         self.run(sql, [player.0]).map(drop)

@@ -1,67 +1,149 @@
-//! Setting a damaged database aside, and carrying over every row that can still be read.
+//! Opens the database for one piece of work, and repairs it if the work finds it damaged.
+//!
+//! No copy of the game has the database open without the folder's lock, so the file can be replaced.
+//! A new file is built beside the old one, which is not touched until the new one is complete.
 
-use std::{fs, path::PathBuf};
+use std::{fs, io, path::PathBuf, time::Duration};
 
-use rusqlite::{Connection, OpenFlags, config::DbConfig, params_from_iter, types::Value};
+use jiff::civil::Date;
+use rusqlite::{Connection, OpenFlags, backup::Backup};
 
-use super::{Database, NAME, Result};
-use crate::store::data::DataDir;
+use super::{Database, Error, NAME, Result, Salvaged, backups};
+use crate::{
+    formats::StoredError,
+    language::{Phrase, say},
+    store::data::{DataDir, Notice, folder::Lock},
+};
 
-/// Returns the path of the damaged copy. The file itself is emptied in place and not renamed, so
-/// that another copy of the game which has it open goes on with the new content.
-pub(in crate::store::data) fn set_aside(folder: &DataDir) -> Result<PathBuf> {
-    let lock = folder.lock()?;
-    let aside = folder.place_aside(&lock, NAME)?;
-    fs::copy(folder.path(NAME), &aside)?;
-    if let Some(log) = folder.read(&format!("{NAME}-wal"))?.filter(|log| !log.is_empty()) {
-        let mut path = aside.clone().into_os_string();
-        path.push("-wal");
-        fs::write(path, log)?;
-    }
+/// The file that is being built. One that a crash has left is of no use.
+const UNFINISHED: &str = "games.sqlite3.new";
+/// The file has this name from when it is complete until it has taken the old one's place.
+const FINISHED: &str = "games.sqlite3.repaired";
+/// SQLite takes the files with these endings for a part of the database.
+const COMPANIONS: [&str; 3] = ["-journal", "-wal", "-shm"];
 
-    let mut database = Database::connect(folder)?;
-    // Reading the schema lets the reset keep the write-ahead log. It fails if the header is
-    // damaged.
-    _ = database.0.prepare("SELECT 1 FROM sqlite_schema");
-    database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, true)?;
-    database.0.execute_batch("VACUUM")?;
-    database.0.set_db_config(DbConfig::SQLITE_DBCONFIG_RESET_DATABASE, false)?;
-    database.migrate()?;
-
-    let old = Connection::open_with_flags(
-        std::path::absolute(&aside)?,
-        OpenFlags::SQLITE_OPEN_READ_ONLY,
-    )?;
-    // With this, SQLite reads a file that is shorter than its header says.
-    old.set_db_config(DbConfig::SQLITE_DBCONFIG_WRITABLE_SCHEMA, true)?;
-    let new = database.begin(true)?;
-    let sql = "SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY rowid";
-    for table in new.rows(sql, [], |row| row.get::<_, String>(0))? {
-        // Reading stops at a damaged page, so the table is read from both its ends.
-        for direction in ["ASC", "DESC"] {
-            _ = copy_rows(&old, &new.0, &table, direction);
-        }
-    }
-    new.commit().map(|()| aside)
+#[derive(Debug)]
+pub(crate) struct Repair {
+    pub(crate) file: PathBuf,
+    pub(crate) cause: Phrase,
+    pub(crate) salvaged: Salvaged,
+    /// The day on which the backup was last written, if there was one.
+    pub(crate) backup_day: Option<Date>,
+    /// The name of the damaged file, if there was one.
+    pub(crate) aside: Option<String>,
 }
 
-fn copy_rows(
-    old: &Connection,
-    new: &Connection,
-    table: &str,
-    direction: &str,
-) -> rusqlite::Result<()> {
-    let mut select =
-        old.prepare(&format!("SELECT * FROM {table} NOT INDEXED ORDER BY 1 {direction}"))?;
-    let width = select.column_count();
-    let verb = if table == "players" { "REPLACE" } else { "IGNORE" };
-    let marks = vec!["?"; width].join(", ");
-    let mut insert = new.prepare(&format!("INSERT OR {verb} INTO {table} VALUES ({marks})"))?;
-    let mut rows = select.query([])?;
-    while let Some(row) = rows.next()? {
-        let values = (0..width).map(|index| row.get(index).unwrap_or(Value::Null));
-        // A move whose game is lost is refused, and the rows after it may still be good.
-        _ = insert.execute(params_from_iter(values));
+/// Tells whether anything has ever been stored.
+pub(in crate::store::data) fn exists(folder: &DataDir) -> bool {
+    [NAME, FINISHED].iter().any(|name| folder.path(name).exists())
+        || backups::newest(folder).is_some()
+}
+
+/// Does the work on the database, which is made first if there is none.
+pub(in crate::store::data) fn with_database<T>(
+    folder: &DataDir,
+    mut notify: impl FnMut(Notice),
+    mut work: impl FnMut(&mut Database) -> Result<T>,
+) -> Result<T> {
+    let lock = folder.lock()?;
+    if folder.path(FINISHED).exists() {
+        let results = Database::open(&folder.path(FINISHED))?.begin(false)?.count_results()?;
+        let salvaged = Salvaged { results, from_backup: 0 };
+        notify(put_in_place(folder, &lock, say!("stored-repair-resumed"), salvaged, None)?);
+    } else if !exists(folder) {
+        build(folder, &lock, NAME, |_| Ok(()))?;
     }
-    Ok(())
+    let mut attempt = || work(&mut open(folder)?);
+    match attempt() {
+        Err(Error::Stored(StoredError::Damaged(cause))) => {
+            notify(repair(folder, &lock, cause).map_err(Error::into_failed_repair)?);
+            attempt()
+        }
+        result => result,
+    }
+}
+
+fn open(folder: &DataDir) -> Result<Database> {
+    match fs::metadata(folder.path(NAME)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => {
+            Err(Error::damaged(say!("io-not-found")))
+        }
+        Ok(file) if file.len() == 0 => Err(Error::damaged(say!("stored-empty"))),
+        _ => Database::open(&folder.path(NAME)),
+    }
+}
+
+/// Builds a database, and gives it this name once it is complete and on the disk.
+pub(super) fn build<T>(
+    folder: &DataDir,
+    lock: &Lock,
+    name: &str,
+    fill: impl FnOnce(&mut Database) -> Result<T>,
+) -> Result<T> {
+    remove(folder, lock, UNFINISHED)?;
+    let built = Database::create(&folder.path(UNFINISHED))
+        .and_then(|mut database| fill(&mut database))
+        .and_then(|filled| Ok(folder.rename(lock, UNFINISHED, name).map(|()| filled)?));
+    // On a full disk the game needs that room.
+    _ = remove(folder, lock, UNFINISHED);
+    built
+}
+
+/// Removes a database with its journal.
+pub(super) fn remove(folder: &DataDir, lock: &Lock, name: &str) -> io::Result<()> {
+    let mut endings = [""].into_iter().chain(COMPANIONS);
+    endings.try_for_each(|ending| folder.remove(lock, &format!("{name}{ending}")))
+}
+
+fn repair(folder: &DataDir, lock: &Lock, cause: Phrase) -> Result<Notice> {
+    let (backup, day) = backups::best(folder).unzip();
+    let salvaged = build(folder, lock, FINISHED, |new| salvage(folder, backup.as_deref(), new))?;
+    Ok(put_in_place(folder, lock, cause, salvaged, day)?)
+}
+
+fn salvage(folder: &DataDir, backup: Option<&str>, new: &mut Database) -> Result<Salvaged> {
+    let backup = backup.map(|name| folder.read(name)).transpose()?.flatten();
+    new.salvage(&folder.read(NAME)?.unwrap_or_default(), &backup.unwrap_or_default())
+}
+
+/// Each step can be taken again, so a start after a crash in here goes on where that stopped.
+fn put_in_place(
+    folder: &DataDir,
+    lock: &Lock,
+    cause: Phrase,
+    salvaged: Salvaged,
+    backup_day: Option<Date>,
+) -> io::Result<Notice> {
+    let (aside, had_a_file) = (folder.name_aside(lock, NAME), folder.path(NAME).exists());
+    // A journal that stayed behind would be applied to the new file.
+    for ending in COMPANIONS.into_iter().chain([""]) {
+        let name = format!("{NAME}{ending}");
+        if folder.path(&name).exists() {
+            folder.rename(lock, &name, &format!("{aside}{ending}"))?;
+        }
+    }
+    folder.rename(lock, FINISHED, NAME)?;
+    let (file, aside) = (folder.path(NAME), had_a_file.then_some(aside));
+    Ok(Notice::Repaired(Repair { file, cause, salvaged, backup_day, aside }.into()))
+}
+
+/// Returns a copy in memory of all that can be read, for a folder that cannot be written.
+pub(in crate::store::data) fn read_into_memory(folder: &DataDir) -> Result<Database> {
+    let copy = || -> Result<Database> {
+        let file = std::path::absolute(folder.path(NAME))?;
+        let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+        // This fails at once on a busy file, for which the copying would wait for ever.
+        source.execute_batch("BEGIN; SELECT count(*) FROM players")?;
+        let mut copy = Database(Connection::open_in_memory()?);
+        Backup::new(&source, &mut copy.0)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;
+        copy.migrate()?;
+        if copy.is_sound() { Ok(copy) } else { Err(Error::damaged(Phrase::NOTHING)) }
+    };
+    copy().or_else(|error| {
+        if let Error::Stored(StoredError::Newer { .. }) = error {
+            return Err(error);
+        }
+        let (mut new, backup) = (Database::in_memory()?, backups::best(folder));
+        salvage(folder, backup.as_ref().map(|(name, _)| name.as_str()), &mut new).map(|_| new)
+    })
 }

@@ -1,6 +1,6 @@
 //! The results of games that have ended, and the counts, stars and days that they earn.
 
-use std::{io, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::{Date, DateTime};
 use rusqlite::params;
@@ -94,10 +94,23 @@ pub(crate) struct ResultLine {
 }
 
 impl Transaction<'_> {
-    fn category_id(&self, category: &Category) -> Result<i64> {
-        let sql = "INSERT INTO categories (name, definition) VALUES (?1, ?2)
-            ON CONFLICT DO UPDATE SET definition = ?2 RETURNING id";
-        Ok(self.value(sql, params![category.name(), Ron(category)])?.expect("the row is returned"))
+    pub(super) fn category_id(&self, category: &Category) -> Result<i64> {
+        let (name, definition) = (category.name(), Ron(category));
+        let sql = "UPDATE categories SET definition = ? WHERE name = ? RETURNING id";
+        if let Some(id) = self.value(sql, params![definition, name])? {
+            return Ok(id);
+        }
+        let id = self.unused_category_id()?;
+        self.run("INSERT INTO categories VALUES (?, ?, ?)", params![id, name, definition])?;
+        Ok(id)
+    }
+
+    /// Results may still name a category that damage has taken, and a new one must not inherit them.
+    pub(super) fn unused_category_id(&self) -> Result<i64> {
+        let sql = "SELECT max(id) FROM (SELECT max(id) AS id FROM categories
+            UNION SELECT max(category) FROM results UNION SELECT max(category) FROM summaries)";
+        let last: Option<i64> = self.value(sql, [])?;
+        Ok(last.unwrap_or(0).checked_add(1).unwrap_or_else(|| rand::random_range(0..i64::MAX)))
     }
 
     /// Tells whether the result is new.
@@ -170,12 +183,8 @@ impl Transaction<'_> {
         self.run("DELETE FROM games WHERE id = ?", [id]).map(drop)
     }
 
-    /// Goes through all results, oldest first, until `take` fails.
-    pub(in crate::store::data) fn for_each_result(
-        &self,
-        mut take: impl FnMut(ResultLine) -> io::Result<()>,
-    ) -> Result<io::Result<()>> {
-        let mut taken = Ok(());
+    /// Returns all results, oldest first.
+    pub(in crate::store::data) fn result_lines(&self) -> Result<Vec<ResultLine>> {
         let sql = "SELECT results.*, number, coalesce(signature, players.name) AS name, definition
             FROM results JOIN players ON players.id = player JOIN categories ON categories.id = category
             ORDER BY ended_at";
@@ -183,7 +192,7 @@ impl Transaction<'_> {
             let (player, Ron::<Category>(category)) =
                 (columns::player(row)?, row.get("definition")?);
             let points: Option<u32> = row.get("points")?;
-            let line = ResultLine {
+            Ok(ResultLine {
                 player: player.name.unwrap_or_default().into(),
                 player_number: player.number,
                 when: row.get("ended_at")?,
@@ -195,12 +204,7 @@ impl Transaction<'_> {
                 millis: points.is_none().then_some(row.get("millis")?),
                 points,
                 day: row.get("day")?,
-            };
-            if taken.is_ok() {
-                taken = take(line);
-            }
-            Ok(())
-        })?;
-        Ok(taken)
+            })
+        })
     }
 }

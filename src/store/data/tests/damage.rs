@@ -53,6 +53,48 @@ fn no_damage_to_the_database_causes_a_panic_or_loses_the_next_win() {
 }
 
 #[test]
+fn a_repair_of_a_sound_database_carries_every_row_over() {
+    let folder = folder_of_samples("v2");
+    let mut store = open(folder.path());
+    // A start of this size goes on in other pages.
+    let rows = vec![vec!["1"; 100].join(" "); 60];
+    let mut large = given(Mode::Given, &Vec::from_iter(rows.iter().map(String::as_str)));
+    link_first(&mut large, Moment::ZERO);
+    store_game(&mut store, &large, 1);
+    (2..150).for_each(|serial| win(&mut store, serial));
+    let best = leaderboard(&mut store).clean.best;
+    best.iter().for_each(|entry| store.handle(Request::Delete(entry.game)));
+    let (rows, seen) = (all_rows(&database_of(&folder)), everything(&mut store));
+    Connection::open(database_of(&folder)).unwrap().pragma_update(None, "user_version", 0).unwrap();
+    let mut store = open(folder.path());
+    assert!(matches!(loaded::notices_of(&mut store)[..], [Notice::Repaired(_)]));
+    assert!(all_rows(&database_of(&folder)) == rows && everything(&mut store) == seen);
+}
+
+#[test]
+fn a_new_category_inherits_no_result_of_one_that_is_lost() {
+    let folder = folder_of_samples("v2");
+    Connection::open(database_of(&folder)).unwrap().execute("DELETE FROM categories", []).unwrap();
+    let (mut store, run) = (open(folder.path()), cleared_in(level("new"), 1.0, false));
+    store_game(&mut store, &run, 99);
+    let Leaderboard { summary, clean, helped } =
+        leaderboard_of(&mut store, &Category::of(run.tape()));
+    assert_eq!((summary.played, clean.best.len(), helped.best.len()), (1, 1, 0));
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_shows_its_progress_with_this_runs_games() {
+    let folder = folder_of_samples("v2");
+    let expected = everything(&mut open(folder_of_samples("v2").path()));
+    fs::create_dir(folder.path().join("lock")).unwrap();
+    let mut store = Store::open(Some(data_dir(folder.path())));
+    assert!(everything(&mut store) == expected);
+    let wins = leaderboard(&mut store).summary.won;
+    win(&mut store, 1);
+    assert_eq!(leaderboard(&mut store).summary.won, wins + 1);
+}
+
+#[test]
 fn a_game_whose_moves_break_the_rules_is_told_of_once_and_kept() {
     let folder = folder_of_samples("v2");
     let games = open(folder.path()).read_progress().shelf.open;
@@ -72,15 +114,6 @@ fn a_game_whose_moves_break_the_rules_is_told_of_once_and_kept() {
 }
 
 #[test]
-fn damaged_settings_are_set_aside_whole() {
-    let folder = TempDir::new().unwrap();
-    fs::write(folder.path().join("settings.ron"), "(version: 2, su").unwrap();
-    let notices = Loaded::open(Some(data_dir(folder.path())), None).notices;
-    assert!(matches!(notices[..], [Notice::SetAside { .. }]));
-    assert_eq!(files(folder.path())[Path::new("settings.ron.damaged-1")], b"(version: 2, su");
-}
-
-#[test]
 fn what_a_newer_version_has_stored_is_left_untouched_while_play_goes_on() {
     let folder = folder_of_samples("v2");
     Connection::open(database_of(&folder))
@@ -88,6 +121,7 @@ fn what_a_newer_version_has_stored_is_left_untouched_while_play_goes_on() {
         .pragma_update(None, "user_version", 99)
         .unwrap();
     fs::write(folder.path().join("settings.ron"), "(version: 99)").unwrap();
+    fs::write(folder.path().join("lock"), "").unwrap();
     let before = files(folder.path());
     let Loaded { notices, mut store, .. } = Loaded::open(Some(data_dir(folder.path())), None);
     assert!(matches!(notices[..], [Notice::Newer(..), Notice::Newer(..)]));

@@ -3,7 +3,11 @@
 use std::thread;
 
 use super::*;
-use crate::{board::Gravity, records::Shelf};
+use crate::{
+    board::Gravity,
+    records::{PlayerId, Shelf},
+    round::Move,
+};
 
 /// It has one move.
 fn begun(mode: Mode) -> Run {
@@ -21,27 +25,44 @@ fn a_first_launch_says_nothing_and_makes_nothing() {
 }
 
 #[test]
-fn each_day_and_each_level_keeps_its_own_game_and_the_last_few_replaced_ones_stay() {
+fn each_day_and_each_level_keeps_its_own_game_and_every_replaced_one_stays_whatever_the_clock_says()
+{
     let folder = TempDir::new().unwrap();
     let mut store = open(folder.path());
     let days = [TODAY, TODAY.yesterday().unwrap()].map(|day| Mode::daily(day, TODAY));
     for (serial, mode) in (0..).zip(days.into_iter().chain(["a", "b"].map(level))) {
         store_game(&mut store, &begun(mode), serial);
     }
-    for serial in 10..20 {
+    // The clock goes back with each game.
+    for serial in (10..20).rev() {
         store_game(&mut store, &begun(Mode::Given), serial);
         // A game with no move is not worth keeping, and must not push out one that is.
         store_game(&mut store, &relaxed(Gravity::Off, 1), serial);
     }
-    let Shelf { open: in_progress, replaced } = open(folder.path()).read_progress().shelf;
+    let Shelf { open: in_progress, replaced, replaced_count } =
+        open(folder.path()).read_progress().shelf;
     let slots = Vec::from_iter(in_progress.iter().map(|game| game.mode.slot()));
     assert_eq!(
         slots,
         ["relaxed", "journey-b", "journey-a", "daily-2026-12-24", "daily-2026-12-25"]
     );
-    let times = Vec::from_iter(replaced.iter().map(|game| game.checkpoint.when));
-    assert_eq!(times, Vec::from_iter((14..20).rev().map(noon_and)));
+    let second_page = store.read(|data| data.replaced_games(PlayerId::FIRST, 1)).unwrap();
+    let times =
+        Vec::from_iter(replaced.iter().chain(&second_page).map(|game| game.checkpoint.when));
+    assert_eq!((replaced_count, times), (10, Vec::from_iter((10..20).map(noon_and))));
     assert_eq!(read_game(&mut store, replaced[0].id).unwrap().round().tiles_left(), 4);
+}
+
+#[test]
+fn help_in_another_game_on_the_same_board_stays_with_an_unfinished_one() {
+    let folder = TempDir::new().unwrap();
+    let (mut store, rows) = (open(folder.path()), ["1 1 2 2 3 3"]);
+    store_game(&mut store, &begun(Mode::daily(TODAY, TODAY)), 0);
+    let (id, mut copy) = (store.read_progress().shelf.open[0].id, given(Mode::Given, &rows));
+    copy.play(Move::Hint, Moment::ZERO).unwrap();
+    (0..3).for_each(|_| _ = link_first(&mut copy, Moment::ZERO));
+    store_game(&mut store, &copy, 1);
+    assert!(read_game(&mut store, id).unwrap().past().was_helped);
 }
 
 #[test]

@@ -1,8 +1,11 @@
+mod backups;
 mod damage;
+mod drafts;
 mod games;
 mod importing;
 mod measure;
 mod ranking;
+mod settings;
 
 use std::{
     collections::BTreeMap,
@@ -10,6 +13,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use rusqlite::types::Value;
 use tempfile::TempDir;
 
 use super::*;
@@ -98,8 +102,9 @@ fn notices(store: &mut Store) -> Vec<String> {
 
 /// Returns each file's path within the folder, and its bytes.
 fn files(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let entries =
-        ["", "games", "records"].into_iter().flat_map(|within| fs::read_dir(folder.join(within)));
+    let entries = ["", "games", "records", "boards", "drafts"]
+        .into_iter()
+        .flat_map(|within| fs::read_dir(folder.join(within)));
     let paths = entries.flatten().map(|entry| entry.unwrap().path());
     paths
         .filter_map(|path| {
@@ -122,6 +127,30 @@ pub(crate) fn folder_of_samples(version: &str) -> TempDir {
         fs::write(folder.path().join(path), bytes).unwrap();
     }
     folder
+}
+
+/// Returns every row of a database, but for its log of changes.
+fn all_rows(file: &Path) -> BTreeMap<String, Vec<String>> {
+    let database = rusqlite::Connection::open(file).unwrap();
+    let select = |sql: &str| {
+        let mut statement = database.prepare(sql).unwrap();
+        let width = statement.column_count();
+        let line = |row: &rusqlite::Row| {
+            Ok(Vec::from_iter((0..width).map(|at| row.get_unwrap::<_, Value>(at))))
+        };
+        Vec::from_iter(statement.query_map([], line).unwrap().map(Result::unwrap))
+    };
+    let rows_of = |table: Vec<Value>| {
+        let Value::Text(name) = &table[0] else { panic!() };
+        (
+            name.clone(),
+            select(&format!("SELECT * FROM {name}")).iter().map(|row| format!("{row:?}")).collect(),
+        )
+    };
+    select("SELECT name FROM sqlite_schema WHERE type = 'table' AND name != 'changes'")
+        .into_iter()
+        .map(rows_of)
+        .collect()
 }
 
 /// Returns all that a player could see of the folder.

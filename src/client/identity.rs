@@ -1,0 +1,66 @@
+//! Showing a server who the player is. No secret is sent before the server has proved that it knows it.
+
+use reqwest::{Method, RequestBuilder, header::AUTHORIZATION};
+
+use super::{Client, Fault, read};
+use crate::{
+    modes::Name,
+    protocol::{
+        Account, Challenge, Naming, Problem, Proof, Reason, Secret, Transfer, TransferCode,
+    },
+};
+
+impl Client {
+    /// Returns the name that goes with the secret, or `None` if the server does not know it.
+    pub(crate) async fn name_of(&self, secret: &Secret) -> Result<Option<Name>, Fault> {
+        match self.proof(secret).await {
+            Err(Fault::Refused(Problem { code: Reason::BadSecret, .. })) => Ok(None),
+            proof => Ok(Some(proof?.name)),
+        }
+    }
+
+    async fn proof(&self, secret: &Secret) -> Result<Proof, Fault> {
+        let (hash, challenge) = (secret.hash(), Challenge::random());
+        let path = format!("api/v1/proofs/{}?nonce={}", hash.handle(), challenge.nonce);
+        let proof = read(self.request(Method::GET, &path)).await?;
+        if hash.is_proved_by(&proof, &challenge) { Ok(proof) } else { Err(Fault::Impostor) }
+    }
+
+    /// Each request asks for a new proof, since another program may have the address by now.
+    pub(super) async fn signed(
+        &self,
+        method: Method,
+        path: &str,
+        secret: Option<&Secret>,
+    ) -> Result<RequestBuilder, Fault> {
+        let (route, request) = (format!("{method} /{path}"), self.request(method, path));
+        let Some(secret) = secret else { return Ok(request) };
+        let sealed = secret.sealed(self.proof(secret).await?.ticket, &route);
+        Ok(request.header(AUTHORIZATION, format!("Sealed {sealed}")))
+    }
+
+    pub(crate) async fn register(&self, name: &Name) -> Result<Account, Fault> {
+        let request = self.request(Method::POST, "api/v1/players");
+        read(request.json(&Naming { name: name.to_string() })).await
+    }
+
+    pub(crate) async fn rename(&self, secret: &Secret, name: &Name) -> Result<(), Fault> {
+        let request = self.signed(Method::PUT, "api/v1/players/me", Some(secret)).await?;
+        read::<serde::de::IgnoredAny>(request.json(&Naming { name: name.to_string() }))
+            .await
+            .map(drop)
+    }
+
+    pub(crate) async fn transfer_code(&self, secret: &Secret) -> Result<TransferCode, Fault> {
+        let request = self.signed(Method::POST, "api/v1/players/me/transfer-code", Some(secret));
+        Ok(read::<Transfer>(request.await?).await?.code)
+    }
+
+    /// Returns a secret of the player who has made the code, and their name.
+    pub(crate) async fn redeem(&self, code: TransferCode) -> Result<(Secret, Name), Fault> {
+        let secret = code.secret();
+        let name = self.name_of(&secret).await?.ok_or(Fault::UnknownTransferCode)?;
+        let request = self.signed(Method::POST, "api/v1/players/me/secrets", Some(&secret));
+        Ok((read::<Account>(request.await?).await?.secret, name))
+    }
+}

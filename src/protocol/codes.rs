@@ -1,0 +1,113 @@
+//! The short codes that people read out and type.
+
+use std::{fmt, str::FromStr};
+
+use derive_more::Display;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::Secret;
+use crate::board::written;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
+#[serde(transparent)]
+pub(crate) struct RoomCode(#[serde(with = "written::text")] Code<5>);
+
+/// A server that the game hosts answers only at a path that begins with this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub(crate) struct HostKey(Code<6>);
+
+/// Whoever enters this first, within a few minutes, gets a secret of the player who has asked for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TransferCode(Code<12>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Code<const LENGTH: usize>([u8; LENGTH]);
+
+#[derive(Debug, thiserror::Error)]
+#[error("the code has {0} letters and digits")]
+pub(crate) struct CodeError(usize);
+
+impl<const LENGTH: usize> Code<LENGTH> {
+    /// None looks like another, and with no vowels they spell no word.
+    const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
+
+    fn random() -> Self {
+        let symbol = |_| *Self::SYMBOLS.choose(&mut rand::rng()).expect("there are some");
+        Self(std::array::from_fn(symbol))
+    }
+}
+
+impl<const LENGTH: usize> FromStr for Code<LENGTH> {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let symbols: Option<[u8; LENGTH]> =
+            typed.trim().to_ascii_uppercase().as_bytes().try_into().ok();
+        let symbols = symbols.filter(|symbols| symbols.iter().all(u8::is_ascii_alphanumeric));
+        symbols.map(Self).ok_or(CodeError(LENGTH))
+    }
+}
+
+impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.escape_ascii().fmt(f)
+    }
+}
+
+impl RoomCode {
+    pub(crate) fn random() -> Self {
+        Self(Code::random())
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        typed.parse().map(Self)
+    }
+}
+
+impl HostKey {
+    pub(crate) fn random() -> Self {
+        Self(Code::random())
+    }
+}
+
+impl FromStr for HostKey {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        typed.parse().map(Self)
+    }
+}
+
+impl TransferCode {
+    pub(crate) const MINUTES: u8 = 10;
+
+    pub(crate) fn random() -> Self {
+        Self(Code::random())
+    }
+
+    /// A code is shown to its server as any secret is, without its hyphens.
+    pub(crate) fn secret(self) -> Secret {
+        Secret(self.0.to_string())
+    }
+}
+
+/// Hyphens and spaces of any width do not matter.
+impl FromStr for TransferCode {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        typed.replace(|it: char| it.is_whitespace() || "-‐–—－".contains(it), "").parse().map(Self)
+    }
+}
+
+impl fmt::Display for TransferCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let groups = self.0.0.chunks(4).map(|group| group.escape_ascii().to_string());
+        f.write_str(&Vec::from_iter(groups).join("-"))
+    }
+}

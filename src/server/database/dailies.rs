@@ -1,0 +1,122 @@
+//! The Daily boards, and each player's one try at them.
+//!
+//! A try names the server that runs its game, until it is spent. While a server runs any, it counts
+//! up a heartbeat. The try of a server whose heartbeat has stopped may be taken again.
+
+use std::time::Duration;
+
+use hmac::Mac;
+use jiff::civil::Date;
+use sqlx::{query, query_scalar};
+use tokio::time::{Instant, sleep};
+
+use super::{Database, Result};
+use crate::{
+    deal::Seed,
+    modes::{Table, daily},
+    protocol::{PlayerId, mac},
+};
+
+/// Names one run of one server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct RunId(i64);
+
+impl RunId {
+    pub(super) fn random() -> Self {
+        Self(rand::random_range(1..i64::MAX))
+    }
+}
+
+impl Database {
+    pub(in crate::server) const HEARTBEAT: Duration = Duration::from_secs(1);
+    const MISSED_BEATS: u32 = 3;
+
+    pub(in crate::server) async fn daily_seed(&self, day: Date) -> Result<Seed> {
+        let table = Table::Daily(day).to_string();
+        let select = query("SELECT table_name FROM public_dailies WHERE table_name = ?");
+        if select.bind(&table).fetch_optional(&self.pool).await?.is_some() {
+            return Ok(daily::seed_of(day));
+        }
+        let bytes = mac(self.origin.0.as_bytes(), &table).finalize().into_bytes();
+        Ok(Seed(u64::from_be_bytes(std::array::from_fn(|index| bytes[index]))))
+    }
+
+    /// Returns `false` if the try is spent, or under way on another server. The caller knows that
+    /// this server has no game of it.
+    pub(in crate::server) async fn begin_try(&self, day: Date, player: PlayerId) -> Result<bool> {
+        let table = Table::Daily(day).to_string();
+        let insert = query("INSERT INTO tries (player, table_name, server) VALUES (?, ?, ?)");
+        match insert.bind(player.0).bind(&table).bind(self.run.0).execute(&self.pool).await {
+            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}
+            inserted => return inserted.map(|_| true),
+        }
+        let Some(Some(server)) = self.server_of_try(day, player).await? else { return Ok(false) };
+        if server != self.run && self.is_running(server).await? {
+            return Ok(false);
+        }
+        let update =
+            query("UPDATE tries SET server = ? WHERE player = ? AND table_name = ? AND server = ?");
+        let update = update.bind(self.run.0).bind(player.0).bind(&table).bind(server.0);
+        Ok(update.execute(&self.pool).await?.rows_affected() > 0)
+    }
+
+    pub(in crate::server) async fn spend_try(&self, day: Date, player: PlayerId) -> Result<()> {
+        spend_try(&mut *self.pool.acquire().await?, Table::Daily(day), player).await
+    }
+
+    pub(in crate::server) async fn has_spent_try(
+        &self,
+        day: Date,
+        player: PlayerId,
+    ) -> Result<bool> {
+        Ok(self.server_of_try(day, player).await? == Some(None))
+    }
+
+    /// Returns `None` if there is no such try.
+    async fn server_of_try(&self, day: Date, player: PlayerId) -> Result<Option<Option<RunId>>> {
+        let select = query_scalar("SELECT server FROM tries WHERE player = ? AND table_name = ?");
+        let select = select.bind(player.0).bind(Table::Daily(day).to_string());
+        let found: Option<Option<i64>> = select.fetch_optional(&self.pool).await?;
+        Ok(found.map(|server| server.map(RunId)))
+    }
+
+    /// Watches the heartbeat, so that no two clocks are compared.
+    async fn is_running(&self, RunId(server): RunId) -> Result<bool> {
+        let beat = async || {
+            let select = query_scalar::<_, i64>("SELECT beat FROM servers WHERE id = ?");
+            select.bind(server).fetch_optional(&self.pool).await
+        };
+        let Some(first) = beat().await? else { return Ok(false) };
+        let until = Instant::now() + Self::MISSED_BEATS * Self::HEARTBEAT;
+        while Instant::now() < until {
+            sleep(Self::HEARTBEAT / 4).await;
+            match beat().await? {
+                Some(latest) if latest == first => {}
+                latest => return Ok(latest.is_some()),
+            }
+        }
+        // The next player of that server need not wait.
+        let delete = query("DELETE FROM servers WHERE id = ? AND beat = ?");
+        delete.bind(server).bind(first).execute(&self.pool).await.map(|_| false)
+    }
+
+    /// Shows that this server runs, and that the database can be written.
+    pub(in crate::server) async fn beat(&self) -> Result<()> {
+        query(self.dialect.beat).bind(self.run.0).execute(&self.pool).await.map(drop)
+    }
+
+    /// Gives back the tries that this server still has.
+    pub(in crate::server) async fn sign_off(&self) -> Result<()> {
+        let delete = query("DELETE FROM servers WHERE id = ?");
+        delete.bind(self.run.0).execute(&self.pool).await.map(drop)
+    }
+}
+
+pub(super) async fn spend_try(
+    data: &mut sqlx::AnyConnection,
+    table: Table,
+    player: PlayerId,
+) -> Result<()> {
+    let update = query("UPDATE tries SET server = NULL WHERE player = ? AND table_name = ?");
+    update.bind(player.0).bind(table.to_string()).execute(data).await.map(drop)
+}

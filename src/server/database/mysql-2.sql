@@ -1,0 +1,22 @@
+CREATE TABLE origin (
+    id BIGINT PRIMARY KEY,
+    secret VARCHAR(64) NOT NULL
+) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+CREATE TABLE secrets (
+    hash BINARY(32) PRIMARY KEY,
+    player BIGINT NOT NULL,
+    expires BIGINT,
+    FOREIGN KEY (player) REFERENCES players (id) ON DELETE CASCADE
+) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+CREATE TABLE servers (
+    id BIGINT PRIMARY KEY,
+    beat BIGINT NOT NULL
+) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+ALTER TABLE tries ADD COLUMN server BIGINT;
+
+CREATE TABLE public_dailies (table_name VARCHAR(24) PRIMARY KEY) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+INSERT INTO public_dailies SELECT DISTINCT table_name FROM results WHERE table_name LIKE 'daily-%';

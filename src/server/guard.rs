@@ -1,0 +1,91 @@
+//! What every request passes before it reaches a route: the invitation's key and the limits.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::{
+    Extension,
+    extract::{Request, State},
+    http::{HeaderMap, HeaderValue, header::CONNECTION},
+    middleware::Next,
+    response::{IntoResponse, Redirect, Response},
+};
+use tokio::time::timeout;
+
+use super::{Limits, Shared, limits::Demand, listener::Peer, routes::Server, signing_in};
+use crate::protocol::{HostKey, Problem, Reason};
+
+/// The address that a request comes from, even through a proxy.
+#[derive(Clone, Copy)]
+pub(super) struct Sender(pub(super) IpAddr);
+
+pub(super) async fn guard(
+    State(shared): Server,
+    Extension(peer): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let forwarded =
+        forwarded_for(request.headers()).filter(|_| shared.limits.proxy.contains(&peer.address));
+    let address = forwarded.unwrap_or(peer.address);
+    // The pages' links are relative, so the key must end with a slash.
+    if let Some(key) = shared.key.filter(|&key| key_in(request.uri().path()) == Some((key, "")))
+        && shared.allow_a_guess(address).is_ok()
+    {
+        return Redirect::temporary(&format!("/{key}/")).into_response();
+    }
+    let is_invited = take_key(&shared, &mut request);
+    let within_limits = (peer.over_limit().map_or(Ok(()), Err))
+        .and_then(|()| shared.allow(Demand::Request, address))
+        .and_then(|()| shared.key.map_or(Ok(()), |_| shared.allow_a_guess(address)));
+    let refusal = match within_limits {
+        Err(reason) if !is_invited || !is_coming_back(&shared, &request) => reason,
+        _ if !is_invited => {
+            shared.count_a_wrong_guess(address);
+            Reason::NotInvited
+        }
+        _ => {
+            request.extensions_mut().insert(Sender(address));
+            match timeout(Limits::PATIENCE, next.run(request)).await {
+                Ok(response) => return response,
+                Err(_) => Reason::TooSlow,
+            }
+        }
+    };
+    let mut response = Problem::from(refusal).into_response();
+    if peer.over_limit().is_some() {
+        response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
+}
+
+/// Returns the first part of the path as a key, and the rest.
+fn key_in(path: &str) -> Option<(HostKey, &str)> {
+    let path = path.strip_prefix('/')?;
+    let (key, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
+    Some((key.parse().ok()?, rest))
+}
+
+/// Takes the key off the front of the request's path. Returns `false` if the right one is not there.
+fn take_key(shared: &Shared, request: &mut Request) -> bool {
+    let Some(key) = shared.key else { return true };
+    let given = request.uri().path_and_query().and_then(|path| key_in(path.as_str()));
+    let rest = given.filter(|&(given, _)| given == key).and_then(|(_, rest)| rest.parse().ok());
+    rest.map(|rest| *request.uri_mut() = rest).is_some()
+}
+
+/// Tells whether this is a step on the way back to a seat, which no limit of an address bars.
+fn is_coming_back(shared: &Shared, request: &Request) -> bool {
+    let handle = match request.uri().path() {
+        "/api/v1/play" => signing_in::handle_in(request.headers()),
+        path => path.strip_prefix("/api/v1/proofs/").and_then(|handle| handle.parse().ok()),
+    };
+    handle.is_some_and(|handle| shared.allow_a_return(handle))
+}
+
+/// The proxy has added the last address, with or without a port. A client can write any before it.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let all = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
+    let last = all.rsplit(',').next()?.trim();
+    let with_port = last.parse::<SocketAddr>().map(|address| address.ip());
+    Some(with_port.or_else(|_| last.trim_matches(['[', ']']).parse()).ok()?.to_canonical())
+}

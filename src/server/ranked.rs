@@ -1,0 +1,131 @@
+//! Beginning a ranked game, and a player's hold on their one try at a Daily.
+
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    net::IpAddr,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
+use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::{Database, Shared, database::Player, game, room::Room, rooms::Visit, storing::retry};
+use crate::{
+    modes::Table,
+    protocol::{PlayerId, Problem, Reason, RoomCode},
+};
+
+/// The Daily tries that are under way on this server.
+#[derive(Default)]
+pub(super) struct Tries(Mutex<HashMap<(PlayerId, Date), Hold>>);
+
+#[derive(Clone)]
+struct Hold {
+    room: RoomCode,
+    released: CancellationToken,
+}
+
+/// A try that is under way. If this is dropped before the try is spent, the player has it back.
+pub(super) struct Try {
+    shared: Arc<Shared>,
+    key: (PlayerId, Date),
+}
+
+impl Tries {
+    fn holds(&self) -> MutexGuard<'_, HashMap<(PlayerId, Date), Hold>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Try {
+    pub(super) async fn spend(self) {
+        let (Self { shared, key: (player, day) }, stop) = (&self, &self.shared.stop);
+        stop.run_until_cancelled(retry(|| shared.database.spend_try(*day, *player))).await;
+    }
+}
+
+impl Drop for Try {
+    fn drop(&mut self) {
+        self.shared.tries.holds().remove(&self.key).inspect(|hold| hold.released.cancel());
+    }
+}
+
+impl Shared {
+    /// A player who has begun this Daily gets that game back.
+    pub(super) async fn open_ranked(
+        self: &Arc<Self>,
+        table: Table,
+        player: &Player,
+        address: IpAddr,
+    ) -> Result<Visit, Problem> {
+        let key = table.day().map(|day| (player.id, day));
+        if let Some(hold) = key.and_then(|key| self.tries.holds().get(&key).cloned()) {
+            if let Ok(visit) = self.rooms.join(hold.room, player).await {
+                return Ok(visit);
+            }
+            // That room has closed, and the database is about to know what has become of the try.
+            let released = timeout(Database::TIMEOUT, hold.released.cancelled()).await;
+            released.map_err(|_| Reason::Database)?;
+        }
+        self.allow_a_game(player, address).await?;
+        if table.day().is_some_and(|day| !is_open(day, Timestamp::now())) {
+            return Err(Reason::DayClosed.into());
+        }
+        let (registration, visit, outbox) = self.register()?;
+        let held = key.map(|key| self.hold(key, registration.code)).transpose()?;
+        let deal = match table.day() {
+            Some(day) => {
+                game::deal_from(table.dealer(), self.database.daily_seed(day).await?).await
+            }
+            None => game::deal(table.dealer()).await,
+        };
+        let deal = deal.ok_or(Reason::NoDeal)?;
+        if let Some(day) = table.day()
+            && !self.database.begin_try(day, player.id).await?
+        {
+            return Err(Reason::SecondTry.into());
+        }
+        let room = Room::for_ranked(registration, table, held, deal, player.clone(), outbox);
+        self.tasks.spawn(room.run());
+        Ok(visit)
+    }
+
+    fn hold(self: &Arc<Self>, key: (PlayerId, Date), room: RoomCode) -> Result<Try, Reason> {
+        match self.tries.holds().entry(key) {
+            // Another connection of the player's has asked at the same moment.
+            Entry::Occupied(_) => Err(Reason::NotNow),
+            Entry::Vacant(free) => {
+                free.insert(Hold { room, released: CancellationToken::new() });
+                Ok(Try { shared: self.clone(), key })
+            }
+        }
+    }
+
+    /// Tells other servers, for as long as there are any, that the tries here are still under way.
+    pub(super) async fn keep_tries_alive(&self) {
+        let mut beats = interval(Database::HEARTBEAT);
+        beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        loop {
+            beats.tick().await;
+            if !self.tries.holds().is_empty() {
+                // The games go on meanwhile, and their results wait for the database.
+                _ = timeout(Database::TIMEOUT, self.database.beat()).await;
+            }
+        }
+    }
+}
+
+/// Tells whether it is that date anywhere on earth, where clocks run from UTC−12 to UTC+14.
+pub(super) fn is_open(day: Date, now: Timestamp) -> bool {
+    !is_over(day, now) && day <= date_at(14, now)
+}
+
+/// Tells whether the date has passed everywhere.
+pub(super) fn is_over(day: Date, now: Timestamp) -> bool {
+    day < date_at(-12, now)
+}
+
+fn date_at(hours: i64, now: Timestamp) -> Date {
+    Offset::UTC.to_datetime(now + SignedDuration::from_hours(hours)).date()
+}

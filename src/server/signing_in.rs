@@ -1,0 +1,83 @@
+//! Who a request is from.
+
+use axum::{
+    extract::FromRequestParts,
+    http::{HeaderMap, header::AUTHORIZATION, request::Parts},
+};
+use jiff::Timestamp;
+
+use super::{
+    Shared,
+    database::{KnownSecret, Player},
+};
+use crate::protocol::{Handle, Problem, Reason, Sealed, Secret, SecretHash};
+
+/// A request's claim to be from a player, which is not checked yet.
+pub(super) struct Claim {
+    /// `None` if there is no `Authorization` header.
+    credential: Option<Result<Credential, Reason>>,
+    route: String,
+}
+
+enum Credential {
+    Bearer(SecretHash),
+    Sealed(Sealed),
+}
+
+impl Credential {
+    fn of(headers: &HeaderMap) -> Option<Result<Self, Reason>> {
+        let value = headers.get(AUTHORIZATION)?.to_str().unwrap_or_default();
+        let (scheme, text) = value.split_once(' ').unwrap_or_default();
+        Some(match (scheme.to_ascii_lowercase().as_str(), text.trim()) {
+            ("bearer", secret) => Ok(Self::Bearer(Secret(secret.to_owned()).hash())),
+            ("sealed", sealed) => sealed.parse().map(Self::Sealed),
+            _ => Err(Reason::BadSecret),
+        })
+    }
+
+    fn handle(&self) -> Handle {
+        match self {
+            Self::Bearer(hash) => hash.handle(),
+            Self::Sealed(sealed) => sealed.handle,
+        }
+    }
+}
+
+/// Returns which secret the headers claim to have.
+pub(super) fn handle_in(headers: &HeaderMap) -> Option<Handle> {
+    Some(Credential::of(headers)?.ok()?.handle())
+}
+
+impl<S: Sync> FromRequestParts<S> for Claim {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Self::Rejection> {
+        let route = format!("{} {}", request.method, request.uri.path());
+        Ok(Self { credential: Credential::of(&request.headers), route })
+    }
+}
+
+impl Claim {
+    pub(super) const NONE: Self = Self { credential: None, route: String::new() };
+
+    /// Returns the secret or the transfer code that the request has shown.
+    pub(super) async fn secret(self, shared: &Shared) -> Result<KnownSecret, Problem> {
+        let credential = self.credential.ok_or(Reason::BadSecret)??;
+        let is_shown = |known: &KnownSecret| match &credential {
+            Credential::Bearer(hash) => *hash == known.hash,
+            Credential::Sealed(sealed) => known.hash.opens(sealed, &self.route, Timestamp::now()),
+        };
+        let known = shared.database.secret(credential.handle()).await?;
+        Ok(known.filter(is_shown).ok_or(Reason::BadSecret)?)
+    }
+
+    pub(super) async fn player(self, shared: &Shared) -> Result<Player, Problem> {
+        let known = self.secret(shared).await?;
+        if known.is_transfer_code { Err(Reason::BadSecret.into()) } else { Ok(known.player) }
+    }
+
+    /// Returns `None` for a request that claims nothing.
+    pub(super) async fn player_if_any(self, shared: &Shared) -> Result<Option<Player>, Problem> {
+        if self.credential.is_none() { Ok(None) } else { self.player(shared).await.map(Some) }
+    }
+}

@@ -1,0 +1,108 @@
+//! Stores a finished ranked game, however long the database takes.
+//!
+//! A result has its id before the first attempt, so no attempt can store it twice. One that has to
+//! wait is also written to the spool, a folder from which the next start takes it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
+
+use tokio::{
+    task::{JoinHandle, spawn_blocking},
+    time::{sleep, timeout},
+};
+
+use super::{Database, Shared, database::NewResult};
+use crate::{
+    protocol::{Place, Reason},
+    store::private,
+};
+
+const RETRY_PAUSE: Duration = Duration::from_millis(500);
+/// A result that is not stored by then goes to the spool.
+const SPOOL_AFTER: Duration = Duration::from_millis(250);
+/// After the signal to stop, the database gets this long.
+const LAST_CHANCE: Duration = Duration::from_secs(3);
+
+/// Makes the attempt again and again until it succeeds.
+pub(super) async fn retry<T, Attempt: Future<Output = sqlx::Result<T>>>(
+    attempt: impl Fn() -> Attempt,
+) -> T {
+    let mut is_logged = false;
+    loop {
+        match timeout(Database::TIMEOUT, attempt()).await {
+            Ok(Ok(done)) => return done,
+            _ if is_logged => {}
+            Ok(Err(error)) => tracing::error!(%error, "the database has failed; trying again"),
+            Err(_) => tracing::error!("the database does not answer; trying again"),
+        }
+        is_logged = true;
+        sleep(RETRY_PAUSE).await;
+    }
+}
+
+impl Shared {
+    /// Returns the player's place once the result is stored.
+    pub(super) async fn store(&self, result: NewResult) -> Result<Place, Reason> {
+        let file = self.spool.as_ref().map(|folder| folder.join(format!("{}.json", result.id)));
+        let mut storing = pin!(retry(|| self.database.add_result(&result)));
+        let place = match timeout(SPOOL_AFTER, &mut storing).await {
+            Ok(place) => place,
+            Err(_) => {
+                let mut is_spooled = false;
+                let wait = async {
+                    loop {
+                        is_spooled = is_spooled || spool(file.clone(), &result).await.is_ok();
+                        if let Ok(place) = timeout(RETRY_PAUSE, &mut storing).await {
+                            break place;
+                        }
+                    }
+                };
+                let give_up = async {
+                    self.stop.cancelled().await;
+                    sleep(LAST_CHANCE).await;
+                };
+                tokio::select! {
+                    place = wait => place,
+                    () = give_up => {
+                        // With a full disk too, the log is the last place for it.
+                        let kept = if is_spooled { "in the spool".to_owned() } else { result.to_json() };
+                        tracing::error!(replay = %result.id, %kept, "a result is not stored yet");
+                        return Err(Reason::Stopping);
+                    }
+                }
+            }
+        };
+        file.inspect(|file| _ = fs::remove_file(file));
+        let NewResult { id, table, player, time, .. } = result;
+        let place = place.ok_or(Reason::BadSecret)?;
+        tracing::info!(%player, %table, ?time, replay = %id, "ranked");
+        Ok(place)
+    }
+
+    /// Begins to store what an earlier run has left in the spool.
+    pub(super) fn empty_the_spool(self: &Arc<Self>) -> Vec<JoinHandle<()>> {
+        let files =
+            self.spool.iter().flat_map(fs::read_dir).flatten().flatten().map(|it| it.path());
+        let own = files.filter(|file| file.extension().is_some_and(|ending| ending == "json"));
+        let read =
+            |file: &Path| Ok::<NewResult, io::Error>(serde_json::from_slice(&fs::read(file)?)?);
+        let start = |file: PathBuf| {
+            let result = read(&file).inspect_err(
+                |error| tracing::error!(?file, %error, "cannot read a spooled result"),
+            );
+            let (result, shared) = (result.ok()?, self.clone());
+            Some(self.tasks.spawn(async move { _ = shared.store(result).await }))
+        };
+        own.filter_map(start).collect()
+    }
+}
+
+async fn spool(file: Option<PathBuf>, result: &NewResult) -> io::Result<()> {
+    let (file, text) = (file.ok_or(io::ErrorKind::NotFound)?, result.to_json());
+    spawn_blocking(move || private::write(&file, text.as_bytes())).await?
+}

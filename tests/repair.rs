@@ -186,7 +186,10 @@ fn a_repair_that_is_killed_between_its_two_renames_is_finished_by_the_next_start
     let (expected, _) = folder.records();
     fs::rename(folder.database(), folder.path().join("games.sqlite3.repaired")).unwrap();
     let (lines, said) = folder.records();
-    assert!(lines == expected && said.contains("cut short"), "{said}");
+    assert!(
+        lines == expected && said.contains("cut short") && said.contains("damaged-1"),
+        "{said}"
+    );
 }
 
 #[test]

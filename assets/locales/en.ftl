@@ -663,6 +663,7 @@ notice-repaired = { $file } was damaged ({ $cause }) and has been repaired, with
     }.
 notice-from-backup = The backup of { $day } gave { $count } of them.
 notice-rest-aside = Whatever could not be read is in { $aside }.
+notice-rest-lost = Whatever no backup had is lost.
 notice-cannot-repair = { $file } is damaged, and cannot be repaired just now: { $cause }. It is left as it is, and the repair will be tried again.
 notice-mended = { $file } was damaged ({ $cause }). What could be read of it and of its backup is in use, and the damaged file is kept as { $aside }.
 notice-passed-over = In { $file } this cannot be read, and is passed over: { $parts }. The rest is in use.

@@ -590,6 +590,7 @@ expected-id = 最多 32 个小写字母、数字和连字符
 notice-repaired = { $file } 已损坏（{ $cause }），现已修复，找回 { $count } 条成绩。
 notice-from-backup = 其中 { $count } 条来自 { $day } 的备份。
 notice-rest-aside = 读不出的内容留在 { $aside } 里。
+notice-rest-lost = 没有备份到的内容已丢失。
 notice-cannot-repair = { $file } 已损坏，暂时无法修复：{ $cause }。文件未作改动，稍后会再试。
 notice-mended = { $file } 已损坏（{ $cause }）。已从它和备份中找回能读出的内容，原文件另存为 { $aside }。
 notice-passed-over = { $file } 中的这些内容无法读取，已跳过：{ $parts }。其余内容照常使用。
@@ -646,7 +647,7 @@ reason-not-host = 只有房主可以选择。
 reason-illegal = 这一步不合规则。
 reason-replaced = 你已在另一个窗口回到座位。
 reason-not-invited = 这台服务器需要邀请。请粘贴邀请，或输入房主屏幕上的完整地址（含口令）。
-reason-replay-hidden = 这一天的排位每日还在进行。用过自己的机会，或等这一天结束后，才能看回放。
+reason-replay-hidden = 这一天的每日排位还在进行。用过自己的机会，或等这一天结束后，才能看回放。
 reason-unknown = 服务器拒绝了请求
 
 ## 连接服务器的问题
@@ -668,7 +669,7 @@ expected-table = original、classic，或 daily- 加上 2026-12-25 这样的日�
 
 table-original = 原版
 table-classic = 经典
-table-daily = { $day } 排位每日
+table-daily = { $day } 每日排位
 table-about-original = 10×10 · 不限转弯 · 没有帮助
 table-about-classic = 8×18 · 最多两个弯 · 没有帮助
 table-about-daily = 本服务器自己发的牌，与首页的每日挑战不同 · 一次机会 · 没有帮助
@@ -709,8 +710,8 @@ transfer-done = 你在这台服务器上的身份现在是{ $name }。
 transfer-unknown = 这台服务器上没有这个迁移码。迁移码只能用一次，且几分钟后就会失效。
 rejoin = 回到对局
 rejoin-detail = { $server } 上的对局
-daily-not-spent = 排位每日的机会还在，再按一次“开始排位”即可。
-tab-daily = 排位每日
+daily-not-spent = 每日排位的机会还在，再按一次“开始排位”即可。
+tab-daily = 每日排位
 no-room-code = 这既不是房间号，也不是邀请。
 waiting-for-server = 正在等待服务器……
 reconnecting = 连接中断，正在重连……

@@ -1,6 +1,6 @@
 //! Positions of the player's own games, to be played again.
 
-use super::{Finding, Pointed, Remark, Review, StepIndex, Timeline};
+use super::{Pointed, Remark, Review, StepIndex, Timeline};
 use crate::{
     deal::Deal,
     modes::{Allowance, Goal, Mode, Opening, Run, Saved, Stock},
@@ -39,11 +39,13 @@ impl Puzzle {
         let games = games.iter().filter_map(|saved| Run::resumed(saved).ok());
         for game in games.filter(|game| game.rules().duel().is_none()) {
             let (review, timeline) = (Review::of(&game, &[], budget), Timeline::of(&game));
-            // A stall would be a look at a board whose clock is still to run.
-            let is_offered = |finding: &&Finding| {
-                game.ending().is_some() || !matches!(finding.remark, Remark::Stall { .. })
-            };
-            for finding in review.findings().iter().filter(is_offered) {
+            // A stall would be a free look at a board that can still be cleared without help.
+            let was_lost =
+                review.findings().iter().any(|it| matches!(it.remark, Remark::LosingLink(_)));
+            if game.ending().is_none() && !game.helps().any() && !was_lost {
+                continue;
+            }
+            for finding in review.findings() {
                 let then = timeline.run_at(finding.step);
                 if puzzles
                     .iter()

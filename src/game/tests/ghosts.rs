@@ -8,6 +8,7 @@ use super::{
 use crate::{
     game::{
         input::{Action, MenuAction, RecordsAction},
+        play::Start,
         screens::Scrap,
         shell::Screen,
     },
@@ -84,7 +85,8 @@ fn losing_to_a_ghost_is_no_record_and_no_feast() {
     let mut game = Game::start(launch(SMALL));
     let challenge =
         cleared_in(Mode::Given, 2.0, false).as_challenge("Ann".to_owned().into()).unwrap();
-    game.begin(Run::against(challenge).unwrap());
+    game.world().write_message(Start::Game(Run::against(challenge).unwrap().into()));
+    game.settle();
     game.link_any();
     game.frames(2);
     game.after(at(9.0));

@@ -86,7 +86,7 @@ pub(super) fn add(
 ) -> io::Result<FileStamp> {
     let wanted = safe_name(name);
     let numbered = (2..).map(|number| format!("{wanted} {number}"));
-    let is_free = |name: &String| folder.path(&file_of(name)).symlink_metadata().is_err();
+    let is_free = |name: &String| !folder.has(&file_of(name));
     let name = [wanted.clone()].into_iter().chain(numbered).find(is_free);
     write(folder, lock, &name.expect("the numbers have no end"), puzzle)
 }

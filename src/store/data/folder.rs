@@ -132,11 +132,21 @@ impl DataDir {
 
     /// Returns a name for a damaged file that no other has had.
     pub(super) fn name_aside(&self, _: &Lock, name: &str) -> String {
-        (1..)
-            .map(|number| format!("{name}.damaged-{number}"))
-            .find(|aside| self.path(aside).symlink_metadata().is_err())
-            .expect("the numbers have no end")
+        names_aside(name).find(|aside| !self.has(aside)).expect("the numbers have no end")
     }
+
+    pub(super) fn last_aside(&self, _: &Lock, name: &str) -> Option<String> {
+        names_aside(name).take_while(|aside| self.has(aside)).last()
+    }
+
+    /// A link that leads nowhere counts too.
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.path(name).symlink_metadata().is_ok()
+    }
+}
+
+fn names_aside(name: &str) -> impl Iterator<Item = String> {
+    (1..).map(move |number| format!("{name}.damaged-{number}"))
 }
 
 fn is_missing(error: &io::Error) -> bool {

@@ -85,8 +85,10 @@ fn repaired(Repair { file, cause, salvaged, backup_day, aside }: &Repair) -> Phr
     let backup = backup_day
         .filter(|_| from_backup > 0)
         .map(|day| say!("notice-from-backup", count = from_backup, day = Phrase::verbatim(day)));
-    let rest =
-        aside.as_ref().map(|aside| say!("notice-rest-aside", aside = Phrase::verbatim(aside)));
+    let rest = match aside {
+        Some(aside) => say!("notice-rest-aside", aside = Phrase::verbatim(aside)),
+        None => say!("notice-rest-lost"),
+    };
     let first = say!("notice-repaired", file = &**file, cause = cause.clone(), count = results);
-    Phrase::sentences([first].into_iter().chain(backup).chain(rest))
+    Phrase::sentences([first].into_iter().chain(backup).chain([rest]))
 }

@@ -29,7 +29,7 @@ pub(crate) struct Repair {
     pub(crate) salvaged: Salvaged,
     /// The day on which the backup was last written, if there was one.
     pub(crate) backup_day: Option<Date>,
-    /// The name of the damaged file, if there was one.
+    /// The name of the damaged file, if there was anything in it.
     pub(crate) aside: Option<String>,
 }
 
@@ -49,7 +49,10 @@ pub(in crate::store::data) fn with_database<T>(
     if folder.path(FINISHED).exists() {
         let results = Database::open(&folder.path(FINISHED))?.begin(false)?.count_results()?;
         let salvaged = Salvaged { results, from_backup: 0 };
-        notify(put_in_place(folder, &lock, say!("stored-repair-resumed"), salvaged, None)?);
+        let earlier = folder.last_aside(&lock, NAME);
+        let aside = put_in_place(folder, &lock)?.or(earlier);
+        let (file, cause) = (folder.path(NAME), say!("stored-repair-resumed"));
+        notify(Notice::Repaired(Repair { file, cause, salvaged, backup_day: None, aside }.into()));
     } else if !exists(folder) {
         build(folder, &lock, NAME, |_| Ok(()))?;
     }
@@ -96,9 +99,10 @@ pub(super) fn remove(folder: &DataDir, lock: &Lock, name: &str) -> io::Result<()
 }
 
 fn repair(folder: &DataDir, lock: &Lock, cause: Phrase) -> Result<Notice> {
-    let (backup, day) = backups::best(folder).unzip();
+    let (backup, backup_day) = backups::best(folder).unzip();
     let salvaged = build(folder, lock, FINISHED, |new| salvage(folder, backup.as_deref(), new))?;
-    Ok(put_in_place(folder, lock, cause, salvaged, day)?)
+    let (file, aside) = (folder.path(NAME), put_in_place(folder, lock)?);
+    Ok(Notice::Repaired(Repair { file, cause, salvaged, backup_day, aside }.into()))
 }
 
 fn salvage(folder: &DataDir, backup: Option<&str>, new: &mut Database) -> Result<Salvaged> {
@@ -106,25 +110,20 @@ fn salvage(folder: &DataDir, backup: Option<&str>, new: &mut Database) -> Result
     new.salvage(&folder.read(NAME)?.unwrap_or_default(), &backup.unwrap_or_default())
 }
 
-/// Each step can be taken again, so a start after a crash in here goes on where that stopped.
-fn put_in_place(
-    folder: &DataDir,
-    lock: &Lock,
-    cause: Phrase,
-    salvaged: Salvaged,
-    backup_day: Option<Date>,
-) -> io::Result<Notice> {
-    let (aside, had_a_file) = (folder.name_aside(lock, NAME), folder.path(NAME).exists());
+/// Returns the old file's new name, if there was anything in it. Each step can be taken again, so a
+/// start after a crash in here goes on where that stopped.
+fn put_in_place(folder: &DataDir, lock: &Lock) -> io::Result<Option<String>> {
+    let aside = folder.name_aside(lock, NAME);
+    let had_a_file = fs::metadata(folder.path(NAME)).is_ok_and(|file| file.len() > 0);
     // A journal that stayed behind would be applied to the new file.
     for ending in COMPANIONS.into_iter().chain([""]) {
         let name = format!("{NAME}{ending}");
-        if folder.path(&name).exists() {
+        if fs::metadata(folder.path(&name)).is_ok_and(|file| file.len() > 0) {
             folder.rename(lock, &name, &format!("{aside}{ending}"))?;
         }
     }
     folder.rename(lock, FINISHED, NAME)?;
-    let (file, aside) = (folder.path(NAME), had_a_file.then_some(aside));
-    Ok(Notice::Repaired(Repair { file, cause, salvaged, backup_day, aside }.into()))
+    Ok(had_a_file.then_some(aside))
 }
 
 /// Returns a copy in memory of all that can be read, for a folder that cannot be written.

@@ -3,7 +3,7 @@
 use super::{Pointed, Remark, Review, StepIndex, Timeline};
 use crate::{
     deal::Deal,
-    modes::{Allowance, Goal, Mode, Opening, Run, Saved, Stock},
+    modes::{Goal, Mode, Opening, Run, Saved},
     round::Round,
     solver::Budget,
 };
@@ -19,11 +19,6 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     const MOST: usize = 10;
-
-    /// Returns `None` for a game whose help is rationed, and so counts against no record.
-    pub(crate) fn source_of(game: &Run) -> Option<Opening> {
-        (game.rules().stock(Allowance::Hint) == Stock::Unlimited).then(|| game.tape().start.clone())
-    }
 
     /// Tells whether the player has learnt from the solver in this try. A puzzle that asks for safe
     /// links judges each of them.
@@ -75,14 +70,14 @@ impl Review {
         Some(Puzzle {
             answer: finding.answer(from.round().position()),
             run: self.practice(step, from, goal),
-            source: Puzzle::source_of(from),
+            source: from.helped_deal(),
         })
     }
 
     /// The game must be at the step, and have tiles.
     pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Puzzle {
         let run = self.practice(step, from, Goal::Clear);
-        Puzzle { run, answer: Vec::new(), source: Puzzle::source_of(from) }
+        Puzzle { run, answer: Vec::new(), source: from.helped_deal() }
     }
 
     fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {

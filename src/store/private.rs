@@ -30,6 +30,7 @@ pub(crate) fn create_file(path: &Path) -> io::Result<()> {
 /// Writes the file, which is whole at every moment: the old one, and then the new one.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map(create_folder).transpose()?;
+    #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has options to set"))]
     let mut options = atomic_write_file::OpenOptions::new();
     #[cfg(unix)]
     {

@@ -9,7 +9,6 @@ use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
     records::{Checkpoint, GameId, Leaderboard, PlayerId, Record},
-    review::Puzzle,
     store::data::{News, Purpose, Request},
 };
 
@@ -72,7 +71,7 @@ impl Saving<'_, '_> {
 
     /// A review says what would have won, which is help with a deal that is not cleared yet.
     pub(super) fn note_a_review(&self, game: &Run) {
-        if let Some(deal) = Puzzle::source_of(game).filter(|_| game.ending().is_none()) {
+        if let Some(deal) = game.helped_deal().filter(|_| game.ending().is_none()) {
             self.send(game, Request::NoteHelp(deal.into()));
         }
     }

@@ -29,7 +29,10 @@ use crate::{
         play::Start,
         shell::{Pasted, Screen, Setting, Switch},
     },
-    modes::{Bot, DuelStyle, Family, Mode, Run, Table, tests::TODAY},
+    modes::{
+        Bot, DuelStyle, Family, Mode, Run, Table,
+        tests::{TODAY, cleared_in},
+    },
     protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
     review::tests::make,
     round::{Attack, Item, Move, Round},
@@ -374,6 +377,13 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     look(game);
     visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::Back]);
     visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Watch), Action::OpenMenu]);
+    let challenge =
+        cleared_in(Mode::Given, 0.1, false).as_challenge("Ann".to_owned().into()).unwrap();
+    game.world().write_message(Start::Game(Run::against(challenge).unwrap().into()));
+    game.settle();
+    game.clear_board(Duration::from_secs(1));
+    game.assert_says(["Ann"]);
+    look(game);
     game.begin(about_to_be_hit(Attack::Pairs, &[Item::Shield]));
     game.wait_until(Duration::from_secs(1));
     visit(game, &[Action::ToggleMore, Action::Back, Action::TogglePause]);

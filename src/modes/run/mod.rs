@@ -190,8 +190,16 @@ impl Run {
 
     /// Returns the help that counts against a record. Rationed hints are part of the game.
     pub(crate) fn helps(&self) -> HelpCounts {
-        let is_rationed = self.rules.stock(Allowance::Hint) != Stock::Unlimited;
-        if is_rationed { HelpCounts::default() } else { self.round.helps() }
+        if self.is_help_rationed() { HelpCounts::default() } else { self.round.helps() }
+    }
+
+    fn is_help_rationed(&self) -> bool {
+        self.rules.stock(Allowance::Hint) != Stock::Unlimited
+    }
+
+    /// Returns the deal that help outside this game counts for, unless none counts against a record.
+    pub(crate) fn helped_deal(&self) -> Option<Opening> {
+        (!self.is_help_rationed()).then(|| self.tape.start.clone())
     }
 
     pub(crate) fn past(&self) -> Past {

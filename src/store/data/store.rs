@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     formats::Preferences,
-    modes::{InvalidTape, Run},
+    modes::{InvalidTape, Opening, Run},
     records::{GameId, Name, PlayerId, Progress},
 };
 
@@ -136,11 +136,7 @@ impl Store {
                 });
                 self.end_game();
             }
-            Request::NoteHelp(start) => {
-                let (player, deal) = (self.player, DealSum::of(&start));
-                self.edit_game(|game| game.notice_help(player, deal));
-                self.unsaved.push(Write::Help(player, deal));
-            }
+            Request::NoteHelp(start) => self.note_help(&start),
             Request::ReadReplaced(page) => {
                 let player = self.player;
                 let games = self.read(|data| data.replaced_games(player, page));
@@ -223,6 +219,12 @@ impl Store {
         }
     }
 
+    fn note_help(&mut self, start: &Opening) {
+        let (player, deal) = (self.player, DealSum::of(start));
+        self.edit_game(|game| game.notice_help(player, deal));
+        self.unsaved.push(Write::Help(player, deal));
+    }
+
     fn end_game(&mut self) {
         let Some(game) = &self.current else { return };
         let (player, category, day) =
@@ -258,7 +260,16 @@ impl Store {
             }
             // Another copy of the game has finished it meanwhile.
             (Ok(run), Purpose::Continue) if run.ending().is_some() => return self.refresh(),
-            (Ok(run), Purpose::Continue | Purpose::Watch | Purpose::Review(_)) => run,
+            (Ok(run), Purpose::Continue) => run,
+            (Ok(run), Purpose::Watch | Purpose::Review(_)) => {
+                let player = self.player;
+                if let Some(start) = run.helped_deal()
+                    && self.read(|data| data.would_give_away(id, player)) == Some(true)
+                {
+                    self.note_help(&start);
+                }
+                run
+            }
             (Ok(run), Purpose::Beat(today)) => run.rematch(today),
         };
         self.news.push(News::Game(id, purpose, run.into()));

@@ -75,11 +75,7 @@ fn follow(
         let done = match action {
             Action::Editor(EditorAction::Try) => round_of(&editing).map(|round| {
                 let run = Run::new(Mode::Practice(Goal::Clear, None), round);
-                let trial = review::Puzzle {
-                    source: review::Puzzle::source_of(&run),
-                    run,
-                    answer: Vec::new(),
-                };
+                let trial = review::Puzzle { source: run.helped_deal(), run, answer: Vec::new() };
                 Practising::begin(vec![trial], Screen::Editor, &mut commands, &mut starts);
             }),
             Action::CopyCode => round_of(&editing).map(|round| {

@@ -7,7 +7,7 @@
 use std::fs;
 
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
-use rusqlite::{config::DbConfig, params};
+use rusqlite::config::DbConfig;
 
 use super::{Database, Error, NAME, Result, Transaction, recovery};
 use crate::{
@@ -145,7 +145,9 @@ impl Transaction<'_> {
             return Ok(None);
         }
         let span = [reached + 1, reached + CHANGES_PER_STEP];
-        let sql = "SELECT DISTINCT game FROM live.changes WHERE serial BETWEEN ? AND ?";
+        // A game that has changed again is copied only then.
+        let sql = "SELECT game FROM live.changes AS this WHERE serial BETWEEN ? AND ?
+            AND serial = (SELECT max(serial) FROM live.changes WHERE game = this.game)";
         self.copy_games(self.rows(sql, span, |row| row.get(0))?)?;
         self.run(
             "INSERT OR REPLACE INTO main.deals SELECT deals.* FROM live.changes
@@ -159,8 +161,8 @@ impl Transaction<'_> {
             return Ok(Some(Backup::Behind));
         }
         // A move is no entry in the log, and the other tables are small.
-        let sql = "SELECT * FROM live.games WHERE state IN ('open', 'replaced')
-            EXCEPT SELECT * FROM main.games WHERE state IN ('open', 'replaced')";
+        let sql = "SELECT * FROM live.games INDEXED BY unfinished_games WHERE state IN ('open', 'replaced')
+            EXCEPT SELECT * FROM main.games INDEXED BY unfinished_games WHERE state IN ('open', 'replaced')";
         self.copy_games(self.rows(sql, [], |row| row.get(0))?)?;
         self.run("DELETE FROM main.players WHERE id NOT IN (SELECT id FROM live.players)", [])?;
         for table in ["players", "categories", "summaries", "days", "imports"] {
@@ -177,7 +179,7 @@ impl Transaction<'_> {
             for (table, key) in PARTS {
                 self.run(&format!("DELETE FROM main.{table} WHERE {key} = ?"), [game])?;
                 let rows = format!("SELECT * FROM live.{table} WHERE {key} = ?");
-                self.run(&format!("INSERT INTO main.{table} {rows}"), params![game])?;
+                self.run(&format!("INSERT INTO main.{table} {rows}"), [game])?;
             }
         }
         Ok(())

@@ -305,6 +305,18 @@ impl Transaction<'_> {
         Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))
     }
 
+    /// Tells whether the game is another player's, on a board that this player has not cleared.
+    pub(in crate::store::data) fn would_give_away(
+        &self,
+        GameId(id): GameId,
+        player: PlayerId,
+    ) -> Result<bool> {
+        let sql = "SELECT 1 FROM results AS shown JOIN boards AS its USING (game)
+            WHERE game = ?1 AND player != ?2 AND NOT EXISTS (SELECT 1 FROM results JOIN boards USING (game)
+                WHERE player = ?2 AND category = shown.category AND is_won AND start = its.start)";
+        Ok(self.value::<i64>(sql, [id, player.0])?.is_some())
+    }
+
     /// A very long game is left out, since it would take seconds to go through.
     pub(in crate::store::data) fn recent_games(&self, player: PlayerId) -> Result<Vec<Saved>> {
         let sql = "SELECT id FROM games

@@ -183,7 +183,7 @@ impl Transaction<'_> {
         let players = self.rows(sql, [], |row| row.get(0).map(PlayerId))?;
         [PlayerId::FIRST].into_iter().chain(players).try_for_each(|id| self.add_player(id))?;
         self.run(
-            "INSERT INTO summaries SELECT player, category, count(*), sum(is_won), 0, max(ended_at)
+            "INSERT INTO summaries SELECT player, category, count(*), sum(is_won != 0), 0, max(ended_at)
                 FROM results WHERE TRUE GROUP BY player, category
                 ON CONFLICT DO UPDATE SET played = max(played, excluded.played), won = max(won, excluded.won)",
             [],

@@ -66,6 +66,21 @@ fn help_in_another_game_on_the_same_board_stays_with_an_unfinished_one() {
 }
 
 #[test]
+fn watching_another_players_game_is_help_with_a_board_that_one_has_not_cleared() {
+    let folder = TempDir::new().unwrap();
+    let mut store = open(folder.path());
+    win(&mut store, 1);
+    let shown = leaderboard(&mut store).clean.best[0].game;
+    store.handle(Request::ChoosePlayer(PlayerId(2)));
+    for (seconds, lists) in [(2, (1, 1)), (3, (2, 1))] {
+        read_game(&mut store, shown).unwrap();
+        win(&mut store, seconds);
+        let Leaderboard { clean, helped, .. } = leaderboard(&mut store);
+        assert_eq!((clean.best.len(), helped.best.len()), lists);
+    }
+}
+
+#[test]
 fn two_copies_that_play_on_from_one_save_each_keep_their_game() {
     let folder = TempDir::new().unwrap();
     store_game(&mut open(folder.path()), &begun(Mode::Given), 0);

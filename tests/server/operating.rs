@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    path::Path,
     process::{Command, Output},
     time::Duration,
 };
@@ -202,4 +203,36 @@ async fn a_database_of_version_1_opens_whole() {
         .pragma_query_value(None, "journal_mode", |row| row.get(0))
         .unwrap();
     assert_eq!((mode & 0o777, journal.as_str()), (0o600, "delete"));
+}
+
+#[tokio::test]
+async fn the_databases_of_data_folders_2_and_3_open_whole_and_the_spool_is_stored() {
+    let (samples, secret) = (
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples"),
+        "e06914632c23de237a1c8cac32b5fec8b0dc68c698474bbc",
+    );
+    for (sample, spooled) in [("folder-2", Value::Null), ("folder-3", json!(1038))] {
+        let folder = tempfile::TempDir::new().unwrap();
+        let copied = Command::new("cp")
+            .arg("-R")
+            .arg(samples.join(sample).join("."))
+            .arg(folder.path())
+            .status();
+        assert!(copied.unwrap().success());
+        let url = format!("sqlite://{}", folder.path().join("server.sqlite").display());
+        let server = Served::on(&Database { url, folder }.into(), "");
+        let get = async |path: String| {
+            answer_to(server.api.request(Method::GET, &path).bearer_auth(secret)).await.1
+        };
+        let mut own = Vec::new();
+        for table in ["classic", "daily-2026-12-30", "original"] {
+            own.push(get(format!("/api/v1/tables/{table}")).await["own"].take());
+        }
+        assert!(
+            own.iter().map(|own| &own["millis"]).eq(&[json!(1532), json!(1044), spooled]),
+            "{own:?}"
+        );
+        let replay = get(format!("/api/v1/replays/{}", own[1]["replay"].as_str().unwrap())).await;
+        assert_eq!(replay["moves"].as_array().unwrap().len(), 48);
+    }
 }

@@ -76,6 +76,29 @@ fn a_folder_of_version_2_opens_whole_and_its_secrets_leave_the_settings() {
 }
 
 #[test]
+fn a_folder_of_version_3_opens_whole() {
+    let folder = folder_of_samples("folder-3");
+    let (mut loaded, older) = (load(&folder), load(&folder_of_samples("folder-2")));
+    assert!(loaded.notices.is_empty() && loaded.progress == older.progress);
+    assert_eq!(loaded.preferences, older.preferences);
+    let seat = loaded.identities.seat_of(PlayerId::FIRST, "2026-12-31T06:15:00Z".parse().unwrap());
+    assert_eq!(seat.unwrap().room.to_string(), "779KQ");
+    let known = loaded.identities.candidates(
+        PlayerId::FIRST,
+        &ServerId("361bb8a19ab5155d3950ee13".into()),
+        None,
+    );
+    assert!(known[0].secret.0 == SECRET && secrets(&loaded.identities).is_empty());
+    let draft = &loaded.draft.draft;
+    assert_eq!((draft.name.to_string().as_str(), draft.grid.tiles().count()), ("My board", 93));
+    loaded.store.handle(Request::Library(LibraryRequest::Read));
+    let Some(News::Library(Library { drafts, boards })) = loaded.store.take_news().pop() else {
+        panic!()
+    };
+    assert_eq!((drafts.len(), boards.len()), (2, 1));
+}
+
+#[test]
 fn settings_of_version_2_with_a_slip_of_the_hand_keep_their_secret_and_their_draft() {
     for (from, to) in [
         ("width: 640", "width: 800"),

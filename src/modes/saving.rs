@@ -41,6 +41,7 @@ impl Run {
         let later_stages = saved.to_beat.iter().flat_map(|record| &record.stages);
         run.check_stages([&saved.tape.start].into_iter().chain(later_stages))?;
         (run.to_beat, run.past) = (saved.to_beat.clone(), saved.past);
+        run.mix_ups.clone_from(&saved.mix_ups);
         if let Some(deal) = Deal::checked(run.round.latest_start(), saved.order.clone()) {
             run.round.learn_order(&deal);
         }
@@ -94,6 +95,7 @@ impl Run {
             order,
             to_beat: self.to_beat.clone(),
             past: self.past,
+            mix_ups: self.mix_ups.clone(),
         }
     }
 }

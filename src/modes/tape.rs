@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Ghost, Mode, Opening, Past, Score};
+use super::{Ghost, MixUps, Mode, Opening, Past, Score};
 use crate::{
     board::{Link, written},
     language::{Phrase, say},
@@ -54,6 +54,8 @@ pub(crate) struct Saved {
     /// Version 1 does not have this.
     #[serde(skip)]
     pub(crate) past: Past,
+    #[serde(skip)]
+    pub(crate) mix_ups: MixUps,
 }
 
 /// Why something that was stored cannot have come from play.

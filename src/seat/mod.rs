@@ -4,7 +4,6 @@
 
 mod help;
 mod lesson;
-mod mix_ups;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +17,6 @@ use crate::{
     round::{Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
 };
 use help::Help;
-pub(crate) use mix_ups::MixUps;
 
 /// What has come of a pick or a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,18 +54,11 @@ pub(crate) struct Seat {
     pub(crate) cursor: Cell,
     selected: Option<TileId>,
     help: Help,
-    mix_ups: MixUps,
 }
 
 impl Default for Seat {
     fn default() -> Self {
-        Self {
-            id: SeatId::FIRST,
-            cursor: Cell::new(1, 1),
-            selected: None,
-            help: Help::default(),
-            mix_ups: MixUps::default(),
-        }
+        Self { id: SeatId::FIRST, cursor: Cell::new(1, 1), selected: None, help: Help::default() }
     }
 }
 
@@ -91,10 +82,6 @@ impl Seat {
         self.selected
     }
 
-    pub(crate) fn mix_ups(&self) -> &MixUps {
-        &self.mix_ups
-    }
-
     /// The cursor stops at the edge.
     pub(crate) fn move_cursor(&mut self, way: Way, size: Size) {
         self.cursor =
@@ -114,7 +101,7 @@ impl Seat {
             return Some(Event::Deselected);
         }
         if let Some(first) = first.filter(|_| run.mode().words().is_some()) {
-            self.mix_ups.notice([first, second]);
+            run.mix_ups.notice([first, second]);
         }
         match first.and_then(|first| run.round().attempt([first, second])) {
             None => Some(Event::Selected),

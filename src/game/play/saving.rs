@@ -9,6 +9,7 @@ use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
     records::{Checkpoint, GameId, Leaderboard, PlayerId, Record},
+    seat::Event,
     store::data::{News, Purpose, Request},
 };
 
@@ -79,6 +80,9 @@ impl Saving<'_, '_> {
     pub(super) fn follow(&mut self, outcome: &Outcome, game: &Run) {
         match (outcome, outcome.played()) {
             (Outcome::OutOfTime, _) => self.save(game, None),
+            (Outcome::Seat(Event::Selected), _) if !game.mix_ups.0.is_empty() => {
+                self.send(game, Request::MixUps(game.mix_ups.clone()))
+            }
             (_, Some(played)) => {
                 // A new arrangement of the tiles comes with its proof, which may be hard to find
                 // again.

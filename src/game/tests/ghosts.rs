@@ -93,7 +93,11 @@ fn losing_to_a_ghost_is_no_record_and_no_feast() {
     game.link_to_the_end();
     game.repeat_until(|game| game.screen() == Screen::Win, Game::frame);
     game.frames(4);
-    assert!(game.says("Ann wins!") && !game.says("best time!"));
+    assert!(
+        game.says("The ghost was quicker")
+            && game.says("Ann’s 0:02.0 still stands")
+            && !game.says("best time!")
+    );
     assert_eq!(game.count::<With<Scrap>>(), 0);
 }
 

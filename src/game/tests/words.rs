@@ -64,6 +64,22 @@ fn a_pasted_list_is_played_and_its_mix_ups_are_told() {
 }
 
 #[test]
+fn mix_ups_outlive_a_kill() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), launch("(line_seconds: 0)"));
+    paste(&mut game, PETS);
+    let cells = sides(&game);
+    game.click([cells["cat"], cells["狗"], cells["狗"]]);
+    game.link_any();
+    game.settle();
+    drop(game);
+    let mut game = Game::start_in(folder.path(), launch("(line_seconds: 0)"));
+    [Key::Enter, Key::Enter].into_iter().for_each(|key| game.key(key));
+    game.clear_board(Duration::from_secs(1));
+    game.assert_says(["You mixed up", "cat", "狗"]);
+}
+
+#[test]
 fn lighting_a_words_translation_is_a_hint() {
     let game = &mut Game::start(launch("(line_seconds: 0)"));
     paste(game, PETS);

@@ -8,8 +8,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Allowance, Mode, Moment, Opening, Past, Rules, Score, Stage, Stock, Tape, Timed, ToBeat,
-    clock::Clock,
+    Allowance, MixUps, Mode, Moment, Opening, Past, Rules, Score, Stage, Stock, Tape, Timed,
+    ToBeat, clock::Clock,
 };
 use crate::{
     deal::{Deal, Dealer},
@@ -22,6 +22,8 @@ pub(crate) struct Run {
     pub(super) round: Round,
     pub(super) to_beat: Option<ToBeat>,
     pub(super) past: Past,
+    /// A wrong pick is no move, so these are not on the tape.
+    pub(crate) mix_ups: MixUps,
     rules: Box<dyn Rules>,
     clock: Clock,
 }
@@ -50,7 +52,8 @@ impl Run {
         round.learn_if_stuck();
         let (rules, start) = (mode.rules(&round), Opening(round.start().clone()));
         let tape = Tape { mode, start, moves: Vec::new(), time: Duration::ZERO };
-        Self { tape, round, to_beat: None, past: Past::default(), rules, clock: Clock::default() }
+        let (to_beat, past, mix_ups, clock) = Default::default();
+        Self { tape, round, to_beat, past, mix_ups, rules, clock }
     }
 
     pub(crate) fn given(Opening(board): Opening) -> Self {

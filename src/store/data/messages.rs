@@ -7,7 +7,7 @@ use crate::{
     board::Link,
     editor::{Draft, DraftId},
     formats::{Identity, KeptSeat, Patch, Puzzle, WindowShape},
-    modes::{Opening, Run, Saved, SceneChoice, Timed, VersusChoice},
+    modes::{MixUps, Opening, Run, Saved, SceneChoice, Timed, VersusChoice},
     records::{
         Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record, Unfinished,
     },
@@ -34,12 +34,13 @@ pub(crate) enum Request {
     /// A player who does not exist yet is added.
     ChoosePlayer(PlayerId),
     Name(PlayerId, Name),
-    /// A new game is played, or the stored one with this id. The next three requests are about it.
+    /// A new game is played, or the stored one with this id. The next four requests are about it.
     Open(Option<GameId>, Box<Saved>, Checkpoint),
     /// The game has had this move, or else its clock has run.
     Advance(Option<Timed>, Checkpoint),
     /// These links are known to clear the board.
     Order(Vec<Link>),
+    MixUps(MixUps),
     /// The game has ended, with this last move if it did not run out of time.
     End(Option<Timed>, Checkpoint, Box<Record>),
     /// The player has had help with the deal that starts like this, outside any stored game.

@@ -50,7 +50,9 @@ impl<T: Fielded> SharedFile<T> {
             }
         };
         let passed_over = file.passed_over();
-        notices.extend((!passed_over.is_empty()).then(|| Notice::PassedOver(path, passed_over)));
+        if !passed_over.is_empty() {
+            notices.push(Notice::PassedOver(path, passed_over));
+        }
         let mut value = file.value;
         self.unsaved.iter().for_each(|edit| edit(&mut value));
         value

@@ -129,6 +129,7 @@ impl Store {
                 self.edit_game(|game| game.advance(made, checkpoint))
             }
             Request::Order(order) => self.edit_game(|game| game.learn_order(order)),
+            Request::MixUps(mix_ups) => self.edit_game(|game| game.saved.mix_ups = mix_ups),
             Request::End(made, checkpoint, record) => {
                 self.edit_game(|game| {
                     game.advance(made, checkpoint);

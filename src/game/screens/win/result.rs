@@ -9,10 +9,9 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Family, Mode, Name, Part, Past, Run, Stars},
+    modes::{Family, MixUps, Mode, Part, Past, Run, Stars},
     records::{Record, Setup},
     round::HelpCounts,
-    seat::MixUps,
 };
 
 pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase {
@@ -23,10 +22,7 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
         (Occasion::Contest(Some(seat)) | Occasion::RaceLost(seat), _) => {
             say!("has-won", name = words::seat_name(run, seat))
         }
-        (Occasion::GhostWon, _) => match sender_of(run) {
-            Some(name) => say!("has-won", name = Phrase::verbatim(name)),
-            None => say!("ghost-has-won"),
-        },
+        (Occasion::GhostWon, _) => say!("ghost-has-won"),
         (Occasion::TimeUp, _) => say!("time-up"),
         (Occasion::Victory, Mode::Rush) => say!("victory"),
         (Occasion::Victory, _) => say!("journeys-end"),
@@ -68,12 +64,9 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
     [Phrase::series(game.into_iter().chain(board)), Phrase::series(rules)]
 }
 
-fn sender_of(run: &Run) -> Option<&Name> {
-    run.ghost()?.name.as_ref().filter(|name| !name.is_empty())
-}
-
 pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
-    let to_beat = |score| match (sender_of(run), words::score(score)) {
+    let sender = run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty());
+    let to_beat = |score| match (sender, words::score(score)) {
         (Some(name), score) => say!("score-of", name = Phrase::verbatim(name), score = score),
         (None, score) => score,
     };
@@ -109,7 +102,6 @@ pub(super) fn mix_ups(part: &Part, mix_ups: &MixUps) -> Phrase {
     let rest =
         (kinds.len() > shown.len()).then(|| say!("and-more", count = kinds.len() - shown.len()));
     let pairs = shown.iter().map(|[left, right]| Phrase::Verbatim(format!("{left} = {right}")));
-    // A game that was continued has forgotten its earlier ones, so there is no praise for none.
     if kinds.is_empty() {
         Phrase::NOTHING
     } else {

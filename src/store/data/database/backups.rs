@@ -173,8 +173,13 @@ impl Transaction<'_> {
     }
 
     fn copy_games(&self, games: Vec<i64>) -> Result<()> {
-        const PARTS: [(&str, &str); 4] =
-            [("games", "id"), ("boards", "game"), ("moves", "game"), ("results", "game")];
+        const PARTS: [(&str, &str); 5] = [
+            ("games", "id"),
+            ("boards", "game"),
+            ("moves", "game"),
+            ("mix_ups", "game"),
+            ("results", "game"),
+        ];
         for game in games {
             for (table, key) in PARTS {
                 self.run(&format!("DELETE FROM main.{table} WHERE {key} = ?"), [game])?;

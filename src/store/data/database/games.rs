@@ -9,9 +9,9 @@ use super::{
     columns::{self, Order, Ron},
 };
 use crate::{
-    board::Link,
+    board::{Kind, Link},
     formats::code,
-    modes::{Opening, Past, Saved, Tape, Timed},
+    modes::{MixUps, Opening, Past, Saved, Tape, Timed},
     records::{Category, Checkpoint, GameId, PlayerId, Record, Shelf, Unfinished},
 };
 
@@ -177,6 +177,10 @@ impl Transaction<'_> {
         } else if game.has_new_order {
             self.run("UPDATE boards SET known_order = ? WHERE game = ?", params![order(), id])?;
         }
+        for (kind, count) in &game.saved.mix_ups.0 {
+            let sql = "INSERT INTO mix_ups VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET count = ?3 WHERE count != ?3";
+            self.run(sql, params![id, kind.number(), count])?;
+        }
         for (number, Timed(time, made)) in
             tape.moves.iter().enumerate().skip(game.stored_moves.unwrap_or(0))
         {
@@ -292,6 +296,9 @@ impl Transaction<'_> {
         let sql = "SELECT millis, move FROM moves WHERE game = ? ORDER BY number";
         let timed = |row: &Row| Ok(Timed(columns::time(row)?, row.get::<_, Ron<_>>("move")?.0));
         let mut moves = self.rows(sql, [id], timed)?;
+        let sql = "SELECT kind, count FROM mix_ups WHERE game = ?";
+        let counts = self.rows(sql, [id], |row| Ok(Kind::new(row.get(0)?).zip(row.get(1).ok())))?;
+        let mix_ups = MixUps(counts.into_iter().flatten().collect());
         let sql = "SELECT * FROM games JOIN boards ON game = id WHERE id = ?";
         let saved = self.rows(sql, [id], |row| {
             let (Ron(mode), Ron(start)) = (row.get("mode")?, row.get("start")?);
@@ -299,7 +306,14 @@ impl Transaction<'_> {
             let tape =
                 Tape { mode, start, moves: std::mem::take(&mut moves), time: columns::time(row)? };
             let past = Past { is_retry: row.get("is_retry")?, was_helped: row.get("was_helped")? };
-            Ok(Saved { when: row.get("saved_at")?, tape, order, to_beat, past })
+            Ok(Saved {
+                when: row.get("saved_at")?,
+                tape,
+                order,
+                to_beat,
+                past,
+                mix_ups: mix_ups.clone(),
+            })
         })?;
         let whole = saved.into_iter().find(|saved| saved.tape.moves.len() == count);
         Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))

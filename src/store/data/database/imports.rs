@@ -8,7 +8,7 @@ use rusqlite::params;
 use super::{Counts, OpenGame, Result, StoredResult, Transaction, games::DealSum};
 use crate::{
     formats::{OldLeaderboard, OldRecord},
-    modes::{Moment, Past, Run, Saved, Score, Tape, Timing},
+    modes::{MixUps, Moment, Past, Run, Saved, Score, Tape, Timing},
     records::{Category, Checkpoint, GameId, Name, PlayerId, Record},
     round::HelpCounts,
 };
@@ -144,6 +144,7 @@ impl Transaction<'_> {
             order: Vec::new(),
             to_beat: None,
             past: Past::default(),
+            mix_ups: MixUps::default(),
         };
         let checkpoint =
             Checkpoint { when, time: tape.time, tiles_left: 0, stage: 0, is_helped: false };

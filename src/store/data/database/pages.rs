@@ -145,6 +145,7 @@ fn table_of(values: &[Value], has_row_id: bool) -> Option<&'static str> {
         (false, [Int(_), Int(_), Int(_), Int(_), Int(_), Text(_)]) => "summaries",
         (false, [Int(_), Text(_), Int(_)]) => "days",
         (false, [Int(_), Int(_), Int(_), Int(_)]) => "deals",
+        (false, [Int(_), Int(_), Int(_)]) => "mix_ups",
         (false, [Text(file), Int(_) | Null]) if file.ends_with(".ron") => "imports",
         _ => return None,
     })

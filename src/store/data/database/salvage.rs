@@ -123,6 +123,7 @@ impl Transaction<'_> {
         self.0.execute_batch(
             "DELETE FROM boards WHERE game NOT IN (SELECT id FROM games);
             DELETE FROM moves WHERE game NOT IN (SELECT id FROM games);
+            DELETE FROM mix_ups WHERE game NOT IN (SELECT id FROM games);
             UPDATE games SET (moves, millis) = (SELECT count(*), max(games.millis, max(moves.millis))
                     FROM moves WHERE game = id)
                 WHERE state IN ('open', 'replaced') AND moves < (SELECT count(*) FROM moves WHERE game = id);

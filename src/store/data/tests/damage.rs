@@ -4,7 +4,7 @@ use rand::RngExt;
 use rusqlite::Connection;
 
 use super::*;
-use crate::deal::Seed;
+use crate::{board::Kind, deal::Seed, modes::MixUps};
 
 fn database_of(folder: &TempDir) -> PathBuf {
     folder.path().join(database::NAME)
@@ -61,6 +61,7 @@ fn a_repair_of_a_sound_database_carries_every_row_over() {
     let mut large = given(Mode::Given, &Vec::from_iter(rows.iter().map(String::as_str)));
     link_first(&mut large, Moment::ZERO);
     store_game(&mut store, &large, 1);
+    store.handle(Request::MixUps(MixUps([(Kind::FIRST, 2)].into())));
     (2..150).for_each(|serial| win(&mut store, serial));
     let best = leaderboard(&mut store).clean.best;
     best.iter().for_each(|entry| store.handle(Request::Delete(entry.game)));

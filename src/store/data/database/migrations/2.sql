@@ -31,3 +31,11 @@ CREATE TRIGGER deal_added AFTER INSERT ON deals
 CREATE TRIGGER deal_changed AFTER UPDATE ON deals
     WHEN (new.tries, new.is_helped) != (old.tries, old.is_helped)
     BEGIN INSERT INTO changes (player, deal) VALUES (new.player, new.deal); END;
+
+-- How often a tile of this kind was tried with a wrong partner, in a game on a pair list.
+CREATE TABLE mix_ups (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    kind INTEGER NOT NULL,
+    count INTEGER NOT NULL,
+    PRIMARY KEY (game, kind)
+) STRICT, WITHOUT ROWID;

@@ -5,12 +5,12 @@ use std::{cmp::Reverse, collections::BTreeMap};
 use crate::{board::Kind, round::Tile};
 
 /// For each kind, how often one of its tiles was tried with the wrong partner.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct MixUps(BTreeMap<Kind, usize>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MixUps(pub(crate) BTreeMap<Kind, usize>);
 
 impl MixUps {
     /// A second tile from the same column of the list is a change of mind, and no answer.
-    pub(super) fn notice(&mut self, [first, second]: [Tile; 2]) {
+    pub(crate) fn notice(&mut self, [first, second]: [Tile; 2]) {
         if first.kind != second.kind && first.face.among(2) != second.face.among(2) {
             [first, second].iter().for_each(|tile| *self.0.entry(tile.kind).or_default() += 1);
         }

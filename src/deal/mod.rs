@@ -159,7 +159,7 @@ impl Dealer {
         self.deal_until(seed, &Stop::default())
     }
 
-    /// Once it is stopped it ends soon, with a result that is of no use.
+    /// Once it is stopped it ends soon, with the best deal that it has found by then.
     pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
         (self.difficulty.choose(&self.unshuffled(), &mut seed.rng(), stop))
             .ok_or(DealError::NotFound(self.rule, self.gravity))

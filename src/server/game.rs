@@ -56,7 +56,9 @@ pub(super) async fn deal_from(dealer: Dealer, seed: Seed) -> Option<Deal> {
 }
 
 /// The search has a thread of its own, so that no room waits for it.
-async fn search(work: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static) -> Option<Deal> {
+pub(super) async fn search(
+    work: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
+) -> Option<Deal> {
     let stop = Stop::default();
     let its_stop = stop.clone();
     let mut searching = pin!(spawn_blocking(move || work(Seed(rand::random()), &its_stop)));

@@ -68,12 +68,13 @@ impl Shared {
             let released = timeout(Database::TIMEOUT, hold.released.cancelled()).await;
             released.map_err(|_| Reason::Database)?;
         }
-        self.allow_a_game(player, address).await?;
         if table.day().is_some_and(|day| !is_open(day, Timestamp::now())) {
             return Err(Reason::DayClosed.into());
         }
         let (registration, visit, outbox) = self.register()?;
         let held = key.map(|key| self.hold(key, registration.code)).transpose()?;
+        // Nothing is awaited before the hold, so a second request finds it and joins this game.
+        self.allow_a_game(player, address).await?;
         let deal = match table.day() {
             Some(day) => {
                 game::deal_from(table.dealer(), self.database.daily_seed(day).await?).await

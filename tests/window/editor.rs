@@ -1,11 +1,11 @@
 //! The real editor with its files.
 
-use std::{collections::BTreeMap, fs, thread, time::Duration};
+use std::{collections::BTreeMap, fs};
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Desktop, display::Display};
+use crate::{Desktop, display::Display, drawing::still_picture};
 
 /// These are places in a window of 640×480.
 const ADD_A_ROW: (u32, u32) = (570, 190);
@@ -19,16 +19,20 @@ fn click(desktop: &Desktop, (x, y): (u32, u32)) {
     desktop.xdotool(&format!("mousemove --window %1 {x} {y} click 1 sleep 0.3"));
 }
 
+fn await_screen(desktop: &Desktop, name: &str) {
+    desktop.expect(&format!("screen={name}"));
+    still_picture(desktop);
+}
+
 fn start_in_the_editor(desktop: &mut Desktop) {
     desktop.restart(&[]);
     desktop.expect("screen=menu");
-    desktop.xdotool(
-        "windowfocus --sync %1 key --window 0 m sleep 1 key --window 0 --delay 300 Down Return",
-    );
-    desktop.expect("screen=library");
-    thread::sleep(Duration::from_millis(500));
+    desktop.xdotool("windowfocus --sync %1 key --window 0 m");
+    still_picture(desktop);
+    desktop.xdotool("key --window 0 --delay 300 Down Return");
+    await_screen(desktop, "library");
     click(desktop, OPEN_THE_EDITOR);
-    desktop.expect("screen=editor");
+    await_screen(desktop, "editor");
 }
 
 fn boards(desktop: &Desktop) -> BTreeMap<String, String> {
@@ -67,11 +71,10 @@ fn random_edits_undos_keeps_and_restarts_change_no_file_but_the_drafts_own() {
             7 => click(&desktop, NEW),
             8..11 => {
                 desktop.xdotool("key --window 0 Escape");
-                desktop.expect("screen=library");
-                thread::sleep(Duration::from_secs(1));
+                await_screen(&desktop, "library");
                 let (x, y) = EDIT_THE_FIRST_LINE;
                 click(&desktop, (x, y + LINE_HEIGHT * rng.random_range(0..3)));
-                desktop.expect("screen=editor");
+                await_screen(&desktop, "editor");
             }
             11 => start_in_the_editor(&mut desktop),
             _ => {

@@ -13,7 +13,12 @@ use std::{
 
 use sha2::{Digest, Sha256};
 
-use crate::{Desktop, display::Display, relay::Relay, running::Running};
+use crate::{
+    Desktop,
+    display::{Display, wait_until},
+    relay::Relay,
+    running::Running,
+};
 
 const SECRET: &str = "e06914632c23de237a1c8cac32b5fec8b0dc68c698474bbc";
 
@@ -79,7 +84,9 @@ fn a_mock_on_the_known_address_learns_no_secret_and_the_server_on_a_new_one_know
     desktop.xdotool("windowfocus --sync %1 key --window 0 Return");
     desktop.expect("screen=play");
     // The game is killed in the middle of that game, and Home's main button leads back to it.
-    thread::sleep(Duration::from_secs(1));
+    wait_until("the seat is stored", || {
+        fs::read_to_string(desktop.path("data/identities.ron")).unwrap().contains("room:")
+    });
     desktop.restart(&[]);
     desktop.expect("screen=menu");
     desktop.xdotool("windowfocus --sync %1 key --window 0 Return");

@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use crate::{
     board::{Rule, Size},
-    deal::{Dealer, Difficulty, Seed, Shape},
+    deal::{Dealer, Seed, Shape},
     modes::{Entrant, Field, Online},
     protocol::Reason,
     round::{Item, Move, SeatId},
     server::game::{self, Game},
+    solver::Budget,
 };
 
 fn dealer() -> Dealer {
@@ -50,12 +51,15 @@ async fn two_presses_spend_one_item_and_the_race_goes_on_meanwhile() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_hard_deal_whose_time_is_up_gives_the_best_so_far() {
-    let dealing = tokio::spawn(game::deal(dealer().with_difficulty(Difficulty::Hard)));
+async fn a_search_whose_time_is_up_is_stopped_and_gives_the_best_so_far() {
+    let best = dealer().deal(Seed(1)).unwrap();
+    let found = best.clone();
+    let searching = tokio::spawn(game::search(move |_, stop| {
+        let mut budget = Budget::nodes(u64::MAX >> 16).until(stop);
+        while budget.spend_node().is_ok() {}
+        Some(found)
+    }));
     tokio::task::yield_now().await;
-    // A first deal takes a small part of this, and all the candidates take longer.
-    std::thread::sleep(Duration::from_millis(100));
     tokio::time::advance(Duration::from_secs(4)).await;
-    let deal = dealing.await.unwrap().unwrap();
-    assert!(deal.position().is_cleared_by(deal.order()));
+    assert_eq!(searching.await.unwrap(), Some(best));
 }

@@ -8,19 +8,23 @@ use crate::{
     records::{GameId, Ranking, Record},
 };
 
-/// Returns the game's place, and the player's totals. Both are blank until the store has answered,
-/// and after a loss to a ghost.
+/// Returns the game's place, and the player's totals. Both are blank until the store has answered.
 pub(super) fn lines(LastResult { record, entered }: &LastResult, run: &Run) -> [Phrase; 2] {
     match entered {
         _ if record.is_demonstration() => [say!("demonstration-earns"), say!("demonstration-why")],
-        Some((game, leaderboard)) if !has_lost_to_a_ghost(run, record) => {
-            let place = match record.score {
-                Score::Points(0) => say!("no-points-no-place"),
-                _ => place(*game, record, leaderboard.ranking(record.is_helped())),
+        Some((game, leaderboard)) => {
+            let ranking = leaderboard.ranking(record.is_helped());
+            let place = match ranking.place_of(*game) {
+                _ if record.score == Score::Points(0) => say!("no-points-no-place"),
+                // A challenge's own time is on no leaderboard here, and is the best all the same.
+                Some(0) if has_lost_to_a_ghost(run, record) => {
+                    return [" "; 2].map(Phrase::verbatim);
+                }
+                _ => place(*game, record, ranking),
             };
             [place, words::totals(leaderboard, record.is_helped())]
         }
-        _ => [" "; 2].map(Phrase::verbatim),
+        None => [" "; 2].map(Phrase::verbatim),
     }
 }
 

@@ -6,7 +6,7 @@ use std::{fmt::Debug, time::Duration};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    FieldFile, Fielded, Identities, OldLeaderboard, ParseError, Patch, Preferences, Puzzle,
+    Config, FieldFile, Fielded, Identities, OldLeaderboard, ParseError, Patch, Preferences, Puzzle,
     PuzzleFile, Start, Stored,
     code::{self, Code},
     stored,
@@ -146,15 +146,17 @@ pub fn saves(bytes: &[u8]) -> bool {
     let bytes = if bytes.starts_with(b"(v") { bytes } else { wrapped.as_bytes() };
     stored(bytes, play_on)
         || stored(bytes, browse)
-        || fields::<Preferences>(bytes) | fields::<Identities>(bytes)
+        || fields(bytes, |chosen: Preferences| _ = chosen.over(Config::default()))
+            | fields::<Identities>(bytes, drop)
 }
 
 /// Whatever is passed over must not spoil the file that is written next.
-fn fields<T: Fielded + PartialEq + Debug>(bytes: &[u8]) -> bool {
+fn fields<T: Fielded + PartialEq + Debug>(bytes: &[u8], put_to_use: fn(T)) -> bool {
     let read = FieldFile::<T>::read(bytes).map_err(|cause| refuse(cause.phrase()));
     let is_read = read.as_ref().is_ok_and(|file| file.passed_over().is_empty());
     let file = read.unwrap_or_else(|_| FieldFile::salvage(bytes, None));
     assert_eq!(FieldFile::<T>::read(file.to_text().as_bytes()).unwrap().value, file.value);
+    put_to_use(file.value);
     is_read
 }
 

@@ -1,7 +1,7 @@
 //! The ways to play, and a game of any of them from its start to its end.
 
 mod clock;
-pub(crate) mod daily;
+mod daily;
 mod ghost;
 mod journey;
 mod mix_ups;
@@ -32,7 +32,7 @@ use crate::{
     round::Round,
 };
 pub(crate) use clock::Moment;
-pub(crate) use daily::{Days, Timing, dealer_of};
+pub(crate) use daily::{Days, Timing, dealer_of, seed_of};
 pub(crate) use ghost::{Ghost, GhostRun};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use mix_ups::MixUps;
@@ -180,7 +180,7 @@ impl Mode {
 
     /// Returns the seed of its deal, if that is not left to chance.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        self.day().map(daily::seed_of)
+        self.day().map(seed_of)
     }
 
     fn dealer(&self, start: &Position) -> Option<Dealer> {

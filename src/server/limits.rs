@@ -226,12 +226,12 @@ impl Shared {
         let key = self.limits.key_of(address).filter(|_| !self.limits.proxy.contains(&address));
         let mut open = self.gate.open.lock().unwrap_or_else(PoisonError::into_inner);
         let own = key.and_then(|key| open.by_address.get(&key)).copied().unwrap_or(0);
-        let past = |spare| match () {
-            () if open.in_all >= self.limits.max_connections.saturating_add(spare) => {
+        let past = |spare| {
+            if open.in_all >= self.limits.max_connections.saturating_add(spare) {
                 Some(Reason::ServerFull)
+            } else {
+                (own >= Limits::CONNECTIONS_AN_ADDRESS + spare).then_some(Reason::TooMany)
             }
-            () if own >= Limits::CONNECTIONS_AN_ADDRESS + spare => Some(Reason::TooMany),
-            () => None,
         };
         let over_limit = past(0);
         past(Limits::SPARE_CONNECTIONS).map_or(Ok(()), Err)?;

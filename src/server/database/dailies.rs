@@ -5,7 +5,6 @@
 
 use std::time::Duration;
 
-use hmac::Mac;
 use jiff::civil::Date;
 use sqlx::{query, query_scalar};
 use tokio::time::{Instant, sleep};
@@ -13,8 +12,8 @@ use tokio::time::{Instant, sleep};
 use super::{Database, Result};
 use crate::{
     deal::Seed,
-    modes::{Table, daily},
-    protocol::{PlayerId, mac},
+    modes::{Table, seed_of},
+    protocol::PlayerId,
 };
 
 /// Names one run of one server.
@@ -35,10 +34,9 @@ impl Database {
         let table = Table::Daily(day).to_string();
         let select = query("SELECT table_name FROM public_dailies WHERE table_name = ?");
         if select.bind(&table).fetch_optional(&self.pool).await?.is_some() {
-            return Ok(daily::seed_of(day));
+            return Ok(seed_of(day));
         }
-        let bytes = mac(self.origin.0.as_bytes(), &table).finalize().into_bytes();
-        Ok(Seed(u64::from_be_bytes(std::array::from_fn(|index| bytes[index]))))
+        Ok(Seed(u64::from_be_bytes(self.derive(&table))))
     }
 
     /// Returns `false` if the try is spent, or under way on another server. The caller knows that

@@ -100,9 +100,13 @@ impl Database {
     }
 
     pub(super) fn id(&self) -> ServerId {
-        ServerId(
-            HEXLOWER.encode(&mac(self.origin.0.as_bytes(), "id").finalize().into_bytes()[..12]),
-        )
+        ServerId(HEXLOWER.encode(&self.derive::<12>("id")))
+    }
+
+    /// Returns bytes that follow from the origin and the label, and do not give the origin away.
+    fn derive<const N: usize>(&self, label: &str) -> [u8; N] {
+        let bytes = mac(self.origin.0.as_bytes(), label).finalize().into_bytes();
+        std::array::from_fn(|index| bytes[index])
     }
 
     pub(crate) async fn close(&self) {

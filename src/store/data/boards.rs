@@ -4,7 +4,10 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::{DataDir, folder::Lock};
+use super::{
+    DataDir,
+    folder::{Lock, stem_of},
+};
 use crate::{
     formats::{Puzzle, PuzzleFile},
     language::Phrase,
@@ -64,7 +67,7 @@ pub(super) fn read_all(folder: &DataDir) -> io::Result<Vec<OwnBoard>> {
     let read = |file: &String| {
         let parse = |bytes: &[u8]| Ok((PuzzleFile::parse(bytes)?.puzzle, crc32fast::hash(bytes)));
         let read = Input::File(folder.path(file)).read(parse);
-        let name = file[FOLDER.len() + 1..file.len() - ".ron".len()].to_owned();
+        let name = stem_of(file).to_owned();
         OwnBoard {
             file: FileStamp { name, sum: read.as_ref().map_or(0, |&(_, sum)| sum) },
             puzzle: read.map(|(puzzle, _)| puzzle).map_err(|error| error.phrase()),

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     DataDir, Notice, OwnBoard,
     boards::{self, FileStamp},
-    folder::Lock,
+    folder::{Lock, stem_of},
 };
 use crate::{
     editor::{Draft, DraftId},
@@ -101,7 +101,7 @@ pub(super) fn read_latest(folder: &DataDir) -> Result<Option<SavedDraft>, Notice
 pub(super) fn read_all(folder: &DataDir, notices: &mut Vec<Notice>) -> io::Result<Vec<SavedDraft>> {
     let mut files = folder.list(FOLDER)?;
     files.sort_by_cached_key(|file| folder.path(file).metadata().and_then(|it| it.modified()).ok());
-    let names = files.iter().rev().map(|file| &file[FOLDER.len() + 1..file.len() - ".ron".len()]);
+    let names = files.iter().rev().map(|file| stem_of(file));
     let found = names.filter_map(|name| read(folder, name).map_err(|it| notices.push(it)).ok()?);
     Ok(found.filter(|saved| saved.has_work).collect())
 }

@@ -1,6 +1,7 @@
 //! Reading and writing the data folder's files, so that no crash and no second copy can tear one.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File, TryLockError},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
@@ -143,6 +144,11 @@ impl DataDir {
     pub(super) fn has(&self, name: &str) -> bool {
         self.path(name).symlink_metadata().is_ok()
     }
+}
+
+/// Returns the name of a file from [`DataDir::list`], without its folder and its `.ron`.
+pub(super) fn stem_of(file: &str) -> &str {
+    Path::new(file).file_stem().and_then(OsStr::to_str).unwrap_or_default()
 }
 
 fn names_aside(name: &str) -> impl Iterator<Item = String> {

@@ -44,7 +44,7 @@ impl Database {
         let results = data.count_results()?;
         data.commit()?;
         self.0.pragma_update(None, "foreign_keys", true)?;
-        Ok(Salvaged { results, from_backup: from_backup.min(results) })
+        Ok(Salvaged { results, from_backup })
     }
 }
 

@@ -1,10 +1,6 @@
 //! The field for the player's name. What it holds is taken when it is left.
 
-use bevy::{
-    input_focus::InputFocus,
-    prelude::*,
-    text::{EditableText, TextEdit},
-};
+use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use crate::{
     game::{
@@ -34,8 +30,7 @@ fn rename(
     for Renamed(player, name) in renamings.read() {
         saver.send(Request::Name(*player, name.clone()));
         for (mut field, mut owner) in fields.iter_mut().filter(|(_, owner)| owner.0.id == *player) {
-            field.editor.set_text(&name.to_string());
-            field.queue_edit(TextEdit::TextEnd(false));
+            ui::replace_text(&mut field, &name.to_string());
             owner.0.name = Some(name.clone());
         }
     }

@@ -72,8 +72,7 @@ fn shorten(mut pace: Pace, mut fields: Query<(&mut EditableText, &Shortening)>) 
         let typed = field.value().to_string();
         let short = shorten(&typed);
         if short != typed && !field.is_composing() {
-            field.editor.set_text(&short);
-            field.queue_edit(TextEdit::TextEnd(false));
+            replace_text(&mut field, &short);
             pace.stay_awake();
         }
     }
@@ -92,4 +91,10 @@ fn show_focus(
         }));
         (caret.color, caret.selection_color) = (palette.of(Hue::Accent), palette.of(Hue::Idle));
     }
+}
+
+/// The cursor goes to the end, since its old place may no longer exist.
+pub(crate) fn replace_text(field: &mut EditableText, text: &str) {
+    field.editor.set_text(text);
+    field.queue_edit(TextEdit::TextEnd(false));
 }

@@ -36,7 +36,7 @@ pub(crate) use button::{
 pub(crate) use button_state::Chosen;
 pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
 pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
-pub(crate) use field::{TakesFocus, field};
+pub(crate) use field::{TakesFocus, field, replace_text};
 pub(crate) use node::{NodeLayout, column, row};
 pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;

@@ -1,9 +1,6 @@
 //! The Online page. Its two fields stay as they are while the rest is built again.
 
-use bevy::{
-    prelude::*,
-    text::{EditableText, TextEdit},
-};
+use bevy::{prelude::*, text::EditableText};
 
 use super::{
     connecting::AddressField,
@@ -94,8 +91,7 @@ fn fill(
         transfer: *transfer,
     });
     if answers.read().filter(|answer| matches!(answer, Answer::Transferred(_))).count() > 0 {
-        field.editor.set_text("");
-        field.queue_edit(TextEdit::TextEnd(false));
+        ui::replace_text(&mut field, "");
     }
     if shown.0.as_ref() == Some(&server) {
         return;
@@ -104,8 +100,7 @@ fn fill(
     if is_another_page {
         let asked = launch.invitation.as_ref().map(|invitation| invitation.address.to_string());
         let known = network.last_address.clone().or(asked).filter(|_| server.is_none());
-        field.editor.set_text(&known.unwrap_or_default());
-        field.queue_edit(TextEdit::TextEnd(false));
+        ui::replace_text(&mut field, &known.unwrap_or_default());
     }
     for (entity, &part) in &parts {
         commands.entity(entity).despawn_children().with_children(|parent| match &server {

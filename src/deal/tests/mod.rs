@@ -1,5 +1,6 @@
 mod deals;
 mod difficulty;
+mod pinned;
 mod shuffles;
 
 use std::collections::BTreeMap;

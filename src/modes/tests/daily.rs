@@ -9,21 +9,13 @@ fn board_of(day: Date) -> Run {
 
 /// If this fails, the dealer has changed, and players of two releases would get different boards.
 #[test]
-fn the_boards_of_a_week_are_the_same_for_everyone() {
-    let week = TODAY.series(jiff::Span::new().days(1)).take(7).map(board_of);
-    let sums = week.map(|run| {
-        assert_eq!(run.round().rule(), Rule::CLASSIC);
-        format!(
-            "{:08x}",
-            crc32fast::hash(
-                String::from_iter(run.round().grid().rows().map(|row| row + "\n")).as_bytes()
-            )
-        )
-    });
-    assert_eq!(
-        Vec::from_iter(sums).join(" "),
-        "d991ee6d 57b78394 170f4a20 8d87c3f1 d61960c3 289c38c2 5b2b9538"
-    );
+fn the_boards_of_a_year_are_the_same_for_everyone() {
+    let mut sum = crc32fast::Hasher::new();
+    for day in TODAY.series(jiff::Span::new().days(1)).take(365) {
+        let board = board_of(day).round().position().clone();
+        sum.update(format!("{} {} {:?}", board.rule(), board.gravity(), board.grid()).as_bytes());
+    }
+    assert_eq!(format!("{:08x}", sum.finalize()), "1be4a147");
 }
 
 #[test]

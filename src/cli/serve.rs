@@ -13,7 +13,7 @@ use tracing_subscriber::EnvFilter;
 use super::{Failure, args::address_to_listen_on};
 use crate::{
     protocol::{PORT, PlayerId, ReplayId},
-    server::{Database, DatabaseUrl, Limits, Options, Server},
+    server::{Database, DatabaseUrl, Limits, Server, ServerOptions},
     store::data::DataDir,
 };
 
@@ -83,7 +83,7 @@ pub(super) fn serve(
         EnvFilter::try_from_default_env().unwrap_or_else(|_| "warn,lianliankan=info".into());
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
     log.with_ansi(io::stderr().is_terminal()).log_internal_errors(false).init();
-    let options = Options {
+    let options = ServerOptions {
         database: flags.database.url(data_dir.clone())?,
         spool: DataDir::find(data_dir).as_ref().map(DataDir::server_spool),
         key: None,

@@ -61,8 +61,8 @@ impl FromStr for Invitation {
     fn from_str(text: &str) -> Result<Self, Expected> {
         // A Chinese keyboard types these in place of the plain ones.
         let text = text.replace('：', ":").replace(['。', '．'], ".").replace('／', "/");
-        let mut url = within_a_message(&text)
-            .or_else(|| bare(text.trim()))
+        let mut url = find_url(&text)
+            .or_else(|| parse_bare_address(text.trim()))
             .ok_or(Expected("expected-server"))?;
         let room = url.fragment().and_then(|fragment| fragment.strip_prefix("room=")?.parse().ok());
         let folder =
@@ -75,10 +75,10 @@ impl FromStr for Invitation {
 }
 
 /// Finds a URL among other words, without the punctuation that follows it.
-fn within_a_message(text: &str) -> Option<Url> {
+fn find_url(text: &str) -> Option<Url> {
     let (before, after) = text.split_once("://")?;
     let scheme = match before
-        .rsplit(|letter: char| !letter.is_ascii_alphabetic())
+        .rsplit(|character: char| !character.is_ascii_alphabetic())
         .next()?
         .to_lowercase()
         .as_str()
@@ -88,7 +88,7 @@ fn within_a_message(text: &str) -> Option<Url> {
         _ => return None,
     };
     let rest = after
-        .split(|letter: char| letter.is_whitespace() || "<>\"，、）」".contains(letter))
+        .split(|character: char| character.is_whitespace() || "<>\"，、）」".contains(character))
         .next()?;
     let url: Url =
         format!("{scheme}://{}", rest.trim_end_matches(['.', ',', ')', '!', '！'])).parse().ok()?;
@@ -97,16 +97,16 @@ fn within_a_message(text: &str) -> Option<Url> {
 
 /// An IP address or a local name alone means a server that stands behind no proxy. Any other name
 /// is out on the internet, and is reached by https.
-fn bare(text: &str) -> Option<Url> {
+fn parse_bare_address(text: &str) -> Option<Url> {
     let host = text.split(['/', '#']).next()?;
     let is_one_word = !text.contains(char::is_whitespace) && !text.contains("://");
     // A board's code or any other single word must not be sent to a name server.
     if !is_one_word || !host.contains(['.', ':']) && host != "localhost" {
         return None;
     }
-    let mut url = within_a_message(&format!("http://{text}"))?;
+    let mut url = find_url(&format!("http://{text}"))?;
     if url.domain().is_some_and(is_public) {
-        return within_a_message(&format!("https://{text}"));
+        return find_url(&format!("https://{text}"));
     }
     if Host::parse(host).is_ok() {
         url.set_port(Some(PORT)).ok()?;
@@ -116,8 +116,8 @@ fn bare(text: &str) -> Option<Url> {
 
 /// No authority gives certificates for a name without dots, or with one of these endings.
 fn is_public(name: &str) -> bool {
-    const LOCAL: [&str; 7] =
+    const LOCAL_SUFFIXES: [&str; 7] =
         [".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
     let name = name.trim_end_matches('.');
-    name.contains('.') && !LOCAL.iter().any(|ending| name.ends_with(ending))
+    name.contains('.') && !LOCAL_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
 }

@@ -2,7 +2,7 @@
 
 use reqwest::{Method, RequestBuilder, header::AUTHORIZATION};
 
-use super::{Client, Fault, read};
+use super::{Client, ClientError, fetch_json};
 use crate::{
     modes::Name,
     protocol::{
@@ -12,18 +12,18 @@ use crate::{
 
 impl Client {
     /// Returns the name that goes with the secret, or `None` if the server does not know it.
-    pub(crate) async fn name_of(&self, secret: &Secret) -> Result<Option<Name>, Fault> {
+    pub(crate) async fn name_of(&self, secret: &Secret) -> Result<Option<Name>, ClientError> {
         match self.proof(secret).await {
-            Err(Fault::Refused(Problem { code: Reason::BadSecret, .. })) => Ok(None),
+            Err(ClientError::Refused(Problem { code: Reason::BadSecret, .. })) => Ok(None),
             proof => Ok(Some(proof?.name)),
         }
     }
 
-    async fn proof(&self, secret: &Secret) -> Result<Proof, Fault> {
+    async fn proof(&self, secret: &Secret) -> Result<Proof, ClientError> {
         let (hash, challenge) = (secret.hash(), Challenge::random());
         let path = format!("api/v1/proofs/{}?nonce={}", hash.handle(), challenge.nonce);
-        let proof = read(self.request(Method::GET, &path)).await?;
-        if hash.is_proved_by(&proof, &challenge) { Ok(proof) } else { Err(Fault::Impostor) }
+        let proof = fetch_json(self.request(Method::GET, &path)).await?;
+        if hash.is_proved_by(&proof, &challenge) { Ok(proof) } else { Err(ClientError::Impostor) }
     }
 
     /// Each request asks for a new proof, since another program may have the address by now.
@@ -32,35 +32,35 @@ impl Client {
         method: Method,
         path: &str,
         secret: Option<&Secret>,
-    ) -> Result<RequestBuilder, Fault> {
+    ) -> Result<RequestBuilder, ClientError> {
         let (route, request) = (format!("{method} /{path}"), self.request(method, path));
         let Some(secret) = secret else { return Ok(request) };
         let sealed = secret.sealed(self.proof(secret).await?.ticket, &route);
         Ok(request.header(AUTHORIZATION, format!("Sealed {sealed}")))
     }
 
-    pub(crate) async fn register(&self, name: &Name) -> Result<Account, Fault> {
+    pub(crate) async fn register(&self, name: &Name) -> Result<Account, ClientError> {
         let request = self.request(Method::POST, "api/v1/players");
-        read(request.json(&Naming { name: name.to_string() })).await
+        fetch_json(request.json(&Naming { name: name.to_string() })).await
     }
 
-    pub(crate) async fn rename(&self, secret: &Secret, name: &Name) -> Result<(), Fault> {
+    pub(crate) async fn rename(&self, secret: &Secret, name: &Name) -> Result<(), ClientError> {
         let request = self.signed(Method::PUT, "api/v1/players/me", Some(secret)).await?;
-        read::<serde::de::IgnoredAny>(request.json(&Naming { name: name.to_string() }))
+        fetch_json::<serde::de::IgnoredAny>(request.json(&Naming { name: name.to_string() }))
             .await
             .map(drop)
     }
 
-    pub(crate) async fn transfer_code(&self, secret: &Secret) -> Result<TransferCode, Fault> {
+    pub(crate) async fn transfer_code(&self, secret: &Secret) -> Result<TransferCode, ClientError> {
         let request = self.signed(Method::POST, "api/v1/players/me/transfer-code", Some(secret));
-        Ok(read::<Transfer>(request.await?).await?.code)
+        Ok(fetch_json::<Transfer>(request.await?).await?.code)
     }
 
     /// Returns a secret of the player who has made the code, and their name.
-    pub(crate) async fn redeem(&self, code: TransferCode) -> Result<(Secret, Name), Fault> {
+    pub(crate) async fn redeem(&self, code: TransferCode) -> Result<(Secret, Name), ClientError> {
         let secret = code.secret();
-        let name = self.name_of(&secret).await?.ok_or(Fault::UnknownTransferCode)?;
+        let name = self.name_of(&secret).await?.ok_or(ClientError::UnknownTransferCode)?;
         let request = self.signed(Method::POST, "api/v1/players/me/secrets", Some(&secret));
-        Ok((read::<Account>(request.await?).await?.secret, name))
+        Ok((fetch_json::<Account>(request.await?).await?.secret, name))
     }
 }

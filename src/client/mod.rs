@@ -1,7 +1,7 @@
 //! The game's end of the protocol. It knows no window, and everything in it is asynchronous.
 
 mod address;
-mod fault;
+mod error;
 mod identity;
 #[cfg(test)]
 mod tests;
@@ -17,8 +17,8 @@ use crate::{
     protocol::{self, Health, Problem, Ranking, Reason, Replay, ReplayId, Secret, ServerId},
 };
 pub(crate) use address::{Address, Invitation};
-pub(crate) use fault::Fault;
-pub(crate) use visit::Event;
+pub(crate) use error::ClientError;
+pub(crate) use visit::VisitEvent;
 
 #[derive(Clone)]
 pub(crate) struct Client {
@@ -28,16 +28,16 @@ pub(crate) struct Client {
 }
 
 /// A server that takes longer than this to answer is given up.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 /// No answer and no message of a real server comes near this size.
-const MOST_BYTES: usize = 1 << 20;
+const MAX_RESPONSE_BYTES: usize = 1 << 20;
 
 impl Client {
     /// Checks that the server is there, and speaks this version of the protocol.
-    pub(crate) async fn connect(address: Address) -> Result<Self, Fault> {
+    pub(crate) async fn connect(address: Address) -> Result<Self, ClientError> {
         // Whatever a test's random keys have typed, it must reach no other computer.
         #[cfg(test)]
-        address.name().starts_with("127.0.0.1:").then_some(()).ok_or(Fault::Unreachable)?;
+        address.name().starts_with("127.0.0.1:").then_some(()).ok_or(ClientError::Unreachable)?;
         // A request is for this address alone, and no socket stays open between requests.
         let http = reqwest::Client::builder()
             .redirect(Policy::none())
@@ -47,18 +47,20 @@ impl Client {
         // Without any certificates on the system, a plain connection must still work.
         let http = if is_secure { http } else { http.tls_certs_only([]) };
         let http = http.build()?;
-        match read(http.get(address.join("health")).timeout(PATIENCE)).await {
+        match fetch_json(http.get(address.join("health")).timeout(TIMEOUT)).await {
             Ok(Health { protocols, id: Some(id) }) if protocols.contains(&protocol::VERSION) => {
                 Ok(Self { http, address, id })
             }
-            Ok(Health { protocols, .. }) if protocols.iter().any(|&it| it > protocol::VERSION) => {
-                Err(Fault::Newer)
+            Ok(Health { protocols, .. })
+                if protocols.iter().any(|&other| other > protocol::VERSION) =>
+            {
+                Err(ClientError::Newer)
             }
-            Ok(_) => Err(Fault::Older),
-            Err(Fault::Refused(Problem { code: Reason::Unknown | Reason::NotFound, .. })) => {
-                Err(Fault::Foreign)
-            }
-            Err(fault) => Err(fault),
+            Ok(_) => Err(ClientError::Older),
+            Err(ClientError::Refused(Problem {
+                code: Reason::Unknown | Reason::NotFound, ..
+            })) => Err(ClientError::Foreign),
+            Err(error) => Err(error),
         }
     }
 
@@ -74,9 +76,9 @@ impl Client {
         &self,
         table: Table,
         secret: Option<&Secret>,
-    ) -> Result<Ranking, Fault> {
+    ) -> Result<Ranking, ClientError> {
         let request = self.signed(Method::GET, &format!("api/v1/tables/{table}"), secret).await?;
-        let mut ranking: Ranking = read(request).await?;
+        let mut ranking: Ranking = fetch_json(request).await?;
         ranking.entries.truncate(Ranking::PLACES);
         Ok(ranking)
     }
@@ -85,43 +87,43 @@ impl Client {
         &self,
         id: ReplayId,
         secret: Option<&Secret>,
-    ) -> Result<Replay, Fault> {
-        read(self.signed(Method::GET, &format!("api/v1/replays/{id}"), secret).await?).await
+    ) -> Result<Replay, ClientError> {
+        fetch_json(self.signed(Method::GET, &format!("api/v1/replays/{id}"), secret).await?).await
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {
-        self.http.request(method, self.address.join(path)).timeout(PATIENCE)
+        self.http.request(method, self.address.join(path)).timeout(TIMEOUT)
     }
 }
 
-async fn read<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, Fault> {
+async fn fetch_json<T: DeserializeOwned>(request: RequestBuilder) -> Result<T, ClientError> {
     let response = request.send().await?;
     if response.status().is_success() {
-        parse(response).await
+        read_json(response).await
     } else {
-        Err(refusal(response).await)
+        Err(error_of(response).await)
     }
 }
 
-async fn parse<T: DeserializeOwned>(mut response: Response) -> Result<T, Fault> {
+async fn read_json<T: DeserializeOwned>(mut response: Response) -> Result<T, ClientError> {
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await? {
         body.extend(chunk);
-        (body.len() <= MOST_BYTES).then_some(()).ok_or(Fault::Foreign)?;
+        (body.len() <= MAX_RESPONSE_BYTES).then_some(()).ok_or(ClientError::Foreign)?;
     }
-    serde_json::from_slice(&body).map_err(|_| Fault::Foreign)
+    serde_json::from_slice(&body).map_err(|_| ClientError::Foreign)
 }
 
-async fn refusal(response: Response) -> Fault {
+async fn error_of(response: Response) -> ClientError {
     let status = response.status();
-    match (parse(response).await, status) {
+    match (read_json(response).await, status) {
         // A proxy says this about a server that is down.
-        (_, StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT) => Fault::Unreachable,
+        (_, StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT) => ClientError::Unreachable,
         // A proxy says this about its own limits, in words of its own.
         (
-            Err(Fault::Foreign) | Ok(Problem { code: Reason::Unknown, .. }),
+            Err(ClientError::Foreign) | Ok(Problem { code: Reason::Unknown, .. }),
             StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS,
-        ) => Fault::Busy,
-        (problem, _) => problem.map_or_else(|fault| fault, Fault::Refused),
+        ) => ClientError::Busy,
+        (problem, _) => problem.map_or_else(|error| error, ClientError::Refused),
     }
 }

@@ -1,10 +1,10 @@
 use axum::{Router, http::StatusCode, routing::get};
 use tokio::net::TcpListener;
 
-use super::{Address, Client, Fault, Invitation};
+use super::{Address, Client, ClientError, Invitation};
 use crate::{
     protocol::{HostKey, Reason},
-    server::{DatabaseUrl, Limits, Options, Server},
+    server::{DatabaseUrl, Limits, Server, ServerOptions},
 };
 
 #[test]
@@ -48,7 +48,7 @@ fn an_address_is_read_as_people_type_and_paste_it() {
     }
 }
 
-async fn fault_of(router: Router) -> Option<Fault> {
+async fn connect_error(router: Router) -> Option<ClientError> {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap().into();
     tokio::select! {
@@ -58,38 +58,41 @@ async fn fault_of(router: Router) -> Option<Fault> {
 }
 
 #[tokio::test]
-async fn each_wrong_server_has_its_own_fault() {
-    let saying =
+async fn each_wrong_server_has_its_own_error() {
+    let answering =
         |status, body: String| Router::new().route("/health", get(async move || (status, body)));
-    for (body, fault) in [
+    for (body, error) in [
         (r#"{"protocols": [1, 2], "id": "a", "more": 1}"#, None),
-        (r#"{"protocols": [1]}"#, Some(Fault::Older)),
-        (r#"{"protocols": [2]}"#, Some(Fault::Newer)),
-        (r#"{"protocols": [0]}"#, Some(Fault::Older)),
-        ("<html>", Some(Fault::Foreign)),
-        (&(" ".repeat(2 << 20) + r#"{"protocols": [1]}"#), Some(Fault::Foreign)),
+        (r#"{"protocols": [1]}"#, Some(ClientError::Older)),
+        (r#"{"protocols": [2]}"#, Some(ClientError::Newer)),
+        (r#"{"protocols": [0]}"#, Some(ClientError::Older)),
+        ("<html>", Some(ClientError::Foreign)),
+        (&(" ".repeat(2 << 20) + r#"{"protocols": [1]}"#), Some(ClientError::Foreign)),
     ] {
-        assert_eq!(fault_of(saying(StatusCode::OK, body.into())).await, fault);
+        assert_eq!(connect_error(answering(StatusCode::OK, body.into())).await, error);
     }
-    assert_eq!(fault_of(Router::new()).await, Some(Fault::Foreign));
+    assert_eq!(connect_error(Router::new()).await, Some(ClientError::Foreign));
     assert_eq!(
-        fault_of(saying(StatusCode::BAD_GATEWAY, "<html>".into())).await,
-        Some(Fault::Unreachable)
+        connect_error(answering(StatusCode::BAD_GATEWAY, "<html>".into())).await,
+        Some(ClientError::Unreachable)
     );
     for status in [StatusCode::SERVICE_UNAVAILABLE, StatusCode::TOO_MANY_REQUESTS] {
-        assert_eq!(fault_of(saying(status, "<html>".into())).await, Some(Fault::Busy));
+        assert_eq!(
+            connect_error(answering(status, "<html>".into())).await,
+            Some(ClientError::Busy)
+        );
     }
 
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let address = listener.local_addr().unwrap();
     tokio::time::pause();
-    assert_eq!(Client::connect(address.into()).await.err(), Some(Fault::Slow));
+    assert_eq!(Client::connect(address.into()).await.err(), Some(ClientError::Slow));
     tokio::time::resume();
     let socket = tokio::net::TcpSocket::new_v4().unwrap();
     socket.bind("127.0.0.1:0".parse().unwrap()).unwrap();
     assert_eq!(
         Client::connect(socket.local_addr().unwrap().into()).await.err(),
-        Some(Fault::Unreachable)
+        Some(ClientError::Unreachable)
     );
 }
 
@@ -97,7 +100,8 @@ async fn each_wrong_server_has_its_own_fault() {
 async fn a_server_with_a_key_answers_only_those_who_have_it() {
     let (folder, key) = (tempfile::TempDir::new().unwrap(), HostKey::random());
     let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
-    let options = Options { database, spool: None, key: Some(key), limits: Limits::default() };
+    let options =
+        ServerOptions { database, spool: None, key: Some(key), limits: Limits::default() };
     let server = Server::open("127.0.0.1:0".parse().unwrap(), &options).await.unwrap();
     let address = Address::from(server.address());
     tokio::spawn(server.run_until(std::future::pending()));
@@ -120,7 +124,7 @@ async fn a_server_with_a_key_answers_only_those_who_have_it() {
     }
     assert_eq!(
         Client::connect(address.clone()).await.err(),
-        Some(Fault::Refused(Reason::NotInvited.into()))
+        Some(ClientError::Refused(Reason::NotInvited.into()))
     );
     let client = Client::connect(address.with_key(key)).await.unwrap();
     let secret = client.register(&"Mei".to_owned().into()).await.unwrap().secret;

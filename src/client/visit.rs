@@ -17,26 +17,26 @@ use tokio_tungstenite::{
     },
 };
 
-use super::{Client, Fault, MOST_BYTES, PATIENCE, refusal};
+use super::{Client, ClientError, MAX_RESPONSE_BYTES, TIMEOUT, error_of};
 use crate::protocol::{
     GRACE, Message, Numbered, Problem, Reason, Request, RequestId, RoomCode, Secret,
 };
 
 type Socket = WebSocketStream<Upgraded>;
 
-const PING_EVERY: Duration = Duration::from_secs(3);
-const RETRY_EVERY: Duration = Duration::from_millis(500);
+const PING_INTERVAL: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum VisitEvent {
     Message(Numbered<Message>),
     /// The connection is lost, and is being made again. The next message says that it is back.
     Interrupted,
 }
 
-struct Visit<Tell> {
+struct VisitState<OnEvent> {
     requests: UnboundedReceiver<Numbered<Request>>,
-    tell: Tell,
+    on_event: OnEvent,
     /// It is known once the server has let the player in.
     room: Option<RoomCode>,
     /// These are sent again on a new connection. The server skips those that it has had.
@@ -46,10 +46,10 @@ struct Visit<Tell> {
 }
 
 /// Why one connection has ended.
-enum End {
+enum SocketEnd {
     Left,
-    Broken(Fault),
-    Final(Fault),
+    Broken(ClientError),
+    Fatal(ClientError),
 }
 
 impl Client {
@@ -58,41 +58,48 @@ impl Client {
     pub(crate) async fn visit(
         &self,
         secret: &Secret,
-        mut knock: Request,
+        mut join_request: Request,
         requests: UnboundedReceiver<Numbered<Request>>,
-        tell: impl Fn(Event),
-    ) -> Result<(), Fault> {
-        let mut visit =
-            Visit { requests, tell, room: None, unanswered: VecDeque::new(), lost_at: None };
+        on_event: impl Fn(VisitEvent),
+    ) -> Result<(), ClientError> {
+        let mut visit = VisitState {
+            requests,
+            on_event,
+            room: None,
+            unanswered: VecDeque::new(),
+            lost_at: None,
+        };
         loop {
             let end = match self.open_socket(secret).await {
-                Ok(_) if visit.requests.is_closed() => End::Left,
-                Ok(mut socket) => visit.talk(&mut socket, knock).await,
-                Err(fault @ Fault::Refused(Problem { code: Reason::BadSecret, .. })) => {
-                    End::Final(fault)
+                Ok(_) if visit.requests.is_closed() => SocketEnd::Left,
+                Ok(mut socket) => visit.run_socket(&mut socket, join_request).await,
+                Err(error @ ClientError::Refused(Problem { code: Reason::BadSecret, .. })) => {
+                    SocketEnd::Fatal(error)
                 }
-                Err(fault) => End::Broken(fault),
+                Err(error) => SocketEnd::Broken(error),
             };
             let room = match (end, visit.room) {
-                (End::Left, _) => return Ok(()),
-                (End::Final(fault), _) | (End::Broken(fault), None) => return Err(fault),
-                (End::Broken(_), Some(room)) => room,
+                (SocketEnd::Left, _) => return Ok(()),
+                (SocketEnd::Fatal(error), _) | (SocketEnd::Broken(error), None) => {
+                    return Err(error);
+                }
+                (SocketEnd::Broken(_), Some(room)) => room,
             };
             if visit.lost_at.is_none() {
-                (visit.tell)(Event::Interrupted);
+                (visit.on_event)(VisitEvent::Interrupted);
             }
             if visit.lost_at.get_or_insert_with(Instant::now).elapsed() > GRACE
                 || visit.requests.is_closed()
             {
-                return Err(Fault::Lost);
+                return Err(ClientError::Lost);
             }
-            knock = Request::Join { room };
-            sleep(RETRY_EVERY).await;
+            join_request = Request::Join { room };
+            sleep(RETRY_INTERVAL).await;
         }
     }
 
     /// The handshake goes through the HTTP client, which has the certificates and reads a refusal.
-    async fn open_socket(&self, secret: &Secret) -> Result<Socket, Fault> {
+    async fn open_socket(&self, secret: &Secret) -> Result<Socket, ClientError> {
         let request = (self.signed(Method::GET, "api/v1/play", Some(secret)).await?)
             .header(header::CONNECTION, "upgrade")
             .header(header::UPGRADE, "websocket")
@@ -100,28 +107,28 @@ impl Client {
             .header(header::SEC_WEBSOCKET_KEY, generate_key());
         let response = request.send().await?;
         if response.status() != StatusCode::SWITCHING_PROTOCOLS {
-            return Err(refusal(response).await);
+            return Err(error_of(response).await);
         }
         let limits = WebSocketConfig::default()
-            .max_message_size(Some(MOST_BYTES))
-            .max_frame_size(Some(MOST_BYTES));
+            .max_message_size(Some(MAX_RESPONSE_BYTES))
+            .max_frame_size(Some(MAX_RESPONSE_BYTES));
         Ok(WebSocketStream::from_raw_socket(response.upgrade().await?, Role::Client, Some(limits))
             .await)
     }
 }
 
-async fn send(socket: &mut Socket, frame: Frame) -> Result<(), End> {
-    timeout(PATIENCE, socket.send(frame))
+async fn send(socket: &mut Socket, frame: Frame) -> Result<(), SocketEnd> {
+    timeout(TIMEOUT, socket.send(frame))
         .await
         .ok()
         .and_then(Result::ok)
-        .ok_or(End::Broken(Fault::Lost))
+        .ok_or(SocketEnd::Broken(ClientError::Lost))
 }
 
-impl<Tell: Fn(Event)> Visit<Tell> {
-    async fn talk(&mut self, socket: &mut Socket, knock: Request) -> End {
-        let Err(end) = self.exchange(socket, knock).await;
-        if !matches!(end, End::Broken(_)) {
+impl<OnEvent: Fn(VisitEvent)> VisitState<OnEvent> {
+    async fn run_socket(&mut self, socket: &mut Socket, join_request: Request) -> SocketEnd {
+        let Err(end) = self.exchange(socket, join_request).await;
+        if !matches!(end, SocketEnd::Broken(_)) {
             _ = send(socket, Frame::Close(None)).await;
         }
         end
@@ -130,53 +137,55 @@ impl<Tell: Fn(Event)> Visit<Tell> {
     async fn exchange(
         &mut self,
         socket: &mut Socket,
-        knock: Request,
-    ) -> Result<std::convert::Infallible, End> {
-        for request in [&knock.into()].into_iter().chain(&self.unanswered) {
+        join_request: Request,
+    ) -> Result<std::convert::Infallible, SocketEnd> {
+        for request in [&join_request.into()].into_iter().chain(&self.unanswered) {
             send(socket, Frame::text(request.to_json())).await?;
         }
-        let (opened, mut last_heard) = (Instant::now(), Instant::now());
-        let mut pings = interval_at(opened + PING_EVERY, PING_EVERY);
+        let (opened, mut last_received) = (Instant::now(), Instant::now());
+        let mut pings = interval_at(opened + PING_INTERVAL, PING_INTERVAL);
         loop {
             tokio::select! {
                 frame = socket.next() => {
-                    last_heard = Instant::now();
-                    if let Frame::Text(text) = frame.and_then(Result::ok).ok_or(End::Broken(Fault::Lost))? {
-                        self.take(serde_json::from_str(&text).map_err(|_| End::Final(Fault::Disagreement))?)?;
+                    last_received = Instant::now();
+                    if let Frame::Text(text) = frame.and_then(Result::ok).ok_or(SocketEnd::Broken(ClientError::Lost))? {
+                        self.handle_message(serde_json::from_str(&text).map_err(|_| SocketEnd::Fatal(ClientError::Disagreement))?)?;
                     }
                 }
                 request = self.requests.recv() => {
-                    let request = request.ok_or(End::Left)?;
+                    let request = request.ok_or(SocketEnd::Left)?;
                     let text = request.to_json();
                     self.unanswered.extend(request.id.map(|_| request));
                     send(socket, Frame::text(text)).await?;
                 }
                 _ = pings.tick() => {
-                    let waiting_since = if self.is_knocking() { opened } else { last_heard };
-                    (waiting_since.elapsed() < PATIENCE).then_some(()).ok_or(End::Broken(Fault::Slow))?;
+                    let waiting_since = if self.is_joining() { opened } else { last_received };
+                    (waiting_since.elapsed() < TIMEOUT).then_some(()).ok_or(SocketEnd::Broken(ClientError::Slow))?;
                     send(socket, Frame::Ping(Default::default())).await?;
                 }
             }
         }
     }
 
-    fn is_knocking(&self) -> bool {
+    fn is_joining(&self) -> bool {
         self.room.is_none() || self.lost_at.is_some()
     }
 
-    fn take(&mut self, message: Numbered<Message>) -> Result<(), End> {
+    fn handle_message(&mut self, message: Numbered<Message>) -> Result<(), SocketEnd> {
         let mut answered = message.id;
         match &message.content {
             Message::Unknown => return Ok(()),
             Message::Refused(Problem { code: Reason::NoSuchRoom, .. })
                 if self.lost_at.is_some() =>
             {
-                return Err(End::Final(Fault::Lost));
+                return Err(SocketEnd::Fatal(ClientError::Lost));
             }
-            Message::Refused(problem) if self.is_knocking() => {
-                return Err(End::Final(Fault::Refused(problem.clone())));
+            Message::Refused(problem) if self.is_joining() => {
+                return Err(SocketEnd::Fatal(ClientError::Refused(problem.clone())));
             }
-            Message::Closed(problem) => return Err(End::Final(Fault::Refused(problem.clone()))),
+            Message::Closed(problem) => {
+                return Err(SocketEnd::Fatal(ClientError::Refused(problem.clone())));
+            }
             Message::Room(lobby) => self.room = Some(lobby.room),
             Message::Board(snapshot) => {
                 (self.room, answered) = (Some(snapshot.room), Some(snapshot.answered))
@@ -185,7 +194,7 @@ impl<Tell: Fn(Event)> Visit<Tell> {
         }
         self.unanswered.retain(|request| request.id > answered.or(Some(RequestId::default())));
         self.lost_at = None;
-        (self.tell)(Event::Message(message));
+        (self.on_event)(VisitEvent::Message(message));
         Ok(())
     }
 }

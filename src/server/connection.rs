@@ -9,40 +9,45 @@ use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 use tokio_util::task::AbortOnDropHandle;
 
-use super::{Limits, Shared, database::Player, rooms::Visit};
+use super::{Limits, Shared, database::RemotePlayer, rooms::RoomChannel};
 use crate::protocol::{Message, Numbered, PlayerId, Problem, Reason, Request, RoomCode};
 
 /// A client that answers none of three pings in a row has lost its connection.
-const PING_EVERY: Duration = Duration::from_secs(15);
-const SILENCE: Duration = PING_EVERY.saturating_mul(4);
+const PING_INTERVAL: Duration = Duration::from_secs(15);
+const SILENCE_TIMEOUT: Duration = PING_INTERVAL.saturating_mul(4);
 
 struct Connection {
     socket: WebSocket,
-    player: Player,
+    player: RemotePlayer,
     address: IpAddr,
     shared: Arc<Shared>,
-    visit: Option<Visit>,
+    channel: Option<RoomChannel>,
     rate: DefaultDirectRateLimiter,
     last_message: Instant,
 }
 
 /// Why a connection ends. Without a reason there is nobody left to tell, or they have been told.
-struct End(Option<Reason>);
+struct CloseReason(Option<Reason>);
 
-impl From<Reason> for End {
+impl From<Reason> for CloseReason {
     fn from(reason: Reason) -> Self {
         Self(Some(reason))
     }
 }
 
-pub(super) async fn serve(socket: WebSocket, player: Player, address: IpAddr, shared: Arc<Shared>) {
-    let (rate, last_message) = (RateLimiter::direct(Limits::MESSAGES), Instant::now());
+pub(super) async fn serve(
+    socket: WebSocket,
+    player: RemotePlayer,
+    address: IpAddr,
+    shared: Arc<Shared>,
+) {
+    let (rate, last_message) = (RateLimiter::direct(Limits::MESSAGES_PER_SOCKET), Instant::now());
     let mut connection =
-        Connection { socket, player, address, shared, visit: None, rate, last_message };
-    let Err(End(reason)) = connection.run().await;
+        Connection { socket, player, address, shared, channel: None, rate, last_message };
+    let Err(CloseReason(reason)) = connection.run().await;
     tracing::debug!(player = %connection.player.id, ?reason, "connection closed");
-    if let Some(visit) = connection.visit.take() {
-        visit.lose().await;
+    if let Some(channel) = connection.channel.take() {
+        channel.disconnect().await;
     }
     if let Some(reason) = reason {
         _ = connection.send(Message::Closed(reason.into()).into()).await;
@@ -55,46 +60,48 @@ pub(super) async fn serve(socket: WebSocket, player: Player, address: IpAddr, sh
 }
 
 impl Connection {
-    async fn run(&mut self) -> Result<std::convert::Infallible, End> {
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-        let mut last_heard = Instant::now();
-        let mut removed =
-            AbortOnDropHandle::new(tokio::spawn(removal(self.shared.clone(), self.player.id)));
+    async fn run(&mut self) -> Result<std::convert::Infallible, CloseReason> {
+        let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
+        let mut last_received = Instant::now();
+        let mut removed = AbortOnDropHandle::new(tokio::spawn(wait_for_removal(
+            self.shared.clone(),
+            self.player.id,
+        )));
         loop {
-            let is_in_a_room = self.visit.is_some();
-            let from_the_room = async { Some(self.visit.as_mut()?.next().await) };
+            let is_in_room = self.channel.is_some();
+            let from_room = async { Some(self.channel.as_mut()?.receive_text().await) };
             tokio::select! {
                 biased;
-                Some(text) = from_the_room => self.send_frame(Frame::Text(text.ok_or(End(None))?)).await?,
+                Some(text) = from_room => self.send_frame(Frame::Text(text.ok_or(CloseReason(None))?)).await?,
                 // A room first finishes what it is storing, and then tells its players itself.
-                () = self.shared.stop.cancelled(), if !is_in_a_room => return Err(Reason::Stopping.into()),
-                () = sleep_until(self.last_message + self.shared.limits.idle()) => return Err(Reason::Idle.into()),
+                () = self.shared.stop.cancelled(), if !is_in_room => return Err(Reason::Stopping.into()),
+                () = sleep_until(self.last_message + self.shared.limits.idle_timeout()) => return Err(Reason::Idle.into()),
                 _ = &mut removed => {
-                    _ = self.obey(Request::Leave.into()).await;
+                    _ = self.handle_request(Request::Leave.into()).await;
                     return Err(Reason::BadSecret.into());
                 }
                 _ = pings.tick() => {
-                    (last_heard.elapsed() < SILENCE).then_some(()).ok_or(End(None))?;
+                    (last_received.elapsed() < SILENCE_TIMEOUT).then_some(()).ok_or(CloseReason(None))?;
                     self.send_frame(Frame::Ping(Default::default())).await?;
                 }
                 frame = self.socket.recv() => {
-                    last_heard = Instant::now();
-                    self.take(frame.ok_or(End(None))?.map_err(end_of)?).await?;
+                    last_received = Instant::now();
+                    self.handle_frame(frame.ok_or(CloseReason(None))?.map_err(close_reason_of)?).await?;
                 }
             }
         }
     }
 
-    async fn take(&mut self, frame: Frame) -> Result<(), End> {
+    async fn handle_frame(&mut self, frame: Frame) -> Result<(), CloseReason> {
         self.rate.check().map_err(|_| Reason::TooMany)?;
         let bytes = match frame {
             Frame::Text(_) | Frame::Binary(_) => frame.into_data(),
             Frame::Ping(_) | Frame::Pong(_) => return Ok(()),
-            Frame::Close(_) => return Err(End(None)),
+            Frame::Close(_) => return Err(CloseReason(None)),
         };
         self.last_message = Instant::now();
         let (id, result) = match serde_json::from_slice::<Numbered<Request>>(&bytes) {
-            Ok(request) => (request.id, self.obey(request).await),
+            Ok(request) => (request.id, self.handle_request(request).await),
             Err(error) => (None, Err(Reason::Unreadable.because(error))),
         };
         let Err(problem) = result else { return Ok(()) };
@@ -102,37 +109,37 @@ impl Connection {
     }
 
     /// A player stays where they are unless they get into the other room.
-    async fn obey(&mut self, request: Numbered<Request>) -> Result<(), Problem> {
+    async fn handle_request(&mut self, request: Numbered<Request>) -> Result<(), Problem> {
         let Self { shared, player, address, .. } = self;
         let next = match request.content {
             Request::Ranked { table } => Some(shared.open_ranked(table, player, *address).await?),
             Request::Open { setup } => {
-                shared.allow_a_game(player, *address).await?;
+                shared.allow_game(player, *address).await?;
                 Some(shared.open_race(*setup, player, *address).await?)
             }
             Request::Join { room } => Some(join(shared, room, player, *address).await?),
             Request::Leave => None,
-            _ => return Ok(self.visit.as_ref().ok_or(Reason::NotNow)?.ask(request).await?),
+            _ => return Ok(self.channel.as_ref().ok_or(Reason::NotNow)?.send(request).await?),
         };
-        if let Some(last) = std::mem::replace(&mut self.visit, next) {
-            _ = last.ask(Request::Leave.into()).await;
+        if let Some(previous) = std::mem::replace(&mut self.channel, next) {
+            _ = previous.send(Request::Leave.into()).await;
         }
         Ok(())
     }
 
-    async fn send(&mut self, message: Numbered<Message>) -> Result<(), End> {
+    async fn send(&mut self, message: Numbered<Message>) -> Result<(), CloseReason> {
         self.send_frame(Frame::text(message.to_json())).await
     }
 
-    async fn send_frame(&mut self, frame: Frame) -> Result<(), End> {
+    async fn send_frame(&mut self, frame: Frame) -> Result<(), CloseReason> {
         if matches!(frame, Frame::Text(_)) {
             self.last_message = Instant::now();
         }
-        timeout(Limits::PATIENCE, self.socket.send(frame))
+        timeout(Limits::TIMEOUT, self.socket.send(frame))
             .await
             .ok()
             .and_then(Result::ok)
-            .ok_or(End(None))
+            .ok_or(CloseReason(None))
     }
 }
 
@@ -140,32 +147,32 @@ impl Connection {
 async fn join(
     shared: &Shared,
     room: RoomCode,
-    player: &Player,
+    player: &RemotePlayer,
     address: IpAddr,
-) -> Result<Visit, Problem> {
+) -> Result<RoomChannel, Problem> {
     if shared.rooms.seats_of(player.handle).contains(&room) {
         return Ok(shared.rooms.join(room, player).await?);
     }
-    shared.allow_a_guess(address)?;
-    shared.allow_a_game(player, address).await?;
-    let visit = shared.rooms.join(room, player).await;
-    if matches!(visit, Err(Reason::NoSuchRoom)) {
-        shared.count_a_wrong_guess(address);
+    shared.allow_guess(address)?;
+    shared.allow_game(player, address).await?;
+    let channel = shared.rooms.join(room, player).await;
+    if matches!(channel, Err(Reason::NoSuchRoom)) {
+        shared.count_wrong_guess(address);
     }
-    Ok(visit?)
+    Ok(channel?)
 }
 
 /// Ends when the operator has removed the player. A task of its own asks the database, so that no
 /// move waits for that.
-async fn removal(shared: Arc<Shared>, player: PlayerId) {
-    sleep(PING_EVERY).await;
+async fn wait_for_removal(shared: Arc<Shared>, player: PlayerId) {
+    sleep(PING_INTERVAL).await;
     while shared.database.has_player(player).await.unwrap_or(true) {
-        sleep(PING_EVERY).await;
+        sleep(PING_INTERVAL).await;
     }
 }
 
-fn end_of(error: axum::Error) -> End {
-    End(match error.into_inner().downcast_ref() {
+fn close_reason_of(error: axum::Error) -> CloseReason {
+    CloseReason(match error.into_inner().downcast_ref() {
         Some(tungstenite::Error::Capacity(_)) => Some(Reason::TooLarge),
         Some(tungstenite::Error::Utf8(_)) => Some(Reason::Unreadable),
         _ => None,

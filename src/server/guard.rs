@@ -11,15 +11,15 @@ use axum::{
 };
 use tokio::time::timeout;
 
-use super::{Limits, Shared, limits::Demand, listener::Peer, routes::Server, signing_in};
+use super::{Limits, Shared, auth, limits::RateLimit, listener::Peer, routes::SharedState};
 use crate::protocol::{HostKey, Problem, Reason};
 
 /// The address that a request comes from, even through a proxy.
 #[derive(Clone, Copy)]
-pub(super) struct Sender(pub(super) IpAddr);
+pub(super) struct ClientAddress(pub(super) IpAddr);
 
 pub(super) async fn guard(
-    State(shared): Server,
+    State(shared): SharedState,
     Extension(peer): Extension<Peer>,
     mut request: Request,
     next: Next,
@@ -28,24 +28,24 @@ pub(super) async fn guard(
         forwarded_for(request.headers()).filter(|_| shared.limits.proxy.contains(&peer.address));
     let address = forwarded.unwrap_or(peer.address);
     // The pages' links are relative, so the key must end with a slash.
-    if let Some(key) = shared.key.filter(|&key| key_in(request.uri().path()) == Some((key, "")))
-        && shared.allow_a_guess(address).is_ok()
+    if let Some(key) = shared.key.filter(|&key| split_key(request.uri().path()) == Some((key, "")))
+        && shared.allow_guess(address).is_ok()
     {
         return Redirect::temporary(&format!("/{key}/")).into_response();
     }
-    let is_invited = take_key(&shared, &mut request);
+    let is_invited = strip_key(&shared, &mut request);
     let within_limits = (peer.over_limit().map_or(Ok(()), Err))
-        .and_then(|()| shared.allow(Demand::Request, address))
-        .and_then(|()| shared.key.map_or(Ok(()), |_| shared.allow_a_guess(address)));
+        .and_then(|()| shared.allow(RateLimit::Request, address))
+        .and_then(|()| shared.key.map_or(Ok(()), |_| shared.allow_guess(address)));
     let refusal = match within_limits {
-        Err(reason) if !is_invited || !is_coming_back(&shared, &request) => reason,
+        Err(reason) if !is_invited || !is_reconnecting(&shared, &request) => reason,
         _ if !is_invited => {
-            shared.count_a_wrong_guess(address);
+            shared.count_wrong_guess(address);
             Reason::NotInvited
         }
         _ => {
-            request.extensions_mut().insert(Sender(address));
-            match timeout(Limits::PATIENCE, next.run(request)).await {
+            request.extensions_mut().insert(ClientAddress(address));
+            match timeout(Limits::TIMEOUT, next.run(request)).await {
                 Ok(response) => return response,
                 Err(_) => Reason::TooSlow,
             }
@@ -59,27 +59,27 @@ pub(super) async fn guard(
 }
 
 /// Returns the first part of the path as a key, and the rest.
-fn key_in(path: &str) -> Option<(HostKey, &str)> {
+fn split_key(path: &str) -> Option<(HostKey, &str)> {
     let path = path.strip_prefix('/')?;
     let (key, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
     Some((key.parse().ok()?, rest))
 }
 
 /// Takes the key off the front of the request's path. Returns `false` if the right one is not there.
-fn take_key(shared: &Shared, request: &mut Request) -> bool {
+fn strip_key(shared: &Shared, request: &mut Request) -> bool {
     let Some(key) = shared.key else { return true };
-    let given = request.uri().path_and_query().and_then(|path| key_in(path.as_str()));
+    let given = request.uri().path_and_query().and_then(|path| split_key(path.as_str()));
     let rest = given.filter(|&(given, _)| given == key).and_then(|(_, rest)| rest.parse().ok());
     rest.map(|rest| *request.uri_mut() = rest).is_some()
 }
 
 /// Tells whether this is a step on the way back to a seat, which no limit of an address bars.
-fn is_coming_back(shared: &Shared, request: &Request) -> bool {
+fn is_reconnecting(shared: &Shared, request: &Request) -> bool {
     let handle = match request.uri().path() {
-        "/api/v1/play" => signing_in::handle_in(request.headers()),
+        "/api/v1/play" => auth::claimed_handle(request.headers()),
         path => path.strip_prefix("/api/v1/proofs/").and_then(|handle| handle.parse().ok()),
     };
-    handle.is_some_and(|handle| shared.allow_a_return(handle))
+    handle.is_some_and(|handle| shared.allow_reconnect(handle))
 }
 
 /// The proxy has added the last address, with or without a port. A client can write any before it.

@@ -11,7 +11,7 @@ use std::{
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 
-use super::{Shared, database::Player};
+use super::{Shared, database::RemotePlayer};
 use crate::protocol::{Handle, PlayerId, Problem, Reason};
 
 /// The limits that an operator can set.
@@ -57,10 +57,10 @@ impl Default for Limits {
 
 impl Limits {
     /// A request has this long to arrive and be answered, and a message this long to be taken.
-    pub(super) const PATIENCE: Duration = Duration::from_secs(10);
-    const CONNECTIONS_AN_ADDRESS: usize = 256;
+    pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
+    const CONNECTIONS_PER_ADDRESS: usize = 256;
     /// This one is for each WebSocket.
-    pub(super) const MESSAGES: Quota = quota(3000, 400);
+    pub(super) const MESSAGES_PER_SOCKET: Quota = quota(3000, 400);
     /// Past the limits on connections, so many more are read in case a player is coming back.
     const SPARE_CONNECTIONS: usize = 64;
     const REQUESTS: Quota = quota(12_000, 2000);
@@ -71,15 +71,15 @@ impl Limits {
     /// Room codes and keys that are wrong.
     const WRONG_GUESSES: Quota = quota(120, 200);
     /// After one wrong guess too many, an address may make none for this long.
-    const GUESSING_PAUSE: Duration = Duration::from_secs(1);
+    const GUESS_LOCKOUT: Duration = Duration::from_secs(1);
     /// A player who has a seat gets this many requests to come back, whatever their address has used.
-    const RETURNS: Quota = quota(1200, 100);
+    const RECONNECTS: Quota = quota(1200, 100);
 
-    pub(super) fn idle(&self) -> Duration {
+    pub(super) fn idle_timeout(&self) -> Duration {
         Duration::from_secs(self.idle_seconds.get().into())
     }
 
-    pub(super) fn floor(&self, pairs: usize) -> Duration {
+    pub(super) fn min_ranked_time(&self, pairs: usize) -> Duration {
         Duration::from_millis(u64::from(self.floor_millis) * pairs as u64)
     }
 
@@ -92,14 +92,14 @@ impl Limits {
     }
 }
 
-const fn quota(a_minute: u32, at_once: u32) -> Quota {
-    Quota::per_minute(NonZeroU32::new(a_minute).unwrap())
-        .allow_burst(NonZeroU32::new(at_once).unwrap())
+const fn quota(per_minute: u32, burst: u32) -> Quota {
+    Quota::per_minute(NonZeroU32::new(per_minute).unwrap())
+        .allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
 /// What is counted for each address.
 #[derive(Clone, Copy)]
-pub(super) enum Demand {
+pub(super) enum RateLimit {
     Request,
     NewPlayer,
     Game,
@@ -107,60 +107,60 @@ pub(super) enum Demand {
 }
 
 /// Counts what each address and each player has asked for.
-pub(super) struct Gate {
+pub(super) struct Limiter {
     /// They are in the order of [`Demand`].
     rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
     games: DefaultKeyedRateLimiter<PlayerId>,
-    returns: DefaultKeyedRateLimiter<Handle>,
+    reconnects: DefaultKeyedRateLimiter<Handle>,
     /// These addresses may not guess until then.
-    paused: Mutex<HashMap<IpAddr, Instant>>,
-    open: Mutex<Open>,
-    turns: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
+    lockouts: Mutex<HashMap<IpAddr, Instant>>,
+    open: Mutex<OpenConnections>,
+    deal_semaphores: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
 }
 
 #[derive(Default)]
-struct Open {
-    in_all: usize,
+struct OpenConnections {
+    total: usize,
     by_address: HashMap<IpAddr, usize>,
 }
 
-impl Default for Gate {
+impl Default for Limiter {
     fn default() -> Self {
         let quotas = [Limits::REQUESTS, Limits::NEW_PLAYERS, Limits::GAMES, Limits::WRONG_GUESSES];
-        let (paused, open, turns) = Default::default();
+        let (lockouts, open, deal_semaphores) = Default::default();
         Self {
             rates: quotas.map(RateLimiter::keyed),
             games: RateLimiter::keyed(Limits::GAMES_PER_PLAYER),
-            returns: RateLimiter::keyed(Limits::RETURNS),
-            paused,
+            reconnects: RateLimiter::keyed(Limits::RECONNECTS),
+            lockouts,
             open,
-            turns,
+            deal_semaphores,
         }
     }
 }
 
-impl Gate {
-    fn paused(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.paused.lock().unwrap_or_else(PoisonError::into_inner)
+impl Limiter {
+    fn lockouts(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
+        self.lockouts.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn forget_quiet_addresses(&self) {
+    pub(super) fn prune(&self) {
         for rate in &self.rates {
             rate.retain_recent();
             rate.shrink_to_fit();
         }
         self.games.retain_recent();
-        self.returns.retain_recent();
-        self.paused().retain(|_, until| Instant::now() < *until);
-        self.turns
+        self.reconnects.retain_recent();
+        self.lockouts().retain(|_, until| Instant::now() < *until);
+        self.deal_semaphores
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, turn| turn.strong_count() > 0);
+            .retain(|_, semaphore| semaphore.strong_count() > 0);
     }
 }
 
 /// A connection counts as open for as long as this lives.
-pub(super) struct Admission {
+pub(super) struct ConnectionPermit {
     shared: Arc<Shared>,
     key: Option<IpAddr>,
     /// A spare connection has the limit that it is past.
@@ -168,21 +168,21 @@ pub(super) struct Admission {
 }
 
 impl Shared {
-    pub(super) fn allow(&self, demand: Demand, address: IpAddr) -> Result<(), Reason> {
+    pub(super) fn allow(&self, limit: RateLimit, address: IpAddr) -> Result<(), Reason> {
         let Some(key) = self.limits.key_of(address) else { return Ok(()) };
-        self.gate.rates[demand as usize].check_key(&key).map_err(|_| Reason::TooMany)
+        self.limiter.rates[limit as usize].check_key(&key).map_err(|_| Reason::TooMany)
     }
 
     /// A player who has been removed may still have a socket open.
-    pub(super) async fn allow_a_game(
+    pub(super) async fn allow_game(
         &self,
-        player: &Player,
+        player: &RemotePlayer,
         address: IpAddr,
     ) -> Result<(), Problem> {
         if self.limits.key_of(address).is_some() {
-            self.gate.games.check_key(&player.id).map_err(|_| Reason::TooMany)?;
+            self.limiter.games.check_key(&player.id).map_err(|_| Reason::TooMany)?;
         }
-        self.allow(Demand::Game, address)?;
+        self.allow(RateLimit::Game, address)?;
         if self.database.has_player(player.id).await? {
             Ok(())
         } else {
@@ -191,9 +191,9 @@ impl Shared {
     }
 
     /// A right guess is refused too during a pause, or the pause would hide nothing.
-    pub(super) fn allow_a_guess(&self, address: IpAddr) -> Result<(), Reason> {
+    pub(super) fn allow_guess(&self, address: IpAddr) -> Result<(), Reason> {
         let until =
-            self.limits.key_of(address).and_then(|key| self.gate.paused().get(&key).copied());
+            self.limits.key_of(address).and_then(|key| self.limiter.lockouts().get(&key).copied());
         if until.is_some_and(|until| Instant::now() < until) {
             Err(Reason::TooMany)
         } else {
@@ -201,54 +201,57 @@ impl Shared {
         }
     }
 
-    pub(super) fn count_a_wrong_guess(&self, address: IpAddr) {
-        if self.allow(Demand::WrongGuess, address).is_err() {
-            let until = Instant::now() + Limits::GUESSING_PAUSE;
-            self.gate.paused().extend(self.limits.key_of(address).map(|key| (key, until)));
+    pub(super) fn count_wrong_guess(&self, address: IpAddr) {
+        if self.allow(RateLimit::WrongGuess, address).is_err() {
+            let until = Instant::now() + Limits::GUESS_LOCKOUT;
+            self.limiter.lockouts().extend(self.limits.key_of(address).map(|key| (key, until)));
         }
     }
 
-    pub(super) fn allow_a_return(&self, handle: Handle) -> bool {
-        !self.rooms.seats_of(handle).is_empty() && self.gate.returns.check_key(&handle).is_ok()
+    pub(super) fn allow_reconnect(&self, handle: Handle) -> bool {
+        !self.rooms.seats_of(handle).is_empty()
+            && self.limiter.reconnects.check_key(&handle).is_ok()
     }
 
     /// The rooms of one address deal one at a time, so that their slow boards hold up no others.
-    pub(super) fn turn_to_deal(&self, address: IpAddr) -> Arc<Semaphore> {
-        let mut turns = self.gate.turns.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = turns.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
-        let turn = known.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
-        *known = Arc::downgrade(&turn);
-        turn
+    pub(super) fn deal_semaphore(&self, address: IpAddr) -> Arc<Semaphore> {
+        let mut deal_semaphores =
+            self.limiter.deal_semaphores.lock().unwrap_or_else(PoisonError::into_inner);
+        let weak =
+            deal_semaphores.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
+        let semaphore = weak.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
+        *weak = Arc::downgrade(&semaphore);
+        semaphore
     }
 
     /// A proxy carries the connections of many, so it must limit each of them itself.
-    pub(super) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<Admission, Reason> {
+    pub(super) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<ConnectionPermit, Reason> {
         let key = self.limits.key_of(address).filter(|_| !self.limits.proxy.contains(&address));
-        let mut open = self.gate.open.lock().unwrap_or_else(PoisonError::into_inner);
-        let own = key.and_then(|key| open.by_address.get(&key)).copied().unwrap_or(0);
-        let past = |spare| {
-            if open.in_all >= self.limits.max_connections.saturating_add(spare) {
+        let mut open = self.limiter.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let count = key.and_then(|key| open.by_address.get(&key)).copied().unwrap_or(0);
+        let exceeded = |spare| {
+            if open.total >= self.limits.max_connections.saturating_add(spare) {
                 Some(Reason::ServerFull)
             } else {
-                (own >= Limits::CONNECTIONS_AN_ADDRESS + spare).then_some(Reason::TooMany)
+                (count >= Limits::CONNECTIONS_PER_ADDRESS + spare).then_some(Reason::TooMany)
             }
         };
-        let over_limit = past(0);
-        past(Limits::SPARE_CONNECTIONS).map_or(Ok(()), Err)?;
-        open.by_address.extend(key.map(|key| (key, own + 1)));
-        open.in_all += 1;
-        Ok(Admission { shared: self.clone(), key, over_limit })
+        let over_limit = exceeded(0);
+        exceeded(Limits::SPARE_CONNECTIONS).map_or(Ok(()), Err)?;
+        open.by_address.extend(key.map(|key| (key, count + 1)));
+        open.total += 1;
+        Ok(ConnectionPermit { shared: self.clone(), key, over_limit })
     }
 }
 
-impl Drop for Admission {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let mut open = self.shared.gate.open.lock().unwrap_or_else(PoisonError::into_inner);
-        open.in_all -= 1;
+        let mut open = self.shared.limiter.open.lock().unwrap_or_else(PoisonError::into_inner);
+        open.total -= 1;
         if let Some(key) = self.key
-            && let Some(own @ 2..) = open.by_address.remove(&key)
+            && let Some(count @ 2..) = open.by_address.remove(&key)
         {
-            open.by_address.insert(key, own - 1);
+            open.by_address.insert(key, count - 1);
         }
     }
 }

@@ -14,49 +14,49 @@ use tokio::{
     time::{interval, sleep, timeout},
 };
 
-use super::{Limits, Shared, limits::Admission, routes};
+use super::{Limits, Shared, limits::ConnectionPermit, routes};
 use crate::protocol::{Problem, Reason};
 
 /// The other end of a connection. A WebSocket keeps it, and so stays counted.
 #[derive(Clone)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
-    admission: Arc<Admission>,
+    permit: Arc<ConnectionPermit>,
 }
 
 impl Peer {
     /// Returns the limit that this connection is past, if it is a spare one.
     pub(super) fn over_limit(&self) -> Option<Reason> {
-        self.admission.over_limit
+        self.permit.over_limit
     }
 }
 
 /// A connection that has not become a WebSocket is closed after this long.
-const LIFETIME: Duration = Duration::from_secs(60);
+const MAX_HTTP_LIFETIME: Duration = Duration::from_secs(60);
 /// A spare connection must say at once what it is for.
 const SPARE_TIMEOUT: Duration = Duration::from_secs(2);
-const MOST_HEADER_BYTES: usize = 16 * 1024;
+const MAX_HEADER_BYTES: usize = 16 * 1024;
 
 pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
     // Many systems allow only 1,024 open files until a program asks for more.
     _ = rlimit::increase_nofile_limit(u64::MAX);
-    let (router, mut tidying) = (routes::router(shared), interval(Duration::from_secs(60)));
+    let (router, mut prune_timer) = (routes::router(shared), interval(Duration::from_secs(60)));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
-            _ = tidying.tick() => {
-                shared.gate.forget_quiet_addresses();
+            _ = prune_timer.tick() => {
+                shared.limiter.prune();
                 continue;
             }
         };
         match accepted.map(|(stream, from)| (stream, from.ip().to_canonical())) {
             Ok((stream, address)) => match shared.admit(address) {
-                Ok(admission) => {
-                    let peer = Peer { address, admission: admission.into() };
+                Ok(permit) => {
+                    let peer = Peer { address, permit: permit.into() };
                     shared.tasks.spawn(serve(stream, peer, router.clone(), shared.clone()));
                 }
                 Err(reason) => {
-                    _ = tokio::spawn(timeout(Duration::from_secs(1), turn_away(stream, reason)))
+                    _ = tokio::spawn(timeout(Duration::from_secs(1), reject(stream, reason)))
                 }
             },
             Err(error) => {
@@ -74,17 +74,17 @@ async fn serve(stream: TcpStream, peer: Peer, router: Router, shared: Arc<Shared
     let service = TowerToHyperService::new(tower_layer::Layer::layer(&Extension(peer), router));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(if is_spare { SPARE_TIMEOUT } else { Limits::PATIENCE })
-        .max_buf_size(MOST_HEADER_BYTES);
+        .header_read_timeout(if is_spare { SPARE_TIMEOUT } else { Limits::TIMEOUT })
+        .max_buf_size(MAX_HEADER_BYTES);
     let mut connection = pin!(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
     tokio::select! {
         _ = &mut connection => return,
-        _ = timeout(LIFETIME, shared.stop.cancelled()) => connection.as_mut().graceful_shutdown(),
+        _ = timeout(MAX_HTTP_LIFETIME, shared.stop.cancelled()) => connection.as_mut().graceful_shutdown(),
     }
-    _ = timeout(Limits::PATIENCE, connection).await;
+    _ = timeout(Limits::TIMEOUT, connection).await;
 }
 
-async fn turn_away(mut stream: TcpStream, reason: Reason) -> io::Result<u64> {
+async fn reject(mut stream: TcpStream, reason: Reason) -> io::Result<u64> {
     let body = serde_json::to_string(&Problem::from(reason))?;
     let (status, length) = (routes::status_of(reason), body.len());
     let head =

@@ -1,5 +1,6 @@
 //! The server: tables of ranked games, and rooms to race in. `docs/server.md` is its manual.
 
+mod auth;
 mod connection;
 mod database;
 mod game;
@@ -10,7 +11,6 @@ mod ranked;
 mod room;
 mod rooms;
 mod routes;
-mod signing_in;
 mod storing;
 #[cfg(test)]
 mod tests;
@@ -28,9 +28,9 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::protocol::HostKey;
 pub(crate) use database::{Database, DatabaseUrl};
-use limits::Gate;
+use limits::Limiter;
 pub(crate) use limits::Limits;
-use ranked::Tries;
+use ranked::DailyTries;
 use rooms::Rooms;
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +42,7 @@ pub(crate) enum StartError {
 }
 
 /// How a server is set up, beside its address.
-pub(crate) struct Options {
+pub(crate) struct ServerOptions {
     pub(crate) database: DatabaseUrl,
     /// Results wait in this folder while the database does not take them.
     pub(crate) spool: Option<PathBuf>,
@@ -63,9 +63,9 @@ struct Shared {
     limits: Limits,
     spool: Option<PathBuf>,
     key: Option<HostKey>,
-    gate: Gate,
+    limiter: Limiter,
     rooms: Rooms,
-    tries: Tries,
+    daily_tries: DailyTries,
     /// When `/health` last found that the database can be written.
     last_healthy: Mutex<Option<Instant>>,
     tasks: TaskTracker,
@@ -73,20 +73,20 @@ struct Shared {
 }
 
 impl Shared {
-    async fn open(options: &Options) -> Result<Arc<Self>, StartError> {
+    async fn open(options: &ServerOptions) -> Result<Arc<Self>, StartError> {
         let database = Database::open(&options.database).await?;
         // One data folder may serve several databases.
         let spool = options.spool.as_ref().map(|folder| folder.join(database.id().0));
         let (limits, key) = (options.limits.clone(), options.key);
-        let (gate, rooms, tries, last_healthy, tasks, stop) = Default::default();
+        let (limiter, rooms, daily_tries, last_healthy, tasks, stop) = Default::default();
         Ok(Arc::new(Self {
             database,
             limits,
             spool,
             key,
-            gate,
+            limiter,
             rooms,
-            tries,
+            daily_tries,
             last_healthy,
             tasks,
             stop,
@@ -96,16 +96,19 @@ impl Shared {
 
 impl Server {
     /// After the signal to stop, results that are being stored get this long.
-    const LAST_WORK: Duration = Duration::from_millis(4500);
+    const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(4500);
 
-    pub(crate) async fn open(wanted: SocketAddr, options: &Options) -> Result<Self, StartError> {
-        let refuse = |error| StartError::Listen(wanted, error);
-        let listener = TcpListener::bind(wanted).await.map_err(refuse)?;
-        let address = listener.local_addr().map_err(refuse)?;
+    pub(crate) async fn open(
+        requested: SocketAddr,
+        options: &ServerOptions,
+    ) -> Result<Self, StartError> {
+        let listen_error = |error| StartError::Listen(requested, error);
+        let listener = TcpListener::bind(requested).await.map_err(listen_error)?;
+        let address = listener.local_addr().map_err(listen_error)?;
         let shared = Shared::open(options).await?;
         // No player is to get a Daily try back whose result is in the spool.
         let catch_up = async {
-            join_all(shared.empty_the_spool()).await;
+            join_all(shared.drain_spool()).await;
             shared.database.beat().await
         };
         _ = timeout(Database::TIMEOUT, catch_up).await;
@@ -128,10 +131,10 @@ impl Server {
         shared.tasks.close();
         let finish = async {
             shared.tasks.wait().await;
-            _ = shared.database.sign_off().await;
+            _ = shared.database.deregister().await;
             shared.database.close().await;
         };
-        _ = timeout(Self::LAST_WORK, finish).await;
+        _ = timeout(Self::SHUTDOWN_TIMEOUT, finish).await;
         tracing::info!("stopped");
     }
 }

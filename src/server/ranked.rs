@@ -10,7 +10,9 @@ use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
 use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_util::sync::CancellationToken;
 
-use super::{Database, Shared, database::Player, game, room::Room, rooms::Visit, storing::retry};
+use super::{
+    Database, Shared, database::RemotePlayer, game, room::Room, rooms::RoomChannel, storing::retry,
+};
 use crate::{
     modes::Table,
     protocol::{PlayerId, Problem, Reason, RoomCode},
@@ -18,36 +20,36 @@ use crate::{
 
 /// The Daily tries that are under way on this server.
 #[derive(Default)]
-pub(super) struct Tries(Mutex<HashMap<(PlayerId, Date), Hold>>);
+pub(super) struct DailyTries(Mutex<HashMap<(PlayerId, Date), TryHold>>);
 
 #[derive(Clone)]
-struct Hold {
+struct TryHold {
     room: RoomCode,
     released: CancellationToken,
 }
 
 /// A try that is under way. If this is dropped before the try is spent, the player has it back.
-pub(super) struct Try {
+pub(super) struct DailyTry {
     shared: Arc<Shared>,
     key: (PlayerId, Date),
 }
 
-impl Tries {
-    fn holds(&self) -> MutexGuard<'_, HashMap<(PlayerId, Date), Hold>> {
+impl DailyTries {
+    fn holds(&self) -> MutexGuard<'_, HashMap<(PlayerId, Date), TryHold>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl Try {
+impl DailyTry {
     pub(super) async fn spend(self) {
         let (Self { shared, key: (player, day) }, stop) = (&self, &self.shared.stop);
         stop.run_until_cancelled(retry(|| shared.database.spend_try(*day, *player))).await;
     }
 }
 
-impl Drop for Try {
+impl Drop for DailyTry {
     fn drop(&mut self) {
-        self.shared.tries.holds().remove(&self.key).inspect(|hold| hold.released.cancel());
+        self.shared.daily_tries.holds().remove(&self.key).inspect(|hold| hold.released.cancel());
     }
 }
 
@@ -56,13 +58,13 @@ impl Shared {
     pub(super) async fn open_ranked(
         self: &Arc<Self>,
         table: Table,
-        player: &Player,
+        player: &RemotePlayer,
         address: IpAddr,
-    ) -> Result<Visit, Problem> {
+    ) -> Result<RoomChannel, Problem> {
         let key = table.day().map(|day| (player.id, day));
-        if let Some(hold) = key.and_then(|key| self.tries.holds().get(&key).cloned()) {
-            if let Ok(visit) = self.rooms.join(hold.room, player).await {
-                return Ok(visit);
+        if let Some(hold) = key.and_then(|key| self.daily_tries.holds().get(&key).cloned()) {
+            if let Ok(channel) = self.rooms.join(hold.room, player).await {
+                return Ok(channel);
             }
             // That room has closed, and the database is about to know what has become of the try.
             let released = timeout(Database::TIMEOUT, hold.released.cancelled()).await;
@@ -71,10 +73,10 @@ impl Shared {
         if table.day().is_some_and(|day| !is_open(day, Timestamp::now())) {
             return Err(Reason::DayClosed.into());
         }
-        let (registration, visit, outbox) = self.register()?;
-        let held = key.map(|key| self.hold(key, registration.code)).transpose()?;
+        let (registration, channel, outbox) = self.register_room()?;
+        let daily_try = key.map(|key| self.hold_try(key, registration.code)).transpose()?;
         // Nothing is awaited before the hold, so a second request finds it and joins this game.
-        self.allow_a_game(player, address).await?;
+        self.allow_game(player, address).await?;
         let deal = match table.day() {
             Some(day) => {
                 game::deal_from(table.dealer(), self.database.daily_seed(day).await?).await
@@ -87,18 +89,22 @@ impl Shared {
         {
             return Err(Reason::SecondTry.into());
         }
-        let room = Room::for_ranked(registration, table, held, deal, player.clone(), outbox);
+        let room = Room::for_ranked(registration, table, daily_try, deal, player.clone(), outbox);
         self.tasks.spawn(room.run());
-        Ok(visit)
+        Ok(channel)
     }
 
-    fn hold(self: &Arc<Self>, key: (PlayerId, Date), room: RoomCode) -> Result<Try, Reason> {
-        match self.tries.holds().entry(key) {
+    fn hold_try(
+        self: &Arc<Self>,
+        key: (PlayerId, Date),
+        room: RoomCode,
+    ) -> Result<DailyTry, Reason> {
+        match self.daily_tries.holds().entry(key) {
             // Another connection of the player's has asked at the same moment.
             Entry::Occupied(_) => Err(Reason::NotNow),
             Entry::Vacant(free) => {
-                free.insert(Hold { room, released: CancellationToken::new() });
-                Ok(Try { shared: self.clone(), key })
+                free.insert(TryHold { room, released: CancellationToken::new() });
+                Ok(DailyTry { shared: self.clone(), key })
             }
         }
     }
@@ -109,7 +115,7 @@ impl Shared {
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             beats.tick().await;
-            if !self.tries.holds().is_empty() {
+            if !self.daily_tries.holds().is_empty() {
                 // The games go on meanwhile, and their results wait for the database.
                 _ = timeout(Database::TIMEOUT, self.database.beat()).await;
             }

@@ -9,44 +9,44 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Shared, database::Player, room::Room};
+use super::{Shared, database::RemotePlayer, room::Room};
 use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, Setup};
 
 #[derive(Default)]
 pub(super) struct Rooms {
-    by_code: Mutex<HashMap<RoomCode, mpsc::Sender<Order>>>,
+    by_code: Mutex<HashMap<RoomCode, mpsc::Sender<RoomCommand>>>,
     /// The rooms in which each player has a seat, by the secret that they have come with.
     seats: Mutex<HashMap<Handle, Vec<RoomCode>>>,
 }
 
 /// Tells a player's connection from an earlier one of theirs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct VisitId(u64);
+pub(super) struct ChannelId(u64);
 
-pub(super) enum Order {
-    Join(Player, Outbox, oneshot::Sender<Result<(), Reason>>),
-    Ask(VisitId, Numbered<Request>),
+pub(super) enum RoomCommand {
+    Join(RemotePlayer, Outbox, oneshot::Sender<Result<(), Reason>>),
+    Request(ChannelId, Numbered<Request>),
     /// The connection is lost.
-    Lose(VisitId),
+    Disconnect(ChannelId),
 }
 
 /// A connection's end of the channels to its room.
-pub(super) struct Visit {
-    id: VisitId,
-    orders: mpsc::Sender<Order>,
+pub(super) struct RoomChannel {
+    id: ChannelId,
+    commands: mpsc::Sender<RoomCommand>,
     messages: mpsc::Receiver<Utf8Bytes>,
 }
 
 /// The room's end. Dropping it closes the connection.
 pub(super) struct Outbox {
-    pub(super) id: VisitId,
+    pub(super) id: ChannelId,
     pub(super) messages: mpsc::Sender<Utf8Bytes>,
 }
 
 /// A room has its code for as long as this lives.
-pub(super) struct Registration {
+pub(super) struct RoomRegistration {
     pub(super) code: RoomCode,
-    pub(super) orders: mpsc::Receiver<Order>,
+    pub(super) commands: mpsc::Receiver<RoomCommand>,
     pub(super) shared: Arc<Shared>,
 }
 
@@ -59,10 +59,10 @@ pub(super) struct SeatRegistration {
 
 impl Rooms {
     /// A player who falls this many messages behind loses their connection.
-    const BACKLOG: usize = 256;
-    const WAITING_ORDERS: usize = 32;
+    const MAX_QUEUED_MESSAGES: usize = 256;
+    const MAX_QUEUED_COMMANDS: usize = 32;
 
-    fn by_code(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<Order>>> {
+    fn by_code(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<RoomCommand>>> {
         self.by_code.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -78,24 +78,35 @@ impl Rooms {
         self.by_code().len()
     }
 
-    pub(super) async fn join(&self, code: RoomCode, player: &Player) -> Result<Visit, Reason> {
-        let orders = self.by_code().get(&code).cloned().ok_or(Reason::NoSuchRoom)?;
-        let ((visit, outbox), (answer, answered)) = (Visit::to(orders), oneshot::channel());
-        _ = visit.orders.send(Order::Join(player.clone(), outbox, answer)).await;
-        answered.await.unwrap_or(Err(Reason::NoSuchRoom)).map(|()| visit)
+    pub(super) async fn join(
+        &self,
+        code: RoomCode,
+        player: &RemotePlayer,
+    ) -> Result<RoomChannel, Reason> {
+        let commands = self.by_code().get(&code).cloned().ok_or(Reason::NoSuchRoom)?;
+        let ((channel, outbox), (reply, replied)) =
+            (RoomChannel::new(commands), oneshot::channel());
+        _ = channel.commands.send(RoomCommand::Join(player.clone(), outbox, reply)).await;
+        replied.await.unwrap_or(Err(Reason::NoSuchRoom)).map(|()| channel)
     }
 }
 
 impl Shared {
-    pub(super) fn register(self: &Arc<Self>) -> Result<(Registration, Visit, Outbox), Reason> {
+    pub(super) fn register_room(
+        self: &Arc<Self>,
+    ) -> Result<(RoomRegistration, RoomChannel, Outbox), Reason> {
         let mut by_code = self.rooms.by_code();
         (by_code.len() < self.limits.max_rooms).then_some(()).ok_or(Reason::ServerFull)?;
-        let (sender, orders) = mpsc::channel(Rooms::WAITING_ORDERS);
+        let (sender, commands) = mpsc::channel(Rooms::MAX_QUEUED_COMMANDS);
         loop {
             let code = RoomCode::random();
             if let Entry::Vacant(free) = by_code.entry(code) {
-                let (visit, outbox) = Visit::to(free.insert(sender).clone());
-                return Ok((Registration { code, orders, shared: self.clone() }, visit, outbox));
+                let (channel, outbox) = RoomChannel::new(free.insert(sender).clone());
+                return Ok((
+                    RoomRegistration { code, commands, shared: self.clone() },
+                    channel,
+                    outbox,
+                ));
             }
         }
     }
@@ -103,21 +114,27 @@ impl Shared {
     pub(super) async fn open_race(
         self: &Arc<Self>,
         setup: Setup,
-        host: &Player,
+        host: &RemotePlayer,
         address: IpAddr,
-    ) -> Result<Visit, Problem> {
+    ) -> Result<RoomChannel, Problem> {
         setup.check(1)?;
-        let (registration, visit, outbox) = self.register()?;
+        let (registration, channel, outbox) = self.register_room()?;
         self.tasks.spawn(
-            Room::for_races(registration, setup, self.turn_to_deal(address), host.clone(), outbox)
-                .run(),
+            Room::for_races(
+                registration,
+                setup,
+                self.deal_semaphore(address),
+                host.clone(),
+                outbox,
+            )
+            .run(),
         );
-        Ok(visit)
+        Ok(channel)
     }
 }
 
-impl Registration {
-    pub(super) fn seat(&self, player: &Player) -> SeatRegistration {
+impl RoomRegistration {
+    pub(super) fn register_seat(&self, player: &RemotePlayer) -> SeatRegistration {
         self.shared.rooms.seats().entry(player.handle).or_default().push(self.code);
         SeatRegistration { handle: player.handle, room: self.code, shared: self.shared.clone() }
     }
@@ -134,28 +151,32 @@ impl Drop for SeatRegistration {
     }
 }
 
-impl Drop for Registration {
+impl Drop for RoomRegistration {
     fn drop(&mut self) {
         self.shared.rooms.by_code().remove(&self.code);
     }
 }
 
-impl Visit {
-    fn to(orders: mpsc::Sender<Order>) -> (Self, Outbox) {
-        let (id, (sender, messages)) = (VisitId(rand::random()), mpsc::channel(Rooms::BACKLOG));
-        (Self { id, orders, messages }, Outbox { id, messages: sender })
+impl RoomChannel {
+    fn new(commands: mpsc::Sender<RoomCommand>) -> (Self, Outbox) {
+        let (id, (sender, messages)) =
+            (ChannelId(rand::random()), mpsc::channel(Rooms::MAX_QUEUED_MESSAGES));
+        (Self { id, commands, messages }, Outbox { id, messages: sender })
     }
 
     /// Returns `None` once the room has let go of this connection.
-    pub(super) async fn next(&mut self) -> Option<Utf8Bytes> {
+    pub(super) async fn receive_text(&mut self) -> Option<Utf8Bytes> {
         self.messages.recv().await
     }
 
-    pub(super) async fn ask(&self, request: Numbered<Request>) -> Result<(), Reason> {
-        self.orders.send(Order::Ask(self.id, request)).await.map_err(|_| Reason::NoSuchRoom)
+    pub(super) async fn send(&self, request: Numbered<Request>) -> Result<(), Reason> {
+        self.commands
+            .send(RoomCommand::Request(self.id, request))
+            .await
+            .map_err(|_| Reason::NoSuchRoom)
     }
 
-    pub(super) async fn lose(self) {
-        _ = self.orders.send(Order::Lose(self.id)).await;
+    pub(super) async fn disconnect(self) {
+        _ = self.commands.send(RoomCommand::Disconnect(self.id)).await;
     }
 }

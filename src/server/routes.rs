@@ -20,13 +20,13 @@ use serde_json::json;
 use tokio::time::{Instant, timeout};
 
 use super::{
-    Database, Shared, connection,
-    guard::{Sender, guard},
-    limits::Demand,
+    Database, Shared,
+    auth::Claim,
+    connection,
+    guard::{ClientAddress, guard},
+    limits::RateLimit,
     listener::Peer,
-    ranked,
-    signing_in::Claim,
-    web,
+    ranked, web,
 };
 use crate::{
     modes::{Name, Table},
@@ -36,7 +36,7 @@ use crate::{
     },
 };
 
-pub(super) type Server = State<Arc<Shared>>;
+pub(super) type SharedState = State<Arc<Shared>>;
 
 pub(super) fn router(shared: &Arc<Shared>) -> Router {
     let wrong_method = async || (StatusCode::METHOD_NOT_ALLOWED, Problem::from(Reason::NotFound));
@@ -47,10 +47,10 @@ pub(super) fn router(shared: &Arc<Shared>) -> Router {
         .route("/api/v1/players/me/transfer-code", post(add_transfer_code))
         .route("/api/v1/players/me/secrets", post(redeem_transfer_code))
         .route("/api/v1/proofs/{handle}", get(prove))
-        .route("/api/v1/tables/{table}", get(table))
+        .route("/api/v1/tables/{table}", get(ranking))
         .route(
             "/api/v1/replays/{id}",
-            get(async |server, id, claim| replay(server, id, claim).await.map(Json)),
+            get(async |state, id, claim| replay(state, id, claim).await.map(Json)),
         )
         .route("/api/v1/play", get(play))
         .merge(web::router())
@@ -84,7 +84,7 @@ impl IntoResponse for Problem {
     }
 }
 
-fn name_in(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
+fn parse_name(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
     let body = body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Reason::TooLarge,
         _ => Reason::Unreadable,
@@ -94,7 +94,7 @@ fn name_in(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
     Ok(naming.checked()?)
 }
 
-async fn health(State(shared): Server) -> Result<impl IntoResponse, Problem> {
+async fn health(State(shared): SharedState) -> Result<impl IntoResponse, Problem> {
     // A full disk can still be read, so the check is a write. Requests within a second share one.
     let check = async {
         let mut last = shared.last_healthy.lock().await;
@@ -115,23 +115,23 @@ async fn health(State(shared): Server) -> Result<impl IntoResponse, Problem> {
 }
 
 async fn add_player(
-    State(shared): Server,
-    Extension(Sender(address)): Extension<Sender>,
+    State(shared): SharedState,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<(StatusCode, Json<Account>), Problem> {
-    let name = name_in(body)?;
-    shared.allow(Demand::NewPlayer, address)?;
+    let name = parse_name(body)?;
+    shared.allow(RateLimit::NewPlayer, address)?;
     let account = shared.database.add_player(&name).await?;
     tracing::info!(player = %account.player, name = ?name.to_string(), "new player");
     Ok((StatusCode::CREATED, Json(account)))
 }
 
 async fn rename_player(
-    State(shared): Server,
+    State(shared): SharedState,
     claim: Claim,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Problem> {
-    let (player, name) = (claim.player(&shared).await?, name_in(body)?);
+    let (player, name) = (claim.player(&shared).await?, parse_name(body)?);
     if name != player.name {
         shared.database.rename_player(player.id, &name).await?;
         tracing::info!(player = %player.id, name = ?name.to_string(), "new name");
@@ -140,18 +140,18 @@ async fn rename_player(
 }
 
 async fn prove(
-    State(shared): Server,
+    State(shared): SharedState,
     handle: Result<Path<String>, PathRejection>,
     challenge: Result<Query<Challenge>, QueryRejection>,
 ) -> Result<Json<Proof>, Problem> {
     let Query(challenge) = challenge.map_err(|rejection| Reason::Unreadable.because(rejection))?;
     let handle = handle.map_err(|_| Reason::BadSecret)?.parse()?;
-    let known = shared.database.secret(handle).await?.ok_or(Reason::BadSecret)?;
+    let known = shared.database.find_secret(handle).await?.ok_or(Reason::BadSecret)?;
     Ok(Json(known.hash.prove(&challenge, known.player.name, Timestamp::now())))
 }
 
 async fn add_transfer_code(
-    State(shared): Server,
+    State(shared): SharedState,
     claim: Claim,
 ) -> Result<(StatusCode, Json<Transfer>), Problem> {
     let code = shared.database.add_transfer_code(claim.player(&shared).await?.id).await?;
@@ -159,20 +159,20 @@ async fn add_transfer_code(
 }
 
 async fn redeem_transfer_code(
-    State(shared): Server,
-    Extension(Sender(address)): Extension<Sender>,
+    State(shared): SharedState,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
 ) -> Result<(StatusCode, Json<Account>), Problem> {
     let code = Some(claim.secret(&shared).await?).filter(|known| known.is_transfer_code);
     let code = code.ok_or(Reason::BadSecret)?;
-    shared.allow(Demand::NewPlayer, address)?;
+    shared.allow(RateLimit::NewPlayer, address)?;
     let account = shared.database.redeem(&code).await?.ok_or(Reason::BadSecret)?;
     tracing::info!(player = %account.player, "new secret");
     Ok((StatusCode::CREATED, Json(account)))
 }
 
-async fn table(
-    State(shared): Server,
+async fn ranking(
+    State(shared): SharedState,
     name: Result<Path<String>, PathRejection>,
     claim: Claim,
 ) -> Result<Json<Ranking>, Problem> {
@@ -182,11 +182,11 @@ async fn table(
         Some(player) => shared.database.place(table, player.id).await?,
         None => None,
     };
-    Ok(Json(Ranking { entries: shared.database.best(table).await?, own }))
+    Ok(Json(Ranking { entries: shared.database.top_entries(table).await?, own }))
 }
 
 pub(super) async fn replay(
-    State(shared): Server,
+    State(shared): SharedState,
     id: Result<Path<i64>, PathRejection>,
     claim: Claim,
 ) -> Result<Replay, Problem> {
@@ -204,8 +204,11 @@ pub(super) async fn replay(
 }
 
 async fn play(
-    State(shared): Server,
-    (Extension(peer), Extension(Sender(address))): (Extension<Peer>, Extension<Sender>),
+    State(shared): SharedState,
+    (Extension(peer), Extension(ClientAddress(address))): (
+        Extension<Peer>,
+        Extension<ClientAddress>,
+    ),
     claim: Claim,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {

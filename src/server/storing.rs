@@ -26,7 +26,7 @@ const RETRY_PAUSE: Duration = Duration::from_millis(500);
 /// A result that is not stored by then goes to the spool.
 const SPOOL_AFTER: Duration = Duration::from_millis(250);
 /// After the signal to stop, the database gets this long.
-const LAST_CHANCE: Duration = Duration::from_secs(3);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
 /// Makes the attempt again and again until it succeeds.
 pub(super) async fn retry<T, Attempt: Future<Output = sqlx::Result<T>>>(
@@ -56,7 +56,8 @@ impl Shared {
                 let mut is_spooled = false;
                 let wait = async {
                     loop {
-                        is_spooled = is_spooled || spool(file.clone(), &result).await.is_ok();
+                        is_spooled =
+                            is_spooled || write_to_spool(file.clone(), &result).await.is_ok();
                         if let Ok(place) = timeout(RETRY_PAUSE, &mut storing).await {
                             break place;
                         }
@@ -64,7 +65,7 @@ impl Shared {
                 };
                 let give_up = async {
                     self.stop.cancelled().await;
-                    sleep(LAST_CHANCE).await;
+                    sleep(SHUTDOWN_GRACE).await;
                 };
                 tokio::select! {
                     place = wait => place,
@@ -85,10 +86,11 @@ impl Shared {
     }
 
     /// Begins to store what an earlier run has left in the spool.
-    pub(super) fn empty_the_spool(self: &Arc<Self>) -> Vec<JoinHandle<()>> {
+    pub(super) fn drain_spool(self: &Arc<Self>) -> Vec<JoinHandle<()>> {
         let files =
-            self.spool.iter().flat_map(fs::read_dir).flatten().flatten().map(|it| it.path());
-        let own = files.filter(|file| file.extension().is_some_and(|ending| ending == "json"));
+            self.spool.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());
+        let json_files =
+            files.filter(|file| file.extension().is_some_and(|extension| extension == "json"));
         let read =
             |file: &Path| Ok::<NewResult, io::Error>(serde_json::from_slice(&fs::read(file)?)?);
         let start = |file: PathBuf| {
@@ -98,11 +100,11 @@ impl Shared {
             let (result, shared) = (result.ok()?, self.clone());
             Some(self.tasks.spawn(async move { _ = shared.store(result).await }))
         };
-        own.filter_map(start).collect()
+        json_files.filter_map(start).collect()
     }
 }
 
-async fn spool(file: Option<PathBuf>, result: &NewResult) -> io::Result<()> {
+async fn write_to_spool(file: Option<PathBuf>, result: &NewResult) -> io::Result<()> {
     let (file, text) = (file.ok_or(io::ErrorKind::NotFound)?, result.to_json());
     spawn_blocking(move || private::write(&file, text.as_bytes())).await?
 }

@@ -3,7 +3,7 @@
 use tokio::sync::mpsc::UnboundedSender;
 
 use crate::{
-    client::{Client, Fault},
+    client::{Client, ClientError},
     formats::Identity,
     modes::Name,
     protocol::{Secret, TransferCode},
@@ -26,7 +26,7 @@ pub(super) struct Account {
 
 impl Account {
     /// Returns the secret that the server knows the player by, if there is one.
-    pub(super) async fn sign_in(&self) -> Result<Option<Secret>, Fault> {
+    pub(super) async fn sign_in(&self) -> Result<Option<Secret>, ClientError> {
         for Identity { secret, issuer, .. } in &self.candidates {
             let Some(known_as) = self.client.name_of(secret).await? else { continue };
             if issuer.is_none() {
@@ -40,7 +40,7 @@ impl Account {
         Ok(None)
     }
 
-    pub(super) async fn sign_in_or_register(&self) -> Result<Secret, Fault> {
+    pub(super) async fn sign_in_or_register(&self) -> Result<Secret, ClientError> {
         if let Some(secret) = self.sign_in().await? {
             return Ok(secret);
         }
@@ -50,7 +50,7 @@ impl Account {
     }
 
     /// Makes the player the one who has made the code, and returns that player's name.
-    pub(super) async fn redeem(&self, code: TransferCode) -> Result<Name, Fault> {
+    pub(super) async fn redeem(&self, code: TransferCode) -> Result<Name, ClientError> {
         let (secret, name) = self.client.redeem(code).await?;
         self.keep(&secret);
         Ok(name)

@@ -12,7 +12,7 @@ use crate::{
     client::Address,
     language::{Phrase, say},
     protocol::{HostKey, PORT},
-    server::{DatabaseUrl, Limits, Options, Server, StartError},
+    server::{DatabaseUrl, Limits, Server, ServerOptions, StartError},
     store::data::DataDir,
 };
 
@@ -31,7 +31,7 @@ pub(super) async fn start(
     tasks: &Tasks,
 ) -> Result<(Hosted, Address), Phrase> {
     let key = HostKey::random();
-    let options = Options {
+    let options = ServerOptions {
         database: DatabaseUrl::Sqlite(folder.server_database()),
         spool: Some(folder.server_spool()),
         key: Some(key),

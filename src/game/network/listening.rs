@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Answer, Network, Reply, keeping, visit::News};
 use crate::{
-    client::Fault,
+    client::ClientError,
     game::shell::{LastChanges, Pace, Saver, Screen, Status, Step, Toast},
     language::{Phrase, say},
     modes::Moment,
@@ -71,10 +71,11 @@ fn take_news(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
             News::Failed(fault) => {
                 let is_in_a_daily = visit.is_daily && visit.room.is_some();
                 network.visit = None;
-                if matches!(&fault, Fault::Refused(problem) if problem.code == Reason::Stopping) {
+                if matches!(&fault, ClientError::Refused(problem) if problem.code == Reason::Stopping)
+                {
                     network.disconnect();
                 }
-                let is_elsewhere = matches!(&fault, Fault::Refused(it) if matches!(it.code, Reason::Replaced | Reason::BadSecret));
+                let is_elsewhere = matches!(&fault, ClientError::Refused(it) if matches!(it.code, Reason::Replaced | Reason::BadSecret));
                 let comfort = (is_in_a_daily && !is_elsewhere).then(|| say!("daily-not-spent"));
                 toasts.write(Toast::Warning(Phrase::sentences(
                     [fault.phrase()].into_iter().chain(comfort),

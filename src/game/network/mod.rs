@@ -12,7 +12,7 @@ use tokio::sync::mpsc::{UnboundedReceiver, unbounded_channel};
 use tokio_util::task::AbortOnDropHandle;
 
 use crate::{
-    client::{Address, Client, Fault, Invitation},
+    client::{Address, Client, ClientError, Invitation},
     formats::Identities,
     game::{
         input::Action,
@@ -241,7 +241,7 @@ impl Caller<'_, '_> {
         })
     }
 
-    fn ask<Work: Future<Output = Result<Answer, Fault>> + Send + 'static>(
+    fn ask<Work: Future<Output = Result<Answer, ClientError>> + Send + 'static>(
         &mut self,
         work: impl FnOnce(Account) -> Work,
     ) {

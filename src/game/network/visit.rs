@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
 use crate::{
-    client::{Event, Fault},
+    client::{ClientError, VisitEvent},
     modes::Table,
     protocol::{
         Contest, Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request, RoomCode,
@@ -33,8 +33,8 @@ pub(crate) struct Visit {
 }
 
 pub(super) enum News {
-    Event(Event),
-    Failed(Fault),
+    Event(VisitEvent),
+    Failed(ClientError),
 }
 
 impl Visit {
@@ -81,9 +81,9 @@ impl Visit {
     }
 
     /// Returns a refusal that the player is to hear of. That of a move shows on the board.
-    pub(super) fn take(&mut self, event: Event) -> Option<Problem> {
-        self.is_interrupted = event == Event::Interrupted;
-        let Event::Message(message) = event else { return None };
+    pub(super) fn take(&mut self, event: VisitEvent) -> Option<Problem> {
+        self.is_interrupted = event == VisitEvent::Interrupted;
+        let VisitEvent::Message(message) = event else { return None };
         self.is_let_in = true;
         match &message.content {
             Message::Room(lobby) => self.room = Some(lobby.room),

@@ -9,7 +9,7 @@ use super::{
     messages::RivalChanged,
 };
 use crate::{
-    client::Fault,
+    client::ClientError,
     game::{
         network::{Network, Visit},
         shell::{Pace, Toast},
@@ -48,7 +48,7 @@ fn exchange(
         resolver.network.visit.as_mut().and_then(|visit| next_about(&prediction, visit))
     {
         let Ok(played) = take(message, &mut prediction, time.elapsed()) else {
-            toasts.write(Toast::Warning(Fault::Disagreement.phrase()));
+            toasts.write(Toast::Warning(ClientError::Disagreement.phrase()));
             resolver.network.visit = None;
             return;
         };
@@ -113,7 +113,7 @@ fn begin(
     while let Some(message) = visit.about_the_board.pop_front() {
         let Message::Board(snapshot) = message.content else { continue };
         let Ok((prediction, run)) = Prediction::begin(*snapshot, pace.now()) else {
-            toasts.write(Toast::Warning(Fault::Disagreement.phrase()));
+            toasts.write(Toast::Warning(ClientError::Disagreement.phrase()));
             network.visit = None;
             return;
         };

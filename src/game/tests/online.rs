@@ -19,7 +19,7 @@ use crate::{
     },
     modes::{Bot, Table},
     protocol::{Message, Numbered, Reason},
-    server::{DatabaseUrl, Limits, Options, Server},
+    server::{DatabaseUrl, Limits, Server, ServerOptions},
 };
 use relay::Relay;
 
@@ -34,7 +34,7 @@ struct Served {
 
 fn serve() -> Served {
     let (runtime, folder) = (Runtime::new().unwrap(), TempDir::new().unwrap());
-    let options = Options {
+    let options = ServerOptions {
         database: DatabaseUrl::Sqlite(folder.path().join("tables")),
         spool: None,
         key: None,

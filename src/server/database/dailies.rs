@@ -18,9 +18,9 @@ use crate::{
 
 /// Names one run of one server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct RunId(i64);
+pub(super) struct InstanceId(i64);
 
-impl RunId {
+impl InstanceId {
     pub(super) fn random() -> Self {
         Self(rand::random_range(1..i64::MAX))
     }
@@ -44,17 +44,17 @@ impl Database {
     pub(in crate::server) async fn begin_try(&self, day: Date, player: PlayerId) -> Result<bool> {
         let table = Table::Daily(day).to_string();
         let insert = query("INSERT INTO tries (player, table_name, server) VALUES (?, ?, ?)");
-        match insert.bind(player.0).bind(&table).bind(self.run.0).execute(&self.pool).await {
+        match insert.bind(player.0).bind(&table).bind(self.instance.0).execute(&self.pool).await {
             Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {}
             inserted => return inserted.map(|_| true),
         }
         let Some(Some(server)) = self.server_of_try(day, player).await? else { return Ok(false) };
-        if server != self.run && self.is_running(server).await? {
+        if server != self.instance && self.is_running(server).await? {
             return Ok(false);
         }
         let update =
             query("UPDATE tries SET server = ? WHERE player = ? AND table_name = ? AND server = ?");
-        let update = update.bind(self.run.0).bind(player.0).bind(&table).bind(server.0);
+        let update = update.bind(self.instance.0).bind(player.0).bind(&table).bind(server.0);
         Ok(update.execute(&self.pool).await?.rows_affected() > 0)
     }
 
@@ -71,15 +71,19 @@ impl Database {
     }
 
     /// Returns `None` if there is no such try.
-    async fn server_of_try(&self, day: Date, player: PlayerId) -> Result<Option<Option<RunId>>> {
+    async fn server_of_try(
+        &self,
+        day: Date,
+        player: PlayerId,
+    ) -> Result<Option<Option<InstanceId>>> {
         let select = query_scalar("SELECT server FROM tries WHERE player = ? AND table_name = ?");
         let select = select.bind(player.0).bind(Table::Daily(day).to_string());
         let found: Option<Option<i64>> = select.fetch_optional(&self.pool).await?;
-        Ok(found.map(|server| server.map(RunId)))
+        Ok(found.map(|server| server.map(InstanceId)))
     }
 
     /// Watches the heartbeat, so that no two clocks are compared.
-    async fn is_running(&self, RunId(server): RunId) -> Result<bool> {
+    async fn is_running(&self, InstanceId(server): InstanceId) -> Result<bool> {
         let beat = async || {
             let select = query_scalar::<_, i64>("SELECT beat FROM servers WHERE id = ?");
             select.bind(server).fetch_optional(&self.pool).await
@@ -100,21 +104,21 @@ impl Database {
 
     /// Shows that this server runs, and that the database can be written.
     pub(in crate::server) async fn beat(&self) -> Result<()> {
-        query(self.dialect.beat).bind(self.run.0).execute(&self.pool).await.map(drop)
+        query(self.dialect.beat).bind(self.instance.0).execute(&self.pool).await.map(drop)
     }
 
     /// Gives back the tries that this server still has.
-    pub(in crate::server) async fn sign_off(&self) -> Result<()> {
+    pub(in crate::server) async fn deregister(&self) -> Result<()> {
         let delete = query("DELETE FROM servers WHERE id = ?");
-        delete.bind(self.run.0).execute(&self.pool).await.map(drop)
+        delete.bind(self.instance.0).execute(&self.pool).await.map(drop)
     }
 }
 
 pub(super) async fn spend_try(
-    data: &mut sqlx::AnyConnection,
+    connection: &mut sqlx::AnyConnection,
     table: Table,
     player: PlayerId,
 ) -> Result<()> {
     let update = query("UPDATE tries SET server = NULL WHERE player = ? AND table_name = ?");
-    update.bind(player.0).bind(table.to_string()).execute(data).await.map(drop)
+    update.bind(player.0).bind(table.to_string()).execute(connection).await.map(drop)
 }

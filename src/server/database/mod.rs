@@ -17,8 +17,8 @@ use sqlx::{
 use tokio::time::timeout;
 
 use crate::protocol::{Problem, Reason, Secret, ServerId, mac};
-use dailies::RunId;
-pub(super) use players::{KnownSecret, Player};
+use dailies::InstanceId;
+pub(super) use players::{KnownSecret, RemotePlayer};
 pub(super) use results::NewResult;
 pub(crate) use url::DatabaseUrl;
 
@@ -29,45 +29,45 @@ pub(crate) struct Database {
     dialect: &'static Dialect,
     /// The database's own secret, from which its id and its Daily boards follow.
     origin: Secret,
-    run: RunId,
+    instance: InstanceId,
 }
 
 /// All that differs between the two databases.
 struct Dialect {
     /// One that has been released must never change, since its check sum is stored.
     migrations: &'static [&'static str],
-    on_connecting: &'static str,
+    on_connect: &'static str,
     add_to_tally: &'static str,
     beat: &'static str,
-    connections: u32,
+    max_connections: u32,
 }
 
 const SQLITE: Dialect = Dialect {
     migrations: &[include_str!("sqlite-1.sql"), include_str!("sqlite-2.sql")],
     // A commit waits for the disk, so that not even a power cut takes a result back. A write-ahead
     // log would be quicker, but its shared memory does not work on a network share.
-    on_connecting: "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
+    on_connect: "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     add_to_tally: "INSERT INTO tallies VALUES (?, ?, ?)
         ON CONFLICT DO UPDATE SET players = players + excluded.players",
     beat: "INSERT INTO servers VALUES (?, 0) ON CONFLICT DO UPDATE SET beat = beat + 1",
     // With that journal a writer shuts readers out, and waiting in the pool is fairer than polling.
-    connections: 1,
+    max_connections: 1,
 };
 
 const MYSQL: Dialect = Dialect {
     migrations: &[include_str!("mysql-1.sql"), include_str!("mysql-2.sql")],
     // Writers lock the player's row, and need no locks on the gaps between rows.
-    on_connecting: "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
+    on_connect: "SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED",
     add_to_tally: "INSERT INTO tallies VALUES (?, ?, ?)
         ON DUPLICATE KEY UPDATE players = players + VALUES(players)",
     beat: "INSERT INTO servers VALUES (?, 0) ON DUPLICATE KEY UPDATE beat = beat + 1",
-    connections: 8,
+    max_connections: 8,
 };
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot open the database {place}: {cause}")]
+#[error("cannot open the database {location}: {cause}")]
 pub(crate) struct OpenError {
-    place: String,
+    location: String,
     cause: Box<dyn std::error::Error + Send + Sync>,
 }
 
@@ -82,21 +82,26 @@ impl Database {
             let address = url.prepare()?;
             // A pool would try again until its time is up, and then not say what was wrong.
             let mut connection = timeout(Self::TIMEOUT, AnyConnection::connect(&address)).await??;
-            sqlx::raw_sql(dialect.on_connecting).execute(&mut connection).await?;
-            dialect.migrator().run_direct(None, &mut connection, false).await.map_err(explained)?;
-            let origin = origin(&mut connection).await?;
+            sqlx::raw_sql(dialect.on_connect).execute(&mut connection).await?;
+            dialect.migrator().run_direct(None, &mut connection, false).await.map_err(explain)?;
+            let origin = load_origin(&mut connection).await?;
             connection.close().await?;
             let pool = AnyPoolOptions::new()
-                .max_connections(dialect.connections)
+                .max_connections(dialect.max_connections)
                 .acquire_timeout(Self::TIMEOUT);
             let pool = pool.after_connect(|connection, _| {
                 Box::pin(async {
-                    sqlx::raw_sql(dialect.on_connecting).execute(connection).await.map(drop)
+                    sqlx::raw_sql(dialect.on_connect).execute(connection).await.map(drop)
                 })
             });
-            Ok(Self { pool: pool.connect_lazy(&address)?, dialect, origin, run: RunId::random() })
+            Ok(Self {
+                pool: pool.connect_lazy(&address)?,
+                dialect,
+                origin,
+                instance: InstanceId::random(),
+            })
         };
-        open.await.map_err(|cause| OpenError { place: url.to_string(), cause })
+        open.await.map_err(|cause| OpenError { location: url.to_string(), cause })
     }
 
     pub(super) fn id(&self) -> ServerId {
@@ -115,7 +120,7 @@ impl Database {
 }
 
 /// Returns the database's secret. The first server to start on it makes one.
-async fn origin(connection: &mut AnyConnection) -> Result<Secret> {
+async fn load_origin(connection: &mut AnyConnection) -> Result<Secret> {
     loop {
         let select = sqlx::query_scalar("SELECT secret FROM origin");
         if let Some(secret) = select.fetch_optional(&mut *connection).await? {
@@ -144,7 +149,7 @@ impl Dialect {
     }
 }
 
-fn explained(error: MigrateError) -> Box<dyn std::error::Error + Send + Sync> {
+fn explain(error: MigrateError) -> Box<dyn std::error::Error + Send + Sync> {
     match error {
         MigrateError::VersionMissing(_) => {
             "a newer version has changed it, so it is left as it is".into()

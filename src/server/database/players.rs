@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(in crate::server) struct Player {
+pub(in crate::server) struct RemotePlayer {
     pub(in crate::server) id: PlayerId,
     pub(in crate::server) name: Name,
     /// The handle of the secret that the player has signed in with.
@@ -20,7 +20,7 @@ pub(in crate::server) struct Player {
 /// What the database knows of one secret.
 pub(in crate::server) struct KnownSecret {
     pub(in crate::server) hash: SecretHash,
-    pub(in crate::server) player: Player,
+    pub(in crate::server) player: RemotePlayer,
     /// A transfer code is good for nothing but getting a secret.
     pub(in crate::server) is_transfer_code: bool,
 }
@@ -38,7 +38,10 @@ impl Database {
         Ok(account)
     }
 
-    pub(in crate::server) async fn secret(&self, handle: Handle) -> Result<Option<KnownSecret>> {
+    pub(in crate::server) async fn find_secret(
+        &self,
+        handle: Handle,
+    ) -> Result<Option<KnownSecret>> {
         let range = [0, u8::MAX].map(|rest| [&handle.0[..], &[rest; 24]].concat());
         let first = query_as::<_, (Vec<u8>, i64, String)>(
             "SELECT secret_hash, id, name FROM players WHERE secret_hash BETWEEN ? AND ?",
@@ -58,7 +61,7 @@ impl Database {
         Ok(found.and_then(|(hash, id, name, expires)| {
             Some(KnownSecret {
                 hash: SecretHash(hash.try_into().ok()?),
-                player: Player { id: PlayerId(id), name: name.into(), handle },
+                player: RemotePlayer { id: PlayerId(id), name: name.into(), handle },
                 is_transfer_code: expires.is_some(),
             })
         }))
@@ -83,14 +86,14 @@ impl Database {
         &self,
         player: PlayerId,
     ) -> Result<TransferCode> {
-        let (code, mut data) = (TransferCode::random(), self.pool.begin().await?);
+        let (code, mut tx) = (TransferCode::random(), self.pool.begin().await?);
         let expires = Timestamp::now() + SignedDuration::from_mins(TransferCode::MINUTES.into());
         let delete = query("DELETE FROM secrets WHERE player = ? AND expires IS NOT NULL");
-        delete.bind(player.0).execute(&mut *data).await?;
+        delete.bind(player.0).execute(&mut *tx).await?;
         let insert = query("INSERT INTO secrets VALUES (?, ?, ?)");
         let insert = insert.bind(code.secret().hash().0.to_vec()).bind(player.0);
-        insert.bind(expires.as_second()).execute(&mut *data).await?;
-        data.commit().await.map(|()| code)
+        insert.bind(expires.as_second()).execute(&mut *tx).await?;
+        tx.commit().await.map(|()| code)
     }
 
     /// Turns a transfer code into a secret. Returns `None` if that has just been done.

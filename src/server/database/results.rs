@@ -18,10 +18,10 @@ use crate::{
 };
 
 /// A tally counts the best results within so many milliseconds.
-const SPAN: i64 = 1000;
+const SPAN_MILLIS: i64 = 1000;
 
 /// A result's milliseconds and its id, by which results are ranked.
-type Standing = (i64, i64);
+type RankKey = (i64, i64);
 
 /// A finished game on its way into the database. The spool has it as JSON.
 #[derive(Serialize, Deserialize)]
@@ -53,11 +53,11 @@ impl NewResult {
     }
 }
 
-fn time_of(millis: i64) -> Duration {
+fn duration_of(millis: i64) -> Duration {
     Duration::from_millis(millis.unsigned_abs())
 }
 
-fn decoded<T>(
+fn or_decode_error<T>(
     parsed: std::result::Result<T, impl std::error::Error + Send + Sync + 'static>,
 ) -> Result<T> {
     parsed.map_err(|error| sqlx::Error::Decode(error.into()))
@@ -65,7 +65,7 @@ fn decoded<T>(
 
 /// Reading.
 impl Database {
-    pub(in crate::server) async fn best(&self, table: Table) -> Result<Vec<Entry>> {
+    pub(in crate::server) async fn top_entries(&self, table: Table) -> Result<Vec<Entry>> {
         let select = query_as::<_, (i64, i64, String, i64, String)>(
             "SELECT results.id, millis, day, player, (SELECT name FROM players WHERE players.id = player)
             FROM results WHERE table_name = ? AND is_best = 1 ORDER BY millis, results.id LIMIT ?",
@@ -76,12 +76,12 @@ impl Database {
             .fetch_all(&self.pool)
             .await?;
         let entry = |(rank, (id, millis, day, player, name)): (_, (_, _, String, _, String))| {
-            let place = Place { rank, time: time_of(millis), replay: ReplayId(id) };
+            let place = Place { rank, time: duration_of(millis), replay: ReplayId(id) };
             Ok(Entry {
                 place,
                 name: name.into(),
                 player: PlayerId(player),
-                date: decoded(day.parse())?,
+                date: or_decode_error(day.parse())?,
             })
         };
         (1..).zip(rows).map(entry).collect()
@@ -108,36 +108,44 @@ impl Database {
         Ok(Some(Replay {
             name: name.into(),
             player: PlayerId(player),
-            table: decoded(table.parse())?,
-            time: time_of(millis),
-            date: decoded(day.parse())?,
-            recording: decoded(serde_json::from_str(&recording))?,
+            table: or_decode_error(table.parse())?,
+            time: duration_of(millis),
+            date: or_decode_error(day.parse())?,
+            recording: or_decode_error(serde_json::from_str(&recording))?,
         }))
     }
 }
 
 async fn best_of(
-    data: &mut AnyConnection,
+    connection: &mut AnyConnection,
     table: &str,
     player: PlayerId,
-) -> Result<Option<Standing>> {
+) -> Result<Option<RankKey>> {
     let select = query_as(
         "SELECT millis, id FROM results WHERE player = ? AND table_name = ? ORDER BY millis, id LIMIT 1",
     );
-    select.bind(player.0).bind(table).fetch_optional(data).await
+    select.bind(player.0).bind(table).fetch_optional(connection).await
 }
 
-async fn place(data: &mut AnyConnection, table: &str, player: PlayerId) -> Result<Option<Place>> {
-    let Some((millis, id)) = best_of(data, table, player).await? else { return Ok(None) };
+async fn place(
+    connection: &mut AnyConnection,
+    table: &str,
+    player: PlayerId,
+) -> Result<Option<Place>> {
+    let Some((millis, id)) = best_of(connection, table, player).await? else { return Ok(None) };
     let count = query_scalar(
         "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS SIGNED) FROM tallies WHERE table_name = ? AND span < ?)
             + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis >= ? AND millis < ?)
             + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis = ? AND id < ?)",
     );
-    let count =
-        count.bind(table).bind(millis / SPAN).bind(table).bind(millis / SPAN * SPAN).bind(millis);
-    let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(data).await?;
-    Ok(Some(Place { rank: ahead as usize + 1, time: time_of(millis), replay: ReplayId(id) }))
+    let count = count
+        .bind(table)
+        .bind(millis / SPAN_MILLIS)
+        .bind(table)
+        .bind(millis / SPAN_MILLIS * SPAN_MILLIS)
+        .bind(millis);
+    let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(connection).await?;
+    Ok(Some(Place { rank: ahead as usize + 1, time: duration_of(millis), replay: ReplayId(id) }))
 }
 
 /// Writing.
@@ -147,18 +155,18 @@ impl Database {
     pub(in crate::server) async fn add_result(&self, result: &NewResult) -> Result<Option<Place>> {
         let &NewResult { id, player, time, date, ref recording, .. } = result;
         let (table, recording) =
-            (result.table.to_string(), decoded(serde_json::to_string(recording))?);
-        let Some(mut data) = self.lock(player).await? else { return Ok(None) };
-        let before = best_of(&mut data, &table, player).await?;
+            (result.table.to_string(), or_decode_error(serde_json::to_string(recording))?);
+        let Some(mut tx) = self.lock_player(player).await? else { return Ok(None) };
+        let before = best_of(&mut tx, &table, player).await?;
         let select = query("SELECT id FROM results WHERE id = ?").bind(id.0);
-        let mut is_new = select.fetch_optional(&mut *data).await?.is_none();
+        let mut is_new = select.fetch_optional(&mut *tx).await?.is_none();
         if result.table.day().is_some() {
-            dailies::spend_try(&mut data, result.table, player).await?;
+            dailies::spend_try(&mut tx, result.table, player).await?;
             // A try that was given back while its result waited has two. The first is the one that counts.
             is_new &= before.is_none_or(|(_, other)| id.0 < other);
             let delete =
                 query("DELETE FROM results WHERE player = ? AND table_name = ? AND id > ?");
-            delete.bind(player.0).bind(&table).bind(id.0).execute(&mut *data).await?;
+            delete.bind(player.0).bind(&table).bind(id.0).execute(&mut *tx).await?;
         }
         if is_new {
             let insert = query(
@@ -167,11 +175,11 @@ impl Database {
             );
             let insert =
                 insert.bind(id.0).bind(&table).bind(player.0).bind(time.as_millis() as i64);
-            insert.bind(date.to_string()).bind(recording).execute(&mut *data).await?;
+            insert.bind(date.to_string()).bind(recording).execute(&mut *tx).await?;
         }
-        self.mark_best(&mut data, &table, player, before).await?;
-        let place = place(&mut data, &table, player).await?;
-        data.commit().await.map(|()| place)
+        self.mark_best(&mut tx, &table, player, before).await?;
+        let place = place(&mut tx, &table, player).await?;
+        tx.commit().await.map(|()| place)
     }
 
     /// The player's next best result takes its place. Returns `false` if there is no such result.
@@ -182,63 +190,64 @@ impl Database {
             return Ok(false);
         };
         let player = PlayerId(player);
-        let Some(mut data) = self.lock(player).await? else { return Ok(false) };
-        let before = best_of(&mut data, &table, player).await?;
-        query("DELETE FROM results WHERE id = ?").bind(id.0).execute(&mut *data).await?;
-        self.mark_best(&mut data, &table, player, before).await?;
-        data.commit().await.map(|()| true)
+        let Some(mut tx) = self.lock_player(player).await? else { return Ok(false) };
+        let before = best_of(&mut tx, &table, player).await?;
+        query("DELETE FROM results WHERE id = ?").bind(id.0).execute(&mut *tx).await?;
+        self.mark_best(&mut tx, &table, player, before).await?;
+        tx.commit().await.map(|()| true)
     }
 
     /// All their results go too. Returns `false` if there is no such player.
     pub(crate) async fn remove_player(&self, player: PlayerId) -> Result<bool> {
-        let Some(mut data) = self.lock(player).await? else { return Ok(false) };
+        let Some(mut tx) = self.lock_player(player).await? else { return Ok(false) };
         let select = query_as::<_, (String, i64)>(
             "SELECT table_name, MIN(millis) FROM results WHERE player = ? GROUP BY table_name ORDER BY table_name",
         );
-        for (table, millis) in select.bind(player.0).fetch_all(&mut *data).await? {
-            self.tally(&mut data, &table, millis, -1).await?;
+        for (table, millis) in select.bind(player.0).fetch_all(&mut *tx).await? {
+            self.tally(&mut tx, &table, millis, -1).await?;
         }
         for delete in ["DELETE FROM results WHERE player = ?", "DELETE FROM players WHERE id = ?"] {
-            query(delete).bind(player.0).execute(&mut *data).await?;
+            query(delete).bind(player.0).execute(&mut *tx).await?;
         }
-        data.commit().await.map(|()| true)
+        tx.commit().await.map(|()| true)
     }
 
     /// Begins a transaction in which nobody else can change this player's results, if they exist.
-    async fn lock(&self, player: PlayerId) -> Result<Option<Transaction<'static, Any>>> {
-        let mut data = self.pool.begin().await?;
+    async fn lock_player(&self, player: PlayerId) -> Result<Option<Transaction<'static, Any>>> {
+        let mut tx = self.pool.begin().await?;
         let touch = query("UPDATE players SET name = name WHERE id = ?").bind(player.0);
-        Ok((touch.execute(&mut *data).await?.rows_affected() > 0).then_some(data))
+        Ok((touch.execute(&mut *tx).await?.rows_affected() > 0).then_some(tx))
     }
 
     async fn mark_best(
         &self,
-        data: &mut AnyConnection,
+        connection: &mut AnyConnection,
         table: &str,
         player: PlayerId,
-        before: Option<Standing>,
+        before: Option<RankKey>,
     ) -> Result<()> {
-        let after = best_of(data, table, player).await?;
+        let after = best_of(connection, table, player).await?;
         let mut changes = [(before, -1), (after, 1)];
         // Two writers that take their tallies in the same order cannot block each other for good.
         changes.sort();
-        for (standing, change) in changes.into_iter().filter(|_| before != after) {
-            let Some((millis, id)) = standing else { continue };
+        for (key, change) in changes.into_iter().filter(|_| before != after) {
+            let Some((millis, id)) = key else { continue };
             let mark = query("UPDATE results SET is_best = ? WHERE id = ?");
-            mark.bind(i64::from(change > 0)).bind(id).execute(&mut *data).await?;
-            self.tally(data, table, millis, change).await?;
+            mark.bind(i64::from(change > 0)).bind(id).execute(&mut *connection).await?;
+            self.tally(connection, table, millis, change).await?;
         }
         Ok(())
     }
 
     async fn tally(
         &self,
-        data: &mut AnyConnection,
+        connection: &mut AnyConnection,
         table: &str,
         millis: i64,
         change: i64,
     ) -> Result<()> {
-        let add = query(self.dialect.add_to_tally).bind(table).bind(millis / SPAN).bind(change);
-        add.execute(data).await.map(drop)
+        let add =
+            query(self.dialect.add_to_tally).bind(table).bind(millis / SPAN_MILLIS).bind(change);
+        add.execute(connection).await.map(drop)
     }
 }

@@ -24,11 +24,11 @@ pub(crate) enum DatabaseUrlError {
     #[error("option {0} of the URL is unknown; did you mean `{1}`?")]
     UnknownOption(usize, &'static str),
     #[error("`ssl-ca` has no effect without `ssl-mode=verify_ca` or `ssl-mode=verify_identity`")]
-    UnusedAuthority,
+    UnusedSslCa,
 }
 
 /// The driver passes over any other option, so a mistyped `ssl-mode` would connect unverified.
-const OPTIONS: [&str; 15] = [
+const KNOWN_OPTIONS: [&str; 15] = [
     "ssl-mode",
     "ssl-ca",
     "ssl-cert",
@@ -49,24 +49,25 @@ const OPTIONS: [&str; 15] = [
 fn mysql_url(text: &str) -> Result<Url, DatabaseUrlError> {
     // Such a character ends the password early, and the rest would be shown as a path.
     let after_scheme = text.split_once("://").map_or(text, |(_, rest)| rest);
-    let (start, rest) =
+    let (authority, rest) =
         after_scheme.split_at(after_scheme.find(['/', '?', '#']).unwrap_or(after_scheme.len()));
     let path = rest.split('?').next().unwrap_or_default();
-    if text.contains('#') || path.contains('@') || rest.contains('@') && !start.contains('@') {
+    if text.contains('#') || path.contains('@') || rest.contains('@') && !authority.contains('@') {
         return Err(DatabaseUrlError::Unescaped);
     }
     let url: Url = text.parse().map_err(|_| DatabaseUrlError::Unreadable)?;
     if let Some((index, (name, _))) =
-        url.query_pairs().enumerate().find(|(_, (name, _))| !OPTIONS.contains(&&**name))
+        url.query_pairs().enumerate().find(|(_, (name, _))| !KNOWN_OPTIONS.contains(&&**name))
     {
-        let nearest = OPTIONS.into_iter().min_by_key(|known| strsim::levenshtein(known, &name));
+        let nearest =
+            KNOWN_OPTIONS.into_iter().min_by_key(|known| strsim::levenshtein(known, &name));
         return Err(DatabaseUrlError::UnknownOption(index + 1, nearest.unwrap_or_default()));
     }
     let value = |names: [&str; 2]| url.query_pairs().find(|(name, _)| names.contains(&&**name));
     let mode = value(["ssl-mode", "sslmode"]).map(|(_, mode)| mode.to_lowercase());
     if value(["ssl-ca", "sslca"]).is_some() && !mode.is_some_and(|mode| mode.starts_with("verify"))
     {
-        return Err(DatabaseUrlError::UnusedAuthority);
+        return Err(DatabaseUrlError::UnusedSslCa);
     }
     Ok(url)
 }

@@ -9,13 +9,13 @@ use crate::{
     protocol::{self, Message, Numbered, RequestId},
     round::SeatId,
     server::{
-        database::Player,
-        rooms::{Outbox, Registration, SeatRegistration, VisitId},
+        database::RemotePlayer,
+        rooms::{ChannelId, Outbox, RoomRegistration, SeatRegistration},
     },
 };
 
-pub(super) struct Member {
-    pub(super) player: Player,
+pub(super) struct RoomMember {
+    pub(super) player: RemotePlayer,
     pub(super) presence: Presence,
     pub(super) is_ready: bool,
     pub(super) wins: usize,
@@ -29,49 +29,49 @@ pub(super) struct Member {
 }
 
 pub(super) enum Presence {
-    Here(Outbox),
+    Connected(Outbox),
     /// They keep their place until then.
     Away(Instant),
 }
 
-impl Member {
+impl RoomMember {
     pub(super) fn new(
-        room: &Registration,
-        player: Player,
+        room: &RoomRegistration,
+        player: RemotePlayer,
         outbox: Outbox,
         grace: Duration,
     ) -> Self {
         let (is_ready, wins, seat, answered) = Default::default();
-        let (presence, registration) = (Presence::Here(outbox), room.seat(&player));
+        let (presence, registration) = (Presence::Connected(outbox), room.register_seat(&player));
         Self { player, presence, is_ready, wins, seat, answered, grace, registration }
     }
 
-    pub(super) fn is_on(&self, visit: VisitId) -> bool {
-        matches!(&self.presence, Presence::Here(outbox) if outbox.id == visit)
+    pub(super) fn uses_channel(&self, channel: ChannelId) -> bool {
+        matches!(&self.presence, Presence::Connected(outbox) if outbox.id == channel)
     }
 
     pub(super) fn away_until(&self) -> Option<Instant> {
         if let Presence::Away(until) = self.presence { Some(until) } else { None }
     }
 
-    pub(super) fn lose_connection(&mut self) {
+    pub(super) fn disconnect(&mut self) {
         self.presence = Presence::Away(Instant::now() + self.grace);
     }
 
-    pub(super) fn tell(&mut self, message: impl Into<Numbered<Message>>) {
-        self.send(message.into().to_json().into());
+    pub(super) fn send(&mut self, message: impl Into<Numbered<Message>>) {
+        self.send_text(message.into().to_json().into());
     }
 
     /// A room never waits for a player. One who has fallen too far behind must connect again.
-    pub(super) fn send(&mut self, text: Utf8Bytes) {
-        if let Presence::Here(outbox) = &self.presence
+    pub(super) fn send_text(&mut self, text: Utf8Bytes) {
+        if let Presence::Connected(outbox) = &self.presence
             && outbox.messages.try_send(text).is_err()
         {
-            self.lose_connection();
+            self.disconnect();
         }
     }
 
-    pub(super) fn described(&self) -> protocol::Member {
+    pub(super) fn to_protocol(&self) -> protocol::Member {
         let Self { is_ready, wins, .. } = *self;
         let (name, is_away) = (self.player.name.clone(), self.away_until().is_some());
         protocol::Member { name, is_ready, is_away, wins }

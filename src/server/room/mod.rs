@@ -12,10 +12,10 @@ use tokio::{
 };
 
 use super::{
-    database::Player,
+    database::RemotePlayer,
     game::{Game, Shuffled},
-    ranked::Try,
-    rooms::{Order, Outbox, Registration},
+    ranked::DailyTry,
+    rooms::{Outbox, RoomCommand, RoomRegistration},
 };
 use crate::{
     deal::Deal,
@@ -25,13 +25,13 @@ use crate::{
         Setup,
     },
 };
-use member::{Member, Presence};
+use member::{Presence, RoomMember};
 
 pub(super) struct Room {
-    registration: Registration,
-    purpose: Purpose,
+    registration: RoomRegistration,
+    kind: RoomKind,
     /// The first is the host.
-    members: Vec<Member>,
+    members: Vec<RoomMember>,
     bot_wins: BTreeMap<Bot, usize>,
     /// It stays after its end, for a player who comes back late.
     game: Option<Game>,
@@ -41,19 +41,19 @@ pub(super) struct Room {
     /// The task that stores a ranked game's result, and gives its ending.
     storing: Option<JoinHandle<Message>>,
     /// The members have been told this much about the room.
-    told: Option<(Vec<protocol::Member>, Setup, bool)>,
+    last_lobby: Option<(Vec<protocol::Member>, Setup, bool)>,
 }
 
-enum Purpose {
+enum RoomKind {
     /// A Daily has the player's try here, until its game is over.
-    Ranked(Table, PlayerId, Option<Try>),
+    Ranked(Table, PlayerId, Option<DailyTry>),
     /// It holds the turn to deal, which the rooms of one address share.
     Races(Setup, Arc<Semaphore>),
 }
 
 /// What has woken a room.
 enum Wake {
-    Order(Order),
+    Command(RoomCommand),
     Shuffled(Shuffled),
     Stored(Message),
     Due,
@@ -61,64 +61,64 @@ enum Wake {
 
 impl Room {
     pub(super) fn for_races(
-        registration: Registration,
+        registration: RoomRegistration,
         setup: Setup,
-        turn: Arc<Semaphore>,
-        host: Player,
+        deal_semaphore: Arc<Semaphore>,
+        host: RemotePlayer,
         outbox: Outbox,
     ) -> Self {
-        let host = Member::new(&registration, host, outbox, GRACE);
-        Self::new(registration, Purpose::Races(setup, turn), host)
+        let host = RoomMember::new(&registration, host, outbox, GRACE);
+        Self::new(registration, RoomKind::Races(setup, deal_semaphore), host)
     }
 
     pub(super) fn for_ranked(
-        registration: Registration,
+        registration: RoomRegistration,
         table: Table,
-        held: Option<Try>,
+        daily_try: Option<DailyTry>,
         deal: Deal,
-        player: Player,
+        player: RemotePlayer,
         outbox: Outbox,
     ) -> Self {
-        let grace = if held.is_some() { DAILY_GRACE } else { GRACE };
-        let (id, member) = (player.id, Member::new(&registration, player, outbox, grace));
-        let mut room = Self::new(registration, Purpose::Ranked(table, id, held), member);
+        let grace = if daily_try.is_some() { DAILY_GRACE } else { GRACE };
+        let (id, member) = (player.id, RoomMember::new(&registration, player, outbox, grace));
+        let mut room = Self::new(registration, RoomKind::Ranked(table, id, daily_try), member);
         room.begin(Online::Ranked(table), deal);
         room
     }
 
-    fn new(registration: Registration, purpose: Purpose, first: Member) -> Self {
-        let (bot_wins, game, games_begun, ending, storing, told) = Default::default();
+    fn new(registration: RoomRegistration, kind: RoomKind, first: RoomMember) -> Self {
+        let (bot_wins, game, games_begun, ending, storing, last_lobby) = Default::default();
         Self {
             registration,
-            purpose,
+            kind,
             members: vec![first],
             bot_wins,
             game,
             games_begun,
             ending,
             storing,
-            told,
+            last_lobby,
         }
     }
 
     pub(super) async fn run(mut self) {
         let stop = self.registration.shared.stop.clone();
         while !self.members.is_empty() {
-            self.tell_changes();
+            self.send_lobby_if_changed();
             let due = self.due();
             let shuffled = async { self.game.as_mut()?.next_shuffled().await };
             let wake = tokio::select! {
                 biased;
                 () = stop.cancelled() => break,
-                Some(ending) = stored(&mut self.storing) => Wake::Stored(ending),
+                Some(ending) = wait_for_store(&mut self.storing) => Wake::Stored(ending),
                 Some(shuffled) = shuffled => Wake::Shuffled(shuffled),
-                Some(order) = self.registration.orders.recv() => Wake::Order(order),
+                Some(command) = self.registration.commands.recv() => Wake::Command(command),
                 () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => Wake::Due,
             };
             // What was due before the room was woken goes first.
             self.catch_up();
             match wake {
-                Wake::Order(order) => self.obey(order),
+                Wake::Command(command) => self.handle_command(command),
                 Wake::Shuffled(shuffled) => self.finish_shuffle(shuffled),
                 Wake::Stored(ending) => self.end(ending),
                 Wake::Due => {}
@@ -134,74 +134,76 @@ impl Room {
     /// A Daily try is spent if its player has gone, and given back if the server is stopping.
     async fn close(mut self) {
         if self.members.is_empty() {
-            if let Purpose::Ranked(_, _, Some(held)) = self.purpose {
+            if let RoomKind::Ranked(_, _, Some(daily_try)) = self.kind {
                 drop(self.registration);
-                held.spend().await;
+                daily_try.spend().await;
             }
             return;
         }
-        if let Some(finished @ Message::Finished(_)) = stored(&mut self.storing).await {
+        if let Some(finished @ Message::Finished(_)) = wait_for_store(&mut self.storing).await {
             self.end(finished);
         }
         for member in &mut self.members {
-            member.tell(Message::Closed(Reason::Stopping.into()));
+            member.send(Message::Closed(Reason::Stopping.into()));
         }
     }
 
     fn due(&mut self) -> Option<Instant> {
         let game = self.game.as_mut().and_then(Game::due);
-        self.members.iter().filter_map(Member::away_until).chain(game).min()
+        self.members.iter().filter_map(RoomMember::away_until).chain(game).min()
     }
 
-    fn obey(&mut self, order: Order) {
-        let member_on = |visit| self.members.iter().position(|member| member.is_on(visit));
-        match order {
-            Order::Join(player, outbox, answer) => _ = answer.send(self.admit(player, outbox)),
-            Order::Lose(visit) if let Some(index) = member_on(visit) => {
-                self.members[index].lose_connection()
+    fn handle_command(&mut self, command: RoomCommand) {
+        let member_index =
+            |channel| self.members.iter().position(|member| member.uses_channel(channel));
+        match command {
+            RoomCommand::Join(player, outbox, reply) => _ = reply.send(self.admit(player, outbox)),
+            RoomCommand::Disconnect(channel) if let Some(index) = member_index(channel) => {
+                self.members[index].disconnect()
             }
-            Order::Ask(visit, request) if let Some(index) = member_on(visit) => {
+            RoomCommand::Request(channel, request) if let Some(index) = member_index(channel) => {
                 let id = request.id;
-                if let Err(problem) = self.grant(index, request) {
-                    self.members[index].tell(Numbered { content: Message::Refused(problem), id });
+                if let Err(problem) = self.handle_request(index, request) {
+                    self.members[index].send(Numbered { content: Message::Refused(problem), id });
                 }
             }
             // It comes from a connection that another has replaced.
-            Order::Lose(_) | Order::Ask(..) => {}
+            RoomCommand::Disconnect(_) | RoomCommand::Request(..) => {}
         }
     }
 
-    fn admit(&mut self, player: Player, outbox: Outbox) -> Result<(), Reason> {
+    fn admit(&mut self, player: RemotePlayer, outbox: Outbox) -> Result<(), Reason> {
         let Some(index) = self.members.iter().position(|member| member.player.id == player.id)
         else {
-            let Purpose::Races(setup, _) = &self.purpose else { return Err(Reason::NoSuchRoom) };
+            let RoomKind::Races(setup, _) = &self.kind else { return Err(Reason::NoSuchRoom) };
             setup.check(self.members.len() + 1)?;
-            self.members.push(Member::new(&self.registration, player, outbox, GRACE));
+            self.members.push(RoomMember::new(&self.registration, player, outbox, GRACE));
             return Ok(());
         };
         let member = &mut self.members[index];
-        member.tell(Message::Closed(Reason::Replaced.into()));
+        member.send(Message::Closed(Reason::Replaced.into()));
         if player.handle != member.player.handle {
-            member.registration = self.registration.seat(&player);
+            member.registration = self.registration.register_seat(&player);
         }
-        (member.player, member.presence, self.told) = (player, Presence::Here(outbox), None);
-        self.tell_changes();
+        (member.player, member.presence, self.last_lobby) =
+            (player, Presence::Connected(outbox), None);
+        self.send_lobby_if_changed();
         self.tell_game(index);
         Ok(())
     }
 
-    fn grant(&mut self, index: usize, request: Numbered<Request>) -> Result<(), Problem> {
+    fn handle_request(&mut self, index: usize, request: Numbered<Request>) -> Result<(), Problem> {
         let is_playing = self.is_playing();
-        match (&request.content, &mut self.purpose) {
+        match (&request.content, &mut self.kind) {
             (Request::Leave, _) => _ = self.members.remove(index),
             (Request::Rename(naming), _) => self.members[index].player.name = naming.checked()?,
-            (Request::Choose { .. } | Request::Ready { .. }, Purpose::Ranked(..)) => {
+            (Request::Choose { .. } | Request::Ready { .. }, RoomKind::Ranked(..)) => {
                 return Err(Reason::NotNow.into());
             }
             (Request::Ready { ready }, _) => self.members[index].is_ready = *ready,
             (Request::Choose { .. }, _) if index > 0 => return Err(Reason::NotHost.into()),
             (Request::Choose { .. }, _) if is_playing => return Err(Reason::NotNow.into()),
-            (Request::Choose { setup }, Purpose::Races(chosen, _)) => {
+            (Request::Choose { setup }, RoomKind::Races(chosen, _)) => {
                 setup.check(self.members.len())?;
                 // Nobody is to find themselves in a race that they have not agreed to.
                 self.members.iter_mut().for_each(|member| member.is_ready = false);
@@ -213,28 +215,28 @@ impl Room {
     }
 
     /// Describes the room to its members, if it has changed.
-    fn tell_changes(&mut self) {
-        let Purpose::Races(setup, _) = &self.purpose else { return };
-        let members = Vec::from_iter(self.members.iter().map(Member::described));
+    fn send_lobby_if_changed(&mut self) {
+        let RoomKind::Races(setup, _) = &self.kind else { return };
+        let members = Vec::from_iter(self.members.iter().map(RoomMember::to_protocol));
         let (room, is_racing) = (self.registration.code, self.is_playing());
         if self
-            .told
+            .last_lobby
             .as_ref()
-            .is_some_and(|told| (&told.0, &told.1, told.2) == (&members, setup, is_racing))
+            .is_some_and(|last| (&last.0, &last.1, last.2) == (&members, setup, is_racing))
         {
             return;
         }
         for (you, member) in self.members.iter_mut().enumerate() {
             let lobby =
                 Lobby { room, members: members.clone(), you, setup: setup.clone(), is_racing };
-            member.tell(Message::Room(lobby.into()));
+            member.send(Message::Room(lobby.into()));
         }
-        self.told = Some((members, setup.clone(), is_racing));
+        self.last_lobby = Some((members, setup.clone(), is_racing));
     }
 }
 
 /// Waits for the ending of a result that is being stored, if there is one.
-async fn stored(storing: &mut Option<JoinHandle<Message>>) -> Option<Message> {
+async fn wait_for_store(storing: &mut Option<JoinHandle<Message>>) -> Option<Message> {
     let ending = storing.as_mut()?.await;
     *storing = None;
     Some(ending.unwrap_or_else(|_| Message::Closed(Reason::Database.into())))

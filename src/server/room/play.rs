@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 
-use super::{Purpose, Room};
+use super::{Room, RoomKind};
 use crate::{
     deal::Deal,
     modes::{Bot, Entrant, Field, Online},
@@ -17,7 +17,7 @@ use crate::{
         Shared,
         database::NewResult,
         game::{self, Cause, Game, Shuffled},
-        ranked::Try,
+        ranked::DailyTry,
     },
 };
 
@@ -27,7 +27,7 @@ impl Room {
     }
 
     pub(super) async fn race_if_all_are_ready(&mut self) {
-        let Purpose::Races(setup, turn) = &self.purpose else { return };
+        let RoomKind::Races(setup, turn) = &self.kind else { return };
         let all_are_ready =
             self.members.iter().all(|member| member.is_ready && member.away_until().is_none());
         let has_rivals = !self.members.is_empty() && self.members.len() + setup.bots.len() >= 2;
@@ -59,10 +59,10 @@ impl Room {
         match deal {
             Some(deal) => self.begin(Online::Race(field), deal),
             None => {
-                self.told = None;
+                self.last_lobby = None;
                 self.members
                     .iter_mut()
-                    .for_each(|member| member.tell(Message::Refused(Reason::NoDeal.into())))
+                    .for_each(|member| member.send(Message::Refused(Reason::NoDeal.into())))
             }
         }
     }
@@ -90,8 +90,8 @@ impl Room {
             answered: member.answered,
             contest: Contest::of(online, seat),
         };
-        member.tell(Message::Board(snapshot.into()));
-        self.ending.iter().for_each(|ending| member.tell(ending.clone()));
+        member.send(Message::Board(snapshot.into()));
+        self.ending.iter().for_each(|ending| member.send(ending.clone()));
     }
 
     /// Bots do not race on alone.
@@ -110,7 +110,7 @@ impl Room {
         match (self.game.as_mut().and_then(|game| game.finish_shuffle(shuffled)), asker) {
             (Some((Cause::Item(id), moved)), Some(index)) => {
                 let content = moved.clone().map_or_else(Message::Refused, Message::Moved);
-                self.members[index].tell(Numbered { content, id });
+                self.members[index].send(Numbered { content, id });
                 moved.into_iter().for_each(|moved| self.announce(moved, asker));
             }
             (Some((_, Ok(moved))), _) => self.announce(moved, None),
@@ -138,7 +138,7 @@ impl Room {
         }
         let moved = game.play(seat, request.content.to_move().ok_or(Reason::NotNow)?)?;
         if request.id.is_some() {
-            member.tell(Numbered { content: Message::Moved(moved.clone()), id: request.id });
+            member.send(Numbered { content: Message::Moved(moved.clone()), id: request.id });
         }
         self.announce(moved, Some(index));
         Ok(())
@@ -151,15 +151,15 @@ impl Room {
         let Some(run) = self.game.as_ref().map(Game::run).filter(|run| run.is_decided()) else {
             return;
         };
-        match &mut self.purpose {
+        match &mut self.kind {
             // The task outlives the room, so the result is stored even if the player goes.
-            Purpose::Ranked(table, player, held) => {
+            RoomKind::Ranked(table, player, held) => {
                 let (shared, recording) = (&self.registration.shared, Recording::of(run.tape()));
                 let result = NewResult::new(*table, *player, run.time_of_last_move(), recording);
                 let ranking = rank(shared.clone(), result, run.round().pairs_taken(), held.take());
                 self.storing = Some(shared.tasks.spawn(ranking));
             }
-            Purpose::Races(..) => {
+            RoomKind::Races(..) => {
                 let bot = run.rules().race().and_then(|race| race.racer(winner).bot);
                 self.count_win(winner, bot);
                 self.end(Message::Ended { winner });
@@ -177,7 +177,7 @@ impl Room {
         let others = self.members.iter_mut().enumerate().filter(|&(index, _)| Some(index) != but);
         others
             .filter(|(_, member)| member.seat.is_some())
-            .for_each(|(_, member)| member.send(text.clone()));
+            .for_each(|(_, member)| member.send_text(text.clone()));
     }
 
     fn count_win(&mut self, seat: SeatId, bot: Option<Bot>) {
@@ -190,9 +190,14 @@ impl Room {
 }
 
 /// Returns the message that ends a ranked game. A Daily's try is spent by then.
-async fn rank(shared: Arc<Shared>, result: NewResult, pairs: usize, held: Option<Try>) -> Message {
+async fn rank(
+    shared: Arc<Shared>,
+    result: NewResult,
+    pairs: usize,
+    held: Option<DailyTry>,
+) -> Message {
     let NewResult { id, table, player, time, .. } = result;
-    if time < shared.limits.floor(pairs) {
+    if time < shared.limits.min_ranked_time(pairs) {
         tracing::info!(%player, %table, ?time, "too quick to rank");
         if let Some(held) = held {
             held.spend().await;

@@ -13,7 +13,9 @@ use std::{
 use tempfile::TempDir;
 use tokio::time::timeout;
 
-use super::{DatabaseUrl, Limits, Options, Shared, database::Player, rooms::Visit};
+use super::{
+    DatabaseUrl, Limits, ServerOptions, Shared, database::RemotePlayer, rooms::RoomChannel,
+};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Shape},
@@ -21,19 +23,19 @@ use crate::{
     protocol::{Handle, Lobby, Message, Numbered, PlayerId, Request, Setup},
 };
 
-const HOME: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
+const LOCALHOST: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
 async fn server() -> (Arc<Shared>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
-    let options = Options { database, spool: None, key: None, limits: Limits::default() };
+    let options = ServerOptions { database, spool: None, key: None, limits: Limits::default() };
     let shared = Shared::open(&options).await.unwrap();
     tokio::time::pause();
     (shared, folder)
 }
 
-fn player(number: i64) -> Player {
-    Player {
+fn player(number: i64) -> RemotePlayer {
+    RemotePlayer {
         id: PlayerId(number),
         name: number.to_string().into(),
         handle: Handle(number.to_be_bytes()),
@@ -45,26 +47,26 @@ fn setup(gravity: Gravity, bots: &[Bot]) -> Setup {
     Setup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
 }
 
-impl Visit {
-    async fn say(&self, request: Request) {
-        self.ask(request.into()).await.unwrap();
+impl RoomChannel {
+    async fn request(&self, request: Request) {
+        self.send(request.into()).await.unwrap();
     }
 
-    async fn hear(&mut self) -> Option<Numbered<Message>> {
-        Some(serde_json::from_str(&self.next().await?).unwrap())
+    async fn receive(&mut self) -> Option<Numbered<Message>> {
+        Some(serde_json::from_str(&self.receive_text().await?).unwrap())
     }
 
     /// Returns all that the room has to say now.
-    async fn news(&mut self) -> Vec<Message> {
-        let mut news = Vec::new();
-        while let Ok(Some(message)) = timeout(Duration::from_millis(1), self.hear()).await {
-            news.push(message.content);
+    async fn drain(&mut self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        while let Ok(Some(message)) = timeout(Duration::from_millis(1), self.receive()).await {
+            messages.push(message.content);
         }
-        news
+        messages
     }
 
     async fn lobby(&mut self) -> Lobby {
         let lobby = |message| if let Message::Room(lobby) = message { Some(*lobby) } else { None };
-        self.news().await.into_iter().rev().find_map(lobby).expect("the room has changed")
+        self.drain().await.into_iter().rev().find_map(lobby).expect("the room has changed")
     }
 }

@@ -6,63 +6,70 @@ use futures_util::future::join_all;
 use rand::{RngExt, seq::IteratorRandom};
 use tokio::time::{Instant, sleep, timeout};
 
-use super::{HOME, player, server, setup};
+use super::{LOCALHOST, player, server, setup};
 use crate::{
     board::Gravity,
     deal::Seed,
     modes::{Bot, Moment, Run},
     protocol::{Message, Numbered, Prediction, Recording, Request},
     round::{Item, Move, SeatId},
-    server::rooms::Visit,
+    server::rooms::RoomChannel,
 };
 
 /// A connection that delays all that it carries by so much.
-struct Line<'a> {
-    visit: &'a mut Visit,
+struct DelayedChannel<'a> {
+    channel: &'a mut RoomChannel,
     delay: Duration,
     since: Instant,
-    up: VecDeque<(Moment, Numbered<Request>)>,
-    down: VecDeque<(Moment, Numbered<Message>)>,
+    to_server: VecDeque<(Moment, Numbered<Request>)>,
+    to_client: VecDeque<(Moment, Numbered<Message>)>,
 }
 
-impl Line<'_> {
+impl DelayedChannel<'_> {
     fn now(&self) -> Moment {
         self.since.elapsed()
     }
 
     fn send(&mut self, request: Numbered<Request>) {
-        self.up.push_back((self.now() + self.delay, request));
+        self.to_server.push_back((self.now() + self.delay, request));
     }
 
     /// Lets a little time pass, and returns what has arrived.
     async fn tick(&mut self) -> Vec<Numbered<Message>> {
         sleep(Duration::from_millis(50)).await;
         let now = self.now();
-        while let Some((_, request)) = self.up.pop_front_if(|(due, _)| *due <= now) {
-            self.visit.ask(request).await.unwrap();
+        while let Some((_, request)) = self.to_server.pop_front_if(|(due, _)| *due <= now) {
+            self.channel.send(request).await.unwrap();
         }
-        while let Ok(message) = timeout(Duration::ZERO, self.visit.hear()).await {
-            self.down.push_back((now + self.delay, message.unwrap()));
+        while let Ok(message) = timeout(Duration::ZERO, self.channel.receive()).await {
+            self.to_client.push_back((now + self.delay, message.unwrap()));
         }
-        std::iter::from_fn(|| Some(self.down.pop_front_if(|(due, _)| *due <= now)?.1)).collect()
+        std::iter::from_fn(|| Some(self.to_client.pop_front_if(|(due, _)| *due <= now)?.1))
+            .collect()
     }
 }
 
 /// Returns the game as the player sees it in the end, and how many of their moves were refused.
-async fn race(visit: &mut Visit, seed: Seed) -> (Run, usize) {
+async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
     let mut rng = seed.rng();
     let (delay, since) = (Duration::from_millis(rng.random_range(0..600)), Instant::now());
-    let mut line = Line { visit, delay, since, up: VecDeque::new(), down: VecDeque::new() };
+    let mut delayed = DelayedChannel {
+        channel,
+        delay,
+        since,
+        to_server: VecDeque::new(),
+        to_client: VecDeque::new(),
+    };
     let (mut game, mut refused) = (None::<(Prediction, Run)>, 0);
-    line.send(Request::Ready { ready: true }.into());
+    delayed.send(Request::Ready { ready: true }.into());
     loop {
-        for Numbered { content, id } in line.tick().await {
+        for Numbered { content, id } in delayed.tick().await {
             match (content, &mut game) {
                 (Message::Board(snapshot), _) => {
-                    game = Some(Prediction::begin(*snapshot, line.now()).unwrap())
+                    game = Some(Prediction::begin(*snapshot, delayed.now()).unwrap())
                 }
                 (Message::Moved(moved), Some((prediction, _))) => {
-                    _ = prediction.confirm(moved, line.now()).unwrap()
+                    _ = prediction.confirm(moved, delayed.now()).unwrap()
                 }
                 (Message::Refused(_), Some(_)) => refused += 1,
                 _ => {}
@@ -80,7 +87,7 @@ async fn race(visit: &mut Visit, seed: Seed) -> (Run, usize) {
         let made = match racer.items.first() {
             _ if !rng.random_ratio(1, 6) => None,
             Some(Item::Shuffle) if rng.random_ratio(1, 4) => {
-                line.send(
+                delayed.send(
                     Request::Shuffle { seen: Some(run.tape().shuffles_of(SeatId::FIRST)) }.into(),
                 );
                 None
@@ -91,8 +98,8 @@ async fn race(visit: &mut Visit, seed: Seed) -> (Run, usize) {
             Some(&Item::Attack(attack)) => Some(Move::Attack(attack)),
             _ => round.grid().links(round.rule()).choose(&mut rng).map(Move::Link),
         };
-        made.and_then(|made| run.play(made, line.now()));
-        prediction.take_requests(run).into_iter().for_each(|request| line.send(request));
+        made.and_then(|made| run.play(made, delayed.now()));
+        prediction.take_requests(run).into_iter().for_each(|request| delayed.send(request));
     }
 }
 
@@ -119,17 +126,18 @@ async fn whatever_the_delay_every_player_ends_with_the_same_race_and_the_room_co
     let mut refused = 0;
     for (number, &gravity) in (0..).zip(Gravity::ALL) {
         let mut host =
-            server.open_race(setup(gravity, &[Bot::Jade]), &player(0), HOME).await.unwrap();
+            server.open_race(setup(gravity, &[Bot::Jade]), &player(0), LOCALHOST).await.unwrap();
         let code = host.lobby().await.room;
-        let mut visits = vec![host];
+        let mut channels = vec![host];
         for guest in 1..4 {
-            visits.push(server.rooms.join(code, &player(guest)).await.unwrap());
+            channels.push(server.rooms.join(code, &player(guest)).await.unwrap());
         }
         let mut wins = [0; 5];
         for rematch in 0..2 {
             let seeds = (0..).map(|seat| Seed(100 * number + 10 * rematch + seat));
             let ends =
-                join_all(visits.iter_mut().zip(seeds).map(|(visit, seed)| race(visit, seed))).await;
+                join_all(channels.iter_mut().zip(seeds).map(|(channel, seed)| race(channel, seed)))
+                    .await;
             let outcomes = Vec::from_iter(ends.iter().map(|(run, _)| outcome(run)));
             assert!(outcomes.iter().all(|other| *other == outcomes[0]), "{gravity}");
             let entrants = &ends[0].0.mode().online().unwrap().field().unwrap().entrants;

@@ -3,12 +3,12 @@ use std::time::Duration;
 use jiff::civil::date;
 use tokio::time::sleep;
 
-use super::{HOME, player, server, setup};
+use super::{LOCALHOST, player, server, setup};
 use crate::{
     board::Gravity,
     modes::Bot,
     protocol::{GRACE, Lobby, Message, Naming, Reason, Request, Snapshot},
-    server::{ranked::is_open, rooms::Visit},
+    server::{ranked::is_open, rooms::RoomChannel},
 };
 
 const READY: Request = Request::Ready { ready: true };
@@ -18,24 +18,26 @@ fn names(lobby: &Lobby) -> String {
     lobby.members.iter().map(|member| member.name.to_string()).collect()
 }
 
-async fn refusal(visit: &mut Visit, request: Request) -> Reason {
-    visit.news().await;
-    visit.say(request).await;
-    let [Message::Refused(problem)] = &visit.news().await[..] else { panic!("it is not refused") };
+async fn refusal(channel: &mut RoomChannel, request: Request) -> Reason {
+    channel.drain().await;
+    channel.request(request).await;
+    let [Message::Refused(problem)] = &channel.drain().await[..] else {
+        panic!("it is not refused")
+    };
     problem.code
 }
 
-async fn board(visit: &mut Visit) -> Option<Snapshot> {
+async fn board(channel: &mut RoomChannel) -> Option<Snapshot> {
     let board =
         |message| if let Message::Board(snapshot) = message { Some(*snapshot) } else { None };
-    visit.news().await.into_iter().find_map(board)
+    channel.drain().await.into_iter().find_map(board)
 }
 
 #[tokio::test]
 async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
     let (server, _folder) = server().await;
     let mut host =
-        server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1), HOME).await.unwrap();
+        server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1), LOCALHOST).await.unwrap();
     let code = host.lobby().await.room;
     let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
     assert_eq!(server.rooms.join(code, &player(3)).await.err(), Some(Reason::RoomFull));
@@ -46,20 +48,20 @@ async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
     let rename = Request::Rename(Naming { name: "a\nb".into() });
     assert_eq!(refusal(&mut guest, rename).await, Reason::BadName);
 
-    guest.say(READY).await;
+    guest.request(READY).await;
     assert!(guest.lobby().await.members[1].is_ready);
-    host.say(choose(&[])).await;
+    host.request(choose(&[])).await;
     let lobby = guest.lobby().await;
     assert_eq!(
         (lobby.setup.gravity, lobby.members[1].is_ready, lobby.you),
         (Gravity::Down, false, 1)
     );
 
-    host.say(Request::Leave).await;
+    host.request(Request::Leave).await;
     assert!(guest.lobby().await.may_choose());
-    guest.say(READY).await;
+    guest.request(READY).await;
     assert_eq!(board(&mut guest).await, None);
-    guest.say(Request::Leave).await;
+    guest.request(Request::Leave).await;
     sleep(SECOND).await;
     assert_eq!(server.rooms.count(), 0);
 }
@@ -67,19 +69,19 @@ async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
 #[tokio::test]
 async fn a_player_who_drops_has_thirty_seconds_to_come_back_to_the_same_board() {
     let (server, _folder) = server().await;
-    let mut host = server.open_race(setup(Gravity::Off, &[]), &player(1), HOME).await.unwrap();
+    let mut host = server.open_race(setup(Gravity::Off, &[]), &player(1), LOCALHOST).await.unwrap();
     let code = host.lobby().await.room;
     let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
-    host.say(READY).await;
-    guest.say(READY).await;
+    host.request(READY).await;
+    guest.request(READY).await;
     let first = board(&mut host).await.unwrap();
     let start = first.recording.start.position();
     let link = Request::Link { cells: start.grid().links(start.rule()).next().unwrap() };
     assert_eq!(refusal(&mut host, link.clone()).await, Reason::NotNow);
     sleep(3 * SECOND).await;
-    host.say(link.clone()).await;
+    host.request(link.clone()).await;
 
-    host.lose().await;
+    host.disconnect().await;
     assert!(guest.lobby().await.members[0].is_away);
     sleep(GRACE - SECOND).await;
     let mut host = server.rooms.join(code, &player(1)).await.unwrap();
@@ -88,28 +90,29 @@ async fn a_player_who_drops_has_thirty_seconds_to_come_back_to_the_same_board() 
     assert!((29_000..29_100).contains(&again.clock), "{}", again.clock);
 
     let second_window = server.rooms.join(code, &player(1)).await.unwrap();
-    assert_eq!(host.news().await, [Message::Closed(Reason::Replaced.into())]);
-    host.lose().await;
+    assert_eq!(host.drain().await, [Message::Closed(Reason::Replaced.into())]);
+    host.disconnect().await;
     sleep(2 * GRACE).await;
     assert_eq!(names(&guest.lobby().await), "12");
 
-    second_window.lose().await;
+    second_window.disconnect().await;
     sleep(GRACE + SECOND).await;
     assert_eq!(names(&guest.lobby().await), "2");
     let mut late = server.rooms.join(code, &player(1)).await.unwrap();
     assert_eq!(refusal(&mut late, link).await, Reason::NotNow);
-    guest.say(Request::Leave).await;
+    guest.request(Request::Leave).await;
     assert!(late.lobby().await.may_choose());
 }
 
 #[tokio::test]
 async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on() {
     let (server, _folder) = server().await;
-    let mut deaf = server.open_race(setup(Gravity::Off, &[]), &player(1), HOME).await.unwrap();
-    let mut guest = server.rooms.join(deaf.lobby().await.room, &player(2)).await.unwrap();
+    let mut stalled =
+        server.open_race(setup(Gravity::Off, &[]), &player(1), LOCALHOST).await.unwrap();
+    let mut guest = server.rooms.join(stalled.lobby().await.room, &player(2)).await.unwrap();
     let mut lobby = guest.lobby().await;
     for ready in [true, false].repeat(150) {
-        guest.say(Request::Ready { ready }).await;
+        guest.request(Request::Ready { ready }).await;
         lobby = guest.lobby().await;
         assert_eq!(lobby.members[1].is_ready, ready);
     }
@@ -119,14 +122,14 @@ async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on(
 #[tokio::test]
 async fn a_slow_deal_holds_up_only_the_rooms_of_its_own_address() {
     let (server, _folder) = server().await;
-    let turn = server.turn_to_deal(HOME);
+    let turn = server.deal_semaphore(LOCALHOST);
     let _slow_deal = turn.acquire().await;
-    for (address, is_dealt) in [(HOME, false), ([192, 0, 2, 1].into(), true)] {
+    for (address, is_dealt) in [(LOCALHOST, false), ([192, 0, 2, 1].into(), true)] {
         let mut host = server
             .open_race(setup(Gravity::Off, &[Bot::Shell]), &player(1), address)
             .await
             .unwrap();
-        host.say(READY).await;
+        host.request(READY).await;
         assert_eq!(board(&mut host).await.is_some(), is_dealt);
     }
 }

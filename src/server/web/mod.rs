@@ -30,16 +30,17 @@ use crate::{
 /// These are the pictures of the game's first tile set, in the order of their kinds.
 const PICTURES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 /// Should a name ever get into a page as markup, it could still run and load nothing.
-const POLICY: &str = "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self'";
+const CONTENT_SECURITY_POLICY: &str =
+    "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self'";
 
 pub(super) fn router() -> Router<Arc<Shared>> {
     Router::new()
         .route("/", get(tables::page))
         .route("/replays/{id}", get(replay::page))
-        .route("/web/{file}", get(file))
+        .route("/web/{file}", get(static_file))
 }
 
-async fn file(name: Result<Path<String>, PathRejection>) -> Result<Response, Problem> {
+async fn static_file(name: Result<Path<String>, PathRejection>) -> Result<Response, Problem> {
     let picture = |name: &str| {
         PICTURES.get(name.strip_suffix(".svg")?.parse::<usize>().ok()?.checked_sub(1)?).copied()
     };
@@ -65,11 +66,11 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
 
     async fn from_request_parts(request: &mut Parts, _: &S) -> Result<Self, Problem> {
         #[derive(Deserialize)]
-        struct Wishes {
+        struct PageQuery {
             lang: Option<String>,
             day: Option<Date>,
         }
-        let Query(Wishes { lang, day }) =
+        let Query(PageQuery { lang, day }) =
             Query::try_from_uri(&request.uri).map_err(|error| Reason::Unreadable.because(error))?;
         // Browsers list the languages in the order in which they are wanted.
         let accepted = request.headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
@@ -117,22 +118,21 @@ impl Visitor {
                 }
             }
         };
-        let headers =
-            [(header::CONTENT_SECURITY_POLICY, POLICY), (header::VARY, "accept-language")];
+        let headers = [
+            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
+            (header::VARY, "accept-language"),
+        ];
         (headers, Html(page.into_string())).into_response()
     }
 
-    fn refusal(&self, root: &str, problem: Problem) -> (StatusCode, Response) {
-        let words = self.say(problem.phrase());
-        (
-            routes::status_of(problem.code),
-            self.page(root, &words, html! { main { h1 { (words) } } }),
-        )
+    fn error_page(&self, root: &str, problem: Problem) -> (StatusCode, Response) {
+        let text = self.say(problem.phrase());
+        (routes::status_of(problem.code), self.page(root, &text, html! { main { h1 { (text) } } }))
     }
 }
 
 /// Times are shown to the hundredth, as places are often closer than a tenth.
-fn clock(time: Duration) -> String {
+fn format_time(time: Duration) -> String {
     let seconds = time.as_secs();
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.subsec_millis() / 10)
 }

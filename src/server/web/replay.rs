@@ -1,4 +1,4 @@
-//! The page of one replay. The rules are played here, so that its script only has to draw.
+//! The page of a replay. The server applies the moves, so that the page's script only has to draw.
 
 use axum::{
     extract::{Path, rejection::PathRejection},
@@ -8,7 +8,7 @@ use axum::{
 use maud::{Markup, html};
 use serde::Serialize;
 
-use super::{PICTURES, Visitor, clock};
+use super::{PICTURES, Visitor, format_time};
 use crate::{
     board::Cell,
     language::say,
@@ -16,31 +16,31 @@ use crate::{
     protocol::Replay,
     round::{Played, Tile},
     server::{
-        routes::{self, Server},
-        signing_in::Claim,
+        auth::Claim,
+        routes::{self, SharedState},
     },
 };
 
-/// A cell has this size in the tile's picture.
-const CELL: [i32; 2] = [100, 112];
+/// A cell's width and height, in the units of the tile's picture.
+const CELL_SIZE: [i32; 2] = [100, 112];
 
 type Point = [i32; 2];
 
 /// What one move changes.
 #[derive(Serialize)]
-struct Frame {
+struct ReplayFrame {
     millis: u128,
-    /// It is empty for a shuffle.
+    /// The corners of the link's route, with its ends. Empty for a shuffle.
     route: Vec<Point>,
-    /// These are the indexes of tiles with their new places. A tile that has gone has none.
+    /// The index and new place of each tile that has changed. The place is `None` for a removed tile.
     places: Vec<(usize, Option<Point>)>,
 }
 
 fn centre(cell: Cell) -> Point {
-    [i32::from(cell.column()) * CELL[0], i32::from(cell.row()) * CELL[1]]
+    [i32::from(cell.column()) * CELL_SIZE[0], i32::from(cell.row()) * CELL_SIZE[1]]
 }
 
-fn frames(tape: &Tape, tiles: &[Tile]) -> Vec<Frame> {
+fn frames(tape: &Tape, tiles: &[Tile]) -> Vec<ReplayFrame> {
     let mut run = Run::at_start_of(tape);
     let frame = |timed: &Timed| {
         let before = run.round().tiles().clone();
@@ -54,7 +54,7 @@ fn frames(tape: &Tape, tiles: &[Tile]) -> Vec<Frame> {
             let now = run.round().tiles().get(tile.id);
             (now != before.get(tile.id)).then(|| (index, now.map(|tile| centre(tile.cell))))
         };
-        Some(Frame {
+        Some(ReplayFrame {
             millis: timed.0.as_millis(),
             route,
             places: tiles.iter().enumerate().filter_map(change).collect(),
@@ -84,17 +84,18 @@ fn board(tape: &Tape, label: &str) -> Markup {
 }
 
 pub(super) async fn page(
-    server: Server,
+    state: SharedState,
     id: Result<Path<i64>, PathRejection>,
     visitor: Visitor,
 ) -> Result<Response, (StatusCode, Response)> {
-    let found = routes::replay(server, id, Claim::NONE).await;
-    let found = found.map_err(|problem| visitor.refusal("../", problem));
+    let found = routes::replay(state, id, Claim::NONE).await;
+    let found = found.map_err(|problem| visitor.error_page("../", problem));
     let Replay { name, table, time, date, recording, .. } = found?;
-    let (tape, title) = (recording.into_tape(Mode::Given), format!("{name} · {}", clock(time)));
+    let (tape, title) =
+        (recording.into_tape(Mode::Given), format!("{name} · {}", format_time(time)));
     let content = html! {
         main.replay {
-            h1 { bdi { (name) } " · " (clock(time)) }
+            h1 { bdi { (name) } " · " (format_time(time)) }
             p { (visitor.table_name(table)) " · " time { (date) } }
             (board(&tape, &visitor.say(say!("web-board"))))
             div.controls {

@@ -4,16 +4,16 @@ use axum::{extract::State, http::StatusCode, response::Response};
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use maud::{Markup, html};
 
-use super::{Visitor, clock};
+use super::{Visitor, format_time};
 use crate::{
     language::say,
     modes::Table,
     protocol::Entry,
-    server::{ranked::is_open, routes::Server},
+    server::{ranked::is_open, routes::SharedState},
 };
 
 pub(super) async fn page(
-    State(shared): Server,
+    State(shared): SharedState,
     visitor: Visitor,
 ) -> Result<Response, (StatusCode, Response)> {
     let now = Timestamp::now();
@@ -24,9 +24,9 @@ pub(super) async fn page(
     for table in [Table::Original, Table::Classic, Table::Daily(day)] {
         let entries = shared
             .database
-            .best(table)
+            .top_entries(table)
             .await
-            .map_err(|error| visitor.refusal("./", error.into()))?;
+            .map_err(|error| visitor.error_page("./", error.into()))?;
         sections.push(html! {
             section id=(table) {
                 h2 { (visitor.table_name(table)) }
@@ -67,7 +67,7 @@ fn places(visitor: &Visitor, entries: &[Entry]) -> Markup {
                             span.rank { (place.rank) }
                             bdi { (name) }
                             time { (date) }
-                            strong { (clock(place.time)) }
+                            strong { (format_time(place.time)) }
                         }
                     }
                 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::Invited;
 use crate::{
-    client::Fault,
+    client::ClientError,
     game::{
         input::{Action, Actions, OnlineAction},
         network::{Answer, Caller},
@@ -134,7 +134,7 @@ fn take_answers(
             Answer::Table(..) | Answer::TransferCode(_) => {}
             Answer::Replay(replay) => match start_of(Replay::clone(replay), open.wants_a_ghost) {
                 Some(start) => _ = starts.write(start),
-                None => caller.tell(Toast::Refusal(Fault::Disagreement.phrase())),
+                None => caller.tell(Toast::Refusal(ClientError::Disagreement.phrase())),
             },
         }
     }

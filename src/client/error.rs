@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum ClientError {
     Unreachable,
     Slow,
     /// The secure connection has failed, for this reason.
@@ -27,7 +27,7 @@ pub(crate) enum Fault {
     Refused(Problem),
 }
 
-impl Fault {
+impl ClientError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::Unreachable => say!("server-unreachable"),
@@ -46,7 +46,7 @@ impl Fault {
     }
 }
 
-impl From<reqwest::Error> for Fault {
+impl From<reqwest::Error> for ClientError {
     fn from(error: reqwest::Error) -> Self {
         match tls_error(&error) {
             Some(cause) => Self::Insecure(shortened(&cause.to_string(), 100)),
@@ -64,7 +64,7 @@ fn tls_error<'a>(error: &'a (dyn Error + 'static)) -> Option<&'a rustls::Error> 
         .or_else(|| tls_error(wrapped.map(|inner| inner as &dyn Error).or(error.source())?))
 }
 
-impl From<Disagreement> for Fault {
+impl From<Disagreement> for ClientError {
     fn from(_: Disagreement) -> Self {
         Self::Disagreement
     }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::{
     Shared,
-    database::{KnownSecret, Player},
+    database::{KnownSecret, RemotePlayer},
 };
 use crate::protocol::{Handle, Problem, Reason, Sealed, Secret, SecretHash};
 
@@ -44,7 +44,7 @@ impl Credential {
 }
 
 /// Returns which secret the headers claim to have.
-pub(super) fn handle_in(headers: &HeaderMap) -> Option<Handle> {
+pub(super) fn claimed_handle(headers: &HeaderMap) -> Option<Handle> {
     Some(Credential::of(headers)?.ok()?.handle())
 }
 
@@ -63,21 +63,24 @@ impl Claim {
     /// Returns the secret or the transfer code that the request has shown.
     pub(super) async fn secret(self, shared: &Shared) -> Result<KnownSecret, Problem> {
         let credential = self.credential.ok_or(Reason::BadSecret)??;
-        let is_shown = |known: &KnownSecret| match &credential {
+        let is_proved = |known: &KnownSecret| match &credential {
             Credential::Bearer(hash) => *hash == known.hash,
             Credential::Sealed(sealed) => known.hash.opens(sealed, &self.route, Timestamp::now()),
         };
-        let known = shared.database.secret(credential.handle()).await?;
-        Ok(known.filter(is_shown).ok_or(Reason::BadSecret)?)
+        let known = shared.database.find_secret(credential.handle()).await?;
+        Ok(known.filter(is_proved).ok_or(Reason::BadSecret)?)
     }
 
-    pub(super) async fn player(self, shared: &Shared) -> Result<Player, Problem> {
+    pub(super) async fn player(self, shared: &Shared) -> Result<RemotePlayer, Problem> {
         let known = self.secret(shared).await?;
         if known.is_transfer_code { Err(Reason::BadSecret.into()) } else { Ok(known.player) }
     }
 
     /// Returns `None` for a request that claims nothing.
-    pub(super) async fn player_if_any(self, shared: &Shared) -> Result<Option<Player>, Problem> {
+    pub(super) async fn player_if_any(
+        self,
+        shared: &Shared,
+    ) -> Result<Option<RemotePlayer>, Problem> {
         if self.credential.is_none() { Ok(None) } else { self.player(shared).await.map(Some) }
     }
 }

@@ -37,7 +37,9 @@ impl Client {
     pub(crate) async fn connect(address: Address) -> Result<Self, ClientError> {
         // Whatever a test's random keys have typed, it must reach no other computer.
         #[cfg(test)]
-        address.name().starts_with("127.0.0.1:").then_some(()).ok_or(ClientError::Unreachable)?;
+        if !address.name().starts_with("127.0.0.1:") {
+            return Err(ClientError::Unreachable);
+        }
         // A request is for this address alone, and no socket stays open between requests.
         let http = reqwest::Client::builder()
             .redirect(Policy::none())
@@ -109,7 +111,9 @@ async fn read_json<T: DeserializeOwned>(mut response: Response) -> Result<T, Cli
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await? {
         body.extend(chunk);
-        (body.len() <= MAX_RESPONSE_BYTES).then_some(()).ok_or(ClientError::Foreign)?;
+        if body.len() > MAX_RESPONSE_BYTES {
+            return Err(ClientError::Foreign);
+        }
     }
     serde_json::from_slice(&body).map_err(|_| ClientError::Foreign)
 }

@@ -155,12 +155,16 @@ impl<OnEvent: Fn(VisitEvent)> VisitState<OnEvent> {
                 request = self.requests.recv() => {
                     let request = request.ok_or(SocketEnd::Left)?;
                     let text = request.to_json();
-                    self.unanswered.extend(request.id.map(|_| request));
+                    if request.id.is_some() {
+                        self.unanswered.push_back(request);
+                    }
                     send(socket, Frame::text(text)).await?;
                 }
                 _ = pings.tick() => {
                     let waiting_since = if self.is_joining() { opened } else { last_received };
-                    (waiting_since.elapsed() < TIMEOUT).then_some(()).ok_or(SocketEnd::Broken(ClientError::Slow))?;
+                    if waiting_since.elapsed() >= TIMEOUT {
+                        return Err(SocketEnd::Broken(ClientError::Slow));
+                    }
                     send(socket, Frame::Ping(Default::default())).await?;
                 }
             }

@@ -81,7 +81,9 @@ impl Connection {
                     return Err(Reason::BadSecret.into());
                 }
                 _ = pings.tick() => {
-                    (last_received.elapsed() < SILENCE_TIMEOUT).then_some(()).ok_or(CloseReason(None))?;
+                    if last_received.elapsed() >= SILENCE_TIMEOUT {
+                        return Err(CloseReason(None));
+                    }
                     self.send_frame(Frame::Ping(Default::default())).await?;
                 }
                 frame = self.socket.recv() => {

@@ -70,7 +70,9 @@ fn strip_key(shared: &Shared, request: &mut Request) -> bool {
     let Some(key) = shared.key else { return true };
     let given = request.uri().path_and_query().and_then(|path| split_key(path.as_str()));
     let rest = given.filter(|&(given, _)| given == key).and_then(|(_, rest)| rest.parse().ok());
-    rest.map(|rest| *request.uri_mut() = rest).is_some()
+    let Some(rest) = rest else { return false };
+    *request.uri_mut() = rest;
+    true
 }
 
 /// Tells whether this is a step on the way back to a seat, which no limit of an address bars.

@@ -237,8 +237,12 @@ impl Shared {
             }
         };
         let over_limit = exceeded(0);
-        exceeded(Limits::SPARE_CONNECTIONS).map_or(Ok(()), Err)?;
-        open.by_address.extend(key.map(|key| (key, count + 1)));
+        if let Some(reason) = exceeded(Limits::SPARE_CONNECTIONS) {
+            return Err(reason);
+        }
+        if let Some(key) = key {
+            open.by_address.insert(key, count + 1);
+        }
         open.total += 1;
         Ok(ConnectionPermit { shared: self.clone(), key, over_limit })
     }

@@ -49,7 +49,9 @@ impl DailyTry {
 
 impl Drop for DailyTry {
     fn drop(&mut self) {
-        self.shared.daily_tries.holds().remove(&self.key).inspect(|hold| hold.released.cancel());
+        if let Some(hold) = self.shared.daily_tries.holds().remove(&self.key) {
+            hold.released.cancel();
+        }
     }
 }
 

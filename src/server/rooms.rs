@@ -96,7 +96,9 @@ impl Shared {
         self: &Arc<Self>,
     ) -> Result<(RoomRegistration, RoomChannel, Outbox), Reason> {
         let mut by_code = self.rooms.by_code();
-        (by_code.len() < self.limits.max_rooms).then_some(()).ok_or(Reason::ServerFull)?;
+        if by_code.len() >= self.limits.max_rooms {
+            return Err(Reason::ServerFull);
+        }
         let (sender, commands) = mpsc::channel(Rooms::MAX_QUEUED_COMMANDS);
         loop {
             let code = RoomCode::random();

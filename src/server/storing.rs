@@ -52,37 +52,45 @@ impl Shared {
         let mut storing = pin!(retry(|| self.database.add_result(&result)));
         let place = match timeout(SPOOL_AFTER, &mut storing).await {
             Ok(place) => place,
-            Err(_) => {
-                let mut is_spooled = false;
-                let wait = async {
-                    loop {
-                        is_spooled =
-                            is_spooled || write_to_spool(file.clone(), &result).await.is_ok();
-                        if let Ok(place) = timeout(RETRY_PAUSE, &mut storing).await {
-                            break place;
-                        }
-                    }
-                };
-                let give_up = async {
-                    self.stop.cancelled().await;
-                    sleep(SHUTDOWN_GRACE).await;
-                };
-                tokio::select! {
-                    place = wait => place,
-                    () = give_up => {
-                        // With a full disk too, the log is the last place for it.
-                        let kept = if is_spooled { "in the spool".to_owned() } else { result.to_json() };
-                        tracing::error!(replay = %result.id, %kept, "a result is not stored yet");
-                        return Err(Reason::Stopping);
-                    }
-                }
-            }
+            Err(_) => self.spool_and_wait(file.as_deref(), &result, storing).await?,
         };
-        file.inspect(|file| _ = fs::remove_file(file));
+        if let Some(file) = file {
+            _ = fs::remove_file(file);
+        }
         let NewResult { id, table, player, time, .. } = result;
         let place = place.ok_or(Reason::BadSecret)?;
         tracing::info!(%player, %table, ?time, replay = %id, "ranked");
         Ok(place)
+    }
+
+    /// Spools the result and waits for `storing`. Gives up only when the server is stopping.
+    async fn spool_and_wait(
+        &self,
+        file: Option<&Path>,
+        result: &NewResult,
+        mut storing: impl Future<Output = Option<Place>> + Unpin,
+    ) -> Result<Option<Place>, Reason> {
+        let mut is_spooled = false;
+        let wait = async {
+            loop {
+                is_spooled = is_spooled || write_to_spool(file, result).await.is_ok();
+                if let Ok(place) = timeout(RETRY_PAUSE, &mut storing).await {
+                    break place;
+                }
+            }
+        };
+        let give_up = async {
+            self.stop.cancelled().await;
+            sleep(SHUTDOWN_GRACE).await;
+        };
+        tokio::select! {
+            place = wait => return Ok(place),
+            () = give_up => {}
+        }
+        // If the spool has failed too, as on a full disk, the log keeps the whole result.
+        let kept = if is_spooled { "in the spool".to_owned() } else { result.to_json() };
+        tracing::error!(replay = %result.id, %kept, "a result is not stored yet");
+        Err(Reason::Stopping)
     }
 
     /// Begins to store what an earlier run has left in the spool.
@@ -104,7 +112,7 @@ impl Shared {
     }
 }
 
-async fn write_to_spool(file: Option<PathBuf>, result: &NewResult) -> io::Result<()> {
-    let (file, text) = (file.ok_or(io::ErrorKind::NotFound)?, result.to_json());
+async fn write_to_spool(file: Option<&Path>, result: &NewResult) -> io::Result<()> {
+    let (file, text) = (file.ok_or(io::ErrorKind::NotFound)?.to_owned(), result.to_json());
     spawn_blocking(move || private::write(&file, text.as_bytes())).await?
 }

@@ -206,7 +206,9 @@ impl Room {
             (Request::Choose { setup }, RoomKind::Races(chosen, _)) => {
                 setup.check(self.members.len())?;
                 // Nobody is to find themselves in a race that they have not agreed to.
-                self.members.iter_mut().for_each(|member| member.is_ready = false);
+                for member in &mut self.members {
+                    member.is_ready = false;
+                }
                 chosen.clone_from(setup);
             }
             _ => self.make_move(index, request)?,

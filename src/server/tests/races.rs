@@ -75,7 +75,9 @@ async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
                 _ => {}
             }
             if let Some((prediction, run)) = &mut game {
-                id.inspect(|&id| prediction.forget(id));
+                if let Some(id) = id {
+                    prediction.forget(id);
+                }
                 prediction.update(run);
             }
         }
@@ -98,8 +100,12 @@ async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
             Some(&Item::Attack(attack)) => Some(Move::Attack(attack)),
             _ => round.grid().links(round.rule()).choose(&mut rng).map(Move::Link),
         };
-        made.and_then(|made| run.play(made, delayed.now()));
-        prediction.take_requests(run).into_iter().for_each(|request| delayed.send(request));
+        if let Some(made) = made {
+            run.play(made, delayed.now());
+        }
+        for request in prediction.take_requests(run) {
+            delayed.send(request);
+        }
     }
 }
 
@@ -112,7 +118,9 @@ fn outcome(run: &Run) -> (Vec<String>, Vec<SeatId>, Recording) {
         format!("{:?} {:?}", run.round_of(field.swap(seat)).grid(), racer.items)
     };
     let mut recording = Recording::of(run.tape());
-    recording.moves.iter_mut().for_each(|moved| moved.seat = field.swap(moved.seat));
+    for moved in &mut recording.moves {
+        moved.seat = field.swap(moved.seat);
+    }
     (
         race.seats().map(board).collect(),
         race.standings().into_iter().map(|seat| field.swap(seat)).collect(),

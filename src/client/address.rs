@@ -1,4 +1,4 @@
-//! Where a server is, as people type it and as an invitation has it.
+//! A server's address, as people type it and as it appears in an invitation.
 
 use std::{fmt, net::SocketAddr, str::FromStr};
 
@@ -9,11 +9,11 @@ use crate::{
     protocol::{HostKey, PORT, RoomCode},
 };
 
-/// It is an `http` or `https` URL whose path ends with a slash.
+/// An `http` or `https` URL whose path ends with a slash.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Address(Url);
 
-/// A server, and perhaps a room on it. In a browser it opens the server's tables.
+/// A link to a server, and perhaps to a room on it. In a browser it opens the server's tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Invitation {
     pub(crate) address: Address,
@@ -59,7 +59,7 @@ impl FromStr for Invitation {
     type Err = Expected;
 
     fn from_str(text: &str) -> Result<Self, Expected> {
-        // A Chinese keyboard types these in place of the plain ones.
+        // A Chinese keyboard types full-width punctuation in place of ASCII.
         let text = text.replace('：', ":").replace(['。', '．'], ".").replace('／', "/");
         let mut url = find_url(&text)
             .or_else(|| parse_bare_address(text.trim()))
@@ -95,8 +95,8 @@ fn find_url(text: &str) -> Option<Url> {
     (url.username().is_empty() && url.password().is_none()).then_some(url)
 }
 
-/// An IP address or a local name alone means a server that stands behind no proxy. Any other name
-/// is out on the internet, and is reached by https.
+/// Parses an address without a scheme. An IP address or a local name means a server with no proxy,
+/// reached by http. Any other name is on the internet, and is reached by https.
 fn parse_bare_address(text: &str) -> Option<Url> {
     let host = text.split(['/', '#']).next()?;
     let is_one_word = !text.contains(char::is_whitespace) && !text.contains("://");
@@ -114,7 +114,7 @@ fn parse_bare_address(text: &str) -> Option<Url> {
     Some(url)
 }
 
-/// No authority gives certificates for a name without dots, or with one of these endings.
+/// No certificate authority certifies a name without dots, or with a local suffix.
 fn is_public(name: &str) -> bool {
     const LOCAL_SUFFIXES: [&str; 7] =
         [".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];

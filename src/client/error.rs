@@ -1,4 +1,4 @@
-//! What can go wrong with a server, in words for the player.
+//! Errors in talking to a server, and their wording for the player.
 
 use std::error::Error;
 
@@ -11,18 +11,18 @@ use crate::{
 pub(crate) enum ClientError {
     Unreachable,
     Slow,
-    /// The secure connection has failed, for this reason.
+    /// TLS has failed, for the given reason.
     Insecure(String),
-    /// Something else than this game's server has answered.
+    /// Something other than this game's server has answered.
     Foreign,
-    /// What has answered claims to know the player, and cannot prove it.
+    /// The server claims to know the player's secret, but cannot prove it.
     Impostor,
     Busy,
     UnknownTransferCode,
     Older,
     Newer,
     Disagreement,
-    /// The connection is lost, and could not be made again in time.
+    /// The connection was lost, and reconnecting did not succeed in time.
     Lost,
     Refused(Problem),
 }
@@ -56,7 +56,7 @@ impl From<reqwest::Error> for ClientError {
     }
 }
 
-/// An I/O error does not give the error that it wraps as its source.
+/// Finds a TLS error among the causes. An `io::Error` does not give its inner error as its source.
 fn tls_error<'a>(error: &'a (dyn Error + 'static)) -> Option<&'a rustls::Error> {
     let wrapped = error.downcast_ref::<std::io::Error>().and_then(std::io::Error::get_ref);
     error

@@ -1,4 +1,4 @@
-//! Showing a server who the player is. No secret is sent before the server has proved that it knows it.
+//! Registration and signing in. No secret is sent before the server has proved that it knows it.
 
 use reqwest::{Method, RequestBuilder, header::AUTHORIZATION};
 
@@ -26,7 +26,8 @@ impl Client {
         if hash.is_proved_by(&proof, &challenge) { Ok(proof) } else { Err(ClientError::Impostor) }
     }
 
-    /// Each request asks for a new proof, since another program may have the address by now.
+    /// Builds a request, signed if there is a secret. Each signed request asks the server for a new
+    /// proof, since another program may have taken over the address.
     pub(super) async fn signed(
         &self,
         method: Method,
@@ -56,7 +57,7 @@ impl Client {
         Ok(fetch_json::<Transfer>(request.await?).await?.code)
     }
 
-    /// Returns a secret of the player who has made the code, and their name.
+    /// Exchanges a transfer code for a new secret of the code's player, and returns their name too.
     pub(crate) async fn redeem(&self, code: TransferCode) -> Result<(Secret, Name), ClientError> {
         let secret = code.secret();
         let name = self.name_of(&secret).await?.ok_or(ClientError::UnknownTransferCode)?;

@@ -1,4 +1,4 @@
-//! The game's end of the protocol. It knows no window, and everything in it is asynchronous.
+//! The game's end of the protocol: asynchronous throughout, and independent of the window.
 
 mod address;
 mod error;
@@ -27,26 +27,26 @@ pub(crate) struct Client {
     id: ServerId,
 }
 
-/// A server that takes longer than this to answer is given up.
+/// How long the client waits for a server to answer.
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// No answer and no message of a real server comes near this size.
+/// Far more than any response or WebSocket message from a real server.
 const MAX_RESPONSE_BYTES: usize = 1 << 20;
 
 impl Client {
     /// Checks that the server is there, and speaks this version of the protocol.
     pub(crate) async fn connect(address: Address) -> Result<Self, ClientError> {
-        // Whatever a test's random keys have typed, it must reach no other computer.
+        // A test that types random keys must never reach another computer.
         #[cfg(test)]
         if !address.name().starts_with("127.0.0.1:") {
             return Err(ClientError::Unreachable);
         }
-        // A request is for this address alone, and no socket stays open between requests.
+        // Requests go only to this address, and no socket stays open between them.
         let http = reqwest::Client::builder()
             .redirect(Policy::none())
             .no_proxy()
             .pool_max_idle_per_host(0);
         let is_secure = address.join("").scheme() == "https";
-        // Without any certificates on the system, a plain connection must still work.
+        // Plain HTTP must work even on a system that has no certificates.
         let http = if is_secure { http } else { http.tls_certs_only([]) };
         let http = http.build()?;
         match fetch_json(http.get(address.join("health")).timeout(TIMEOUT)).await {
@@ -121,9 +121,9 @@ async fn read_json<T: DeserializeOwned>(mut response: Response) -> Result<T, Cli
 async fn error_of(response: Response) -> ClientError {
     let status = response.status();
     match (read_json(response).await, status) {
-        // A proxy says this about a server that is down.
+        // A proxy sends these statuses when the server behind it is down.
         (_, StatusCode::BAD_GATEWAY | StatusCode::GATEWAY_TIMEOUT) => ClientError::Unreachable,
-        // A proxy says this about its own limits, in words of its own.
+        // A proxy sends these statuses for its own limits, with a body that is not a known `Problem`.
         (
             Err(ClientError::Foreign) | Ok(Problem { code: Reason::Unknown, .. }),
             StatusCode::SERVICE_UNAVAILABLE | StatusCode::TOO_MANY_REQUESTS,

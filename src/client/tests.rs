@@ -131,7 +131,7 @@ async fn a_server_with_a_key_answers_only_those_who_have_it() {
     client.rename(&secret, &"Bo".to_owned().into()).await.unwrap();
     assert_eq!(client.name_of(&secret).await, Ok(Some("Bo".to_owned().into())));
 
-    // After too many wrong keys, not even the right one is told apart.
+    // After too many wrong keys, even the right key is refused.
     while status("AAAAAA/health").await == StatusCode::FORBIDDEN {}
     assert_eq!(status(&format!("{key}/health")).await, StatusCode::TOO_MANY_REQUESTS);
 }

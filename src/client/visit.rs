@@ -30,18 +30,18 @@ const RETRY_INTERVAL: Duration = Duration::from_millis(500);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum VisitEvent {
     Message(Numbered<Message>),
-    /// The connection is lost, and is being made again. The next message says that it is back.
+    /// The connection is lost and the client is reconnecting. The next message means that it is back.
     Interrupted,
 }
 
 struct VisitState<OnEvent> {
     requests: UnboundedReceiver<Numbered<Request>>,
     on_event: OnEvent,
-    /// It is known once the server has let the player in.
+    /// `None` until the server has let the player in.
     room: Option<RoomCode>,
-    /// These are sent again on a new connection. The server skips those that it has had.
+    /// Requests to send again after reconnecting. The server skips those that it has already handled.
     unanswered: VecDeque<Numbered<Request>>,
-    /// Nothing has been heard since the connection was lost at this moment.
+    /// When the connection was lost. Cleared by the first message after reconnecting.
     lost_at: Option<Instant>,
 }
 
@@ -53,8 +53,8 @@ enum SocketEnd {
 }
 
 impl Client {
-    /// Asks to be let in, and passes messages both ways until the sender of `requests` is dropped.
-    /// That alone gives up no seat.
+    /// Sends `join_request`, then passes messages both ways until the sender of `requests` is dropped.
+    /// Dropping the sender does not give up the player's seat.
     pub(crate) async fn visit(
         &self,
         secret: &Secret,
@@ -98,7 +98,7 @@ impl Client {
         }
     }
 
-    /// The handshake goes through the HTTP client, which has the certificates and reads a refusal.
+    /// The handshake uses the HTTP client, which has the certificates and can read an error response.
     async fn open_socket(&self, secret: &Secret) -> Result<Socket, ClientError> {
         let request = (self.signed(Method::GET, "api/v1/play", Some(secret)).await?)
             .header(header::CONNECTION, "upgrade")

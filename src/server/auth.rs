@@ -1,4 +1,4 @@
-//! Who a request is from.
+//! Authenticates the player behind a request.
 
 use axum::{
     extract::FromRequestParts,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::protocol::{Handle, Problem, Reason, Sealed, Secret, SecretHash};
 
-/// A request's claim to be from a player, which is not checked yet.
+/// A request's credentials, not yet verified.
 pub(super) struct Claim {
     /// `None` if there is no `Authorization` header.
     credential: Option<Result<Credential, Reason>>,
@@ -43,7 +43,7 @@ impl Credential {
     }
 }
 
-/// Returns which secret the headers claim to have.
+/// Returns the handle of the secret that the headers claim, without verifying the claim.
 pub(super) fn claimed_handle(headers: &HeaderMap) -> Option<Handle> {
     Some(Credential::of(headers)?.ok()?.handle())
 }
@@ -60,7 +60,7 @@ impl<S: Sync> FromRequestParts<S> for Claim {
 impl Claim {
     pub(super) const NONE: Self = Self { credential: None, route: String::new() };
 
-    /// Returns the secret or the transfer code that the request has shown.
+    /// Verifies the claim, and returns the stored secret or transfer code that it matches.
     pub(super) async fn secret(self, shared: &Shared) -> Result<KnownSecret, Problem> {
         let credential = self.credential.ok_or(Reason::BadSecret)??;
         let is_proved = |known: &KnownSecret| match &credential {
@@ -76,7 +76,7 @@ impl Claim {
         if known.is_transfer_code { Err(Reason::BadSecret.into()) } else { Ok(known.player) }
     }
 
-    /// Returns `None` for a request that claims nothing.
+    /// Returns `None` for a request without credentials.
     pub(super) async fn player_if_any(
         self,
         shared: &Shared,

@@ -1,4 +1,4 @@
-//! One player's WebSocket. It passes requests to their room, and the room's messages back.
+//! A player's WebSocket, which passes requests to their room and the room's messages back.
 
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
@@ -12,8 +12,8 @@ use tokio_util::task::AbortOnDropHandle;
 use super::{Limits, Shared, database::RemotePlayer, rooms::RoomChannel};
 use crate::protocol::{Message, Numbered, PlayerId, Problem, Reason, Request, RoomCode};
 
-/// A client that answers none of three pings in a row has lost its connection.
 const PING_INTERVAL: Duration = Duration::from_secs(15);
+/// A client that answers none of three pings in a row has lost its connection.
 const SILENCE_TIMEOUT: Duration = PING_INTERVAL.saturating_mul(4);
 
 struct Connection {
@@ -26,7 +26,7 @@ struct Connection {
     last_message: Instant,
 }
 
-/// Why a connection ends. Without a reason there is nobody left to tell, or they have been told.
+/// Why a connection ends. `None` sends no reason: the client is gone or has already been told.
 struct CloseReason(Option<Reason>);
 
 impl From<Reason> for CloseReason {
@@ -63,17 +63,15 @@ impl Connection {
     async fn run(&mut self) -> Result<std::convert::Infallible, CloseReason> {
         let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         let mut last_received = Instant::now();
-        let mut removed = AbortOnDropHandle::new(tokio::spawn(wait_for_removal(
-            self.shared.clone(),
-            self.player.id,
-        )));
+        let removal = wait_for_removal(self.shared.clone(), self.player.id);
+        let mut removed = AbortOnDropHandle::new(tokio::spawn(removal));
         loop {
             let is_in_room = self.channel.is_some();
             let from_room = async { Some(self.channel.as_mut()?.receive_text().await) };
             tokio::select! {
                 biased;
                 Some(text) = from_room => self.send_frame(Frame::Text(text.ok_or(CloseReason(None))?)).await?,
-                // A room first finishes what it is storing, and then tells its players itself.
+                // A room sends `Stopping` to its players itself, once its result is stored.
                 () = self.shared.stop.cancelled(), if !is_in_room => return Err(Reason::Stopping.into()),
                 () = sleep_until(self.last_message + self.shared.limits.idle_timeout()) => return Err(Reason::Idle.into()),
                 _ = &mut removed => {
@@ -110,7 +108,7 @@ impl Connection {
         self.send(Numbered { content: Message::Refused(problem), id }).await
     }
 
-    /// A player stays where they are unless they get into the other room.
+    /// Handles a request. A player leaves their room for another only once they are in the new one.
     async fn handle_request(&mut self, request: Numbered<Request>) -> Result<(), Problem> {
         let Self { shared, player, address, .. } = self;
         let next = match request.content {
@@ -145,7 +143,7 @@ impl Connection {
     }
 }
 
-/// Coming back to one's seat counts against no limit, and needs no database.
+/// Joins a room. Returning to one's own seat counts against no limit and needs no database.
 async fn join(
     shared: &Shared,
     room: RoomCode,
@@ -164,8 +162,8 @@ async fn join(
     Ok(channel?)
 }
 
-/// Ends when the operator has removed the player. A task of its own asks the database, so that no
-/// move waits for that.
+/// Returns once the operator has removed the player. Runs as a separate task, so that no move
+/// waits for the database.
 async fn wait_for_removal(shared: Arc<Shared>, player: PlayerId) {
     sleep(PING_INTERVAL).await;
     while shared.database.has_player(player).await.unwrap_or(true) {

@@ -1,4 +1,4 @@
-//! What every request passes before it reaches a route: the invitation's key and the limits.
+//! The middleware in front of all routes, which checks the host key and the limits.
 
 use std::net::{IpAddr, SocketAddr};
 
@@ -14,7 +14,7 @@ use tokio::time::timeout;
 use super::{Limits, Shared, auth, limits::RateLimit, listener::Peer, routes::SharedState};
 use crate::protocol::{HostKey, Problem, Reason};
 
-/// The address that a request comes from, even through a proxy.
+/// The client's address, taken from `X-Forwarded-For` if the peer is a configured proxy.
 #[derive(Clone, Copy)]
 pub(super) struct ClientAddress(pub(super) IpAddr);
 
@@ -58,14 +58,14 @@ pub(super) async fn guard(
     response
 }
 
-/// Returns the first part of the path as a key, and the rest.
+/// Parses the path's first segment as a host key, and returns it with the rest of the path.
 fn split_key(path: &str) -> Option<(HostKey, &str)> {
     let path = path.strip_prefix('/')?;
     let (key, rest) = path.split_at(path.find('/').unwrap_or(path.len()));
     Some((key.parse().ok()?, rest))
 }
 
-/// Takes the key off the front of the request's path. Returns `false` if the right one is not there.
+/// Strips the host key from the request's path. Returns `false` if it is missing or wrong.
 fn strip_key(shared: &Shared, request: &mut Request) -> bool {
     let Some(key) = shared.key else { return true };
     let given = request.uri().path_and_query().and_then(|path| split_key(path.as_str()));
@@ -75,7 +75,7 @@ fn strip_key(shared: &Shared, request: &mut Request) -> bool {
     true
 }
 
-/// Tells whether this is a step on the way back to a seat, which no limit of an address bars.
+/// Whether a seated player is reconnecting, which the limits on an address must not block.
 fn is_reconnecting(shared: &Shared, request: &Request) -> bool {
     let handle = match request.uri().path() {
         "/api/v1/play" => auth::claimed_handle(request.headers()),
@@ -84,7 +84,7 @@ fn is_reconnecting(shared: &Shared, request: &Request) -> bool {
     handle.is_some_and(|handle| shared.allow_reconnect(handle))
 }
 
-/// The proxy has added the last address, with or without a port. A client can write any before it.
+/// Returns the last address, which the proxy adds, with or without a port. Others can be forged.
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let all = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
     let last = all.rsplit(',').next()?.trim();

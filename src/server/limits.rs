@@ -1,4 +1,4 @@
-//! How much one client may ask for, and how much the server takes on.
+//! Rate limits for each client, and caps on the server's total load.
 
 use std::{
     collections::HashMap,
@@ -56,23 +56,22 @@ impl Default for Limits {
 }
 
 impl Limits {
-    /// A request has this long to arrive and be answered, and a message this long to be taken.
+    /// The time allowed to read a request's headers, to answer it, or to send a WebSocket frame.
     pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
     const CONNECTIONS_PER_ADDRESS: usize = 256;
-    /// This one is for each WebSocket.
     pub(super) const MESSAGES_PER_SOCKET: Quota = quota(3000, 400);
-    /// Past the limits on connections, so many more are read in case a player is coming back.
+    /// Connections accepted beyond the limits, in case they are from players who are reconnecting.
     const SPARE_CONNECTIONS: usize = 64;
     const REQUESTS: Quota = quota(12_000, 2000);
     const NEW_PLAYERS: Quota = quota(10, 200);
-    /// A class of 40 can each have a new board every second.
+    /// Enough for a class of 40 on one address to each get a new board every second.
     const GAMES: Quota = quota(2400, 2000);
     const GAMES_PER_PLAYER: Quota = quota(120, 400);
-    /// Room codes and keys that are wrong.
+    /// Wrong room codes and wrong host keys.
     const WRONG_GUESSES: Quota = quota(120, 200);
-    /// After one wrong guess too many, an address may make none for this long.
+    /// How long an address may not guess after it has exceeded `WRONG_GUESSES`.
     const GUESS_LOCKOUT: Duration = Duration::from_secs(1);
-    /// A player who has a seat gets this many requests to come back, whatever their address has used.
+    /// A seated player's allowance of requests to reconnect, even if their address is over a limit.
     const RECONNECTS: Quota = quota(1200, 100);
 
     pub(super) fn idle_timeout(&self) -> Duration {
@@ -83,7 +82,8 @@ impl Limits {
         Duration::from_millis(u64::from(self.floor_millis) * pairs as u64)
     }
 
-    /// A trusted address has none. One IPv6 customer has a whole /64 network.
+    /// Returns the rate-limit key, or `None` for a trusted address. An IPv6 address counts as its
+    /// /64 network, since one customer has all of that.
     fn key_of(&self, address: IpAddr) -> Option<IpAddr> {
         (!self.trust.contains(&address)).then(|| match address {
             IpAddr::V4(_) => address,
@@ -97,7 +97,7 @@ const fn quota(per_minute: u32, burst: u32) -> Quota {
         .allow_burst(NonZeroU32::new(burst).unwrap())
 }
 
-/// What is counted for each address.
+/// The rate limits that apply to each address.
 #[derive(Clone, Copy)]
 pub(super) enum RateLimit {
     Request,
@@ -106,13 +106,13 @@ pub(super) enum RateLimit {
     WrongGuess,
 }
 
-/// Counts what each address and each player has asked for.
+/// Tracks the usage of each address and each player.
 pub(super) struct Limiter {
-    /// They are in the order of [`Demand`].
+    /// Indexed by [`RateLimit`].
     rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
     games: DefaultKeyedRateLimiter<PlayerId>,
     reconnects: DefaultKeyedRateLimiter<Handle>,
-    /// These addresses may not guess until then.
+    /// When each locked-out address may guess again.
     lockouts: Mutex<HashMap<IpAddr, Instant>>,
     open: Mutex<OpenConnections>,
     deal_semaphores: Mutex<HashMap<IpAddr, Weak<Semaphore>>>,
@@ -159,11 +159,11 @@ impl Limiter {
     }
 }
 
-/// A connection counts as open for as long as this lives.
+/// Counts a connection as open until dropped.
 pub(super) struct ConnectionPermit {
     shared: Arc<Shared>,
     key: Option<IpAddr>,
-    /// A spare connection has the limit that it is past.
+    /// The limit that a spare connection exceeds, or `None` for a connection within the limits.
     pub(super) over_limit: Option<Reason>,
 }
 
@@ -173,7 +173,7 @@ impl Shared {
         self.limiter.rates[limit as usize].check_key(&key).map_err(|_| Reason::TooMany)
     }
 
-    /// A player who has been removed may still have a socket open.
+    /// Checks the game quotas, and that the player exists: a removed one may still have a socket open.
     pub(super) async fn allow_game(
         &self,
         player: &RemotePlayer,
@@ -190,7 +190,7 @@ impl Shared {
         }
     }
 
-    /// A right guess is refused too during a pause, or the pause would hide nothing.
+    /// A lockout refuses right guesses too, or the answer would still reveal which guess is right.
     pub(super) fn allow_guess(&self, address: IpAddr) -> Result<(), Reason> {
         let until =
             self.limits.key_of(address).and_then(|key| self.limiter.lockouts().get(&key).copied());
@@ -213,18 +213,18 @@ impl Shared {
             && self.limiter.reconnects.check_key(&handle).is_ok()
     }
 
-    /// The rooms of one address deal one at a time, so that their slow boards hold up no others.
+    /// The rooms of one address deal one at a time, so that its slow deals delay no other address.
     pub(super) fn deal_semaphore(&self, address: IpAddr) -> Arc<Semaphore> {
-        let mut deal_semaphores =
+        let mut semaphores =
             self.limiter.deal_semaphores.lock().unwrap_or_else(PoisonError::into_inner);
-        let weak =
-            deal_semaphores.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
+        let weak = semaphores.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
         let semaphore = weak.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
         *weak = Arc::downgrade(&semaphore);
         semaphore
     }
 
-    /// A proxy carries the connections of many, so it must limit each of them itself.
+    /// Counts a new connection. A proxy carries many clients' connections, so it is exempt from the
+    /// limit per address and must limit its clients itself.
     pub(super) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<ConnectionPermit, Reason> {
         let key = self.limits.key_of(address).filter(|_| !self.limits.proxy.contains(&address));
         let mut open = self.limiter.open.lock().unwrap_or_else(PoisonError::into_inner);

@@ -1,4 +1,4 @@
-//! Takes connections. `axum::serve` would set no limit on their number or on a slow request.
+//! Accepts connections. `axum::serve` would limit neither their number nor a slow request.
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
@@ -17,7 +17,7 @@ use tokio::{
 use super::{Limits, Shared, limits::ConnectionPermit, routes};
 use crate::protocol::{Problem, Reason};
 
-/// The other end of a connection. A WebSocket keeps it, and so stays counted.
+/// The remote end of a connection. A WebSocket holds on to its `Peer`, and so stays counted.
 #[derive(Clone)]
 pub(super) struct Peer {
     pub(super) address: IpAddr,
@@ -25,7 +25,7 @@ pub(super) struct Peer {
 }
 
 impl Peer {
-    /// Returns the limit that this connection is past, if it is a spare one.
+    /// Returns the limit that a spare connection exceeds, or `None` for any other connection.
     pub(super) fn over_limit(&self) -> Option<Reason> {
         self.permit.over_limit
     }
@@ -33,7 +33,7 @@ impl Peer {
 
 /// A connection that has not become a WebSocket is closed after this long.
 const MAX_HTTP_LIFETIME: Duration = Duration::from_secs(60);
-/// A spare connection must say at once what it is for.
+/// The shorter header timeout of a spare connection, which must show at once what it is for.
 const SPARE_TIMEOUT: Duration = Duration::from_secs(2);
 const MAX_HEADER_BYTES: usize = 16 * 1024;
 
@@ -68,7 +68,7 @@ pub(super) async fn accept(listener: TcpListener, shared: &Arc<Shared>) {
 }
 
 async fn serve(stream: TcpStream, peer: Peer, router: Router, shared: Arc<Shared>) {
-    // A move is a small packet, which must not wait for the next.
+    // A move is a small packet, which must not be held back until the next one.
     _ = stream.set_nodelay(true);
     let is_spare = peer.over_limit().is_some();
     let service = TowerToHyperService::new(tower_layer::Layer::layer(&Extension(peer), router));

@@ -1,4 +1,4 @@
-//! The server: tables of ranked games, and rooms to race in. `docs/server.md` is its manual.
+//! The server: leaderboards of ranked games, and rooms to race in. See `docs/server.md`.
 
 mod auth;
 mod connection;
@@ -41,12 +41,12 @@ pub(crate) enum StartError {
     Database(#[from] database::OpenError),
 }
 
-/// How a server is set up, beside its address.
+/// A server's settings, apart from its address.
 pub(crate) struct ServerOptions {
     pub(crate) database: DatabaseUrl,
-    /// Results wait in this folder while the database does not take them.
+    /// The folder where results wait while the database cannot store them.
     pub(crate) spool: Option<PathBuf>,
-    /// With a key, the server answers only those who know it.
+    /// If set, the server answers only requests whose path starts with this key.
     pub(crate) key: Option<HostKey>,
     pub(crate) limits: Limits,
 }
@@ -57,7 +57,7 @@ pub(crate) struct Server {
     shared: Arc<Shared>,
 }
 
-/// What all connections and rooms have in common.
+/// The state that all connections and rooms share.
 struct Shared {
     database: Database,
     limits: Limits,
@@ -66,7 +66,7 @@ struct Shared {
     limiter: Limiter,
     rooms: Rooms,
     daily_tries: DailyTries,
-    /// When `/health` last found that the database can be written.
+    /// When `/health` last found the database writable.
     last_healthy: Mutex<Option<Instant>>,
     tasks: TaskTracker,
     stop: CancellationToken,
@@ -95,7 +95,7 @@ impl Shared {
 }
 
 impl Server {
-    /// After the signal to stop, results that are being stored get this long.
+    /// How long shutdown waits for results that are still being stored.
     const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(4500);
 
     pub(crate) async fn open(
@@ -106,7 +106,7 @@ impl Server {
         let listener = TcpListener::bind(requested).await.map_err(listen_error)?;
         let address = listener.local_addr().map_err(listen_error)?;
         let shared = Shared::open(options).await?;
-        // No player is to get a Daily try back whose result is in the spool.
+        // Store spooled results before serving, or their players could take the Daily try again.
         let catch_up = async {
             join_all(shared.drain_spool()).await;
             shared.database.beat().await

@@ -1,4 +1,4 @@
-//! Beginning a ranked game, and a player's hold on their one try at a Daily.
+//! Starts ranked games, and tracks each player's single try at a Daily.
 
 use std::{
     collections::{HashMap, hash_map::Entry},
@@ -28,7 +28,7 @@ struct TryHold {
     released: CancellationToken,
 }
 
-/// A try that is under way. If this is dropped before the try is spent, the player has it back.
+/// A Daily try that is under way. Dropping it unspent gives the try back to the player.
 pub(super) struct DailyTry {
     shared: Arc<Shared>,
     key: (PlayerId, Date),
@@ -56,7 +56,7 @@ impl Drop for DailyTry {
 }
 
 impl Shared {
-    /// A player who has begun this Daily gets that game back.
+    /// Starts a ranked game, or rejoins the player's game of this Daily if one is under way.
     pub(super) async fn open_ranked(
         self: &Arc<Self>,
         table: Table,
@@ -68,7 +68,7 @@ impl Shared {
             if let Ok(channel) = self.rooms.join(hold.room, player).await {
                 return Ok(channel);
             }
-            // That room has closed, and the database is about to know what has become of the try.
+            // That room has closed. Wait until the database knows what has become of the try.
             let released = timeout(Database::TIMEOUT, hold.released.cancelled()).await;
             released.map_err(|_| Reason::Database)?;
         }
@@ -77,7 +77,7 @@ impl Shared {
         }
         let (registration, channel, outbox) = self.register_room()?;
         let daily_try = key.map(|key| self.hold_try(key, registration.code)).transpose()?;
-        // Nothing is awaited before the hold, so a second request finds it and joins this game.
+        // Nothing is awaited between registering and holding, so a second request joins this game.
         self.allow_game(player, address).await?;
         let deal = match table.day() {
             Some(day) => {
@@ -102,7 +102,7 @@ impl Shared {
         room: RoomCode,
     ) -> Result<DailyTry, Reason> {
         match self.daily_tries.holds().entry(key) {
-            // Another connection of the player's has asked at the same moment.
+            // Another of the player's connections has asked at the same moment.
             Entry::Occupied(_) => Err(Reason::NotNow),
             Entry::Vacant(free) => {
                 free.insert(TryHold { room, released: CancellationToken::new() });
@@ -111,26 +111,26 @@ impl Shared {
         }
     }
 
-    /// Tells other servers, for as long as there are any, that the tries here are still under way.
+    /// Writes the heartbeat while this server has tries under way, so that no other server takes them.
     pub(super) async fn keep_tries_alive(&self) {
         let mut beats = interval(Database::HEARTBEAT);
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             beats.tick().await;
             if !self.daily_tries.holds().is_empty() {
-                // The games go on meanwhile, and their results wait for the database.
+                // A failure is ignored: the games go on, and their results wait for the database.
                 _ = timeout(Database::TIMEOUT, self.database.beat()).await;
             }
         }
     }
 }
 
-/// Tells whether it is that date anywhere on earth, where clocks run from UTC−12 to UTC+14.
+/// Whether `day` is the current date anywhere on earth, from UTC−12 to UTC+14.
 pub(super) fn is_open(day: Date, now: Timestamp) -> bool {
     !is_over(day, now) && day <= date_at(14, now)
 }
 
-/// Tells whether the date has passed everywhere.
+/// Whether `day` has ended in every time zone.
 pub(super) fn is_over(day: Date, now: Timestamp) -> bool {
     day < date_at(-12, now)
 }

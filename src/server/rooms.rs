@@ -15,18 +15,18 @@ use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, Setu
 #[derive(Default)]
 pub(super) struct Rooms {
     by_code: Mutex<HashMap<RoomCode, mpsc::Sender<RoomCommand>>>,
-    /// The rooms in which each player has a seat, by the secret that they have come with.
+    /// The rooms in which each player has a seat, keyed by the handle of their secret.
     seats: Mutex<HashMap<Handle, Vec<RoomCode>>>,
 }
 
-/// Tells a player's connection from an earlier one of theirs.
+/// Distinguishes a player's current connection from their earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ChannelId(u64);
 
 pub(super) enum RoomCommand {
     Join(RemotePlayer, Outbox, oneshot::Sender<Result<(), Reason>>),
     Request(ChannelId, Numbered<Request>),
-    /// The connection is lost.
+    /// The connection is lost, but the player keeps their seat for a grace period.
     Disconnect(ChannelId),
 }
 
@@ -37,20 +37,20 @@ pub(super) struct RoomChannel {
     messages: mpsc::Receiver<Utf8Bytes>,
 }
 
-/// The room's end. Dropping it closes the connection.
+/// A room's end of a [`RoomChannel`]. Dropping the outbox closes the connection.
 pub(super) struct Outbox {
     pub(super) id: ChannelId,
     pub(super) messages: mpsc::Sender<Utf8Bytes>,
 }
 
-/// A room has its code for as long as this lives.
+/// Reserves a room's code until dropped.
 pub(super) struct RoomRegistration {
     pub(super) code: RoomCode,
     pub(super) commands: mpsc::Receiver<RoomCommand>,
     pub(super) shared: Arc<Shared>,
 }
 
-/// A player counts as seated for as long as this lives.
+/// Lists a player as seated in a room until dropped.
 pub(super) struct SeatRegistration {
     handle: Handle,
     room: RoomCode,
@@ -58,7 +58,7 @@ pub(super) struct SeatRegistration {
 }
 
 impl Rooms {
-    /// A player who falls this many messages behind loses their connection.
+    /// A player who falls this many messages behind is disconnected.
     const MAX_QUEUED_MESSAGES: usize = 256;
     const MAX_QUEUED_COMMANDS: usize = 32;
 
@@ -104,11 +104,8 @@ impl Shared {
             let code = RoomCode::random();
             if let Entry::Vacant(free) = by_code.entry(code) {
                 let (channel, outbox) = RoomChannel::new(free.insert(sender).clone());
-                return Ok((
-                    RoomRegistration { code, commands, shared: self.clone() },
-                    channel,
-                    outbox,
-                ));
+                let registration = RoomRegistration { code, commands, shared: self.clone() };
+                return Ok((registration, channel, outbox));
             }
         }
     }
@@ -121,16 +118,9 @@ impl Shared {
     ) -> Result<RoomChannel, Problem> {
         setup.check(1)?;
         let (registration, channel, outbox) = self.register_room()?;
-        self.tasks.spawn(
-            Room::for_races(
-                registration,
-                setup,
-                self.deal_semaphore(address),
-                host.clone(),
-                outbox,
-            )
-            .run(),
-        );
+        let semaphore = self.deal_semaphore(address);
+        let room = Room::for_races(registration, setup, semaphore, host.clone(), outbox);
+        self.tasks.spawn(room.run());
         Ok(channel)
     }
 }
@@ -166,7 +156,7 @@ impl RoomChannel {
         (Self { id, commands, messages }, Outbox { id, messages: sender })
     }
 
-    /// Returns `None` once the room has let go of this connection.
+    /// Returns `None` once the room has dropped this connection's [`Outbox`].
     pub(super) async fn receive_text(&mut self) -> Option<Utf8Bytes> {
         self.messages.recv().await
     }

@@ -58,7 +58,7 @@ pub(super) fn router(shared: &Arc<Shared>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MOST_BYTES))
         .with_state(shared.clone());
-    // The guard may take a key off the path, so it comes before the routing.
+    // The guard may strip a host key from the path, so it must run before routing.
     Router::new()
         .fallback_service(routes)
         .layer(middleware::from_fn_with_state(shared.clone(), guard))
@@ -95,7 +95,7 @@ fn parse_name(body: Result<Bytes, BytesRejection>) -> Result<Name, Problem> {
 }
 
 async fn health(State(shared): SharedState) -> Result<impl IntoResponse, Problem> {
-    // A full disk can still be read, so the check is a write. Requests within a second share one.
+    // The check is a write, since a full disk can still be read. A success is cached for a second.
     let check = async {
         let mut last = shared.last_healthy.lock().await;
         if last.is_none_or(|last| last.elapsed() > Database::HEARTBEAT) {
@@ -192,7 +192,7 @@ pub(super) async fn replay(
 ) -> Result<Replay, Problem> {
     let Path(id) = id.map_err(|_| Reason::NotFound)?;
     let replay = shared.database.replay(ReplayId(id)).await?.ok_or(Reason::NotFound)?;
-    // A Daily's replay shows a board that others are still to play.
+    // A Daily's replay would reveal the board to those who can still play it.
     let Some(day) = replay.table.day().filter(|&day| !ranked::is_over(day, Timestamp::now()))
     else {
         return Ok(replay);
@@ -214,7 +214,7 @@ async fn play(
 ) -> Result<Response, Problem> {
     let player = claim.player(&shared).await?;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
-    // The usual buffer would take 128 KiB for each player.
+    // The default read buffer would take 128 KiB for each player.
     let upgrade = upgrade
         .read_buffer_size(MOST_BYTES)
         .max_frame_size(MOST_BYTES)

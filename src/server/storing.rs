@@ -1,7 +1,7 @@
 //! Stores a finished ranked game, however long the database takes.
 //!
-//! A result has its id before the first attempt, so no attempt can store it twice. One that has to
-//! wait is also written to the spool, a folder from which the next start takes it.
+//! A result gets its id before the first attempt, so a retry cannot store it twice. A delayed
+//! result is also written to the spool, a folder that the server drains when it next starts.
 
 use std::{
     fs, io,
@@ -23,12 +23,12 @@ use crate::{
 };
 
 const RETRY_PAUSE: Duration = Duration::from_millis(500);
-/// A result that is not stored by then goes to the spool.
+/// A result that is not stored within this time is written to the spool.
 const SPOOL_AFTER: Duration = Duration::from_millis(250);
-/// After the signal to stop, the database gets this long.
+/// How long a result keeps waiting for the database after the signal to stop.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(3);
 
-/// Makes the attempt again and again until it succeeds.
+/// Repeats `attempt` until it succeeds, logging only the first failure.
 pub(super) async fn retry<T, Attempt: Future<Output = sqlx::Result<T>>>(
     attempt: impl Fn() -> Attempt,
 ) -> T {
@@ -93,7 +93,7 @@ impl Shared {
         Err(Reason::Stopping)
     }
 
-    /// Begins to store what an earlier run has left in the spool.
+    /// Starts a task to store each result that an earlier run has left in the spool.
     pub(super) fn drain_spool(self: &Arc<Self>) -> Vec<JoinHandle<()>> {
         let files =
             self.spool.iter().flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path());

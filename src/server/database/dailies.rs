@@ -1,7 +1,7 @@
-//! The Daily boards, and each player's one try at them.
+//! The Daily boards, and each player's single try at them.
 //!
-//! A try names the server that runs its game, until it is spent. While a server runs any, it counts
-//! up a heartbeat. The try of a server whose heartbeat has stopped may be taken again.
+//! Until a try is spent, its row names the server that runs its game. A server with tries under
+//! way increments a heartbeat counter. If that heartbeat stops, its tries may be taken again.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::{
     protocol::PlayerId,
 };
 
-/// Names one run of one server.
+/// Identifies a server from its start to its stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct InstanceId(i64);
 
@@ -39,8 +39,8 @@ impl Database {
         Ok(Seed(u64::from_be_bytes(self.derive(&table))))
     }
 
-    /// Returns `false` if the try is spent, or under way on another server. The caller knows that
-    /// this server has no game of it.
+    /// Returns `false` if the try is spent, or under way on another server. The caller must have
+    /// checked that it is not under way on this server.
     pub(in crate::server) async fn begin_try(&self, day: Date, player: PlayerId) -> Result<bool> {
         let table = Table::Daily(day).to_string();
         let insert = query("INSERT INTO tries (player, table_name, server) VALUES (?, ?, ?)");
@@ -70,7 +70,7 @@ impl Database {
         Ok(self.server_of_try(day, player).await? == Some(None))
     }
 
-    /// Returns `None` if there is no such try.
+    /// Returns `None` if the try has not begun, and `Some(None)` if it is spent.
     async fn server_of_try(
         &self,
         day: Date,
@@ -82,7 +82,7 @@ impl Database {
         Ok(found.map(|server| server.map(InstanceId)))
     }
 
-    /// Watches the heartbeat, so that no two clocks are compared.
+    /// Watches the server's heartbeat for a change, which avoids comparing two machines' clocks.
     async fn is_running(&self, InstanceId(server): InstanceId) -> Result<bool> {
         let beat = async || {
             let select = query_scalar::<_, i64>("SELECT beat FROM servers WHERE id = ?");
@@ -97,17 +97,17 @@ impl Database {
                 latest => return Ok(latest.is_some()),
             }
         }
-        // The next player of that server need not wait.
+        // Forget the dead server, so that its other players need not wait too.
         let delete = query("DELETE FROM servers WHERE id = ? AND beat = ?");
         delete.bind(server).bind(first).execute(&self.pool).await.map(|_| false)
     }
 
-    /// Shows that this server runs, and that the database can be written.
+    /// Increments this server's heartbeat, which also proves that the database is writable.
     pub(in crate::server) async fn beat(&self) -> Result<()> {
         query(self.dialect.beat).bind(self.instance.0).execute(&self.pool).await.map(drop)
     }
 
-    /// Gives back the tries that this server still has.
+    /// Removes this server's heartbeat, which gives its unspent tries back to their players.
     pub(in crate::server) async fn deregister(&self) -> Result<()> {
         let delete = query("DELETE FROM servers WHERE id = ?");
         delete.bind(self.instance.0).execute(&self.pool).await.map(drop)
@@ -115,10 +115,10 @@ impl Database {
 }
 
 pub(super) async fn spend_try(
-    connection: &mut sqlx::AnyConnection,
+    conn: &mut sqlx::AnyConnection,
     table: Table,
     player: PlayerId,
 ) -> Result<()> {
     let update = query("UPDATE tries SET server = NULL WHERE player = ? AND table_name = ?");
-    update.bind(player.0).bind(table.to_string()).execute(connection).await.map(drop)
+    update.bind(player.0).bind(table.to_string()).execute(conn).await.map(drop)
 }

@@ -27,14 +27,14 @@ type Result<T> = sqlx::Result<T>;
 pub(crate) struct Database {
     pool: AnyPool,
     dialect: &'static Dialect,
-    /// The database's own secret, from which its id and its Daily boards follow.
+    /// The database's own secret, from which its id and its Daily seeds are derived.
     origin: Secret,
     instance: InstanceId,
 }
 
-/// All that differs between the two databases.
+/// Everything that differs between SQLite and MySQL.
 struct Dialect {
-    /// One that has been released must never change, since its check sum is stored.
+    /// A released migration must never change, since its checksum is stored.
     migrations: &'static [&'static str],
     on_connect: &'static str,
     add_to_tally: &'static str,
@@ -44,13 +44,13 @@ struct Dialect {
 
 const SQLITE: Dialect = Dialect {
     migrations: &[include_str!("sqlite-1.sql"), include_str!("sqlite-2.sql")],
-    // A commit waits for the disk, so that not even a power cut takes a result back. A write-ahead
-    // log would be quicker, but its shared memory does not work on a network share.
+    // A commit waits for the disk, so that a result survives even a power cut. A write-ahead log
+    // would be faster, but its shared memory does not work on a network share.
     on_connect: "PRAGMA journal_mode = TRUNCATE; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON",
     add_to_tally: "INSERT INTO tallies VALUES (?, ?, ?)
         ON CONFLICT DO UPDATE SET players = players + excluded.players",
     beat: "INSERT INTO servers VALUES (?, 0) ON CONFLICT DO UPDATE SET beat = beat + 1",
-    // With that journal a writer shuts readers out, and waiting in the pool is fairer than polling.
+    // In this journal mode a writer blocks readers, and waiting in the pool is fairer than polling.
     max_connections: 1,
 };
 
@@ -72,7 +72,7 @@ pub(crate) struct OpenError {
 }
 
 impl Database {
-    /// It is shorter than a request's, so that a client learns that the database is at fault.
+    /// Shorter than the request timeout, so that a client learns that the database is at fault.
     pub(super) const TIMEOUT: Duration = Duration::from_secs(8);
 
     pub(crate) async fn open(url: &DatabaseUrl) -> std::result::Result<Self, OpenError> {
@@ -80,7 +80,7 @@ impl Database {
         let open = async {
             sqlx::any::install_default_drivers();
             let address = url.prepare()?;
-            // A pool would try again until its time is up, and then not say what was wrong.
+            // Connect directly first: a pool would retry until it timed out, and then hide the cause.
             let mut connection = timeout(Self::TIMEOUT, AnyConnection::connect(&address)).await??;
             sqlx::raw_sql(dialect.on_connect).execute(&mut connection).await?;
             dialect.migrator().run_direct(None, &mut connection, false).await.map_err(explain)?;
@@ -94,12 +94,8 @@ impl Database {
                     sqlx::raw_sql(dialect.on_connect).execute(connection).await.map(drop)
                 })
             });
-            Ok(Self {
-                pool: pool.connect_lazy(&address)?,
-                dialect,
-                origin,
-                instance: InstanceId::random(),
-            })
+            let pool = pool.connect_lazy(&address)?;
+            Ok(Self { pool, dialect, origin, instance: InstanceId::random() })
         };
         open.await.map_err(|cause| OpenError { location: url.to_string(), cause })
     }
@@ -108,7 +104,7 @@ impl Database {
         ServerId(HEXLOWER.encode(&self.derive::<12>("id")))
     }
 
-    /// Returns bytes that follow from the origin and the label, and do not give the origin away.
+    /// Derives bytes from the origin and the label, without revealing the origin.
     fn derive<const N: usize>(&self, label: &str) -> [u8; N] {
         let bytes = mac(self.origin.0.as_bytes(), label).finalize().into_bytes();
         std::array::from_fn(|index| bytes[index])
@@ -119,7 +115,7 @@ impl Database {
     }
 }
 
-/// Returns the database's secret. The first server to start on it makes one.
+/// Returns the database's secret. The first server to start on the database creates it.
 async fn load_origin(connection: &mut AnyConnection) -> Result<Secret> {
     loop {
         let select = sqlx::query_scalar("SELECT secret FROM origin");
@@ -158,7 +154,7 @@ fn explain(error: MigrateError) -> Box<dyn std::error::Error + Send + Sync> {
     }
 }
 
-/// The operator gets the cause, and the client does not.
+/// Logs the cause for the operator, and hides it from the client.
 impl From<sqlx::Error> for Problem {
     fn from(error: sqlx::Error) -> Self {
         tracing::error!(%error, "the database has failed");

@@ -17,11 +17,11 @@ pub(in crate::server) struct RemotePlayer {
     pub(in crate::server) handle: Handle,
 }
 
-/// What the database knows of one secret.
+/// A stored secret or transfer code, with its player.
 pub(in crate::server) struct KnownSecret {
     pub(in crate::server) hash: SecretHash,
     pub(in crate::server) player: RemotePlayer,
-    /// A transfer code is good for nothing but getting a secret.
+    /// A transfer code cannot sign a player in. It can only be redeemed for a secret.
     pub(in crate::server) is_transfer_code: bool,
 }
 
@@ -81,7 +81,7 @@ impl Database {
         update.bind(name.to_string()).bind(player.0).execute(&self.pool).await.map(drop)
     }
 
-    /// The new code takes the place of any earlier one.
+    /// Creates a transfer code, which replaces any earlier code of the player's.
     pub(in crate::server) async fn add_transfer_code(
         &self,
         player: PlayerId,
@@ -96,7 +96,7 @@ impl Database {
         tx.commit().await.map(|()| code)
     }
 
-    /// Turns a transfer code into a secret. Returns `None` if that has just been done.
+    /// Turns a transfer code into a secret. Returns `None` if the code was redeemed meanwhile.
     pub(in crate::server) async fn redeem(&self, code: &KnownSecret) -> Result<Option<Account>> {
         let account = Account { secret: Secret::random(), player: code.player.id };
         let update = query("UPDATE secrets SET hash = ?, expires = NULL WHERE hash = ?");

@@ -1,8 +1,8 @@
-//! The results, and the tables that they make.
+//! Ranked results, and the leaderboards made from them.
 //!
-//! Each player's best result on a table is marked, so the first places are the start of an index.
-//! `tallies` counts those results for each second, so a place far down is found without counting
-//! all that come before it.
+//! Each player's best result on a table is marked, so the top places are the start of an index.
+//! `tallies` counts those best results per second of game time, so a low place is found without
+//! counting every row ahead of it.
 
 use std::time::Duration;
 
@@ -17,13 +17,13 @@ use crate::{
     protocol::{Entry, Place, PlayerId, Ranking, Recording, Replay, ReplayId},
 };
 
-/// A tally counts the best results within so many milliseconds.
-const SPAN_MILLIS: i64 = 1000;
+/// The range of game times that one tally covers.
+const SPAN_MS: i64 = 1000;
 
 /// A result's milliseconds and its id, by which results are ranked.
 type RankKey = (i64, i64);
 
-/// A finished game on its way into the database. The spool has it as JSON.
+/// A finished game that is not stored yet. The spool holds it as JSON.
 #[derive(Serialize, Deserialize)]
 pub(in crate::server) struct NewResult {
     pub(in crate::server) id: ReplayId,
@@ -117,22 +117,18 @@ impl Database {
 }
 
 async fn best_of(
-    connection: &mut AnyConnection,
+    conn: &mut AnyConnection,
     table: &str,
     player: PlayerId,
 ) -> Result<Option<RankKey>> {
     let select = query_as(
         "SELECT millis, id FROM results WHERE player = ? AND table_name = ? ORDER BY millis, id LIMIT 1",
     );
-    select.bind(player.0).bind(table).fetch_optional(connection).await
+    select.bind(player.0).bind(table).fetch_optional(conn).await
 }
 
-async fn place(
-    connection: &mut AnyConnection,
-    table: &str,
-    player: PlayerId,
-) -> Result<Option<Place>> {
-    let Some((millis, id)) = best_of(connection, table, player).await? else { return Ok(None) };
+async fn place(conn: &mut AnyConnection, table: &str, player: PlayerId) -> Result<Option<Place>> {
+    let Some((millis, id)) = best_of(conn, table, player).await? else { return Ok(None) };
     let count = query_scalar(
         "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS SIGNED) FROM tallies WHERE table_name = ? AND span < ?)
             + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis >= ? AND millis < ?)
@@ -140,18 +136,18 @@ async fn place(
     );
     let count = count
         .bind(table)
-        .bind(millis / SPAN_MILLIS)
+        .bind(millis / SPAN_MS)
         .bind(table)
-        .bind(millis / SPAN_MILLIS * SPAN_MILLIS)
+        .bind(millis / SPAN_MS * SPAN_MS)
         .bind(millis);
-    let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(connection).await?;
+    let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(conn).await?;
     Ok(Some(Place { rank: ahead as usize + 1, time: duration_of(millis), replay: ReplayId(id) }))
 }
 
 /// Writing.
 impl Database {
-    /// Returns the player's place once the result is stored, or `None` if they have been removed.
-    /// A result that is there already is not stored again.
+    /// Stores a result and returns the player's place, or `None` if the player has been removed.
+    /// A result that is already stored is not stored again.
     pub(in crate::server) async fn add_result(&self, result: &NewResult) -> Result<Option<Place>> {
         let &NewResult { id, player, time, date, ref recording, .. } = result;
         let (table, recording) =
@@ -162,7 +158,7 @@ impl Database {
         let mut is_new = select.fetch_optional(&mut *tx).await?.is_none();
         if result.table.day().is_some() {
             dailies::spend_try(&mut tx, result.table, player).await?;
-            // A try that was given back while its result waited has two. The first is the one that counts.
+            // A try given back while its result was waiting can have two results. The earlier counts.
             is_new &= before.is_none_or(|(_, other)| id.0 < other);
             let delete =
                 query("DELETE FROM results WHERE player = ? AND table_name = ? AND id > ?");
@@ -182,7 +178,7 @@ impl Database {
         tx.commit().await.map(|()| place)
     }
 
-    /// The player's next best result takes its place. Returns `false` if there is no such result.
+    /// Removes a result, promoting the player's next best. Returns `false` if there is no such result.
     pub(crate) async fn remove_result(&self, id: ReplayId) -> Result<bool> {
         let select =
             query_as::<_, (i64, String)>("SELECT player, table_name FROM results WHERE id = ?");
@@ -197,7 +193,7 @@ impl Database {
         tx.commit().await.map(|()| true)
     }
 
-    /// All their results go too. Returns `false` if there is no such player.
+    /// Removes a player and all their results. Returns `false` if there is no such player.
     pub(crate) async fn remove_player(&self, player: PlayerId) -> Result<bool> {
         let Some(mut tx) = self.lock_player(player).await? else { return Ok(false) };
         let select = query_as::<_, (String, i64)>(
@@ -212,7 +208,7 @@ impl Database {
         tx.commit().await.map(|()| true)
     }
 
-    /// Begins a transaction in which nobody else can change this player's results, if they exist.
+    /// Begins a transaction that locks the player's results. Returns `None` if there is no such player.
     async fn lock_player(&self, player: PlayerId) -> Result<Option<Transaction<'static, Any>>> {
         let mut tx = self.pool.begin().await?;
         let touch = query("UPDATE players SET name = name WHERE id = ?").bind(player.0);
@@ -221,33 +217,32 @@ impl Database {
 
     async fn mark_best(
         &self,
-        connection: &mut AnyConnection,
+        conn: &mut AnyConnection,
         table: &str,
         player: PlayerId,
         before: Option<RankKey>,
     ) -> Result<()> {
-        let after = best_of(connection, table, player).await?;
+        let after = best_of(conn, table, player).await?;
         let mut changes = [(before, -1), (after, 1)];
-        // Two writers that take their tallies in the same order cannot block each other for good.
+        // Writers that lock the tallies in the same order cannot deadlock.
         changes.sort();
         for (key, change) in changes.into_iter().filter(|_| before != after) {
             let Some((millis, id)) = key else { continue };
             let mark = query("UPDATE results SET is_best = ? WHERE id = ?");
-            mark.bind(i64::from(change > 0)).bind(id).execute(&mut *connection).await?;
-            self.tally(connection, table, millis, change).await?;
+            mark.bind(i64::from(change > 0)).bind(id).execute(&mut *conn).await?;
+            self.tally(conn, table, millis, change).await?;
         }
         Ok(())
     }
 
     async fn tally(
         &self,
-        connection: &mut AnyConnection,
+        conn: &mut AnyConnection,
         table: &str,
         millis: i64,
         change: i64,
     ) -> Result<()> {
-        let add =
-            query(self.dialect.add_to_tally).bind(table).bind(millis / SPAN_MILLIS).bind(change);
-        add.execute(connection).await.map(drop)
+        let add = query(self.dialect.add_to_tally).bind(table).bind(millis / SPAN_MS).bind(change);
+        add.execute(conn).await.map(drop)
     }
 }

@@ -1,4 +1,4 @@
-//! Where a database is.
+//! Parses and checks the URL of the server's database.
 
 use std::{fmt, io, path::PathBuf, str::FromStr};
 
@@ -27,7 +27,7 @@ pub(crate) enum DatabaseUrlError {
     UnusedSslCa,
 }
 
-/// The driver passes over any other option, so a mistyped `ssl-mode` would connect unverified.
+/// The driver ignores any other option, so a mistyped `ssl-mode` would connect unverified.
 const KNOWN_OPTIONS: [&str; 15] = [
     "ssl-mode",
     "ssl-ca",
@@ -47,7 +47,7 @@ const KNOWN_OPTIONS: [&str; 15] = [
 ];
 
 fn mysql_url(text: &str) -> Result<Url, DatabaseUrlError> {
-    // Such a character ends the password early, and the rest would be shown as a path.
+    // An unescaped `/`, `?` or `#` ends a password early, and the rest would be shown as a path.
     let after_scheme = text.split_once("://").map_or(text, |(_, rest)| rest);
     let (authority, rest) =
         after_scheme.split_at(after_scheme.find(['/', '?', '#']).unwrap_or(after_scheme.len()));
@@ -73,14 +73,14 @@ fn mysql_url(text: &str) -> Result<Url, DatabaseUrlError> {
 }
 
 impl DatabaseUrl {
-    /// Makes a file and its folder, and returns the URL as the driver reads it.
+    /// Returns the URL in the driver's form. For SQLite, first creates the file and its folder.
     pub(super) fn prepare(&self) -> io::Result<String> {
         match self {
             Self::MySql(url) => Ok(url.to_string()),
             Self::Sqlite(file) => {
                 let file = std::path::absolute(file)?;
                 file.parent().map(private::create_folder).transpose()?;
-                // Whoever reads the file knows every Daily board to come.
+                // The file is private, since anyone who reads it can derive all future Daily boards.
                 private::create_file(&file)?;
                 private::restrict(&file);
                 let url = Url::from_file_path(file).map_err(|()| io::ErrorKind::InvalidFilename)?;
@@ -102,7 +102,7 @@ impl FromStr for DatabaseUrl {
     }
 }
 
-/// It leaves out the user and the password.
+/// Omits the user and the password.
 impl fmt::Display for DatabaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

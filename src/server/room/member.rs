@@ -19,9 +19,9 @@ pub(super) struct RoomMember {
     pub(super) presence: Presence,
     pub(super) is_ready: bool,
     pub(super) wins: usize,
-    /// One who has come during a race has none until the next.
+    /// `None` for a player who joined during this race.
     pub(super) seat: Option<SeatId>,
-    /// Their moves in this game have been dealt with up to this one.
+    /// The id of the member's last move request that was handled in this game.
     pub(super) answered: RequestId,
     /// How long the member keeps their place without a connection.
     grace: Duration,
@@ -30,7 +30,7 @@ pub(super) struct RoomMember {
 
 pub(super) enum Presence {
     Connected(Outbox),
-    /// They keep their place until then.
+    /// Disconnected. The member keeps their place until this deadline.
     Away(Instant),
 }
 
@@ -62,7 +62,7 @@ impl RoomMember {
         self.send_text(message.into().to_json().into());
     }
 
-    /// A room never waits for a player. One who has fallen too far behind must connect again.
+    /// A room never waits for a player: a member whose queue is full is disconnected.
     pub(super) fn send_text(&mut self, text: Utf8Bytes) {
         if let Presence::Connected(outbox) = &self.presence
             && outbox.messages.try_send(text).is_err()

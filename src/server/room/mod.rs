@@ -30,24 +30,24 @@ use member::{Presence, RoomMember};
 pub(super) struct Room {
     registration: RoomRegistration,
     kind: RoomKind,
-    /// The first is the host.
+    /// The first member is the host.
     members: Vec<RoomMember>,
     bot_wins: BTreeMap<Bot, usize>,
-    /// It stays after its end, for a player who comes back late.
+    /// The current or last game. A finished game is kept for a player who reconnects late.
     game: Option<Game>,
     games_begun: u32,
-    /// This has told the players how the game has ended.
+    /// The end-of-game message, sent again on reconnection.
     ending: Option<Message>,
-    /// The task that stores a ranked game's result, and gives its ending.
+    /// The task that stores a ranked game's result and returns the end-of-game message.
     storing: Option<JoinHandle<Message>>,
-    /// The members have been told this much about the room.
+    /// The members, setup and `is_racing` as last sent, so that only changes are sent.
     last_lobby: Option<(Vec<protocol::Member>, Setup, bool)>,
 }
 
 enum RoomKind {
-    /// A Daily has the player's try here, until its game is over.
+    /// A ranked game. For a Daily, the room holds the player's try until the game is over.
     Ranked(Table, PlayerId, Option<DailyTry>),
-    /// It holds the turn to deal, which the rooms of one address share.
+    /// A room for races. The semaphore makes the rooms of one address deal one at a time.
     Races(Setup, Arc<Semaphore>),
 }
 
@@ -115,7 +115,7 @@ impl Room {
                 Some(command) = self.registration.commands.recv() => Wake::Command(command),
                 () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => Wake::Due,
             };
-            // What was due before the room was woken goes first.
+            // Play the moves that were already due before handling what woke the room.
             self.catch_up();
             match wake {
                 Wake::Command(command) => self.handle_command(command),
@@ -167,7 +167,7 @@ impl Room {
                     self.members[index].send(Numbered { content: Message::Refused(problem), id });
                 }
             }
-            // It comes from a connection that another has replaced.
+            // The command is from a connection that has since been replaced or dropped.
             RoomCommand::Disconnect(_) | RoomCommand::Request(..) => {}
         }
     }
@@ -205,7 +205,7 @@ impl Room {
             (Request::Choose { .. }, _) if is_playing => return Err(Reason::NotNow.into()),
             (Request::Choose { setup }, RoomKind::Races(chosen, _)) => {
                 setup.check(self.members.len())?;
-                // Nobody is to find themselves in a race that they have not agreed to.
+                // Nobody should end up in a race that they have not agreed to.
                 for member in &mut self.members {
                     member.is_ready = false;
                 }
@@ -216,7 +216,6 @@ impl Room {
         Ok(())
     }
 
-    /// Describes the room to its members, if it has changed.
     fn send_lobby_if_changed(&mut self) {
         let RoomKind::Races(setup, _) = &self.kind else { return };
         let members = Vec::from_iter(self.members.iter().map(RoomMember::to_protocol));
@@ -237,7 +236,7 @@ impl Room {
     }
 }
 
-/// Waits for the ending of a result that is being stored, if there is one.
+/// Waits for the storing task and returns its end-of-game message, or `None` if there is no task.
 async fn wait_for_store(storing: &mut Option<JoinHandle<Message>>) -> Option<Message> {
     let ending = storing.as_mut()?.await;
     *storing = None;

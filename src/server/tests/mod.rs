@@ -56,7 +56,7 @@ impl RoomChannel {
         Some(serde_json::from_str(&self.receive_text().await?).unwrap())
     }
 
-    /// Returns all that the room has to say now.
+    /// Returns all the messages that the room has sent since the last read.
     async fn drain(&mut self) -> Vec<Message> {
         let mut messages = Vec::new();
         while let Ok(Some(message)) = timeout(Duration::from_millis(1), self.receive()).await {

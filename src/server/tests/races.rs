@@ -1,4 +1,4 @@
-//! Players who predict their own moves, far from the server, with every item in play.
+//! Races with every item in play, between predicting players on slow connections.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -16,13 +16,13 @@ use crate::{
     server::rooms::RoomChannel,
 };
 
-/// A connection that delays all that it carries by so much.
+/// A channel that delays everything by `delay`, in both directions.
 struct DelayedChannel<'a> {
     channel: &'a mut RoomChannel,
     delay: Duration,
     since: Instant,
-    to_server: VecDeque<(Moment, Numbered<Request>)>,
-    to_client: VecDeque<(Moment, Numbered<Message>)>,
+    up: VecDeque<(Moment, Numbered<Request>)>,
+    down: VecDeque<(Moment, Numbered<Message>)>,
 }
 
 impl DelayedChannel<'_> {
@@ -31,21 +31,20 @@ impl DelayedChannel<'_> {
     }
 
     fn send(&mut self, request: Numbered<Request>) {
-        self.to_server.push_back((self.now() + self.delay, request));
+        self.up.push_back((self.now() + self.delay, request));
     }
 
     /// Lets a little time pass, and returns what has arrived.
     async fn tick(&mut self) -> Vec<Numbered<Message>> {
         sleep(Duration::from_millis(50)).await;
         let now = self.now();
-        while let Some((_, request)) = self.to_server.pop_front_if(|(due, _)| *due <= now) {
+        while let Some((_, request)) = self.up.pop_front_if(|(due, _)| *due <= now) {
             self.channel.send(request).await.unwrap();
         }
         while let Ok(message) = timeout(Duration::ZERO, self.channel.receive()).await {
-            self.to_client.push_back((now + self.delay, message.unwrap()));
+            self.down.push_back((now + self.delay, message.unwrap()));
         }
-        std::iter::from_fn(|| Some(self.to_client.pop_front_if(|(due, _)| *due <= now)?.1))
-            .collect()
+        std::iter::from_fn(|| Some(self.down.pop_front_if(|(due, _)| *due <= now)?.1)).collect()
     }
 }
 
@@ -53,13 +52,8 @@ impl DelayedChannel<'_> {
 async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
     let mut rng = seed.rng();
     let (delay, since) = (Duration::from_millis(rng.random_range(0..600)), Instant::now());
-    let mut delayed = DelayedChannel {
-        channel,
-        delay,
-        since,
-        to_server: VecDeque::new(),
-        to_client: VecDeque::new(),
-    };
+    let mut delayed =
+        DelayedChannel { channel, delay, since, up: VecDeque::new(), down: VecDeque::new() };
     let (mut game, mut refused) = (None::<(Prediction, Run)>, 0);
     delayed.send(Request::Ready { ready: true }.into());
     loop {

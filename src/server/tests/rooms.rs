@@ -122,8 +122,8 @@ async fn a_player_who_reads_nothing_loses_their_connection_and_the_room_goes_on(
 #[tokio::test]
 async fn a_slow_deal_holds_up_only_the_rooms_of_its_own_address() {
     let (server, _folder) = server().await;
-    let turn = server.deal_semaphore(LOCALHOST);
-    let _slow_deal = turn.acquire().await;
+    let semaphore = server.deal_semaphore(LOCALHOST);
+    let _slow_deal = semaphore.acquire().await;
     for (address, is_dealt) in [(LOCALHOST, false), ([192, 0, 2, 1].into(), true)] {
         let mut host = server
             .open_race(setup(Gravity::Off, &[Bot::Shell]), &player(1), address)

@@ -1,4 +1,4 @@
-//! The web pages: the tables, and the replay of an entry. They load nothing from elsewhere.
+//! The web pages for the tables and for replays. No page loads anything from another site.
 
 mod replay;
 mod tables;
@@ -27,11 +27,10 @@ use crate::{
     protocol::{Problem, Reason},
 };
 
-/// These are the pictures of the game's first tile set, in the order of their kinds.
+/// The pictures of the game's first tile set, in the order of their kinds.
 const PICTURES: &[&str] = &include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
-/// Should a name ever get into a page as markup, it could still run and load nothing.
-const CONTENT_SECURITY_POLICY: &str =
-    "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self'";
+/// Even if a player's name got into a page as markup, it could run nothing and load nothing.
+const CSP: &str = "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self'";
 
 pub(super) fn router() -> Router<Arc<Shared>> {
     Router::new()
@@ -55,7 +54,7 @@ async fn static_file(name: Result<Path<String>, PathRejection>) -> Result<Respon
         .into_response())
 }
 
-/// What a request says about the page that it wants.
+/// The language and the day that a request asks for.
 struct Visitor {
     language: Language,
     day: Option<Date>,
@@ -72,7 +71,7 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
         }
         let Query(PageQuery { lang, day }) =
             Query::try_from_uri(&request.uri).map_err(|error| Reason::Unreadable.because(error))?;
-        // Browsers list the languages in the order in which they are wanted.
+        // Browsers list the languages in order of preference.
         let accepted = request.headers.get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         let wanted =
             lang.as_deref().into_iter().chain(accepted.unwrap_or_default().split([',', ';']));
@@ -90,7 +89,7 @@ impl Visitor {
         self.say(table.title())
     }
 
-    /// Links are relative, from `root`, so that a proxy may put the server under any path.
+    /// Wraps `content` in a page. Links are relative to `root`, so a proxy may serve it under any path.
     fn page(&self, root: &str, title: &str, content: Markup) -> Response {
         let day = self.day.map(|day| format!("&day={day}")).unwrap_or_default();
         let page = html! {
@@ -118,10 +117,7 @@ impl Visitor {
                 }
             }
         };
-        let headers = [
-            (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
-            (header::VARY, "accept-language"),
-        ];
+        let headers = [(header::CONTENT_SECURITY_POLICY, CSP), (header::VARY, "accept-language")];
         (headers, Html(page.into_string())).into_response()
     }
 
@@ -131,7 +127,7 @@ impl Visitor {
     }
 }
 
-/// Times are shown to the hundredth, as places are often closer than a tenth.
+/// Shows hundredths of a second, since places often differ by less than a tenth.
 fn format_time(time: Duration) -> String {
     let seconds = time.as_secs();
     format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, time.subsec_millis() / 10)

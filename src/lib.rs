@@ -26,6 +26,9 @@ mod server;
 pub mod solver;
 mod store;
 
+#[cfg(feature = "packaging")]
+#[doc(hidden)]
+pub use cli::command;
 #[doc(hidden)]
 pub use cli::main;
 #[cfg(fuzzing)]

@@ -109,7 +109,7 @@ fn upward_imports(module: &[String], source: &str) -> Vec<String> {
 
 fn check(path: &Path, mut module: Vec<String>) -> Vec<String> {
     match path.file_stem().unwrap().to_str().unwrap() {
-        "tests" | "lib" | "main" | "build" => return Vec::new(),
+        "tests" | "lib" | "main" | "build" | "desktop_files" => return Vec::new(),
         "src" | "mod" => {}
         name => module.push(name.to_owned()),
     }

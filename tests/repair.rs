@@ -201,7 +201,7 @@ fn a_repair_on_a_full_disk_touches_nothing_shows_every_result_and_is_made_once_t
     let damaged = whole.damaged();
     let folder = Folder::with(&damaged);
     for room in [0, damaged.len() / 2] {
-        let limited = format!("trap '' XFSZ; exec prlimit --fsize={room} \"$@\"");
+        let limited = format!("trap '' XFSZ; ulimit -f {}; exec \"$@\"", room / 512);
         let (records, mut command) = (folder.command(), Command::new("sh"));
         command.args(["-c", &limited, "sh"]).arg(records.get_program()).args(records.get_args());
         let (lines, said) = read(command.output().unwrap());

@@ -23,10 +23,12 @@ mod rule;
 mod search;
 mod sight;
 mod size;
+mod sliding;
 mod space;
 #[cfg(test)]
 pub(crate) mod tests;
 mod trace;
+mod variant;
 mod wave;
 mod why_not;
 pub(crate) mod written;
@@ -36,12 +38,13 @@ pub(crate) use cell::Way;
 pub use gravity::Gravity;
 pub use grid::{Grid, GridError};
 pub use position::Position;
-pub(crate) use position::Slide;
 pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
+pub(crate) use sliding::Slide;
 pub use space::{Kind, Space};
 pub(crate) use trace::{Beat, Trace, TurnRecord};
+pub(crate) use variant::{Dynamics, Variant};
 pub(crate) use why_not::WhyNot;
 
 use crate::language::{Phrase, say};

@@ -73,7 +73,7 @@ impl Grid {
     }
 
     /// For two equal tiles that do not link.
-    pub(crate) fn refusal_of(&self, [from, to]: Link) -> Refusal {
+    pub(super) fn refusal_of(&self, [from, to]: Link) -> Refusal {
         if self.sight(from, Rule::FREE).reaches(to) {
             Refusal::TooManyTurns
         } else {
@@ -82,7 +82,7 @@ impl Grid {
     }
 
     /// The route of each of [`Grid::links`]. Pairs that start at one tile share its search.
-    pub(crate) fn routes(&self, rule: Rule) -> impl Iterator<Item = Route> {
+    pub(super) fn routes(&self, rule: Rule) -> impl Iterator<Item = Route> {
         let mut current: Option<(Cell, Box<dyn Router>)> = None;
         self.links(rule).filter_map(move |[from, to]| {
             current.take_if(|(start, _)| *start != from);

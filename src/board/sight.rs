@@ -20,7 +20,7 @@ pub(crate) struct Sight<'a> {
 
 impl Grid {
     /// What stands on the cell itself, or on one that is looked for, makes no difference.
-    pub(crate) fn sight(&self, from: Cell, rule: Rule) -> Sight<'_> {
+    pub(super) fn sight(&self, from: Cell, rule: Rule) -> Sight<'_> {
         let gaps = self.gaps();
         Sight { gaps, rule, from: Outlook::of(from, gaps), flood: OnceCell::new() }
     }

@@ -1,6 +1,6 @@
 //! A route search together with what it wrote down on the way, so that it can be shown again.
 
-use super::{Cell, Grid, Link, Route, Rule, WhyNot, route::router};
+use super::{Cell, Grid, Link, Route, Rule, route::router};
 
 /// What one search recorded.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,15 +34,8 @@ pub(crate) enum Beat {
 }
 
 impl Grid {
-    /// Does what [`Grid::route`] does, and keeps the evidence. `None` unless they are two equal tiles.
-    pub(crate) fn try_link(
-        &self,
-        link: Link,
-        rule: Rule,
-    ) -> Option<(Result<Route, WhyNot>, Trace)> {
-        if !self.is_pair(link) {
-            return None;
-        }
+    /// Runs the same search as [`Grid::route`], and keeps its steps.
+    pub(super) fn trace(&self, link: Link, rule: Rule) -> Trace {
         let mut router = router(self, link[0], rule);
         let (route, mut fronts) = (router.route_to(link[1]), router.fronts());
         while fronts.pop_if(|front| front.is_empty()).is_some() {}
@@ -50,11 +43,7 @@ impl Grid {
             fronts.resize(steps + 1, Vec::new());
             fronts[steps].push(link[1]);
         }
-        let turns = router.turns(link[1]);
-        Some((
-            route.clone().ok_or_else(|| self.why_not(link, rule)),
-            Trace { fronts, route, turns },
-        ))
+        Trace { fronts, route, turns: router.turns(link[1]) }
     }
 }
 

@@ -6,6 +6,53 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Grid, Link, Size};
 
+/// Implements serde's traits for a struct with a field `variant`, whose own fields are written
+/// between the two lists. RON has no struct syntax for `#[serde(flatten)]`.
+macro_rules! with_variant {
+    (
+        $(#[$attribute:meta])*
+        $name:ident {
+            $($(#[$before_attribute:meta])* $before:ident: $before_type:ty,)*
+            ..variant,
+            $($(#[$after_attribute:meta])* $after:ident: $after_type:ty,)*
+        }
+    ) => {
+        const _: () = {
+            use serde::{Deserialize, Deserializer, Serialize, Serializer};
+            use $crate::board::{Gravity, Rule, Variant};
+
+            #[derive(Serialize, Deserialize)]
+            $(#[$attribute])*
+            struct Fields {
+                $($(#[$before_attribute])* $before: $before_type,)*
+                #[serde(with = "crate::board::written::text")]
+                rule: Rule,
+                #[serde(default, with = "crate::board::written::text")]
+                gravity: Gravity,
+                $($(#[$after_attribute])* $after: $after_type,)*
+            }
+
+            impl Serialize for $name {
+                fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                    let Self { $($before,)* variant: Variant { rule, gravity }, $($after,)* } =
+                        Self::clone(self);
+                    Fields { $($before,)* rule, gravity, $($after,)* }.serialize(to)
+                }
+            }
+
+            impl<'de> Deserialize<'de> for $name {
+                fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                    let Fields { $($before,)* rule, gravity, $($after,)* } =
+                        Fields::deserialize(from)?;
+                    Ok(Self { $($before,)* variant: Variant { rule, gravity }, $($after,)* })
+                }
+            }
+        };
+    };
+}
+
+pub(crate) use with_variant;
+
 /// As the string that the type displays and parses.
 pub(crate) mod text {
     use std::{fmt::Display, str::FromStr};

@@ -63,7 +63,7 @@ fn deal(
     let Start::Undealt(shape) = &puzzle.start else {
         return Err(flags.about_puzzle("the grid has no `?` to deal on"));
     };
-    let deal = flags.deal(&flags.dealer(shape, &puzzle, config))?;
+    let deal = flags.deal(&flags.over(config).dealer(shape.clone(), puzzle.variant))?;
     let start = Start::Dealt(deal.position().grid().clone());
     let solution = if with_solution { deal.order().to_vec() } else { Vec::new() };
     Ok(write!(out, "{}", Puzzle { start, solution, ..puzzle })?)
@@ -86,9 +86,9 @@ fn records(folder: Option<DataDir>, out: &mut impl Write) -> Result<(), Failure>
 /// Returns the file's position, and the solution that it claims.
 fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<Link>), Failure> {
     check_config(config)?;
-    let Puzzle { rule, gravity, start, solution } = read_puzzle(file)?;
+    let Puzzle { variant, start, solution } = read_puzzle(file)?;
     match start {
-        Start::Dealt(grid) => Ok((Position::new(grid, rule, gravity), solution)),
+        Start::Dealt(grid) => Ok((Position::of(grid, variant), solution)),
         Start::Undealt(_) => Err(Failure::Request(format!(
             "{file}: the grid has `?` cells; deal them first with `deal --puzzle`"
         ))),
@@ -96,7 +96,7 @@ fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<L
 }
 
 fn links(position: &Position, out: &mut impl Write) -> Result<(), Failure> {
-    Ok(position.grid().routes(position.rule()).try_for_each(|route| writeln!(out, "{route}"))?)
+    Ok(position.routes().try_for_each(|route| writeln!(out, "{route}"))?)
 }
 
 fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Result<(), Failure> {

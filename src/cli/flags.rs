@@ -2,6 +2,7 @@
 
 use super::{Failure, args::BoardFlags, read_puzzle};
 use crate::{
+    board::Variant,
     deal::{Deal, Dealer, Seed, Shape},
     formats::{Config, Puzzle, Side, Start},
 };
@@ -22,26 +23,14 @@ impl BoardFlags {
     /// Returns the puzzle file, or else a full rectangle, with the flags laid over it.
     pub(super) fn puzzle(&self, config: Config) -> Result<Puzzle, Failure> {
         let Some(file) = &self.puzzle else {
-            let Config { size, rule, gravity, .. } = self.over(config);
-            return Ok(Puzzle {
-                rule,
-                gravity,
-                start: Start::Undealt(Shape::rectangle(size)?),
-                solution: Vec::new(),
-            });
+            let config = self.over(config);
+            let start = Start::Undealt(Shape::rectangle(config.size)?);
+            return Ok(Puzzle { variant: config.variant(), start, solution: Vec::new() });
         };
-        let puzzle = read_puzzle(file)?;
-        Ok(Puzzle {
-            rule: self.rule.unwrap_or(puzzle.rule),
-            gravity: self.gravity.unwrap_or(puzzle.gravity),
-            ..puzzle
-        })
-    }
-
-    /// Returns a dealer for a puzzle's shape, under that puzzle's rule and gravity.
-    pub(super) fn dealer(&self, shape: &Shape, puzzle: &Puzzle, config: Config) -> Dealer {
-        Config { rule: puzzle.rule, gravity: puzzle.gravity, ..self.over(config) }
-            .dealer(shape.clone())
+        let mut puzzle = read_puzzle(file)?;
+        let Variant { rule, gravity } = &mut puzzle.variant;
+        (*rule, *gravity) = (self.rule.unwrap_or(*rule), self.gravity.unwrap_or(*gravity));
+        Ok(puzzle)
     }
 
     pub(super) fn seed(&self) -> Seed {

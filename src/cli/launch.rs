@@ -9,14 +9,13 @@ use super::{
 };
 use crate::{
     board::Position,
-    deal::Deal,
     formats::{
-        Config, Patch, Preferences, Start,
+        Config, Patch, Preferences, Puzzle, Start,
         code::{self, Code},
     },
     game::{self, Launch, Restart, Settings},
     language::Language,
-    modes::{Bot, Contest, Lineup, Mode, Opening, Part, Run, Source, Versus},
+    modes::{Bot, Lineup, Mode, Opening, Part, Run},
     round::{Round, Standing},
     solver::Budget,
     store::{
@@ -82,7 +81,7 @@ fn prepare(
             .transpose()?,
     };
     let opening = match opening {
-        Some(game) if !rival.is_empty() => Some(race_on(&game, rival, &flags)?),
+        Some(game) if !rival.is_empty() => Some(race_on(game, rival, &flags)?),
         alone => alone,
     };
     let launch = Launch {
@@ -131,9 +130,8 @@ fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> 
 }
 
 fn opening_of_list(list: &Input, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
-    let (part, Config { rule, gravity, .. }) =
-        (Part::first_of(list.read_pairs()?), flags.over(config));
-    let deal = flags.deal(&part.dealer(rule, gravity))?;
+    let part = Part::first_of(list.read_pairs()?);
+    let deal = flags.deal(&part.dealer(flags.over(config).variant()))?;
     Ok(Run::new(Mode::Words(part), Round::dealt(deal)))
 }
 
@@ -143,40 +141,28 @@ fn opening_of_code(typed: &str) -> Result<Run, Failure> {
 }
 
 /// A race on a board that no shuffle can save would never end, so the board must be clearable.
-fn race_on(game: &Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
+fn race_on(mut game: Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
     let rivals =
         Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))?;
-    let mut round = game.round().clone();
-    if let Some(question) = round.question() {
-        round.learn(question.answer(&mut Budget::default()));
+    if let Some(question) = game.round().question() {
+        game.learn(question.answer(&mut Budget::default()));
     }
-    if round.standing() != Standing::Clearable {
+    if game.round().standing() != Standing::Clearable {
         return Err(flags.about_puzzle("a race needs a board that is proved clearable"));
     }
-    let source = match *game.mode() {
-        Mode::Relaxed(difficulty) => Source::Dealt(difficulty),
-        _ => Source::Given,
-    };
-    Ok(Run::new(
-        Mode::Versus(Versus::new(Contest::Race { rivals, has_items: false }, source)),
-        round,
-    ))
+    Ok(game.into_race(rivals))
 }
 
 fn opening(flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
-    let puzzle = flags.puzzle(config)?;
-    let playable = |position| Opening::new(position).map_err(|error| flags.about_puzzle(error));
-    match &puzzle.start {
+    let (Puzzle { variant, start, solution }, config) = (flags.puzzle(config)?, flags.over(config));
+    match start {
         Start::Undealt(shape) => {
-            let deal = flags.deal(&flags.dealer(shape, &puzzle, config))?;
-            Ok(Run::new(Mode::Relaxed(flags.over(config).difficulty), Round::dealt(deal)))
+            let deal = flags.deal(&config.dealer(shape, variant))?;
+            Ok(Run::new(Mode::Relaxed(config.difficulty), Round::dealt(deal)))
         }
-        Start::Dealt(grid) => {
-            let board = playable(Position::new(grid.clone(), puzzle.rule, puzzle.gravity))?;
-            Ok(match Deal::checked(board.position(), puzzle.solution) {
-                Some(deal) => Run::new(Mode::Given, Round::dealt(deal)),
-                None => Run::given(board),
-            })
-        }
+        Start::Dealt(grid) => match Opening::new(Position::of(grid, variant)) {
+            Ok(board) => Ok(Run::given(board).with_order(solution)),
+            Err(error) => Err(flags.about_puzzle(error)),
+        },
     }
 }

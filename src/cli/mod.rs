@@ -7,7 +7,7 @@ mod flags;
 pub(crate) mod launch;
 #[cfg(feature = "server")]
 mod serve;
-#[cfg(all(test, feature = "server"))]
+#[cfg(test)]
 mod tests;
 #[cfg(all(windows, feature = "game"))]
 mod windows;
@@ -40,6 +40,12 @@ enum Failure {
     Request(String),
     #[error("cannot write the result: {0}")]
     Write(#[from] io::Error),
+}
+
+/// Returns the command line's definition, from which the man pages and completions are made.
+#[cfg(feature = "packaging")]
+pub fn command() -> clap::Command {
+    Arguments::command()
 }
 
 /// Does what the process's arguments ask for.

@@ -140,5 +140,5 @@ pub(super) fn line_by_line(blank: &Position) -> Option<Vec<Link>> {
             order.push([a, b]);
         }
     }
-    position.grid().tiles().next().is_none().then_some(order)
+    position.is_clear().then_some(order)
 }

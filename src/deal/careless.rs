@@ -4,7 +4,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 
 use super::Seed;
 use crate::{
-    board::{Position, Rule},
+    board::Position,
     solver::{Budget, Pair, Spent, Table, TileIndex},
 };
 
@@ -34,17 +34,13 @@ pub(super) fn play(
     budget: &mut Budget,
 ) -> Result<CarelessGame, Spent> {
     let mut table = Table::new(position);
-    let easy_to_see = match position.rule().max_turns() {
-        Some(0 | 1) => position.rule(),
-        _ => Rule::CLASSIC,
-    };
     let between_counts = (table.all().len() / 4).div_ceil(COUNTS).max(1);
     let mut open_links = 0;
     while !table.is_clear() {
         budget.spend_node()?;
         if table.moves().is_multiple_of(between_counts) && 4 * table.moves() < table.all().len() {
             budget.spend_looks(cost_of_listing(&table))?;
-            open_links += table.position().grid().count_links(easy_to_see);
+            open_links += table.position().count_easy_links();
         }
         let Some(pair) = random_link(&table, rng, budget)? else { break };
         table.play(pair);
@@ -79,7 +75,6 @@ fn random_link(
         }
     }
     budget.spend_looks(2 * tries)?;
-    let position = table.position();
-    let links: Vec<_> = position.grid().links(position.rule()).collect();
+    let links: Vec<_> = table.position().links().collect();
     Ok(links.choose(rng).and_then(|&[a, b]| Some([table.tile_on(a)?, table.tile_on(b)?])))
 }

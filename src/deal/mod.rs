@@ -25,7 +25,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    board::{Gravity, Kind, Link, Position, Rule, Size, Space},
+    board::{Gravity, Kind, Link, Position, Rule, Size, Space, Variant},
     language::{Phrase, say},
     solver::Stop,
 };
@@ -116,8 +116,7 @@ impl Deal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     pub(crate) shape: Shape,
-    pub(crate) rule: Rule,
-    pub(crate) gravity: Gravity,
+    pub(crate) variant: Variant,
     pub(crate) difficulty: Difficulty,
     pub(crate) kinds: Option<Kind>,
 }
@@ -128,13 +127,17 @@ impl Dealer {
 
     /// A dealer of four tiles of a kind, or more where that would take over 48 kinds.
     pub fn new(shape: Shape, rule: Rule) -> Self {
-        Self { shape, rule, gravity: Gravity::Off, difficulty: Difficulty::Normal, kinds: None }
+        Self::of(shape, Variant::without_gravity(rule))
+    }
+
+    pub(crate) fn of(shape: Shape, variant: Variant) -> Self {
+        Self { shape, variant, difficulty: Difficulty::Normal, kinds: None }
     }
 
     /// Deals for this gravity, which settles the shape first.
     #[must_use]
     pub fn with_gravity(self, gravity: Gravity) -> Self {
-        Self { gravity, ..self }
+        Self { variant: Variant { gravity, ..self.variant }, ..self }
     }
 
     /// Picks easy or hard deals.
@@ -162,7 +165,7 @@ impl Dealer {
     /// Once it is stopped it ends soon, with the best deal that it has found by then.
     pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
         (self.difficulty.choose(&self.unshuffled(), &mut seed.rng(), stop))
-            .ok_or(DealError::NotFound(self.rule, self.gravity))
+            .ok_or(DealError::NotFound(self.variant.rule, self.variant.gravity))
     }
 
     /// How its boards look. It is made at once, and may not be clearable.
@@ -172,7 +175,7 @@ impl Dealer {
 
     /// Pairs that cycle through the kinds, on the settled shape.
     fn unshuffled(&self) -> Position {
-        let mut position = Position::new(self.shape.blank().clone(), self.rule, self.gravity);
+        let mut position = Position::of(self.shape.blank().clone(), self.variant);
         let cells: Vec<_> = position.grid().tiles().map(|(cell, _)| cell).collect();
         let last = self.kinds.unwrap_or_else(|| Self::default_kinds(cells.len()));
         for (pair, kind) in cells.chunks(2).zip(last.and_below().cycle()) {

@@ -77,7 +77,7 @@ fn add_pair(
             continue;
         }
         built.set(first, BLANK);
-        let sight = built.grid().sight(first, built.rule());
+        let sight = built.sight(first);
         let second = cells.iter().position(|&cell| built.can_land_on(cell) && sight.reaches(cell));
         budget.spend_looks(second.unwrap_or(cells.len()) + sight.rows_flooded())?;
         match second.map(|index| cells[index]) {

@@ -3,23 +3,29 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule, Size, Space, written},
+    board::{Gravity, Grid, Kind, Position, Size, Space, Variant, written},
     deal::{Dealer, Shape},
     modes::Name,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     pub(crate) name: Name,
-    /// Its tiles have not fallen yet. Those that are to be dealt are all of the first kind.
-    #[serde(with = "written::grid")]
+    /// The tiles have not fallen yet. Those that are to be dealt are all of the first kind.
     pub(crate) grid: Grid,
     pub(crate) tiling: Tiling,
-    #[serde(with = "written::text")]
-    pub(crate) rule: Rule,
-    #[serde(with = "written::text")]
-    pub(crate) gravity: Gravity,
+    pub(crate) variant: Variant,
+}
+
+written::with_variant! {
+    #[serde(deny_unknown_fields)]
+    Draft {
+        name: Name,
+        #[serde(with = "written::grid")]
+        grid: Grid,
+        tiling: Tiling,
+        ..variant,
+    }
 }
 
 /// Tells apart the drafts that the editor has had open in this run.
@@ -50,23 +56,22 @@ impl Default for Draft {
 
 impl Draft {
     pub(crate) fn of_shape(grid: Grid, name: Name) -> Self {
-        Self { name, grid, tiling: Tiling::Dealt, rule: Rule::CLASSIC, gravity: Gravity::Off }
+        Self { name, grid, tiling: Tiling::Dealt, variant: Variant::classic(Gravity::Off) }
     }
 
     /// Tells whether the two differ in nothing but their names.
     pub(crate) fn plays_like(&self, other: &Self) -> bool {
-        (&self.grid, self.tiling, self.rule, self.gravity)
-            == (&other.grid, other.tiling, other.rule, other.gravity)
+        (&self.grid, self.tiling, self.variant) == (&other.grid, other.tiling, other.variant)
     }
 
     pub(crate) fn position(&self) -> Position {
-        Position::new(self.grid.clone(), self.rule, self.gravity)
+        Position::of(self.grid.clone(), self.variant)
     }
 
     /// Returns `None` if the pictures are placed by hand, or the tiles are an odd number.
     pub(crate) fn dealer(&self) -> Option<Dealer> {
         let shape = Shape::of(&self.grid).ok().filter(|_| self.tiling == Tiling::Dealt)?;
-        Some(Dealer::new(shape, self.rule).with_gravity(self.gravity))
+        Some(Dealer::of(shape, self.variant))
     }
 
     /// Cells are added and cut at the bottom and the right. A full shape stays full.

@@ -3,7 +3,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    board::{Grid, Rule},
+    board::{Grid, Rule, Variant},
     deal::{Deal, Seed},
     formats::{Puzzle, PuzzleFile},
     solver::Stop,
@@ -109,9 +109,15 @@ fn a_clearable_draft_comes_with_a_proof_and_fewer_turns_make_it_harder() {
         assert!(games == 40 && Deal::checked(deal.position(), deal.order().to_vec()).is_some());
         Hardness::of(wins, games)
     };
-    assert_eq!(hardness(Draft { rule: Rule::FREE, ..Draft::default() }), Hardness::Easy);
+    assert_eq!(
+        hardness(Draft { variant: Variant::without_gravity(Rule::FREE), ..Draft::default() }),
+        Hardness::Easy
+    );
     assert_ne!(
-        hardness(Draft { rule: Rule::turns(1).unwrap(), ..Draft::default() }),
+        hardness(Draft {
+            variant: Variant::without_gravity(Rule::turns(1).unwrap()),
+            ..Draft::default()
+        }),
         Hardness::Easy
     );
 }

@@ -11,7 +11,7 @@ use super::{
     text::Backslash,
 };
 use crate::{
-    board::{Expected, Gravity, Kind, Rule, Size},
+    board::{Expected, Gravity, Kind, Rule, Size, Variant},
     deal::{self, Dealer, Difficulty, Shape},
 };
 
@@ -184,11 +184,13 @@ impl Patch {
 }
 
 impl Config {
-    /// Returns a dealer for the shape, with these settings.
-    pub(crate) fn dealer(&self, shape: Shape) -> Dealer {
-        (Dealer::new(shape, self.rule).with_gravity(self.gravity))
-            .with_difficulty(self.difficulty)
-            .with_kinds(self.kinds)
+    pub(crate) fn variant(&self) -> Variant {
+        Variant { rule: self.rule, gravity: self.gravity }
+    }
+
+    /// Returns a dealer for the shape and the variant, with the config's difficulty and kinds.
+    pub(crate) fn dealer(&self, shape: Shape, variant: Variant) -> Dealer {
+        Dealer::of(shape, variant).with_difficulty(self.difficulty).with_kinds(self.kinds)
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ParseError> {

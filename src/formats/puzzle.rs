@@ -10,7 +10,7 @@ use super::{
     text::Backslash,
 };
 use crate::{
-    board::{Cell, Expected, Gravity, Grid, GridError, Kind, Link, Rule, Space},
+    board::{Cell, Expected, Grid, GridError, Kind, Link, Space, Variant},
     deal::Shape,
     editor::{Draft, Tiling},
     language::{Phrase, say},
@@ -19,8 +19,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
-    pub(crate) rule: Rule,
-    pub(crate) gravity: Gravity,
+    pub(crate) variant: Variant,
     pub(crate) start: Start,
     /// It lists the two cells of each link, in playing order.
     pub(crate) solution: Vec<Link>,
@@ -64,7 +63,7 @@ impl PuzzleFile {
         let start = start.map_err(|error| warning.clone().unwrap_or(error))?;
         let solution =
             fields.solution.map_or(Ok(Vec::new()), |value| read_solution(&file, value))?;
-        Ok(Self { puzzle: Puzzle { rule, gravity, start, solution }, warning })
+        Ok(Self { puzzle: Puzzle { variant: Variant { rule, gravity }, start, solution }, warning })
     }
 }
 
@@ -134,7 +133,7 @@ impl Puzzle {
             Tiling::Dealt => Start::Undealt(Shape::of(&draft.grid).ok()?),
             Tiling::ByHand => Start::Dealt(draft.grid.clone()),
         };
-        Some(Self { rule: draft.rule, gravity: draft.gravity, start, solution })
+        Some(Self { variant: draft.variant, start, solution })
     }
 
     pub(crate) fn into_draft(self, name: Name) -> Draft {
@@ -142,16 +141,17 @@ impl Puzzle {
             Start::Undealt(shape) => (shape.blank().clone(), Tiling::Dealt),
             Start::Dealt(grid) => (grid, Tiling::ByHand),
         };
-        Draft { name, grid, tiling, rule: self.rule, gravity: self.gravity }
+        Draft { name, grid, tiling, variant: self.variant }
     }
 }
 
 /// It prints as a puzzle file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Variant { rule, gravity } = self.variant;
         writeln!(f, "(")?;
-        writeln!(f, "    rule: {},", self.rule)?;
-        writeln!(f, "    gravity: {},", self.gravity)?;
+        writeln!(f, "    rule: {rule},")?;
+        writeln!(f, "    gravity: {gravity},")?;
         match &self.start {
             Start::Dealt(grid) => write_list(f, "grid", grid.rows())?,
             Start::Undealt(shape) => {

@@ -12,7 +12,7 @@ use super::{
     stored,
 };
 use crate::{
-    board::{Gravity, Position, Rule},
+    board::Position,
     deal::Seed,
     language::{Language, Phrase},
     modes::{Mode, Online, Part, Run, Saved, Table},
@@ -50,11 +50,10 @@ pub fn puzzle(bytes: &[u8]) -> bool {
     };
     assert_eq!(parse_puzzle(puzzle.to_string().as_bytes()).as_ref(), Ok(&puzzle));
     if let Start::Dealt(grid) = puzzle.start {
-        let mut position = Position::new(grid, puzzle.rule, puzzle.gravity);
+        let mut position = Position::of(grid, puzzle.variant);
         let is_said_to_clear = position.is_cleared_by(&puzzle.solution);
         let is_legal = puzzle.solution.iter().all(|&link| {
-            let is_listed =
-                position.grid().links(puzzle.rule).any(|[a, b]| link == [a, b] || link == [b, a]);
+            let is_listed = position.links().any(|[a, b]| link == [a, b] || link == [b, a]);
             assert_eq!(position.link(link).is_ok(), is_listed);
             is_listed
         });
@@ -76,7 +75,7 @@ pub fn pairs(bytes: &[u8]) -> bool {
         list.rows()
     );
     let part = Part::first_of(list).next();
-    let board = part.dealer(Rule::FREE, Gravity::Off).sample(Seed(0));
+    let board = part.dealer(Default::default()).sample(Seed(0));
     assert_eq!(board.grid().tiles().count(), 2 * part.rows().len());
     true
 }
@@ -125,7 +124,7 @@ pub fn message(bytes: &[u8]) -> bool {
     let is_read = request.is_some() || message.is_some();
     match request {
         Some(Request::Open { setup }) => _ = setup.dealer().map(|dealer| dealer.sample(Seed(0))),
-        Some(request) if let Some(made) = request.to_move() => {
+        Some(request) if let Some(made) = request.player_move() => {
             let board = Table::Original.dealer().sample(Seed(0));
             Run::new(Mode::Online(Online::Ranked(Table::Original)), Round::new(board))
                 .play(made, Duration::ZERO);
@@ -181,7 +180,7 @@ fn play_on(saved: Saved) {
     };
     run.resume(Duration::ZERO);
     let round = run.round();
-    let link = round.grid().links(round.rule()).next().into_iter().flatten();
+    let link = round.position().links().next().into_iter().flatten();
     let (tiles, mut seat) =
         (Vec::from_iter(link.map(|cell| round.tiles().on(cell).unwrap().id)), Seat::default());
     for tile in tiles {

@@ -3,7 +3,7 @@
 //! Each character stays on its line and in its column, so an error found in the clean text has the
 //! same place in the player's editor.
 
-use std::{borrow::Cow, iter::Peekable, str::Chars};
+use std::{iter::Peekable, str::Chars};
 
 use super::ParseError;
 use crate::language::{Phrase, say};
@@ -22,24 +22,14 @@ pub(super) fn clean(
     bytes: &[u8],
     backslash: Backslash,
 ) -> Result<(String, Option<ParseError>), ParseError> {
-    let text = decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    // Bytes that are no text become U+FFFD, which is harmless in a comment and reported elsewhere.
+    let text = encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let (rest, clean) = (text.chars().peekable(), String::with_capacity(text.len()));
     let mut cleaner = Cleaner { rest, clean, backslash, habit: None };
     match cleaner.code() {
         Ok(()) => Ok((without_struct_name(cleaner.clean), cleaner.habit)),
         Err(error) => Err(cleaner.habit.unwrap_or(error)),
     }
-}
-
-/// Bytes that are no text become U+FFFD, which is harmless in a comment and reported elsewhere.
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // Version 1 of the formats allows UTF-16 with no byte order mark.
-    let unmarked = match bytes {
-        [1..=0x7f, 0, ..] => encoding_rs::UTF_16LE,
-        [0, 1..=0x7f, ..] => encoding_rs::UTF_16BE,
-        _ => encoding_rs::UTF_8,
-    };
-    unmarked.decode(bytes).0
 }
 
 /// Returns the ASCII character that an input method or a word processor has replaced.
@@ -81,7 +71,8 @@ impl Cleaner<'_> {
                 // A word may be written as on the command line, such as `zh-CN` or
                 // `split-left-right`.
                 '-' if self.is_between_letters() => self.clean.push('_'),
-                char::REPLACEMENT_CHARACTER | '\0' => {
+                '\0' => return Err(ParseError::after(&self.clean, say!("fault-unmarked-utf-16"))),
+                char::REPLACEMENT_CHARACTER => {
                     return Err(ParseError::after(&self.clean, say!("fault-encoding")));
                 }
                 other => self.clean.push(other.to_ascii_lowercase()),

@@ -22,7 +22,7 @@ use crate::{
     game::{
         art::Importer,
         network::Network,
-        shell::{Newcomer, OwnProgress, Saver, Toast, Waker},
+        shell::{Jobs, Newcomer, OwnProgress, Saver, Toast, Waker},
     },
     store::data::Loaded,
 };
@@ -41,6 +41,7 @@ fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {
         .insert_resource(Network::new(waker.clone(), preferences.server, identities))
         .insert_resource(screens::Editing::new(draft.draft))
         .insert_resource(launch)
+        .insert_resource(Jobs::new(waker.clone()))
         .insert_resource(waker);
     app.add_plugins((
         shell::plugin,

@@ -1,6 +1,6 @@
 //! A ghost is an earlier game on the same board, which is played again beside the player's own.
 
-use std::{collections::VecDeque, time::Duration};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -18,12 +18,12 @@ pub(crate) struct Ghost {
 /// A ghost's game as far as the player's clock has come.
 pub(crate) struct GhostRun {
     run: Run,
-    to_come: VecDeque<Timed>,
+    tape: Tape,
 }
 
 impl GhostRun {
     pub(crate) fn new(Ghost { tape, .. }: &Ghost) -> Self {
-        Self { run: Run::at_start_of(tape), to_come: tape.moves.clone().into() }
+        Self { run: Run::at_start_of(tape), tape: tape.clone() }
     }
 
     pub(crate) fn run(&self) -> &Run {
@@ -32,13 +32,13 @@ impl GhostRun {
 
     pub(crate) fn due(&self) -> Option<Duration> {
         // Even a move at the very start waits for the player's clock to run.
-        self.to_come.front().map(|next| next.0.max(Duration::from_millis(1)))
+        self.run.next_on(&self.tape).map(|next| next.0.max(Duration::from_millis(1)))
     }
 
     /// Makes the next move if it is due by this time.
     pub(crate) fn step(&mut self, until: Duration) -> Option<Played> {
         self.due().filter(|&due| due <= until)?;
-        self.run.apply(self.to_come.pop_front()?)
+        self.run.advance(&self.tape)
     }
 
     /// Returns by how much the player is ahead: in points if the game has those, or else in pairs.
@@ -64,7 +64,9 @@ impl Run {
             }
             _ => false,
         };
-        (self.rules().duel().is_none() && self.mode().words().is_none()).then_some(())?;
+        if self.rules().sharing().is_some() || self.mode().words().is_some() {
+            return None;
+        }
         let moves = self.tape.moves.iter().filter(is_own).cloned().collect();
         let tape = Tape { mode: Mode::Given, moves, ..self.tape_at(Moment::ZERO) };
         let ghost = Ghost { name: Some(name), tape };

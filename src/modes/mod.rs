@@ -8,6 +8,7 @@ mod mix_ups;
 mod name;
 mod online;
 mod opening;
+mod parts;
 mod past;
 mod practice;
 mod rules;
@@ -27,9 +28,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Position, written},
-    deal::{Dealer, Difficulty, Seed, Shape},
-    round::Round,
+    board::written,
+    deal::{Difficulty, Seed},
 };
 pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of, seed_of};
@@ -39,19 +39,22 @@ pub(crate) use mix_ups::MixUps;
 pub(crate) use name::Name;
 pub(crate) use online::{Entrant, Field, Online, Table};
 pub(crate) use opening::{Opening, Unplayable};
+pub(crate) use parts::{Contest, GameParts, Racers, Source, Timekeeper};
 pub(crate) use past::Past;
 pub(crate) use practice::{Goal, Grade};
-pub(crate) use rules::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
-pub(crate) use run::{Ending, Need, Run};
+pub(crate) use rules::{
+    Allowance, Combo, Pairs, Placing, Rules, Score, Stage, Stock, Tally, TimeLimit,
+};
+pub(crate) use run::{Ending, NextStage, NoShuffle, Occupant, Run, Shuffle};
 pub(crate) use rush::Rush;
 pub(crate) use scene::{Scene, SceneChoice};
 pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
-    Bot, Contest, Driver, Duel, DuelStyle, Lineup, Race, Source, Versus, VersusChoice,
+    Boards, Bot, Driver, Duel, DuelStyle, Lineup, Matchup, Race, Racer, Turn, Versus, VersusChoice,
 };
 pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
 
-/// Which way a game is played, as its tape stores it. [`Mode::rules`] gives what that means.
+/// Which way a game is played, as its tape stores it. [`Mode::parts`] gives what that means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
     Relaxed(#[serde(with = "written::text")] Difficulty),
@@ -99,108 +102,74 @@ impl Mode {
     }
 
     pub(crate) fn family(&self) -> Family {
-        match self {
-            Self::Relaxed(_) | Self::Given | Self::Words(_) | Self::Practice(..) => Family::Relaxed,
-            Self::Rush => Family::Rush,
-            Self::Journey { .. } => Family::Journey,
-            Self::Daily { .. } => Family::Daily,
-            Self::Versus(_) | Self::Online(_) => Family::Versus,
+        let GameParts { contest, source, .. } = self.parts();
+        match (contest, source) {
+            (Contest::Race { .. } | Contest::Duel { .. } | Contest::Ranked(_), _) => Family::Versus,
+            (Contest::Rush, _) => Family::Rush,
+            (_, Source::Level { .. }) => Family::Journey,
+            (_, Source::Day { .. }) => Family::Daily,
+            _ => Family::Relaxed,
         }
-    }
-
-    /// Returns the date of a Daily board.
-    pub(crate) fn day(&self) -> Option<Date> {
-        if let Self::Daily { day, .. } = *self { Some(day) } else { None }
     }
 
     /// Returns a name that is the same for games which take each other's place. Each level and each
     /// day has its own, and so do Relaxed, Rush, races, duels and pair lists.
     pub(crate) fn slot(&self) -> String {
-        match self {
-            Self::Journey { level, .. } => format!("journey-{level}"),
-            Self::Daily { day, .. } => format!("daily-{day}"),
-            Self::Versus(Versus { contest: Contest::Race { .. }, .. }) => "race".to_owned(),
-            Self::Versus(Versus { contest: Contest::Duel(_), .. }) => "duel".to_owned(),
-            Self::Words(_) => "words".to_owned(),
+        let GameParts { contest, source, .. } = self.parts();
+        match (contest, source) {
+            (Contest::Race { .. }, _) => "race".to_owned(),
+            (Contest::Duel { .. }, _) => "duel".to_owned(),
+            (_, Source::Level { id, .. }) => format!("journey-{id}"),
+            (_, Source::Day { day, .. }) => format!("daily-{day}"),
+            (_, Source::List(_)) => "words".to_owned(),
             _ => self.family().to_string(),
         }
     }
 
-    pub(crate) fn versus(&self) -> Option<&Versus> {
-        if let Self::Versus(versus) = self { Some(versus) } else { None }
+    /// Returns the date of a Daily board, and when the game was begun.
+    pub(crate) fn day(&self) -> Option<(Date, Timing)> {
+        if let Source::Day { day, begun } = self.parts().source { Some((day, begun)) } else { None }
     }
 
-    pub(crate) fn online(&self) -> Option<&Online> {
-        if let Self::Online(online) = self { Some(online) } else { None }
+    /// Returns a level of the journey, with its time for three stars.
+    pub(crate) fn level(&self) -> Option<(&LevelId, Duration)> {
+        if let Source::Level { id, par } = self.parts().source { Some((id, par)) } else { None }
     }
 
-    /// Returns the rows whose sides its tiles show.
+    /// Returns the rows whose sides the tiles show.
     pub(crate) fn words(&self) -> Option<&Part> {
-        match self {
-            Self::Words(part) => Some(part),
-            Self::Practice(_, part) => part.as_ref(),
-            _ => None,
-        }
+        self.parts().faces
     }
 
-    /// Only practice has one.
+    /// Returns what practice asks for.
     pub(crate) fn goal(&self) -> Option<Goal> {
-        if let Self::Practice(goal, _) = *self { Some(goal) } else { None }
+        if let Contest::Practice(goal) = self.parts().contest { Some(goal) } else { None }
     }
 
-    /// A server's game and practice are not stored, and so take the place of no other game.
-    pub(crate) fn is_stored(&self) -> bool {
-        !matches!(self, Self::Online(_) | Self::Practice(..))
+    /// Returns the table that a ranked game is played for.
+    pub(crate) fn table(&self) -> Option<Table> {
+        if let Contest::Ranked(table) = self.parts().contest { Some(table) } else { None }
     }
 
-    /// Tells whether its boards are dealt by chance, so that each is new to the player.
-    pub(crate) fn is_dealt(&self) -> bool {
-        matches!(self, Self::Rush | Self::Words(_)) || self.difficulty().is_some()
-    }
-
-    /// A mode has one if it deals the board that the player has set up.
-    fn difficulty(&self) -> Option<Difficulty> {
-        match *self {
-            Self::Relaxed(level) | Self::Versus(Versus { source: Source::Dealt(level), .. }) => {
-                Some(level)
-            }
+    /// Returns the racers of a room.
+    pub(crate) fn field(&self) -> Option<&Field> {
+        match self.parts().contest {
+            Contest::Race { racers: Racers::Room(field), .. } => Some(field),
             _ => None,
         }
     }
 
-    fn rules(&self, start: &Round) -> Box<dyn Rules> {
-        match self {
-            Self::Versus(versus) => versus.rules(start),
-            Self::Online(online) => online.rules(start),
-            Self::Rush => Box::new(Rush::new()),
-            &Self::Practice(goal, _) => Box::new(goal),
-            _ => Box::new(rules::Untimed),
-        }
+    /// Whether the boards are dealt by chance, so that each is new to the player.
+    pub(crate) fn is_dealt(&self) -> bool {
+        matches!(self.parts().source, Source::Dealt(_) | Source::Stages | Source::List(_))
     }
 
-    /// Returns the seed of its deal, if that is not left to chance.
+    /// Returns the seed of the deal, if that is not left to chance.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        self.day().map(seed_of)
-    }
-
-    fn dealer(&self, start: &Position) -> Option<Dealer> {
-        if *self == Self::Rush {
-            return Some(Rush::STAGES[0].dealer());
-        }
-        if let Self::Words(part) = self {
-            return Some(part.dealer(start.rule(), start.gravity()));
-        }
-        let difficulty = self.difficulty()?;
-        let dealer = Dealer::new(Shape::of(start.grid()).ok()?, start.rule());
-        Some(
-            dealer
-                .with_gravity(start.gravity())
-                .with_difficulty(difficulty)
-                .with_kinds(start.grid().last_kind()),
-        )
+        self.day().map(|(day, _)| seed_of(day))
     }
 
     fn restarted(&self, today: Date) -> Self {
-        self.day().map_or_else(|| self.clone(), |day| Self::daily(day, today))
+        self.day().map_or_else(|| self.clone(), |(day, _)| Self::daily(day, today))
     }
 }

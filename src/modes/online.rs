@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Allowance, Bot, Name, Race, Rules, Stock, daily};
+use super::{Allowance, Bot, Name, Rules, Stock, daily};
 use crate::{
     board::{Expected, Rule, Size},
     deal::{Dealer, Shape},
@@ -43,19 +43,6 @@ pub(crate) struct Entrant {
     pub(crate) bot: Option<Bot>,
     /// They have won so many earlier races in this room.
     pub(crate) wins: usize,
-}
-
-impl Online {
-    pub(super) fn rules(&self, start: &Round) -> Box<dyn Rules> {
-        match self {
-            Self::Ranked(_) => Box::new(Ranked),
-            Self::Race(field) => Box::new(Race::in_a_room(start, field)),
-        }
-    }
-
-    pub(crate) fn field(&self) -> Option<&Field> {
-        if let Self::Race(field) = self { Some(field) } else { None }
-    }
 }
 
 impl Field {
@@ -129,7 +116,7 @@ impl FromStr for Table {
 
 /// A ranked game has no help. Its only move but a link is the shuffle of a stuck board.
 #[derive(Clone, Debug)]
-struct Ranked;
+pub(super) struct Ranked;
 
 impl Rules for Ranked {
     fn apply(&mut self, round: &mut Round, made: &Move, _time: Duration) -> Option<Played> {

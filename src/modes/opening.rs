@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule, written},
+    board::{Grid, Kind, Position, Variant, written},
     language::{Phrase, say},
 };
 
 /// It has tiles, and each of them has a partner.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Fields", into = "Fields")]
+#[serde(try_from = "Unchecked", into = "Unchecked")]
 pub(crate) struct Opening(pub(super) Position);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,7 @@ impl Opening {
     pub(crate) fn new(position: Position) -> Result<Self, Unplayable> {
         match position.unpaired_kind() {
             Some(kind) => Err(Unplayable::Unpaired(kind)),
-            None if position.grid().tiles().next().is_none() => Err(Unplayable::Empty),
+            None if position.is_clear() => Err(Unplayable::Empty),
             None => Ok(Self(position)),
         }
     }
@@ -42,27 +42,31 @@ impl Opening {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Fields {
-    #[serde(with = "written::text")]
-    rule: Rule,
-    #[serde(with = "written::text")]
-    gravity: Gravity,
-    #[serde(with = "written::grid")]
+#[derive(Clone)]
+struct Unchecked {
+    variant: Variant,
     grid: Grid,
 }
 
-impl TryFrom<Fields> for Opening {
-    type Error = Unplayable;
-
-    fn try_from(Fields { rule, gravity, grid }: Fields) -> Result<Self, Unplayable> {
-        Self::new(Position::new(grid, rule, gravity))
+written::with_variant! {
+    #[serde(deny_unknown_fields)]
+    Unchecked {
+        ..variant,
+        #[serde(with = "written::grid")]
+        grid: Grid,
     }
 }
 
-impl From<Opening> for Fields {
+impl TryFrom<Unchecked> for Opening {
+    type Error = Unplayable;
+
+    fn try_from(Unchecked { variant, grid }: Unchecked) -> Result<Self, Unplayable> {
+        Self::new(Position::of(grid, variant))
+    }
+}
+
+impl From<Opening> for Unchecked {
     fn from(Opening(position): Opening) -> Self {
-        Self { rule: position.rule(), gravity: position.gravity(), grid: position.grid().clone() }
+        Self { variant: position.variant(), grid: position.grid().clone() }
     }
 }

@@ -1,4 +1,4 @@
-//! Practice from a position of an earlier game. It is never stored, and so enters no table.
+//! Practice from a position of an earlier game. Practice is never stored or recorded.
 
 use super::{Allowance, Rules, Stock};
 use crate::round::{Round, Standing};

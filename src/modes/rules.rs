@@ -1,18 +1,18 @@
 //! The questions by which one way to play differs from another.
 
-use std::{fmt::Debug, time::Duration};
+use std::{collections::BTreeMap, fmt::Debug, time::Duration};
 
 use dyn_clone::DynClone;
 use serde::{Deserialize, Serialize};
 
-use super::{Duel, Opening, Race, tape};
+use super::{DuelStyle, Opening, Racer, Turn, tape};
 use crate::{
-    board::{Gravity, Grid, Position, Rule, Size},
+    board::{Gravity, Grid, Position, Size, Variant},
     deal::{Dealer, Shape},
-    round::{Move, Played, Round, SeatId},
+    round::{Item, Move, Played, Round, SeatId, TileId},
 };
 
-/// A mode's rules, with whatever they count in one game. The default answers are those of a game
+/// A contest's rules, with whatever they count in one game. The default answers are those of a game
 /// of one board with no limits. Times are those of the game's clock.
 pub(crate) trait Rules: Debug + DynClone + Send + Sync {
     /// Checks a move and makes it. The round is the first seat's.
@@ -52,8 +52,8 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         false
     }
 
-    /// A stuck board is not shuffled by itself before this time.
-    fn free_shuffle_at(&self) -> Duration {
+    /// A seat's stuck board is not shuffled by itself before this time.
+    fn shuffle_at(&self, _: SeatId) -> Duration {
         Duration::ZERO
     }
 
@@ -71,11 +71,33 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    fn race(&self) -> Option<&Race> {
+    /// Returns how several players stand, the leader first. A game of one player has no standings.
+    fn standings(&self) -> Vec<Placing> {
+        Vec::new()
+    }
+
+    /// Returns the boards from the second seat on, where each player has their own.
+    fn rival_rounds(&self) -> &[Round] {
+        &[]
+    }
+
+    /// Returns a seat's items, and what rivals have done to it.
+    fn racer(&self, _: SeatId) -> &Racer {
+        const { &Racer::UNTOUCHED }
+    }
+
+    /// Returns the tiles that win an item.
+    fn carriers(&self) -> &BTreeMap<TileId, Item> {
+        const { &BTreeMap::new() }
+    }
+
+    /// Returns how two players share the one board, if they do.
+    fn sharing(&self) -> Option<DuelStyle> {
         None
     }
 
-    fn duel(&self) -> Option<&Duel> {
+    /// Returns whose turn it is, if the players take turns.
+    fn turn_at(&self, _time: Duration) -> Option<Turn> {
         None
     }
 
@@ -87,6 +109,41 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
 }
 
 dyn_clone::clone_trait_object!(Rules);
+
+impl dyn Rules + '_ {
+    /// Returns the seats that have boards of their own, the first among them.
+    pub(crate) fn boards(&self) -> impl Iterator<Item = SeatId> + Clone + use<> {
+        SeatId::all(1 + self.rival_rounds().len())
+    }
+
+    pub(crate) fn has_rival_boards(&self) -> bool {
+        !self.rival_rounds().is_empty()
+    }
+
+    pub(crate) fn has_items(&self) -> bool {
+        !self.carriers().is_empty()
+    }
+
+    pub(crate) fn placing(&self, seat: SeatId) -> Option<Placing> {
+        self.standings().into_iter().find(|placing| placing.seat == seat)
+    }
+}
+
+/// One line of the standings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placing {
+    pub(crate) seat: SeatId,
+    /// The first place is 0. Players who are level share a place.
+    pub(crate) place: usize,
+    pub(crate) pairs: Pairs,
+}
+
+/// The count that decides a player's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pairs {
+    Left(usize),
+    Taken(usize),
+}
 
 /// The rules of Relaxed, the journey and Daily.
 #[derive(Clone, Debug)]
@@ -167,12 +224,14 @@ pub(crate) struct Stage {
 impl Stage {
     pub(crate) fn dealer(self) -> Dealer {
         let shape = Shape::rectangle(self.size).expect("a stage has an even size");
-        Dealer::new(shape, Rule::CLASSIC).with_gravity(self.gravity)
+        Dealer::of(shape, Variant::classic(self.gravity))
     }
 
     /// Returns `None` unless the grid can be this stage's start.
     pub(super) fn opening(self, grid: &Grid) -> Option<Opening> {
-        (grid.size() == self.size && grid.tiles().count() == self.size.area()).then_some(())?;
-        Opening::new(Position::new(grid.clone(), Rule::CLASSIC, self.gravity)).ok()
+        if grid.size() != self.size || grid.tiles().count() != self.size.area() {
+            return None;
+        }
+        Opening::new(Position::of(grid.clone(), Variant::classic(self.gravity))).ok()
     }
 }

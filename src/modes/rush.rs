@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Allowance, Combo, Rules, Score, Stage, Stock, Tally, TimeLimit};
 use crate::{
     board::{Gravity, Size},
-    round::Played,
+    round::{Act, Played},
 };
 
 #[derive(Clone, Debug)]
@@ -91,9 +91,9 @@ impl Rules for Rush {
     }
 
     fn count(&mut self, played: &Played, time: Duration, is_board_clear: bool) {
-        match played {
-            Played::Linked(_) => self.count_link(time, is_board_clear),
-            Played::NextStage => {
+        match played.act {
+            Act::Linked(_) => self.count_link(time, is_board_clear),
+            Act::NextStage => {
                 (self.stage, self.tally) = (self.stage + 1, Tally::default());
                 (self.hints, self.shuffles) = (self.hints + 1, self.shuffles + 1);
                 (self.runs_out_at, self.combo) = (time + Self::full_bar(self.stage), None);

@@ -8,10 +8,7 @@ use super::{
     Ending, Ghost, InvalidTape, Mode, Moment, Opening, Past, Run, Saved, Tape, Timed, ToBeat,
     Versus,
 };
-use crate::{
-    deal::Deal,
-    round::{Move, Round},
-};
+use crate::round::{Move, Round};
 
 impl Run {
     pub(crate) fn at_start_of(tape: &Tape) -> Self {
@@ -22,8 +19,8 @@ impl Run {
     pub(crate) fn at_end_of(tape: &Tape) -> Result<Self, InvalidTape> {
         let mut run = Self::at_start_of(tape);
         run.check_stages([&tape.start])?;
-        for (number, timed) in (1..).zip(&tape.moves) {
-            run.apply(timed.clone()).ok_or(InvalidTape::Move(number))?;
+        for number in 1..=tape.moves.len() {
+            run.advance(tape).ok_or(InvalidTape::Move(number))?;
         }
         let last_move = run.time_of_last_move();
         let latest = match run.rules().time_limit() {
@@ -31,20 +28,19 @@ impl Run {
             Some(limit) => limit.runs_out_at,
             None => Duration::MAX,
         };
-        (last_move..=latest).contains(&tape.time).then_some(()).ok_or(InvalidTape::Clock)?;
+        if !(last_move..=latest).contains(&tape.time) {
+            return Err(InvalidTape::Clock);
+        }
         run.stop_at(tape.time);
         Ok(run)
     }
 
     pub(crate) fn resumed(saved: &Saved) -> Result<Self, InvalidTape> {
-        let mut run = Self::at_end_of(&saved.tape)?;
+        let mut run = Self::at_end_of(&saved.tape)?.with_order(saved.order.clone());
         let later_stages = saved.to_beat.iter().flat_map(|record| &record.stages);
         run.check_stages([&saved.tape.start].into_iter().chain(later_stages))?;
         (run.to_beat, run.past) = (saved.to_beat.clone(), saved.past);
         run.mix_ups.clone_from(&saved.mix_ups);
-        if let Some(deal) = Deal::checked(run.round.latest_start(), saved.order.clone()) {
-            run.round.learn_order(&deal);
-        }
         run.round.learn_if_stuck();
         Ok(run)
     }
@@ -57,7 +53,7 @@ impl Run {
         let (stages, _) = self.rules().stages().unwrap_or_default();
         let mut pairs = boards.into_iter().zip(stages);
         let fit = pairs.all(|(board, stage)| stage.opening(board.0.grid()).as_ref() == Some(board));
-        fit.then_some(()).ok_or(InvalidTape::Board)
+        if fit { Ok(()) } else { Err(InvalidTape::Board) }
     }
 
     /// Returns a new game on the boards of this ended one, with its score and its ghost to beat. A
@@ -70,11 +66,11 @@ impl Run {
         let later = self.rules().stages().unwrap_or_default().0.iter().skip(1);
         let stages = grids.zip(later).filter_map(|(grid, stage)| stage.opening(grid)).collect();
         let ghost = Some(Ghost { name: None, tape: self.tape_at(Moment::ZERO) }.into());
-        let has_a_score = self.rules().duel().is_none() && self.ending() != Some(Ending::Lost);
+        let has_a_score = self.rules().sharing().is_none() && self.ending() != Some(Ending::Lost);
         self.to_beat =
             has_a_score.then(|| ToBeat { score: self.score(Moment::ZERO), stages, ghost });
         let mode = match self.mode().restarted(today) {
-            Mode::Versus(old) => Mode::Versus(Versus::new(old.contest, old.source)),
+            Mode::Versus(old) => Mode::Versus(Versus::new(old.matchup, old.boards)),
             mode => mode,
         };
         let mut run = self.restarted_as(mode);

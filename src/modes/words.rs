@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Cell, Gravity, Grid, Kind, Rule, Size, Space},
+    board::{Cell, Grid, Kind, Size, Space, Variant},
     deal::{Dealer, Shape},
     language::{Phrase, say, shortened},
 };
@@ -200,7 +200,7 @@ impl Part {
 
     /// It deals one pair of each row, on a board about as wide as a window. The cells that are left
     /// over lie at the ends of the top row.
-    pub(crate) fn dealer(&self, rule: Rule, gravity: Gravity) -> Dealer {
+    pub(crate) fn dealer(&self, variant: Variant) -> Dealer {
         let tiles = 2 * self.rows().len();
         let best = (1.7 * tiles as f32 / self.widening()).sqrt();
         let misfit = |columns: &usize| {
@@ -214,8 +214,6 @@ impl Part {
             grid.set(Cell::new(1, column), Space::Empty);
         }
         let shape = Shape::of(&grid).expect("each row has two tiles");
-        Dealer::new(shape, rule)
-            .with_gravity(gravity)
-            .with_kinds(Kind::new(self.rows().len() as u16))
+        Dealer::of(shape, variant).with_kinds(Kind::new(self.rows().len() as u16))
     }
 }

@@ -4,84 +4,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Disagreement, RequestId, RoomCode, SEATS};
+use super::{Disagreement, Moved, RequestId, RoomCode, SEATS};
 use crate::{
-    board::{Grid, Link, written},
-    modes::{Entrant, Field, Mode, Online, Opening, Table, Tape, Timed, millis},
-    round::{AddedPair, Attack, Move, SeatId},
+    board::written,
+    modes::{Entrant, Field, Mode, Online, Opening, Table, Tape},
+    round::SeatId,
 };
-
-/// A move that the server has made or accepted. The seat is the server's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Moved {
-    #[serde(default)]
-    pub(crate) seat: SeatId,
-    #[serde(rename = "millis", with = "millis")]
-    pub(crate) time: Duration,
-    #[serde(flatten)]
-    made: Made,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "move", rename_all = "kebab-case")]
-enum Made {
-    Link {
-        #[serde(with = "written::link")]
-        cells: Link,
-    },
-    Shuffle {
-        #[serde(with = "written::grid")]
-        grid: Box<Grid>,
-    },
-    Hint,
-    Bomb {
-        #[serde(with = "written::link")]
-        cells: Link,
-    },
-    Shield,
-    Attack {
-        attack: Attack,
-    },
-    Hit {
-        attack: Attack,
-        pairs: Vec<AddedPair>,
-    },
-}
-
-impl Moved {
-    /// Returns `None` for a move that no game on a server can have.
-    pub(crate) fn of(Timed(time, made): &Timed) -> Option<Self> {
-        let (seat, made) = made.split();
-        let made = match made.clone() {
-            Move::Link(cells) => Made::Link { cells },
-            Move::Shuffle(grid) => Made::Shuffle { grid },
-            Move::Hint => Made::Hint,
-            Move::Bomb(cells) => Made::Bomb { cells },
-            Move::Shield => Made::Shield,
-            Move::Attack(attack) => Made::Attack { attack },
-            Move::Hit(attack, pairs) => Made::Hit { attack, pairs },
-            Move::Shown(_) | Move::Undo(_) | Move::Redo | Move::Stage(_) | Move::By(..) => {
-                return None;
-            }
-        };
-        Some(Self { seat, time: *time, made })
-    }
-
-    /// Returns the move as the tape of a game in this mode has it.
-    pub(crate) fn timed(self, mode: &Mode) -> Timed {
-        let made = match self.made {
-            Made::Link { cells } => Move::Link(cells),
-            Made::Shuffle { grid } => Move::Shuffle(grid),
-            Made::Hint => Move::Hint,
-            Made::Bomb { cells } => Move::Bomb(cells),
-            Made::Shield => Move::Shield,
-            Made::Attack { attack } => Move::Attack(attack),
-            Made::Hit { attack, pairs } => Move::Hit(attack, pairs),
-        };
-        let field = mode.online().and_then(Online::field);
-        Timed(self.time, made.by(field.map_or(self.seat, |field| field.swap(self.seat))))
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Recording {
@@ -117,12 +45,13 @@ pub(crate) struct Snapshot {
     /// The server has dealt with this player's requests up to this one.
     pub(crate) answered: RequestId,
     #[serde(flatten)]
-    pub(crate) contest: Contest,
+    pub(crate) stake: Stake,
 }
 
+/// What a game on a server is played for: a place on a table, or a race.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
-pub(crate) enum Contest {
+pub(crate) enum Stake {
     Ranked {
         #[serde(with = "written::text")]
         table: Table,
@@ -134,7 +63,7 @@ pub(crate) enum Contest {
     },
 }
 
-impl Contest {
+impl Stake {
     /// Returns the game as the player in this seat is to hear of it.
     pub(crate) fn of(online: &Online, seat: SeatId) -> Self {
         match online {
@@ -150,7 +79,9 @@ impl Contest {
             Self::Ranked { table } => Online::Ranked(table),
             Self::Race { racers, seat, items } => {
                 let is_sound = (2..=SEATS).contains(&racers.len()) && seat.index() < racers.len();
-                is_sound.then_some(()).ok_or(Disagreement)?;
+                if !is_sound {
+                    return Err(Disagreement);
+                }
                 Online::Race(Field { entrants: racers, own: seat, has_items: items })
             }
         }))

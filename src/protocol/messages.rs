@@ -4,11 +4,14 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Moved, Naming, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot};
+use super::{
+    Moved, Naming, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot,
+    moves::with_player_moves,
+};
 use crate::{
-    board::{Link, written},
+    board::written,
     modes::{Name, Table, millis},
-    round::{Attack, Move, SeatId},
+    round::{Move, SeatId},
 };
 
 /// A request with the number that its sender has given it, or the answer to such a request.
@@ -32,72 +35,28 @@ impl<T: Serialize> Numbered<T> {
     }
 }
 
-/// What a player sends. None has room for a board, a shuffle, a time or a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub(crate) enum Request {
-    Ranked {
-        #[serde(with = "written::text")]
-        table: Table,
-    },
-    Open {
-        setup: Box<Setup>,
-    },
-    /// A player who has a seat there already gets it back.
-    Join {
-        room: RoomCode,
-    },
-    Leave,
-    /// The name holds for this room.
-    Rename(Naming),
-    Choose {
-        setup: Box<Setup>,
-    },
-    Ready {
-        ready: bool,
-    },
-    Link {
-        #[serde(with = "written::link")]
-        cells: Link,
-    },
-    Shuffle {
-        /// How many shuffles of their board the player has seen.
-        #[serde(default, skip_serializing_if = "Option::is_none")]
-        seen: Option<usize>,
-    },
-    Hint,
-    Bomb {
-        #[serde(with = "written::link")]
-        cells: Link,
-    },
-    Shield,
-    Attack {
-        attack: Attack,
-    },
-}
-
-impl Request {
-    /// Returns `None` for a move that only the server makes.
-    pub(super) fn for_move(made: &Move) -> Option<Self> {
-        Some(match *made {
-            Move::Link(cells) => Self::Link { cells },
-            Move::Hint => Self::Hint,
-            Move::Bomb(cells) => Self::Bomb { cells },
-            Move::Shield => Self::Shield,
-            Move::Attack(attack) => Self::Attack { attack },
-            _ => return None,
-        })
-    }
-
-    pub(crate) fn to_move(&self) -> Option<Move> {
-        Some(match *self {
-            Self::Link { cells } => Move::Link(cells),
-            Self::Hint => Move::Hint,
-            Self::Bomb { cells } => Move::Bomb(cells),
-            Self::Shield => Move::Shield,
-            Self::Attack { attack } => Move::Attack(attack),
-            _ => return None,
-        })
+with_player_moves! {
+    /// What a player sends. No request has room for a board, a shuffle, a time or a seat.
+    #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+    #[serde(tag = "type", rename_all = "kebab-case")]
+    pub(crate) enum Request {
+        Ranked {
+            #[serde(with = "written::text")]
+            table: Table,
+        },
+        Open { setup: Box<Setup> },
+        /// A player who already has a seat in the room gets it back.
+        Join { room: RoomCode },
+        Leave,
+        /// The name holds for this room.
+        Rename(Naming),
+        Choose { setup: Box<Setup> },
+        Ready { ready: bool },
+        Shuffle {
+            /// How many shuffles of their board the player has seen.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            seen: Option<usize>,
+        },
     }
 }
 

@@ -7,6 +7,7 @@ mod codes;
 mod game;
 mod ids;
 mod messages;
+mod moves;
 mod prediction;
 #[cfg(feature = "server")]
 mod proof;
@@ -19,9 +20,10 @@ use std::time::Duration;
 
 pub(crate) use bodies::{Account, Entry, Health, Naming, Place, Ranking, Replay, Transfer};
 pub(crate) use codes::{HostKey, RoomCode, TransferCode};
-pub(crate) use game::{Contest, Moved, Recording, Snapshot};
+pub(crate) use game::{Recording, Snapshot, Stake};
 pub(crate) use ids::{PlayerId, ReplayId, RequestId, Secret, ServerId};
 pub(crate) use messages::{Finish, Lobby, Member, Message, Numbered, Request};
+pub(crate) use moves::Moved;
 pub(crate) use prediction::{Disagreement, Prediction};
 #[cfg(feature = "server")]
 pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};

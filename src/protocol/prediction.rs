@@ -5,10 +5,10 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::{Moved, Numbered, Request, RequestId, RoomCode, Snapshot};
+use super::{Message, Moved, Numbered, Request, RequestId, RoomCode, Snapshot};
 use crate::{
     modes::{Moment, Run, Timed},
-    round::Played,
+    round::{Act, Change, Played, SeatId, Tile},
 };
 
 pub(crate) struct Prediction {
@@ -27,8 +27,8 @@ pub(crate) struct Disagreement;
 impl Prediction {
     /// Returns it with the game for the player to play.
     pub(crate) fn begin(snapshot: Snapshot, now: Moment) -> Result<(Self, Run), Disagreement> {
-        let Snapshot { recording, room, game, clock, answered, contest } = snapshot;
-        let tape = recording.into_tape(contest.into_mode()?);
+        let Snapshot { recording, room, game, clock, answered, stake } = snapshot;
+        let tape = recording.into_tape(stake.into_mode()?);
         let mut confirmed = Run::at_end_of(&tape).map_err(|_| Disagreement)?;
         let millis = |count: i32| Duration::from_millis(count.max(0).unsigned_abs().into());
         confirmed.set_clock(millis(clock).max(tape.time), now + millis(clock.saturating_neg()));
@@ -50,7 +50,7 @@ impl Prediction {
         let moves = &shown.tape().moves;
         let new = &moves[std::mem::replace(&mut self.known, moves.len())..];
         let number = |timed: &Timed| {
-            let content = Request::for_move(&timed.1)?;
+            let content = Request::of_player_move(&timed.1)?;
             self.last_id = self.last_id.next();
             self.unanswered.push_back((self.last_id, timed.clone()));
             Some(Numbered { content, id: Some(self.last_id) })
@@ -58,14 +58,39 @@ impl Prediction {
         new.iter().filter_map(number).collect()
     }
 
-    /// Takes in the game as it stands after a lost connection.
-    pub(crate) fn resume(&mut self, snapshot: Snapshot, now: Moment) -> Result<(), Disagreement> {
-        self.forget(snapshot.answered);
-        self.confirmed = Self::begin(snapshot, now)?.1;
-        Ok(())
+    /// Takes in a message of the server, brings the player's game up to date, and returns what that
+    /// has done to its boards. The player's new moves must have been taken first.
+    pub(crate) fn receive(
+        &mut self,
+        Numbered { content, id }: Numbered<Message>,
+        shown: &mut Run,
+        now: Moment,
+    ) -> Result<Vec<Played>, Disagreement> {
+        let (mut answered, mut played) = (id, None);
+        match content {
+            // A move that answers a request has been shown already.
+            Message::Moved(moved) => {
+                played = Some(self.confirm(moved, now)?).filter(|_| id.is_none())
+            }
+            Message::Board(snapshot) => {
+                answered = answered.max(Some(snapshot.answered));
+                self.confirmed = Self::begin(*snapshot, now)?.1;
+            }
+            _ => {}
+        }
+        self.unanswered.retain(|&(id, _)| Some(id) > answered);
+        let before = std::mem::replace(shown, self.predicted());
+        shown.learn_from(&before);
+        self.known = shown.tape().moves.len();
+        let on_board = |board| {
+            let change =
+                Change::between(before.round_of(board).tiles(), shown.round_of(board).tiles());
+            explain(board, change, played.take_if(|played| played.board == board))
+        };
+        Ok(shown.rules().boards().flat_map(on_board).collect())
     }
 
-    pub(crate) fn confirm(&mut self, moved: Moved, now: Moment) -> Result<Played, Disagreement> {
+    fn confirm(&mut self, moved: Moved, now: Moment) -> Result<Played, Disagreement> {
         // The clock here started later than the server's, by the time that a message takes.
         if moved.time > self.confirmed.time(now) {
             self.confirmed.set_clock(moved.time, now);
@@ -73,19 +98,33 @@ impl Prediction {
         self.confirmed.apply(moved.timed(self.confirmed.mode())).ok_or(Disagreement)
     }
 
-    /// Forgets the requests up to this one, which the server has accepted or refused.
-    pub(crate) fn forget(&mut self, answered: RequestId) {
-        self.unanswered.retain(|(id, _)| *id > answered);
-    }
-
-    /// Brings the player's game up to date. Its new moves must have been taken first.
-    pub(crate) fn update(&mut self, shown: &mut Run) {
+    fn predicted(&self) -> Run {
         let mut run = self.confirmed.clone();
         for (_, Timed(time, made)) in &self.unanswered {
             run.apply(Timed(run.time_of_last_move().max(*time), made.clone()));
         }
-        run.learn_from(shown);
-        self.known = run.tape().moves.len();
-        *shown = run;
+        run
     }
+}
+
+/// Divides the change on one board between the server's move there, if any, and a correction that
+/// comes before it.
+fn explain(
+    board: SeatId,
+    mut change: Change,
+    played: Option<Played>,
+) -> impl Iterator<Item = Played> {
+    let played = played.map(|played| {
+        if played.change.is_none() {
+            return played;
+        }
+        // Tiles that the move has not brought are those of the player's own refused links.
+        let is_new = |tile: &mut Tile| played.added().iter().any(|added| added.id == tile.id);
+        let returned = change.added.extract_if(.., |tile| !is_new(tile)).collect();
+        let own = std::mem::replace(&mut change, Change { added: returned, ..Change::default() });
+        Played { change: Some(own), ..played }
+    });
+    let correction =
+        (!change.is_empty()).then_some(Played { board, act: Act::Corrected, change: Some(change) });
+    correction.into_iter().chain(played)
 }

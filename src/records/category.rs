@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule, Size, written},
+    board::{Grid, Kind, Position, Size, Variant, written},
     deal::{Difficulty, Shape},
-    modes::{Contest, DuelStyle, Family, LevelId, Mode, Tape},
+    modes::{Contest, DuelStyle, Family, GameParts, LevelId, Source, Tape},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -27,19 +27,25 @@ pub(crate) enum Category {
 }
 
 /// What boards have in common when one dealer has made them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
-    #[serde(with = "written::size")]
     pub(crate) size: Size,
     /// The check sum of the shape, unless that is a full rectangle.
     pub(crate) shape: Option<u32>,
-    #[serde(with = "written::text")]
     pub(crate) kinds: Kind,
-    #[serde(with = "written::text")]
-    pub(crate) rule: Rule,
-    #[serde(with = "written::text")]
-    pub(crate) gravity: Gravity,
+    pub(crate) variant: Variant,
+}
+
+written::with_variant! {
+    #[serde(deny_unknown_fields)]
+    Setup {
+        #[serde(with = "written::size")]
+        size: Size,
+        shape: Option<u32>,
+        #[serde(with = "written::text")]
+        kinds: Kind,
+        ..variant,
+    }
 }
 
 impl Setup {
@@ -50,13 +56,12 @@ impl Setup {
             size,
             shape: shape.map(|shape| check_sum(shape.blank())),
             kinds: grid.last_kind().unwrap_or(Kind::FIRST),
-            rule: start.rule(),
-            gravity: start.gravity(),
+            variant: start.variant(),
         }
     }
 
     fn name(self) -> String {
-        let Self { size, shape, kinds, rule, gravity } = self;
+        let Self { size, shape, kinds, variant: Variant { rule, gravity } } = self;
         let shape = shape.map(|sum| format!("-{sum:08x}")).unwrap_or_default();
         let rule = rule.max_turns().map_or("free".to_owned(), |turns| format!("turns{turns}"));
         format!("{}x{}{shape}-{kinds}-{rule}-{gravity}", size.rows(), size.columns())
@@ -71,24 +76,19 @@ fn check_sum(grid: &Grid) -> u32 {
 impl Category {
     pub(crate) fn of(tape: &Tape) -> Self {
         let start = tape.start.position();
-        match &tape.mode {
-            Mode::Relaxed(difficulty) => Self::Relaxed(Setup::of(start), *difficulty),
-            Mode::Given | Mode::Online(_) | Mode::Practice(..) => {
-                Self::Given(Setup::of(start), check_sum(start.grid()))
-            }
-            Mode::Words(part) => {
+        let (GameParts { contest, source, .. }, setup) = (tape.mode.parts(), Setup::of(start));
+        match (contest, source) {
+            (Contest::Race { has_items, .. }, _) => Self::Race { setup, has_items },
+            (Contest::Duel { style, .. }, _) => Self::Duel(setup, style),
+            (_, Source::Dealt(difficulty)) => Self::Relaxed(setup, difficulty),
+            (_, Source::Given) => Self::Given(setup, check_sum(start.grid())),
+            (_, Source::Stages) => Self::Rush,
+            (_, Source::Level { id, .. }) => Self::Journey(id.clone()),
+            (_, Source::Day { .. }) => Self::Daily,
+            (_, Source::List(part)) => {
                 let sum = crc32fast::hash(part.rows().concat().join("\n").as_bytes());
-                Self::Words(Setup::of(start), sum, part.list.title().map(str::to_owned))
+                Self::Words(setup, sum, part.list.title().map(str::to_owned))
             }
-            Mode::Rush => Self::Rush,
-            Mode::Journey { level, .. } => Self::Journey(level.clone()),
-            Mode::Daily { .. } => Self::Daily,
-            Mode::Versus(versus) => match versus.contest {
-                Contest::Race { has_items, .. } => {
-                    Self::Race { setup: Setup::of(start), has_items }
-                }
-                Contest::Duel(style) => Self::Duel(Setup::of(start), style),
-            },
         }
     }
 

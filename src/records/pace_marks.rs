@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
-    modes::{Run, Tape},
-    round::Played,
-};
+use crate::modes::{Run, Tape};
 
 /// How quickly a fifth of the board's pairs went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -27,10 +24,8 @@ impl PaceMark {
     pub(crate) fn all_of(tape: &Tape) -> Vec<Self> {
         // Each pair has the time at which it went for good.
         let (mut run, mut taken_at) = (Run::at_start_of(tape), Vec::new());
-        for timed in &tape.moves {
-            if run.apply(timed.clone()).as_ref().is_some_and(Played::changes_tiles) {
-                taken_at.resize(run.round().pairs_taken(), timed.0);
-            }
+        while run.advance(tape).is_some() {
+            taken_at.resize(run.round().pairs_taken(), run.time_of_last_move());
         }
         let mut before = Duration::ZERO;
         let mark = |part: &[Duration]| {

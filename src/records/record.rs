@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 
 use crate::{
-    modes::{Ending, Mode, Moment, Past, Run, Score, Stars, Timed},
-    round::{HelpCounts, Move, SeatId},
+    modes::{Mode, Moment, Past, Run, Score, Stars, Timed},
+    round::{HelpCounts, Move},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +25,7 @@ pub(crate) struct Record {
 impl Record {
     /// Returns `None` until the game has ended.
     pub(crate) fn of(run: &Run, when: DateTime) -> Option<Self> {
-        let is_cleared = run.ending()? == Ending::Won;
-        let is_won = match run.mode() {
-            Mode::Versus(_) => run.rules().winner() == Some(SeatId::FIRST),
-            _ => is_cleared,
-        };
+        run.ending()?;
         let later_stages = run.tape().moves.iter().map(|Timed(_, made)| match made {
             Move::Stage(grid) => grid.tiles().count(),
             _ => 0,
@@ -42,7 +38,7 @@ impl Record {
             score: run.score(Moment::ZERO),
             time: run.time(Moment::ZERO),
             pairs: (dealt - run.round().tiles_left()) / 2,
-            is_won,
+            is_won: run.is_won(),
             helps: run.helps(),
             past: run.past(),
         })
@@ -59,7 +55,7 @@ impl Record {
 
     /// Only a level of the journey has any.
     pub(crate) fn stars(&self) -> Option<Stars> {
-        let Mode::Journey { par, .. } = self.mode else { return None };
+        let (_, par) = self.mode.level()?;
         (!self.is_demonstration()).then(|| Stars::earned(self.is_helped(), self.time, par))
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::{
-    modes::{Moment, Run, Tape, Timed},
-    round::Played,
+    modes::{Moment, Run, Tape},
+    round::{Act, Played},
 };
 
 pub(crate) struct Replay {
@@ -58,13 +58,9 @@ impl Replay {
         self.speed = if self.speed < Self::FASTEST { 2 * self.speed } else { 1 };
     }
 
-    fn next(&self, run: &Run) -> Option<&Timed> {
-        self.tape.moves.get(run.tape().moves.len())
-    }
-
     /// Returns when the next move is to be made, or after the last move, when the game ends.
     pub(crate) fn due(&self, run: &Run) -> Option<Moment> {
-        self.moment_of(self.next(run).map_or(self.tape.time, |next| next.0))
+        self.moment_of(run.next_on(&self.tape).map_or(self.tape.time, |next| next.0))
     }
 
     /// Returns when the game's clock will show this time, if it will.
@@ -76,16 +72,16 @@ impl Replay {
     }
 
     pub(crate) fn is_over(&self, run: &Run, now: Moment) -> bool {
-        self.next(run).is_none() && self.due(run).is_some_and(|end| end <= now)
+        run.next_on(&self.tape).is_none() && self.due(run).is_some_and(|end| end <= now)
     }
 
     /// Makes the next move, if it is due.
     pub(crate) fn step(&mut self, run: &mut Run, now: Moment) -> Option<Played> {
         self.due(run).filter(|&due| due <= now)?;
-        let &Timed(time, ref made) = self.next(run)?;
-        let played = run.apply(Timed(time, made.clone()))?;
+        let played = run.advance(&self.tape)?;
+        let time = run.time_of_last_move();
         run.stop_at(time);
-        if played == Played::NextStage {
+        if played.act == Act::NextStage {
             self.mark = (time, Some(now + Self::LEAD_IN));
         }
         Some(played)

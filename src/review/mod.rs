@@ -103,7 +103,7 @@ impl Finding {
 
     /// Returns the links that show it in its position.
     pub(crate) fn evidence(&self, position: &Position) -> Vec<Pointed> {
-        let open = || position.grid().routes(position.rule()).take(Self::MOST_POINTED);
+        let open = || position.routes().take(Self::MOST_POINTED);
         let made = |light| self.made.clone().map(|route| (route, light));
         match self.remark {
             Remark::LosingLink(_) => made(Light::Fatal).into_iter().collect(),

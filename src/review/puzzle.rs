@@ -32,7 +32,7 @@ impl Puzzle {
     pub(crate) fn all_of(games: &[Saved], budget: &mut Budget) -> Vec<Self> {
         let mut puzzles: Vec<Self> = Vec::new();
         let games = games.iter().filter_map(|saved| Run::resumed(saved).ok());
-        for game in games.filter(|game| game.rules().duel().is_none()) {
+        for game in games.filter(|game| game.rules().sharing().is_none()) {
             let (review, timeline) = (Review::of(&game, &[], budget), Timeline::of(&game));
             // A stall would be a free look at a board that can still be cleared without help.
             let was_lost =

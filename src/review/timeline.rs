@@ -5,8 +5,8 @@ use std::{ops::Index, time::Duration};
 use crate::{
     board::Route,
     deal::Deal,
-    modes::{Moment, Run, Timed},
-    round::{Item, Move, Played, SeatId},
+    modes::{Moment, Run, Tape, Timed},
+    round::{Act, Item, Move, SeatId},
 };
 
 /// Counts a game's positions from 0. One that an undo brings back counts again.
@@ -45,7 +45,7 @@ pub(crate) enum Incident {
 pub(crate) struct Timeline {
     /// It is never empty, and ends with the position in which the game was left.
     steps: Vec<Step>,
-    moves: Vec<Timed>,
+    tape: Tape,
     /// The game at every so many steps, so that none is far from one.
     waypoints: Vec<Run>,
     /// A clearing order that the game knew of, which saves the solver from finding it again.
@@ -59,16 +59,17 @@ impl Timeline {
         let tape = game.tape_at(Moment::ZERO);
         let mut run = Run::at_start_of(&tape);
         let (mut steps, mut waypoints, mut step) = (Vec::new(), vec![run.clone()], Step::of(&run));
-        for timed in &tape.moves {
-            let played = run.apply(timed.clone()).expect("the game has made these moves");
-            step.incidents.extend(Incident::of(&timed.1, &played));
-            step.was_hindered |= run.rules().race().is_some_and(|race| {
-                let own = race.racer(SeatId::FIRST);
-                own.fogged_until.max(own.frozen_until) > step.since
-            });
-            if played.changes_tiles() {
-                step.thought = timed.0 - step.since;
-                if let Played::Linked(attempt) = played {
+        for Timed(time, made) in &tape.moves {
+            let played = run.advance(&tape).expect("the game has made these moves");
+            let racer = run.rules().racer(SeatId::FIRST);
+            step.was_hindered |= racer.fogged_until.max(racer.frozen_until) > step.since;
+            if !played.is_own() {
+                continue;
+            }
+            step.incidents.extend(Incident::of(made, &played.act));
+            if played.change.is_some() {
+                step.thought = *time - step.since;
+                if let Act::Linked(attempt) = played.act {
                     step.link = attempt.result.ok();
                 }
                 steps.push(std::mem::replace(&mut step, Step::of(&run)));
@@ -78,7 +79,7 @@ impl Timeline {
             }
         }
         steps.push(Step { thought: tape.time.saturating_sub(step.since), ..step });
-        Self { steps, moves: tape.moves, waypoints, known: game.round().latest_deal() }
+        Self { steps, tape, waypoints, known: game.round().latest_deal() }
     }
 
     pub(crate) fn steps(&self) -> impl Iterator<Item = (StepIndex, &Step)> {
@@ -103,8 +104,8 @@ impl Timeline {
 
     /// The game must not have come further than this step.
     pub(super) fn advance(&self, run: &mut Run, step: StepIndex) {
-        for timed in &self.moves[run.tape().moves.len()..self[step].moves] {
-            run.apply(timed.clone());
+        for _ in run.tape().moves.len()..self[step].moves {
+            run.advance(&self.tape);
         }
         run.stop_at(self[step].since);
     }
@@ -138,19 +139,17 @@ impl Step {
 }
 
 impl Incident {
-    fn of(made: &Move, played: &Played) -> Option<Self> {
-        Some(match (made, played) {
+    fn of(made: &Move, act: &Act) -> Option<Self> {
+        Some(match (made, act) {
             (Move::Shown(_), _) => Self::Shown,
             (Move::Redo, _) => Self::Redo,
-            (_, Played::Hinted) => Self::Hint,
-            (_, Played::Shuffled) => Self::Shuffle,
-            (_, Played::Undone { .. }) => Self::Undo,
-            (_, Played::Bombed(_)) => Self::Item(Item::Bomb),
-            (_, Played::Shielded | Played::Blocked(_)) => Self::Item(Item::Shield),
-            (_, &Played::Attacked(attack, _) | &Played::Hit { attack, .. }) => {
-                Self::Item(Item::Attack(attack))
-            }
-            (_, Played::Linked(_) | Played::NextStage | Played::Rival(..)) => return None,
+            (_, Act::Hinted) => Self::Hint,
+            (_, Act::Shuffled) => Self::Shuffle,
+            (_, Act::Undone) => Self::Undo,
+            (_, Act::Bombed) => Self::Item(Item::Bomb),
+            (_, Act::Shielded | Act::Blocked(_)) => Self::Item(Item::Shield),
+            (_, &Act::Attacked(attack, _) | &Act::Hit(attack)) => Self::Item(Item::Attack(attack)),
+            (_, Act::Linked(_) | Act::NextStage | Act::Corrected) => return None,
         })
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Remark, Remedy, StepIndex, Timeline, is_same};
 use crate::{
-    board::{Gravity, Link, Position},
+    board::{Dynamics, Link, Position},
     round::{Round, Standing},
     solver::{Budget, Verdict, solve_after},
 };
@@ -99,14 +99,14 @@ impl Verdicts {
 
 /// Tells whether every open link but the first of this clearing order is proved to lose.
 fn all_others_lose(position: &Position, order: &[Link], budget: &mut Budget) -> bool {
-    position.grid().links(position.rule()).filter(|&link| !is_same(link, order[0])).all(|other| {
+    position.links().filter(|&link| !is_same(link, order[0])).all(|other| {
         let judge = |budget: &mut Budget| solve_after(position, &[other], order, budget);
         budget.lend(NODES_AN_ALTERNATIVE, judge) == Ok(Verdict::Dead)
     })
 }
 
 fn remedy(mut position: Position, order: &[Link], losing: Link) -> Option<Remedy> {
-    if position.gravity() != Gravity::Off {
+    if position.dynamics() != Dynamics::Fixed {
         return position.link(order[0]).ok().map(Remedy::Link);
     }
     let routes = order.iter().filter_map(|&link| position.link(link).ok());

@@ -74,7 +74,8 @@ impl Weakness {
     pub(super) fn of(tapes: &[Tape]) -> Option<Self> {
         let games = tapes.iter().filter_map(|tape| Run::at_end_of(tape).ok());
         // The links of a duel are two people's.
-        let games = games.filter(|game| game.rules().duel().is_none()).map(|game| finds_of(&game));
+        let games =
+            games.filter(|game| game.rules().sharing().is_none()).map(|game| finds_of(&game));
         let games = Vec::from_iter(games.filter(|finds| !finds.is_empty()));
         let (count, finds) = (games.len(), Vec::from_iter(games.into_iter().flatten()));
         let proved = Trait::iter().flat_map(|of| {
@@ -94,7 +95,7 @@ impl Weakness {
         let (mut run, mut examples) = (timeline.run_at(StepIndex(0)), Vec::new());
         for (index, step) in timeline.steps() {
             timeline.advance(&mut run, index);
-            let link = step.own_link().filter(|_| run.rules().duel().is_none());
+            let link = step.own_link().filter(|_| run.rules().sharing().is_none());
             if link.is_some_and(|link| self.of.is_of(link, run.round().grid().size())) {
                 examples.push((Reverse(step.thought), index));
             }
@@ -113,7 +114,7 @@ fn finds_of(game: &Run) -> Vec<Find> {
         let link = step.own_link()?.ends();
         timeline.advance(&mut run, index);
         let (round, seconds) = (run.round(), step.thought.as_secs_f64());
-        let open = Vec::from_iter(round.grid().routes(round.rule()));
+        let open = Vec::from_iter(round.position().routes());
         Some(Find {
             link: open.iter().find(|route| is_same(route.ends(), link))?.clone(),
             open,

@@ -1,11 +1,11 @@
 //! A game as its start board and its moves, with a place among them that undo and redo move.
 
 use super::{
-    Tile, Tiles,
+    Change, Tile, Tiles,
     proof::{Proof, Standing},
 };
 use crate::{
-    board::{Link, Position},
+    board::{Link, Position, Slide},
     deal::Deal,
     solver::{Budget, Verdict, solve_after},
 };
@@ -15,8 +15,10 @@ pub(super) struct History {
     /// Each leg but the first begins with a shuffle, or with what an item has done.
     legs: Vec<Leg>,
     leg: usize,
-    /// How many of that leg's links are made.
-    at: usize,
+    /// The slides of the links that are made in the present leg, which an undo plays backwards.
+    slides: Vec<Slide>,
+    /// Where each of those links begins in `slides`.
+    first_slides: Vec<usize>,
     now: Tiles,
 }
 
@@ -62,7 +64,13 @@ impl Question {
 
 impl History {
     pub(super) fn new(now: Tiles) -> Self {
-        Self { legs: vec![Leg::new(now.clone())], leg: 0, at: 0, now }
+        let (slides, first_slides) = Default::default();
+        Self { legs: vec![Leg::new(now.clone())], leg: 0, slides, first_slides, now }
+    }
+
+    /// Returns how many links of the present leg are made.
+    fn at(&self) -> usize {
+        self.first_slides.len()
     }
 
     /// Returns a history at the same start, which keeps any order that is known to clear it.
@@ -115,74 +123,97 @@ impl History {
     /// A new move leaves nothing to redo.
     fn branch(&mut self) -> &mut Leg {
         self.legs.truncate(self.leg + 1);
-        let leg = &mut self.legs[self.leg];
-        leg.pairs.truncate(self.at);
-        leg.proof.branch_at(self.at);
+        let (at, leg) = (self.at(), &mut self.legs[self.leg]);
+        leg.pairs.truncate(at);
+        leg.proof.branch_at(at);
         leg
     }
 
-    pub(super) fn link(&mut self, pair: [Tile; 2]) {
+    pub(super) fn link(&mut self, pair: [Tile; 2]) -> Change {
         let leg = self.branch();
         leg.pairs.push(pair);
         leg.proof.follow(&leg.pairs);
-        self.redo();
+        self.remove(pair)
     }
 
-    pub(super) fn rearrange(&mut self, to: Tiles) {
+    pub(super) fn rearrange(&mut self, to: Tiles) -> Change {
         self.branch();
         self.legs.push(Leg::new(to));
-        self.redo();
+        self.enter_next_leg()
     }
 
     /// Returns how many moves can be taken back.
     pub(super) fn depth(&self) -> usize {
-        self.at + self.legs[..self.leg].iter().map(|leg| leg.pairs.len() + 1).sum::<usize>()
+        self.at() + self.legs[..self.leg].iter().map(|leg| leg.pairs.len() + 1).sum::<usize>()
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(before) = self.at.checked_sub(1) {
-            self.at = before;
-            self.now.put_back(self.legs[self.leg].pairs[before]);
-        } else if let Some(before) = self.leg.checked_sub(1) {
-            let leg = &self.legs[before];
-            (self.leg, self.at, self.now) = (before, leg.pairs.len(), leg.start.clone());
-            leg.pairs.iter().for_each(|&pair| self.now.remove(pair));
+    fn remove(&mut self, pair: [Tile; 2]) -> Change {
+        self.first_slides.push(self.slides.len());
+        self.now.remove(pair, &mut self.slides)
+    }
+
+    /// Goes to the start of a leg, and returns the tiles that stood before.
+    fn enter(&mut self, leg: usize) -> Tiles {
+        (self.leg, self.slides, self.first_slides) = (leg, Vec::new(), Vec::new());
+        std::mem::replace(&mut self.now, self.legs[leg].start.clone())
+    }
+
+    fn enter_next_leg(&mut self) -> Change {
+        Change::between(&self.enter(self.leg + 1), &self.now)
+    }
+
+    /// Returns the present tiles if the leg has no link yet.
+    pub(super) fn before_last_link(&self) -> Tiles {
+        let mut tiles = self.now.clone();
+        if let Some(&first) = self.first_slides.last() {
+            tiles.put_back(self.leg().pairs[self.at() - 1], &self.slides[first..]);
         }
+        tiles
+    }
+
+    /// Takes back this many moves, which must be no more than [`History::depth`].
+    pub(super) fn undo(&mut self, moves: usize) -> Change {
+        let before = self.now.clone();
+        for _ in 0..moves {
+            if let Some(first) = self.first_slides.pop() {
+                self.now.put_back(self.leg().pairs[self.at()], &self.slides[first..]);
+                self.slides.truncate(first);
+            } else {
+                self.enter(self.leg - 1);
+                while let Some(Next::Link(pair)) = self.next_move() {
+                    self.remove(pair);
+                }
+            }
+        }
+        Change::between(&before, &self.now)
     }
 
     pub(super) fn next_move(&self) -> Option<Next> {
-        let link = self.leg().pairs.get(self.at).copied().map(Next::Link);
+        let link = self.leg().pairs.get(self.at()).copied().map(Next::Link);
         link.or_else(|| self.legs.get(self.leg + 1).map(|_| Next::Shuffle))
     }
 
-    pub(super) fn redo(&mut self) {
-        match self.next_move() {
-            Some(Next::Link(pair)) => {
-                self.now.remove(pair);
-                self.at += 1;
-            }
-            Some(Next::Shuffle) => {
-                (self.leg, self.at) = (self.leg + 1, 0);
-                self.now = self.leg().start.clone();
-            }
-            None => {}
-        }
+    pub(super) fn redo(&mut self) -> Option<Change> {
+        Some(match self.next_move()? {
+            Next::Link(pair) => self.remove(pair),
+            Next::Shuffle => self.enter_next_leg(),
+        })
     }
 
     pub(super) fn standing(&self) -> Standing {
-        self.leg().proof.standing(self.at)
+        self.leg().proof.standing(self.at())
     }
 
     /// Returns the links that clear the present position, if they are known.
     pub(super) fn order_from_here(&self) -> Option<&[Link]> {
-        self.known_order().get(self.at..).filter(|_| self.standing() == Standing::Clearable)
+        self.known_order().get(self.at()..).filter(|_| self.standing() == Standing::Clearable)
     }
 
     pub(super) fn way_back(&self) -> Option<WayBack> {
         let proof = &self.leg().proof;
-        let last = proof.last_clearable().filter(|&last| last < self.at)?;
+        let last = proof.last_clearable().filter(|&last| last < self.at())?;
         Some(WayBack {
-            links: self.at - last,
+            links: self.at() - last,
             is_fatal: proof.standing(last + 1) == Standing::Dead,
         })
     }
@@ -190,7 +221,7 @@ impl History {
     pub(super) fn question(&self) -> Option<Question> {
         let Leg { start, pairs, proof } = self.leg();
         Some(Question {
-            played: pairs[..proof.worth_judging(self.at)?]
+            played: pairs[..proof.worth_judging(self.at())?]
                 .iter()
                 .copied()
                 .map(Tile::cells)
@@ -206,7 +237,7 @@ impl History {
     }
 
     pub(super) fn mark_dead(&mut self) {
-        self.learn(Answer { at: self.at, verdict: Verdict::Dead });
+        self.learn(Answer { at: self.at(), verdict: Verdict::Dead });
     }
 }
 

@@ -9,7 +9,7 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Round, Tile};
+use super::{Change, Round, Tile};
 use crate::board::{Cell, Kind, Link, Position, Space, written};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
@@ -61,22 +61,25 @@ impl AddedPair {
     fn added_to(self, position: &Position) -> Option<Position> {
         let (Self(kind, [from, to]), mut fuller) = (self, position.clone());
         for cell in [from, to] {
-            (position.grid().size().contains(cell) && fuller.can_land_on(cell)).then_some(())?;
+            if !position.grid().size().contains(cell) || !fuller.can_land_on(cell) {
+                return None;
+            }
             fuller.set(cell, Space::Tile(kind));
         }
-        fuller.grid().route(from, to, position.rule()).is_ok().then_some(fuller)
+        fuller.check([from, to]).is_ok().then_some(fuller)
     }
 }
 
 impl Round {
     /// Takes two equal tiles, whether or not they link.
-    pub(crate) fn bomb(&mut self, [from, to]: Link) -> Option<[Tile; 2]> {
+    pub(crate) fn bomb(&mut self, [from, to]: Link) -> Option<Change> {
         let pair = [self.tiles().on(from)?, self.tiles().on(to)?];
-        self.grid().is_pair([from, to]).then_some(())?;
+        if !self.grid().is_pair([from, to]) {
+            return None;
+        }
         let mut tiles = self.tiles().clone();
-        tiles.remove(pair);
-        self.rearrange(tiles, None);
-        Some(pair)
+        tiles.remove(pair, &mut Vec::new());
+        Some(self.rearrange(tiles, None))
     }
 
     /// Returns the chosen tile with its nearest twin. With no choice it is a safe link if one is
@@ -90,15 +93,17 @@ impl Round {
         Some([first.cell, twins.min_by_key(|twin| twin.cell.distance(first.cell))?.cell])
     }
 
-    pub(crate) fn mirror(&mut self) {
+    pub(crate) fn mirror(&mut self) -> Change {
         let reflect = |link: &Link| link.map(|cell| self.position().reflect(cell));
         let order = self.history.order_from_here().map(|order| order.iter().map(reflect).collect());
-        self.rearrange(self.tiles().mirrored(), order);
+        self.rearrange(self.tiles().mirrored(), order)
     }
 
     /// Returns `None`, and changes nothing, unless each pair is fair and there is room for all.
-    pub(crate) fn add(&mut self, pairs: &[AddedPair]) -> Option<()> {
-        (pairs.len() <= self.pairs_taken()).then_some(())?;
+    pub(crate) fn add(&mut self, pairs: &[AddedPair]) -> Option<Change> {
+        if pairs.len() > self.pairs_taken() {
+            return None;
+        }
         let mut tiles = self.tiles().clone();
         for &pair in pairs {
             self.start().grid().tiles().find(|&(_, kind)| kind == pair.0)?;
@@ -107,8 +112,7 @@ impl Round {
         let way_back = pairs.iter().rev().map(|pair| pair.1);
         let order = self.history.order_from_here();
         let order = order.map(|order| way_back.chain(order.iter().copied()).collect());
-        self.rearrange(tiles, order);
-        Some(())
+        Some(self.rearrange(tiles, order))
     }
 
     /// Returns up to so many pairs that [`Round::add`] accepts.

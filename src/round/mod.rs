@@ -3,12 +3,16 @@
 mod history;
 mod items;
 mod moves;
+mod played;
 mod proof;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tiles;
 
 pub(crate) use history::{Answer, Question, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
-pub(crate) use moves::{Attempt, HelpCounts, Move, Played, SeatId};
+pub(crate) use moves::{HelpCounts, Move, SeatId};
+pub(crate) use played::{Act, Attempt, Change, Played};
 pub(crate) use proof::Standing;
 pub(crate) use tiles::{Face, Tile, TileId, Tiles};
 
@@ -16,8 +20,7 @@ use std::{collections::BTreeSet, hash::BuildHasher, sync::OnceLock};
 
 use crate::{
     board::{Grid, Link, Position, Rule},
-    deal::{self, Deal, Seed},
-    solver::Stop,
+    deal::Deal,
 };
 use history::{History, Next};
 
@@ -88,7 +91,7 @@ impl Round {
     }
 
     pub(crate) fn open_links(&self) -> usize {
-        *self.open_links.get_or_init(|| self.grid().count_links(self.rule()))
+        *self.open_links.get_or_init(|| self.position().count_links())
     }
 
     pub(crate) fn is_won(&self) -> bool {
@@ -127,17 +130,14 @@ impl Round {
         self.hinted.contains(&self.position_hash())
     }
 
-    /// Returns the work of shuffling this board, for another thread to do.
-    pub(crate) fn shuffling(&self) -> impl FnOnce(Seed, &Stop) -> Option<Deal> + use<> {
-        let (position, earlier) = (self.position().clone(), self.latest_deal());
-        move |seed, stop| deal::shuffle(&position, earlier.as_ref(), seed, stop)
-    }
-
     /// The order, if there is one, must clear the new arrangement.
-    fn rearrange(&mut self, tiles: Tiles, order: Option<Vec<Link>>) {
-        self.history.rearrange(tiles);
-        order.inspect(|order| self.history.take_order(order));
+    fn rearrange(&mut self, tiles: Tiles, order: Option<Vec<Link>>) -> Change {
+        let change = self.history.rearrange(tiles);
+        if let Some(order) = order {
+            self.history.take_order(&order);
+        }
         self.open_links.take();
+        change
     }
 
     fn position_hash(&self) -> u64 {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AddedPair, Attack, Round, Tile, history::Next};
-use crate::board::{Grid, Link, Position, Route, Space, Trace, WhyNot, written};
+use super::{Act, AddedPair, Attack, Attempt, Played, Round, Tile, history::Next};
+use crate::board::{Grid, Link, Position, Space, Trace, written};
 
 /// Anything that changes the tiles or counts as help. A stored game is a list of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,69 +63,6 @@ impl Move {
     }
 }
 
-/// What a move has done.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Played {
-    Linked(Attempt),
-    Shuffled,
-    /// Moves were taken back, and this many tiles came back with them.
-    Undone {
-        tiles: usize,
-    },
-    Hinted,
-    NextStage,
-    Bombed([Tile; 2]),
-    Shielded,
-    Attacked(Attack, SeatId),
-    /// An attack has landed, and has brought this many tiles.
-    Hit {
-        attack: Attack,
-        tiles: usize,
-    },
-    /// A shield has stopped an attack.
-    Blocked(Attack),
-    /// A rival has done this on their own board.
-    Rival(SeatId, Box<Played>),
-}
-
-impl Played {
-    pub(crate) fn pair_taken(&self) -> Option<[Tile; 2]> {
-        match *self {
-            Self::Linked(Attempt { tiles, .. }) | Self::Bombed(tiles) => Some(tiles),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn tiles_added(&self) -> usize {
-        if let Self::Undone { tiles } | Self::Hit { tiles, .. } = *self { tiles } else { 0 }
-    }
-
-    /// Tells whether the mover's tiles have changed.
-    pub(crate) fn changes_tiles(&self) -> bool {
-        match *self {
-            Self::Linked(_) | Self::Undone { .. } => true,
-            _ => self.rearranges(),
-        }
-    }
-
-    /// Tells whether the tiles now stand as no link or undo could have left them.
-    pub(crate) fn rearranges(&self) -> bool {
-        match *self {
-            Self::Shuffled | Self::NextStage | Self::Bombed(_) => true,
-            Self::Hit { attack, tiles } => attack == Attack::Mirror || tiles > 0,
-            _ => false,
-        }
-    }
-}
-
-/// The search for a route between two equal tiles.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Attempt {
-    pub(crate) tiles: [Tile; 2],
-    pub(crate) result: Result<Route, WhyNot>,
-    pub(crate) trace: Trace,
-}
-
 /// How often each kind of help was taken. An undo takes none of it back.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HelpCounts {
@@ -151,36 +88,33 @@ impl Round {
             Move::Link([from, to]) | Move::Shown([from, to]) => {
                 let tiles = [self.tiles().on(from)?, self.tiles().on(to)?];
                 let attempt = self.attempt(tiles).filter(|attempt| attempt.result.is_ok())?;
-                self.history.link(tiles);
                 self.helps.shown += usize::from(matches!(made, Move::Shown(_)));
-                Played::Linked(attempt)
+                Played::new(Act::Linked(attempt), self.history.link(tiles))
             }
             Move::Hint => {
                 self.hinted.insert(self.position_hash());
                 self.helps.hints += 1;
-                Played::Hinted
+                Played::new(Act::Hinted, None)
             }
             Move::Undo(moves) if moves > self.history.depth() => return None,
             Move::Undo(moves) => {
-                let before = self.tiles_left();
-                (0..moves).for_each(|_| self.history.undo());
                 self.helps.undos += 1;
-                Played::Undone { tiles: self.tiles_left() - before }
+                Played::new(Act::Undone, self.history.undo(moves))
             }
             Move::Redo => {
-                let played = match self.history.next_move()? {
-                    Next::Link(tiles) => Played::Linked(self.attempt(tiles)?),
-                    Next::Shuffle => Played::Shuffled,
+                let act = match self.history.next_move()? {
+                    Next::Link(tiles) => Act::Linked(self.attempt(tiles)?),
+                    Next::Shuffle => Act::Shuffled,
                 };
-                self.history.redo();
-                played
+                Played::new(act, self.history.redo())
             }
             Move::Shuffle(ref grid) => {
                 let shuffled = self.position().with_grid(Grid::clone(grid));
-                has_the_same_pieces(self.position(), &shuffled).then_some(())?;
-                self.rearrange(self.tiles().shuffled_to(shuffled), None);
+                if !has_the_same_pieces(self.position(), &shuffled) {
+                    return None;
+                }
                 self.helps.shuffles += 1;
-                Played::Shuffled
+                Played::new(Act::Shuffled, self.rearrange(self.tiles().shuffled_to(shuffled), None))
             }
             // The mode makes these, if it has them.
             Move::Stage(_)
@@ -196,8 +130,17 @@ impl Round {
 
     /// Returns `None` unless they are two different tiles of one kind.
     pub(crate) fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
-        let (result, trace) = self.grid().try_link(Tile::cells(tiles), self.rule())?;
-        Some(Attempt { tiles, result, trace })
+        Some(Attempt { tiles, result: self.position().try_link(Tile::cells(tiles))? })
+    }
+
+    /// Searches again for the latest attempt's route, and keeps the steps. A move keeps none, since
+    /// that would double the time in which a long game is loaded.
+    pub(crate) fn trace(&self, attempt: &Attempt) -> Trace {
+        let link = Tile::cells(attempt.tiles);
+        match attempt.result {
+            Ok(_) => self.history.before_last_link().position().trace(link),
+            Err(_) => self.position().trace(link),
+        }
     }
 }
 

@@ -1,16 +1,15 @@
 //! Which tile is which, so that a view can follow each one as it moves.
 
-use std::collections::BTreeMap;
-
-use super::AddedPair;
-use crate::board::{Cell, Kind, Link, Position, Slide};
+use super::{AddedPair, Change};
+use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
 
 /// Identifies one tile for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct TileId(u16);
 
 impl TileId {
-    fn index(self) -> usize {
+    /// Counts the tiles of a start from 0, in reading order.
+    pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -54,28 +53,41 @@ pub(crate) struct Tiles {
     index: Index,
 }
 
+/// Finds a tile by its id or its cell. Both are lists, since every slide of every link updates them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Index {
-    /// This is a list, because a view looks up every tile after each move.
+    size: Size,
+    count: usize,
     by_id: Vec<Option<Tile>>,
-    by_cell: BTreeMap<Cell, TileId>,
+    /// The cells are in reading order.
+    by_cell: Vec<Option<TileId>>,
 }
 
 impl Index {
-    /// `ids` is how many the round has given out.
-    fn of(tiles: impl Iterator<Item = Tile>, ids: usize) -> Self {
-        let mut by_id = vec![None; ids];
-        let listed = tiles.inspect(|&tile| by_id[tile.id.index()] = Some(tile));
-        Self { by_cell: listed.map(|tile| (tile.cell, tile.id)).collect(), by_id }
+    /// `ids` is how many ids the round has given out.
+    fn of(tiles: impl Iterator<Item = Tile>, ids: usize, size: Size) -> Self {
+        let mut index =
+            Self { size, count: 0, by_id: vec![None; ids], by_cell: vec![None; size.area()] };
+        tiles.for_each(|tile| index.insert(tile));
+        index
     }
 
-    fn follow(&mut self, Slide { from, to }: Slide) {
-        if let Some(tile) =
-            self.by_cell.remove(&from).and_then(|id| self.by_id[id.index()].as_mut())
-        {
-            tile.cell = to;
-            self.by_cell.insert(to, tile.id);
-        }
+    fn insert(&mut self, tile: Tile) {
+        self.by_id[tile.id.index()] = Some(tile);
+        self.by_cell[self.size.index_of(tile.cell)] = Some(tile.id);
+        self.count += 1;
+    }
+
+    fn take(&mut self, cell: Cell) -> Tile {
+        let id = self.by_cell[self.size.index_of(cell)].take();
+        self.count -= 1;
+        id.and_then(|id| self.by_id[id.index()].take()).expect("a tile stands on the cell")
+    }
+
+    fn slide(&mut self, Slide { from, to }: Slide) -> Tile {
+        let tile = Tile { cell: to, ..self.take(from) };
+        self.insert(tile);
+        tile
     }
 }
 
@@ -96,8 +108,13 @@ impl Tiles {
                 .zip(Face::ALL.into_iter().cycle())
                 .for_each(|(tile, face)| tile.face = face);
         }
-        let count = tiles.len();
-        Self { position, index: Index::of(tiles.into_iter(), count) }
+        let ids = tiles.len();
+        Self { index: Index::of(tiles.into_iter(), ids, position.grid().size()), position }
+    }
+
+    /// Returns the position with these tiles of this round in it.
+    fn rearranged(&self, position: Position, tiles: impl Iterator<Item = Tile>) -> Self {
+        Self { position, index: Index::of(tiles, self.index.by_id.len(), self.index.size) }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -109,7 +126,7 @@ impl Tiles {
     }
 
     pub(crate) fn count(&self) -> usize {
-        self.index.by_cell.len()
+        self.index.count
     }
 
     pub(crate) fn get(&self, id: TileId) -> Option<Tile> {
@@ -117,24 +134,32 @@ impl Tiles {
     }
 
     pub(crate) fn on(&self, cell: Cell) -> Option<Tile> {
-        self.get(*self.index.by_cell.get(&cell)?)
+        let size = self.index.size;
+        self.get(size.contains(cell).then(|| self.index.by_cell[size.index_of(cell)])??)
     }
 
-    pub(super) fn remove(&mut self, pair: [Tile; 2]) {
-        for tile in pair {
-            self.index.by_id[tile.id.index()] = None;
-            self.index.by_cell.remove(&tile.cell);
+    /// Removes two tiles unchecked, and adds the slides that follow to the list.
+    pub(super) fn remove(&mut self, pair: [Tile; 2], slides: &mut Vec<Slide>) -> Change {
+        let (removed, mut moved) = (pair.map(|tile| self.index.take(tile.cell)).into(), Vec::new());
+        self.position.remove(Tile::cells(pair), |slide| {
+            moved.push(self.index.slide(slide));
+            slides.push(slide);
+        });
+        // A tile may slide twice, and is listed only where it comes to rest.
+        moved.retain(|&tile| self.get(tile.id) == Some(tile));
+        Change { removed, moved, ..Change::default() }
+    }
+
+    /// Takes back the last [`Tiles::remove`], which made these slides.
+    pub(super) fn put_back(&mut self, pair: [Tile; 2], slides: &[Slide]) {
+        for &Slide { from, to } in slides.iter().rev() {
+            let tile = self.index.slide(Slide { from: to, to: from });
+            self.position.set(to, Space::Empty);
+            self.position.set(from, Space::Tile(tile.kind));
         }
-        self.position.remove(Tile::cells(pair), |slide| self.index.follow(slide));
-    }
-
-    /// Takes back the last [`Tiles::remove`].
-    pub(super) fn put_back(&mut self, pair: [Tile; 2]) {
-        let link = Tile::cells(pair);
-        self.position.put_back(link, pair[0].kind, |slide| self.index.follow(slide));
         for tile in pair {
-            self.index.by_id[tile.id.index()] = Some(tile);
-            self.index.by_cell.insert(tile.cell, tile.id);
+            self.position.set(tile.cell, Space::Tile(tile.kind));
+            self.index.insert(tile);
         }
     }
 
@@ -142,15 +167,15 @@ impl Tiles {
     pub(super) fn add(&mut self, AddedPair(kind, cells): AddedPair, position: Position) {
         for (cell, face) in cells.into_iter().zip(Face::ALL) {
             let id = TileId(self.index.by_id.len() as u16);
-            self.index.by_id.push(Some(Tile { id, kind, face, cell }));
-            self.index.by_cell.insert(cell, id);
+            self.index.by_id.push(None);
+            self.index.insert(Tile { id, kind, face, cell });
         }
         self.position = position;
     }
 
     pub(super) fn mirrored(&self) -> Self {
         let moved = self.iter().map(|tile| Tile { cell: self.position.reflect(tile.cell), ..tile });
-        Self { position: self.position.mirrored(), index: Index::of(moved, self.index.by_id.len()) }
+        self.rearranged(self.position.mirrored(), moved)
     }
 
     /// Returns the same tiles, each on a cell that has its kind in the shuffled position.
@@ -160,6 +185,6 @@ impl Tiles {
         places.sort_by_key(|&(_, kind)| kind);
         tiles.sort_by_key(|tile| tile.kind);
         let moved = tiles.into_iter().zip(places).map(|(tile, (cell, _))| Tile { cell, ..tile });
-        Self { position, index: Index::of(moved, self.index.by_id.len()) }
+        self.rearranged(position, moved)
     }
 }

@@ -169,7 +169,7 @@ impl Seat {
         let round = run.round();
         let ([from, to], light) = match round.safe_link() {
             Some(link) => (link, Light::Safe),
-            None => (round.grid().links(round.rule()).next()?, Light::Unproved),
+            None => (round.position().links().next()?, Light::Unproved),
         };
         let mut marked = mark(round, [round.tiles().on(from)?, round.tiles().on(to)?], light);
         marked.route.take_if(|_| !shows_both);
@@ -264,6 +264,6 @@ impl Seat {
 }
 
 fn mark(round: &Round, tiles: [Tile; 2], light: Light) -> Marked {
-    let route = round.grid().route(tiles[0].cell, tiles[1].cell, round.rule()).ok();
+    let route = round.position().route(Tile::cells(tiles)).ok();
     Marked { tiles: tiles.map(|tile| tile.id), route, light }
 }

@@ -2,7 +2,7 @@
 
 use super::Event;
 use crate::{
-    board::{Gravity, Grid, Kind, Position, Rule},
+    board::{Grid, Kind, Position, Rule, Variant},
     modes::{Mode, Run},
     round::Round,
 };
@@ -26,7 +26,8 @@ impl Topic {
             Self::RefusedPair => (&[". 2 . . .", "3 1 3 . 1", ". 2 . . ."], Rule::FREE),
             Self::TurnLimit => (&["1 2 2", "3 3 1"], Rule::CLASSIC),
         };
-        Position::new(Grid::from_rows(rows).expect("the rows are written out"), rule, Gravity::Off)
+        let grid = Grid::from_rows(rows).expect("the rows are written out");
+        Position::of(grid, Variant::without_gravity(rule))
     }
 
     /// Returns the kind whose refusal is the point of the board.

@@ -12,9 +12,8 @@ pub(crate) use lesson::{Lesson, Topic};
 
 use crate::{
     board::{Cell, Size, Way},
-    deal::Deal,
     modes::{Moment, Run},
-    round::{Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
+    round::{Act, Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
 };
 use help::Help;
 
@@ -41,7 +40,9 @@ impl Event {
 
     pub(crate) fn attempt(&self) -> Option<&Attempt> {
         match self {
-            Self::Blocked(attempt) | Self::Played(Played::Linked(attempt)) => Some(attempt),
+            Self::Blocked(attempt) | Self::Played(Played { act: Act::Linked(attempt), .. }) => {
+                Some(attempt)
+            }
             _ => None,
         }
     }
@@ -92,7 +93,9 @@ impl Seat {
     pub(crate) fn pick(&mut self, run: &mut Run, tile: TileId, now: Moment) -> Option<Event> {
         run.expire(now);
         let second = run.round().tiles().get(tile).filter(|_| run.ending().is_none())?;
-        run.rules().may_pick(self.id, run.time(now)).then_some(())?;
+        if !run.rules().may_pick(self.id, run.time(now)) {
+            return None;
+        }
         run.start_clock(now);
         self.help.notice_pick(second);
         let first = self.selected.replace(second.id).and_then(|id| run.round().tiles().get(id));
@@ -129,12 +132,6 @@ impl Seat {
         Some(self.follow(run, played))
     }
 
-    /// See [`Run::play_deal`].
-    pub(crate) fn play_deal(&mut self, run: &mut Run, deal: &Deal, now: Moment) -> Option<Event> {
-        let played = run.play_deal(deal, now)?;
-        Some(self.follow(run, played))
-    }
-
     pub(crate) fn pause(&mut self, run: &mut Run, now: Moment) {
         run.pause(now);
         self.clear(run);
@@ -142,10 +139,10 @@ impl Seat {
 
     /// Takes in a move on this board, whoever has made it.
     pub(crate) fn follow(&mut self, run: &Run, played: Played) -> Event {
-        match played {
-            Played::NextStage => *self = Self::default(),
-            Played::Hit { attack: Attack::Freeze, .. } => self.clear(run),
-            _ if played.changes_tiles() => self.clear(run),
+        match played.act {
+            Act::NextStage => *self = Self::default(),
+            Act::Hit(Attack::Freeze) => self.clear(run),
+            _ if played.change.is_some() => self.clear(run),
             _ => {}
         }
         Event::Played(played)

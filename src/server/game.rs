@@ -8,15 +8,15 @@ use tokio::{
 };
 
 use crate::{
-    board::Grid,
     deal::{Deal, Dealer, Seed},
-    modes::{Driver, Mode, Online, Run, Timed},
+    modes::{Driver, Mode, NoShuffle, Online, Run, Shuffle, Timed},
     protocol::{Moved, Problem, Reason, RequestId},
     round::{Item, Move, Round, SeatId},
     solver::Stop,
 };
 
 pub(super) struct Game {
+    pub(super) online: Online,
     run: Run,
     driver: Driver,
     /// The clock shows zero then.
@@ -25,7 +25,7 @@ pub(super) struct Game {
     next_try: Duration,
     /// The seats whose shuffles are being searched for, while the game goes on.
     shuffling: BTreeMap<SeatId, Cause>,
-    searches: JoinSet<Shuffled>,
+    searches: JoinSet<Option<Shuffle>>,
 }
 
 /// Why a board is shuffled.
@@ -36,18 +36,11 @@ pub(super) enum Cause {
     Item(Option<RequestId>),
 }
 
-/// What the search for a shuffle has found.
-pub(super) struct Shuffled {
-    pub(super) seat: SeatId,
-    of: Grid,
-    deal: Option<Deal>,
-}
-
 /// After this long, the search for a deal or a shuffle gives the best that it has.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 
 pub(super) async fn deal(dealer: Dealer) -> Option<Deal> {
-    search(move |seed, stop| dealer.deal_until(seed, stop).ok()).await
+    search(move |seed, stop| dealer.deal_until(seed, stop).ok()).await?
 }
 
 /// This search is never cut short, since a seed must give the same board on a busy server.
@@ -56,24 +49,24 @@ pub(super) async fn deal_from(dealer: Dealer, seed: Seed) -> Option<Deal> {
 }
 
 /// The search has a thread of its own, so that no room waits for it.
-pub(super) async fn search(
-    work: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
-) -> Option<Deal> {
+pub(super) async fn search<T: Send + 'static>(
+    work: impl FnOnce(Seed, &Stop) -> T + Send + 'static,
+) -> Option<T> {
     let stop = Stop::default();
     let its_stop = stop.clone();
     let mut searching = pin!(spawn_blocking(move || work(Seed(rand::random()), &its_stop)));
     let in_time = timeout(LONGEST_SEARCH, &mut searching).await;
     stop.now();
-    if let Ok(found) = in_time { found.ok()? } else { searching.await.ok()? }
+    if let Ok(found) = in_time { found.ok() } else { searching.await.ok() }
 }
 
 impl Game {
     pub(super) fn begin(online: Online, deal: Deal) -> Self {
-        let run = Run::new(Mode::Online(online), Round::dealt(deal));
+        let run = Run::new(Mode::Online(online.clone()), Round::dealt(deal));
         let start = Instant::now() + run.rules().countdown().unwrap_or_default();
         let driver = Driver::new(Seed(rand::random()), Duration::ZERO);
         let (next_try, shuffling, searches) = Default::default();
-        Self { run, driver, start, next_try, shuffling, searches }
+        Self { online, run, driver, start, next_try, shuffling, searches }
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -91,9 +84,7 @@ impl Game {
     }
 
     fn next_shuffle(&self) -> Option<(Duration, SeatId)> {
-        let own = self.run.shuffles_at().map(|due| (due, SeatId::FIRST));
-        let stuck = own.into_iter().chain(Driver::shuffles_due(&self.run));
-        let (due, seat) = stuck.filter(|(_, seat)| !self.shuffling.contains_key(seat)).min()?;
+        let (due, seat) = self.run.next_shuffle(|seat| !self.shuffling.contains_key(&seat))?;
         Some((due.max(self.next_try), seat))
     }
 
@@ -122,9 +113,8 @@ impl Game {
         if Instant::now() < self.start || self.run.is_decided() {
             return Err(Reason::NotNow.into());
         }
-        let round = self.run.round_of(seat);
         let why_not = match made {
-            Move::Link([from, to]) => round.grid().route(from, to, round.rule()).err(),
+            Move::Link(link) => self.run.round_of(seat).position().check(link).err(),
             _ => None,
         };
         let played = self.run.apply(Timed(self.time(), made.by(seat)));
@@ -140,8 +130,8 @@ impl Game {
         seen: Option<usize>,
         id: Option<RequestId>,
     ) -> Result<(), Reason> {
-        let race = self.run.rules().race().filter(|_| !self.run.is_decided());
-        let has_item = race.is_some_and(|race| race.racer(seat).count(Item::Shuffle) > 0);
+        let has_item =
+            !self.run.is_decided() && self.run.rules().racer(seat).count(Item::Shuffle) > 0;
         let is_outdated = seen.is_some_and(|seen| seen != self.run.tape().shuffles_of(seat));
         if !has_item || is_outdated || self.shuffling.contains_key(&seat) {
             return Err(Reason::Illegal);
@@ -151,37 +141,35 @@ impl Game {
     }
 
     fn begin_shuffle(&mut self, seat: SeatId, cause: Cause) {
-        let round = self.run.round_of(seat);
-        let (of, work) = (round.grid().clone(), round.shuffling());
         self.shuffling.insert(seat, cause);
-        self.searches.spawn(async move { Shuffled { seat, of, deal: search(work).await } });
+        self.searches.spawn(search(self.run.shuffle_search(seat)));
     }
 
-    /// Waits for the next search to end. Returns `None` if there is none.
-    pub(super) async fn next_shuffled(&mut self) -> Option<Shuffled> {
-        self.searches.join_next().await?.ok()
+    /// Waits for the next search to end. Returns `None` if no search is running.
+    pub(super) async fn next_shuffled(&mut self) -> Option<Shuffle> {
+        self.searches.join_next().await?.ok()?
     }
 
     /// Plays the shuffle. Returns `None` if the board has changed meanwhile.
     pub(super) fn finish_shuffle(
         &mut self,
-        Shuffled { seat, of, deal }: Shuffled,
+        shuffle: Shuffle,
     ) -> Option<(Cause, Result<Moved, Problem>)> {
+        let (seat, time) = (shuffle.seat, self.time());
         let cause = self.shuffling.remove(&seat)?;
-        if *self.run.round_of(seat).grid() != of {
+        let reason = match (self.run.play_shuffle(shuffle, time), cause) {
+            (Ok(_), _) => return Some((cause, Ok(self.last_move()?))),
             // A board that is still stuck comes due by itself.
-            let Cause::Item(id) = cause else { return None };
-            return self
-                .use_shuffle(seat, None, id)
-                .err()
-                .map(|reason| (cause, Err(reason.into())));
-        }
-        let made = deal.map(|deal| Move::Shuffle(deal.position().grid().clone().into()));
-        let moved = made.ok_or(Reason::NoDeal.into()).and_then(|made| self.play(seat, made));
-        if moved.is_err() {
-            self.next_try = self.time() + LONGEST_SEARCH;
-        }
-        Some((cause, moved))
+            (Err(NoShuffle::Outdated), Cause::Stuck) => return None,
+            (Err(NoShuffle::Outdated), Cause::Item(id)) => {
+                return Some((cause, Err(self.use_shuffle(seat, None, id).err()?.into())));
+            }
+            (Err(NoShuffle::NotFound), _) => Reason::NoDeal,
+            (Err(NoShuffle::Refused), _) if self.run.is_decided() => Reason::NotNow,
+            (Err(NoShuffle::Refused), _) => Reason::Illegal,
+        };
+        self.next_try = time + LONGEST_SEARCH;
+        Some((cause, Err(reason.into())))
     }
 
     fn last_move(&self) -> Option<Moved> {

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::{Budget, Pair, Spent, Table, TileIndex};
-use crate::board::{Cell, Grid, Kind, Rule, Space};
+use crate::board::{Cell, Kind, Position, Space};
 
 /// Once this many tiles could go, nearly always all of them could, and the sweep gives up.
 const ENOUGH: usize = 128;
@@ -34,9 +34,8 @@ struct Stand {
 
 struct Sweep<'a> {
     table: &'a Table,
-    rule: Rule,
     /// Each pile is as low here as it could get.
-    grid: Grid,
+    lowered: Position,
     cells: Vec<Cell>,
     tiles: Vec<TileIndex>,
     stands: Vec<Stand>,
@@ -103,9 +102,8 @@ impl<'a> Sweep<'a> {
                 tiles.push(tile);
             }
         }
-        let (grid, rule) = (position.grid().clone(), position.rule());
-        let looks = grid.size().area() + 2 * tiles.len();
-        Self { table, rule, grid, cells, tiles, stands, looks }
+        let looks = position.grid().size().area() + 2 * tiles.len();
+        Self { table, lowered: position.clone(), cells, tiles, stands, looks }
     }
 
     fn open_up(&mut self) {
@@ -113,7 +111,7 @@ impl<'a> Sweep<'a> {
         {
             stand.is_open = self.cells[stand.lowest..=stand.place]
                 .iter()
-                .any(|&cell| !self.grid.is_walled_in(cell));
+                .any(|&cell| !self.lowered.grid().is_walled_in(cell));
         }
     }
 
@@ -151,17 +149,18 @@ impl<'a> Sweep<'a> {
             return false;
         }
         let needed = (0..2).flat_map(|end| &self.cells[piles[end]..=places[end] + loads[end]]);
-        let raised =
-            Vec::from_iter(needed.copied().filter(|&cell| self.grid.get(cell) == Space::Empty));
-        raised.iter().for_each(|&cell| self.grid.set(cell, Space::Tile(Kind::FIRST)));
+        let raised = Vec::from_iter(
+            needed.copied().filter(|&cell| self.lowered.grid().get(cell) == Space::Empty),
+        );
+        raised.iter().for_each(|&cell| self.lowered.set(cell, Space::Tile(Kind::FIRST)));
         let links = self.reaches([from, to]);
-        raised.iter().for_each(|&cell| self.grid.set(cell, Space::Empty));
+        raised.iter().for_each(|&cell| self.lowered.set(cell, Space::Empty));
         self.looks += 4 + raised.len();
         links
     }
 
     fn reaches(&mut self, [from, to]: [Cell; 2]) -> bool {
-        let sight = self.grid.sight(from, self.rule);
+        let sight = self.lowered.sight(from);
         let reaches = sight.reaches(to);
         self.looks += LOOKS_A_PATH + sight.rows_flooded();
         reaches
@@ -181,7 +180,7 @@ impl<'a> Sweep<'a> {
             return false;
         }
         let Stand { ref pile, place, lowest, load, .. } = self.stands[tile].clone();
-        self.grid.set(self.cells[lowest + load], Space::Empty);
+        self.lowered.set(self.cells[lowest + load], Space::Empty);
         self.tiles[pile.start..place].iter().for_each(|&below| self.stands[below].load -= 1);
         self.tiles[place + 1..pile.end].iter().for_each(|&above| self.stands[above].lowest -= 1);
         true

@@ -6,8 +6,8 @@
 
 use std::collections::HashMap;
 
-use super::{Budget, Pair, Spent, Table, Verdict, solve_near, solve_simply};
-use crate::board::{Link, Position, Refusal};
+use super::{Budget, Pair, Spent, Table, Verdict, solve, solve_near, solve_simply};
+use crate::board::{Dynamics, Link, Position, Refusal};
 
 /// Judges the position that the links `played` lead to from `start`.
 ///
@@ -22,6 +22,30 @@ pub fn solve_after(
     known: &[Link],
     budget: &mut Budget,
 ) -> Result<Verdict, Refusal> {
+    match start.dynamics() {
+        Dynamics::Fixed | Dynamics::Lanes => solve_by_mending(start, played, known, budget),
+        Dynamics::General => solve_afresh(start, played, budget),
+    }
+}
+
+pub(super) fn solve_afresh(
+    start: &Position,
+    played: &[Link],
+    budget: &mut Budget,
+) -> Result<Verdict, Refusal> {
+    let mut position = start.clone();
+    for &link in played {
+        position.link(link)?;
+    }
+    Ok(solve(&position, budget))
+}
+
+fn solve_by_mending(
+    start: &Position,
+    played: &[Link],
+    known: &[Link],
+    budget: &mut Budget,
+) -> Result<Verdict, Refusal> {
     let mut table = Table::new(start);
     for &link in known {
         let Some(pair) = table.twins_on(link) else { break };
@@ -30,11 +54,8 @@ pub fn solve_after(
     let plan: Vec<Pair> = table.pairs().collect();
     table.rewind_to(0);
     for &link in played {
-        let (pair, position) = (table.twins_on(link).ok_or(Refusal::NoPair)?, table.position());
-        if !position.grid().sight(link[0], position.rule()).reaches(link[1]) {
-            return Err(position.grid().refusal_of(link));
-        }
-        table.play(pair);
+        table.position().check(link)?;
+        table.play(table.twins_on(link).ok_or(Refusal::NoPair)?);
     }
     let (present, plan) = (table.position().clone(), repaired(plan, &table));
     let guess = Vec::from_iter(plan.iter().map(|pair| pair.map(|tile| table.cell(tile))));

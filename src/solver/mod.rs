@@ -12,6 +12,7 @@
 mod blocking;
 mod budget;
 mod falling;
+mod general;
 mod learning;
 mod mending;
 mod ordering;
@@ -21,7 +22,7 @@ mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use crate::board::{Gravity, Link, Position};
+use crate::board::{Dynamics, Link, Position};
 pub use budget::Budget;
 pub(crate) use budget::{Spent, Stop};
 pub use mending::solve_after;
@@ -55,8 +56,8 @@ fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdi
         Verdict::Unknown => Err(Spent),
         verdict => Ok(verdict),
     };
-    let verdict = match (position.gravity(), position.rule().max_turns()) {
-        (Gravity::Off, Some(0 | 1)) => simply(quarter.min(NODES_BEFORE_LEARNING), budget)
+    let verdict = match (position.dynamics(), position.rule().max_turns()) {
+        (Dynamics::Fixed, Some(0 | 1)) => simply(quarter.min(NODES_BEFORE_LEARNING), budget)
             .or_else(|Spent| {
                 budget
                     .lend(3 * quarter, |budget| learning::search(position, guess, budget))
@@ -64,10 +65,11 @@ fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdi
             })
             .or_else(|Spent| simply(u64::MAX, budget)),
         // With more turns a pair has so many paths that learning costs more than it saves.
-        (Gravity::Off, _) => simply(u64::MAX, budget),
-        _ if is_plainly_dead(position, budget) => Ok(Verdict::Dead),
-        _ => simply(quarter, budget)
+        (Dynamics::Fixed, _) => simply(u64::MAX, budget),
+        (Dynamics::Lanes, _) if is_plainly_dead(position, budget) => Ok(Verdict::Dead),
+        (Dynamics::Lanes, _) => simply(quarter, budget)
             .or_else(|Spent| pruning::search(position, budget).map(Verdict::of)),
+        (Dynamics::General, _) => simply(u64::MAX, budget),
     };
     verdict.unwrap_or(Verdict::Unknown)
 }
@@ -80,18 +82,19 @@ fn is_plainly_dead(position: &Position, budget: &mut Budget) -> bool {
         && budget.lend(budget.nodes_left() / 64, sweep) == Ok(true)
 }
 
-/// Uses only the two searches that are quickest on easy positions. The dealer's choices follow from
+/// Uses only the searches that are quickest on easy positions. The dealer's choices follow from
 /// its answers, so a change to it changes what every seed deals.
 pub(crate) fn solve_simply(position: &Position, budget: &mut Budget) -> Verdict {
     if position.unpaired_kind().is_some() {
         return Verdict::Dead;
     }
-    let found = match position.gravity() {
+    let found = match position.dynamics() {
         // A small board with few kinds has far more pairings than positions.
-        Gravity::Off => budget
+        Dynamics::Fixed => budget
             .lend(budget.nodes_left() / 4 * 3, |budget| pairing::search(position, budget))
             .or_else(|Spent| ordering::search(position, budget)),
-        _ => ordering::search(position, budget),
+        Dynamics::Lanes => ordering::search(position, budget),
+        Dynamics::General => general::search(position, budget),
     };
     found.map_or(Verdict::Unknown, Verdict::of)
 }

@@ -67,7 +67,7 @@ impl Search<'_> {
     fn enter(&mut self, mut losing: Vec<Pair>) -> Result<(), Spent> {
         let position = self.table.position();
         self.budget.spend_looks(2 * position.grid().size().area())?;
-        let links = position.grid().links(position.rule());
+        let links = position.links();
         let mut untried = Vec::from_iter(links.filter_map(|link| self.table.twins_on(link)));
         self.budget.spend_looks(8 * untried.len())?;
         untried.iter_mut().for_each(|pair| pair.sort_unstable());

@@ -143,9 +143,7 @@ impl Table {
             from.is_beside(to)
                 || is_open
                     && !grid.is_walled_in(to)
-                    && sight
-                        .get_or_insert_with(|| grid.sight(from, self.position.rule()))
-                        .reaches(to)
+                    && sight.get_or_insert_with(|| self.position.sight(from)).reaches(to)
         });
         budget.spend_looks(looks + sight.map_or(0, |sight| sight.rows_flooded()))?;
         Ok(found)
@@ -181,7 +179,7 @@ impl Table {
             budget.spend_looks(4)?;
             return Ok(cell.neighbours().filter_map(|next| self.tile_on(next)).collect());
         }
-        let sight = grid.sight(cell, self.position.rule());
+        let sight = self.position.sight(cell);
         let tiles: Vec<_> = sight.obstacles().filter_map(|cell| self.tile_on(cell)).collect();
         budget.spend_looks(tiles.len() / 2 + sight.rows_flooded())?;
         Ok(tiles)

@@ -8,7 +8,7 @@ use rand::{
 use super::*;
 use crate::{
     board::{
-        Cell, Grid, Kind, Refusal, Rule, Size, Space,
+        Cell, Gravity, Grid, Kind, Refusal, Rule, Size, Space,
         tests::{naive, random},
     },
     deal::{Dealer, Seed, Shape},
@@ -101,7 +101,10 @@ fn each_search_agrees_with_trying_every_order() {
                 _ => Position::new(random::paired_grid(&mut rng, size, 7), rule, gravity),
             };
             let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
-            let mut found = vec![ordering::search(&position, &mut Budget::default())];
+            let mut found = vec![
+                general::search(&position, &mut Budget::default()),
+                ordering::search(&position, &mut Budget::default()),
+            ];
             if gravity == Gravity::Off {
                 found.push(pairing::search(&position, &mut Budget::default()));
             }
@@ -136,6 +139,23 @@ fn the_two_searches_agree_on_boards_that_make_them_start_again() {
         }
     }
     assert!(clearable > 20 && dead > 20, "{clearable} {dead}");
+}
+
+#[test]
+fn the_general_search_agrees_with_the_fast_ones_on_larger_boards() {
+    let mut verdicts = [0; 2];
+    for (seed, &gravity) in (0..270).zip(Gravity::ALL.iter().cycle()) {
+        let rules = (Rule::turns(1 + (seed / 9) as u8 % 3).unwrap(), gravity);
+        let position = walled_shuffle(Size::of::<4, 6>(), 8, rules, seed);
+        let is_clearable =
+            matches!(solve(&position, &mut Budget::default()), Verdict::Clearable(_));
+        let found = general::search(&position, &mut Budget::default()).unwrap();
+        let clears = found.map(|order| position.is_cleared_by(&order));
+        assert_eq!(clears, is_clearable.then_some(true), "{position:#?}");
+        assert_eq!(general::search(&position, &mut Budget::nodes(1)), Err(Spent));
+        verdicts[usize::from(is_clearable)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
 }
 
 #[test]
@@ -235,9 +255,14 @@ fn a_known_order_changes_no_verdict_even_if_it_is_wrong() {
                 position.link(link).unwrap();
                 played.push(link);
                 let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
-                match solve_after(&start, &played, &known, &mut Budget::default()).unwrap() {
-                    Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
-                    verdict => assert_eq!((verdict, expected), (Verdict::Dead, false)),
+                for verdict in [
+                    solve_after(&start, &played, &known, &mut Budget::default()),
+                    mending::solve_afresh(&start, &played, &mut Budget::default()),
+                ] {
+                    match verdict.unwrap() {
+                        Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
+                        verdict => assert_eq!((verdict, expected), (Verdict::Dead, false)),
+                    }
                 }
                 dead += usize::from(!expected);
             }

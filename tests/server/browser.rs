@@ -16,7 +16,7 @@ use tokio::{
 };
 use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
 
-use crate::{Api, player::PATIENCE};
+use crate::{Api, player::TIMEOUT};
 
 pub struct Browser {
     socket: WebSocketStream<TcpStream>,
@@ -39,7 +39,7 @@ async fn wait_for<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T 
     loop {
         match look().await {
             Some(found) => return found,
-            None => assert!(since.elapsed() < PATIENCE, "waited in vain for {what}"),
+            None => assert!(since.elapsed() < TIMEOUT, "waited in vain for {what}"),
         }
         sleep(Duration::from_millis(20)).await;
     }
@@ -105,7 +105,7 @@ impl Browser {
             .await
             .unwrap();
         loop {
-            let message = timeout(PATIENCE, self.socket.next()).await.unwrap().unwrap().unwrap();
+            let message = timeout(TIMEOUT, self.socket.next()).await.unwrap().unwrap().unwrap();
             let mut answer: Value = serde_json::from_slice(&message.into_data()).unwrap();
             if answer["id"] == 1 {
                 return answer["result"].take();

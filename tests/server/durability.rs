@@ -160,18 +160,18 @@ async fn on_a_full_disk_health_fails_and_the_result_waits_for_room() {
         .arg(serve.get_program())
         .args(serve.get_args());
     let server = Served::by(&database, command);
-    let limit_files_to = |size: &str| {
-        let limit = [format!("--pid={}", server.process.id()), format!("--fsize={size}:")];
-        assert!(Command::new("prlimit").args(limit).status().unwrap().success());
+    let limit_files_to = |size| {
+        let (process, limit) = (server.process.id().cast_signed(), Some((size, rlimit::INFINITY)));
+        rlimit::prlimit(process, rlimit::Resource::FSIZE, limit, None).unwrap();
     };
     let mut player = Player::new(&server.api, "Mei").await;
     let last = player.all_but_the_last_link("original").await;
-    limit_files_to("0");
+    limit_files_to(0);
     player.send(last).await;
     player.expect("moved").await;
     assert!(timeout(Duration::from_secs(2), player.hear()).await.is_err());
     assert_eq!(server.api.get("/health").await.0, 503);
-    limit_files_to("unlimited");
+    limit_files_to(rlimit::INFINITY);
     assert_eq!(player.expect("finished").await["rank"], 1);
     assert_eq!(server.api.get("/health").await.0, 200);
 }

@@ -12,7 +12,7 @@ use tokio::{
 };
 use tokio_tungstenite::tungstenite::{Error, Message};
 
-use crate::{NO_FLOOR, Player, Served, player::PATIENCE, rooms, served::answer_to, wait_until};
+use crate::{NO_FLOOR, Player, Served, player::TIMEOUT, rooms, served::answer_to, wait_until};
 
 #[track_caller]
 fn assert_refusal((status, body): (u16, Value), expected: (u16, &str)) {
@@ -202,7 +202,7 @@ async fn stalled_and_idle_clients_are_dropped_and_hold_up_nobody() {
         let (mut stream, mut answer) =
             (TcpStream::connect(&server.api.address).await.unwrap(), String::new());
         stream.write_all(sent.as_bytes()).await.unwrap();
-        timeout(PATIENCE, stream.read_to_string(&mut answer)).await.unwrap().unwrap();
+        timeout(TIMEOUT, stream.read_to_string(&mut answer)).await.unwrap().unwrap();
         answer
     };
     let play = async {

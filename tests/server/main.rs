@@ -45,7 +45,9 @@ impl Api {
 impl Served {
     /// Sends the signal, and waits for the server's end.
     fn signal(&mut self, signal: &str) -> ExitStatus {
-        let sent = Command::new("kill").args([signal, &self.process.id().to_string()]).status();
+        let sent = Command::new("sh")
+            .args(["-c", &format!("kill {signal} {}", self.process.id())])
+            .status();
         assert!(sent.unwrap().success());
         self.process.wait().unwrap()
     }
@@ -57,7 +59,7 @@ async fn wait_until(is_done: impl AsyncFn() -> bool) {
             tokio::time::sleep(Duration::from_millis(50)).await;
         }
     };
-    tokio::time::timeout(player::PATIENCE, wait).await.expect("the wait ends");
+    tokio::time::timeout(player::TIMEOUT, wait).await.expect("the wait ends");
 }
 
 impl Player {

@@ -17,7 +17,7 @@ use tokio_tungstenite::{
 use crate::served::Api;
 
 /// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(100);
+pub const TIMEOUT: Duration = Duration::from_secs(40);
 
 pub struct Player {
     pub socket: WebSocketStream<TcpStream>,
@@ -51,7 +51,7 @@ impl Player {
     /// Returns `null` once the connection is closed.
     pub async fn hear(&mut self) -> Value {
         loop {
-            match timeout(PATIENCE, self.socket.next()).await.expect("a message") {
+            match timeout(TIMEOUT, self.socket.next()).await.expect("a message") {
                 Some(Ok(Message::Text(text))) => return serde_json::from_str(&text).unwrap(),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => return Value::Null,

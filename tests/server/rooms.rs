@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tokio::time::timeout;
 
 use crate::{Player, Served, player::order_of};
 
@@ -10,17 +11,50 @@ pub fn open() -> Value {
     json!({"type": "open", "setup": {"shape": ["1 1 1 1", "1 1 1 1"], "rule": "Classic"}})
 }
 
-#[tokio::test]
-async fn two_players_race_and_a_third_who_reads_nothing_holds_them_up_not_at_all() {
-    let server = Served::start("").await;
-    let mut players = Vec::new();
-    let mut request = open();
-    for name in ["Mei", "Bo", "Deaf"] {
+/// Returns the players, of whom the first is the host, and the request that joins their room.
+async fn room_of<const N: usize>(server: &Served, names: [&str; N]) -> (Vec<Player>, Value) {
+    let (mut players, mut request) = (Vec::new(), open());
+    for name in names {
         let player = players.push_mut(Player::new(&server.api, name).await);
         player.send(request).await;
         let code = player.expect("room").await["room"].as_str().unwrap().to_lowercase();
         request = json!({"type": "join", "room": code});
     }
+    (players, request)
+}
+
+#[tokio::test]
+async fn a_player_who_reads_nothing_is_dropped_once_their_socket_is_full_and_holds_up_nobody() {
+    /// A socket may send this many messages in one burst.
+    const BURST: usize = 350;
+    /// A room that waited for the full socket would stall for the server's timeout of 10 s.
+    const NO_STALL: Duration = Duration::from_secs(8);
+    let server = Served::start("").await;
+    let (mut players, join) = room_of(&server, ["Mei", "Deaf"]).await;
+    let (host, shape) = (&mut players[0], vec![["999"; 20].join(" "); 20]);
+    host.expect("room").await;
+    // Each choice sends both players a lobby of 2 kB.
+    for sent in 1..50_000 {
+        let setup = json!({"shape": shape, "rule": "Free", "items": sent % 2 == 0});
+        host.send(json!({"type": "choose", "setup": setup})).await;
+        let lobby = timeout(NO_STALL, host.expect("room")).await.expect("the room goes on");
+        if lobby["members"][1]["away"] == true {
+            return;
+        }
+        if sent % BURST == 0 {
+            let mut again = Player::connect(&server.api, &host.secret).await.unwrap();
+            again.send(join.clone()).await;
+            again.expect("room").await;
+            *host = again;
+        }
+    }
+    panic!("the player who reads nothing is still connected after 100 MB");
+}
+
+#[tokio::test]
+async fn two_players_race_and_a_third_who_makes_no_move_does_not_hold_them_up() {
+    let server = Served::start("").await;
+    let (mut players, _) = room_of(&server, ["Mei", "Bo", "Deaf"]).await;
     for player in &mut players {
         player.send(json!({"type": "ready", "ready": true})).await;
     }

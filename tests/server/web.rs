@@ -19,7 +19,8 @@ async fn assert_fits_and_loads_only_from_the_server(browser: &mut Browser) {
 }
 
 #[tokio::test]
-async fn the_tables_are_read_on_a_phone_in_both_languages_and_an_entry_plays_its_replay() {
+#[ignore = "needs Chromium"]
+async fn slow_the_tables_are_read_on_a_phone_in_both_languages_and_an_entry_plays_its_replay() {
     let server = Served::start(NO_FLOOR).await;
     for (name, table) in [(MARKUP, "original"), (&"连".repeat(32), &todays_table())] {
         Player::new(&server.api, name).await.play_ranked(table, Duration::from_secs(2)).await;

@@ -18,7 +18,7 @@ use lianliankan::{
 };
 
 use crate::{
-    display::{Display, PATIENCE, wait_for},
+    display::{Display, TIMEOUT, wait_for},
     running::Running,
 };
 
@@ -168,7 +168,7 @@ impl Desktop {
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let since = Instant::now();
         std::iter::from_fn(move || {
-            let line = match self.log.recv_timeout(PATIENCE.saturating_sub(since.elapsed())) {
+            let line = match self.log.recv_timeout(TIMEOUT.saturating_sub(since.elapsed())) {
                 Err(mpsc::RecvTimeoutError::Timeout) => panic!("the line has not come"),
                 line => line.ok()?,
             };

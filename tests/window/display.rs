@@ -13,7 +13,7 @@ use tempfile::TempDir;
 use crate::running::Running;
 
 /// Only a hang takes this long.
-pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const TIMEOUT: Duration = Duration::from_secs(45);
 
 /// Waits until this gives a value.
 #[track_caller]
@@ -22,7 +22,7 @@ pub fn wait_for<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     loop {
         match look() {
             Some(found) => return found,
-            None if since.elapsed() > PATIENCE => panic!("waited in vain until {what}"),
+            None if since.elapsed() > TIMEOUT => panic!("waited in vain until {what}"),
             None => thread::sleep(Duration::from_millis(50)),
         }
     }
@@ -118,7 +118,7 @@ impl Display {
 
     /// Returns what the program prints, if it succeeds.
     pub fn try_run(&self, line: &str) -> Option<String> {
-        let output = self.command(&format!("timeout {} {line}", PATIENCE.as_secs())).output();
+        let output = self.command(&format!("timeout {} {line}", TIMEOUT.as_secs())).output();
         let output = output.unwrap();
         eprint!("{}", String::from_utf8_lossy(&output.stderr));
         output.status.success().then(|| String::from_utf8(output.stdout).unwrap())

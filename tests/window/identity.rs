@@ -67,7 +67,7 @@ fn a_mock_on_the_known_address_learns_no_secret_and_the_server_on_a_new_one_know
     fs::write(desktop.path("data/settings.ron"), settings).unwrap();
 
     desktop.restart(&["--server", &old_address]);
-    let next = || requests.recv_timeout(crate::display::PATIENCE).unwrap();
+    let next = || requests.recv_timeout(crate::display::TIMEOUT).unwrap();
     let mut heard = next() + &next();
     // This presses Play ranked.
     desktop.xdotool("windowfocus --sync %1 sleep 1 key --window 0 Return");

@@ -1,11 +1,10 @@
 //! The real executable in a real window under Xvfb, played with real pointer events.
 
-#![cfg(all(feature = "game", target_os = "linux"))]
+#![cfg(target_os = "linux")]
 
 mod desktop;
 mod devices;
 mod display;
-mod dragging;
 mod drawing;
 mod editor;
 mod graphics;

@@ -81,31 +81,34 @@ fn a_game_that_is_killed_at_random_moments_loses_one_move_at_most() {
 
 #[test]
 fn an_import_that_is_killed_again_and_again_loses_nothing_and_counts_nothing_twice() {
-    const LEVELS: u32 = 2000;
     let mut desktop = Desktop::start(CONFIG, &[], 1.0);
     desktop.kill();
     let sample = include_str!("../samples/v1/records/journey-first-links-1.ron");
     let content = sample.split_once("content: ").unwrap().1.trim_end().strip_suffix(')').unwrap();
     fs::create_dir_all(desktop.path("data/records")).unwrap();
-    for level in 0..LEVELS {
-        let content = content.replace("first-links-1", &format!("old-{level}"));
-        let file = format!(
-            "(version: 1, sum: \"{:08x}\", content: {content})",
-            crc32fast::hash(content.as_bytes())
-        );
-        fs::write(desktop.path(&format!("data/records/journey-old-{level}.ron")), file).unwrap();
-    }
-    let mut imported = 0;
-    for _ in 0..4 {
+    let (mut levels, mut imported, mut timely_kills) = (0, 0, 0);
+    while timely_kills < 4 {
+        // A quick machine finishes before the kill, and then gets as many files again.
+        if imported == levels {
+            assert!(levels < 100_000, "every kill has come too late to test anything");
+            for level in levels..2 * levels.max(500) {
+                let content = content.replace("first-links-1", &format!("old-{level}"));
+                let sum = crc32fast::hash(content.as_bytes());
+                let file = format!("(version: 1, sum: \"{sum:08x}\", content: {content})");
+                fs::write(desktop.path(&format!("data/records/journey-old-{level}.ron")), file)
+                    .unwrap();
+                levels += 1;
+            }
+        }
         desktop.restart(&[]);
         wait_until("the import goes on", || count(&desktop, "imports") > imported);
         desktop.kill();
         imported = count(&desktop, "imports");
         assert_eq!(count(&desktop, "results"), imported);
-        assert!(imported < LEVELS, "the kill has come too late to test anything");
+        timely_kills += u32::from(imported < levels);
     }
-    assert_eq!(results(&desktop).len() as u32, LEVELS);
-    assert_eq!(count(&desktop, "summaries WHERE played = 1 AND won = 1 AND stars = 3"), LEVELS);
+    assert_eq!(results(&desktop).len() as u32, levels);
+    assert_eq!(count(&desktop, "summaries WHERE played = 1 AND won = 1 AND stars = 3"), levels);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use std::{
 
 use crate::{
     Desktop,
-    display::{Display, PATIENCE},
+    display::{Display, TIMEOUT},
 };
 
 #[derive(Debug, PartialEq)]
@@ -60,7 +60,7 @@ fn the_device_is_opened_for_a_sound_let_go_after_it_and_may_be_changed() {
 
     let assert_plays = |heard: Receiver<Heard>, input: &str| {
         desktop.xdotool(input);
-        let events = [(); 3].map(|()| heard.recv_timeout(PATIENCE).unwrap());
+        let events = [(); 3].map(|()| heard.recv_timeout(TIMEOUT).unwrap());
         assert_eq!(events, [Heard::Opened, Heard::Sound, Heard::Closed]);
     };
     assert_plays(unused, "key --window 0 q");

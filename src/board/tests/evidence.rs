@@ -6,7 +6,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{naive, random};
-use crate::board::{Beat, Cell, Grid, Link, Rule, Size, Space, TurnRecord, Way, WhyNot};
+use crate::board::{
+    Beat, Cell, Gravity, Grid, Link, Position, Rule, Size, Space, TurnRecord, Way, WhyNot,
+};
 
 /// Each cell that a path from the start can end on, with the steps and turns of each way to it.
 fn arrivals(grid: &Grid, start: Cell) -> BTreeMap<Cell, BTreeSet<naive::Cost>> {
@@ -44,7 +46,7 @@ fn cases() -> impl Iterator<Item = (Grid, Link, Rule)> {
 fn a_refusal_shows_the_route_that_turns_least_or_all_that_each_tile_reaches() {
     let (mut winding, mut apart) = (0, 0);
     for (grid, link, rule) in cases() {
-        let (result, _) = grid.try_link(link, rule).unwrap();
+        let result = Position::new(grid.clone(), rule, Gravity::Off).try_link(link).unwrap();
         assert_eq!(result.clone().ok(), grid.route(link[0], link[1], rule).ok());
         let reach = link.map(|tile| arrivals(&grid, tile));
         match result {
@@ -73,7 +75,7 @@ fn a_refusal_shows_the_route_that_turns_least_or_all_that_each_tile_reaches() {
 #[test]
 fn a_trace_gives_each_cell_its_lowest_step_number_within_the_rule() {
     for (grid, link, rule) in cases() {
-        let (result, trace) = grid.try_link(link, rule).unwrap();
+        let (result, trace) = (grid.route(link[0], link[1], rule), grid.trace(link, rule));
         let limit = rule.max_turns().map_or(usize::MAX, usize::from);
         let lowest = |(cell, costs): (Cell, BTreeSet<naive::Cost>)| {
             let is_shown = link.contains(&cell) || grid.get(cell) == Space::Empty;
@@ -94,7 +96,8 @@ fn a_trace_gives_each_cell_its_lowest_step_number_within_the_rule() {
 fn a_failed_search_gives_each_cell_its_fewest_turns_and_stops_where_one_more_was_needed() {
     let mut stops = 0;
     for (grid, link, rule) in cases() {
-        let (Err(_), trace) = grid.try_link(link, rule).unwrap() else { continue };
+        let Err(_) = grid.route(link[0], link[1], rule) else { continue };
+        let trace = grid.trace(link, rule);
         let Some(limit) = rule.max_turns() else {
             assert_eq!(trace.turns(), &Default::default());
             continue;
@@ -129,7 +132,7 @@ fn a_failed_search_gives_each_cell_its_fewest_turns_and_stops_where_one_more_was
 fn the_beats_spread_then_walk_back_then_merge() {
     use Beat::{Ebb, Merge, Spread, WalkBack};
     let grid = Grid::from_rows(["1 .", "2 1"]).unwrap();
-    let trace = |rule| grid.try_link([Cell::new(1, 1), Cell::new(2, 2)], rule).unwrap().1;
+    let trace = |rule| grid.trace([Cell::new(1, 1), Cell::new(2, 2)], rule);
     assert_eq!(
         trace(Rule::FREE).beats(),
         [

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{census, dealer, shape};
 use crate::{
-    board::{Cell, Gravity, Grid, Kind, Position, Rule, Size, Space, tests::random},
+    board::{Cell, Gravity, Grid, Kind, Position, Rule, Size, Space, Variant, tests::random},
     deal::{DealError, Dealer, Difficulty, Seed, Shape, arrange, blank},
     solver::Stop,
 };
@@ -88,8 +88,12 @@ fn every_deal_of_a_rectangle_is_cleared_by_its_order() {
             (2, 5, Difficulty::Easy),
             (3, 4, Difficulty::Hard),
         ] {
-            let dealer = Dealer { rule, gravity, difficulty, ..dealer(rows, columns, "free") }
-                .with_kinds(Kind::new(rng.random_range(0..80)));
+            let dealer = Dealer {
+                variant: Variant { rule, gravity },
+                difficulty,
+                ..dealer(rows, columns, "free")
+            }
+            .with_kinds(Kind::new(rng.random_range(0..80)));
             let deal = dealer.deal(Seed(rng.random())).unwrap();
             let position = deal.position();
             assert_eq!((position.rule(), position.gravity()), (rule, gravity));

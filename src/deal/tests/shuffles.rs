@@ -2,7 +2,7 @@ use rand::{RngExt, seq::IteratorRandom};
 
 use super::{census, dealer};
 use crate::{
-    board::{Cell, Gravity, Grid, Position, Rule, Space, tests::random},
+    board::{Cell, Gravity, Grid, Position, Rule, Space, Variant, tests::random},
     deal::{Deal, Dealer, Seed, Shape, shuffle},
     solver::{Budget, Stop, Verdict, solve},
 };
@@ -25,7 +25,10 @@ fn a_shuffle_is_clearable_and_keeps_the_cells_unless_no_arrangement_on_them_is()
     let (mut rng, mut moved) = (Seed(4).rng(), 0);
     let strands_tiles = [(Rule::turns(0).unwrap(), Gravity::Off); 60];
     for (rule, gravity) in random::every_rule_and_gravity().chain(strands_tiles) {
-        let dealer = Dealer { rule, gravity, ..dealer(rng.random_range(3..=5), 6, "free") };
+        let dealer = Dealer {
+            variant: Variant { rule, gravity },
+            ..dealer(rng.random_range(3..=5), 6, "free")
+        };
         let mut deal = dealer.deal(Seed(rng.random())).unwrap();
         while deal.order().len() > 1 {
             let mut position = deal.position().clone();

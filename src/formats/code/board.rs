@@ -1,6 +1,6 @@
 //! Version 1 of the code: a board and its rules, with as few bits for a cell as its kinds need.
 
-use crate::board::{Gravity, Grid, Kind, Position, Rule, Size, Space};
+use crate::board::{Gravity, Grid, Kind, Position, Rule, Size, Space, Variant};
 
 pub(super) const VERSION: u8 = 1;
 /// This stands in place of a number of turns.
@@ -23,7 +23,8 @@ pub(super) fn pack(position: &Position) -> Vec<u8> {
     let bits: Vec<u8> = (size.cells().map(number))
         .flat_map(|number| (0..width).rev().map(move |bit| (number >> bit & 1) as u8))
         .collect();
-    let rules = position.rule().max_turns().unwrap_or(ANY_TURNS) << 4 | position.gravity() as u8;
+    let Variant { rule, gravity } = position.variant();
+    let rules = rule.max_turns().unwrap_or(ANY_TURNS) << 4 | gravity as u8;
     let mut bytes = vec![VERSION << 4 | width, size.rows(), size.columns(), rules];
     bytes.extend(
         bits.chunks(8)
@@ -35,7 +36,9 @@ pub(super) fn pack(position: &Position) -> Vec<u8> {
 pub(super) fn unpack(content: &[u8]) -> Option<Position> {
     let (&[first, rows, columns, rules], cells) = content.split_first_chunk()?;
     let (width, size) = (usize::from(first & 15), Size::new(rows.into(), columns.into()).ok()?);
-    (cells.len() == (size.area() * width).div_ceil(8)).then_some(())?;
+    if cells.len() != (size.area() * width).div_ceil(8) {
+        return None;
+    }
     let mut grid = Grid::filled(size, Space::Empty);
     for (index, cell) in size.cells().enumerate() {
         let bits = (index * width..).take(width).map(|at| cells[at / 8] >> (7 - at % 8) & 1);
@@ -47,5 +50,6 @@ pub(super) fn unpack(content: &[u8]) -> Option<Position> {
         grid.set(cell, space);
     }
     let rule = if rules >> 4 == ANY_TURNS { Rule::FREE } else { Rule::turns(rules >> 4)? };
-    Some(Position::new(grid, rule, *Gravity::ALL.get(usize::from(rules & 15))?))
+    let gravity = *Gravity::ALL.get(usize::from(rules & 15))?;
+    Some(Position::of(grid, Variant { rule, gravity }))
 }

@@ -10,7 +10,7 @@ use super::text;
 use crate::{
     board::Position,
     language::{Phrase, say},
-    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, Unplayable},
+    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, Source, Unplayable},
     round::Round,
 };
 
@@ -87,8 +87,8 @@ pub(crate) fn write(position: &Position) -> String {
 
 /// Returns the code of the board that the game's round began with.
 pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
-    match game.mode() {
-        Mode::Words(part) => words::pack(game.round().start(), part).map(wrap),
+    match game.mode().parts().source {
+        Source::List(part) => words::pack(game.round().start(), part).map(wrap),
         _ => Ok(write(game.round().start())),
     }
 }
@@ -96,7 +96,9 @@ pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
 /// Returns `None` for a game that cannot be raced, or is too long for a message.
 pub(crate) fn challenge_of(game: &Run, name: Name) -> Option<String> {
     // Checking the moves of a very large board would hold up a frame for nothing.
-    (game.round().pairs_taken() <= challenge::MOST_PAIRS).then_some(())?;
+    if game.round().pairs_taken() > challenge::MOST_PAIRS {
+        return None;
+    }
     write_challenge(&game.as_challenge(name)?)
 }
 

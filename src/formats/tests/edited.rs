@@ -53,7 +53,6 @@ fn as_people_save(clean: &str) -> Vec<Vec<u8>> {
     let encodings = [
         utf16(&format!("\u{feff}{crlf}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{crlf}"), u16::to_be_bytes),
-        utf16(clean, u16::to_le_bytes),
         // This comment is in GBK, which Notepad calls ANSI on a Chinese Windows.
         [b"// \xc1\xac\xc1\xac\xbf\xb4\n", clean.as_bytes()].concat(),
     ];
@@ -97,7 +96,7 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
 #[test]
 fn the_sample_puzzles_read_whole_however_they_are_saved() {
     let puzzle = parse_puzzle(PUZZLE.as_bytes()).unwrap();
-    assert_eq!(puzzle.rule, Rule::CLASSIC);
+    assert_eq!(puzzle.variant.rule, Rule::CLASSIC);
     assert_eq!(puzzle.start, Start::Dealt(Grid::from_rows(["1 12 . 1", "3 # 12 3"]).unwrap()));
     assert_eq!(puzzle.solution[0], [Cell::new(1, 1), Cell::new(1, 4)]);
     assert!(matches!(parse_puzzle(SHAPE.as_bytes()).unwrap().start, Start::Undealt(_)));
@@ -125,7 +124,7 @@ fn what_is_left_out_has_its_default() {
         assert_eq!(Config::parse(text.as_bytes()), Ok(default), "{text}");
     }
     assert_eq!(Config::parse(b"(rows: 3)").unwrap().size, Size::of::<3, 12>());
-    assert_eq!(parse_puzzle(b"(grid: [\"1 1\"])").unwrap().rule, Rule::FREE);
+    assert_eq!(parse_puzzle(b"(grid: [\"1 1\"])").unwrap().variant.rule, Rule::FREE);
 }
 
 #[test]
@@ -210,6 +209,11 @@ fn a_config_fault_has_its_line_column_and_cause() {
         assert!(config_fault(text).starts_with(fault), "{text}\ngave {}", config_fault(text));
     }
     let gbk_comma = Config::parse(b"(rows: 8\xa3\xac)").unwrap_err().to_string();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked = Vec::from_iter(CONFIG.encode_utf16().flat_map(unit));
+        let error = Config::parse(&unmarked).unwrap_err().to_string();
+        assert!(error.starts_with("line 1, ") && error.contains("UTF-16 with no byte order mark"));
+    }
     assert_eq!(gbk_comma, "line 1, column 9: this is not UTF-8 text; save the file as UTF-8");
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::mangled;
 use crate::{
-    board::{Gravity, Rule},
+    board::{Gravity, Variant},
     deal::Seed,
     formats::{
         code::{self, CodeError},
@@ -26,7 +26,7 @@ fn numbered(rows: usize, padding: usize) -> String {
 }
 
 fn game(part: Part) -> Run {
-    let deal = part.dealer(Rule::CLASSIC, Gravity::Off).deal(Seed(1)).unwrap();
+    let deal = part.dealer(Variant::classic(Gravity::Off)).deal(Seed(1)).unwrap();
     Run::new(Mode::Words(part), Round::dealt(deal))
 }
 

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy::prelude::*;
 
 use super::{
     Palette, Road, Svg,
@@ -12,7 +12,7 @@ use super::{
     paint::{image_from_canvas, scene},
 };
 use crate::{
-    game::shell::{Job, Step, Waker, is_loaded},
+    game::shell::{Job, Jobs, Step, is_loaded},
     modes::Scene,
 };
 
@@ -61,11 +61,6 @@ impl Scenery {
         let (order, image) = self.painted.as_ref().filter(|_| self.size.is_some())?;
         Some((order.subject, image))
     }
-
-    #[cfg(test)]
-    pub(crate) fn is_computing(&self) -> bool {
-        self.under_way.as_ref().is_some_and(|(_, job)| job.is_computing())
-    }
 }
 
 fn take_paintings(mut all: Query<&mut Scenery>, mut images: ResMut<Assets<Image>>) {
@@ -81,7 +76,7 @@ fn take_paintings(mut all: Query<&mut Scenery>, mut images: ResMut<Assets<Image>
 
 fn start_painting(
     mut all: Query<&mut Scenery>,
-    (scenes, palette, waker, most): (Scenes, Res<Palette>, Res<Waker>, Res<MostPixels>),
+    (scenes, palette, jobs, most): (Scenes, Res<Palette>, Res<Jobs>, Res<MostPixels>),
 ) {
     for mut scenery in &mut all {
         let Some(size) = scenery.size else {
@@ -96,8 +91,7 @@ fn start_painting(
         let is_done = scenery.painted.as_ref().is_some_and(|(done, _)| *done == order);
         if !is_done && scenery.under_way.is_none() {
             let svg = subject.scene.and_then(|scene| scenes.get(scene, palette.0)).cloned();
-            // The pool for computing may have one thread, which the solver can hold for seconds.
-            let job = Job::start(IoTaskPool::get(), &waker, move |_| paint(order, svg));
+            let job = jobs.load(move || paint(order, svg));
             scenery.under_way = Some((order, job));
         }
     }

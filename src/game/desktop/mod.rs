@@ -2,7 +2,6 @@
 
 mod audio;
 mod dialog;
-mod dragging;
 mod drawing;
 mod failure;
 mod frame_log;
@@ -50,7 +49,7 @@ pub(crate) fn run(launch: Launch, loaded: Loaded, restart: Restart, give_up: fn(
     app.add_plugins((assets::source, engine(window::shaped(launch.window.as_ref()))));
     app.add_plugins((sleep::plugin, suspension::plugin, drawing::plugin, frame_log::plugin));
     app.add_plugins((monitors::plugin, window_state::plugin, placement::plugin));
-    app.add_plugins((x11::plugin, wayland::plugin, dragging::plugin));
+    app.add_plugins((x11::plugin, wayland::plugin));
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
     app.add_plugins((clipboard::desktop_plugin, dialog::plugin, failure::plugin));
     let waker = sleep::waker(&app);

@@ -26,7 +26,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{SystemWindow, dragging::Dragged, drawing::Exposed, monitors::Monitor};
+use super::{SystemWindow, drawing::Exposed, monitors::Monitor};
 use crate::game::shell::Waker;
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +45,6 @@ x11rb::atom_manager! {
         _NET_WM_STATE_MAXIMIZED_HORZ,
         _NET_WM_STATE_MAXIMIZED_VERT,
         _NET_WM_STATE_SHADED,
-        XdndSelection,
     }
 }
 
@@ -77,7 +76,6 @@ struct Server {
     atoms: Atoms,
     has_changed: AtomicBool,
     was_exposed: AtomicBool,
-    was_dragged_over: AtomicBool,
 }
 
 fn connect(mut commands: Commands, window: SystemWindow, waker: Res<Waker>) {
@@ -93,20 +91,11 @@ fn connect(mut commands: Commands, window: SystemWindow, waker: Res<Waker>) {
     }
 }
 
-fn take_news(
-    mut x11: ResMut<X11>,
-    mut exposed: MessageWriter<Exposed>,
-    mut drags: MessageWriter<Dragged>,
-) {
+fn take_news(mut x11: ResMut<X11>, mut exposed: MessageWriter<Exposed>) {
     if x11.server.was_exposed.swap(false, Ordering::Relaxed) {
         exposed.write(Exposed);
     }
     // Asking fails once the window is closed.
-    if x11.server.was_dragged_over.swap(false, Ordering::Relaxed)
-        && let Ok(uris) = x11.server.property(x11.server.window, x11.server.atoms.XdndSelection)
-    {
-        drags.write(Dragged(uris.value));
-    }
     if x11.server.has_changed.swap(false, Ordering::Relaxed)
         && let Ok(report) = x11.server.report()
     {
@@ -146,18 +135,8 @@ impl Server {
         connection
             .randr_select_input(root, NotifyMask::SCREEN_CHANGE | NotifyMask::CRTC_CHANGE)?
             .check()?;
-        let [has_changed, was_exposed, was_dragged_over] =
-            [true, false, false].map(AtomicBool::new);
-        Ok(Self {
-            connection,
-            screen,
-            root,
-            window,
-            atoms,
-            has_changed,
-            was_exposed,
-            was_dragged_over,
-        })
+        let [has_changed, was_exposed] = [true, false].map(AtomicBool::new);
+        Ok(Self { connection, screen, root, window, atoms, has_changed, was_exposed })
     }
 
     fn watch(&self, waker: &Waker) {
@@ -167,9 +146,6 @@ impl Server {
         while let Ok(event) = self.connection.wait_for_event() {
             let news = match event {
                 Event::Expose(_) => &self.was_exposed,
-                Event::PropertyNotify(change) if change.atom == self.atoms.XdndSelection => {
-                    &self.was_dragged_over
-                }
                 Event::PropertyNotify(change) if !properties.contains(&change.atom) => continue,
                 _ => &self.has_changed,
             };

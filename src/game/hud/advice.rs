@@ -4,7 +4,7 @@ use crate::{
     board::WhyNot,
     game::art::Album,
     language::{Phrase, say},
-    modes::{Allowance, Family, Journey, Mode, Online, Run, Stock},
+    modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock},
     round::WayBack,
     seat::{Advice, Light, Marked},
 };
@@ -41,31 +41,27 @@ pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
 
 /// Only Rush, Versus, puzzles and a server's games refuse any.
 pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
-    match allowance {
-        _ if matches!(game.mode(), Mode::Online(Online::Ranked(_))) => say!("not-in-ranked"),
-        _ if game.mode().goal().is_some() => say!("not-in-puzzle"),
-        _ if game.mode().family() == Family::Versus => match game.rules().stock(allowance) {
-            Stock::NotOffered => say!("not-in-versus"),
-            _ => say!("no-item"),
-        },
-        Allowance::Hint => say!("no-hints-left"),
-        Allowance::Shuffle => say!("no-shuffles-left"),
-        Allowance::Study => say!("not-in-rush"),
+    let stock = game.rules().stock(allowance);
+    match (game.mode().parts().contest, allowance) {
+        (Contest::Ranked(_), _) => say!("not-in-ranked"),
+        (Contest::Practice(_), _) => say!("not-in-puzzle"),
+        _ if game.is_contested() && stock == Stock::NotOffered => say!("not-in-versus"),
+        _ if game.is_contested() => say!("no-item"),
+        (_, Allowance::Hint) => say!("no-hints-left"),
+        (_, Allowance::Shuffle) => say!("no-shuffles-left"),
+        (_, Allowance::Study) => say!("not-in-rush"),
     }
 }
 
 /// Returns what is new about a board that has not been touched yet.
 pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Option<Phrase> {
-    match (game.mode(), game.rules().stages()) {
-        _ if game.round().can_undo() => None,
-        (Mode::Versus(_) | Mode::Online(_), _) => None,
+    let GameParts { contest, source, .. } = game.mode().parts();
+    match source {
+        _ if game.round().can_undo() || !matches!(contest, Contest::Solo | Contest::Rush) => None,
         _ if game.ghost().is_some() => Some(say!("ghost-start")),
-        (_, Some(_)) => Some(say!("rush-start")),
-        (Mode::Journey { level: id, .. }, _) => {
-            journey.chapter_of(id).map(|chapter| chapter.idea())
-        }
-        (Mode::Words(_), _) => Some(say!("words-start")),
-        (Mode::Practice(..), _) => None,
+        Source::Stages => Some(say!("rush-start")),
+        Source::Level { id, .. } => journey.chapter_of(id).map(|chapter| chapter.idea()),
+        Source::List(_) => Some(say!("words-start")),
         _ => {
             const FLOWERS: u16 = 35;
             let has_groups =

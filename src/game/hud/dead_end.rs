@@ -71,7 +71,7 @@ fn offer(
         buttons.with_child(ui::slim_button(say!("new-deal"), Action::NewDeal));
     }
     let way_out = if dead_end.is_stuck { say!("close") } else { say!("play-on") };
-    buttons.with_child(ui::slim_button(way_out, Action::Back));
+    buttons.with_child(ui::slim_button(way_out, Action::CANCEL));
 }
 
 fn cause(way_back: Option<WayBack>) -> Phrase {

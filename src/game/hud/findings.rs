@@ -7,7 +7,7 @@ use crate::{
     game::{
         art::Hue,
         input::{Action, ReviewAction, Strip},
-        play::{Board, Reviewing, Seeking},
+        play::Board,
         shell::{Screen, Step},
         ui::{self, Chosen, Ground, NodeLayout, Type, column, paragraph, row, text, theme, words},
     },
@@ -20,14 +20,23 @@ pub(super) fn plugin(app: &mut App) {
         let bottom = theme::BAR_HEIGHT + theme::TIMELINE_HEIGHT;
         let node = Node { padding: UiRect::px(8.0, 8.0, 8.0, 0.0), ..row(8) };
         let strip = upper_strip("Findings", bottom, theme::FINDINGS_HEIGHT, node);
-        commands.spawn((strip, Strip, Cards, DespawnOnExit(Screen::Review)));
+        commands.spawn((strip, Strip, Cards(None), DespawnOnExit(Screen::Review)));
     });
-    let is_reviewed = resource_exists::<Reviewing>.and_then(resource_exists::<Seeking>);
-    app.add_systems(Update, (fill, follow).chain().in_set(Step::Show).run_if(is_reviewed));
+    app.add_systems(
+        Update,
+        (fill, follow).chain().in_set(Step::Show).run_if(in_state(Screen::Review)),
+    );
 }
 
-#[derive(Component)]
-struct Cards;
+/// Holds what the cards were built for.
+#[derive(Component, PartialEq)]
+struct Cards(Option<Built>);
+
+#[derive(PartialEq)]
+struct Built {
+    has_review: bool,
+    shows_answer: bool,
+}
 
 #[derive(Component)]
 struct About(StepIndex);
@@ -42,8 +51,11 @@ pub(super) fn hue_of(remark: &Remark) -> Hue {
     }
 }
 
-fn fill(mut commands: Commands, cards: Single<(Entity, Ref<Cards>)>, reviewing: Res<Reviewing>) {
-    if !cards.1.is_added() && !reviewing.is_changed() {
+fn fill(mut commands: Commands, mut cards: Single<(Entity, &mut Cards)>, board: Res<Board>) {
+    let Some(reviewing) = board.session().reviewing() else { return };
+    let built =
+        Built { has_review: reviewing.review().is_some(), shows_answer: reviewing.shows_answer };
+    if !cards.1.set_if_neq(Cards(Some(built))) {
         return;
     }
     commands.entity(cards.0).despawn_children().with_children(|cards| {
@@ -112,8 +124,8 @@ fn card(
     )
 }
 
-fn follow(board: Res<Board>, seeking: Res<Seeking>, mut cards: Query<(&About, &mut Chosen)>) {
+fn follow(board: Res<Board>, mut cards: Query<(&About, &mut Chosen)>) {
     for (&About(step), mut chosen) in &mut cards {
-        chosen.set_if_neq(Chosen(seeking.step(&board) == Some(step)));
+        chosen.set_if_neq(Chosen(board.timeline().is_some_and(|(_, shown)| shown == step)));
     }
 }

@@ -1,9 +1,9 @@
 //! The bar, the strips, the notes and the panels around and over a board.
 
 mod advice;
+mod banner;
 mod bar;
 mod bring_back;
-mod call;
 mod dead_end;
 mod findings;
 mod more;
@@ -25,7 +25,7 @@ use crate::{
     game::{
         art::Hue,
         input::Solid,
-        play::{Margins, Playing, Reviewing},
+        play::{Margins, Playing, Session},
         shell::{Pace, Step},
         ui::{Ground, KeptClear, Layer, NodeLayout, theme},
     },
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         bar::plugin,
         bring_back::plugin,
-        call::plugin,
+        banner::plugin,
         rush::plugin,
         versus::plugin,
         note::plugin,
@@ -58,27 +58,27 @@ pub(super) fn plugin(app: &mut App) {
 fn set_margins(
     playing: Option<Playing>,
     (window, interface): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
-    reviewing: Option<Res<Reviewing>>,
     mut margins: ResMut<Margins>,
 ) {
     let Some(playing) = playing else { return *margins = default() };
     let (run, rules) = (playing.run(), playing.run().rules());
-    let has_rivals = rules.race().is_some() || run.ghost().is_some();
+    let has_rivals = rules.has_rival_boards() || run.ghost().is_some();
     margins.right =
         if has_rivals { versus::rivals_width(window.width() / interface.0) } else { 0.0 };
-    let has_foot = rules.race().is_some()
-        || playing.lesson().is_some()
+    let has_foot = rules.has_rival_boards()
+        || playing.session().lesson().is_some()
         || playing.replay().is_some()
         || playing.shows_searches();
     let dead_end = playing.dead_end().map_or(0.0, |_| theme::DEAD_END_HEIGHT);
-    let timeline = playing.replay().map_or(0.0, |_| {
-        theme::TIMELINE_HEIGHT + reviewing.map_or(0.0, |_| theme::FINDINGS_HEIGHT)
-    });
-    let practice = run.mode().goal().map_or(0.0, |_| theme::BAR_HEIGHT);
-    margins.bottom =
-        dead_end + timeline + practice + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
-    margins.top = match rules.time_limit().is_some() || rules.duel().is_some() {
-        _ if playing.lesson().is_some() => theme::LESSON_HEIGHT,
+    let strips = match playing.session() {
+        Session::Watch(..) => theme::TIMELINE_HEIGHT,
+        Session::Review(..) => theme::TIMELINE_HEIGHT + theme::FINDINGS_HEIGHT,
+        Session::Practice(_) => theme::BAR_HEIGHT,
+        Session::Local(_) | Session::Online | Session::Lesson(_) => 0.0,
+    };
+    margins.bottom = dead_end + strips + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
+    margins.top = match rules.time_limit().is_some() || rules.sharing().is_some() {
+        _ if playing.session().lesson().is_some() => theme::LESSON_HEIGHT,
         true => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
         false => theme::BAR_HEIGHT,
     };

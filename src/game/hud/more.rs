@@ -44,9 +44,9 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     ));
     let lines = [
         board.can_study().then(|| (Icon::Rewind, say!("rewind-from-dead-end"), Action::REWIND)),
-        Some(match board.run().mode().online() {
-            Some(_) => (Icon::Quit, say!("leave-game"), Action::OpenOnline),
-            None => (Icon::Restart, say!("restart-deal"), Action::Restart),
+        Some(match board.session().is_online() {
+            true => (Icon::Quit, say!("leave-game"), Action::ONLINE),
+            false => (Icon::Restart, say!("restart-deal"), Action::Restart),
         }),
         board.can_deal().then(|| (Icon::NewDeal, say!("new-deal"), Action::NewDeal)),
         replaced.0.map(|_| (Icon::BringBack, say!("bring-back"), Action::BringBack)),

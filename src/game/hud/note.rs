@@ -18,7 +18,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::Moment,
-    round::Played,
+    round::{Act, Played},
     seat::Event,
 };
 
@@ -99,7 +99,9 @@ fn explain(
             (board.as_ref().map(|board| advice::refusal(*allowance, board.run())), BRIEFLY)
         }
         (_, Some(Outcome::NoItem)) => (Some(say!("no-item")), BRIEFLY),
-        (_, Some(Outcome::Seat(Event::Played(Played::Shuffled)))) if is_forgiving => {
+        (_, Some(Outcome::Seat(Event::Played(Played { act: Act::Shuffled, .. }))))
+            if is_forgiving =>
+        {
             (Some(say!("shuffled")), GLIMPSE)
         }
         (_, Some(Outcome::NoTile)) => (Some(say!("no-tile")), BRIEFLY),

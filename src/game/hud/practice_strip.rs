@@ -7,7 +7,7 @@ use crate::{
     game::{
         art::Hue,
         input::{Action, ReviewAction, Strip},
-        play::{Playing, Practising},
+        play::{BackStack, Playing},
         shell::{Phase, Screen, Step},
         ui::{self, NodeLayout, Type, column, listed, row, text, theme},
     },
@@ -16,10 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_practice = resource_exists::<Practising>
-        .and_then(in_state(Screen::Play))
-        .and_then(in_state(Phase::Running));
-    app.add_systems(Update, follow.in_set(Step::Show).run_if(is_practice));
+    let is_running = in_state(Screen::Play).and_then(in_state(Phase::Running));
+    app.add_systems(Update, follow.in_set(Step::Show).run_if(is_running));
 }
 
 /// The strip is built again whenever any of this changes.
@@ -34,10 +32,13 @@ struct Shown {
 
 fn follow(
     mut commands: Commands,
-    (playing, practising): (Playing, Res<Practising>),
+    (playing, stack): (Playing, Res<BackStack>),
     shown: Option<Single<(Entity, &Shown)>>,
 ) {
-    let Some(goal) = playing.run().mode().goal() else { return };
+    let Some((goal, practising)) = playing.run().mode().goal().zip(playing.session().practising())
+    else {
+        return;
+    };
     let (grade, place, puzzles) =
         (goal.grade(playing.round()), practising.place, &practising.puzzles);
     let wanted = Shown { goal, grade, place, is_raised: playing.shows_searches() };
@@ -47,7 +48,7 @@ fn follow(
     shown.inspect(|shown| commands.entity(shown.0).despawn());
     let (words, hue) = match (goal, grade) {
         (Goal::Clear, Grade::Reached) => (say!("practice-cleared"), Hue::Accent),
-        (Goal::Clear, _) if practising.came_from == Screen::Editor => {
+        (Goal::Clear, _) if stack.beneath() == Some(Screen::Editor) => {
             (say!("practice-own-board"), Hue::Text)
         }
         (Goal::Clear, _) => (say!("practice-free"), Hue::Text),
@@ -70,7 +71,7 @@ fn follow(
             .then(|| (say!("show-answer"), Action::Review(ReviewAction::ShowAnswer))),
         (place + 1 < puzzles.len())
             .then(|| (say!("next-puzzle"), Action::Review(ReviewAction::NextPuzzle))),
-        Some((say!("back"), Action::Review(ReviewAction::LeavePractice))),
+        Some((say!("back"), Action::Leave)),
     ];
     let buttons = buttons.into_iter().flatten().map(|(name, action)| ui::slim_button(name, action));
     let node = Node { padding: UiRect::px(16.0, 8.0, 0.0, 0.0), ..row(8).centred().spread() };

@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::{Drawing, Icon},
         input::{Action, BoardInput},
-        play::{Playing, Seeking, Watched},
+        play::{Board, Playing, Session, Watched},
         shell::{Screen, Step},
         ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
     },
@@ -15,14 +15,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Watch), spawn);
-    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_exists::<Seeking>));
+    app.add_systems(Update, show.in_set(Step::Show).run_if(resource_exists::<Board>));
 }
 
 #[derive(Component)]
 struct Speed;
 
-fn spawn(mut commands: Commands, watched: Res<Watched>) {
-    let about = match &*watched {
+fn spawn(mut commands: Commands, board: Res<Board>) {
+    let Session::Watch(_, watched) = board.session() else { return };
+    let about = match watched {
         Watched::Record(record) => Phrase::series([
             record.player.title(),
             if record.is_lost_race { say!("race-lost") } else { words::score(record.score) },
@@ -39,7 +40,7 @@ fn spawn(mut commands: Commands, watched: Res<Watched>) {
         icon_button(Icon::Faster, say!("change-speed"), Action::Board(BoardInput::ChangeSpeed)),
         icon_button(Icon::Pause, say!("pause-or-run"), Action::TogglePause),
         ui::slim_button(say!("review"), Action::REVIEW),
-        ui::slim_button(say!("back"), Action::Back),
+        ui::slim_button(say!("back"), Action::Leave),
     ];
     let controls = (Node { flex_shrink: 0.0, ..row(4).centred() }, controls);
     commands.spawn((

@@ -6,7 +6,7 @@ use crate::{
     game::{
         art::Icon,
         input::{Action, BoardInput, ReviewAction, Transport},
-        play::{Board, Reviewing, Seeking},
+        play::Board,
         shell::{Screen, Step},
         ui::{self, KeptClear, NodeLayout, Type, Words, icon_button, row, text},
     },
@@ -16,8 +16,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Review), spawn);
-    let is_reviewed = resource_exists::<Reviewing>.and_then(resource_exists::<Seeking>);
-    app.add_systems(Update, follow.in_set(Step::Show).run_if(is_reviewed));
+    app.add_systems(Update, follow.in_set(Step::Show).run_if(in_state(Screen::Review)));
 }
 
 #[derive(Component)]
@@ -39,7 +38,7 @@ fn spawn(mut commands: Commands) {
         icon_button(Icon::Play, say!("pause-or-run"), Action::TogglePause),
         step(Icon::StepOn, say!("step-on"), Transport::StepOn),
     ];
-    let ways = children![(Offers::default(), row(4)), ui::slim_button(say!("back"), Action::Back)];
+    let ways = children![(Offers::default(), row(4)), ui::slim_button(say!("back"), Action::Leave)];
     commands.spawn((
         (ui::foot("Review"), KeptClear),
         DespawnOnExit(Screen::Review),
@@ -49,18 +48,20 @@ fn spawn(mut commands: Commands) {
 
 fn follow(
     mut commands: Commands,
-    (board, seeking, reviewing): (Res<Board>, Res<Seeking>, Res<Reviewing>),
+    board: Res<Board>,
     mut place: Single<&mut Words, With<Place>>,
     offers: Single<(Entity, &mut Offers)>,
 ) {
-    let Some((timeline, step)) = seeking.timeline.get().zip(seeking.step(&board)) else { return };
+    let Some(((timeline, step), reviewing)) = board.timeline().zip(board.session().reviewing())
+    else {
+        return;
+    };
     place.set_if_neq(Words(match timeline.last() {
         last if last == step => say!("review-end"),
         last => say!("review-move", number = step.0 + 1, all = last.0),
     }));
-    let is_losing = reviewing
-        .finding(&seeking, &board)
-        .is_some_and(|finding| matches!(finding.remark, Remark::LosingLink(_)));
+    let is_losing =
+        board.finding().is_some_and(|finding| matches!(finding.remark, Remark::LosingLink(_)));
     let wanted = [
         is_losing.then(|| (say!("try-again"), ReviewAction::TryAgain)),
         is_losing.then(|| (say!("show-answer"), ReviewAction::ShowAnswer)),

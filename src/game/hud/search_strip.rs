@@ -84,7 +84,7 @@ fn narrate(
     mut shown: Query<(&IconOf, &mut Drawing)>,
 ) {
     narration.set_if_neq(Words(match search.showing() {
-        Some((attempt, beat)) => caption(attempt, beat),
+        Some((attempt, _, beat)) => caption(attempt, beat),
         None if search.is_paused() => say!("search-paused"),
         None => say!("search-ready"),
     }));

@@ -10,7 +10,7 @@ use crate::{
     game::{
         art::{Bar, Drawing, Hue, Icon},
         input::Track,
-        play::{Board, Reviewing, Seeking},
+        play::Board,
         shell::{Screen, Step},
         ui::{
             self, AccessibleName, Ground, NodeLayout, Type, Words, column, listed, row, theme,
@@ -27,12 +27,16 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_systems(
         Update,
-        (fill, follow).chain().in_set(Step::Show).run_if(resource_exists::<Seeking>),
+        (fill, follow).chain().in_set(Step::Show).run_if(resource_exists::<Board>),
     );
 }
 
-#[derive(Component)]
-struct Chart;
+/// Holds what the chart has been drawn from.
+#[derive(Component, Default, PartialEq)]
+struct Chart {
+    has_timeline: bool,
+    has_review: bool,
+}
 
 /// It lies behind the bar of the position that the board shows.
 #[derive(Component)]
@@ -58,7 +62,8 @@ fn spawn(mut commands: Commands, screen: Res<State<Screen>>) {
         },
         children![reading(Reading::OpenLinks, Hue::Sky), reading(Reading::Thought, Hue::QuietText)],
     );
-    let track = (Chart, Track, AccessibleName(say!("timeline")), column(0).equal_share());
+    let track =
+        (Chart::default(), Track, AccessibleName(say!("timeline")), column(0).equal_share());
     let node = Node { padding: UiRect::px(16.0, 16.0, 8.0, 0.0), ..row(8) };
     commands.spawn((
         upper_strip("Timeline", theme::BAR_HEIGHT, theme::TIMELINE_HEIGHT, node),
@@ -67,22 +72,15 @@ fn spawn(mut commands: Commands, screen: Res<State<Screen>>) {
     ));
 }
 
-fn fill(
-    mut commands: Commands,
-    chart: Single<(Entity, Ref<Chart>)>,
-    (seeking, reviewing): (Res<Seeking>, Option<Res<Reviewing>>),
-) {
-    let is_outdated = chart.1.is_added()
-        || seeking.is_changed()
-        || reviewing.as_ref().is_some_and(Res::is_changed);
-    let Some(timeline) = seeking.timeline.get().filter(|_| is_outdated) else { return };
+fn fill(mut commands: Commands, mut chart: Single<(Entity, &mut Chart)>, board: Res<Board>) {
+    let review = board.session().reviewing().and_then(|reviewing| reviewing.review());
+    let wanted = Chart { has_timeline: board.timeline().is_some(), has_review: review.is_some() };
+    let is_outdated = chart.1.set_if_neq(wanted);
+    let Some((timeline, _)) = board.timeline().filter(|_| is_outdated) else { return };
     let playhead = Node { height: percent(100), min_width: px(2), ..row(0).floating().rounded(2) };
     commands.entity(chart.0).despawn_children().insert(children![
         (Playhead, playhead, Ground(Hue::Edge)),
-        ui::drawing(
-            bars(timeline, reviewing.as_deref().and_then(Reviewing::review)),
-            row(0).elastic()
-        ),
+        ui::drawing(bars(timeline, review), row(0).elastic()),
         icons(timeline),
     ]);
 }
@@ -128,11 +126,11 @@ fn icons(timeline: &Timeline) -> impl Bundle + use<> {
 }
 
 fn follow(
-    (board, seeking): (Res<Board>, Res<Seeking>),
+    board: Res<Board>,
     playhead: Single<&mut Node, With<Playhead>>,
     mut readings: Query<(&Reading, &mut Words)>,
 ) {
-    let Some((timeline, index)) = seeking.timeline.get().zip(seeking.step(&board)) else { return };
+    let Some((timeline, index)) = board.timeline() else { return };
     let (mut node, pitch) = (playhead.into_inner(), 100.0 / (timeline.last().0 + 1) as f32);
     node.set_if_neq(Node {
         left: percent(pitch * index.0 as f32),

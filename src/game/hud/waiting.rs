@@ -43,9 +43,9 @@ fn show(
     }
 }
 
-fn sign(work: &Work) -> impl Bundle + use<> {
+fn sign(work: Work) -> impl Bundle {
     let heading = match work {
-        Work::Game(_) | Work::Stage => say!("dealing"),
+        Work::Game | Work::Stage => say!("dealing"),
         Work::Shuffle => say!("shuffling"),
     };
     let card = column(8).centred().padded(24, 24);
@@ -61,7 +61,7 @@ fn sign(work: &Work) -> impl Bundle + use<> {
                 text(say!("making-sure"), Type::Caption),
                 (
                     Node { margin: UiRect::top(px(8)), ..row(0).full_width() },
-                    children![ui::main_button(say!("cancel"), Action::Back)]
+                    children![ui::main_button(say!("cancel"), Action::CancelDeal)]
                 ),
             ],
         )],

@@ -8,7 +8,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     deal::Difficulty,
     editor::{Brush, Symmetry},
-    game::shell::{FileKind, Overlay, Setting, Switch},
+    game::shell::{FileKind, Overlay, Screen, Setting, Switch},
     modes::{Bot, DuelStyle, Family, SceneChoice, Table},
     records::{GameId, PlayerId},
     round::Item,
@@ -36,7 +36,12 @@ pub(crate) enum Action {
     Browse(FileKind),
     /// It holds the set's place among those that are installed, or `None` for our own.
     ChooseTileSet(Option<usize>),
+    /// Esc. `screens/navigation` turns it into another action before any other system reads it.
     Back,
+    /// Goes back to the screen beneath this one.
+    Leave,
+    /// Calls off the deal or the shuffle that is being made.
+    CancelDeal,
     TogglePause,
     /// The window can no longer be seen.
     Hide,
@@ -48,16 +53,8 @@ pub(crate) enum Action {
     NewDeal,
     /// Goes back to the game that the last new one has replaced.
     BringBack,
-    OpenMenu,
-    OpenLesson,
-    OpenRecords,
-    OpenPlayers,
-    OpenGames,
-    OpenLibrary,
-    OpenEditor,
-    /// From a room or a server's game, this leaves it.
-    OpenOnline,
-    OpenRoom,
+    /// Goes to a screen. From a room or a server's game, `Online` leaves it.
+    Open(Screen),
     ChoosePlayer(PlayerId),
     AddPlayer,
     ToggleMore,
@@ -84,7 +81,17 @@ pub(crate) enum Action {
     Quit,
 }
 
+/// While an entity has this, Esc does this action and leaves the screen open.
+#[derive(Component)]
+pub(crate) struct OnBack(pub(crate) Action);
+
 impl Action {
+    pub(crate) const MENU: Self = Self::Open(Screen::Menu);
+    pub(crate) const RECORDS: Self = Self::Open(Screen::Records);
+    pub(crate) const ONLINE: Self = Self::Open(Screen::Online);
+    pub(crate) const LIBRARY: Self = Self::Open(Screen::Library);
+    pub(crate) const LESSON: Self = Self::Open(Screen::Lesson);
+    pub(crate) const CANCEL: Self = Self::Board(BoardInput::Cancel);
     pub(crate) const HINT: Self = Self::Board(BoardInput::Ask(HelpRequest::Hint));
     pub(crate) const REWIND: Self = Self::Board(BoardInput::Ask(HelpRequest::Rewind));
     pub(crate) const SHOW_ME: Self = Self::Board(BoardInput::Ask(HelpRequest::ShowMe));
@@ -112,6 +119,8 @@ pub(crate) enum BoardInput {
     TwinsAt(Vec2),
     MoveCursor(Controller, CompassQuadrant),
     PickAtCursor(Controller),
+    /// Drops the selection, and puts away any help or warning.
+    Cancel,
     /// Lights the twins of the selected tile, or else of the one under the cursor.
     LightTwins,
     Look(Look),
@@ -192,6 +201,8 @@ pub(crate) enum OnlineAction {
     ToggleBot(Bot),
     ToggleItems,
     ToggleBoardOptions,
+    /// Closes the board's options, and leaves the room's board as it was.
+    DiscardBoardOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -206,7 +217,6 @@ pub(crate) enum ReviewAction {
     /// Makes puzzles of the player's latest games.
     OpenPuzzles,
     NextPuzzle,
-    LeavePractice,
 }
 
 /// Each number is a place among the player's drafts and boards, or among the lists that come with the game.
@@ -229,6 +239,7 @@ pub(crate) enum EditorAction {
     Keep,
     /// Answers the question that Keep has asked.
     Answer(Keeping),
+    KeepNeither,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -40,7 +40,7 @@ pub(crate) struct MainButton;
 pub(super) struct LastFocus(Option<(Entity, Action)>);
 
 #[derive(SystemParam)]
-pub(super) struct Focus<'w, 's> {
+pub(crate) struct Focus<'w, 's> {
     focused: ResMut<'w, InputFocus>,
     visible: ResMut<'w, InputFocusVisible>,
     device: ResMut<'w, Device>,
@@ -102,19 +102,32 @@ impl Focus<'_, '_> {
         self.reachable().into_iter().find(is_main)
     }
 
+    fn is_in_a_strip(&self) -> bool {
+        self.front().is_none() && self.get().is_some()
+    }
+
+    /// Gives the keys back to the board, and tells whether a strip had them.
+    pub(crate) fn leave_strip(&mut self) -> bool {
+        let is_in_a_strip = self.is_in_a_strip();
+        if is_in_a_strip {
+            self.focused.clear();
+        }
+        is_in_a_strip
+    }
+
     pub(super) fn obey(&mut self, controller: Controller, press: KeyPress) -> Option<Action> {
         let device = controller.device();
         (self.visible.0, *self.controller) = (true, controller);
         if device == Device::Gamepad || !matches!(press, KeyPress::Shortcut(_)) {
             *self.device = device;
         }
-        let is_in_a_strip = self.front().is_none() && self.get().is_some();
+        let is_in_a_strip = self.is_in_a_strip();
         match (press, self.get().and_then(|button| self.action_of(button))) {
-            (
-                KeyPress::Shortcut(Action::Back)
-                | KeyPress::Arrow(CompassQuadrant::North | CompassQuadrant::South),
-                _,
-            ) if is_in_a_strip => self.focused.clear(),
+            (KeyPress::Arrow(CompassQuadrant::North | CompassQuadrant::South), _)
+                if is_in_a_strip =>
+            {
+                self.focused.clear()
+            }
             (KeyPress::Arrow(way), _) if is_in_a_strip => self.tab(way == CompassQuadrant::West),
             (KeyPress::Shortcut(action), _) => return Some(action),
             (KeyPress::Tab { backwards }, _) => self.tab(backwards),

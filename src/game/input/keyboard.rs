@@ -28,7 +28,7 @@ static SHORTCUTS: [(Chord, Action); 41] = {
     [
         (Named(Key::Escape, "Esc"), Action::Back),
         (Named(Key::F1, "F1"), Action::ToggleHelp),
-        (Named(Key::F2, "F2"), Action::OpenLesson),
+        (Named(Key::F2, "F2"), Action::LESSON),
         (Named(Key::F3, "F3"), Action::ToggleSettings),
         (Named(Key::F5, "F5"), Action::Restart),
         (Named(Key::F11, "F11"), Action::ToggleFullScreen),

@@ -18,11 +18,10 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, EditorAction, Figure, LibraryAction, Look, MenuAction,
+    Action, Actions, BoardInput, EditorAction, Figure, LibraryAction, Look, MenuAction, OnBack,
     OnlineAction, RecordsAction, ReviewAction, Stroke, Transport, Turn,
 };
-use focus::Focus;
-pub(crate) use focus::{FocusScope, MainButton, Strip};
+pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
 pub(crate) use pointer::{Pointer, Scrollable, Solid, Target, Track};

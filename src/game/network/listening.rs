@@ -44,8 +44,9 @@ fn take_reply(
     match reply {
         Ok(Reply::Connected(server, room)) => {
             if server.hosted.is_none() {
-                let address = network.last_address.insert(server.client.address().to_string());
-                saver.send(Request::Server(address.clone()));
+                let address = Some(server.client.address().to_string());
+                network.last_address.clone_from(&address);
+                saver.send(Request::settings(move |file| file.server.clone_from(&address)));
             }
             network.server = Some(server);
             answers.write(Answer::Connected(room));

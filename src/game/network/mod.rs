@@ -94,10 +94,10 @@ impl Network {
 
     /// Tells whether the first answer to what the player has asked for is still on its way.
     #[cfg(test)]
-    pub(crate) fn is_computing(&self) -> bool {
-        let is_knocking = |visit: &Visit| !visit.is_let_in && visit.news.is_empty();
+    pub(crate) fn awaits_an_answer(&self) -> bool {
+        let is_joining = |visit: &Visit| !visit.is_let_in && visit.news.is_empty();
         self.call.as_ref().is_some_and(|(_, reply)| reply.is_empty())
-            || self.visit.as_ref().is_some_and(is_knocking)
+            || self.visit.as_ref().is_some_and(is_joining)
     }
 
     /// Tells whether the player has asked for a game or a room, and has had no board yet.
@@ -194,16 +194,16 @@ impl Caller<'_, '_> {
         let Some(account) = self.account() else { return };
         let (requests, to_send) = unbounded_channel();
         let is_daily = matches!(knock, Request::Ranked { table: Table::Daily(_) });
-        let started = self.tasks.start(async move |teller| {
+        let started = self.tasks.start(async move |sender| {
             let visit = async {
                 let secret = account.sign_in_or_register().await?;
                 account
                     .client
-                    .visit(&secret, knock, to_send, |event| teller.tell(News::Event(event)))
+                    .visit(&secret, knock, to_send, |event| sender.send(News::Event(event)))
                     .await
             };
             if let Err(fault) = visit.await {
-                teller.tell(News::Failed(fault));
+                sender.send(News::Failed(fault));
             }
         });
         self.leave();
@@ -252,7 +252,7 @@ impl Caller<'_, '_> {
 
     fn call(&mut self, work: impl Future<Output = Result<Reply, Phrase>> + Send + 'static) {
         self.leave();
-        let started = self.tasks.start(async move |teller| teller.tell(work.await));
+        let started = self.tasks.start(async move |sender| sender.send(work.await));
         self.network.call =
             self.told_if_failed(started).map(|(task, reply)| (AbortOnDropHandle::new(task), reply));
     }

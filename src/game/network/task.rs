@@ -22,14 +22,14 @@ pub(super) struct Tasks {
     running: TaskTracker,
 }
 
-/// A task's way to tell the game something.
-pub(super) struct Teller<T> {
+/// Sends a task's news to the game, and wakes it.
+pub(super) struct EventSender<T> {
     news: UnboundedSender<T>,
     waker: Waker,
 }
 
-impl<T> Teller<T> {
-    pub(super) fn tell(&self, news: T) {
+impl<T> EventSender<T> {
+    pub(super) fn send(&self, news: T) {
         _ = self.news.send(news);
         _ = self.waker.wake();
     }
@@ -45,10 +45,10 @@ impl Tasks {
 
     pub(super) fn start<T, Work: Future<Output = ()> + Send + 'static>(
         &self,
-        work: impl FnOnce(Teller<T>) -> Work,
+        work: impl FnOnce(EventSender<T>) -> Work,
     ) -> Result<(JoinHandle<()>, UnboundedReceiver<T>), &'static io::Error> {
         let (news, heard) = unbounded_channel();
-        let work = work(Teller { news, waker: self.waker.clone() });
+        let work = work(EventSender { news, waker: self.waker.clone() });
         Ok((self.running.spawn_on(work, RUNTIME.as_ref()?.handle()), heard))
     }
 

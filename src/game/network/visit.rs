@@ -8,7 +8,7 @@ use crate::{
     client::{ClientError, VisitEvent},
     modes::Table,
     protocol::{
-        Contest, Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request, RoomCode,
+        Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request, RoomCode, Stake,
     },
 };
 
@@ -89,8 +89,7 @@ impl Visit {
             Message::Room(lobby) => self.room = Some(lobby.room),
             Message::Board(snapshot) => {
                 self.room = Some(snapshot.room);
-                self.is_daily =
-                    matches!(snapshot.contest, Contest::Ranked { table: Table::Daily(_) });
+                self.is_daily = matches!(snapshot.stake, Stake::Ranked { table: Table::Daily(_) });
             }
             Message::Finished(_) => self.room = None,
             _ => {}

@@ -1,30 +1,34 @@
-//! The board that is being played.
+//! The board that is on screen.
 
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::Session;
 use crate::{
     game::shell::{Settings, Switch},
     modes::{Allowance, DuelStyle, Moment, Run},
     records::Replay,
+    review::{Finding, StepIndex, Timeline},
     round::{Round, SeatId},
-    seat::{DeadEnd, Lesson, Seat},
+    seat::{DeadEnd, Seat},
 };
 
-/// It exists on every screen that has a board, and on no other. Only [`Step::Resolve`] and a change
-/// of state change its game.
+/// The resource exists on every screen that has a board, and on no other. Only `Step::Resolve` and a
+/// change of state change its game.
 #[derive(Resource)]
 pub(crate) struct Board {
     pub(super) run: Run,
+    pub(super) session: Session,
     pub(super) seat: Seat,
-    /// Only a duel in which both play at once has a use for it.
+    /// The second seat is used only in a duel in which both play at once.
     pub(super) second_seat: Seat,
 }
 
 impl Board {
-    pub(super) fn new(run: Run) -> Self {
-        Self { seat: Seat::default(), second_seat: Seat::second(run.round().grid().size()), run }
+    pub(super) fn new(run: Run, session: Session) -> Self {
+        let second_seat = Seat::second(run.round().grid().size());
+        Self { run, session, seat: Seat::default(), second_seat }
     }
 
     pub(super) fn seat_and_run(&mut self, seat: SeatId) -> (&mut Seat, &mut Run) {
@@ -32,11 +36,15 @@ impl Board {
     }
 
     pub(super) fn has_two_cursors(&self) -> bool {
-        self.run.rules().duel().is_some_and(|duel| duel.style() == DuelStyle::AtOnce)
+        self.run.rules().sharing() == Some(DuelStyle::AtOnce)
     }
 
     pub(crate) fn run(&self) -> &Run {
         &self.run
+    }
+
+    pub(crate) fn session(&self) -> &Session {
+        &self.session
     }
 
     pub(crate) fn round(&self) -> &Round {
@@ -50,33 +58,20 @@ impl Board {
     pub(crate) fn can_deal(&self) -> bool {
         self.run.dealer().is_some()
     }
-}
-
-/// It exists while the board is one of the lesson's.
-#[derive(Resource, Deref, DerefMut)]
-pub(crate) struct CurrentLesson(pub(super) Lesson);
-
-/// It exists while a record's moves are made on the board.
-#[derive(Resource, Deref, DerefMut)]
-pub(super) struct Watching(pub(super) Replay);
-
-/// Reads the board, and answers the questions that depend on why it is there and on the settings.
-#[derive(SystemParam, Deref)]
-pub(crate) struct Playing<'w> {
-    #[deref]
-    board: Res<'w, Board>,
-    lesson: Option<Res<'w, CurrentLesson>>,
-    watching: Option<Res<'w, Watching>>,
-    settings: Res<'w, Settings>,
-}
-
-impl Playing<'_> {
-    pub(crate) fn lesson(&self) -> Option<Lesson> {
-        self.lesson.as_ref().map(|lesson| lesson.0)
-    }
 
     pub(crate) fn replay(&self) -> Option<&Replay> {
-        self.watching.as_ref().map(|watching| &watching.0)
+        self.session.playback().map(|playback| &playback.replay)
+    }
+
+    /// Returns the timeline of the tape on the board, and the step that the board shows.
+    pub(crate) fn timeline(&self) -> Option<(&Timeline, StepIndex)> {
+        let timeline = self.session.playback()?.timeline.get()?;
+        Some((timeline, timeline.step_of(&self.run)))
+    }
+
+    /// Returns what the review has found in the position that the board shows.
+    pub(crate) fn finding(&self) -> Option<&Finding> {
+        self.session.reviewing()?.review()?.finding_at(self.timeline()?.1)
     }
 
     /// Returns what the clock shows.
@@ -92,15 +87,26 @@ impl Playing<'_> {
         }
     }
 
-    /// Tells whether the player may take moves back, and be shown what the solver knows.
+    /// Whether the player may take moves back, and be shown what the solver knows.
     pub(crate) fn can_study(&self) -> bool {
-        self.lesson.is_none() && self.watching.is_none() && self.run.allows(Allowance::Study)
+        matches!(self.session, Session::Local(_) | Session::Practice(_))
+            && self.run.allows(Allowance::Study)
     }
+}
 
-    /// Any game can be reviewed once it has ended or come to a dead end. Practice is no game.
+/// Reads the board, and answers the questions about it that depend on the settings.
+#[derive(SystemParam, Deref)]
+pub(crate) struct Playing<'w> {
+    #[deref]
+    board: Res<'w, Board>,
+    settings: Res<'w, Settings>,
+}
+
+impl Playing<'_> {
+    /// A game can be reviewed once it has ended or come to a dead end.
     pub(crate) fn can_review(&self) -> bool {
-        (self.run.ending().is_some() || self.dead_end().is_some())
-            && self.run.mode().goal().is_none()
+        matches!(self.session, Session::Local(_) | Session::Online)
+            && (self.run.ending().is_some() || self.dead_end().is_some())
     }
 
     fn warns_early(&self) -> bool {
@@ -111,7 +117,7 @@ impl Playing<'_> {
         self.seat.dead_end(self.round(), self.warns_early()).filter(|_| self.can_study())
     }
 
-    /// Tells whether Esc has a selection, a help or a warning to put away.
+    /// Whether Esc has a selection, a help or a warning to put away.
     pub(crate) fn can_cancel(&self) -> bool {
         self.seat.can_cancel(self.round(), self.warns_early())
             || self.second_seat.selected().is_some()

@@ -1,6 +1,6 @@
-//! Deals and shuffles are made in the background.
+//! The deals and shuffles that the player waits for are made in the background.
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 
@@ -8,25 +8,21 @@ use crate::{
     deal::{Deal, Dealer, Seed},
     game::{
         input::{Action, Actions},
-        shell::{Job, Launch, Step, Waker},
+        shell::{Job, Jobs, Launch, Step},
     },
-    modes::{Mode, Moment},
-    round::Round,
-    solver::Stop,
+    modes::{Mode, Moment, Run, Shuffle},
+    round::SeatId,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let seeds = app.world().resource::<Launch>().seed.rng();
-    let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Dealing { seeds, waker, job: None });
+    app.insert_resource(Dealing { seeds, job: None });
     app.add_systems(Update, call_off.after(Step::Intent).before(Step::Resolve));
 }
 
 fn call_off(mut actions: Actions, mut dealing: ResMut<Dealing>) {
     for action in actions.read() {
-        if matches!(action, Action::Back | Action::OpenMenu | Action::OpenRecords)
-            && dealing.can_be_called_off()
-        {
+        if matches!(action, Action::CancelDeal | Action::Open(_)) && dealing.can_be_called_off() {
             dealing.cancel();
         }
     }
@@ -36,60 +32,57 @@ fn call_off(mut actions: Actions, mut dealing: ResMut<Dealing>) {
 #[derive(Resource)]
 pub(crate) struct Dealing {
     seeds: ChaCha8Rng,
-    waker: Waker,
-    job: Option<(Work, Moment, Job<Option<Deal>>)>,
+    job: Option<(Work, Moment, Job<Dealt>)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Work {
-    Game(Mode),
-    /// This is the next board of the game that is being played.
+    Game,
+    /// The next board of the game that is being played.
     Stage,
     Shuffle,
 }
 
+/// The result of each kind of [`Work`]. A deal is `None` if none could be found.
+pub(super) enum Dealt {
+    Game(Mode, Option<Deal>),
+    Stage(Option<Deal>),
+    Shuffle(Shuffle),
+}
+
 impl Dealing {
     /// Returns what is being made, and since when.
-    pub(crate) fn under_way(&self) -> Option<(&Work, Moment)> {
-        self.job.as_ref().map(|(work, since, _)| (work, *since))
+    pub(crate) fn under_way(&self) -> Option<(Work, Moment)> {
+        self.job.as_ref().map(|&(work, since, _)| (work, since))
     }
 
-    pub(super) fn work(&self) -> Option<&Work> {
+    pub(super) fn work(&self) -> Option<Work> {
         self.under_way().map(|(work, _)| work)
     }
 
     /// A stage cannot be called off, since the game would only ask for it again.
     pub(crate) fn can_be_called_off(&self) -> bool {
-        self.work().is_some_and(|work| *work != Work::Stage)
+        self.work().is_some_and(|work| work != Work::Stage)
     }
 
-    #[cfg(test)]
-    pub(crate) fn is_computing(&self) -> bool {
-        self.job.as_ref().is_some_and(|(.., job)| job.is_computing())
+    pub(super) fn deal(&mut self, dealer: Dealer, mode: Mode, jobs: &Jobs, now: Moment) {
+        let seed = mode.seed().unwrap_or(self.next_seed());
+        let job = jobs.compute(move |stop| Dealt::Game(mode, dealer.deal_until(seed, stop).ok()));
+        self.job = Some((Work::Game, now, job));
     }
 
-    pub(super) fn deal(&mut self, dealer: Dealer, work: Work, now: Moment) {
-        let fixed = if let Work::Game(mode) = &work { mode.seed() } else { None };
-        self.start(work, now, move |seed, stop| {
-            dealer.deal_until(fixed.unwrap_or(seed), stop).ok()
-        });
-    }
-
-    pub(super) fn shuffle(&mut self, round: &Round, now: Moment) {
-        self.start(Work::Shuffle, now, round.shuffling());
-    }
-
-    fn start(
-        &mut self,
-        work: Work,
-        since: Moment,
-        make: impl FnOnce(Seed, &Stop) -> Option<Deal> + Send + 'static,
-    ) {
+    pub(super) fn deal_stage(&mut self, dealer: Dealer, jobs: &Jobs, now: Moment) {
         let seed = self.next_seed();
+        let job = jobs.compute(move |stop| Dealt::Stage(dealer.deal_until(seed, stop).ok()));
+        self.job = Some((Work::Stage, now, job));
+    }
+
+    pub(super) fn shuffle(&mut self, run: &Run, jobs: &Jobs, now: Moment) {
+        let (search, seed) = (run.shuffle_search(SeatId::FIRST), self.next_seed());
         self.job = Some((
-            work,
-            since,
-            Job::start(AsyncComputeTaskPool::get(), &self.waker, move |stop| make(seed, stop)),
+            Work::Shuffle,
+            now,
+            jobs.compute(move |stop| Dealt::Shuffle(search(seed, stop))),
         ));
     }
 
@@ -101,12 +94,10 @@ impl Dealing {
         self.job = None;
     }
 
-    /// Takes finished work of the wanted kind. The deal is `None` if none could be found.
-    pub(super) fn take_done(
-        &mut self,
-        is_wanted: fn(&Work) -> bool,
-    ) -> Option<(Work, Option<Deal>)> {
-        let deal = self.job.as_ref().filter(|(work, ..)| is_wanted(work))?.2.take_result()?;
-        self.job.take().map(|(work, ..)| (work, deal))
+    /// Takes the result, if work of this kind has finished.
+    pub(super) fn take_done(&mut self, wanted: Work) -> Option<Dealt> {
+        let dealt = self.job.as_ref().filter(|(work, ..)| *work == wanted)?.2.take_result()?;
+        self.cancel();
+        Some(dealt)
     }
 }

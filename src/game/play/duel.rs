@@ -44,8 +44,7 @@ impl Controllers {
 
 /// The clock passes the turn before the picks of a frame, and a link may pass it after them.
 fn pass_the_turn(mut board: ResMut<Board>, time: Res<Time<Real>>) {
-    let turn =
-        board.run.rules().duel().and_then(|duel| duel.turn_at(board.run.time(time.elapsed())));
+    let turn = board.run.rules().turn_at(board.run.time(time.elapsed()));
     if let Some(turn) = turn.filter(|turn| turn.seat != board.seat.id()) {
         board.seat.hand_to(turn.seat);
     }

@@ -23,9 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // Fog and frost go by the clock and the pointer.
     let is_outdated = |board: Res<Board>, pointed: Res<PointedOut>| {
-        board.is_changed()
-            || pointed.is_changed()
-            || board.run.rules().race().is_some_and(|race| race.has_items())
+        board.is_changed() || pointed.is_changed() || board.run.rules().has_items()
     };
     let systems =
         (light_tiles.run_if(resource_exists::<Board>.and_then(is_outdated)), show_cursors);
@@ -46,15 +44,14 @@ fn light_tiles(
     view: Single<(&mut Highlights, &Layout), With<MainView>>,
 ) {
     let ((mut highlights, layout), seat) = (view.into_inner(), playing.seat());
-    let racer = playing.run.rules().race().map(|race| race.racer(SeatId::FIRST));
-    let ends = racer.map(|racer| [racer.fogged_until, racer.frozen_until]).unwrap_or_default();
-    let [is_fogged, is_frozen] = ends.map(|end| {
+    let racer = playing.run.rules().racer(SeatId::FIRST);
+    let [is_fogged, is_frozen] = [racer.fogged_until, racer.frozen_until].map(|end| {
         let lasts = playing.time(pace.now()) < end;
         pace.wake_at_any(playing.moment_of(end).filter(|_| lasts));
         lasts
     });
     let eye = hovered(&pointer, layout).filter(|_| !device.has_a_cursor()).unwrap_or(seat.cursor);
-    let in_focus = playing.lesson().and_then(|lesson| lesson.to_try).or(seat.lit_twins());
+    let in_focus = playing.session().lesson().and_then(|lesson| lesson.to_try).or(seat.lit_twins());
     let lighting = |tile: Tile| {
         let seats = [seat, &playing.second_seat];
         let chooser = seats.into_iter().find(|seat| seat.selected() == Some(tile.id));
@@ -77,7 +74,8 @@ fn show_cursors(
     view: Single<(&mut Cursor, &mut SeatCursors, &Layout), With<MainView>>,
 ) {
     let ((mut cursor, mut seat_cursors, layout), seat) = (view.into_inner(), playing.seat());
-    let (is_played, is_duel) = (playing.replay().is_none(), playing.run.rules().duel().is_some());
+    let (is_played, is_duel) =
+        (playing.replay().is_none(), playing.run.rules().sharing().is_some());
     let own = (device.has_a_cursor() && focus.get().is_none()).then_some(seat.cursor);
     let of_seat = |id: SeatId| match controllers.of(id) {
         _ if !is_played || !is_duel => None,

@@ -8,7 +8,6 @@ use crate::{
         shell::Phase,
         view::{Draw, InView, Layout, Pose},
     },
-    round::Played,
     seat::{Advice, Event, Marked},
 };
 
@@ -94,11 +93,11 @@ fn log(
 }
 
 fn tiles_gone(outcome: &Outcome) -> usize {
-    outcome.played().and_then(Played::pair_taken).map_or(0, |pair| pair.len())
+    outcome.played().map_or(0, |played| played.removed().len())
 }
 
 fn tiles_back(outcome: &Outcome) -> usize {
-    outcome.played().map_or(0, Played::tiles_added)
+    outcome.played().map_or(0, |played| played.added().len())
 }
 
 fn log_rivals(mut changes: MessageReader<RivalChanged>) {

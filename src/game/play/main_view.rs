@@ -9,7 +9,7 @@ use crate::{
         shell::{Phase, Step},
         view::{Animated, Draw, Effect, HoldsSlides, InView, Shake, ShowLink, TileChange, View},
     },
-    round::{Attempt, Played},
+    round::{Act, Attempt},
     seat::Event,
 };
 
@@ -59,8 +59,7 @@ pub(super) fn show_tiles(
     }
     let is_new = !std::mem::replace(&mut *was_seen, true);
     let Some(mut view) = view.filter(|_| !is_new) else {
-        let items = board.run.rules().race().map(|race| race.carriers().clone());
-        let view = View::of(board.round()).with_items(items.unwrap_or_default());
+        let view = View::of(board.round()).with_items(board.run.rules().carriers().clone());
         commands.entity(entity).insert(view.after(is_new.then_some(TileChange::Dealt)));
         return;
     };
@@ -94,8 +93,10 @@ pub(super) fn show_links(
             Outcome::Seat(Event::Blocked(Attempt { tiles, .. })) => {
                 _ = shakes.write(Shake { view, tiles })
             }
-            Outcome::Seat(Event::Played(Played::Bombed(tiles))) => {
-                _ = links.write(ShowLink { view, tiles, route: None })
+            Outcome::Seat(Event::Played(ref played))
+                if let (Act::Bombed, &[first, second]) = (&played.act, played.removed()) =>
+            {
+                _ = links.write(ShowLink { view, tiles: [first, second], route: None })
             }
             _ => {}
         }

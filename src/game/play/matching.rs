@@ -5,16 +5,15 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Board, CurrentLesson, Dealing, Intent, Outcome, Work, board::Watching, judging::Judging,
+    Board, Dealing, Intent, Outcome, Session, Work, judging::Judging, messages::RivalChanged,
     saving::Saving,
 };
 use crate::{
     game::{
         network::Network,
-        shell::{JobResults, Pace, Phase, Screen, Settings, Step, Switch},
-        view::Effect,
+        shell::{JobResults, Jobs, Phase, Settings, Step, Switch},
     },
-    modes::{Allowance, Moment, Need, Run},
+    modes::{Allowance, Moment, Run},
     protocol::Request,
     round::{Move, Played, SeatId},
     seat::{Event, HelpRequest, Seat},
@@ -22,16 +21,16 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // The intents come first, since they are about the board that the player saw.
-    let systems = (
-        resolve_intents,
-        take_results.in_set(JobResults),
-        meet_needs.run_if(in_state(Phase::Running).and_then(in_state(Screen::Play))),
-    );
-    let is_played = resource_exists::<Board>.and_then(not(resource_exists::<Watching>));
-    app.add_systems(Update, systems.chain().in_set(Matching).run_if(is_played.clone()));
+    let systems = (resolve_intents, take_verdict.in_set(JobResults));
+    app.add_systems(Update, systems.chain().in_set(Matching).run_if(is_played));
     app.configure_sets(Update, Matching.in_set(Step::Resolve));
-    app.add_systems(OnEnter(Phase::Running), start_the_clock.run_if(is_played.clone()));
+    app.add_systems(OnEnter(Phase::Running), start_the_clock.run_if(is_played));
     app.add_systems(OnExit(Phase::Running), stop_the_clock.run_if(is_played));
+}
+
+/// Whether there is a board on which the player makes the moves.
+pub(super) fn is_played(board: Option<Res<Board>>) -> bool {
+    board.is_some_and(|board| board.session.playback().is_none())
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,14 +39,15 @@ pub(super) struct Matching;
 #[derive(SystemParam)]
 pub(super) struct Resolver<'w, 's> {
     pub(super) board: ResMut<'w, Board>,
-    lesson: Option<ResMut<'w, CurrentLesson>>,
-    dealing: ResMut<'w, Dealing>,
+    pub(super) dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
     pub(super) network: ResMut<'w, Network>,
-    pub(super) saving: Saving<'w, 's>,
+    saving: Saving<'w, 's>,
     settings: Res<'w, Settings>,
-    time: Res<'w, Time<Real>>,
+    pub(super) jobs: Res<'w, Jobs>,
+    pub(super) time: Res<'w, Time<Real>>,
     outcomes: MessageWriter<'w, Outcome>,
+    rival_changes: MessageWriter<'w, RivalChanged>,
 }
 
 pub(super) fn resolve_intents(mut intents: MessageReader<Intent>, mut resolver: Resolver) {
@@ -58,37 +58,9 @@ pub(super) fn resolve_intents(mut intents: MessageReader<Intent>, mut resolver: 
     }
 }
 
-fn take_results(mut resolver: Resolver) {
-    match resolver.dealing.take_done(|work| !matches!(work, Work::Game(_))) {
-        Some((_, Some(deal))) => {
-            resolver.at_the_seat(|seat, run, now| seat.play_deal(run, &deal, now))
-        }
-        Some((Work::Shuffle, None)) => resolver.announce(Some(Outcome::CannotShuffle)),
-        Some((_, None)) => resolver.announce(Some(Outcome::CannotDeal)),
-        None => {}
-    }
+fn take_verdict(mut resolver: Resolver) {
     if let Some(answer) = resolver.judging.take_answer() {
         resolver.at_the_seat(|seat, run, now| seat.learn(run, answer, now));
-    }
-}
-
-/// The next stage, or a shuffle that the player has not asked for, waits for the last link's pop.
-fn meet_needs(mut resolver: Resolver, mut pace: Pace, effects: Query<(), With<Effect>>) {
-    let (now, run) = (pace.now(), &resolver.board.run);
-    pace.wake_at_any(run.runs_out_in(now).map(|left| now + left));
-    let waited = run.shuffles_at().filter(|&due| run.time(now) < due);
-    pace.wake_at_any(waited.and_then(|due| run.moment_of(due)));
-    let Some(need) = run.need(now).filter(|_| resolver.dealing.work().is_none()) else { return };
-    if resolver.board.is_changed() {
-        return pace.stay_awake();
-    }
-    if !effects.is_empty() {
-        return;
-    }
-    match need {
-        Need::Shuffle => resolver.ask_for_shuffle(),
-        Need::Deal(dealer) => resolver.dealing.deal(dealer, Work::Stage, now),
-        Need::Move(made) => resolver.at_the_seat(|seat, run, now| seat.play(run, made, now)),
     }
 }
 
@@ -98,14 +70,13 @@ fn start_the_clock(mut board: ResMut<Board>, time: Res<Time<Real>>) {
 
 fn stop_the_clock(mut resolver: Resolver) {
     resolver.call_time();
-    let (now, Board { run, seat, second_seat }) = (resolver.time.elapsed(), &mut *resolver.board);
+    let (now, Board { run, seat, second_seat, .. }) =
+        (resolver.time.elapsed(), &mut *resolver.board);
     seat.pause(run, now);
     second_seat.pause(run, now);
-    if resolver.lesson.is_none() {
-        resolver.saving.save_stopped(run);
-    }
-    // Its arrival would end the pause. It is asked for again when play goes on.
-    if resolver.dealing.work() == Some(&Work::Stage) {
+    resolver.saving.save_stopped(&resolver.board);
+    // A stage's arrival would end the pause. The stage is asked for again when play goes on.
+    if resolver.dealing.work() == Some(Work::Stage) {
         resolver.dealing.cancel();
     }
 }
@@ -124,26 +95,28 @@ impl Resolver<'_, '_> {
             Intent::Pick(seat, _) | Intent::Cancel(seat) => seat,
             _ => SeatId::FIRST,
         };
-        let (now, (seat, run)) = (self.time.elapsed(), self.board.seat_and_run(whose));
+        let (now, Board { run, session, seat, second_seat }) =
+            (self.time.elapsed(), &mut *self.board);
+        let seat = if whose == SeatId::FIRST { seat } else { second_seat };
         if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
             return Some(Outcome::Refused(needed));
         }
         let event = match intent {
-            Intent::Pick(_, tile) => match &mut self.lesson {
-                Some(lesson) => {
+            Intent::Pick(_, tile) => match session {
+                Session::Lesson(lesson) => {
                     lesson.pick(run.round().tiles().get(tile)?.kind, || seat.pick(run, tile, now))
                 }
-                None => seat.pick(run, tile, now),
+                _ => seat.pick(run, tile, now),
             },
             // A shuffle that has not arrived yet is the last move all the same.
-            Intent::Undo if self.dealing.work() == Some(&Work::Shuffle) => {
+            Intent::Undo if self.dealing.work() == Some(Work::Shuffle) => {
                 self.dealing.cancel();
                 None
             }
             Intent::Undo => seat.play(run, Move::Undo(1), now),
             Intent::Redo => seat.play(run, Move::Redo, now),
             Intent::ShowNext => seat.show_next(run, now),
-            Intent::Use(item) if run.rules().race()?.racer(whose).count(item) == 0 => {
+            Intent::Use(item) if run.rules().racer(whose).count(item) == 0 => {
                 return Some(Outcome::NoItem);
             }
             Intent::Use(item) => seat.use_item(run, item, now),
@@ -161,7 +134,7 @@ impl Resolver<'_, '_> {
                 seat.toggle_twins(run, kind, now)
             }
             // Starting afresh at each press, a large board's shuffle would never arrive.
-            Intent::Shuffle if self.dealing.work() == Some(&Work::Shuffle) => None,
+            Intent::Shuffle if self.dealing.work() == Some(Work::Shuffle) => None,
             Intent::Shuffle => {
                 self.ask_for_shuffle();
                 None
@@ -179,15 +152,27 @@ impl Resolver<'_, '_> {
         self.announce(event.map(Outcome::Seat));
     }
 
-    fn ask_for_shuffle(&mut self) {
-        if self.board.run.mode().online().is_some() {
+    /// Takes in a move that the player has not made. A rival's move is no [`Outcome`], since it must
+    /// not disturb what the player is being shown.
+    pub(super) fn follow(&mut self, played: Played) {
+        if played.is_own() {
+            return self.at_the_seat(|seat, run, _| Some(seat.follow(run, played)));
+        }
+        self.rival_changes.write_batch(RivalChanged::by(&played, &self.board.run));
+        self.saving.save_move(&self.board);
+        let winner = self.board.run.rules().winner().filter(|&winner| winner == played.board);
+        self.announce(winner.map(Outcome::Beaten));
+    }
+
+    pub(super) fn ask_for_shuffle(&mut self) {
+        if self.board.session.is_online() {
             // The server passes over a request that another shuffle has overtaken.
             let seen = Some(self.board.run.tape().shuffles_of(SeatId::FIRST));
-            self.network.visit.iter().for_each(|visit| visit.send(Request::Shuffle { seen }));
-        } else if !self.board.run.is_decided()
-            && !matches!(self.dealing.work(), Some(Work::Game(_)))
-        {
-            self.dealing.shuffle(self.board.round(), self.time.elapsed());
+            if let Some(visit) = &self.network.visit {
+                visit.send(Request::Shuffle { seen });
+            }
+        } else if !self.board.run.is_decided() && self.dealing.work() != Some(Work::Game) {
+            self.dealing.shuffle(&self.board.run, &self.jobs, self.time.elapsed());
         }
     }
 
@@ -196,7 +181,7 @@ impl Resolver<'_, '_> {
         let Some(outcome) = outcome else { return };
         if outcome.tile_change().is_some() {
             self.judging.cancel();
-            if self.dealing.work() == Some(&Work::Shuffle) {
+            if self.dealing.work() == Some(Work::Shuffle) {
                 self.dealing.cancel();
                 // After an attack or a bomb, a shuffle that was free could cost an item.
                 if !outcome.played().is_some_and(Played::rearranges) {
@@ -204,9 +189,7 @@ impl Resolver<'_, '_> {
                 }
             }
         }
-        if self.lesson.is_none() {
-            self.saving.follow(&outcome, &self.board.run);
-        }
+        self.saving.follow(&outcome, &self.board);
         self.outcomes.write(outcome);
     }
 }

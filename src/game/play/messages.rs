@@ -9,7 +9,8 @@ use crate::{
     language::Phrase,
     modes::{Allowance, Mode, Run},
     records::{Entry, GameId, PlayerId},
-    round::{Attack, Attempt, Item, Played, SeatId, TileId},
+    review::Puzzle,
+    round::{Act, Attempt, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
     store::data::Purpose,
 };
@@ -47,6 +48,8 @@ pub(crate) enum Start {
     /// Reviews this player's game on the board, with any move that the same frame has made.
     ReviewOwn(PlayerId),
     Lesson(Topic),
+    /// There must be at least one puzzle.
+    Practice(Vec<Puzzle>),
 }
 
 /// What has happened to the board. The board has already changed when this is read.
@@ -99,16 +102,18 @@ impl Outcome {
     }
 
     pub(super) fn tile_change(&self) -> Option<TileChange> {
-        match (self, self.played()) {
-            (Self::Started, _) | (_, Some(Played::NextStage)) => Some(TileChange::Dealt),
-            (_, Some(Played::Linked(_) | Played::Bombed(_))) => Some(TileChange::Linked),
-            (Self::Sought, _) | (_, Some(Played::Undone { .. })) => Some(TileChange::Undone),
-            (_, Some(Played::Shuffled | Played::Hit { attack: Attack::Mirror, .. })) => {
-                Some(TileChange::Shuffled)
-            }
-            (_, Some(Played::Hit { tiles: 1.., .. })) => Some(TileChange::Added),
-            _ => None,
-        }
+        let played = match self {
+            Self::Started => return Some(TileChange::Dealt),
+            Self::Sought => return Some(TileChange::Undone),
+            _ => self.played().filter(|played| played.change.is_some())?,
+        };
+        Some(match played.act {
+            Act::NextStage => TileChange::Dealt,
+            Act::Undone | Act::Corrected => TileChange::Undone,
+            _ if !played.removed().is_empty() => TileChange::Linked,
+            _ if !played.added().is_empty() => TileChange::Added,
+            _ => TileChange::Shuffled,
+        })
     }
 
     /// Tells whether the links that are still being shown are no longer part of the game.
@@ -127,19 +132,8 @@ pub(super) struct RivalChanged {
 
 impl RivalChanged {
     pub(super) fn by(played: &Played, run: &Run) -> Option<Self> {
-        let Played::Rival(seat, played) = played else { return None };
-        let tiles_left = run.round_of(*seat).tiles_left();
-        played.changes_tiles().then_some(Self { number: seat.index(), tiles_left })
-    }
-
-    pub(super) fn between(before: &Run, after: &Run) -> impl Iterator<Item = Self> {
-        let rivals = after.rules().race().into_iter().flat_map(|race| race.seats().skip(1));
-        let changed = rivals
-            .filter(|&seat| before.round_of(seat).changes() != after.round_of(seat).changes());
-        changed.map(|seat| Self {
-            number: seat.index(),
-            tiles_left: after.round_of(seat).tiles_left(),
-        })
+        let tiles_left = run.round_of(played.board).tiles_left();
+        played.change.is_some().then_some(Self { number: played.board.index(), tiles_left })
     }
 }
 

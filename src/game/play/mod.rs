@@ -1,5 +1,6 @@
 //! The [`Board`] resource, and the systems that start, change, save and show its game.
 
+mod back_stack;
 mod board;
 mod dealing;
 mod duel;
@@ -13,37 +14,36 @@ mod matching;
 mod messages;
 mod online;
 mod picking;
+mod playback;
 mod practice;
-mod replay;
 mod review;
 mod rivals;
 mod saving;
-mod seeking;
+mod session;
 mod show_me;
 mod sounds;
 mod starting;
+mod upkeep;
 mod zoom;
 
 use bevy::prelude::*;
 
-pub(crate) use board::{Board, CurrentLesson, Playing};
+pub(crate) use back_stack::BackStack;
+pub(crate) use board::{Board, Playing};
 pub(crate) use dealing::{Dealing, Work};
 pub(crate) use duel::Controllers;
 pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
-#[cfg(test)]
-pub(crate) use judging::Judging;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
 pub(crate) use picking::way_of;
-pub(crate) use practice::Practising;
-#[cfg(test)]
-pub(crate) use practice::PuzzleSearch;
-pub(crate) use review::Reviewing;
+use playback::Playback;
+use practice::Practising;
+use review::Reviewing;
 pub(crate) use rivals::Rivals;
 pub(crate) use saving::LastResult;
-pub(crate) use seeking::Seeking;
-pub(crate) use starting::{Replaced, Watched};
+pub(crate) use session::{Session, Watched};
+pub(crate) use starting::Replaced;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Start>();
@@ -54,8 +54,8 @@ pub(super) fn plugin(app: &mut App) {
         show_me::plugin,
         dealing::plugin,
         judging::plugin,
-        matching::plugin,
-        (replay::plugin, seeking::plugin, review::plugin, practice::plugin),
+        (matching::plugin, upkeep::plugin),
+        (playback::plugin, review::plugin, practice::plugin),
         starting::plugin,
         saving::plugin,
         fitting::plugin,

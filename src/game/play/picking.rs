@@ -2,7 +2,7 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Controllers, Dealing, Intent, MainView, Replaced, Start};
+use super::{Board, Controllers, Intent, MainView, Replaced, Start};
 use crate::{
     board::Way,
     game::{
@@ -26,7 +26,6 @@ fn pick(
     (screen, more): (Res<State<Screen>>, Res<State<More>>),
     view: Option<Single<(Entity, &View, &Layout), With<MainView>>>,
     picker: Picker,
-    dealing: Res<Dealing>,
     (mut controllers, last_controller): (ResMut<Controllers>, Res<Controller>),
     mut board: Option<ResMut<Board>>,
     mut intents: MessageWriter<Intent>,
@@ -47,16 +46,10 @@ fn pick(
         };
         let intent = match action {
             // These only close the list.
-            Action::Back | Action::Board(BoardInput::PressAt(_) | BoardInput::TwinsAt(_))
-                if is_list_open =>
-            {
-                None
-            }
-            Action::Back if dealing.can_be_called_off() => None,
-            Action::Back if has_two_cursors => {
+            Action::Board(BoardInput::PressAt(_) | BoardInput::TwinsAt(_)) if is_list_open => None,
+            Action::CANCEL if has_two_cursors => {
                 Some(Intent::Cancel(controllers.seat_of(*last_controller)))
             }
-            Action::Back => Some(Intent::Cancel(SeatId::FIRST)),
             Action::Board(input) => match input {
                 BoardInput::PressAt(pixel) => seat_of(Controller::Pointer).and_then(|id| {
                     let (seat, _) = board.seat_and_run(id);
@@ -72,6 +65,7 @@ fn pick(
                 BoardInput::PickAtCursor(controller) => seat_of(controller).and_then(|id| {
                     Some(Intent::Pick(id, tile_on(board.seat_and_run(id).0.cursor)?))
                 }),
+                BoardInput::Cancel => Some(Intent::Cancel(SeatId::FIRST)),
                 _ if !screen.has_game() => None,
                 BoardInput::TwinsAt(pixel) => Some(Intent::LightTwins(tile_at(pixel))),
                 BoardInput::LightTwins => Some(Intent::LightTwins(
@@ -93,7 +87,10 @@ fn pick(
 
 /// With no item named, it is the oldest but a shield. Outside a race with items nothing happens.
 fn use_item(run: &Run, item: Option<Item>) -> Option<Intent> {
-    let held = &run.rules().race().filter(|race| race.has_items())?.racer(SeatId::FIRST).items;
+    if !run.rules().has_items() {
+        return None;
+    }
+    let held = &run.rules().racer(SeatId::FIRST).items;
     Some(match item.or_else(|| held.iter().copied().find(|&item| item != Item::Shield))? {
         Item::Hint => Intent::Ask(HelpRequest::Hint),
         Item::Shuffle => Intent::Shuffle,
@@ -118,13 +115,9 @@ fn restart(
     mut starts: MessageWriter<Start>,
 ) {
     for action in actions.read() {
-        let Some(run) = board
-            .as_deref()
-            .map(Board::run)
-            .filter(|run| screen.has_game() && run.mode().online().is_none())
-        else {
-            continue;
-        };
+        let board =
+            board.as_deref().filter(|board| screen.has_game() && !board.session.is_online());
+        let Some(Board { run, .. }) = board else { continue };
         starts.write(match action {
             Action::NewDeal if let Some((dealer, mode)) = run.next_deal() => {
                 Start::Deal(dealer, mode)

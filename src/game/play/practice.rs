@@ -1,65 +1,50 @@
 //! Practice: playing on from a review, and the puzzles that come of the player's own games.
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 
-use super::{Board, Reviewing, Seeking, Start};
+use super::{Board, Session, Start};
 use crate::{
     game::{
         input::{Action, Actions, ReviewAction},
-        shell::{Job, JobResults, OwnProgress, Saver, Screen, Step, StoreNews, Toast, Waker},
+        shell::{Job, JobResults, Jobs, OwnProgress, Saver, Screen, Step, StoreNews, Toast},
     },
     language::say,
     modes::Opening,
     review::Puzzle,
-    solver::{Budget, Stop},
+    solver::Budget,
     store::data::{News, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleSearch>();
-    let systems = (
-        (ask_for_games, search.in_set(JobResults)).chain(),
-        begin_from_review.run_if(resource_exists::<Reviewing>),
-        turn.run_if(resource_exists::<Practising>),
-    );
+    let systems = ((ask_for_games, search.in_set(JobResults)).chain(), begin_from_review, turn);
     app.add_systems(Update, systems.in_set(Step::Intent));
     app.add_systems(Update, note_help.in_set(Step::Show));
 }
 
-/// It exists while the board is one for practice.
-#[derive(Resource)]
+#[derive(Clone)]
 pub(crate) struct Practising {
-    /// It is never empty.
+    /// There is at least one puzzle.
     pub(crate) puzzles: Vec<Puzzle>,
-    /// This one is on the board.
+    /// The index of the puzzle on the board.
     pub(crate) place: usize,
     pub(crate) shows_answer: bool,
-    pub(crate) came_from: Screen,
+    /// The deal for which the store has last been told of help.
+    noted: Option<Opening>,
 }
 
 impl Practising {
+    pub(super) fn new(puzzles: Vec<Puzzle>) -> Self {
+        Self { puzzles, place: 0, shows_answer: false, noted: None }
+    }
+
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzles[self.place]
-    }
-
-    fn start(&self) -> Start {
-        Start::Game(self.puzzle().run.clone().into())
-    }
-
-    pub(crate) fn begin(
-        puzzles: Vec<Puzzle>,
-        came_from: Screen,
-        commands: &mut Commands,
-        starts: &mut MessageWriter<Start>,
-    ) {
-        let practising = Self { puzzles, place: 0, shows_answer: false, came_from };
-        starts.write(practising.start());
-        commands.insert_resource(practising);
     }
 }
 
 #[derive(Resource, Default)]
-pub(crate) enum PuzzleSearch {
+enum PuzzleSearch {
     #[default]
     Idle,
     /// The store is reading the player's latest games.
@@ -87,18 +72,17 @@ fn ask_for_games(
 }
 
 fn search(
-    mut commands: Commands,
     mut news: MessageReader<StoreNews>,
     mut search: ResMut<PuzzleSearch>,
-    (screen, waker): (Res<State<Screen>>, Res<Waker>),
+    jobs: Res<Jobs>,
     (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
 ) {
     for StoreNews(news) in news.read() {
         if let (News::Recent(_, games), PuzzleSearch::Reading) = (news, &*search) {
             let games = games.clone();
-            let work =
-                move |stop: &Stop| Puzzle::all_of(&games, &mut Budget::default().until(stop));
-            *search = PuzzleSearch::Running(Job::start(AsyncComputeTaskPool::get(), &waker, work));
+            let job = jobs
+                .compute(move |stop| Puzzle::all_of(&games, &mut Budget::default().until(stop)));
+            *search = PuzzleSearch::Running(job);
             return;
         }
     }
@@ -108,19 +92,19 @@ fn search(
     if puzzles.is_empty() {
         toasts.write(Toast::Refusal(say!("no-puzzles")));
     } else {
-        Practising::begin(puzzles, *screen.get(), &mut commands, &mut starts);
+        starts.write(Start::Practice(puzzles));
     }
 }
 
 fn begin_from_review(
-    mut commands: Commands,
     mut actions: Actions,
-    (board, seeking, mut reviewing): (Res<Board>, Option<Res<Seeking>>, ResMut<Reviewing>),
+    board: Option<Res<Board>>,
     mut starts: MessageWriter<Start>,
 ) {
     for action in actions.read() {
-        let step = seeking.as_ref().and_then(|seeking| seeking.step(&board));
-        let Some((step, review)) = step.zip(reviewing.review()) else { continue };
+        let Some(board) = &board else { continue };
+        let review = board.session.reviewing().and_then(|reviewing| reviewing.review());
+        let Some((review, (_, step))) = review.zip(board.timeline()) else { continue };
         let puzzle = match action {
             Action::Review(ReviewAction::TryAgain) => review.puzzle(step, &board.run),
             Action::Review(ReviewAction::PlayOn) if !board.round().is_won() => {
@@ -128,49 +112,35 @@ fn begin_from_review(
             }
             _ => None,
         };
-        if let Some(puzzle) = puzzle {
-            reviewing.left_at = step;
-            Practising::begin(vec![puzzle], Screen::Review, &mut commands, &mut starts);
-        }
+        starts.write_batch(puzzle.map(|puzzle| Start::Practice(vec![puzzle])));
     }
 }
 
 /// The answer is shown on the puzzle's first position.
-fn turn(
-    mut actions: Actions,
-    mut practising: ResMut<Practising>,
-    mut starts: MessageWriter<Start>,
-) {
+fn turn(mut actions: Actions, mut board: Option<ResMut<Board>>, mut starts: MessageWriter<Start>) {
     for action in actions.read() {
+        let (Action::Review(action), Some(board)) = (action, &mut board) else { continue };
+        let Session::Practice(practising) = &mut board.session else { continue };
         match action {
-            Action::Review(ReviewAction::ShowAnswer) => practising.shows_answer = true,
-            Action::Review(ReviewAction::NextPuzzle) => {
+            ReviewAction::ShowAnswer => practising.shows_answer = true,
+            ReviewAction::NextPuzzle => {
                 (practising.place, practising.shows_answer) =
                     ((practising.place + 1) % practising.puzzles.len(), false);
             }
             _ => continue,
         }
-        starts.write(practising.start());
+        starts.write(Start::Game(practising.puzzle().run.clone().into()));
     }
 }
 
 /// Help with a puzzle counts for the deal that it comes from, as if it had been taken in that game.
-fn note_help(
-    (practising, board): (If<Res<Practising>>, If<Res<Board>>),
-    saver: Res<Saver>,
-    mut noted: Local<Option<Opening>>,
-) {
-    if practising.is_added() {
-        *noted = None;
-    }
-    let is_helped = practising.shows_answer
-        || board.run.mode().goal().is_some() && Puzzle::has_helped(&board.run);
-    let source = practising
-        .puzzle()
-        .source
-        .as_ref()
-        .filter(|&source| is_helped && noted.as_ref() != Some(source));
-    if let Some(source) = source {
-        saver.send(Request::NoteHelp(noted.insert(source.clone()).clone().into()));
+fn note_help(mut board: If<ResMut<Board>>, saver: Res<Saver>) {
+    if let Board { run, session: Session::Practice(practising), .. } =
+        board.bypass_change_detection()
+        && (practising.shows_answer || Puzzle::has_helped(run))
+        && practising.noted != practising.puzzle().source
+        && let Some(source) = practising.puzzle().source.clone()
+    {
+        saver.send(Request::NoteHelp(practising.noted.insert(source).clone().into()));
     }
 }

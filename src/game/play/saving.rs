@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Board, Outcome, Playing, board::Watching};
+use super::{Board, Outcome};
 use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_rank.in_set(Step::Input));
     let is_in_play = in_state(Screen::Play);
     app.add_systems(Update, save_as_the_clock_runs.in_set(Step::Show).run_if(is_in_play.clone()));
-    let save = |mut saving: Saving, board: Res<Board>| saving.save_clock(&board.run);
+    let save = |mut saving: Saving, board: Res<Board>| saving.save_clock(&board);
     app.add_systems(Last, save.in_set(LastChanges).run_if(may_end.and_then(is_in_play)));
 }
 
@@ -45,7 +45,6 @@ pub(crate) struct LastResult {
 pub(super) struct Saving<'w, 's> {
     commands: Commands<'w, 's>,
     last: ResMut<'w, LastSave>,
-    watching: Option<Res<'w, Watching>>,
     saver: Res<'w, Saver>,
     launch: Res<'w, Launch>,
     time: Res<'w, Time<Real>>,
@@ -55,11 +54,9 @@ impl Saving<'_, '_> {
     /// A game that has no id is new to the store.
     pub(super) fn open(&mut self, id: Option<GameId>, game: &Run) {
         let checkpoint = self.checkpoint(game);
-        if game.mode().is_stored() {
-            self.last.moves = game.tape().moves.len();
-        }
+        self.last.moves = game.tape().moves.len();
         let saved = game.saved(self.time.elapsed(), checkpoint.when);
-        self.send(game, Request::Open(id, saved.into(), checkpoint));
+        self.saver.send(Request::Open(id, saved.into(), checkpoint));
     }
 
     pub(super) fn read(&self, id: GameId, purpose: Purpose) {
@@ -71,17 +68,18 @@ impl Saving<'_, '_> {
     }
 
     /// A review says what would have won, which is help with a deal that is not cleared yet.
-    pub(super) fn note_a_review(&self, game: &Run) {
-        if let Some(deal) = game.helped_deal().filter(|_| game.ending().is_none()) {
-            self.send(game, Request::NoteHelp(deal.into()));
+    pub(super) fn note_a_review(&self, board: &Board) {
+        if let Some(deal) = unfinished_game(board).and_then(Run::helped_deal) {
+            self.saver.send(Request::NoteHelp(deal.into()));
         }
     }
 
-    pub(super) fn follow(&mut self, outcome: &Outcome, game: &Run) {
+    pub(super) fn follow(&mut self, outcome: &Outcome, board: &Board) {
+        let Some(game) = saved_game(board) else { return };
         match (outcome, outcome.played()) {
             (Outcome::OutOfTime, _) => self.save(game, None),
             (Outcome::Seat(Event::Selected), _) if !game.mix_ups.0.is_empty() => {
-                self.send(game, Request::MixUps(game.mix_ups.clone()))
+                self.saver.send(Request::MixUps(game.mix_ups.clone()))
             }
             (_, Some(played)) => {
                 // A new arrangement of the tiles comes with its proof, which may be hard to find
@@ -89,66 +87,57 @@ impl Saving<'_, '_> {
                 if played.rearranges() {
                     self.save_order(game);
                 }
-                self.save_move(game);
+                self.save_move(board);
             }
             _ => {}
         }
     }
 
-    pub(super) fn save_move(&mut self, game: &Run) {
-        self.save(game, game.tape().moves.last().cloned());
+    pub(super) fn save_move(&mut self, board: &Board) {
+        if let Some(game) = saved_game(board) {
+            self.save(game, game.tape().moves.last().cloned());
+        }
     }
 
-    pub(super) fn save_clock(&mut self, game: &Run) {
-        let has_run = game.time(self.time.elapsed()) != self.last.time;
-        if has_run && self.is_under_way(game) {
+    fn save_clock(&mut self, board: &Board) {
+        if let Some(game) = unfinished_game(board)
+            && game.time(self.time.elapsed()) != self.last.time
+        {
             self.save(game, None);
         }
     }
 
     /// The menu may come next, so its progress is read again.
-    pub(super) fn save_stopped(&mut self, game: &Run) {
-        if self.is_under_way(game) {
-            self.save_clock(game);
+    pub(super) fn save_stopped(&mut self, board: &Board) {
+        if let Some(game) = unfinished_game(board) {
+            self.save_clock(board);
             self.save_order(game);
+        }
+        if board.run.ending().is_none() {
             self.saver.send(Request::Refresh);
         }
     }
 
-    /// A replay is never saved. The screen does not tell, as it changes a frame after the board.
-    fn is_under_way(&self, game: &Run) -> bool {
-        game.ending().is_none() && self.watching.is_none()
-    }
-
     fn save_order(&self, game: &Run) {
-        self.send(game, Request::Order(game.round().known_order().to_vec()));
-    }
-
-    fn send(&self, game: &Run, request: Request) {
-        if game.mode().is_stored() {
-            self.saver.send(request);
-        }
+        self.saver.send(Request::Order(game.round().known_order().to_vec()));
     }
 
     fn save(&mut self, game: &Run, made: Option<Timed>) {
-        if game.mode().is_stored() {
-            self.last.moves += usize::from(made.is_some());
-            debug_assert_eq!(
-                self.last.moves,
-                game.tape().moves.len(),
-                "the store has another game than {:?}",
-                game.tape()
-            );
-        }
+        self.last.moves += usize::from(made.is_some());
+        debug_assert_eq!(
+            self.last.moves,
+            game.tape().moves.len(),
+            "the store has another game than {:?}",
+            game.tape()
+        );
         let checkpoint = self.checkpoint(game);
-        let request = match Record::of(game, checkpoint.when).filter(|_| game.mode().is_stored()) {
+        self.saver.send(match Record::of(game, checkpoint.when) {
             Some(record) => {
                 self.commands.insert_resource(LastResult { record: record.clone(), entered: None });
                 Request::End(made, checkpoint, record.into())
             }
             None => Request::Advance(made, checkpoint),
-        };
-        self.send(game, request);
+        });
     }
 
     fn checkpoint(&mut self, game: &Run) -> Checkpoint {
@@ -156,6 +145,14 @@ impl Saving<'_, '_> {
         self.last.time = checkpoint.time;
         checkpoint
     }
+}
+
+fn saved_game(board: &Board) -> Option<&Run> {
+    board.session.is_local().then_some(&board.run)
+}
+
+fn unfinished_game(board: &Board) -> Option<&Run> {
+    saved_game(board).filter(|game| game.ending().is_none())
 }
 
 fn take_rank(mut news: MessageReader<StoreNews>, mut last: If<ResMut<LastResult>>) {
@@ -169,14 +166,14 @@ fn take_rank(mut news: MessageReader<StoreNews>, mut last: If<ResMut<LastResult>
     }
 }
 
-/// Its frames also let a suspension be noticed while the clock is hidden.
-fn save_as_the_clock_runs(mut pace: Pace, mut saving: Saving, playing: Playing) {
+/// These frames also let a suspension be noticed while the clock is hidden.
+fn save_as_the_clock_runs(mut pace: Pace, mut saving: Saving, board: Res<Board>) {
     let next_after = |time: Duration| {
         Duration::from_secs((time.as_secs() / SECONDS_BETWEEN_SAVES + 1) * SECONDS_BETWEEN_SAVES)
     };
-    let time = playing.time(pace.now());
+    let time = board.time(pace.now());
     if time >= next_after(saving.last.time) {
-        saving.save_clock(&playing.run);
+        saving.save_clock(&board);
     }
-    pace.wake_at_any(playing.moment_of(next_after(time)));
+    pace.wake_at_any(board.moment_of(next_after(time)));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Board, Outcome};
 use crate::{
     game::{art::Speaker, shell::Step},
-    round::Played,
+    round::{Act, Played},
     seat::{Advice, Event},
 };
 
@@ -18,14 +18,14 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
         match outcome {
             Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile => {}
             Outcome::Resumed | Outcome::Sought => {}
-            Outcome::Seat(Event::Played(Played::Linked(_) | Played::Bombed(_))) => {
+            Outcome::Seat(Event::Played(Played { act: Act::Linked(_) | Act::Bombed, .. })) => {
                 let combo = board.as_ref().and_then(|board| board.run.rules().combo());
                 let steps = combo.map_or(0, |combo| combo.multiplier - 1);
                 speaker.play_raised(|sounds| &sounds.link, steps);
             }
             Outcome::Seat(Event::Blocked(_) | Event::Advised(Advice::Dead, _))
             | Outcome::Refused(_)
-            | Outcome::Seat(Event::Played(Played::Hit { .. }))
+            | Outcome::Seat(Event::Played(Played { act: Act::Hit(_), .. }))
             | Outcome::NoItem
             | Outcome::Beaten(_)
             | Outcome::OutOfTime
@@ -33,7 +33,7 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
             | Outcome::CannotDeal => speaker.play(|sounds| &sounds.refusal),
             Outcome::Started
             | Outcome::Seat(
-                Event::Played(Played::Shuffled | Played::NextStage)
+                Event::Played(Played { act: Act::Shuffled | Act::NextStage, .. })
                 | Event::Advised(Advice::Rewound(_), _),
             ) => speaker.play(|sounds| &sounds.shuffle),
             Outcome::Seat(_) => speaker.play(|sounds| &sounds.select),

@@ -1,274 +1,282 @@
 //! Brings a new [`Board`] in, and puts the last one away.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use strum::IntoEnumIterator;
 
 use super::{
-    Board, Controllers, CurrentLesson, Dealing, Outcome, Playing, Practising, Reviewing, Rivals,
-    Seeking, Start, Work, board::Watching, judging::Judging, matching::Matching, saving::Saving,
+    BackStack, Board, Controllers, Dealing, Outcome, Playback, Practising, Reviewing, Rivals,
+    Session, Start, Watched, Work, dealing::Dealt, judging::Judging, matching::Matching,
+    saving::Saving,
 };
 use crate::{
-    game::shell::{JobResults, Launch, Phase, Screen, Step, StoreNews, Waker},
-    language::Phrase,
-    modes::{Moment, Run},
-    records::{Entry, GameId, PlayerId, Replay},
-    review::StepIndex,
+    game::shell::{JobResults, Jobs, Launch, Phase, Screen, Step, StoreNews},
+    modes::{Run, Timekeeper},
+    records::{Entry, GameId, PlayerId},
     round::Round,
     seat::{Lesson, Topic},
     store::data::{News, Purpose},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Awaited>().init_resource::<Replaced>();
+    app.init_resource::<Awaited>().init_resource::<Replaced>().init_resource::<BackStack>();
     let systems = (start, take_stored_game, take_deal.in_set(JobResults)).chain();
     app.add_systems(Update, systems.in_set(Step::Resolve).after(Matching));
     // A player who has gone elsewhere no longer wants the game.
     let has_moved = state_changed::<Screen>.or_eager(state_changed::<Phase>);
     let forget = |mut awaited: ResMut<Awaited>| awaited.0 = None;
     app.add_systems(Update, forget.in_set(Step::Input).run_if(has_moved));
-    app.add_systems(OnExit(Screen::Loading), |launch: Res<Launch>, mut starter: Starter| {
-        launch.opening.iter().for_each(|run| starter.play(None, run.clone()));
-    });
+    app.add_systems(OnExit(Screen::Loading), open_first_screen);
     app.add_systems(OnEnter(Screen::Lesson), |mut starter: Starter| starter.teach(Topic::ALL[0]));
-    app.add_systems(OnExit(Screen::Review), go_back_to_the_game);
-    app.add_systems(OnExit(Screen::Play), go_back_to_the_review);
-    for screen in [
-        Screen::Menu,
-        Screen::Records,
-        Screen::Online,
-        Screen::Room,
-        Screen::Library,
-        Screen::Editor,
-    ] {
-        app.add_systems(OnEnter(screen), |mut starter: Starter| {
-            starter.put_away();
-            starter.end_study();
-            starter.replaced.0 = None;
-            starter.commands.insert_resource(Controllers::default());
-        });
+    for screen in Screen::iter().skip_while(|&screen| screen != Screen::Menu) {
+        match screen.has_board() {
+            true => app.add_systems(OnExit(screen), restore),
+            false => app.add_systems(OnEnter(screen), clear_away),
+        };
     }
 }
 
-/// The store is reading this game.
+/// The game that the store is reading, with its record if it is to be watched.
 #[derive(Resource, Default)]
-struct Awaited(Option<(GameId, Purpose)>);
+struct Awaited(Option<(GameId, Purpose, Option<Box<Entry>>)>);
 
-/// The game that is being played has taken the place of this one, which can be brought back.
+/// The game whose place the present one has taken, which can be brought back.
 #[derive(Resource, Default)]
 pub(crate) struct Replaced(pub(crate) Option<GameId>);
-
-/// This was the last game that the player has asked to watch.
-#[derive(Resource)]
-pub(crate) enum Watched {
-    Record(Entry),
-    /// These words say whose entry of a server's table it is.
-    Online(Phrase),
-}
 
 #[derive(SystemParam)]
 struct Starter<'w, 's> {
     commands: Commands<'w, 's>,
-    current: Option<Playing<'w>>,
+    board: Option<ResMut<'w, Board>>,
+    stack: ResMut<'w, BackStack>,
     awaited: ResMut<'w, Awaited>,
     replaced: ResMut<'w, Replaced>,
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
     saving: Saving<'w, 's>,
-    reviewing: Option<Res<'w, Reviewing>>,
     screen: Res<'w, State<Screen>>,
-    waker: Res<'w, Waker>,
+    jobs: Res<'w, Jobs>,
     time: Res<'w, Time<Real>>,
+    outcomes: MessageWriter<'w, Outcome>,
+}
+
+fn open_first_screen(launch: Res<Launch>, mut starter: Starter) {
+    starter.stack.open(*starter.screen.get());
+    if let Some(run) = &launch.opening {
+        starter.play(None, run.clone());
+    }
 }
 
 /// Of several requests in one frame, only the last would be seen.
-fn start(
-    mut starts: MessageReader<Start>,
-    mut starter: Starter,
-    mut outcomes: MessageWriter<Outcome>,
-) {
+fn start(mut starts: MessageReader<Start>, mut starter: Starter) {
     let Some(request) = starts.read().last().cloned() else { return };
-    let now = starter.time.elapsed();
     starter.awaited.0 = None;
     match request {
-        Start::Deal(dealer, mode) => return starter.dealing.deal(dealer, Work::Game(mode), now),
-        Start::Stored(id, purpose) => return starter.read(id, purpose),
-        Start::Watch(entry) => {
-            starter.read(entry.game, Purpose::Watch);
-            return starter.commands.insert_resource(Watched::Record(*entry));
+        Start::Deal(dealer, mode) => {
+            starter.dealing.deal(dealer, mode, &starter.jobs, starter.time.elapsed())
         }
-        Start::WatchGame(game, caption) => {
-            starter.watch(*game, None);
-            starter.commands.insert_resource(Watched::Online(caption));
-        }
+        Start::Stored(id, purpose) => starter.read(id, purpose, None),
+        Start::Watch(entry) => starter.read(entry.game, Purpose::Watch, Some(entry)),
+        Start::WatchGame(game, caption) => starter.watch(*game, Watched::Online(caption)),
         Start::Review(game) => starter.review(*game, None),
         Start::ReviewOwn(player) => {
-            let Some(mut game) = starter.current.as_ref().map(|current| current.run.clone()) else {
-                return;
-            };
-            game.pause(now);
-            starter.saving.note_a_review(&game);
+            let Some(board) = &starter.board else { return };
+            let mut game = board.run.clone();
+            game.pause(starter.time.elapsed());
+            starter.saving.note_a_review(board);
             starter.review(game, Some(player));
         }
-        Start::Game(run) => starter.play(None, *run),
-        Start::Lesson(topic) => starter.teach(topic),
+        Start::Practice(puzzles) => {
+            let run = puzzles[0].run.clone();
+            starter.lay_over(Screen::Play, run, Session::Practice(Practising::new(puzzles)));
+        }
+        Start::Game(run) if run.mode().goal().is_some() => starter.retry_practice(*run),
+        Start::Game(run) => {
+            starter.play(None, *run);
+            starter.outcomes.write(Outcome::Started);
+        }
+        Start::Lesson(topic) => {
+            starter.teach(topic);
+            starter.outcomes.write(Outcome::Started);
+        }
     }
-    outcomes.write(Outcome::Started);
 }
 
-/// The game has stayed open in the store meanwhile, since a review and its practice store nothing.
-fn go_back_to_the_game(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
-    let is_on_the_board =
-        starter.current.as_ref().is_some_and(|current| current.replay().is_some());
-    let reviewing =
-        starter.reviewing.as_ref().filter(|_| is_on_the_board && starter.screen.has_game());
-    let Some(mut game) = reviewing.map(|reviewing| reviewing.game.clone()) else { return };
+/// A suspended game has stayed open in the store, since a review and its practice store nothing.
+fn restore(mut starter: Starter) {
+    let Some((mut run, session)) = starter.stack.take_suspended() else { return };
+    if session.is_local() {
+        run.resume(starter.time.elapsed());
+    }
+    if !session.is_local() || run.ending().is_none() {
+        starter.outcomes.write(Outcome::Started);
+    }
+    starter.bring_in(run, session);
+}
+
+fn clear_away(mut starter: Starter) {
     starter.put_away();
-    starter.end_study();
-    game.resume(starter.time.elapsed());
-    outcomes.write_batch(game.ending().is_none().then_some(Outcome::Started));
-    starter.seat(game);
-}
-
-fn go_back_to_the_review(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
-    let is_practice =
-        starter.current.as_ref().is_some_and(|current| current.run.mode().goal().is_some());
-    let reviewing = starter
-        .reviewing
-        .as_ref()
-        .filter(|_| is_practice && *starter.screen.get() == Screen::Review);
-    if let Some((game, step)) =
-        reviewing.map(|reviewing| (reviewing.game.clone(), reviewing.left_at))
-    {
-        starter.commands.remove_resource::<Practising>();
-        starter.watch(game, Some(step));
-        outcomes.write(Outcome::Started);
-    }
+    starter.replaced.0 = None;
+    starter.commands.remove_resource::<Board>();
+    starter.commands.insert_resource(Controllers::default());
 }
 
 fn take_stored_game(
     mut news: MessageReader<StoreNews>,
     mut starter: Starter,
     phase: Option<Res<State<Phase>>>,
-    mut outcomes: MessageWriter<Outcome>,
 ) {
     let is_running = phase.is_some_and(|phase| *phase.get() == Phase::Running);
     for StoreNews(news) in news.read() {
-        match *news {
-            News::Replaced(id) => starter.replaced.0 = Some(id),
-            News::Game(id, purpose, ref run) if starter.awaited.0 == Some((id, purpose)) => {
-                outcomes.write(starter.use_stored(id, purpose, Run::clone(run), is_running));
+        let (id, purpose, mut run) = match *news {
+            News::Game(id, purpose, ref run) => (id, purpose, Run::clone(run)),
+            News::Replaced(id) => {
+                starter.replaced.0 = Some(id);
+                continue;
             }
-            _ => {}
+            _ => continue,
+        };
+        let awaited = starter.awaited.0.take_if(|awaited| (awaited.0, awaited.1) == (id, purpose));
+        match (purpose, awaited.map(|(.., entry)| entry)) {
+            (_, None) | (Purpose::Watch, Some(None)) => {}
+            (Purpose::Watch, Some(Some(entry))) => starter.watch(run, Watched::Record(entry)),
+            (Purpose::Review(player), _) => starter.review(run, Some(player)),
+            (Purpose::Beat(_), _) => {
+                starter.play(None, run);
+                starter.outcomes.write(Outcome::Started);
+            }
+            (Purpose::Continue, _) => {
+                starter.replaced.0 = None;
+                // A game that is brought back in the middle of play goes on without a pause.
+                if is_running {
+                    run.resume(starter.time.elapsed());
+                }
+                starter.play(Some(id), run);
+                starter.outcomes.write(if is_running {
+                    Outcome::Started
+                } else {
+                    Outcome::Resumed
+                });
+            }
         }
     }
 }
 
-fn take_deal(mut starter: Starter, mut outcomes: MessageWriter<Outcome>) {
-    outcomes.write(match starter.dealing.take_done(|work| matches!(work, Work::Game(_))) {
-        Some((Work::Game(mode), Some(deal))) => {
-            starter.play(None, Run::new(mode, Round::dealt(deal)));
-            Outcome::Started
-        }
-        Some(_) => Outcome::CannotDeal,
-        None => return,
-    });
+fn take_deal(mut starter: Starter) {
+    let Some(Dealt::Game(mode, deal)) = starter.dealing.take_done(Work::Game) else { return };
+    let outcome = if deal.is_some() { Outcome::Started } else { Outcome::CannotDeal };
+    if let Some(deal) = deal {
+        starter.play(None, Run::new(mode, Round::dealt(deal)));
+    }
+    starter.outcomes.write(outcome);
 }
 
 impl Starter<'_, '_> {
-    fn read(&mut self, id: GameId, purpose: Purpose) {
-        self.awaited.0 = Some((id, purpose));
+    fn read(&mut self, id: GameId, purpose: Purpose, entry: Option<Box<Entry>>) {
+        self.awaited.0 = Some((id, purpose, entry));
         self.saving.read(id, purpose);
     }
 
-    fn use_stored(
-        &mut self,
-        id: GameId,
-        purpose: Purpose,
-        mut run: Run,
-        is_running: bool,
-    ) -> Outcome {
-        match purpose {
-            Purpose::Continue => {
-                self.replaced.0 = None;
-                // A game that is brought back in the middle of play goes on without a pause.
-                if is_running {
-                    run.resume(self.time.elapsed());
-                }
-                self.play(Some(id), run);
-                return if is_running { Outcome::Started } else { Outcome::Resumed };
-            }
-            Purpose::Beat(_) => self.play(None, run),
-            Purpose::Watch => self.watch(run, None),
-            Purpose::Review(player) => self.review(run, Some(player)),
-        }
-        Outcome::Started
-    }
-
-    /// With a step, the tape is paused there.
-    fn watch(&mut self, game: Run, step: Option<StepIndex>) {
-        let (mut replay, run) = Replay::begin(game.tape_at(Moment::ZERO), self.time.elapsed());
-        if step.is_some() {
-            replay.toggle_pause(self.time.elapsed());
-        }
-        self.bring_in(run);
-        self.commands.insert_resource(Watching(replay));
-        self.commands.insert_resource(Seeking::of(game, step, &self.waker));
-    }
-
-    fn review(&mut self, game: Run, player: Option<PlayerId>) {
-        self.watch(game.clone(), Some(StepIndex(0)));
-        player.inspect(|&player| self.saving.read_recent(player));
-        self.commands.insert_resource(Reviewing::new(game, player, *self.screen.get()));
-    }
-
-    fn end_study(&mut self) {
-        self.commands.remove_resource::<Reviewing>();
-        self.commands.remove_resource::<Practising>();
-    }
-
+    /// A game that has no id is new to the store.
     fn play(&mut self, id: Option<GameId>, mut run: Run) {
-        self.put_away();
-        if run.mode().goal().is_none() {
-            self.end_study();
+        if run.mode().parts().timekeeper == Timekeeper::Server {
+            self.stack.open(if run.rules().has_rival_boards() {
+                Screen::Room
+            } else {
+                Screen::Online
+            });
+            self.stack.push(Screen::Play, None);
+            self.bring_in(run, Session::Online);
+            return;
         }
+        let now = self.time.elapsed();
         // A countdown starts at once, and any other new clock still waits for the first pick.
         if id.is_none() {
-            run.resume(self.time.elapsed());
+            run.resume(now);
         }
+        // The last game is saved before the store hears of this one.
+        self.put_away();
         self.saving.open(id, &run);
-        self.seat(run);
-    }
-
-    /// Gives the game to the player, and to its rivals if it has any.
-    fn seat(&mut self, run: Run) {
-        if let Some(rivals) = Rivals::of(&run, || self.dealing.next_seed(), self.time.elapsed()) {
-            self.commands.insert_resource(rivals);
-        }
-        self.commands.insert_resource(Board::new(run));
+        self.stack.open(Screen::Play);
+        let rivals = Rivals::of(&run, || self.dealing.next_seed(), now).map(Box::new);
+        self.swap(Board::new(run, Session::Local(rivals)));
     }
 
     fn teach(&mut self, topic: Topic) {
         let (lesson, run) = Lesson::begin(topic);
-        self.bring_in(run);
-        self.commands.insert_resource(CurrentLesson(lesson));
+        self.bring_in(run, Session::Lesson(lesson));
     }
 
-    fn bring_in(&mut self, run: Run) {
+    fn watch(&mut self, game: Run, watched: Watched) {
+        let (playback, run) = Playback::begin(game, &self.jobs, self.time.elapsed());
+        self.lay_over(Screen::Watch, run, Session::Watch(playback, watched));
+    }
+
+    fn review(&mut self, game: Run, player: Option<PlayerId>) {
+        let (mut playback, run) = Playback::begin(game.clone(), &self.jobs, self.time.elapsed());
+        playback.pause(self.time.elapsed());
+        if let Some(player) = player {
+            self.saving.read_recent(player);
+        }
+        let reviewing = Reviewing::new(game, player).into();
+        self.lay_over(Screen::Review, run, Session::Review(playback, reviewing));
+    }
+
+    /// Puts another start on the board, within the same practice.
+    fn retry_practice(&mut self, run: Run) {
+        let practising = self.board.as_ref().and_then(|board| board.session.practising().cloned());
+        if let Some(practising) = practising {
+            self.bring_in(run, Session::Practice(practising));
+            self.outcomes.write(Outcome::Started);
+        }
+    }
+
+    /// Opens a screen from which Esc leads back to the present one.
+    fn lay_over(&mut self, screen: Screen, run: Run, session: Session) {
+        // The player has left in this same frame.
+        if self.stack.top() != *self.screen.get() {
+            return;
+        }
+        let now = self.time.elapsed();
+        match self.bring_in(run, session) {
+            None => self.stack.push(screen, None),
+            Some(Board { mut run, mut session, .. }) => match &mut session {
+                Session::Local(_) => {
+                    run.pause(now);
+                    self.stack.push(screen, Some((run, session)));
+                }
+                Session::Review(playback, _) => {
+                    playback.pause(now);
+                    self.stack.push(screen, Some((run, session)));
+                }
+                // What a server has said at the end of its game is gone by then, and a record that
+                // has been reviewed need not be watched again.
+                _ => self.stack.replace(screen),
+            },
+        }
+        self.outcomes.write(Outcome::Started);
+    }
+
+    /// Returns the board that was on screen.
+    fn bring_in(&mut self, run: Run, session: Session) -> Option<Board> {
         self.put_away();
-        self.commands.insert_resource(Board::new(run));
+        self.swap(Board::new(run, session))
     }
 
+    fn swap(&mut self, new: Board) -> Option<Board> {
+        let Some(board) = &mut self.board else {
+            self.commands.insert_resource(new);
+            return None;
+        };
+        Some(std::mem::replace(board, new))
+    }
+
+    /// Saves the present board, and stops all work for it.
     fn put_away(&mut self) {
         self.awaited.0 = None;
         self.dealing.cancel();
-        let Some(current) = &self.current else { return };
-        if current.lesson().is_none() {
-            self.saving.save_stopped(&current.run);
-        }
         self.judging.cancel();
-        self.commands.remove_resource::<Board>();
-        self.commands.remove_resource::<CurrentLesson>();
-        self.commands.remove_resource::<Watching>();
-        self.commands.remove_resource::<Seeking>();
-        self.commands.remove_resource::<Rivals>();
+        if let Some(board) = &self.board {
+            self.saving.save_stopped(board);
+        }
     }
 }

@@ -8,17 +8,14 @@ use crate::{
     formats::code::{self, Code, CodeError},
     game::{
         input::{Action, Actions},
-        play::{Board, Start},
+        play::{BackStack, Board, Start},
         shell::{Clip, Pace, Pasted, Screen, Settings, Step, Toast},
     },
     language::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (ask, play_pasted.after(super::navigation::follow_actions)).in_set(Step::Intent),
-    );
+    app.add_systems(Update, (ask, play_pasted).in_set(Step::Intent));
 }
 
 fn ask(
@@ -56,7 +53,7 @@ fn ask(
 
 fn play_pasted(
     mut pasted: MessageReader<Pasted>,
-    (screen, mut next_screen): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (screen, mut stack): (Res<State<Screen>>, ResMut<BackStack>),
     (mut invited, settings): (ResMut<Invited>, Res<Settings>),
     mut starts: MessageWriter<Start>,
     mut toasts: MessageWriter<Toast>,
@@ -73,7 +70,7 @@ fn play_pasted(
                     text.parse().ok().filter(|it: &Invitation| it.room.is_some()) =>
             {
                 invited.0 = Some(invitation);
-                next_screen.set(Screen::Online);
+                stack.open(Screen::Online);
                 continue;
             }
             Err(_) if text.trim().is_empty() => say!("code-nothing-to-paste"),

@@ -29,7 +29,7 @@ struct Lists {
 fn spawn(mut commands: Commands, saver: Res<Saver>) {
     saver.send(Request::Refresh);
     let lists = (Lists::default(), column(4).elastic());
-    let content = children![ui::title_line(say!("games"), Action::OpenMenu), lists];
+    let content = children![ui::title_line(say!("games"), Action::MENU), lists];
     commands.spawn((ui::page("Games", content), DespawnOnExit(Screen::Games)));
 }
 

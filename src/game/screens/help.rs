@@ -107,7 +107,7 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (key(Action::CopyCode), say!("does-copy")),
         (key(Action::PasteCode), say!("does-paste")),
         (key(Action::Flip(Switch::Mute)), say!("switch-mute")),
-        (key(Action::OpenLesson), say!("does-lesson")),
+        (key(Action::LESSON), say!("does-lesson")),
         (key(Action::ToggleSettings), say!("settings")),
         (key(Action::ToggleFullScreen), say!("full-screen")),
     ]

@@ -6,8 +6,8 @@ use super::options::rule_card;
 use crate::{
     board::Rule,
     game::{
-        input::{Action, MainButton},
-        play::{Playing, Start},
+        input::{Action, Actions, MainButton, MenuAction},
+        play::{BackStack, Playing, Start},
         shell::{Screen, Step},
         ui::{
             self, KeptClear, Layer, NodeLayout, Type, Words, column, paragraph, row, text, theme,
@@ -20,6 +20,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lesson), spawn);
+    app.add_systems(Update, leave_with_a_rule.in_set(Step::Intent));
     let is_open = in_state(Screen::Lesson);
     app.add_systems(
         Update,
@@ -58,13 +59,13 @@ fn spawn(mut commands: Commands) {
         DespawnOnExit(Screen::Lesson),
         children![
             (Line::Progress, text(Phrase::NOTHING, Type::Caption)),
-            ui::slim_button(say!("skip-lesson"), Action::OpenMenu)
+            ui::slim_button(say!("skip-lesson"), Action::MENU)
         ],
     ));
 }
 
 fn narrate(playing: Playing, mut lines: Query<(&Line, &mut Words)>) {
-    let Some(lesson) = playing.lesson() else { return };
+    let Some(lesson) = playing.session().lesson() else { return };
     let (title, task) = words(lesson);
     for (line, mut shown) in &mut lines {
         shown.set_if_neq(Words(match line {
@@ -97,13 +98,22 @@ fn show_what_is_next(
     mut starts: MessageWriter<Start>,
 ) {
     let is_done = playing.round().is_won() && effects.is_empty();
-    match playing.lesson().filter(|_| is_done).map(Lesson::next_topic) {
+    match playing.session().lesson().filter(|_| is_done).map(Lesson::next_topic) {
         Some(Some(topic)) => drop(starts.write(Start::Lesson(topic))),
         Some(None) => {
             commands.entity(*head).despawn();
             commands.spawn(question());
         }
         None => {}
+    }
+}
+
+/// The menu takes the choice itself.
+fn leave_with_a_rule(mut actions: Actions, mut stack: ResMut<BackStack>) {
+    for action in actions.read() {
+        if let (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson) = (action, stack.top()) {
+            stack.open(Screen::Menu);
+        }
     }
 }
 

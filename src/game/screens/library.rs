@@ -5,18 +5,16 @@ use bevy::prelude::*;
 use super::editor::Editing;
 use crate::{
     board::Position,
-    deal::Deal,
     formats::{self, MAX_BYTES, Puzzle, pairs},
     game::{
         art::{Drawing, Hue, Icon},
         input::{Action, Actions, LibraryAction, Turn},
-        play::Start,
+        play::{BackStack, Start},
         shell::{FileKind, Saver, Screen, Settings, Step, StoreNews, Toast},
         ui::{self, AccessibleName, NodeLayout, Type, column, drawing, paragraph, row, text},
     },
     language::{Phrase, say},
     modes::{Mode, Opening, PairList, Part, Run},
-    round::Round,
     store::data::{Library, LibraryRequest, News, OwnBoard, Request, SavedDraft},
 };
 
@@ -39,7 +37,7 @@ struct Shelved {
     entries: Vec<Entry>,
     page: usize,
     /// The player has pressed this board's Delete once.
-    doomed: Option<usize>,
+    pending_delete: Option<usize>,
 }
 
 enum Entry {
@@ -52,7 +50,7 @@ struct Boards;
 
 pub(super) fn start_of(list: PairList, Settings { config, .. }: &Settings) -> Start {
     let part = Part::first_of(list);
-    Start::Deal(part.dealer(config.rule, config.gravity), Mode::Words(part))
+    Start::Deal(part.dealer(config.variant()), Mode::Words(part))
 }
 
 pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
@@ -66,14 +64,14 @@ pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
 
 fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>) {
     saver.send(Request::Library(LibraryRequest::Read));
-    shelved.doomed = None;
+    shelved.pending_delete = None;
     let buttons = |first, second| (Node { flex_shrink: 0.0, ..row(8) }, children![first, second]);
     let button = |name, action| ui::button(name, action);
     let boards = children![
         text(say!("my-boards"), Type::Strong),
         (Boards, column(4).elastic()),
         buttons(
-            button(say!("editor"), Action::OpenEditor),
+            button(say!("editor"), Action::Open(Screen::Editor)),
             button(say!("open-a-board"), Action::Browse(FileKind::Board))
         ),
     ];
@@ -97,7 +95,7 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
         ),
     ];
     let content = children![
-        ui::title_line(say!("library"), Action::OpenMenu),
+        ui::title_line(say!("library"), Action::MENU),
         (
             row(24).elastic(),
             children![(column(8).equal_share(), boards), (column(8).equal_share(), lists)]
@@ -112,19 +110,20 @@ fn take_boards(mut news: MessageReader<StoreNews>, mut shelved: ResMut<Shelved>)
             let (drafts, boards) = (drafts.iter().cloned(), boards.iter().cloned());
             let entries = Vec::from_iter(drafts.map(Entry::Draft).chain(boards.map(Entry::Board)));
             let page = shelved.page.min(entries.len().saturating_sub(1) / LINES);
-            *shelved = Shelved { entries, page, doomed: None };
+            *shelved = Shelved { entries, page, pending_delete: None };
         }
     }
 }
 
 fn choose(
     mut actions: Actions,
+    mut stack: ResMut<BackStack>,
     (mut shelved, mut editing): (ResMut<Shelved>, ResMut<Editing>),
     (settings, saver): (Res<Settings>, Res<Saver>),
     (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
 ) {
     for &action in actions.read() {
-        let asked = shelved.doomed;
+        let asked = shelved.pending_delete;
         match action {
             Action::Turn(Turn::Back) => shelved.page = shelved.page.saturating_sub(1),
             Action::Turn(Turn::On) => {
@@ -138,7 +137,7 @@ fn choose(
                 ));
             }
             Action::Library(LibraryAction::Delete(place)) if asked != Some(place) => {
-                shelved.doomed = Some(place)
+                shelved.pending_delete = Some(place)
             }
             Action::Library(LibraryAction::Delete(place))
                 if let Some(entry) = shelved.entries.get(place) =>
@@ -147,12 +146,13 @@ fn choose(
                     Entry::Draft(saved) => LibraryRequest::DeleteDraft(saved.clone().into()),
                     Entry::Board(board) => LibraryRequest::DeleteBoard(board.file.name.clone()),
                 }));
-                shelved.doomed = None;
+                shelved.pending_delete = None;
             }
             Action::Library(LibraryAction::Edit(place))
                 if let Some(saved) = shelved.entries.get(place).and_then(Entry::to_edit) =>
             {
-                editing.open(saved)
+                editing.open(saved);
+                stack.open(Screen::Editor);
             }
             Action::Library(LibraryAction::Play(place))
                 if let Some(Entry::Board(board)) = shelved.entries.get(place) =>
@@ -168,21 +168,18 @@ fn choose(
 }
 
 fn game_on(
-    Puzzle { rule, gravity, start, solution }: Puzzle,
+    Puzzle { variant, start, solution }: Puzzle,
     Settings { config, .. }: &Settings,
 ) -> Result<Start, Phrase> {
     Ok(match start {
-        formats::Start::Undealt(shape) => {
-            let dealer = formats::Config { rule, gravity, kinds: None, ..*config }.dealer(shape);
-            Start::Deal(dealer, Mode::Relaxed(config.difficulty))
-        }
+        formats::Start::Undealt(shape) => Start::Deal(
+            config.dealer(shape, variant).with_kinds(None),
+            Mode::Relaxed(config.difficulty),
+        ),
         formats::Start::Dealt(grid) => {
-            let board = Opening::new(Position::new(grid, rule, gravity))
+            let board = Opening::new(Position::of(grid, variant))
                 .map_err(|cause| cause.phrase().capitalised())?;
-            Start::Game(match Deal::checked(board.position(), solution) {
-                Some(deal) => Run::new(Mode::Given, Round::dealt(deal)).into(),
-                None => Run::given(board).into(),
-            })
+            Start::Game(Run::given(board).with_order(solution).into())
         }
     })
 }
@@ -191,14 +188,14 @@ fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: 
     if !shelved.is_changed() && !holder.1.is_added() {
         return;
     }
-    let Shelved { entries: ref boards, page, doomed } = *shelved;
+    let Shelved { entries: ref boards, page, pending_delete } = *shelved;
     commands.entity(holder.0).despawn_children().with_children(|list| {
         if boards.is_empty() {
             list.spawn(ui::blank(say!("no-own-boards")));
         }
         for (place, board) in boards.iter().enumerate().skip(page * LINES).take(LINES) {
             list.spawn(Node { height: px(48), ..row(4).centred() })
-                .with_children(|line| fill_line(line, place, board, doomed == Some(place)));
+                .with_children(|line| fill_line(line, place, board, pending_delete == Some(place)));
         }
         let pages = boards.len().div_ceil(LINES);
         if pages > 1 {
@@ -231,7 +228,12 @@ impl Entry {
 }
 
 /// A board's line plays it, and a draft's opens it in the editor.
-fn fill_line(line: &mut ChildSpawnerCommands, place: usize, entry: &Entry, is_doomed: bool) {
+fn fill_line(
+    line: &mut ChildSpawnerCommands,
+    place: usize,
+    entry: &Entry,
+    is_pending_delete: bool,
+) {
     let [play, edit, delete] = [LibraryAction::Play, LibraryAction::Edit, LibraryAction::Delete]
         .map(|make| Action::Library(make(place)));
     let (grid, is_board) =
@@ -253,7 +255,7 @@ fn fill_line(line: &mut ChildSpawnerCommands, place: usize, entry: &Entry, is_do
         }
         face.with_child(ui::clipped_text(entry.title(), Type::Small));
     });
-    if is_doomed {
+    if is_pending_delete {
         line.spawn(ui::slim_button(say!("delete-for-good"), delete));
         return;
     }

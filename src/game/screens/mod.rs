@@ -20,6 +20,7 @@ mod records;
 mod scenery;
 mod settings;
 mod share;
+mod transitions;
 mod win;
 
 use bevy::prelude::*;
@@ -28,13 +29,12 @@ pub(crate) use editor::Editing;
 #[cfg(test)]
 pub(crate) use {
     menu::Page,
-    opening::Reading,
     win::{Occasion, Scrap},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        navigation::plugin,
+        (navigation::plugin, transitions::plugin),
         menu::plugin,
         lesson::plugin,
         pause::plugin,

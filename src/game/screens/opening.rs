@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use bevy::{prelude::*, tasks::IoTaskPool};
+use bevy::prelude::*;
 
-use super::{editor::Editing, library, navigation};
+use super::{editor::Editing, library};
 use crate::{
     editor::Draft,
     formats::{PuzzleFile, layout},
     game::{
         network::Network,
-        play::Start,
-        shell::{Job, Offered, Overlay, Screen, Settings, Step, Toast, Waker},
+        play::{BackStack, Start},
+        shell::{Job, Jobs, Offered, Overlay, Screen, Settings, Step, Toast},
     },
     language::{Phrase, say},
     modes::{Name, PairList},
@@ -20,16 +20,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>();
-    app.add_systems(
-        Update,
-        (read, open).chain().in_set(Step::Intent).after(navigation::follow_actions),
-    );
+    app.add_systems(Update, (read, open).chain().in_set(Step::Intent));
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Reading(pub(crate) Option<Job<Result<Content, Phrase>>>);
+struct Reading(Option<Job<Result<Content, Phrase>>>);
 
-pub(crate) enum Content {
+enum Content {
     /// It comes with what is likely a mistake in its file.
     Board(Box<Draft>, Option<Phrase>),
     List(PairList),
@@ -58,18 +55,18 @@ fn content_of(path: &Path) -> Result<Content, Phrase> {
     read.map_err(|error| error.phrase())
 }
 
-fn read(mut offers: MessageReader<Offered>, mut reading: ResMut<Reading>, waker: Res<Waker>) {
+fn read(mut offers: MessageReader<Offered>, mut reading: ResMut<Reading>, jobs: Res<Jobs>) {
     if let Some(path) =
         offers.read().map(|Offered(path)| path.clone()).filter(|path| path.is_file()).last()
     {
-        reading.0 = Some(Job::start(IoTaskPool::get(), &waker, move |_| content_of(&path)));
+        reading.0 = Some(jobs.load(move || content_of(&path)));
     }
 }
 
 fn open(
     (mut reading, mut editing): (ResMut<Reading>, ResMut<Editing>),
     (settings, network): (Res<Settings>, Res<Network>),
-    (mut next_screen, mut next_overlay): (ResMut<NextState<Screen>>, ResMut<NextState<Overlay>>),
+    (mut stack, mut next_overlay): (ResMut<BackStack>, ResMut<NextState<Overlay>>),
     (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
 ) {
     let Some(content) = reading.0.as_ref().and_then(Job::take_result) else { return };
@@ -84,7 +81,7 @@ fn open(
         Ok(Content::Board(draft, warning)) => {
             editing.open(SavedDraft::fresh(*draft));
             toasts.write_batch(warning.map(Toast::Warning));
-            NextState::set_if_neq(&mut next_screen, Screen::Editor);
+            stack.open(Screen::Editor);
         }
     }
     NextState::set_if_neq(&mut next_overlay, Overlay::Closed);

@@ -24,7 +24,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     let (run, tiles_left) = (board.run(), board.round().tiles_left());
     let progress =
         text(words::progress(run.mode(), run.stage(), tiles_left, &levels), Type::Caption);
-    let is_online = run.mode().online().is_some();
+    let is_online = board.session().is_online();
     let title = if is_online { say!("clock-runs-on") } else { say!("paused") };
     let mut panel = commands.spawn((
         // It keeps clear of the bar and of the gauges under it.
@@ -41,7 +41,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     ));
     if is_online {
         panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
-        panel.with_child(ui::button(say!("leave-game"), Action::OpenOnline));
+        panel.with_child(ui::button(say!("leave-game"), Action::ONLINE));
         return;
     }
     panel.with_child(ui::button(say!("restart"), Action::Restart));
@@ -49,6 +49,6 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
         panel.with_child(ui::button(say!("new-deal"), Action::NewDeal));
     }
     panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
-    panel.with_child(ui::button(say!("menu"), Action::OpenMenu));
+    panel.with_child(ui::button(say!("menu"), Action::MENU));
     panel.with_child(ui::slim_button(say!("copy-code"), Action::CopyCode));
 }

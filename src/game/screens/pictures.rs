@@ -39,7 +39,7 @@ pub(super) fn rule(rule: Rule) -> (View, Still) {
 
 /// Shows the board with the most winding of its first few links drawn.
 pub(super) fn with_a_link(position: Position) -> (View, Still) {
-    let routes = position.grid().routes(position.rule());
+    let routes = position.routes();
     let winding = routes.take(16).max_by_key(|route| route.points().len());
     let line = winding.map(|route| route.points().to_vec()).unwrap_or_default();
     (View::new(position), Still { faces: Faces::Chosen, line: Some(line) })

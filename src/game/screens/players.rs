@@ -41,10 +41,7 @@ fn spawn(mut commands: Commands, saver: Res<Saver>) {
     };
     let foot = children![
         (NameOf(None), row(0)),
-        (
-            Node { width: px(160), ..row(0) },
-            children![ui::main_button(say!("menu"), Action::OpenMenu)]
-        )
+        (Node { width: px(160), ..row(0) }, children![ui::main_button(say!("menu"), Action::MENU)])
     ];
     let content = children![
         text(say!("players"), Type::Heading),

@@ -9,9 +9,10 @@ use crate::{
         hud::Interlude,
         play::Board,
         shell::{OwnProgress, Screen, Settings, Step, is_loaded},
+        ui::ModeRow,
         view::Backdrop,
     },
-    modes::{Family, Mode, Scene},
+    modes::{Family, Scene},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,16 +42,10 @@ fn choose(
         (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
         (Screen::Library | Screen::Editor, _) => *of_relaxed,
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
-        (_, Some(run)) => match run.mode() {
-            Mode::Relaxed(_) | Mode::Given | Mode::Words(_) | Mode::Practice(..) => *of_relaxed,
-            Mode::Versus(_) => Some(Scene::VERSUS),
-            Mode::Online(_) => Some(Scene::ONLINE),
-            Mode::Rush => Some(Scene::at(run.stage() + usize::from(is_next_stage))),
-            Mode::Journey { level, .. } => {
-                levels.index_of(level).map(|index| Scene::at(levels.chapter_at(index)))
-            }
-            &Mode::Daily { day, .. } => Some(Scene::of_season(day)),
-        },
+        (_, Some(run)) => {
+            let stage = run.stage() + usize::from(is_next_stage);
+            ModeRow::of(run.mode(), stage, false, &levels).scene.or(*of_relaxed)
+        }
     };
     let has_tiles = matches!(
         screen,

@@ -11,7 +11,7 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Mode, Name, Run, Timing},
+    modes::{Name, Run, Timing},
     records::{PaceMark, Record},
 };
 
@@ -55,7 +55,7 @@ fn challenge(run: &Run, record: &Record, name: Name) -> Option<Phrase> {
 
 /// It says nothing about the board, so it spoils nothing for those who have not played yet.
 fn daily_result(run: &Run, record: &Record, streak: usize) -> Option<Phrase> {
-    let Mode::Daily { day, begun } = record.mode else { return None };
+    let (day, begun) = record.mode.day()?;
     let marks = PaceMark::all_of(run.tape()).iter().map(PaceMark::to_string).collect();
     let facts = [
         Some(say!("result-title", day = Phrase::verbatim(day))),

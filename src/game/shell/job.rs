@@ -1,14 +1,75 @@
 //! Work on a task pool, so that no frame waits for the solver or for a large picture.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
 use bevy::{
     prelude::*,
-    tasks::{Task, TaskPool},
+    tasks::{AsyncComputeTaskPool, IoTaskPool, Task, TaskPool},
 };
 
 use super::Waker;
 use crate::solver::Stop;
+
+/// Starts jobs, and counts those that are running.
+#[derive(Resource)]
+pub(crate) struct Jobs {
+    waker: Waker,
+    /// Each running job holds a clone. No job begins while a test holds the lock.
+    running: Arc<RwLock<()>>,
+}
+
+impl Jobs {
+    pub(crate) fn new(waker: Waker) -> Self {
+        Self { waker, running: Arc::default() }
+    }
+
+    pub(crate) fn compute<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Job<T> {
+        self.start(AsyncComputeTaskPool::get(), work)
+    }
+
+    /// The pool for computing may have one thread, which the solver can hold for seconds. Work that
+    /// must not wait for that runs here.
+    pub(crate) fn load<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Job<T> {
+        self.start(IoTaskPool::get(), |_| work())
+    }
+
+    fn start<T: Send + 'static>(
+        &self,
+        pool: &TaskPool,
+        work: impl FnOnce(&Stop) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (result, stop) = (Arc::new(Mutex::new(None)), Stop::default());
+        let (its_result, its_stop) = (result.clone(), stop.clone());
+        let (waker, running) = (self.waker.clone(), self.running.clone());
+        let task = pool.spawn(async move {
+            drop(running.read());
+            let done = work(&its_stop);
+            *its_result.lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
+            _ = waker.wake();
+            drop(running);
+        });
+        Job { result, stop, _task: task }
+    }
+
+    /// Runs a frame of a test, during which no job begins. So no result depends on threads.
+    #[cfg(test)]
+    pub(crate) fn hold_during_frame(app: &mut App) {
+        let running = app.world().resource::<Self>().running.clone();
+        let _held = running.write();
+        app.update();
+    }
+
+    #[cfg(test)]
+    pub(crate) fn are_done(&self) -> bool {
+        Arc::strong_count(&self.running) == 1
+    }
+}
 
 /// Holds the systems that take the results of jobs.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,29 +89,9 @@ impl<T> Drop for Job<T> {
     }
 }
 
-impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(
-        pool: &TaskPool,
-        waker: &Waker,
-        work: impl FnOnce(&Stop) -> T + Send + 'static,
-    ) -> Self {
-        let (result, stop) = (Arc::new(Mutex::new(None)), Stop::default());
-        let (its_result, its_stop, waker) = (result.clone(), stop.clone(), waker.clone());
-        let task = pool.spawn(async move {
-            let done = work(&its_stop);
-            *its_result.lock().unwrap_or_else(PoisonError::into_inner) = Some(done);
-            _ = waker.wake();
-        });
-        Self { result, stop, _task: task }
-    }
-
+impl<T> Job<T> {
     pub(crate) fn take_result(&self) -> Option<T> {
         self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
-    }
-
-    #[cfg(test)]
-    pub(crate) fn is_computing(&self) -> bool {
-        !self._task.is_finished()
     }
 }
 
@@ -60,7 +101,7 @@ pub(crate) enum Pending<T> {
     Done(T),
 }
 
-impl<T: Send + 'static> Pending<T> {
+impl<T> Pending<T> {
     pub(crate) fn get(&self) -> Option<&T> {
         if let Self::Done(result) = self { Some(result) } else { None }
     }
@@ -69,10 +110,5 @@ impl<T: Send + 'static> Pending<T> {
     pub(crate) fn poll(&mut self) -> bool {
         let Self::Running(job) = self else { return false };
         job.take_result().map(|result| *self = Self::Done(result)).is_some()
-    }
-
-    #[cfg(test)]
-    pub(crate) fn is_computing(&self) -> bool {
-        matches!(self, Self::Running(job) if job.is_computing())
     }
 }

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 
 pub(crate) use clipboard::{Clip, Pasted};
 pub(crate) use files::{FileKind, Offered};
-pub(crate) use job::{Job, JobResults, Pending};
+pub(crate) use job::{Job, JobResults, Jobs, Pending};
 pub(crate) use launch::Launch;
 pub(crate) use locale::Locale;
 pub(crate) use notices::{Status, Toast};
@@ -29,7 +29,7 @@ pub(crate) use waker::Waker;
 pub(crate) use window::{SetFullScreen, WindowState};
 
 pub(super) fn plugin(app: &mut App) {
-    let steps = (Step::Input, Step::Intent, Step::Resolve, Step::Fit, Step::Show);
+    let steps = (Step::Input, Step::Navigate, Step::Intent, Step::Resolve, Step::Fit, Step::Show);
     app.configure_sets(Update, steps.chain().run_if(is_loaded));
     app.add_plugins((
         states::plugin,
@@ -49,7 +49,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Step {
     /// The devices' events become actions.
     Input,
-    /// Actions become changes of screen, and intents on the board.
+    /// Esc becomes the action that it stands for, and actions become changes of screen.
+    Navigate,
+    /// Actions become intents on the board, and changes to the open screen.
     Intent,
     /// Intents change the game, which no other step does, and the results become outcomes.
     Resolve,

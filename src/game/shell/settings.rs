@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{Launch, Saver, Step};
 use crate::{
     formats::{
-        Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, PictureFit, Theme, TileStyle,
-        Volume,
+        Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, PictureFit, Preferences, Theme,
+        TileStyle, Volume,
     },
     modes::{SceneChoice, VersusChoice},
     store::data::Request,
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, remember.in_set(Step::Show).run_if(resource_changed::<Settings>));
 }
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) config: Config,
     /// This names one of the menu's shapes, which is dealt in place of the config's rectangle.
@@ -109,33 +109,41 @@ impl Settings {
     }
 }
 
-/// Only what differs from this is sent, so that a flag never becomes a choice.
+impl Settings {
+    /// Writes only what differs from `before`, so that a flag never becomes a choice.
+    fn record_changes(&self, before: &Self, file: &mut Preferences) {
+        let Self { config, shape, scene, versus, pictures, tile_set } = self.clone();
+        file.choose(&Patch::between(&before.config, &config));
+        if before.config.kinds.is_some() && config.kinds.is_none() {
+            file.forget_kinds();
+        }
+        if before.pictures != pictures {
+            // A path that is no text cannot be stored, and holds for this run only.
+            file.pictures = pictures.and_then(|folder| folder.into_os_string().into_string().ok());
+        }
+        if before.tile_set != tile_set {
+            file.tile_set = tile_set;
+        }
+        if before.scene != scene {
+            file.scene = Some(scene);
+        }
+        if before.versus != versus {
+            file.versus = Some(versus);
+        }
+        if before.shape != shape {
+            file.shape = shape;
+        }
+    }
+}
+
+/// The settings as the store has last heard of them.
 #[derive(Resource)]
 struct Remembered(Settings);
 
 fn remember(settings: Res<Settings>, mut remembered: ResMut<Remembered>, saver: Res<Saver>) {
-    let before = std::mem::replace(&mut remembered.0, settings.clone());
-    if before.config != settings.config {
-        saver.send(Request::Choose(Patch::between(&before.config, &settings.config)));
-    }
-    if before.pictures != settings.pictures {
-        // A path that is no text cannot be stored, and holds for this run only.
-        let folder = settings.pictures.as_ref().and_then(|folder| folder.to_str());
-        saver.send(Request::Pictures(folder.map(str::to_owned)));
-    }
-    if before.config.kinds.is_some() && settings.config.kinds.is_none() {
-        saver.send(Request::ForgetKinds);
-    }
-    if before.tile_set != settings.tile_set {
-        saver.send(Request::TileSet(settings.tile_set.clone()));
-    }
-    if before.scene != settings.scene {
-        saver.send(Request::Scene(settings.scene));
-    }
-    if before.versus != settings.versus {
-        saver.send(Request::Versus(settings.versus.clone()));
-    }
-    if before.shape != settings.shape {
-        saver.send(Request::Shape(settings.shape.clone()));
+    let (before, after) =
+        (std::mem::replace(&mut remembered.0, settings.clone()), settings.clone());
+    if before != after {
+        saver.send(Request::settings(move |file| after.record_changes(&before, file)));
     }
 }

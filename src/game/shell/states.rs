@@ -46,6 +46,20 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
+    /// Returns the screen that Esc leads to from this one, when it has been opened by a button.
+    pub(crate) fn parent(self) -> Option<Self> {
+        match self {
+            Self::Menu => None,
+            Self::Editor => Some(Self::Library),
+            Self::Room => Some(Self::Online),
+            _ => Some(Self::Menu),
+        }
+    }
+
+    pub(crate) fn has_board(self) -> bool {
+        self.has_game() || self.has_tape() || self == Self::Lesson
+    }
+
     /// Tells whether the screen is about the player's own game.
     pub(crate) fn has_game(self) -> bool {
         matches!(self, Self::Play | Self::Win | Self::TimeUp | Self::Lost)

@@ -126,6 +126,7 @@ fn remember(
     let is_due = pending.due.take_if(|due| *due <= time.elapsed() || may_end).is_some();
     if is_due && pending.saved != pending.latest {
         pending.saved = pending.latest.clone();
-        saver.send(Request::Window(pending.saved.clone()));
+        let shape = Some(pending.saved.clone());
+        saver.send(Request::settings(move |file| file.window.clone_from(&shape)));
     }
 }

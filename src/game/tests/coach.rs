@@ -147,7 +147,7 @@ fn the_early_warning_comes_at_once_and_can_be_declined() {
         game.click(FATAL);
         game.frames(4);
         assert!(game.says("The last link lost it"));
-        game.press_button(Action::Back);
+        game.press_button(Action::CANCEL);
         game.click([(1, 7), (1, 8)]);
         game.settle();
         assert_eq!((game.phase(), game.round().tiles_left()), (Some(Phase::Running), 6));

@@ -34,7 +34,7 @@ fn the_menu_previews_and_deals_each_shipped_shape() {
         assert_eq!(Shape::of(game.round().grid()), Ok(shape));
         game.assert_sprites_equal_board();
         game.key(letter("p"));
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     }
 }
 
@@ -60,7 +60,7 @@ fn a_slow_deal_shows_a_sign_and_can_be_called_off() {
     game.after(Duration::from_secs(1));
     game.frame();
     assert!(game.says("Dealing"));
-    game.press_button(Action::Back);
+    game.press_button(Action::CancelDeal);
     game.world().remove_resource::<SlowTasks>();
     game.settle();
     assert_eq!((game.screen(), game.says("Dealing")), (Screen::Menu, false));

@@ -119,7 +119,7 @@ fn touch_alone_leads_from_the_menu_to_the_win_and_back() {
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    press(&mut game, Action::OpenMenu);
+    press(&mut game, Action::MENU);
     assert_eq!(game.screen(), Screen::Menu);
 }
 

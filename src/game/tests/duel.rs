@@ -8,7 +8,7 @@ use crate::{
         shell::{Phase, Screen},
         view::{Lighting, SeatCursors},
     },
-    modes::{Duel, DuelStyle, Family, tests::*},
+    modes::{Duel, DuelStyle, Family, Pairs, tests::*},
     round::SeatId,
 };
 
@@ -18,8 +18,11 @@ fn start(style: DuelStyle, row: &str) -> Game {
     game
 }
 
-fn pairs(game: &Game) -> [u32; 2] {
-    Duel::SEATS.map(|seat| game.run().rules().duel().unwrap().pairs(seat))
+fn pairs(game: &Game) -> [usize; 2] {
+    Duel::SEATS.map(|seat| match game.run().rules().placing(seat).unwrap().pairs {
+        Pairs::Taken(count) => count,
+        Pairs::Left(_) => panic!("a duel counts the pairs that are taken"),
+    })
 }
 
 fn cursor_columns(game: &mut Game) -> [Option<u8>; 2] {

@@ -10,7 +10,7 @@ use crate::{
     board::{Cell, Grid, Rule, Size, Space},
     editor::{Draft, Symmetry},
     game::{
-        input::{Action, EditorAction, Figure, LibraryAction, MenuAction, ReviewAction, Track},
+        input::{Action, EditorAction, Figure, LibraryAction, MenuAction, Track},
         screens::Editing,
         shell::Screen,
         view::Layout,
@@ -21,7 +21,7 @@ use crate::{
 
 fn open_the_editor(folder: &Path) -> Game {
     let mut game = Game::start_in(folder, launch("(line_seconds: 0)"));
-    for action in [Action::ToggleMore, Action::OpenLibrary, Action::OpenEditor] {
+    for action in [Action::ToggleMore, Action::LIBRARY, Action::Open(Screen::Editor)] {
         game.press_button(action);
     }
     game.settle();
@@ -110,13 +110,13 @@ fn a_drawn_board_is_tried_kept_played_shared_and_deleted() {
     game.press_button(Action::Editor(EditorAction::Try));
     game.settle();
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 8));
-    game.world().write_message(Action::Review(ReviewAction::LeavePractice));
+    game.world().write_message(Action::Leave);
     game.settle();
     for action in [
         Action::CopyCode,
         Action::Editor(EditorAction::Keep),
         Action::Editor(EditorAction::Keep),
-        Action::Back,
+        Action::Leave,
     ] {
         game.press_button(action);
         game.settle();
@@ -137,7 +137,7 @@ fn a_drawn_board_is_tried_kept_played_shared_and_deleted() {
     game.settle();
     game.clear_board(Duration::from_secs(1));
     assert_eq!(game.screen(), Screen::Win);
-    game.world().write_message(Action::OpenLibrary);
+    game.world().write_message(Action::LIBRARY);
     for is_left in [true, false] {
         game.settle();
         game.press_button(Action::Library(LibraryAction::Delete(0)));
@@ -172,12 +172,12 @@ fn an_edit_that_cannot_be_cleared_replaces_a_board_only_after_a_question() {
     fs::create_dir(file.parent().unwrap()).unwrap();
     fs::write(&file, good).unwrap();
     let game = &mut open_the_editor(folder.path());
-    game.press_button(Action::Back);
+    game.press_button(Action::Leave);
     game.press_button(Action::Library(LibraryAction::Edit(0)));
     game.settle();
     paint(game, 1, 1);
     let replace = Action::Editor(EditorAction::Answer(Keeping::Replace));
-    for answer in [Action::Back, replace] {
+    for answer in [Action::Editor(EditorAction::KeepNeither), replace] {
         game.press_button(Action::Editor(EditorAction::Keep));
         assert!(game.says("take the place of Pair") && fs::read_to_string(&file).unwrap() == good);
         game.press_button(answer);
@@ -195,7 +195,7 @@ fn a_draft_that_another_has_replaced_waits_in_my_boards_after_a_restart() {
     drop(game);
     let game = &mut open_the_editor(folder.path());
     assert_eq!(holes(game), []);
-    game.press_button(Action::Back);
+    game.press_button(Action::Leave);
     game.press_button(Action::Library(LibraryAction::Edit(0)));
     assert_eq!((game.screen(), holes(game)), (Screen::Editor, vec![(2, 3)]));
 }

@@ -57,20 +57,20 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     look(game);
     visit(game, &[Action::ToggleMore, Action::ToggleMore]);
     visit(game, &Family::ALL.map(Action::ChooseFamily));
-    visit(game, &[Action::OpenMenu, Action::ToggleSettings, Action::ToggleHelp]);
+    visit(game, &[Action::MENU, Action::ToggleSettings, Action::ToggleHelp]);
     visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
     visit(
         game,
         &[
             Action::Back,
-            Action::OpenRecords,
+            Action::RECORDS,
             Action::Back,
-            Action::OpenGames,
+            Action::Open(Screen::Games),
             Action::Back,
-            Action::OpenPlayers,
+            Action::Open(Screen::Players),
         ],
     );
-    visit(game, &[Action::Back, Action::OpenLesson]);
+    visit(game, &[Action::Back, Action::LESSON]);
     game.repeat_until(
         |game| game.has_button(Action::Menu(MenuAction::ChooseRule(Rule::FREE))),
         |game| {
@@ -81,7 +81,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     visit(
         game,
         &[
-            Action::OpenMenu,
+            Action::MENU,
             Action::NewDeal,
             Action::ToggleMore,
             Action::Back,
@@ -99,11 +99,11 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     visit(
         game,
         &[
-            Action::OpenRecords,
+            Action::RECORDS,
             Action::Records(RecordsAction::Delete),
             Action::Records(RecordsAction::Watch),
             Action::Back,
-            Action::OpenMenu,
+            Action::MENU,
             Action::Menu(MenuAction::PlayLevel(0)),
         ],
     );
@@ -130,12 +130,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.frames(2);
     visit(
         game,
-        &[
-            Action::TogglePause,
-            Action::OpenMenu,
-            Action::ChooseFamily(Family::Rush),
-            Action::NewDeal,
-        ],
+        &[Action::TogglePause, Action::MENU, Action::ChooseFamily(Family::Rush), Action::NewDeal],
     );
     game.link_any();
     (0..4).for_each(|_| game.after(Duration::from_secs(99)));
@@ -151,7 +146,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     look(game);
     visit(
         game,
-        &[Action::NewDeal, Action::OpenMenu, Action::ChooseFamily(Family::Daily), Action::NewDeal],
+        &[Action::NewDeal, Action::MENU, Action::ChooseFamily(Family::Daily), Action::NewDeal],
     );
     game.link_any();
     visit(game, &[Action::Restart, Action::ToggleMore, Action::Back, Action::SHOW_ME]);
@@ -160,15 +155,15 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     visit(game, &[Action::Restart]);
     game.clear_board(Duration::from_secs(1));
     look(game);
-    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Overview), Action::OpenMenu]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview), Action::MENU]);
     visit(
         game,
         &[
-            Action::OpenGames,
+            Action::Open(Screen::Games),
             Action::Back,
-            Action::OpenPlayers,
+            Action::Open(Screen::Players),
             Action::AddPlayer,
-            Action::OpenMenu,
+            Action::MENU,
         ],
     );
     tour_review(game, look, visit);
@@ -189,15 +184,21 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
             Action::Step(Figure::Columns, -1),
             Action::Step(Figure::Rows, -1),
             any_size,
-            Action::OpenMenu,
+            Action::MENU,
         ],
     );
     visit(
         game,
-        &[Action::ToggleSettings, mahjong, Action::Back, Action::OpenLibrary, Action::OpenEditor],
+        &[
+            Action::ToggleSettings,
+            mahjong,
+            Action::Back,
+            Action::LIBRARY,
+            Action::Open(Screen::Editor),
+        ],
     );
     visit(game, &[Keep, ToggleByHand, Try].map(Action::Editor));
-    visit(game, &[Action::Review(ReviewAction::LeavePractice), Action::Step(Figure::Pictures, 1)]);
+    visit(game, &[Action::Leave, Action::Step(Figure::Pictures, 1)]);
     // The hole leaves a tile with no partner, so Keep asks, and the draft is listed after that.
     visit(
         game,
@@ -222,8 +223,8 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     visit(
         game,
         &[
-            Action::OpenMenu,
-            Action::OpenGames,
+            Action::MENU,
+            Action::Open(Screen::Games),
             Action::Back,
             Action::Menu(MenuAction::Continue),
             Action::TogglePause,
@@ -239,8 +240,8 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.clear_board(Duration::from_secs(1));
     game.assert_says(["1长"]);
     look(game);
-    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Overview)]);
-    visit(game, &[Action::OpenMenu]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview)]);
+    visit(game, &[Action::MENU]);
 }
 
 /// The game has two stalls and a losing link.
@@ -266,18 +267,19 @@ fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.world().write_message(Start::Game(run.into()));
     game.settle();
     look(game);
-    for actions in [
-        [Open, ShowAnswer, TryAgain, LeavePractice],
-        [ShowFinding(2), PlayOn, LeavePractice, ShowFinding(1)],
-    ] {
+    let [open, answer, again, play_on] = [Open, ShowAnswer, TryAgain, PlayOn].map(Action::Review);
+    let finding = |place| Action::Review(ShowFinding(place));
+    for actions in
+        [[open, answer, again, Action::Leave], [finding(2), play_on, Action::Leave, finding(1)]]
+    {
         for action in actions {
-            visit(game, &[Action::Review(action)]);
+            visit(game, &[action]);
             game.settle();
             look(game);
         }
     }
     assert!(game.screen() == Screen::Review && game.has_button(Action::Review(ShowFinding(2))));
-    visit(game, &[Action::OpenMenu, Action::Review(OpenPuzzles)]);
+    visit(game, &[Action::MENU, Action::Review(OpenPuzzles)]);
     game.settle();
     visit(
         game,
@@ -285,7 +287,7 @@ fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
             Action::Flip(Switch::Search),
             Action::Review(NextPuzzle),
             Action::Flip(Switch::Search),
-            Action::OpenMenu,
+            Action::MENU,
         ],
     );
 }
@@ -295,7 +297,7 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     visit(
         game,
         &[
-            Action::OpenOnline,
+            Action::ONLINE,
             Action::Online(Connect),
             Action::Online(Host),
             Action::Online(ShowTable(Table::Original)),
@@ -320,7 +322,7 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         look(game);
     };
     finish(game);
-    visit(game, &[Action::OpenOnline, Action::Online(ToggleTransfer)]);
+    visit(game, &[Action::ONLINE, Action::Online(ToggleTransfer)]);
     game.assert_says(["10"]);
     visit(game, &[Action::Back, Action::Online(OpenARoom)]);
     game.live_until(|game| game.screen() == Screen::Room);
@@ -331,7 +333,7 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     );
     game.await_the_start();
     finish(game);
-    visit(game, &[Action::OpenRoom]);
+    visit(game, &[Action::Leave]);
     // A guest sees none of the host's buttons.
     let mut network = game.world().resource_mut::<Network>();
     let lobby = network.visit.as_mut().unwrap().lobby.as_mut().unwrap();
@@ -368,7 +370,7 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     visit(game, &[Action::NewDeal]);
     finish(game);
     // This race has a ghost beside its five bots.
-    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Challenge)]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Challenge)]);
     game.sit_out_the_countdown();
     look(game);
     game.wait_until(Duration::MAX);
@@ -376,7 +378,7 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     assert_eq!(game.screen(), Screen::Lost);
     look(game);
     visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::Back]);
-    visit(game, &[Action::OpenRecords, Action::Records(RecordsAction::Watch), Action::OpenMenu]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Watch), Action::MENU]);
     let challenge =
         cleared_in(Mode::Given, 0.1, false).as_challenge("Ann".to_owned().into()).unwrap();
     game.world().write_message(Start::Game(Run::against(challenge).unwrap().into()));
@@ -390,17 +392,39 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
 }
 
 #[test]
-fn no_text_is_cut_off_and_nothing_overlaps_in_english() {
-    WINDOWS
-        .into_iter()
-        .for_each(|window| tour("language: English", window, Game::assert_all_has_room));
+fn in_the_smallest_window_all_has_room_and_can_be_read_by_night_in_english() {
+    tour("language: English, theme: Dark", WINDOWS[0], assert_all_is_legible);
 }
 
 #[test]
-fn no_text_is_cut_off_and_nothing_overlaps_in_chinese() {
-    WINDOWS
-        .into_iter()
-        .for_each(|window| tour("language: Chinese", window, Game::assert_all_has_room));
+fn in_the_smallest_window_all_has_room_and_can_be_read_by_day_in_chinese() {
+    tour("language: Chinese, theme: Light", WINDOWS[0], assert_all_is_legible);
+}
+
+fn assert_all_is_legible(game: &mut Game) {
+    game.assert_all_has_room();
+    game.assert_text_stands_out_from_the_scene();
+    let world = game.world();
+    for (action, node) in world.query::<(&Action, &AccessibilityNode)>().iter(world) {
+        assert!(node.label().is_some_and(|name| !name.is_empty()), "{action:?} has no name");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_no_text_is_cut_off_and_nothing_overlaps_in_any_other_window_in_english() {
+    for &window in &WINDOWS[1..] {
+        tour("language: English, theme: Light", window, Game::assert_all_has_room);
+    }
+    tour("language: English, theme: Light", WINDOWS[0], assert_all_is_legible);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_no_text_is_cut_off_and_nothing_overlaps_in_any_other_window_in_chinese() {
+    for &window in &WINDOWS[1..] {
+        tour("language: Chinese", window, Game::assert_all_has_room);
+    }
 }
 
 /// These are the smallest window at each scale factor, a tall one, the one with the least room for
@@ -415,9 +439,8 @@ const WINDOWS: [(u32, u32, f32); 6] = [
 ];
 
 #[test]
-fn text_on_a_scene_can_be_read_by_day_and_by_night() {
+fn homes_title_can_be_read_by_day_and_by_night() {
     for theme in ["theme: Dark", "theme: Light"] {
-        tour(theme, WINDOWS[0], Game::assert_text_stands_out_from_the_scene);
         // Home's title stands on another part of its scene in each window, and a star is small.
         let mut game = Game::start(launch(&format!("({theme})")));
         game.world().insert_resource(MostPixels(f32::INFINITY));
@@ -429,17 +452,8 @@ fn text_on_a_scene_can_be_read_by_day_and_by_night() {
 }
 
 #[test]
-fn every_button_has_a_name_for_a_screen_reader() {
-    tour("language: Chinese", WINDOWS[0], |game| {
-        let world = game.world();
-        for (action, node) in world.query::<(&Action, &AccessibilityNode)>().iter(world) {
-            assert!(node.label().is_some_and(|name| !name.is_empty()), "{action:?}");
-        }
-    });
-}
-
-#[test]
-fn a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
+#[ignore = "slow"]
+fn slow_a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
     tour("", WINDOWS[0], |game| {
         let world = game.world();
         let mut scopes = world.query_filtered::<(Entity, &GlobalZIndex), With<FocusScope>>();

@@ -31,7 +31,7 @@ fn beat_it_races_the_records_ghost_even_after_a_restart_of_the_game() {
     let mut game = Game::start_in(folder.path(), launch(SMALL));
     game.press_button(Action::NewDeal);
     game.clear_board(at(5.0));
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.press_button(Action::Records(RecordsAction::Challenge));
     game.after(at(60.0));
     game.assert_says(["The record", "Neck and neck"]);

@@ -94,6 +94,6 @@ fn each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
             game.settle();
         }
         assert_eq!(game.screen(), Screen::Win, "{gravity}");
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     }
 }

@@ -20,7 +20,7 @@ fn start(run: Run) -> Game {
 }
 
 fn held(game: &Game) -> &[Item] {
-    &game.run().rules().race().unwrap().racer(SeatId::FIRST).items
+    &game.run().rules().racer(SeatId::FIRST).items
 }
 
 fn lit(game: &mut Game, wanted: Lighting) -> usize {
@@ -82,7 +82,7 @@ fn each_item_is_used_by_its_key_and_by_its_button() {
 #[test]
 fn a_bomb_takes_the_selected_tile_and_a_pad_has_the_items_on_its_shoulders() {
     let mut game = start(holding(SeatId::FIRST, &[Item::Bomb, Item::Shield], &[Bot::Shell]));
-    let carriers = game.run().rules().race().unwrap().carriers();
+    let carriers = game.run().rules().carriers();
     let has_a_carrier = |kind| {
         game.round().tiles().iter().any(|it| it.kind == kind && carriers.contains_key(&it.id))
     };

@@ -18,7 +18,7 @@ fn start_in(folder: &TempDir) -> Game {
 fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
     let mut game = Game::start(launch(""));
     game.resize(640, 480, 1.0);
-    game.press_in_list(Action::OpenLesson);
+    game.press_in_list(Action::LESSON);
     let refused = [None, None, Some([(2, 2), (2, 5)]), Some([(1, 1), (2, 3)])];
     for (page, pair) in (1..).zip(refused) {
         assert!(game.screen() == Screen::Lesson && game.says(&format!("{page} of 4")));
@@ -47,7 +47,7 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
 #[test]
 fn the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
     let answers: [fn(&mut Game); 4] = [
-        |game| game.press_button(Action::OpenLesson),
+        |game| game.press_button(Action::LESSON),
         |game| game.press_button(Action::Menu(MenuAction::DeclineLesson)),
         |game| game.key(Key::Escape),
         |game| game.key(Key::Enter),
@@ -74,13 +74,13 @@ fn a_data_folder_that_cannot_be_made_does_not_stop_the_lesson() {
 #[test]
 fn a_skipped_lesson_gives_back_the_game_in_progress() {
     let skips: [fn(&mut Game); 2] =
-        [|game| game.key(Key::Escape), |game| game.press_button(Action::OpenMenu)];
+        [|game| game.key(Key::Escape), |game| game.press_button(Action::MENU)];
     let mut game = Game::start(puzzle(&["5 5 6 6 7 7"], Rule::CLASSIC, ""));
     game.link_any();
     for skip in skips {
         game.key(letter("p"));
         let left = game.round().grid().clone();
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
         game.key(Key::F2);
         game.link_any();
         for key in [letter("s"), letter("h"), letter("p"), Key::F5] {

@@ -16,6 +16,7 @@ use bevy::{
 };
 use rand::{RngExt, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
+use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
 use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
@@ -28,7 +29,7 @@ use crate::{
             ReviewAction,
         },
         network::Network,
-        play::Practising,
+        play::Board,
         screens::Page,
         shell::{More, Overlay, Phase, Screen, WindowState},
     },
@@ -40,11 +41,10 @@ use crate::{
     store::data::{DataDir, Loaded, News, Purpose, Request},
 };
 
-/// After so many steps the game is killed, and the next begins with its files.
-const STEPS_A_LIFE: u64 = 2_500;
-/// The walk depends on the order of threads, so it is not always in every place after the first
-/// four lives. It gets more of them, up to this many in all.
-const MOST_LIVES: usize = 16;
+/// After so many steps the game is killed, and the next life begins with its files.
+const STEPS_PER_LIFE: usize = 2_500;
+/// The walk differs with a machine's fonts, so it gets up to this many lives to reach every place.
+const MAX_LIVES: usize = 16;
 const LIVES: [&str; 4] = [
     "(rows: 2, columns: 4, line_seconds: 0)",
     "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce)",
@@ -56,21 +56,38 @@ const FILES: [&str; 4] =
     ["tests/samples/puzzle.ron", "tests/samples/steps.layout", "assets/pairs/sums.csv", "LICENSE"];
 
 #[test]
-fn ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    use Screen::{
-        Editor, Games, Lesson, Library, Lost, Menu, Online, Play, Players, Records, Review, Room,
-        TimeUp, Watch, Win,
-    };
-    let screens = [
-        Menu, Play, Win, TimeUp, Lost, Lesson, Records, Watch, Players, Games, Online, Room,
-        Review, Library, Editor,
-    ]
-    .map(Place::Screen);
+fn a_seed_repeats_its_walk() {
+    let [first, second] = [(); 2].map(|()| {
+        let mut walk = Walk::new(Seed(0), Rooms::Shunned);
+        LIVES.iter().for_each(|_| walk.live(200));
+        walk.finish()
+    });
+    assert!(first.reached.len() > 8, "{:?}", first.reached);
+    assert_eq!(first.steps.iter().zip(&second.steps).find(|(first, second)| first != second), None);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
+    let unvisited = [Screen::Loading, Screen::LoadingFailed, Screen::Room];
+    let screens = Screen::iter().filter(|screen| !unvisited.contains(screen)).map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice];
-    let pages = Family::ALL.map(Place::Page);
-    let all = screens.into_iter().chain(pages).chain(overlays).chain(others).collect();
-    assert_eq!(rampage(Seed(0), &all), all);
+    let all = screens.chain(Family::ALL.map(Place::Page)).chain(overlays).chain(others).collect();
+    let mut walk = Walk::new(Seed(0), Rooms::Shunned);
+    while walk.lives < LIVES.len() || walk.lives < MAX_LIVES && walk.trail.reached != all {
+        walk.live(STEPS_PER_LIFE);
+    }
+    assert_eq!(walk.finish().reached, all);
+}
+
+/// A server has its own clock and chance, so the seed repeats only the start of this walk.
+#[test]
+#[ignore = "slow"]
+fn slow_random_steps_in_rooms_keep_the_sprites_equal_to_the_board() {
+    let mut walk = Walk::new(Seed(0), Rooms::Sought);
+    LIVES.iter().for_each(|_| walk.live(500));
+    assert!(walk.finish().reached.contains(&Place::Screen(Screen::Room)));
 }
 
 #[test]
@@ -79,7 +96,9 @@ fn a_million_random_steps() {
     let seeds = env::var("MONKEY_SEEDS").unwrap_or("1..101".to_owned());
     let (first, end) = seeds.split_once("..").expect("a range");
     for seed in first.parse().unwrap()..end.parse().unwrap() {
-        println!("seed {seed}: {:?}", rampage(Seed(seed), &HashSet::new()));
+        let mut walk = Walk::new(Seed(seed), Rooms::Shunned);
+        LIVES.iter().for_each(|_| walk.live(STEPS_PER_LIFE));
+        println!("seed {seed}: {:?}", walk.finish().reached);
     }
 }
 
@@ -94,37 +113,83 @@ enum Place {
     Practice,
 }
 
-/// Takes ten thousand steps, or more to find the wanted places, and returns the places reached.
-fn rampage(seed: Seed, wanted: &HashSet<Place>) -> HashSet<Place> {
-    let (folder, mut rng, mut reached) = (TempDir::new().unwrap(), seed.rng(), HashSet::new());
-    let mut presses = HashMap::new();
-    for (life, config) in LIVES.into_iter().cycle().take(MOST_LIVES).enumerate() {
-        if life >= LIVES.len() && reached.is_superset(wanted) {
-            break;
-        }
-        let opening = opening(life, &mut rng);
+/// What the monkey does about a server's rooms and ranked games.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Rooms {
+    /// The buttons that lead into one do nothing.
+    Shunned,
+    /// Each life begins in a room.
+    Sought,
+}
+
+#[derive(Default)]
+struct Trail {
+    /// Each step's input, with the screen and the tiles after it.
+    steps: Vec<String>,
+    reached: HashSet<Place>,
+}
+
+struct Walk {
+    seed: Seed,
+    rooms: Rooms,
+    folder: TempDir,
+    rng: ChaCha8Rng,
+    presses: HashMap<(Screen, ButtonKind), u32>,
+    lives: usize,
+    trail: Trail,
+}
+
+impl Walk {
+    fn new(seed: Seed, rooms: Rooms) -> Self {
+        let (folder, (presses, lives, trail)) = (TempDir::new().unwrap(), default());
+        Self { seed, rooms, folder, rng: seed.rng(), presses, lives, trail }
+    }
+
+    /// Starts the game on the walk's files, takes these steps, and kills it.
+    fn live(&mut self, steps: usize) {
+        let (config, opening) =
+            (LIVES[self.lives % LIVES.len()], opening(self.lives, &mut self.rng));
+        self.lives += 1;
         let scenario = launch(config).with(|launch| launch.opening = Some(opening));
-        let mut game = Game::start_in(folder.path(), scenario);
+        let mut game = Game::start_in(self.folder.path(), scenario);
         assert!(!game.says("damaged"));
         game.resize(640, 480, 1.0);
-        let mut monkey = Monkey {
-            game,
-            rng: &mut rng,
-            presses: &mut presses,
-            is_keen: false,
-            is_browsing: false,
-        };
-        for step in 0..STEPS_A_LIFE {
-            let mut told = ToldOnFailure(format!("{seed:?}, {config}, step {step}: "));
+        match self.rooms {
+            Rooms::Shunned => game.ignore_actions(leads_to_a_room),
+            Rooms::Sought => enter_a_room(&mut game),
+        }
+        let (rng, presses) = (&mut self.rng, &mut self.presses);
+        let mut monkey = Monkey { game, rng, presses, is_keen: false, is_browsing: false };
+        for step in 0..steps {
+            let mut told = ToldOnFailure(format!("{:?}, {config}, step {step}: ", self.seed));
+            self.trail.reached.extend(monkey.places());
             told.0 += &monkey.act();
             monkey.look();
-            reached.extend(monkey.places());
+            let game = &monkey.game;
+            let grid = game.has_board().then(|| game.round().grid());
+            self.trail.steps.push(format!("{}, to {} {grid:?}", told.0, game.screen()));
         }
-        assert_stored_games_open(folder.path());
-        println!("not reached after life {life}: {:?}", wanted.difference(&reached));
+        assert_stored_games_open(self.folder.path());
     }
-    assert!(!Game::start_in(folder.path(), launch("")).says("damaged"));
-    reached
+
+    fn finish(self) -> Trail {
+        assert!(!Game::start_in(self.folder.path(), launch("")).says("damaged"));
+        self.trail
+    }
+}
+
+fn leads_to_a_room(action: Action) -> bool {
+    use OnlineAction::{Connect, OpenARoom, PlayRanked};
+    matches!(action, Action::Online(Connect | OpenARoom | PlayRanked(_)))
+}
+
+fn enter_a_room(game: &mut Game) {
+    let online = [OnlineAction::Host, OnlineAction::OpenARoom].map(Action::Online);
+    for action in [Action::ONLINE].into_iter().chain(online) {
+        game.world().write_message(action);
+        game.frames(4);
+    }
+    game.live_until(|game| game.screen() == Screen::Room);
 }
 
 /// Each life begins in a game that lies many presses deep in the menu.
@@ -177,6 +242,7 @@ enum ButtonKind {
     Review(Discriminant<ReviewAction>),
     Library(Discriminant<LibraryAction>),
     Editor(Discriminant<EditorAction>),
+    Open(Screen),
     Other(Discriminant<Action>),
 }
 
@@ -189,6 +255,7 @@ impl From<&Action> for ButtonKind {
             Action::Review(action) => Self::Review(discriminant(action)),
             Action::Library(action) => Self::Library(discriminant(action)),
             Action::Editor(action) => Self::Editor(discriminant(action)),
+            &Action::Open(screen) => Self::Open(screen),
             _ => Self::Other(discriminant(action)),
         }
     }
@@ -216,7 +283,7 @@ impl Monkey<'_> {
         let pixel = Vec2::new(rng.random_range(-0.05..1.05), rng.random_range(-0.05..1.05))
             * game.window_size();
         let is_running = game.phase() == Some(Phase::Running);
-        let is_racing = is_running && game.run().rules().race().is_some();
+        let is_racing = is_running && game.run().rules().has_rival_boards();
         let can_link = is_running
             && !game.is_counting_down()
             && game.round().open_links() > 0
@@ -354,7 +421,10 @@ impl Monkey<'_> {
             (phase == Some(Phase::Paused)).then_some(Place::Paused),
             (overlay != Overlay::Closed).then_some(Place::Overlay(overlay)),
             (*world.resource::<State<More>>().get() == More::Open).then_some(Place::More),
-            world.contains_resource::<Practising>().then_some(Place::Practice),
+            world
+                .get_resource::<Board>()
+                .and_then(|board| board.session().practising())
+                .map(|_| Place::Practice),
             has_no_window.then_some(Place::NoWindow),
         ]
         .into_iter()

@@ -48,7 +48,7 @@ fn serve() -> Served {
 
 impl Game {
     fn connect_to(&mut self, address: &str) {
-        self.press_button(Action::OpenOnline);
+        self.press_button(Action::ONLINE);
         self.press_button(Action::EditAddress);
         self.chord(&[command(), letter("a")]);
         // Enter comes within the same frame as the last letter.
@@ -77,7 +77,7 @@ fn a_ranked_game_reaches_the_table_where_it_is_watched_and_raced_and_costs_no_lo
     let mut game = Game::start_in(folder.path(), launch(SMALL));
     game.press_button(Action::NewDeal);
     game.link_any();
-    game.world().write_message(Action::OpenMenu);
+    game.world().write_message(Action::MENU);
     game.settle();
     let progress = game.world().resource::<OwnProgress>().0.clone();
 
@@ -99,7 +99,7 @@ fn a_ranked_game_reaches_the_table_where_it_is_watched_and_raced_and_costs_no_lo
 
     let (mut game, heard) = (Game::start_in(folder.path(), launch(SMALL)), served.relay.heard());
     assert!(game.world().resource::<OwnProgress>().0 == progress);
-    game.press_button(Action::OpenOnline);
+    game.press_button(Action::ONLINE);
     game.settle();
     assert_eq!(served.relay.heard(), heard);
     game.key(Key::Enter);
@@ -177,7 +177,7 @@ fn a_link_that_the_server_refuses_is_taken_back_and_a_move_against_the_rules_end
 #[test]
 fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     let [mut host, mut guest] = [SMALL; 2].map(|config| Game::start(launch(config)));
-    for action in [Action::OpenOnline, Action::Online(Host), Action::EditName] {
+    for action in [Action::ONLINE, Action::Online(Host), Action::EditName] {
         host.press_button(action);
     }
     host.type_in("Mei");
@@ -201,7 +201,7 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     host.assert_says([&address]);
     guest.connect_to(address.split_once('/').unwrap().0);
     guest.await_words("This server is by invitation.");
-    guest.press_button(Action::OpenMenu);
+    guest.press_button(Action::MENU);
     guest.press_in_list(Action::PasteCode);
     guest.await_words("2×4 · Two turns");
     guest.assert_says(["Race with items", "Mei", "Shell"]);
@@ -227,7 +227,7 @@ fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     assert_eq!(guest.round().tiles_left(), 8);
 
     host.await_screen(Screen::Play);
-    host.press_in_list(Action::OpenOnline);
+    host.press_in_list(Action::ONLINE);
     host.press_button(Action::Online(Disconnect));
     guest.await_screen(Screen::Online);
     guest.assert_says(["The server has been stopped.", "Host on this computer"]);
@@ -239,7 +239,7 @@ fn a_wrong_address_server_or_code_gets_a_sentence() {
     let mut try_out = |typed: &str, words: &str| {
         game.connect_to(typed);
         game.await_words(words);
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     };
     try_out("what?", "Expected an address such as");
     try_out("BCDFG", "Connect to its server first.");
@@ -281,7 +281,7 @@ fn a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
         game.await_the_start();
         assert_eq!(*game.round().grid(), grid);
     }
-    game.press_in_list(Action::OpenOnline);
+    game.press_in_list(Action::ONLINE);
     game.press_button(Action::Online(ShowTable(daily)));
     game.press_button(Action::Online(PlayRanked(daily)));
     game.await_words("You have had your one try");
@@ -299,7 +299,7 @@ fn a_code_takes_an_identity_to_a_second_computer_once() {
     first.start_ranked();
     first.link_to_the_end();
     first.await_screen(Screen::Win);
-    first.press_button(Action::OpenOnline);
+    first.press_button(Action::ONLINE);
     let mut answers = first.world().resource::<Messages<Answer>>().get_cursor();
     let mut code = None;
     first.world().write_message(Action::Online(ToggleTransfer));

@@ -11,7 +11,7 @@ use crate::{
         shell::{Phase, Screen},
         view::{KeptPieces, TileSprite, View},
     },
-    modes::{Bot, Family, Race, Run, tests::*},
+    modes::{Bot, Family, Rules, Run, tests::*},
     round::SeatId,
 };
 
@@ -28,12 +28,12 @@ fn start_a_race(game: &mut Game, toggled: &[Bot]) {
     game.press_button(Action::NewDeal);
 }
 
-fn race(run: &Run) -> &Race {
-    run.rules().race().unwrap()
+fn race(run: &Run) -> &dyn Rules {
+    run.rules()
 }
 
 fn pairs_left(run: &Run) -> Vec<usize> {
-    race(run).seats().map(|seat| race(run).racer(seat).pairs_left).collect()
+    race(run).boards().map(|seat| race(run).racer(seat).pairs_left).collect()
 }
 
 pub(super) fn miniatures(game: &mut Game) -> Vec<usize> {
@@ -83,7 +83,7 @@ fn a_race_is_won_and_lost_and_the_rematch_keeps_the_score() {
     assert_eq!((game.screen(), game.count::<With<Scrap>>()), (Screen::Lost, 0));
     game.assert_says(["3rd", "12 pairs left", "Played 2 · won 1"]);
     game.key(Key::Enter);
-    let series = game.run().mode().versus().unwrap();
+    let series = game.run();
     assert_eq!(
         (series.wins(SeatId::FIRST), SeatId::all(3).map(|seat| series.wins(seat)).sum::<usize>()),
         (1, 2)
@@ -166,7 +166,7 @@ fn a_lost_race_is_listed_after_the_won_ones_and_is_replayed_with_its_rivals() {
     game.wait_until(at(999.0));
     let ended = pairs_left(game.run());
     (0..2).for_each(|_| game.settle());
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.assert_says(["Race · 4×6", "Lost", "recent average 0:11"]);
     let rows = [0, 1].map(|place| game.button(Action::Records(RecordsAction::ChooseRecord(place))));
     assert!(rows[0].y < rows[1].y && game.says("Play again"));

@@ -45,7 +45,7 @@ fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twent
     game.key(letter("h"));
     game.clear_board(Duration::from_secs(1));
     game.assert_says(["The best time with help!", "Played 23 · won 22"]);
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.assert_says(["2×2 · 1 picture · Any path", "0:01.0", "25 Dec 2026"]);
     game.press_button(Action::Records(RecordsAction::ShowHelped(false)));
     assert!(
@@ -69,7 +69,7 @@ fn each_setting_has_its_own_leaderboard() {
     game.press_button(Action::Menu(MenuAction::ChooseShape(0)));
     win_in(&mut game, 1);
     game.key(Key::Escape);
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.assert_says(["Pyramid · 1 picture", "0:30.0", "2×2", "0:05.0"]);
     game.press_button(Action::Records(RecordsAction::OpenLeaderboard(1)));
     assert!(
@@ -104,13 +104,13 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
     assert!(!game.says("Your name"));
     game.key(Key::Escape);
     game.assert_says(["Phil 王明"]);
-    game.press_button(Action::OpenPlayers);
+    game.press_button(Action::Open(Screen::Players));
     game.press_button(Action::EditName);
     game.chord(&[command(), letter("a")]);
     game.type_in("Ζωή");
     game.key(Key::Escape);
     win_in(&mut game, 3);
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     assert!(game.shows("Ζωή") && !game.says("Phil") && !game.says("Player 1"));
 }
 
@@ -135,8 +135,8 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     game.link_any();
     game.key(letter("p"));
     let unfinished = game.round().position().clone();
-    game.press_button(Action::OpenMenu);
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::MENU);
+    game.press_button(Action::RECORDS);
     game.key(Key::Enter);
     game.key(Key::Enter);
     assert_eq!((game.screen(), game.round().position()), (Screen::Watch, &board));
@@ -157,7 +157,7 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     (0..4).for_each(|_| game.settle());
     assert_eq!(game.screen(), Screen::Records);
     game.assert_says(["Played 2 · won 1"]);
-    game.press_button(Action::OpenMenu);
+    game.press_button(Action::MENU);
     game.key(Key::Enter);
     assert_eq!(game.round().position(), &unfinished);
 }
@@ -167,7 +167,7 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
     let mut game = Game::start(launch("(rows: 2, columns: 4)"));
     win_in(&mut game, 4);
     let board = game.round().start().clone();
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.press_button(Action::Records(RecordsAction::Challenge));
     assert_eq!((game.screen(), game.round().position()), (Screen::Play, &board));
     game.assert_says(["To beat: 0:12.0"]);
@@ -182,7 +182,7 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
 fn a_long_name_or_one_of_two_lines_is_shown_and_stored_as_one_short_line() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch(TINY));
-    game.press_button(Action::OpenPlayers);
+    game.press_button(Action::Open(Screen::Players));
     for (pasted, name) in
         [("ab".repeat(20), "ab".repeat(16)), ("Li\nMing".into(), "Li Ming".into())]
     {
@@ -206,7 +206,7 @@ fn a_long_name_or_one_of_two_lines_is_shown_and_stored_as_one_short_line() {
 fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
     let (mut game, delete) = (Game::start(launch(TINY)), Action::Records(RecordsAction::Delete));
     [5, 7].into_iter().for_each(|seconds| win_in(&mut game, seconds));
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     for action in [delete, Action::Records(RecordsAction::ChooseRecord(0)), delete] {
         game.press_button(action);
     }
@@ -214,14 +214,14 @@ fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
     game.press_button(delete);
     assert!(!game.says("0:05.0") && game.says("Played 1 · won 1"));
 
-    [Action::OpenMenu, Action::OpenPlayers, Action::AddPlayer]
+    [Action::MENU, Action::Open(Screen::Players), Action::AddPlayer]
         .into_iter()
         .for_each(|action| game.press_button(action));
     game.type_in("Ann");
-    game.press_button(Action::OpenMenu);
+    game.press_button(Action::MENU);
     win_in(&mut game, 9);
     game.assert_says(["Number 2", "Played 1 · won 1"]);
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     assert!(game.shows("Ann") && game.shows("Player 1") && game.has_button(delete));
     game.press_button(Action::Records(RecordsAction::ChooseRecord(0)));
     assert!(!game.has_button(delete));

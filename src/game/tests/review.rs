@@ -172,15 +172,15 @@ fn a_review_plays_to_its_end_and_then_sleeps_and_any_position_can_be_played_on()
     press(&mut game, ReviewAction::PlayOn);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 4));
     game.clear_board(Duration::from_secs(1));
-    game.assert_says(["Cleared!", "Practice enters no table."]);
-    press(&mut game, ReviewAction::LeavePractice);
+    game.assert_says(["Cleared!", "Practice is not recorded."]);
+    game.press_button(Action::Leave);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Review, 4));
 }
 
 #[test]
 fn a_record_is_reviewed_from_its_leaderboard_and_from_its_replay_which_has_the_timeline() {
     let mut game = won();
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     for opening in [RecordsAction::Review, RecordsAction::Watch] {
         game.press_button(Action::Records(opening));
         game.frames(4);
@@ -233,7 +233,7 @@ fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
 
     let mut game = at_a_dead_end();
     game.key(letter("p"));
-    game.press_button(Action::OpenMenu);
+    game.press_button(Action::MENU);
     game.press_in_list(open);
     game.settle();
     game.assert_says(["without losing the board", "1 of 2"]);

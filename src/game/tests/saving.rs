@@ -99,7 +99,7 @@ fn each_mode_keeps_its_own_game_and_rush_its_score() {
         game.key(letter("h"));
         game.key(letter("p"));
         left.push((family, standing(&game)));
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     }
     let mut game = start(&folder, "");
     game.resize(640, 480, 1.0);
@@ -109,7 +109,7 @@ fn each_mode_keeps_its_own_game_and_rush_its_score() {
         game.assert_all_has_room();
         game.key(Key::Enter);
         assert_eq!(standing(&game), before);
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     }
 }
 
@@ -122,7 +122,7 @@ fn a_win_is_recorded_at_its_last_click_whatever_follows_in_that_frame() {
     game.chord(&[Key::F5]);
     game.frame();
     let mut game = start(&folder, "");
-    game.press_button(Action::OpenRecords);
+    game.press_button(Action::RECORDS);
     game.assert_says(["Played 1 · won 1"]);
 }
 
@@ -198,7 +198,7 @@ fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run(
 fn whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
     fn go_home(game: &mut Game) {
         game.key(letter("p"));
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
     }
     let ways: [fn(&mut Game); 4] = [
         |game| (0..2).for_each(|_| game.key(Key::F5)),
@@ -241,7 +241,7 @@ fn a_replaced_game_is_reached_from_the_menu_after_a_new_start() {
     game.link_any();
     game.key(Key::F5);
     let mut game = start(&folder, "");
-    game.press_in_list(Action::OpenGames);
+    game.press_in_list(Action::Open(Screen::Games));
     game.assert_says(["48 pairs left", "47 pairs left"]);
     let replaced = game.world().resource::<OwnProgress>().shelf.replaced[0].id;
     game.press_button(Action::Menu(MenuAction::ContinueGame(replaced)));
@@ -263,7 +263,7 @@ fn a_click_on_a_day_or_a_level_goes_on_with_its_game() {
         }
         let seen =
             (game.round().position().clone(), game.run().tape().moves.clone(), game.run().past());
-        game.press_button(Action::OpenMenu);
+        game.press_button(Action::MENU);
         seen
     };
     let left = [days, levels].map(|choices| choices.map(&mut visit));
@@ -297,7 +297,8 @@ fn the_eighth_replaced_game_is_brought_back_from_the_second_page() {
         game.settle();
     }
     game.resize(640, 480, 1.0);
-    for action in [Action::OpenMenu, Action::OpenGames, Action::Turn(crate::game::input::Turn::On)]
+    for action in
+        [Action::MENU, Action::Open(Screen::Games), Action::Turn(crate::game::input::Turn::On)]
     {
         game.world().write_message(action);
         game.settle();

@@ -108,7 +108,7 @@ fn relaxed_offers_the_scenes_reached_and_remembers_the_choice_for_those_who_have
     let mut game = Game::start_in(folder.path(), launch(""));
     game.open_page(Family::Relaxed);
     assert_eq!(seen(&mut game), (Some(Scene::River), false));
-    for action in [Action::OpenMenu, Action::OpenPlayers, Action::AddPlayer] {
+    for action in [Action::MENU, Action::Open(Screen::Players), Action::AddPlayer] {
         game.press_button(action);
     }
     game.open_page(Family::Relaxed);

@@ -51,7 +51,7 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 144));
     assert_ne!(game.round().start(), &cleared);
     game.press_button(Action::TogglePause);
-    game.press_button(Action::OpenMenu);
+    game.press_button(Action::MENU);
     assert_eq!(game.screen(), Screen::Menu);
 }
 
@@ -189,7 +189,7 @@ fn a_game_left_for_the_menu_can_be_continued() {
     let mut game = Game::start(puzzle(&["1 1 2 2"], Rule::FREE, ""));
     game.link_any();
     game.key(letter("p"));
-    game.press_button(Action::OpenMenu);
+    game.press_button(Action::MENU);
     assert!(game.says("Continue"));
     for phase in [Phase::Paused, Phase::Running] {
         game.key(Key::Enter);

@@ -20,7 +20,7 @@ fn is_helped(game: &mut Game) -> bool {
 }
 
 fn open_practice(game: &mut Game) {
-    for action in [Action::OpenMenu, Action::Review(ReviewAction::OpenPuzzles)] {
+    for action in [Action::MENU, Action::Review(ReviewAction::OpenPuzzles)] {
         game.world().write_message(action);
         game.settle();
     }
@@ -60,7 +60,7 @@ fn a_hint_in_practice_counts_for_the_next_try_at_its_deal() {
         if takes_a_hint {
             game.key(letter("h"));
         }
-        for action in [Action::OpenMenu, Action::ChooseFamily(Family::Daily), Action::NewDeal] {
+        for action in [Action::MENU, Action::ChooseFamily(Family::Daily), Action::NewDeal] {
             game.world().write_message(action);
             game.settle();
         }

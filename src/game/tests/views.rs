@@ -13,7 +13,7 @@ use crate::{
         },
     },
     modes::Family,
-    round::{Attempt, Move, Played, Round},
+    round::{Act, Attempt, Move, Round},
 };
 
 fn round(rows: &[&str], gravity: Gravity) -> Round {
@@ -73,7 +73,9 @@ fn two_views_show_different_positions_at_once_and_each_moves_alone() {
     );
 
     let link = Move::Link([Cell::new(2, 1), Cell::new(2, 2)]);
-    let Some(Played::Linked(Attempt { tiles, result: Ok(route), .. })) = left.apply(&link) else {
+    let Some(Act::Linked(Attempt { tiles, result: Ok(route), .. })) =
+        left.apply(&link).map(|played| played.act)
+    else {
         panic!("they link")
     };
     game.world().get_mut::<View>(left_view).unwrap().show(left.tiles(), TileChange::Linked);

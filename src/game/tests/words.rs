@@ -138,7 +138,7 @@ fn a_faulty_list_is_named_by_its_row_and_the_menu_stays() {
 fn each_of_our_lists_plays_and_a_long_one_goes_on_to_its_next_part() {
     let game = &mut Game::start(launch("(line_seconds: 0)"));
     for place in 0..3 {
-        game.world().write_message(Action::OpenLibrary);
+        game.world().write_message(Action::LIBRARY);
         game.settle();
         game.press_button(Action::Library(LibraryAction::PlayList(place)));
         game.settle();

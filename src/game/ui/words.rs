@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::ModeRow;
 use crate::{
     board::{Gravity, Position, Rule},
     deal::Difficulty,
@@ -14,8 +15,8 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{
-        Bot, Contest, DuelStyle, Family, Journey, LevelId, Mode, Online, Run, Rush, SceneChoice,
-        Score, Table, short_title,
+        Bot, DuelStyle, Family, Journey, LevelId, Mode, Occupant, Run, SceneChoice, Score, Source,
+        Table, short_title,
     },
     records::{Category, Leaderboard, Setup, Summary, Unfinished},
     round::{Item, SeatId},
@@ -64,13 +65,6 @@ pub(crate) fn duel_name(style: DuelStyle) -> Phrase {
     Phrase::of_family("duel", style)
 }
 
-pub(crate) fn contest_name(contest: &Contest) -> Phrase {
-    match *contest {
-        Contest::Race { has_items, .. } => race_name(has_items),
-        Contest::Duel(style) => duel_name(style),
-    }
-}
-
 pub(crate) fn table_name(table: Table) -> Phrase {
     table.day().map_or(table.title(), |day| say!("game-daily", day = short_day(day)))
 }
@@ -80,12 +74,12 @@ pub(crate) fn bot_name(bot: Bot) -> Phrase {
 }
 
 pub(crate) fn seat_name(run: &Run, seat: SeatId) -> Phrase {
-    let field = run.mode().online().and_then(Online::field).filter(|_| seat != SeatId::FIRST);
-    let person = field.map_or(say!("you"), |field| Phrase::verbatim(&field.entrant(seat).name));
-    match run.rules().race() {
-        Some(race) => race.racer(seat).bot.map_or(person, bot_name),
-        None if seat == SeatId::FIRST => say!("first-duellist"),
-        None => say!("second-duellist"),
+    match run.occupant(seat) {
+        Occupant::You => say!("you"),
+        Occupant::Bot(bot) => bot_name(bot),
+        Occupant::Remote(name) => Phrase::verbatim(name),
+        Occupant::Duellist(SeatId::FIRST) => say!("first-duellist"),
+        Occupant::Duellist(_) => say!("second-duellist"),
     }
 }
 
@@ -167,27 +161,13 @@ pub(crate) fn level(id: &LevelId, journey: &Journey) -> Phrase {
 
 /// Says which game it is within its mode.
 pub(crate) fn game_name(game: &Run, journey: &Journey) -> Phrase {
-    name_at_stage(game.mode(), game.stage(), journey)
-}
-
-fn name_at_stage(mode: &Mode, stage: usize, journey: &Journey) -> Phrase {
-    match mode {
-        Mode::Rush => say!("game-rush", stage = stage + 1, all = Rush::STAGES.len()),
-        Mode::Journey { level: id, .. } => level(id, journey),
-        Mode::Daily { day, .. } => say!("game-daily", day = short_day(*day)),
-        Mode::Given => say!("game-puzzle"),
-        Mode::Words(part) => part.title(),
-        Mode::Practice(..) => say!("practice"),
-        Mode::Relaxed(_) => family_name(Family::Relaxed),
-        Mode::Versus(versus) => contest_name(&versus.contest),
-        Mode::Online(Online::Race(field)) => race_name(field.has_items),
-        &Mode::Online(Online::Ranked(table)) => say!("game-ranked", table = table_name(table)),
-    }
+    ModeRow::of_game(game, journey).name
 }
 
 pub(crate) fn progress(mode: &Mode, stage: usize, tiles_left: usize, journey: &Journey) -> Phrase {
-    let left = (*mode != Mode::Rush).then(|| say!("pairs-left", count = tiles_left / 2));
-    Phrase::series([name_at_stage(mode, stage, journey)].into_iter().chain(left))
+    let has_stages = matches!(mode.parts().source, Source::Stages);
+    let left = (!has_stages).then(|| say!("pairs-left", count = tiles_left / 2));
+    Phrase::series([ModeRow::of(mode, stage, false, journey).name].into_iter().chain(left))
 }
 
 pub(crate) fn unfinished(game: &Unfinished, journey: &Journey) -> Phrase {
@@ -218,7 +198,11 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         }
         Category::Words(setup, sum, title) => {
             let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
-            return Phrase::series([short_title(title.as_deref()), mark, rule_name(setup.rule)]);
+            return Phrase::series([
+                short_title(title.as_deref()),
+                mark,
+                rule_name(setup.variant.rule),
+            ]);
         }
         Category::Race { setup, has_items } => {
             (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)
@@ -228,20 +212,22 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         }
         Category::Relaxed(setup, difficulty) => (outline(setup, shapes), setup, Some(*difficulty)),
     };
-    let gravity =
-        (setup.gravity != Gravity::Off).then(|| gravity_name(setup.gravity).capitalised());
+    let gravity = (setup.variant.gravity != Gravity::Off)
+        .then(|| gravity_name(setup.variant.gravity).capitalised());
     let difficulty = difficulty.filter(|&level| level != Difficulty::Normal).map(difficulty_name);
     let pictures = say!("pictures", count = usize::from(setup.kinds.number()));
     Phrase::series(
-        [board, pictures, rule_name(setup.rule)].into_iter().chain(gravity).chain(difficulty),
+        [board, pictures, rule_name(setup.variant.rule)]
+            .into_iter()
+            .chain(gravity)
+            .chain(difficulty),
     )
 }
 
 /// Returns the board's size, or the name of its shape.
 pub(crate) fn outline(setup: &Setup, shapes: &Shapes) -> Phrase {
     let is_it = |named: &&NamedShape| {
-        let settled =
-            Setup::of(&Position::new(named.shape.blank().clone(), setup.rule, setup.gravity));
+        let settled = Setup::of(&Position::of(named.shape.blank().clone(), setup.variant));
         (settled.size, settled.shape) == (setup.size, setup.shape)
     };
     match (setup.shape, shapes.iter().find(is_it)) {

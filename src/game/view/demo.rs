@@ -56,7 +56,7 @@ pub(crate) fn demo(position: &Position, width: f32) -> impl Bundle + use<> {
     let mut pair = grid.tiles().filter(|&(_, kind)| kind == Kind::FIRST).map(|(cell, _)| cell);
     let link =
         [pair.next(), pair.next()].map(|cell| cell.expect("an example has a pair of kind 1"));
-    let route = grid.route(link[0], link[1], position.rule()).expect("an example's pair links");
+    let route = position.route(link).expect("an example's pair links");
     let before = Round::new(position.clone());
     let mut after = before.clone();
     after.apply(&Move::Link(link));

@@ -1,6 +1,8 @@
 //! One game of any mode: its current board, its clock, and the tape of all its moves.
 
 mod allowances;
+mod seats;
+mod shuffles;
 mod timing;
 
 use std::time::Duration;
@@ -8,13 +10,16 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Allowance, MixUps, Mode, Moment, Opening, Past, Rules, Score, Stage, Stock, Tape, Timed,
-    ToBeat, clock::Clock,
+    Allowance, Boards, Lineup, Matchup, MixUps, Mode, Moment, Opening, Past, Rules, Score, Source,
+    Stage, Stock, Tape, Timed, ToBeat, Versus, clock::Clock,
 };
 use crate::{
+    board::Link,
     deal::{Deal, Dealer},
-    round::{Answer, HelpCounts, Move, Played, Round, SeatId},
+    round::{Act, Answer, Change, HelpCounts, Move, Played, Round},
 };
+pub(crate) use seats::Occupant;
+pub(crate) use shuffles::{NoShuffle, Shuffle};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Run {
@@ -37,12 +42,10 @@ pub(crate) enum Ending {
     Lost,
 }
 
-/// What a game must be given before the player can go on.
-pub(crate) enum Need {
-    Shuffle,
-    /// The next stage is to be dealt.
+/// How a game of several boards comes by its next one.
+pub(crate) enum NextStage {
     Deal(Dealer),
-    /// The next stage is the one that the record to beat had.
+    /// The stage is the one that the record to beat had.
     Move(Move),
 }
 
@@ -50,7 +53,7 @@ impl Run {
     /// The round must not have been played yet.
     pub(crate) fn new(mode: Mode, mut round: Round) -> Self {
         round.learn_if_stuck();
-        let (rules, start) = (mode.rules(&round), Opening(round.start().clone()));
+        let (rules, start) = (mode.parts().contest.rules(&round), Opening(round.start().clone()));
         let tape = Tape { mode, start, moves: Vec::new(), time: Duration::ZERO };
         let (to_beat, past, mix_ups, clock) = Default::default();
         Self { tape, round, to_beat, past, mix_ups, rules, clock }
@@ -60,12 +63,30 @@ impl Run {
         Self::new(Mode::Given, Round::new(board))
     }
 
+    /// Keeps the order as the proof of the board, if it does clear it.
+    pub(crate) fn with_order(mut self, order: Vec<Link>) -> Self {
+        if let Some(deal) = Deal::checked(self.round.latest_start(), order) {
+            self.learn_order(&deal);
+        }
+        self
+    }
+
+    /// Returns a race without items on this game's board, which must not have been played yet.
+    pub(crate) fn into_race(self, rivals: Lineup) -> Self {
+        let boards = match self.mode().parts().source {
+            Source::Dealt(difficulty) => Boards::Dealt(difficulty),
+            _ => Boards::Given,
+        };
+        let series = Versus::new(Matchup::Race { rivals, has_items: false }, boards);
+        Self::new(Mode::Versus(series), self.round)
+    }
+
     pub(crate) fn restarted(&self, today: Date) -> Self {
         self.restarted_as(self.next_mode().restarted(today))
     }
 
     /// Returns the mode of the next game. In a series it counts this one, if that has ended.
-    pub(crate) fn next_mode(&self) -> Mode {
+    fn next_mode(&self) -> Mode {
         let mut mode = self.mode().clone();
         if let (Mode::Versus(series), Some(_)) = (&mut mode, self.ending()) {
             series.winners.push(self.rules.winner());
@@ -87,22 +108,27 @@ impl Run {
         let price = self.price_of(&made);
         let is_in_time = time >= self.time_of_last_move()
             && self.rules.time_limit().is_none_or(|limit| time < limit.runs_out_at);
-        (is_in_time && price.is_none_or(|price| self.is_in_stock(price))).then_some(())?;
+        if !is_in_time || price.is_some_and(|price| !self.is_in_stock(price)) {
+            return None;
+        }
 
         let played = if let Move::Stage(grid) = &made {
             self.round = Round::new(self.next_stage()?.opening(grid)?.0);
             self.clock = Clock::waiting_at(time);
-            Played::NextStage
+            let added = self.round.tiles().iter().collect();
+            Played::new(Act::NextStage, Change { added, ..Change::default() })
         } else {
             self.rules.apply(&mut self.round, &made, time)?
         };
-        if matches!(played, Played::Linked(_)) {
+        if played.is_own() && matches!(played.act, Act::Linked(_)) {
             self.clock.mark_begun();
         }
         if self.is_decided() {
             self.clock.stop_at(time);
         }
-        price.into_iter().for_each(|price| self.rules.spend(price));
+        if let Some(price) = price {
+            self.rules.spend(price);
+        }
         self.rules.count(&played, time, self.round.is_won());
         self.tape.moves.push(Timed(time, made));
         Some(played)
@@ -111,18 +137,31 @@ impl Run {
     /// Makes a move at the time that the clock shows.
     pub(crate) fn play(&mut self, made: Move, now: Moment) -> Option<Played> {
         self.expire(now);
-        self.starts_in(now).is_none().then_some(())?;
+        if self.starts_in(now).is_some() {
+            return None;
+        }
         let played = self.apply(Timed(self.time(now), made))?;
         self.round.learn_if_stuck();
         Some(played)
     }
 
-    /// Plays a shuffle, or the next stage if the board is clear, and keeps the order that clears
-    /// it.
-    pub(crate) fn play_deal(&mut self, deal: &Deal, now: Moment) -> Option<Played> {
-        let grid = deal.position().grid().clone().into();
-        let made = if self.round.is_won() { Move::Stage(grid) } else { Move::Shuffle(grid) };
-        self.play(made, now).inspect(|_| self.round.learn_order(deal))
+    /// Returns the move of this tape that the game comes to next. The game must have been played
+    /// from the tape so far.
+    pub(crate) fn next_on<'a>(&self, tape: &'a Tape) -> Option<&'a Timed> {
+        tape.moves.get(self.tape.moves.len())
+    }
+
+    /// Makes the move that [`Run::next_on`] gives. Loading, replays, ghosts and the review all play
+    /// their tapes through here.
+    pub(crate) fn advance(&mut self, tape: &Tape) -> Option<Played> {
+        self.apply(self.next_on(tape)?.clone())
+    }
+
+    /// Plays the next stage, and keeps the order that clears it.
+    pub(crate) fn play_stage(&mut self, deal: &Deal, now: Moment) -> Option<Played> {
+        let played = self.play(Move::Stage(deal.position().grid().clone().into()), now)?;
+        self.learn_order(deal);
+        Some(played)
     }
 
     pub(crate) fn learn(&mut self, answer: Answer) {
@@ -141,23 +180,13 @@ impl Run {
         }
     }
 
-    pub(crate) fn need(&self, now: Moment) -> Option<Need> {
-        if let Some(stage) = self.next_stage() {
-            let (_, index) = self.rules.stages()?;
-            return Some(match self.to_beat.as_ref().and_then(|record| record.stages.get(index)) {
-                Some(Opening(board)) => Need::Move(Move::Stage(board.grid().clone().into())),
-                None => Need::Deal(stage.dealer()),
-            });
-        }
-        // A server shuffles its boards itself.
-        let due = self.shuffles_at().filter(|_| self.mode().online().is_none())?;
-        (due <= self.time(now)).then_some(Need::Shuffle)
-    }
-
-    /// Returns when the board will be shuffled by itself, if it is stuck.
-    pub(crate) fn shuffles_at(&self) -> Option<Duration> {
-        (self.rules.shuffles_when_stuck() && self.round.is_stuck() && self.ending().is_none())
-            .then(|| self.rules.free_shuffle_at())
+    /// Returns how to come by the next board, once the present one is clear.
+    pub(crate) fn coming_stage(&self) -> Option<NextStage> {
+        let stage = self.next_stage()?;
+        Some(match self.to_beat.as_ref().and_then(|record| record.stages.get(self.stage())) {
+            Some(Opening(board)) => NextStage::Move(Move::Stage(board.grid().clone().into())),
+            None => NextStage::Deal(stage.dealer()),
+        })
     }
 
     /// Tells whether anyone has cleared their board.
@@ -215,7 +244,7 @@ impl Run {
 
     /// Returns a dealer of more games like this one. A mode with a fixed board has none.
     pub(crate) fn dealer(&self) -> Option<Dealer> {
-        self.mode().dealer(self.tape.start.position())
+        self.mode().parts().source.dealer(self.tape.start.position())
     }
 
     /// Returns how the game after this one is dealt. A pair list goes on to its next part once
@@ -225,7 +254,7 @@ impl Run {
             Mode::Words(part) if self.ending().is_some() => Mode::Words(part.next()),
             _ => self.next_mode(),
         };
-        Some((mode.dealer(self.tape.start.position())?, mode))
+        Some((mode.parts().source.dealer(self.tape.start.position())?, mode))
     }
 
     /// The tape's own time is not up to date here, as it is in [`Run::tape_at`].
@@ -243,10 +272,5 @@ impl Run {
 
     pub(crate) fn round(&self) -> &Round {
         &self.round
-    }
-
-    /// Only in a race do the seats have different boards.
-    pub(crate) fn round_of(&self, seat: SeatId) -> &Round {
-        self.rules.race().and_then(|race| race.rival_round(seat)).unwrap_or(&self.round)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Run;
-use crate::modes::{Moment, tape::whole_millis};
+use crate::modes::{Moment, Timekeeper, tape::whole_millis};
 
 impl Run {
     pub(crate) fn time(&self, now: Moment) -> Duration {
@@ -49,9 +49,13 @@ impl Run {
         self.clock.start(now);
     }
 
+    fn keeps_own_time(&self) -> bool {
+        self.mode().parts().timekeeper == Timekeeper::Local
+    }
+
     /// Nothing stops the clock of a server's game.
     pub(crate) fn pause(&mut self, now: Moment) {
-        if self.mode().online().is_none() {
+        if self.keeps_own_time() {
             self.stop_at(self.time(now));
         }
     }
@@ -67,8 +71,7 @@ impl Run {
     /// A countdown that a pause has cut short begins again.
     pub(crate) fn resume(&mut self, now: Moment) {
         match self.rules.countdown() {
-            _ if self.ending().is_some() || self.is_decided() || self.mode().online().is_some() => {
-            }
+            _ if self.ending().is_some() || self.is_decided() || !self.keeps_own_time() => {}
             Some(countdown) if self.time(now).is_zero() => self.clock.start(now + countdown),
             _ => self.clock.resume(now),
         }

@@ -1,8 +1,7 @@
 use super::*;
-use crate::round::SeatId;
 
 pub(crate) fn duel_mode(style: DuelStyle) -> Mode {
-    Mode::Versus(Versus::new(Contest::Duel(style), Source::Dealt(Difficulty::Normal)))
+    Mode::Versus(Versus::new(Matchup::Duel(style), Boards::Dealt(Difficulty::Normal)))
 }
 
 const ROW: &str = "1 1 2 2 3 3 4 4 5 5 6 6 7 7 8 8";
@@ -13,7 +12,7 @@ fn links(run: &mut Run, seat: SeatId, seconds: f32) -> bool {
 }
 
 fn turn(run: &Run, seconds: f32) -> (SeatId, Duration) {
-    let turn = run.rules().duel().unwrap().turn_at(at(seconds)).unwrap();
+    let turn = run.rules().turn_at(at(seconds)).unwrap();
     (turn.seat, turn.ends_at)
 }
 

@@ -15,9 +15,9 @@ use rand::{Rng, RngExt, seq::IteratorRandom};
 use super::*;
 use crate::{
     board::{Gravity, Grid, Link, Position, Rule, Size},
-    deal::{Dealer, Shape, shuffle},
+    deal::{Dealer, Shape},
     records::Record,
-    round::{Move, Round, Tile},
+    round::{Move, Round, SeatId, Tile},
     seat::{Event, HelpRequest, Seat},
     solver::{Budget, Stop},
 };
@@ -78,9 +78,9 @@ fn link_any(run: &mut Run, now: Moment, rng: &mut impl Rng) -> Option<Event> {
 }
 
 pub(crate) fn take_a_shuffle(run: &mut Run, now: Moment, seed: u64) -> Option<Event> {
-    let (position, earlier) = (run.round().position(), run.round().latest_deal());
-    let deal = shuffle(position, earlier.as_ref(), Seed(seed), &Stop::default())?;
-    run.play_deal(&deal, now).map(Event::Played)
+    run.expire(now);
+    let shuffle = run.shuffle_search(SeatId::FIRST)(Seed(seed), &Stop::default());
+    run.play_shuffle(shuffle, run.time(now)).ok().map(Event::Played)
 }
 
 pub(crate) fn play(run: &mut Run, made: Move, now: Moment) -> Option<Event> {
@@ -110,12 +110,14 @@ pub(crate) fn show_one(run: &mut Run, now: Moment) -> Option<Event> {
 
 /// Does for a game what the window does between two moves.
 fn meet_need(run: &mut Run, now: Moment, seed: u64) {
-    match run.need(now) {
-        Some(Need::Shuffle) => drop(take_a_shuffle(run, now, seed)),
-        Some(Need::Deal(dealer)) => {
-            drop(run.play_deal(&dealer.deal(Seed(seed)).unwrap(), now).unwrap())
+    match run.coming_stage() {
+        Some(NextStage::Deal(dealer)) => {
+            drop(run.play_stage(&dealer.deal(Seed(seed)).unwrap(), now).unwrap())
         }
-        Some(Need::Move(made)) => drop(run.play(made, now).unwrap()),
+        Some(NextStage::Move(made)) => drop(run.play(made, now).unwrap()),
+        None if run.shuffle_due(SeatId::FIRST).is_some_and(|due| due <= run.time(now)) => {
+            drop(take_a_shuffle(run, now, seed))
+        }
         None => {}
     }
 }

@@ -5,26 +5,29 @@ use rand::seq::IndexedRandom;
 use super::*;
 use crate::{
     board::{Cell, Kind},
-    round::{AddedPair, Attack, Item, Played, SeatId, Standing},
+    round::{Act, AddedPair, Attack, Item, Played, Standing, tests::assert_leads},
     solver::{Verdict, solve},
 };
 
 pub(crate) fn race_mode(bots: &[Bot], has_items: bool) -> Mode {
     let rivals = Lineup::try_from(bots.to_vec()).unwrap();
     Mode::Versus(Versus::new(
-        Contest::Race { rivals, has_items },
-        Source::Dealt(Difficulty::Normal),
+        Matchup::Race { rivals, has_items },
+        Boards::Dealt(Difficulty::Normal),
     ))
 }
 
-fn race(run: &Run) -> &Race {
-    run.rules().race().unwrap()
+fn race(run: &Run) -> &dyn Rules {
+    run.rules()
 }
 
 /// Makes the next move of a bot, or lands the next attack, unless that is due after `until`.
 fn step(driver: &mut Driver, run: &mut Run, until: Duration) -> Option<Played> {
     let next_move = driver.due(run).unwrap_or(Duration::MAX);
-    match Driver::next_shuffle(run).filter(|&(due, _)| due <= until.min(next_move)) {
+    match run
+        .next_shuffle(|seat| seat != SeatId::FIRST)
+        .filter(|&(due, _)| due <= until.min(next_move))
+    {
         Some((due, seat)) => Some(shuffle_at(run, seat, due, driver.next_seed()).unwrap()),
         None => {
             (next_move <= until && run.ending().is_none()).then(|| driver.step(run, until).unwrap())
@@ -33,10 +36,10 @@ fn step(driver: &mut Driver, run: &mut Run, until: Duration) -> Option<Played> {
 }
 
 fn shuffle_at(run: &mut Run, seat: SeatId, time: Duration, seed: Seed) -> Option<Played> {
-    let round = run.round_of(seat);
-    let deal = shuffle(round.position(), round.latest_deal().as_ref(), seed, &Stop::default());
-    let made = Move::Shuffle(deal.unwrap().position().grid().clone().into()).by(seat);
-    run.apply(Timed(time.max(run.time_of_last_move()), made))
+    let shuffle = run.shuffle_search(seat)(seed, &Stop::default());
+    let played = run.play_shuffle(shuffle, time.max(run.time_of_last_move()));
+    assert!(matches!(played, Ok(_) | Err(NoShuffle::Refused)));
+    played.ok()
 }
 
 /// The first seat uses an item, makes a link or shuffles, as far as the rules let it.
@@ -65,7 +68,7 @@ fn is_clearable(position: &Position) -> bool {
 }
 
 fn positions(run: &Run) -> Vec<Position> {
-    race(run).seats().map(|seat| run.round_of(seat).position().clone()).collect()
+    race(run).boards().map(|seat| run.round_of(seat).position().clone()).collect()
 }
 
 #[test]
@@ -86,12 +89,17 @@ fn a_thousand_races_with_items_end_and_replay_and_no_attack_kills_a_board() {
             time += at(rng.random_range(0.5..4.0));
             assert!(time < at(600.0), "race {seed} has no end");
             let mut before = positions(&run);
+            let mut tiles =
+                Vec::from_iter(race(&run).boards().map(|seat| run.round_of(seat).tiles().clone()));
             while let Some(played) = step(&mut driver, &mut run, time) {
-                let (seat, played) = match played {
-                    Played::Rival(seat, played) => (seat, *played),
-                    own => (SeatId::FIRST, own),
-                };
-                if let Played::Hit { attack, .. } = played
+                let seat = played.board;
+                assert_leads(
+                    played.change.as_ref(),
+                    &tiles[seat.index()],
+                    run.round_of(seat).tiles(),
+                );
+                tiles[seat.index()] = run.round_of(seat).tiles().clone();
+                if let Act::Hit(attack) = played.act
                     && is_clearable(&before[seat.index()])
                 {
                     let round = run.round_of(seat);
@@ -127,7 +135,7 @@ fn a_thousand_races_with_items_end_and_replay_and_no_attack_kills_a_board() {
 fn the_sample_with_every_item_still_ends_as_it_did() {
     let tape = ron::from_str(include_str!("../../../tests/samples/v2/race.ron")).unwrap();
     let run = Run::at_end_of(&tape).unwrap();
-    let left = Vec::from_iter(race(&run).seats().map(|seat| race(&run).racer(seat).pairs_left));
+    let left = Vec::from_iter(race(&run).boards().map(|seat| race(&run).racer(seat).pairs_left));
     assert_eq!((left, run.ending()), (vec![5, 44, 0], Some(Ending::Lost)));
 }
 
@@ -168,7 +176,7 @@ fn an_attack_is_announced_lands_two_seconds_later_and_is_spent() {
     assert_eq!(race(&run).racer(SeatId::FIRST).incoming[0].lands_at, at(3.0));
     assert_eq!(try_at(&mut run, 2.999, hit.clone()), None);
     assert_eq!(try_at(&mut run, 3.0, Move::Hit(Attack::Fog, vec![])), None);
-    assert_eq!(try_at(&mut run, 3.0, hit), Some(Played::Hit { attack: Attack::Freeze, tiles: 0 }));
+    assert_eq!(try_at(&mut run, 3.0, hit), Some(Played::new(Act::Hit(Attack::Freeze), None)));
     let link = first_link(&run, SeatId::FIRST);
     assert_eq!(try_at(&mut run, 5.999, link.clone()), None);
     assert!(try_at(&mut run, 6.0, link).is_some());
@@ -201,7 +209,11 @@ fn an_attack_goes_to_the_racer_just_ahead_and_the_leaders_to_the_second() {
             try_at(&mut run, 1.0, link).unwrap();
         }
         let played = try_at(&mut run, 1.0, Move::Attack(Attack::Fog));
-        assert_eq!(played, Some(Played::Attacked(Attack::Fog, seats[target])), "{links:?}");
+        assert_eq!(
+            played,
+            Some(Played::new(Act::Attacked(Attack::Fog, seats[target]), None)),
+            "{links:?}"
+        );
     }
 }
 
@@ -226,7 +238,7 @@ fn added_pairs_must_link_at_once_stay_put_and_fit_within_the_deal() {
     for pair in unfair {
         assert_eq!((round.add(&[pair]), round.position()), (None, &before), "{pair:?}");
     }
-    assert_eq!(round.add(&[pair(2, [(3, 4), (2, 4)])]), Some(()));
+    assert_eq!(round.add(&[pair(2, [(3, 4), (2, 4)])]).unwrap().added.len(), 2);
     assert_eq!(round.tiles_left(), 6);
 }
 
@@ -255,9 +267,9 @@ fn a_race_has_no_help_but_its_items_and_a_stuck_board_waits_for_its_shuffle() {
     for made in [Move::Undo(1), Move::Hint, bomb, Move::Shield, by_nobody] {
         assert_eq!(run.play(made, at(4.0)), None);
     }
-    assert!(run.need(at(6.999)).is_none() && run.need(at(7.0)).is_some());
+    assert_eq!(run.shuffle_due(SeatId::FIRST).and_then(|due| run.moment_of(due)), Some(at(7.0)));
     assert_eq!(shuffle_at(&mut run, SeatId::FIRST, at(3.999), Seed(1)), None);
-    assert_eq!(shuffle_at(&mut run, SeatId::FIRST, at(4.0), Seed(1)), Some(Played::Shuffled));
+    assert_eq!(shuffle_at(&mut run, SeatId::FIRST, at(4.0), Seed(1)).unwrap().act, Act::Shuffled);
 }
 
 #[test]
@@ -270,7 +282,7 @@ fn a_series_counts_each_race_that_has_ended_and_nothing_moves_after_the_end() {
         assert_eq!(try_at(&mut run, 2.0, late), None);
         assert_eq!(record_of(&run, 0).is_won, seat == SeatId::FIRST);
     }
-    let series = run.restarted(TODAY).restarted(TODAY).mode().versus().unwrap().clone();
+    let series = run.restarted(TODAY).restarted(TODAY);
     assert_eq!([SeatId::FIRST, SeatId::SECOND].map(|seat| series.wins(seat)), [1, 2]);
 }
 

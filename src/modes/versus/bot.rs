@@ -65,17 +65,17 @@ impl Bot {
         /// A large board has more links than anyone would look at.
         const MOST_OPEN: usize = 512;
         const MOST_COMPARED: usize = 24;
-        let (grid, rule) = (position.grid(), position.rule());
-        let open = Vec::from_iter(grid.links(rule).take(MOST_OPEN));
+        let open = Vec::from_iter(position.links().take(MOST_OPEN));
         let weigh = |[from, to]: Link| {
-            let segments = grid.route(from, to, rule).ok()?.points().len() - 1;
+            let segments = position.route([from, to]).ok()?.points().len() - 1;
             Some(([from, to], 1.0 / (segments.pow(2) as f32 * f32::from(from.distance(to)))))
         };
         let compared = open.iter().copied().sample(rng, MOST_COMPARED);
         let weighed = Vec::from_iter(compared.into_iter().filter_map(weigh));
         let &(link, _) = weighed.choose_weighted(rng, |&(_, weight)| weight).ok()?;
 
-        let scarcity = (grid.tiles().count() as f32 / open.len() as f32).sqrt().clamp(1.0, 8.0);
+        let scarcity =
+            (position.grid().tiles().count() as f32 / open.len() as f32).sqrt().clamp(1.0, 8.0);
         // The mean of two waits is seldom very short, and now and then long.
         let luck = (0..2).map(|_| -(1.0 - rng.random::<f32>()).ln()).sum::<f32>() / 2.0;
         let search = self.pace().mul_f32(Self::SEARCHING * scarcity * luck);

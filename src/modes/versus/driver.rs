@@ -39,7 +39,7 @@ enum Step {
 
 impl Driver {
     /// A bot takes this long to use an item that it has won, or to answer a warning.
-    const REACTION: Duration = Duration::from_millis(700);
+    pub(super) const REACTION: Duration = Duration::from_millis(700);
 
     pub(crate) fn new(seed: Seed, since: Duration) -> Self {
         Self { rng: seed.rng(), plans: BTreeMap::new(), since }
@@ -58,7 +58,7 @@ impl Driver {
     /// Makes the earliest move that is due by this time, at the time when it was due.
     pub(crate) fn step(&mut self, run: &mut Run, until: Duration) -> Option<Played> {
         let (time, seat, step) = self.next(run).filter(|&(time, ..)| time <= until)?;
-        let (racer, round) = (run.rules().race()?.racer(seat), run.round_of(seat));
+        let (racer, round) = (run.rules().racer(seat), run.round_of(seat));
         let planned = self.plans.get_mut(&seat).and_then(|plan| plan.link.as_mut());
         let made = match step {
             Step::Land(attack) => {
@@ -84,31 +84,13 @@ impl Driver {
         run.apply(Timed(time, made.by(seat)))
     }
 
-    /// Returns the racer whose stuck board is to be shuffled first, and when. A shuffle may take a
-    /// while to make, so that is left to the caller. The first seat's is [`Run::shuffles_at`].
-    pub(crate) fn next_shuffle(run: &Run) -> Option<(Duration, SeatId)> {
-        Self::shuffles_due(run).min()
-    }
-
-    /// Returns when each stuck board but the first seat's is to be shuffled.
-    pub(crate) fn shuffles_due(run: &Run) -> impl Iterator<Item = (Duration, SeatId)> {
-        let race = run.rules().race().filter(|_| run.ending().is_none());
-        let due = move |seat| {
-            let racer = race?.racer(seat);
-            run.round_of(seat).is_stuck().then_some(())?;
-            Some(match (racer.bot, racer.count(Item::Shuffle)) {
-                (Some(_), 1..) => (racer.changed_at + Self::REACTION, seat),
-                _ => (racer.free_shuffle_at(), seat),
-            })
-        };
-        race.into_iter().flat_map(|race| race.seats().skip(1)).filter_map(due)
-    }
-
     fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Step)> {
-        let race = run.rules().race().filter(|_| run.ending().is_none())?;
+        if run.ending().is_some() {
+            return None;
+        }
         let mut steps = Vec::new();
-        for seat in race.seats() {
-            let racer = race.racer(seat);
+        for seat in run.rules().boards() {
+            let racer = run.rules().racer(seat);
             let landing = racer.incoming.front();
             steps.extend(landing.map(|next| (next.lands_at, seat, Step::Land(next.attack))));
             let Some(bot) = racer.bot else { continue };

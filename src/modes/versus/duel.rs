@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::COUNTDOWN;
 use crate::{
-    modes::{Allowance, Rules, Score, Stock},
+    modes::{Allowance, Pairs, Placing, Rules, Score, Stock},
     round::{Move, Played, Round, SeatId},
 };
 
@@ -64,21 +64,9 @@ impl Duel {
     pub(crate) const CUT_A_LINK: Duration = Duration::from_secs(2);
 
     /// The players of a series take it in turns to begin.
-    pub(super) fn new(style: DuelStyle, games_before: usize) -> Self {
+    pub(in crate::modes) fn new(style: DuelStyle, games_before: usize) -> Self {
         let first = Turn::new(Self::SEATS[games_before % 2], 0, Duration::ZERO);
         Self { pairs: [0; 2], turn: (style == DuelStyle::InTurns).then_some(first), is_over: false }
-    }
-
-    pub(crate) fn style(&self) -> DuelStyle {
-        self.turn.map_or(DuelStyle::AtOnce, |_| DuelStyle::InTurns)
-    }
-
-    pub(crate) fn pairs(&self, seat: SeatId) -> u32 {
-        self.pairs[seat.index()]
-    }
-
-    pub(crate) fn turn_at(&self, time: Duration) -> Option<Turn> {
-        self.turn.map(|turn| turn.at(time))
     }
 }
 
@@ -102,7 +90,7 @@ impl Rules for Duel {
     }
 
     fn score(&self, _: Duration) -> Score {
-        Score::Points(self.pairs(SeatId::FIRST))
+        Score::Points(self.pairs[0])
     }
 
     fn shuffles_when_stuck(&self) -> bool {
@@ -125,7 +113,22 @@ impl Rules for Duel {
         }
     }
 
-    fn duel(&self) -> Option<&Duel> {
-        Some(self)
+    fn standings(&self) -> Vec<Placing> {
+        let pairs = |seat: SeatId| self.pairs[seat.index()];
+        let mut standings = Self::SEATS.map(|seat| Placing {
+            seat,
+            place: usize::from(pairs(seat) < pairs(other(seat))),
+            pairs: Pairs::Taken(pairs(seat) as usize),
+        });
+        standings.sort_by_key(|placing| placing.place);
+        standings.into()
+    }
+
+    fn sharing(&self) -> Option<DuelStyle> {
+        Some(self.turn.map_or(DuelStyle::AtOnce, |_| DuelStyle::InTurns))
+    }
+
+    fn turn_at(&self, time: Duration) -> Option<Turn> {
+        self.turn.map(|turn| turn.at(time))
     }
 }

@@ -10,17 +10,12 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
-use crate::{
-    board::written,
-    deal::Difficulty,
-    round::{Round, SeatId},
-};
+use crate::{board::written, deal::Difficulty, round::SeatId};
 pub(crate) use bot::Bot;
 pub(crate) use driver::Driver;
-pub(crate) use duel::{Duel, DuelStyle};
+pub(crate) use duel::{Duel, DuelStyle, Turn};
 pub(crate) use race::Race;
-use racer::Racer;
+pub(crate) use racer::Racer;
 
 /// The tiles are hidden for this long, and then the clock starts by itself.
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -29,22 +24,24 @@ const COUNTDOWN: Duration = Duration::from_secs(3);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Versus {
-    pub(crate) contest: Contest,
-    pub(crate) source: Source,
+    #[serde(rename = "contest")]
+    pub(crate) matchup: Matchup,
+    #[serde(rename = "source")]
+    pub(crate) boards: Boards,
     /// These have won the earlier games of the series. A drawn game has `None`.
     pub(super) winners: Vec<Option<SeatId>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) enum Contest {
+pub(crate) enum Matchup {
     Race { rivals: Lineup, has_items: bool },
     Duel(DuelStyle),
 }
 
 /// Where the boards of a series come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Source {
+pub(crate) enum Boards {
     Dealt(#[serde(with = "written::text")] Difficulty),
     /// Every game is on the board of one puzzle file or code.
     Given,
@@ -91,22 +88,13 @@ impl Lineup {
 }
 
 impl Versus {
-    pub(crate) fn new(contest: Contest, source: Source) -> Self {
-        Self { contest, source, winners: Vec::new() }
+    pub(crate) fn new(matchup: Matchup, boards: Boards) -> Self {
+        Self { matchup, boards, winners: Vec::new() }
     }
 
     /// Counts the earlier games of the series that this seat has won.
     pub(crate) fn wins(&self, seat: SeatId) -> usize {
         self.winners.iter().filter(|&&winner| winner == Some(seat)).count()
-    }
-
-    pub(super) fn rules(&self, start: &Round) -> Box<dyn Rules> {
-        match self.contest {
-            Contest::Race { ref rivals, has_items } => {
-                Box::new(Race::new(start, rivals, has_items))
-            }
-            Contest::Duel(style) => Box::new(Duel::new(style, self.winners.len())),
-        }
     }
 }
 
@@ -126,8 +114,8 @@ impl VersusChoice {
         self.rivals.clone().unwrap_or(close_match.into())
     }
 
-    pub(crate) fn contest(&self, close_match: Bot) -> Contest {
-        let race = Contest::Race { rivals: self.lineup(close_match), has_items: self.has_items };
-        self.duel.map_or(race, Contest::Duel)
+    pub(crate) fn matchup(&self, close_match: Bot) -> Matchup {
+        let race = Matchup::Race { rivals: self.lineup(close_match), has_items: self.has_items };
+        self.duel.map_or(race, Matchup::Duel)
     }
 }

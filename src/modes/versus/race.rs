@@ -2,10 +2,10 @@
 
 use std::{collections::BTreeMap, time::Duration};
 
-use super::{COUNTDOWN, Lineup, Racer, racer::Incoming};
+use super::{COUNTDOWN, Driver, Racer, racer::Incoming};
 use crate::{
-    modes::{Allowance, Field, Rules, Stock},
-    round::{Item, Move, Played, Round, SeatId, Tile, TileId},
+    modes::{Allowance, Pairs, Placing, Racers, Rules, Stock},
+    round::{Act, Item, Move, Played, Round, SeatId, Tile, TileId},
 };
 
 #[derive(Clone, Debug)]
@@ -20,23 +20,18 @@ pub(crate) struct Race {
 impl Race {
     const PAIRS_AN_ITEM: usize = 9;
 
-    pub(super) fn new(start: &Round, rivals: &Lineup, has_items: bool) -> Self {
-        let bots = [None].into_iter().chain(rivals.bots().iter().copied().map(Some));
-        Self::among(start, bots.map(|bot| Racer { bot, ..Racer::default() }), has_items)
-    }
-
-    pub(in crate::modes) fn in_a_room(start: &Round, field: &Field) -> Self {
-        let racer = |seat| Racer {
-            bot: field.entrant(seat).bot,
-            server_seat: field.swap(seat),
-            ..Racer::default()
-        };
-        Self::among(start, SeatId::all(field.entrants.len()).map(racer), field.has_items)
-    }
-
-    fn among(start: &Round, racers: impl Iterator<Item = Racer>, has_items: bool) -> Self {
+    pub(in crate::modes) fn new(start: &Round, racers: Racers, has_items: bool) -> Self {
         let pairs_left = start.tiles_left() / 2;
-        let racers = Vec::from_iter(racers.map(|racer| Racer { pairs_left, ..racer }));
+        let racer = |bot, server_seat| Racer { bot, server_seat, pairs_left, ..Racer::UNTOUCHED };
+        let racers: Vec<Racer> = match racers {
+            Racers::Bots(lineup) => {
+                let bots = [None].into_iter().chain(lineup.bots().iter().copied().map(Some));
+                bots.map(|bot| racer(bot, SeatId::FIRST)).collect()
+            }
+            Racers::Room(field) => SeatId::all(field.entrants.len())
+                .map(|seat| racer(field.entrant(seat).bot, field.swap(seat)))
+                .collect(),
+        };
         Self {
             rounds: vec![start.clone(); racers.len() - 1],
             racers,
@@ -44,44 +39,17 @@ impl Race {
         }
     }
 
-    pub(crate) fn seats(&self) -> impl Iterator<Item = SeatId> + Clone + use<> {
-        SeatId::all(self.racers.len())
-    }
-
-    pub(crate) fn racer(&self, seat: SeatId) -> &Racer {
-        &self.racers[seat.index()]
-    }
-
-    /// The first seat has none here.
-    pub(in crate::modes) fn rival_round(&self, seat: SeatId) -> Option<&Round> {
-        self.rounds.get(seat.index().checked_sub(1)?)
-    }
-
-    pub(crate) fn carriers(&self) -> &BTreeMap<TileId, Item> {
-        &self.carriers
-    }
-
-    pub(crate) fn has_items(&self) -> bool {
-        !self.carriers.is_empty()
-    }
-
-    /// The leader comes first.
-    pub(crate) fn standings(&self) -> Vec<SeatId> {
-        let mut seats = Vec::from_iter(self.seats());
+    /// Returns the seats, the leader's first.
+    fn ranking(&self) -> Vec<SeatId> {
+        let mut seats = Vec::from_iter(SeatId::all(self.racers.len()));
         seats.sort_by_key(|&seat| (self.racer(seat).progress(), self.racer(seat).server_seat));
         seats
     }
 
-    /// The first place is 0. Racers who have not linked yet share a place.
-    pub(crate) fn place_of(&self, seat: SeatId) -> usize {
-        let own = self.racer(seat).progress();
-        self.racers.iter().filter(|other| other.progress() < own).count()
-    }
-
     /// An attack goes to the racer who is just ahead, and the leader's to the second.
     fn target_of(&self, seat: SeatId) -> SeatId {
-        let standings = self.standings();
-        standings.iter().take_while(|&&other| other != seat).last().copied().unwrap_or(standings[1])
+        let ranking = self.ranking();
+        ranking.iter().take_while(|&&other| other != seat).last().copied().unwrap_or(ranking[1])
     }
 
     fn apply_to(
@@ -101,30 +69,32 @@ impl Race {
         let played = match *made {
             Move::Link(_) | Move::Bomb(_) if time < racer.frozen_until => return None,
             Move::Link(_) | Move::Hint | Move::Shuffle(_) => round.apply(made)?,
-            Move::Bomb(pair) => Played::Bombed(round.bomb(pair)?),
+            Move::Bomb(pair) => Played::new(Act::Bombed, round.bomb(pair)?),
             Move::Shield => {
                 racer.shielded_until = time + Racer::SHIELD;
-                Played::Shielded
+                Played::new(Act::Shielded, None)
             }
-            Move::Attack(attack) => Played::Attacked(attack, target),
+            Move::Attack(attack) => Played::new(Act::Attacked(attack, target), None),
             Move::Hit(attack, ref pairs) => racer.take_hit(round, attack, pairs, time)?,
             Move::Shown(_) | Move::Undo(_) | Move::Redo | Move::Stage(_) | Move::By(..) => {
                 return None;
             }
         };
-        spent.map(|index| racer.items.remove(index));
-        if played.changes_tiles() {
+        if let Some(index) = spent {
+            racer.items.remove(index);
+        }
+        if played.change.is_some() {
             (racer.changed_at, racer.pairs_left) = (time, round.tiles_left() / 2);
         }
-        if let Some(pair) = played.pair_taken() {
+        if let pair @ [_, ..] = played.removed() {
             racer.scored_at = time;
             racer.items.extend(pair.iter().filter_map(|tile| self.carriers.get(&tile.id)));
         }
-        if let Played::Attacked(attack, _) = played {
+        if let Act::Attacked(attack, _) = played.act {
             let incoming = Incoming { attack, from: seat, lands_at: time + Racer::WARNING };
             self.racers[target.index()].incoming.push_back(incoming);
         }
-        Some(played)
+        Some(Played { board: seat, ..played })
     }
 }
 
@@ -154,17 +124,19 @@ fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
 impl Rules for Race {
     fn apply(&mut self, own: &mut Round, made: &Move, time: Duration) -> Option<Played> {
         let (seat, made) = made.split();
-        (seat.index() < self.racers.len() && self.winner().is_none()).then_some(())?;
-        let played = self.apply_to(own, seat, made, time)?;
-        Some(if seat == SeatId::FIRST { played } else { Played::Rival(seat, played.into()) })
+        if seat.index() >= self.racers.len() || self.winner().is_some() {
+            return None;
+        }
+        self.apply_to(own, seat, made, time)
     }
 
     fn stock(&self, allowance: Allowance) -> Stock {
         let own = self.racer(SeatId::FIRST);
         match allowance {
-            Allowance::Hint if self.has_items() => Stock::Left(own.count(Item::Hint)),
-            Allowance::Shuffle if self.has_items() => Stock::Left(own.count(Item::Shuffle)),
-            _ => Stock::NotOffered,
+            _ if self.carriers.is_empty() => Stock::NotOffered,
+            Allowance::Hint => Stock::Left(own.count(Item::Hint)),
+            Allowance::Shuffle => Stock::Left(own.count(Item::Shuffle)),
+            Allowance::Study => Stock::NotOffered,
         }
     }
 
@@ -172,8 +144,13 @@ impl Rules for Race {
         true
     }
 
-    fn free_shuffle_at(&self) -> Duration {
-        self.racer(SeatId::FIRST).free_shuffle_at()
+    /// A bot that holds a shuffle uses it, and does not wait for the free one.
+    fn shuffle_at(&self, seat: SeatId) -> Duration {
+        let racer = self.racer(seat);
+        match (racer.bot, racer.count(Item::Shuffle)) {
+            (Some(_), 1..) => racer.changed_at + Driver::REACTION,
+            _ => racer.free_shuffle_at(),
+        }
     }
 
     fn countdown(&self) -> Option<Duration> {
@@ -185,10 +162,27 @@ impl Rules for Race {
     }
 
     fn winner(&self) -> Option<SeatId> {
-        self.seats().find(|&seat| self.racer(seat).pairs_left == 0)
+        SeatId::all(self.racers.len()).find(|&seat| self.racer(seat).pairs_left == 0)
     }
 
-    fn race(&self) -> Option<&Race> {
-        Some(self)
+    fn standings(&self) -> Vec<Placing> {
+        let placing = |seat| {
+            let racer = self.racer(seat);
+            let ahead = self.racers.iter().filter(|other| other.progress() < racer.progress());
+            Placing { seat, place: ahead.count(), pairs: Pairs::Left(racer.pairs_left) }
+        };
+        self.ranking().into_iter().map(placing).collect()
+    }
+
+    fn rival_rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    fn racer(&self, seat: SeatId) -> &Racer {
+        &self.racers[seat.index()]
+    }
+
+    fn carriers(&self) -> &BTreeMap<TileId, Item> {
+        &self.carriers
     }
 }

@@ -5,10 +5,10 @@
 use std::{collections::VecDeque, time::Duration};
 
 use super::Bot;
-use crate::round::{AddedPair, Attack, Item, Played, Round, SeatId};
+use crate::round::{Act, AddedPair, Attack, Item, Played, Round, SeatId};
 
 /// All times are those of the race's clock.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct Racer {
     pub(crate) bot: Option<Bot>,
     pub(crate) pairs_left: usize,
@@ -36,6 +36,18 @@ pub(crate) struct Incoming {
 }
 
 impl Racer {
+    pub(in crate::modes) const UNTOUCHED: Self = Self {
+        bot: None,
+        pairs_left: 0,
+        items: Vec::new(),
+        incoming: VecDeque::new(),
+        shielded_until: Duration::ZERO,
+        fogged_until: Duration::ZERO,
+        frozen_until: Duration::ZERO,
+        changed_at: Duration::ZERO,
+        scored_at: Duration::ZERO,
+        server_seat: SeatId::FIRST,
+    };
     pub(crate) const WARNING: Duration = Duration::from_secs(2);
     pub(crate) const SHIELD: Duration = Duration::from_secs(6);
     pub(crate) const FOG: Duration = Duration::from_secs(5);
@@ -67,19 +79,20 @@ impl Racer {
         time: Duration,
     ) -> Option<Played> {
         self.incoming.front().filter(|next| next.attack == attack && next.lands_at <= time)?;
-        (pairs.len() <= self.pairs_added_by(attack, time)).then_some(())?;
-        let is_blocked = time < self.shielded_until;
+        if pairs.len() > self.pairs_added_by(attack, time) {
+            return None;
+        }
+        let (is_blocked, mut change) = (time < self.shielded_until, None);
         match attack {
             _ if is_blocked => {}
-            Attack::Mirror => round.mirror(),
+            Attack::Mirror => change = Some(round.mirror()),
             Attack::Fog => self.fogged_until = time + Self::FOG,
             Attack::Freeze => self.frozen_until = time + Self::FREEZE,
             Attack::Pairs if pairs.is_empty() => {}
-            Attack::Pairs => round.add(pairs)?,
+            Attack::Pairs => change = Some(round.add(pairs)?),
         }
         self.incoming.pop_front();
-        let hit = Played::Hit { attack, tiles: 2 * pairs.len() };
-        Some(if is_blocked { Played::Blocked(attack) } else { hit })
+        Some(Played::new(if is_blocked { Act::Blocked(attack) } else { Act::Hit(attack) }, change))
     }
 
     /// Returns the most pairs that this attack may add if it lands then.

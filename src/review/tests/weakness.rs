@@ -19,7 +19,7 @@ impl Player {
         loop {
             let (round, size) = (game.round(), game.round().grid().size());
             let mean = 0.3 * round.tiles_left() as f64;
-            let open = Vec::from_iter(round.grid().routes(round.rule()));
+            let open = Vec::from_iter(round.position().routes());
             let seen_after = open.iter().map(|route| match self {
                 Self::Overlooks(Some(weak)) if weak.is_of(route, size) => {
                     (search(3.0 * mean, rng), route)

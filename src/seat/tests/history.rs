@@ -43,14 +43,16 @@ fn an_undo_gives_back_no_time_and_no_help_and_cannot_take_back_a_win() {
     pick(&mut round, (1, 1), 10);
     pick(&mut round, (1, 2), 12);
     take_a_shuffle(&mut round, 1);
-    assert_eq!(round.undo(), Some(Played::Undone { tiles: 0 }));
-    assert_eq!(round.undo(), Some(Played::Undone { tiles: 2 }));
+    for tiles_back in [0, 2] {
+        let undone = round.undo().unwrap();
+        assert_eq!((undone.added().len(), undone.act), (tiles_back, Act::Undone));
+    }
     assert_eq!(round.undo(), None);
     assert_eq!(round.helps(), HelpCounts { undos: 2, shuffles: 1, ..HelpCounts::default() });
     assert_eq!(round.run.time(at(15)), at(5));
 
-    assert!(matches!(round.redo(), Some(Played::Linked(_))));
-    assert_eq!(round.redo(), Some(Played::Shuffled));
+    assert!(matches!(round.redo().unwrap().act, Act::Linked(_)));
+    assert_eq!(round.redo().unwrap().act, Act::Shuffled);
     link_carelessly(&mut round, &mut Seed(1).rng());
     assert_eq!((round.undo(), round.is_won()), (None, true));
 }

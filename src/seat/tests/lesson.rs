@@ -27,7 +27,7 @@ fn no_board_of_the_lesson_can_be_lost() {
 fn the_first_board_links_straight_and_the_second_only_around_the_edge() {
     let routes = |topic| {
         let round = Lesson::begin(topic).1.round().clone();
-        round.grid().routes(round.rule()).map(|route| route.to_string()).collect::<Vec<_>>()
+        round.position().routes().map(|route| route.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(routes(Topic::StraightLink), ["1,1 1,4", "2,2 2,3"]);
     assert_eq!(routes(Topic::AroundTheEdge), ["1,1 0,1 0,3 1,3", "1,2 0,2 0,4 1,4"]);

@@ -10,9 +10,9 @@ use rand::{Rng, seq::IteratorRandom};
 use super::*;
 use crate::{
     board::{Gravity, Grid, Link, Position, Rule, WhyNot},
-    deal::{Dealer, Seed, Shape, shuffle},
+    deal::{Deal, Dealer, Seed, Shape, shuffle},
     modes::Mode,
-    round::{HelpCounts, Round, Standing, WayBack},
+    round::{HelpCounts, Round, Standing, WayBack, tests::assert_leads},
     solver::{Budget, Stop},
 };
 
@@ -45,7 +45,10 @@ impl Solo {
     }
 
     fn play(&mut self, made: Move) -> Option<Played> {
-        self.seat.play(&mut self.run, made, LATER)?.played().cloned()
+        let before = self.tiles().clone();
+        let played = self.seat.play(&mut self.run, made, LATER)?.played().cloned()?;
+        assert_leads(&played.change, &before, self.tiles());
+        Some(played)
     }
 
     fn undo(&mut self) -> Option<Played> {
@@ -57,7 +60,8 @@ impl Solo {
     }
 
     fn take_shuffle(&mut self, deal: &Deal) {
-        self.seat.play_deal(&mut self.run, deal, LATER).unwrap();
+        self.play(Move::Shuffle(deal.position().grid().clone().into())).unwrap();
+        self.run.learn_order(deal);
     }
 
     fn ask(&mut self, request: HelpRequest) -> Option<Event> {

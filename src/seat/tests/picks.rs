@@ -31,7 +31,10 @@ fn linked_tiles_are_gone_at_once() {
     let mut round = round(&["1 1 2 # 2"], Rule::FREE);
     let first = tile_on(&round, Cell::new(1, 1));
     pick(&mut round, (1, 1), 0);
-    assert!(matches!(pick(&mut round, (1, 2), 0), Some(Event::Played(Played::Linked(_)))));
+    assert!(matches!(
+        pick(&mut round, (1, 2), 0),
+        Some(Event::Played(Played { act: Act::Linked(_), .. }))
+    ));
     assert_eq!((round.tiles_left(), round.open_links(), round.seat.selected()), (2, 1, None));
     assert_eq!(round.pick(first, at(0)), None);
 }

@@ -13,13 +13,13 @@ use tokio::{
 
 use super::{
     database::RemotePlayer,
-    game::{Game, Shuffled},
+    game::Game,
     ranked::DailyTry,
     rooms::{Outbox, RoomCommand, RoomRegistration},
 };
 use crate::{
     deal::Deal,
-    modes::{Bot, Online, Table},
+    modes::{Bot, Online, Shuffle, Table},
     protocol::{
         self, DAILY_GRACE, GRACE, Lobby, Message, Numbered, PlayerId, Problem, Reason, Request,
         Setup,
@@ -54,7 +54,7 @@ enum RoomKind {
 /// What has woken a room.
 enum Wake {
     Command(RoomCommand),
-    Shuffled(Shuffled),
+    Shuffled(Shuffle),
     Stored(Message),
     Due,
 }

@@ -7,16 +7,16 @@ use axum::extract::ws::Utf8Bytes;
 use super::{Room, RoomKind};
 use crate::{
     deal::Deal,
-    modes::{Bot, Entrant, Field, Online},
+    modes::{Bot, Entrant, Field, Online, Shuffle},
     protocol::{
-        Contest, Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId,
-        Snapshot,
+        Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId, Snapshot,
+        Stake,
     },
     round::SeatId,
     server::{
         Shared,
         database::NewResult,
-        game::{self, Cause, Game, Shuffled},
+        game::{self, Cause, Game},
         ranked::DailyTry,
     },
 };
@@ -81,14 +81,13 @@ impl Room {
     pub(super) fn tell_game(&mut self, index: usize) {
         let member = &mut self.members[index];
         let (Some(game), Some(seat)) = (&self.game, member.seat) else { return };
-        let Some(online) = game.run().mode().online() else { return };
         let snapshot = Snapshot {
             recording: Recording::of(game.run().tape()),
             room: self.registration.code,
             game: self.games_begun,
             clock: game.clock_millis(),
             answered: member.answered,
-            contest: Contest::of(online, seat),
+            stake: Stake::of(&game.online, seat),
         };
         member.send(Message::Board(snapshot.into()));
         self.ending.iter().for_each(|ending| member.send(ending.clone()));
@@ -105,7 +104,7 @@ impl Room {
         }
     }
 
-    pub(super) fn finish_shuffle(&mut self, shuffled: Shuffled) {
+    pub(super) fn finish_shuffle(&mut self, shuffled: Shuffle) {
         let asker = self.members.iter().position(|member| member.seat == Some(shuffled.seat));
         match (self.game.as_mut().and_then(|game| game.finish_shuffle(shuffled)), asker) {
             (Some((Cause::Item(id), moved)), Some(index)) => {
@@ -136,7 +135,7 @@ impl Room {
         if let Request::Shuffle { seen } = request.content {
             return Ok(game.use_shuffle(seat, seen, request.id)?);
         }
-        let moved = game.play(seat, request.content.to_move().ok_or(Reason::NotNow)?)?;
+        let moved = game.play(seat, request.content.player_move().ok_or(Reason::NotNow)?)?;
         if request.id.is_some() {
             member.send(Numbered { content: Message::Moved(moved.clone()), id: request.id });
         }
@@ -160,7 +159,7 @@ impl Room {
                 self.storing = Some(shared.tasks.spawn(ranking));
             }
             RoomKind::Races(..) => {
-                let bot = run.rules().race().and_then(|race| race.racer(winner).bot);
+                let bot = run.rules().racer(winner).bot;
                 self.count_win(winner, bot);
                 self.end(Message::Ended { winner });
             }

@@ -12,7 +12,7 @@ use crate::{
     deal::Seed,
     modes::{Bot, Moment, Run},
     protocol::{Message, Numbered, Prediction, Recording, Request},
-    round::{Item, Move, SeatId},
+    round::{Item, Move, SeatId, tests::assert_leads},
     server::rooms::RoomChannel,
 };
 
@@ -57,29 +57,25 @@ async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
     let (mut game, mut refused) = (None::<(Prediction, Run)>, 0);
     delayed.send(Request::Ready { ready: true }.into());
     loop {
-        for Numbered { content, id } in delayed.tick().await {
-            match (content, &mut game) {
-                (Message::Board(snapshot), _) => {
-                    game = Some(Prediction::begin(*snapshot, delayed.now()).unwrap())
+        for message in delayed.tick().await {
+            if let Message::Board(snapshot) = message.content {
+                game = Some(Prediction::begin(*snapshot, delayed.now()).unwrap());
+            } else if let Some((prediction, run)) = &mut game {
+                refused += usize::from(matches!(message.content, Message::Refused(_)));
+                let before = run.clone();
+                let moves = prediction.receive(message, run, delayed.now()).unwrap();
+                for board in run.rules().boards() {
+                    let own = moves.iter().filter(|played| played.board == board);
+                    let [before, after] = [&before, run].map(|run| run.round_of(board).tiles());
+                    assert_leads(own.flat_map(|played| &played.change), before, after);
                 }
-                (Message::Moved(moved), Some((prediction, _))) => {
-                    _ = prediction.confirm(moved, delayed.now()).unwrap()
-                }
-                (Message::Refused(_), Some(_)) => refused += 1,
-                _ => {}
-            }
-            if let Some((prediction, run)) = &mut game {
-                if let Some(id) = id {
-                    prediction.forget(id);
-                }
-                prediction.update(run);
             }
         }
         let Some((prediction, run)) = &mut game else { continue };
         if prediction.is_decided() {
             return (run.clone(), refused);
         }
-        let (round, racer) = (run.round(), run.rules().race().unwrap().racer(SeatId::FIRST));
+        let (round, racer) = (run.round(), run.rules().racer(SeatId::FIRST));
         let made = match racer.items.first() {
             _ if !rng.random_ratio(1, 6) => None,
             Some(Item::Shuffle) if rng.random_ratio(1, 4) => {
@@ -105,8 +101,7 @@ async fn race(channel: &mut RoomChannel, seed: Seed) -> (Run, usize) {
 
 /// Returns each seat's board and the standings, by the server's seats.
 fn outcome(run: &Run) -> (Vec<String>, Vec<SeatId>, Recording) {
-    let (race, field) =
-        (run.rules().race().unwrap(), run.mode().online().unwrap().field().unwrap());
+    let (race, field) = (run.rules(), run.mode().field().unwrap());
     let board = |seat| {
         let racer = race.racer(field.swap(seat));
         format!("{:?} {:?}", run.round_of(field.swap(seat)).grid(), racer.items)
@@ -116,8 +111,8 @@ fn outcome(run: &Run) -> (Vec<String>, Vec<SeatId>, Recording) {
         moved.seat = field.swap(moved.seat);
     }
     (
-        race.seats().map(board).collect(),
-        race.standings().into_iter().map(|seat| field.swap(seat)).collect(),
+        race.boards().map(board).collect(),
+        race.standings().into_iter().map(|placing| field.swap(placing.seat)).collect(),
         recording,
     )
 }
@@ -142,7 +137,7 @@ async fn whatever_the_delay_every_player_ends_with_the_same_race_and_the_room_co
                     .await;
             let outcomes = Vec::from_iter(ends.iter().map(|(run, _)| outcome(run)));
             assert!(outcomes.iter().all(|other| *other == outcomes[0]), "{gravity}");
-            let entrants = &ends[0].0.mode().online().unwrap().field().unwrap().entrants;
+            let entrants = &ends[0].0.mode().field().unwrap().entrants;
             assert!(entrants.iter().map(|entrant| entrant.wins).eq(wins));
             wins[outcomes[0].1[0].index()] += 1;
             refused += ends.iter().map(|(_, refused)| refused).sum::<usize>();

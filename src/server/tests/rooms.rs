@@ -53,7 +53,7 @@ async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
     host.request(choose(&[])).await;
     let lobby = guest.lobby().await;
     assert_eq!(
-        (lobby.setup.gravity, lobby.members[1].is_ready, lobby.you),
+        (lobby.setup.variant.gravity, lobby.members[1].is_ready, lobby.you),
         (Gravity::Down, false, 1)
     );
 

@@ -23,7 +23,7 @@ async fn two_presses_spend_one_item_and_the_race_goes_on_meanwhile() {
         (Field { entrants, own: SeatId::FIRST, has_items: true }, dealer().deal(Seed(1)).unwrap());
     let (mut game, seat) = (Game::begin(Online::Race(field), deal.clone()), SeatId::FIRST);
     tokio::time::sleep(Duration::from_secs(3)).await;
-    let held = |game: &Game| game.run().rules().race().unwrap().racer(seat).count(Item::Shuffle);
+    let held = |game: &Game| game.run().rules().racer(seat).count(Item::Shuffle);
     let mut links = deal.order().iter().copied().map(Move::Link);
     while held(&game) < 2 {
         game.play(seat, links.next().unwrap()).unwrap();
@@ -57,7 +57,7 @@ async fn a_search_whose_time_is_up_is_stopped_and_gives_the_best_so_far() {
     let searching = tokio::spawn(game::search(move |_, stop| {
         let mut budget = Budget::nodes(u64::MAX >> 16).until(stop);
         while budget.spend_node().is_ok() {}
-        Some(found)
+        found
     }));
     tokio::task::yield_now().await;
     tokio::time::advance(Duration::from_secs(4)).await;

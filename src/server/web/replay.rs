@@ -12,9 +12,9 @@ use super::{PICTURES, Visitor, format_time};
 use crate::{
     board::Cell,
     language::say,
-    modes::{Mode, Run, Tape, Timed},
+    modes::{Mode, Run, Tape},
     protocol::Replay,
-    round::{Played, Tile},
+    round::{Act, Attempt, Change, Played},
     server::{
         auth::Claim,
         routes::{self, SharedState},
@@ -40,34 +40,30 @@ fn centre(cell: Cell) -> Point {
     [i32::from(cell.column()) * CELL_SIZE[0], i32::from(cell.row()) * CELL_SIZE[1]]
 }
 
-fn frames(tape: &Tape, tiles: &[Tile]) -> Vec<ReplayFrame> {
-    let mut run = Run::at_start_of(tape);
-    let frame = |timed: &Timed| {
-        let before = run.round().tiles().clone();
-        let route = match run.apply(timed.clone())? {
-            Played::Linked(attempt) => {
-                attempt.result.ok()?.points().iter().copied().map(centre).collect()
-            }
+fn frames(tape: &Tape) -> Vec<ReplayFrame> {
+    let (mut run, mut frames) = (Run::at_start_of(tape), Vec::new());
+    while let Some(Played { act, change, .. }) = run.advance(tape) {
+        let route = match act {
+            Act::Linked(Attempt { result: Ok(route), .. }) => route.points().to_vec(),
             _ => Vec::new(),
         };
-        let change = |(index, tile): (usize, &Tile)| {
-            let now = run.round().tiles().get(tile.id);
-            (now != before.get(tile.id)).then(|| (index, now.map(|tile| centre(tile.cell))))
-        };
-        Some(ReplayFrame {
-            millis: timed.0.as_millis(),
-            route,
-            places: tiles.iter().enumerate().filter_map(change).collect(),
-        })
-    };
-    tape.moves.iter().map_while(frame).collect()
+        let Change { removed, moved, .. } = change.unwrap_or_default();
+        let gone = removed.iter().map(|tile| (tile.id.index(), None));
+        let moved = moved.iter().map(|tile| (tile.id.index(), Some(centre(tile.cell))));
+        frames.push(ReplayFrame {
+            millis: run.time_of_last_move().as_millis(),
+            route: route.into_iter().map(centre).collect(),
+            places: gone.chain(moved).collect(),
+        });
+    }
+    frames
 }
 
 fn board(tape: &Tape, label: &str) -> Markup {
     let start = Run::at_start_of(tape);
     let (tiles, size) = (Vec::from_iter(start.round().tiles().iter()), start.round().grid().size());
     let [width, height] = centre(Cell::new(size.rows() + 1, size.columns() + 1));
-    let frames = serde_json::to_string(&frames(tape, &tiles)).expect("JSON can write numbers");
+    let frames = serde_json::to_string(&frames(tape)).expect("JSON can write numbers");
     html! {
         svg #board role="img" aria-label=(label) viewBox={ "-20 -20 " (width + 40) " " (height + 40) } data-frames=(frames) {
             @for tile in &tiles {

@@ -32,12 +32,13 @@ impl Loaded {
             && let Some(path) = source.identity()
         {
             let file = matches!(source, ConfigSource::Given(_)).then(|| file.clone());
-            match &file {
+            let notice = move |preferences: &mut Preferences| match &file {
                 Some(file) => preferences.notice_edits(&path, file),
                 None => preferences.notice_no_file(&path),
-            }
+            };
+            notice(&mut preferences);
             if preferences != stored {
-                store.handle(Request::Config(path, file));
+                store.handle(Request::settings(notice));
             }
         }
         Self { preferences, identities, draft, progress, notices: notices_of(&mut store), store }

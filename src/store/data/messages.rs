@@ -6,28 +6,17 @@ use super::{ImportReport, Keeping, Notice, OwnBoard, SavedDraft};
 use crate::{
     board::Link,
     editor::{Draft, DraftId},
-    formats::{Identity, KeptSeat, Patch, Puzzle, WindowShape},
-    modes::{MixUps, Opening, Run, Saved, SceneChoice, Timed, VersusChoice},
+    formats::{Identity, KeptSeat, Preferences, Puzzle},
+    modes::{MixUps, Opening, Run, Saved, Timed},
     records::{
         Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record, Unfinished,
     },
 };
 
 pub(crate) enum Request {
-    /// This config file, known by its path, has these fields. With `None` there is no such file.
-    Config(String, Option<Patch>),
-    Choose(Patch),
-    Shape(Option<String>),
-    Scene(SceneChoice),
-    Versus(VersusChoice),
-    Pictures(Option<String>),
-    TileSet(Option<String>),
-    /// The number of pictures is left to the config again.
-    ForgetKinds,
+    /// Edits the settings file. The edit may be made more than once, on the file as it then is.
+    Settings(Box<dyn Fn(&mut Preferences) + Send>),
     Library(LibraryRequest),
-    Window(WindowShape),
-    LessonOffered,
-    Server(String),
     Identity(Identity),
     /// The player has taken this seat on a server, or has none any more.
     Seat(PlayerId, Option<KeptSeat>),
@@ -58,6 +47,10 @@ pub(crate) enum Request {
 }
 
 impl Request {
+    pub(crate) fn settings(edit: impl Fn(&mut Preferences) + Send + 'static) -> Self {
+        Self::Settings(Box::new(edit))
+    }
+
     /// An unfinished game waits for the next backup that something else calls for.
     pub(super) fn calls_for_a_backup(&self) -> bool {
         matches!(self, Self::End(..) | Self::Name(..) | Self::Delete(_) | Self::Import(_))

@@ -8,7 +8,6 @@ use super::{
     import,
 };
 use crate::{
-    formats::Preferences,
     modes::{InvalidTape, Opening, Run},
     records::{GameId, Name, PlayerId, Progress},
 };
@@ -78,35 +77,9 @@ impl Store {
     /// A request that needs no answer is written only by the next [`Store::save`].
     pub(crate) fn handle(&mut self, request: Request) {
         match request {
-            Request::Config(path, Some(file)) => {
-                self.files.settings.edit(move |it| it.notice_edits(&path, &file))
-            }
-            Request::Config(path, None) => {
-                self.files.settings.edit(move |it| it.notice_no_file(&path))
-            }
-            Request::Choose(choice) => self.files.settings.edit(move |it| it.choose(&choice)),
-            Request::Scene(scene) => self.files.settings.edit(move |it| it.scene = Some(scene)),
-            Request::Versus(choice) => {
-                self.files.settings.edit(move |it| it.versus = Some(choice.clone()))
-            }
-            Request::Shape(shape) => {
-                self.files.settings.edit(move |it| it.shape.clone_from(&shape))
-            }
-            Request::Pictures(folder) => {
-                self.files.settings.edit(move |it| it.pictures.clone_from(&folder))
-            }
-            Request::TileSet(name) => {
-                self.files.settings.edit(move |it| it.tile_set.clone_from(&name))
-            }
-            Request::ForgetKinds => self.files.settings.edit(Preferences::forget_kinds),
+            Request::Settings(edit) => self.files.settings.edit(edit),
             Request::Library(request) => {
                 self.news.extend(self.files.handle(request, &mut self.notices))
-            }
-            Request::Window(shape) => {
-                self.files.settings.edit(move |it| it.window = Some(shape.clone()))
-            }
-            Request::Server(address) => {
-                self.files.settings.edit(move |it| it.server = Some(address.clone()))
             }
             Request::Identity(identity) => {
                 self.files.identities.edit(move |it| it.add(identity.clone()))
@@ -114,7 +87,6 @@ impl Store {
             Request::Seat(player, seat) => {
                 self.files.identities.edit(move |it| it.set_seat(player, seat.clone()))
             }
-            Request::LessonOffered => self.files.settings.edit(|it| it.was_lesson_offered = true),
             Request::ChoosePlayer(player) => {
                 self.close_game();
                 self.player = player;
@@ -229,7 +201,7 @@ impl Store {
     fn end_game(&mut self) {
         let Some(game) = &self.current else { return };
         let (player, category, day) =
-            (game.player, game.category.clone(), game.saved.tape.mode.day());
+            (game.player, game.category.clone(), game.saved.tape.mode.day().map(|(day, _)| day));
         let leaderboard = self.read(|data| data.leaderboard(player, &category, day));
         self.refresh();
         if let (Some(OpenGame { id, record: Some(record), .. }), Some(leaderboard)) =

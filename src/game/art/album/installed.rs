@@ -2,13 +2,13 @@
 
 use std::{fs, io, panic, path::Path};
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 
 use super::{Album, Photo, decode::MOST_SVG_MEBIBYTES};
 use crate::{
     game::{
         art::{Svg, canvas},
-        shell::{Job, Launch, Settings, Step, Toast, Waker},
+        shell::{Job, Jobs, Launch, Settings, Step, Toast},
     },
     language::{Phrase, say},
     store::InstalledSet,
@@ -19,23 +19,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct InstalledReader {
+struct InstalledReader {
     /// This set is being read, or was read last.
     set: Option<InstalledSet>,
-    pub(crate) job: Option<Job<Result<Vec<Vec<Photo>>, Phrase>>>,
+    job: Option<Job<Result<Vec<Vec<Photo>>, Phrase>>>,
 }
 
 fn follow(
-    (settings, launch, waker): (Res<Settings>, Res<Launch>, Res<Waker>),
+    (settings, launch, jobs): (Res<Settings>, Res<Launch>, Res<Jobs>),
     (mut reader, mut album): (ResMut<InstalledReader>, ResMut<Album>),
     mut toasts: MessageWriter<Toast>,
 ) {
     let wanted =
         launch.installed_sets.iter().find(|set| Some(&set.id) == settings.tile_set.as_ref());
     if reader.set.as_ref() != wanted {
-        let start = |set: InstalledSet| {
-            Job::start(AsyncComputeTaskPool::get(), &waker, move |_| read(&set.svg))
-        };
+        let start = |set: InstalledSet| jobs.compute(move |_| read(&set.svg));
         *reader = InstalledReader { set: wanted.cloned(), job: wanted.cloned().map(start) };
         if wanted.is_none() {
             album.installed.clear();

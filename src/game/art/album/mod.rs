@@ -22,8 +22,6 @@ use crate::{
     store::data::DataDir,
 };
 pub(crate) use importing::Importer;
-#[cfg(test)]
-pub(crate) use installed::InstalledReader;
 pub(crate) use photo::Photo;
 pub(crate) use words::WantedWords;
 

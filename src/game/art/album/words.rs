@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 
 use super::{Album, Photo, decode, label::Typesetter};
 use crate::{
     formats::PictureFit,
-    game::shell::{Job, Pace, Step, Toast, Waker},
+    game::shell::{Job, Jobs, Pace, Step, Toast},
     language::{Phrase, say},
     modes::Part,
 };
@@ -25,7 +25,7 @@ const INKS: [[u8; 3]; 2] = [[0x12, 0x2a, 0x4a], [0xa3, 0x1f, 0x14]];
 pub(crate) struct WantedWords {
     pub(crate) part: Option<Part>,
     /// It gives each picture's place among the sides, and the picture if it could be read.
-    pub(crate) job: Option<Job<Vec<(usize, Option<Photo>)>>>,
+    job: Option<Job<Vec<(usize, Option<Photo>)>>>,
 }
 
 pub(crate) struct Words {
@@ -43,7 +43,7 @@ fn set_words(
     mut wanted: ResMut<WantedWords>,
     mut album: ResMut<Album>,
     mut typesetter: Typesetter,
-    (mut pace, waker): (Pace, Res<Waker>),
+    (mut pace, jobs): (Pace, Res<Jobs>),
 ) {
     if album.words.as_ref().map(|words| &words.part) == wanted.part.as_ref() {
         return;
@@ -61,7 +61,7 @@ fn set_words(
         }
     }
     wanted.job = (!files.is_empty()).then(|| {
-        Job::start(AsyncComputeTaskPool::get(), &waker, move |_| {
+        jobs.compute(move |_| {
             files
                 .into_iter()
                 .map(|(place, file)| (place, decode::read(&file, PictureFit::Whole).ok()))

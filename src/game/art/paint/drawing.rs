@@ -7,7 +7,7 @@ use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
-    modes::{Bot, Scene},
+    modes::{Bot, Occupant, Scene},
     round::SeatId,
 };
 
@@ -50,6 +50,15 @@ pub(crate) enum Portrait {
 }
 
 impl Portrait {
+    /// A person in a race has no portrait.
+    pub(crate) fn of(occupant: Occupant) -> Option<Self> {
+        match occupant {
+            Occupant::Bot(bot) => Some(Self::Bot(bot)),
+            Occupant::Duellist(seat) => Some(Self::Duellist(seat)),
+            Occupant::You | Occupant::Remote(_) => None,
+        }
+    }
+
     /// Returns its place in `assets/tiles/rivals.tiles.ron`.
     fn index(self) -> usize {
         match self {

@@ -33,9 +33,7 @@ pub(super) fn buttons(end: &mut ChildSpawnerCommands, game: &Run) {
     ] {
         let stock = allowance.map(|allowance| (allowance, game.rules().stock(allowance)));
         // A race has its hints and shuffles among its items.
-        if stock
-            .is_some_and(|(_, stock)| stock == Stock::NotOffered || game.rules().race().is_some())
-        {
+        if stock.is_some_and(|(_, stock)| stock == Stock::NotOffered || game.rules().has_items()) {
             continue;
         }
         end.spawn(icon_button(picture, name, action));

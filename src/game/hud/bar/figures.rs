@@ -15,7 +15,7 @@ use crate::{
         ui::{NodeLayout, Type, Words, column, row, text, words},
     },
     language::{Phrase, say},
-    modes::{Allowance, Mode, Stock},
+    modes::{Allowance, Stock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -96,14 +96,10 @@ fn show_figures(
     let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
     for (figure, mut shown) in &mut figures {
         shown.set_if_neq(Words(match *figure {
-            Figure::Game => match (run.to_beat(), run.mode()) {
+            Figure::Game => match (run.to_beat(), run.mode().level()) {
                 (Some(score), _) => say!("to-beat", score = words::score(score)),
-                (_, Mode::Journey { par, .. }) => {
-                    say!(
-                        "with-par",
-                        game = words::game_name(run, &levels),
-                        par = words::clock(*par)
-                    )
+                (_, Some((_, par))) => {
+                    say!("with-par", game = words::game_name(run, &levels), par = words::clock(par))
                 }
                 _ => words::game_name(run, &levels),
             },

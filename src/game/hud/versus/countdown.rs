@@ -14,7 +14,7 @@ use crate::{
         ui::{self, Layer, NodeLayout, PopIn, Type, column, paragraph, text},
     },
     language::{Phrase, say},
-    modes::{Duel, DuelStyle, Run},
+    modes::{DuelStyle, Run},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,10 +50,10 @@ fn count(
 }
 
 fn advice(run: &Run) -> Phrase {
-    match run.rules().duel().map(Duel::style) {
+    match run.rules().sharing() {
         Some(DuelStyle::AtOnce) => say!("start-at-once"),
         Some(DuelStyle::InTurns) => say!("start-in-turns"),
-        None if run.rules().race().is_some_and(|race| race.has_items()) => say!("start-with-items"),
+        None if run.rules().has_items() => say!("start-with-items"),
         None => say!("start-race"),
     }
 }

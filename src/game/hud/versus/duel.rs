@@ -14,7 +14,7 @@ use crate::{
         view::hue_of_seat,
     },
     language::{Phrase, say},
-    modes::{Duel, Run},
+    modes::{Duel, Pairs, Placing, Run},
     round::SeatId,
 };
 
@@ -41,7 +41,7 @@ fn build(
     (playing, screen): (Playing, Res<State<Screen>>),
     shown: Option<Single<(Entity, &Scores)>>,
 ) {
-    let wanted = playing.run().rules().duel().map(|_| Scores);
+    let wanted = playing.run().rules().sharing().map(|_| Scores);
     keep_built(&mut commands, shown, wanted, *screen.get(), |_| {
         let strip = Node {
             top: px(theme::BAR_HEIGHT),
@@ -83,8 +83,11 @@ fn show(
     mut figures: Query<(&Figure, &mut Words)>,
     mut last_turn: Local<Option<SeatId>>,
 ) {
-    let Some(duel) = playing.run().rules().duel() else { return };
-    let turn = duel.turn_at(playing.time(pace.now()));
+    if sides.is_empty() {
+        return;
+    }
+    let rules = playing.run().rules();
+    let turn = rules.turn_at(playing.time(pace.now()));
     let whose = turn.map(|turn| turn.seat);
     if std::mem::replace(&mut *last_turn, whose) != whose && whose.is_some() {
         speaker.play(|sounds| &sounds.tick);
@@ -95,7 +98,11 @@ fn show(
     }
     for (figure, mut shown) in &mut figures {
         shown.set_if_neq(Words(match (figure, turn) {
-            (&Figure::Pairs(seat), _) => Phrase::verbatim(duel.pairs(seat)),
+            (&Figure::Pairs(seat), _)
+                if let Some(Placing { pairs: Pairs::Taken(count), .. }) = rules.placing(seat) =>
+            {
+                Phrase::verbatim(count)
+            }
             (&Figure::Detail(seat), Some(turn)) if turn.seat == seat => {
                 let left = seconds_until(turn.ends_at, &playing, &mut pace).unwrap_or_default();
                 say!("your-turn", left = in_seconds(left))

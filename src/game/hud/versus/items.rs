@@ -41,9 +41,7 @@ fn show(
     mut icons: Query<(&IconOf, &mut Ink)>,
     mut counts: Query<(&Count, &mut Words)>,
 ) {
-    let Some(racer) = board.run().rules().race().map(|race| race.racer(SeatId::FIRST)) else {
-        return;
-    };
+    let racer = board.run().rules().racer(SeatId::FIRST);
     for (&IconOf(action), mut ink) in &mut icons {
         if let Action::Board(BoardInput::Use(item)) = action {
             ink.set_if_neq(Ink(if racer.count(item) > 0 { Hue::Accent } else { Hue::Idle }));

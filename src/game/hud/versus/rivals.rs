@@ -18,7 +18,6 @@ use crate::{
         view::{KeptPieces, Still, View},
     },
     language::{Phrase, say},
-    modes::Run,
     round::{Round, SeatId},
 };
 
@@ -67,10 +66,10 @@ struct Progress(Rival);
 struct Standing(Rival);
 
 impl Rival {
-    fn round<'a>(self, run: &'a Run, rivals: Option<&'a Rivals>) -> Option<&'a Round> {
+    fn round(self, board: &Board) -> Option<&Round> {
         match self {
-            Self::Seat(seat) => Some(run.round_of(seat)),
-            Self::Ghost => Some(rivals?.ghost()?.run().round()),
+            Self::Seat(seat) => Some(board.run().round_of(seat)),
+            Self::Ghost => Some(board.session().rivals()?.ghost()?.run().round()),
         }
     }
 }
@@ -81,12 +80,10 @@ fn build(
     shown: Option<Single<(Entity, &Column)>>,
 ) {
     let (run, size) = (board.run(), board.round().grid().size());
-    let racers = run.rules().race().into_iter().flat_map(|race| {
-        race.seats().skip(1).map(|seat| Card {
-            rival: Rival::Seat(seat),
-            name: words::seat_name(run, seat),
-            portrait: race.racer(seat).bot.map(Portrait::Bot),
-        })
+    let racers = run.rules().boards().skip(1).map(|seat| Card {
+        rival: Rival::Seat(seat),
+        name: words::seat_name(run, seat),
+        portrait: Portrait::of(run.occupant(seat)),
     });
     let ghost = run.ghost().map(|_| Card {
         rival: Rival::Ghost,
@@ -146,40 +143,34 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
 
 fn show_boards(
     mut commands: Commands,
-    (board, rivals, time): (Res<Board>, Option<Res<Rivals>>, Res<Time<Real>>),
+    (board, time): (Res<Board>, Res<Time<Real>>),
     mut miniatures: Query<(Entity, &Miniature, Option<&View>, &mut Visibility)>,
     mut bars: Query<(&Progress, &mut Node)>,
 ) {
-    let round_of = |rival: Rival| rival.round(board.run(), rivals.as_deref());
     for (entity, &Miniature(rival), view, mut visibility) in &mut miniatures {
         visibility.set_if_neq(visible_if(board.run().starts_in(time.elapsed()).is_none()));
         if let Some(round) =
-            round_of(rival).filter(|round| view.map(View::tiles) != Some(round.tiles()))
+            rival.round(&board).filter(|round| view.map(View::tiles) != Some(round.tiles()))
         {
             commands.entity(entity).insert(View::of(round));
         }
     }
     for (&Progress(rival), node) in &mut bars {
-        let Some(round) = round_of(rival) else { continue };
+        let Some(round) = rival.round(&board) else { continue };
         let share =
             round.pairs_taken() as f32 / (round.pairs_taken() + round.tiles_left() / 2) as f32;
         node.map_unchanged(|node| &mut node.width).set_if_neq(percent(100.0 * share));
     }
 }
 
-fn show_standings(
-    (board, rivals): (Res<Board>, Option<Res<Rivals>>),
-    mut standings: Query<(&Standing, &mut Words)>,
-) {
+fn show_standings(board: Res<Board>, mut standings: Query<(&Standing, &mut Words)>) {
+    let (run, ghost) = (board.run(), board.session().rivals().and_then(Rivals::ghost));
     for (&Standing(rival), mut shown) in &mut standings {
         let words = match rival {
             Rival::Seat(seat) => {
-                board.run().rules().race().map(|race| words::place(race.place_of(seat)))
+                run.rules().placing(seat).map(|placing| words::place(placing.place))
             }
-            Rival::Ghost => rivals
-                .as_deref()
-                .and_then(Rivals::ghost)
-                .map(|ghost| lead(ghost.lead_of(board.run()))),
+            Rival::Ghost => ghost.map(|ghost| lead(ghost.lead_of(run))),
         };
         shown.set_if_neq(Words(words.unwrap_or(Phrase::NOTHING)));
     }

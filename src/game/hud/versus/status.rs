@@ -17,8 +17,8 @@ use crate::{
         },
     },
     language::{Phrase, say},
-    modes::{Race, Run},
-    round::{Item, Played, SeatId},
+    modes::{Rules, Run},
+    round::{Act, Item, Played, SeatId},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,8 +41,9 @@ struct Status;
 struct Alarm([f32; 3]);
 
 /// A replay has its own strip there.
-fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a Race> {
-    playing.run().rules().race().filter(|_| playing.replay().is_none())
+fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a dyn Rules> {
+    Some(playing.run().rules())
+        .filter(|rules| rules.has_rival_boards() && playing.replay().is_none())
 }
 
 fn build(mut commands: Commands, playing: Playing, shown: Option<Single<(Entity, &Foot)>>) {
@@ -83,25 +84,27 @@ fn show(
 ) {
     let (Some(race), time) = (race_in_play(&playing), playing.time(pace.now())) else { return };
     for played in outcomes.read().filter_map(Outcome::played) {
-        *news = news_of(played, playing.run(), race).map(|words| (words, time)).or(news.take());
+        *news = news_of(played, playing.run()).map(|words| (words, time)).or(news.take());
     }
     // News that is later than the clock belongs to an earlier race.
     news.take_if(|(_, since)| !(*since..*since + NEWS).contains(&time));
     pace.wake_at_any(news.as_ref().and_then(|(_, since)| playing.moment_of(*since + NEWS)));
 
-    let trouble = trouble(&playing, race, &mut pace);
+    let trouble = trouble(&playing, &mut pace);
     ground.set_if_neq(Ground(if trouble.is_some() { Hue::Warning } else { Hue::Bar }));
     let shield = seconds_until(race.racer(SeatId::FIRST).shielded_until, &playing, &mut pace);
-    let place = words::place(race.place_of(SeatId::FIRST));
+    let place = words::place(race.placing(SeatId::FIRST).map_or(0, |own| own.place));
     let words = (trouble.or_else(|| Some(news.clone()?.0)))
         .or(shield.map(|left| say!("status-shield", left = in_seconds(left))))
-        .unwrap_or_else(|| say!("status-place", place = place, all = race.seats().count()));
+        .unwrap_or_else(|| say!("status-place", place = place, all = race.boards().count()));
     status.set_if_neq(Words(words));
 }
 
-fn trouble(playing: &Playing, race: &Race, pace: &mut Pace) -> Option<Phrase> {
-    let (run, racer) = (playing.run(), race.racer(SeatId::FIRST));
-    run.ending().is_none().then_some(())?;
+fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
+    let (run, racer) = (playing.run(), playing.run().rules().racer(SeatId::FIRST));
+    if run.ending().is_some() {
+        return None;
+    }
     if let Some(next) = racer.incoming.front() {
         let (name, item) =
             (words::seat_name(run, next.from), words::item_name(Item::Attack(next.attack)));
@@ -113,23 +116,25 @@ fn trouble(playing: &Playing, race: &Race, pace: &mut Pace) -> Option<Phrase> {
     }
     let mut left = |end| seconds_until(end, playing, pace).map(in_seconds);
     (left(racer.frozen_until).map(|left| say!("status-frozen", left = left)))
-        .or_else(|| left(run.shuffles_at()?).map(|left| say!("status-stuck", left = left)))
+        .or_else(|| {
+            left(run.shuffle_due(SeatId::FIRST)?).map(|left| say!("status-stuck", left = left))
+        })
         .or_else(|| left(racer.fogged_until).map(|left| say!("status-fog", left = left)))
 }
 
-fn news_of(played: &Played, run: &Run, race: &Race) -> Option<Phrase> {
+fn news_of(played: &Played, run: &Run) -> Option<Phrase> {
     let name = |attack| words::item_name(Item::Attack(attack));
-    Some(match *played {
-        Played::Attacked(attack, target) => {
+    Some(match played.act {
+        Act::Attacked(attack, target) => {
             say!("status-sent", item = name(attack), name = words::seat_name(run, target))
         }
-        Played::Blocked(attack) => say!("status-blocked", item = name(attack)),
-        Played::Hit { attack, .. } if played.rearranges() => {
+        Act::Blocked(attack) => say!("status-blocked", item = name(attack)),
+        Act::Hit(attack) if played.change.is_some() => {
             say!("status-hit", item = name(attack))
         }
         _ => {
-            let &item =
-                played.pair_taken()?.iter().find_map(|tile| race.carriers().get(&tile.id))?;
+            let carriers = run.rules().carriers();
+            let &item = played.removed().iter().find_map(|tile| carriers.get(&tile.id))?;
             let key = Phrase::Verbatim(Action::item(item).key_name());
             say!("status-won", key = key, help = words::item_help(item))
         }

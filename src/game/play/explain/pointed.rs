@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     board::Cell,
     game::{
-        play::{Playing, Practising, Reviewing, Seeking},
+        play::{Board, Session},
         shell::Phase,
         view::Draw,
     },
@@ -39,32 +39,25 @@ impl PointedOut {
     }
 }
 
-pub(in crate::game::play) fn follow(
-    playing: Playing,
-    (seeking, reviewing, practising): (
-        Option<Res<Seeking>>,
-        Option<Res<Reviewing>>,
-        Option<Res<Practising>>,
-    ),
-    mut pointed: ResMut<PointedOut>,
-) {
-    let position = playing.round().position();
-    let seeking = seeking.filter(|_| playing.replay().is_some_and(|replay| replay.is_paused()));
-    let found = seeking.as_ref().zip(reviewing).and_then(|(seeking, reviewing)| {
-        let finding = reviewing.finding(seeking, &playing)?;
-        Some(if reviewing.shows_answer {
-            finding.answer(position)
-        } else {
-            finding.evidence(position)
-        })
-    });
-    let answer =
-        practising.filter(|it| it.shows_answer && it.puzzle().run.round().start() == position);
-    let made = || {
-        let seeking = seeking.as_ref()?;
-        Some((seeking.timeline.get()?[seeking.step(&playing)?].link.clone()?, Light::Twin))
+pub(in crate::game::play) fn follow(board: Res<Board>, mut pointed: ResMut<PointedOut>) {
+    let (position, is_paused) =
+        (board.round().position(), board.replay().is_some_and(|replay| replay.is_paused()));
+    let explained = match (board.session(), board.finding().filter(|_| is_paused)) {
+        (Session::Review(_, reviewing), Some(finding)) if reviewing.shows_answer => {
+            Some(finding.answer(position))
+        }
+        (_, Some(finding)) => Some(finding.evidence(position)),
+        (Session::Practice(practising), _) if practising.shows_answer => {
+            let puzzle = practising.puzzle();
+            (puzzle.run.round().start() == position).then(|| puzzle.answer.clone())
+        }
+        _ => None,
     };
-    pointed.set_if_neq(match found.or_else(|| Some(answer?.puzzle().answer.clone())) {
+    let made = || {
+        let (timeline, step) = board.timeline().filter(|_| is_paused)?;
+        Some((timeline[step].link.clone()?, Light::Twin))
+    };
+    pointed.set_if_neq(match explained {
         Some(links) => PointedOut { dims_the_rest: !links.is_empty(), links },
         None => PointedOut { links: Vec::from_iter(made()), dims_the_rest: false },
     });

@@ -7,7 +7,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    board::Beat,
+    board::{Beat, Trace},
     game::{
         input::{Actions, BoardInput, Transport},
         play::{Outcome, Playing, Reveal, main_view::show_links},
@@ -39,6 +39,7 @@ pub(crate) struct SearchView {
 
 struct Search {
     attempt: Attempt,
+    trace: Trace,
     beats: Vec<Beat>,
     at: usize,
     /// It came to this beat, or was unpaused, at this moment.
@@ -54,8 +55,8 @@ impl Search {
 }
 
 impl SearchView {
-    pub(crate) fn showing(&self) -> Option<(&Attempt, Beat)> {
-        self.search.as_ref().map(|search| (&search.attempt, search.beats[search.at]))
+    pub(crate) fn showing(&self) -> Option<(&Attempt, &Trace, Beat)> {
+        self.search.as_ref().map(|search| (&search.attempt, &search.trace, search.beats[search.at]))
     }
 
     pub(crate) fn is_paused(&self) -> bool {
@@ -63,7 +64,7 @@ impl SearchView {
     }
 
     pub(crate) fn holds_a_link(&self) -> bool {
-        self.showing().is_some_and(|(attempt, _)| attempt.result.is_ok())
+        self.showing().is_some_and(|(attempt, ..)| attempt.result.is_ok())
     }
 
     /// Returns the attempt once its last beat is over.
@@ -93,14 +94,22 @@ fn follow_outcomes(
     mut reveals: MessageWriter<Reveal>,
 ) {
     let mut due = Vec::new();
-    for outcome in Outcome::of_this_round(&mut outcomes) {
+    let mut outcomes = Outcome::of_this_round(&mut outcomes).into_iter().peekable();
+    while let Some(outcome) = outcomes.next() {
         due.extend(view.search.take().map(|search| search.attempt));
         // A link is still drawn after the next click, but not once it has been taken back.
         due.retain(|attempt| attempt.result.is_ok() && !outcome.voids_links());
         match outcome.attempt().cloned() {
-            Some(attempt) if playing.shows_searches() => {
-                let beats = attempt.trace.beats();
-                view.search = Some(Search { attempt, beats, at: 0, since: time.elapsed() });
+            // Any later outcome would end the search at once.
+            Some(attempt) if playing.shows_searches() && outcomes.peek().is_none() => {
+                let trace = playing.round().trace(&attempt);
+                view.search = Some(Search {
+                    attempt,
+                    beats: trace.beats(),
+                    trace,
+                    at: 0,
+                    since: time.elapsed(),
+                });
             }
             attempt => due.extend(attempt),
         }

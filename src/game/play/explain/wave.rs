@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::SearchView;
 use crate::{
-    board::{Beat, Cell, Route},
+    board::{Beat, Cell, Route, Trace},
     game::{
         art::{Hue, Piece},
         play::MainView,
@@ -37,14 +37,14 @@ fn show(
     stand_ins: Query<Entity, With<StandIn>>,
 ) {
     stand_ins.iter().for_each(|stand_in| commands.entity(stand_in).despawn());
-    let Some((attempt, beat)) = search.showing() else {
+    let Some((attempt, trace, beat)) = search.showing() else {
         return wave.into_iter().for_each(|wave| commands.entity(*wave).despawn());
     };
     let wave = wave.map_or_else(
         || commands.spawn((Name::new("Wave"), Wave, InView(*view))).id(),
         |wave| *wave,
     );
-    commands.entity(wave).insert(sketch(attempt, beat));
+    commands.entity(wave).insert(sketch(attempt, trace, beat));
     for tile in attempt.tiles.into_iter().filter(|_| attempt.result.is_ok()) {
         commands.spawn((Name::new("Stand-in"), StandIn(tile), Piece::of(tile), InView(*view)));
     }
@@ -59,16 +59,16 @@ fn place_stand_ins(
     }
 }
 
-fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
-    let (fronts, ends) = (attempt.trace.fronts(), Tile::cells(attempt.tiles));
+fn sketch(attempt: &Attempt, trace: &Trace, beat: Beat) -> Sketch {
+    let (fronts, ends) = (trace.fronts(), Tile::cells(attempt.tiles));
     // A refused tile is selected, and has its own glow.
     let framed = &ends[..if attempt.result.is_ok() { 2 } else { 1 }];
     let mut marks: Vec<_> =
         framed.iter().map(|&cell| (Mark::Piece(cell, Piece::Frame), Hue::Sky)).collect();
     let newest = if let Beat::Spread(step) = beat { step } else { fronts.len() };
-    let merged = attempt.trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
+    let merged = trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
     let on_route = merged.map(Route::cells).unwrap_or_default();
-    let record = attempt.trace.turns();
+    let record = trace.turns();
     // A cell that the wave reaches again with fewer turns takes their colour.
     let so_far = record.spent.iter().filter(|&&(step, ..)| step <= newest);
     let turns_at: HashMap<Cell, u8> = so_far.map(|&(_, cell, turns)| (cell, turns)).collect();
@@ -94,7 +94,7 @@ fn sketch(attempt: &Attempt, beat: Beat) -> Sketch {
     }
     let stops = record.stops.iter().filter(|&&(step, _)| step <= newest && merged.is_none());
     marks.extend(stops.map(|&(_, cells)| (Mark::Wall(cells), Hue::Danger)));
-    match (beat, attempt.trace.route()) {
+    match (beat, trace.route()) {
         (Beat::WalkBack(step), Some(route)) => marks.extend(walk(route, step)),
         (Beat::Merge(count), Some(route)) => marks.extend(merge(route, count)),
         _ => {}

@@ -8,7 +8,7 @@ use crate::{
     board::{Link, WhyNot},
     game::{
         art::{Hue, Piece},
-        play::{CurrentLesson, MainView, Outcome, Reveal},
+        play::{Board, MainView, Outcome, Reveal},
         shell::{Expires, Pace, Phase},
         view::{Draw, InView, Mark, Sketch, segments},
     },
@@ -29,7 +29,7 @@ fn show(
     mut pace: Pace,
     mut outcomes: MessageReader<Outcome>,
     mut reveals: MessageReader<Reveal>,
-    lesson: Option<Res<CurrentLesson>>,
+    board: Res<Board>,
     view: Single<Entity, With<MainView>>,
     shown: Query<Entity, With<Reason>>,
 ) {
@@ -41,8 +41,8 @@ fn show(
     {
         let sketch = sketch(why, Tile::cells(attempt.tiles));
         let mut reason = commands.spawn((Name::new("Why not"), Reason, sketch, InView(*view)));
-        // In the lesson it stays to be studied.
-        reason.insert_if(Expires(pace.now() + STAY), || lesson.is_none());
+        // In the lesson the reason stays to be studied.
+        reason.insert_if(Expires(pace.now() + STAY), || board.session().lesson().is_none());
         pace.stay_awake();
     }
 }

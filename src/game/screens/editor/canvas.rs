@@ -98,7 +98,7 @@ fn show_draft(
     if shown.is_none_or(|(view, _)| *view.tiles().position().grid() != draft.grid) {
         commands.entity(entity).insert(View::new(Position::new(
             draft.grid.clone(),
-            draft.rule,
+            draft.variant.rule,
             Gravity::Off,
         )));
     }

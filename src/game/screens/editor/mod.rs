@@ -5,15 +5,15 @@ mod keeping;
 mod panels;
 mod results;
 
-use bevy::{prelude::*, tasks::AsyncComputeTaskPool};
+use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{figures, navigation};
+use super::figures;
 use crate::{
     editor::{Appraisal, Brush, Draft, DraftId, Editor, Tiling},
     game::{
         input::{Action, Actions, BoardInput, EditorAction, Figure},
-        shell::{Job, JobResults, LastChanges, Pending, Saver, Screen, Step, Waker},
+        shell::{JobResults, Jobs, LastChanges, Pending, Saver, Screen, Step},
     },
     round::Item,
     store::data::{LibraryRequest, Request, SavedDraft},
@@ -23,7 +23,7 @@ use keeping::Keep;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((canvas::plugin, keeping::plugin, panels::plugin, results::plugin));
     let systems = (
-        edit.in_set(Step::Intent).after(navigation::follow_actions),
+        edit.in_set(Step::Intent),
         (appraise, take_appraisal.in_set(JobResults)).chain().in_set(Step::Resolve),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
@@ -43,18 +43,13 @@ pub(crate) struct Editing {
     unstored: Vec<LibraryRequest>,
     keep: Keep,
     /// It is of this draft.
-    pub(crate) appraisal: Option<(Draft, Pending<Appraisal>)>,
+    appraisal: Option<(Draft, Pending<Appraisal>)>,
 }
 
 impl Editing {
     pub(in crate::game) fn new(draft: Draft) -> Self {
         let (editor, stored) = (Editor::new(draft.clone()), (DraftId::FIRST, draft));
         Self { editor, stored, unstored: Vec::new(), keep: Keep::Idle, appraisal: None }
-    }
-
-    /// Tells whether Esc has a question to put away.
-    pub(super) fn is_asking(&self) -> bool {
-        self.question().is_some()
     }
 
     /// An undo brings the earlier draft back, and the store keeps it if it holds work.
@@ -110,7 +105,7 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
                 editor.brush = Brush::Tile;
             }
             Action::Editor(EditorAction::StartAfresh) | Action::NewDeal => editing.open(default()),
-            Action::Back => editing.keep = Keep::Idle,
+            Action::Editor(EditorAction::KeepNeither) => editing.keep = Keep::Idle,
             Action::Board(BoardInput::Undo) => editor.undo(),
             Action::Board(BoardInput::Redo) => editor.redo(),
             Action::Step(Figure::Pictures, by) => {
@@ -121,9 +116,9 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
             Action::Step(figure, by) => editor.change(|draft| match figure {
                 Figure::Rows => draft.resize(figures::size(draft.grid.size(), [by, 0])),
                 Figure::Columns => draft.resize(figures::size(draft.grid.size(), [0, by])),
-                Figure::Turns => draft.rule = figures::rule(draft.rule, by),
+                Figure::Turns => draft.variant.rule = figures::rule(draft.variant.rule, by),
                 Figure::Gravity | Figure::Pictures => {
-                    draft.gravity = figures::gravity(draft.gravity, by)
+                    draft.variant.gravity = figures::gravity(draft.variant.gravity, by)
                 }
             }),
             _ => {}
@@ -131,13 +126,11 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
     }
 }
 
-fn appraise(mut editing: ResMut<Editing>, waker: Res<Waker>) {
+fn appraise(mut editing: ResMut<Editing>, jobs: Res<Jobs>) {
     let draft = editing.editor.draft();
     if !editing.appraisal.as_ref().is_some_and(|(appraised, _)| appraised.plays_like(draft)) {
         let (draft, its_draft) = (draft.clone(), draft.clone());
-        let job = Job::start(AsyncComputeTaskPool::get(), &waker, move |stop| {
-            Appraisal::of(&its_draft, stop)
-        });
+        let job = jobs.compute(move |stop| Appraisal::of(&its_draft, stop));
         editing.appraisal = Some((draft, Pending::Running(job)));
     }
 }

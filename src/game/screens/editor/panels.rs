@@ -8,7 +8,7 @@ use crate::{
     editor::{Brush, Symmetry, Tiling},
     game::{
         art::{Drawing, Hue, Icon, Piece},
-        input::{Action, BoardInput, EditorAction, Figure, FocusScope, Solid, Strip},
+        input::{Action, BoardInput, EditorAction, Figure, FocusScope, OnBack, Solid, Strip},
         shell::{LastChanges, Screen, Step},
         ui::{
             self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout, Type,
@@ -49,7 +49,7 @@ struct Question;
 fn spawn(mut commands: Commands) {
     let button = |name, action| ui::slim_button(name, Action::Editor(action));
     let left = children![
-        ui::slim_button(say!("back"), Action::Back),
+        ui::slim_button(say!("back"), Action::Leave),
         text(say!("name"), Type::Caption),
         (TitleHolder(None), row(0)),
         icon_button(Icon::Undo, say!("undo"), Action::Board(BoardInput::Undo)),
@@ -170,8 +170,8 @@ fn show_figures(
             Figure::Pictures => {
                 say!("picture-number", number = usize::from(editing.editor.picture.number()))
             }
-            Figure::Turns => words::rule_name(draft.rule),
-            Figure::Gravity => words::gravity_or_none(draft.gravity),
+            Figure::Turns => words::rule_name(draft.variant.rule),
+            Figure::Gravity => words::gravity_or_none(draft.variant.gravity),
         }));
     }
     verdict.set_if_neq(Words(results::verdict(&editing)));
@@ -188,12 +188,13 @@ fn show_question(
         (Some(name), None) => {
             let line = || Node { flex_shrink: 0.0, ..row(0) };
             let answer = |keeping| Action::Editor(EditorAction::Answer(keeping));
+            let neither = Action::Editor(EditorAction::KeepNeither);
             let words = say!("keep-question", name = Phrase::verbatim(name));
             let content = children![
                 paragraph(words, Type::Body, Justify::Left),
                 (line(), children![ui::main_button(say!("keep-both"), answer(Keeping::Beside))]),
                 (line(), children![ui::button(say!("keep-replace"), answer(Keeping::Replace))]),
-                (line(), children![ui::button(say!("keep-neither"), Action::Back)]),
+                (line(), children![ui::button(say!("keep-neither"), neither)]),
             ];
             let layer = (
                 Solid,
@@ -203,7 +204,14 @@ fn show_question(
                 DespawnOnExit(Screen::Editor),
             );
             let place = Node { row_gap: px(8), ..side().padded(16, 16) };
-            commands.spawn((Name::new("Question"), Question, place, layer, content));
+            commands.spawn((
+                Name::new("Question"),
+                Question,
+                OnBack(neither),
+                place,
+                layer,
+                content,
+            ));
         }
         _ => {}
     }

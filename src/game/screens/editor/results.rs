@@ -8,7 +8,7 @@ use crate::{
     formats::code,
     game::{
         input::{Action, Actions, EditorAction},
-        play::{Practising, Start},
+        play::Start,
         shell::{Clip, Screen, Step, Toast},
     },
     language::{Phrase, say},
@@ -62,7 +62,6 @@ fn round_of(editing: &Editing) -> Option<Round> {
 }
 
 fn follow(
-    mut commands: Commands,
     mut actions: Actions,
     editing: Res<Editing>,
     (mut starts, mut clips, mut toasts): (
@@ -76,7 +75,7 @@ fn follow(
             Action::Editor(EditorAction::Try) => round_of(&editing).map(|round| {
                 let run = Run::new(Mode::Practice(Goal::Clear, None), round);
                 let trial = review::Puzzle { source: run.helped_deal(), run, answer: Vec::new() };
-                Practising::begin(vec![trial], Screen::Editor, &mut commands, &mut starts);
+                starts.write(Start::Practice(vec![trial]));
             }),
             Action::CopyCode => round_of(&editing).map(|round| {
                 clips.write(Clip::Copy {

@@ -48,7 +48,7 @@ pub(super) fn panel(width: u16, height: u16) -> impl Bundle {
 
 /// Returns the way back to Home, and the page's name.
 pub(super) fn title(family: Family) -> impl Bundle {
-    let home = ui::square_button(Icon::Home, say!("menu"), Action::OpenMenu);
+    let home = ui::square_button(Icon::Home, say!("menu"), Action::MENU);
     (row(12).centred(), children![home, text(words::family_name(family), Type::Heading)])
 }
 

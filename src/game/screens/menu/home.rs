@@ -51,7 +51,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         icon: Icon::Online,
         scene: Scene::ONLINE,
         progress: say!("card-online"),
-        action: Action::OpenOnline,
+        action: Action::ONLINE,
     };
     let all = Family::ALL.map(|family| card_of(family, content)).into_iter().chain([online]);
     root.spawn(listed(cards, all.map(|it| card(it, content))));
@@ -59,8 +59,8 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     root.spawn((
         corner,
         children![
-            ui::player_button(content.progress.player.title(), Action::OpenPlayers),
-            ui::icon_button(Icon::Records, say!("records"), Action::OpenRecords),
+            ui::player_button(content.progress.player.title(), Action::Open(Screen::Players)),
+            ui::icon_button(Icon::Records, say!("records"), Action::RECORDS),
             ui::icon_button(Icon::Settings, say!("settings"), Action::ToggleSettings),
             ui::icon_button(Icon::More, say!("more"), Action::ToggleMore),
         ],
@@ -105,7 +105,8 @@ fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
     let details = match family {
         Family::Relaxed => vec![relaxed::board_name(settings, shapes)],
         Family::Versus => {
-            vec![words::contest_name(&settings.versus.contest(progress.close_match()))]
+            let choice = &settings.versus;
+            vec![choice.duel.map_or(words::race_name(choice.has_items), words::duel_name)]
         }
         Family::Rush => vec![say!("stage", stage = 1)],
         Family::Journey => Vec::from_iter(
@@ -193,10 +194,10 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
 
 fn spawn_list(mut commands: Commands) {
     let lines = [
-        (Icon::Pause, say!("games"), Action::OpenGames),
-        (Icon::Edit, say!("library"), Action::OpenLibrary),
+        (Icon::Pause, say!("games"), Action::Open(Screen::Games)),
+        (Icon::Edit, say!("library"), Action::LIBRARY),
         (Icon::Puzzle, say!("practice-own-games"), Action::Review(ReviewAction::OpenPuzzles)),
-        (Icon::ShowMe, say!("how-to-play"), Action::OpenLesson),
+        (Icon::ShowMe, say!("how-to-play"), Action::LESSON),
         (Icon::Help, say!("help-and-keys"), Action::ToggleHelp),
         (Icon::Paste, say!("paste-a-code"), Action::PasteCode),
         (Icon::Quit, say!("quit"), Action::Quit),
@@ -204,7 +205,7 @@ fn spawn_list(mut commands: Commands) {
     commands.spawn((ui::more_list(56.0), DespawnOnExit(Screen::Menu))).with_children(|list| {
         for (icon, name, action) in lines {
             list.spawn(ui::list_button(icon, name, action))
-                .insert_if(MainButton, || action == Action::OpenGames);
+                .insert_if(MainButton, || action == Action::Open(Screen::Games));
         }
     });
 }

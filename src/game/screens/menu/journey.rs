@@ -17,7 +17,7 @@ use crate::{
         view::{Still, View, demo},
     },
     language::{Phrase, say},
-    modes::{Chapter, Family, Level, Mode, Scene, Stars},
+    modes::{Chapter, Family, Level, Scene, Stars},
     records::{Category, Progress},
 };
 
@@ -45,10 +45,8 @@ struct Standing<'a> {
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f32) {
     let Content { progress, levels, page, .. } = content;
     let open = progress.open_levels(levels);
-    let unfinished = page.to_continue(&progress.shelf).and_then(|game| match &game.mode {
-        Mode::Journey { level, .. } if game.has_moves => levels.index_of(level),
-        _ => None,
-    });
+    let unfinished = page.to_continue(&progress.shelf).filter(|game| game.has_moves);
+    let unfinished = unfinished.and_then(|game| levels.index_of(game.mode.level()?.0));
     let current = page.level.or(unfinished).or(progress.next_level(levels)).unwrap_or_default();
     let standing = Standing { progress, stars: progress.all_stars(levels), open, current };
     let Some((_, level)) = levels.levels().nth(current) else { return };

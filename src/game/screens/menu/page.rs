@@ -8,7 +8,7 @@ use jiff::civil::{Date, DateTime};
 use crate::{
     game::{
         input::{Action, Actions, MenuAction, Turn},
-        play::{Board, Dealing},
+        play::{BackStack, Board},
         shell::{Launch, OwnProgress, Pace, Screen, Step},
     },
     modes::{Family, Mode},
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     });
     app.add_systems(Update, turn_page.in_set(Step::Intent));
     app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
-        if board.run().mode().is_stored() {
+        if board.session().is_local() {
             page.latest = board.run().mode().family();
         }
     });
@@ -73,8 +73,8 @@ impl Page {
 pub(super) fn turn_page(
     mut pace: Pace,
     mut actions: Actions,
-    (launch, dealing): (Res<Launch>, Res<Dealing>),
-    mut page: ResMut<Page>,
+    launch: Res<Launch>,
+    (mut page, mut stack): (ResMut<Page>, ResMut<BackStack>),
 ) {
     let mut next = Page { today: launch.today(), ..*page };
     if next.today != page.today {
@@ -82,14 +82,16 @@ pub(super) fn turn_page(
     }
     for action in actions.read() {
         match *action {
-            Action::ChooseFamily(family) => next.open = Some(family),
-            Action::Menu(MenuAction::ShowLevel(index)) => {
-                (next.open, next.level) = (Some(Family::Journey), Some(index))
+            Action::ChooseFamily(family) => {
+                next.open = Some(family);
+                stack.open(Screen::Menu);
             }
-            Action::Back if dealing.can_be_called_off() => {}
-            Action::Back if next.shows_board_options => next.shows_board_options = false,
+            Action::Menu(MenuAction::ShowLevel(index)) => {
+                (next.open, next.level) = (Some(Family::Journey), Some(index));
+                stack.open(Screen::Menu);
+            }
             Action::Menu(MenuAction::ToggleBoardOptions) => next.shows_board_options ^= true,
-            Action::Back | Action::OpenMenu => (next.open, next.level) = (None, None),
+            Action::MENU => (next.open, next.level) = (None, None),
             Action::Turn(turn) if next.open == Some(Family::Daily) => {
                 let month = match turn {
                     Turn::Back => next.month.yesterday().map(Date::first_of_month),

@@ -46,7 +46,8 @@ pub(super) fn shape_of<'a>(
 /// An odd size is refused before it gets here.
 pub(in crate::game::screens) fn dealer(settings: &Settings, shapes: &Shapes) -> Option<Dealer> {
     let shape = shape_of(settings, shapes).map(|(_, named)| named.shape.clone());
-    Some(settings.config.dealer(shape.or_else(|| Shape::rectangle(settings.config.size).ok())?))
+    let shape = shape.or_else(|| Shape::rectangle(settings.config.size).ok())?;
+    Some(settings.config.dealer(shape, settings.config.variant()))
 }
 
 pub(in crate::game::screens) fn choose(
@@ -79,7 +80,7 @@ pub(super) fn board_name(settings: &Settings, shapes: &Shapes) -> Phrase {
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     root.spawn(frame::panel(800, 536)).with_children(|card| {
-        let own = ui::slim_button(say!("library"), Action::OpenLibrary);
+        let own = ui::slim_button(say!("library"), Action::LIBRARY);
         card.spawn((
             Node { flex_shrink: 0.0, ..row(8).centred().spread() },
             children![frame::title(Family::Relaxed), own],

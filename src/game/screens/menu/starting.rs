@@ -10,7 +10,7 @@ use crate::{
         play::Start,
         shell::{Launch, OwnProgress, Screen, Settings, Step},
     },
-    modes::{Family, Level, Mode, Rush, Source, Versus, dealer_of},
+    modes::{Boards, Family, Level, Mode, Rush, Versus, dealer_of},
     records::Unfinished,
     store::data::Purpose,
 };
@@ -58,8 +58,8 @@ fn start(
             (Action::NewDeal, Family::Relaxed) => relaxed::dealer(&settings, &shapes)
                 .map(|dealer| Start::Deal(dealer, Mode::Relaxed(settings.config.difficulty))),
             (Action::NewDeal, Family::Versus) => {
-                let contest = settings.versus.contest(progress.close_match());
-                let versus = Versus::new(contest, Source::Dealt(settings.config.difficulty));
+                let matchup = settings.versus.matchup(progress.close_match());
+                let versus = Versus::new(matchup, Boards::Dealt(settings.config.difficulty));
                 relaxed::dealer(&settings, &shapes)
                     .map(|dealer| Start::Deal(dealer, Mode::Versus(versus)))
             }

@@ -7,7 +7,7 @@ use crate::{
     board::Gravity,
     game::{
         art::{Hue, Icon, Portrait},
-        input::{Action, Actions, MenuAction},
+        input::{Action, Actions, MenuAction, OnBack},
         shell::{OwnProgress, Settings, Step},
         ui::{self, NodeLayout, Type, column, listed, paragraph, row, text, words},
     },
@@ -50,7 +50,10 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
 }
 
 fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
-    card.spawn(frame::heading(Family::Versus, say!("shared-with-relaxed")));
+    card.spawn((
+        frame::heading(Family::Versus, say!("shared-with-relaxed")),
+        OnBack(BOARD_OPTIONS),
+    ));
     relaxed::board_options(card, content, false);
     let done = (
         Node { width: px(208), ..row(0) },

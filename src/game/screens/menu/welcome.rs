@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::{Action, Actions, MenuAction},
-        shell::{More, Newcomer, Saver, Screen, Step},
+        input::{Action, Actions, MenuAction, OnBack},
+        shell::{Newcomer, Saver, Screen, Step},
         ui::{self, NodeLayout, Type, column, row, text},
     },
     language::say,
@@ -24,11 +24,11 @@ pub(super) fn offer() -> impl Bundle {
     let words =
         children![text(say!("welcome"), Type::Strong), text(say!("welcome-offer"), Type::Caption)];
     (
-        Offer,
+        (Offer, OnBack(Action::Menu(MenuAction::DeclineLesson))),
         ui::panel(card),
         children![
             (Node { margin: UiRect::right(px(8)), ..column(0) }, words),
-            ui::slim_button(say!("start-lesson"), Action::OpenLesson),
+            ui::slim_button(say!("start-lesson"), Action::LESSON),
             ui::slim_button(say!("skip"), Action::Menu(MenuAction::DeclineLesson)),
         ],
     )
@@ -37,21 +37,20 @@ pub(super) fn offer() -> impl Bundle {
 fn withdraw(
     mut commands: Commands,
     mut actions: Actions,
-    (screen, more): (Res<State<Screen>>, Res<State<More>>),
+    screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
     saver: Res<Saver>,
 ) {
     let is_an_answer = |action: &&Action| match action {
-        Action::Back => !offers.is_empty() && *more.get() == More::Closed,
         Action::Menu(choice) => matches!(
             choice,
             MenuAction::DeclineLesson | MenuAction::PlayLevel(_) | MenuAction::PlayDay(_)
         ),
-        _ => matches!(action, Action::OpenLesson | Action::NewDeal),
+        _ => matches!(**action, Action::LESSON | Action::NewDeal),
     };
     if actions.read().filter(is_an_answer).count() > 0 && *screen.get() == Screen::Menu {
         commands.remove_resource::<Newcomer>();
         offers.iter().for_each(|offer| commands.entity(offer).despawn());
-        saver.send(Request::LessonOffered);
+        saver.send(Request::settings(|file| file.was_lesson_offered = true));
     }
 }

@@ -8,7 +8,8 @@ use crate::{
     game::{
         input::{Action, Actions, OnlineAction},
         network::{Answer, Caller},
-        shell::{Clip, Locale, OwnProgress, Pace, Pasted, Saver, Step, Toast},
+        play::BackStack,
+        shell::{Clip, Locale, OwnProgress, Pace, Pasted, Saver, Screen, Step, Toast},
     },
     language::{Phrase, say},
     protocol::Request,
@@ -28,14 +29,15 @@ fn obey(
     mut actions: Actions,
     mut caller: Caller,
     (locale, progress, saver): (Res<Locale>, Res<OwnProgress>, Res<Saver>),
-    mut invited: ResMut<Invited>,
+    (mut invited, mut stack): (ResMut<Invited>, ResMut<BackStack>),
     mut clips: MessageWriter<Clip>,
 ) {
     for action in actions.read() {
         match action {
             Action::Online(OnlineAction::Host) if caller.address().is_none() => caller.host(),
             Action::Online(OnlineAction::Rejoin) => {
-                invited.0 = caller.take_way_back(progress.player.id, &saver)
+                invited.0 = caller.take_way_back(progress.player.id, &saver);
+                stack.open(Screen::Online);
             }
             Action::Online(OnlineAction::Disconnect) => caller.disconnect(),
             Action::Online(OnlineAction::CopyInvitation)

@@ -9,8 +9,6 @@ mod transfer;
 use bevy::prelude::*;
 
 use crate::{client::Invitation, game::shell::Launch};
-pub(super) use room::RoomPage;
-pub(super) use transfer::Transfer;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Invited(app.world().resource::<Launch>().invitation.clone()));

@@ -50,7 +50,7 @@ struct Server {
 
 fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
     let line = || Node { flex_shrink: 0.0, ..row(8).centred() };
-    let home = ui::square_button(Icon::Home, say!("menu"), Action::OpenMenu);
+    let home = ui::square_button(Icon::Home, say!("menu"), Action::MENU);
     let one_line = |typed: &str| typed.replace(char::is_control, " ").chars().take(300).collect();
     let field = ui::field(Action::EditAddress, say!("address-field"), "", one_line, percent(100));
     let content = children![

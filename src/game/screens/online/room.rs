@@ -7,8 +7,9 @@ use crate::{
     deal::Seed,
     game::{
         art::{Hue, Icon, Portrait, Shapes},
-        input::{Action, Actions, OnlineAction},
+        input::{Action, Actions, OnBack, OnlineAction},
         network::{Caller, Network},
+        play::BackStack,
         screens::{
             menu::{Content, frame, relaxed},
             name, pictures,
@@ -31,8 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::game::screens) struct RoomPage {
-    pub(in crate::game::screens) shows_board_options: bool,
+struct RoomPage {
+    shows_board_options: bool,
 }
 
 /// The page has been built for this.
@@ -46,6 +47,7 @@ enum View {
 }
 
 const BOARD_OPTIONS: Action = Action::Online(OnlineAction::ToggleBoardOptions);
+const DISCARD_OPTIONS: Action = Action::Online(OnlineAction::DiscardBoardOptions);
 
 /// The title's line stays as it is, since the player may be typing in it.
 fn spawn(
@@ -62,7 +64,7 @@ fn spawn(
         (row(0), children![ui::clipped_text(address, Type::Caption)])
     ];
     let line = children![
-        ui::square_button(Icon::Earlier, say!("leave-room"), Action::OpenOnline),
+        ui::square_button(Icon::Earlier, say!("leave-room"), Action::ONLINE),
         (column(0).equal_share(), title),
         name::editor(&progress.player),
         ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
@@ -89,7 +91,7 @@ fn rename(mut caller: Caller, focus: Res<InputFocus>, fields: Query<(), With<Edi
 fn obey(
     mut actions: Actions,
     mut page: ResMut<RoomPage>,
-    mut caller: Caller,
+    (mut caller, mut stack): (Caller, ResMut<BackStack>),
     (settings, shapes): (Res<Settings>, Res<Shapes>),
 ) {
     let with_own_board = |Setup { has_items, bots, .. }: Setup| {
@@ -107,6 +109,10 @@ fn obey(
             }
             (Action::Online(OnlineAction::SetReady(ready)), Some(_)) => {
                 caller.visit.iter().for_each(|visit| visit.send(Request::Ready { ready }));
+                // A rematch is asked for from the end of the last race.
+                if matches!(stack.top(), Screen::Win | Screen::Lost) {
+                    stack.pop();
+                }
                 None
             }
             (Action::Online(OnlineAction::ToggleItems), Some(setup)) => {
@@ -115,7 +121,7 @@ fn obey(
             (Action::Online(OnlineAction::ToggleBot(bot)), Some(setup)) => {
                 Some(Setup { bots: &setup.bots ^ &[bot].into(), ..setup })
             }
-            (BOARD_OPTIONS | Action::Back, Some(setup)) if page.shows_board_options => {
+            (BOARD_OPTIONS | DISCARD_OPTIONS, Some(setup)) if page.shows_board_options => {
                 page.shows_board_options = false;
                 with_own_board(setup).filter(|_| action == BOARD_OPTIONS)
             }
@@ -154,6 +160,10 @@ fn fill(
     if shown.0.as_ref() == Some(&view) {
         return;
     }
+    commands
+        .entity(entity)
+        .remove::<OnBack>()
+        .insert_if(OnBack(DISCARD_OPTIONS), || page.shows_board_options);
     commands.entity(entity).despawn_children().with_children(|card| {
         let (remark, label, action) = match &view {
             View::BoardOptions => {
@@ -242,11 +252,12 @@ fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
 }
 
 fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
-    let Setup { shape, rule, gravity, difficulty, has_items, bots, .. } = &lobby.setup;
+    let Setup { shape, variant, difficulty, has_items, bots, .. } = &lobby.setup;
     let outline =
-        words::outline(&records::Setup::of(&Position::new(shape.clone(), *rule, *gravity)), shapes);
-    let gravity = (*gravity != Gravity::Off).then(|| words::gravity_name(*gravity).capitalised());
-    let board = [outline, words::rule_name(*rule)]
+        words::outline(&records::Setup::of(&Position::of(shape.clone(), *variant)), shapes);
+    let gravity = (variant.gravity != Gravity::Off)
+        .then(|| words::gravity_name(variant.gravity).capitalised());
+    let board = [outline, words::rule_name(variant.rule)]
         .into_iter()
         .chain(gravity)
         .chain([words::difficulty_name(*difficulty)]);

@@ -85,10 +85,7 @@ fn obey(
     mut caller: Caller,
     (board, screen): (Option<Res<Board>>, Res<State<Screen>>),
 ) {
-    let ranked = board.filter(|_| screen.has_game()).and_then(|board| match board.run().mode() {
-        &Mode::Online(Online::Ranked(table)) => Some(table),
-        _ => None,
-    });
+    let ranked = board.filter(|_| screen.has_game()).and_then(|board| board.run().mode().table());
     for &action in actions.read() {
         match action {
             Action::Online(OnlineAction::ShowTable(table)) => open.show(table, &mut caller),

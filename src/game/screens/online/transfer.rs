@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::{Hue, Icon},
-        input::{Action, Actions, OnlineAction},
+        input::{Action, Actions, OnBack, OnlineAction},
         network::{Answer, Caller},
-        screens::{name::Renamed, navigation},
+        screens::name::Renamed,
         shell::{OwnProgress, Screen, Step, Toast},
         ui::{self, NodeLayout, Type, column, paragraph, row, text},
     },
@@ -17,13 +17,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Transfer>();
-    app.add_systems(Update, follow.in_set(Step::Intent).after(navigation::follow_actions));
+    app.add_systems(Update, follow.in_set(Step::Intent));
     app.add_systems(OnExit(Screen::Online), |mut transfer: ResMut<Transfer>| *transfer = default());
 }
 
 /// What the Online page shows in place of a table.
 #[derive(Resource, Clone, Copy, Default, PartialEq)]
-pub(in crate::game::screens) enum Transfer {
+pub(super) enum Transfer {
     #[default]
     Closed,
     /// A player whom the server does not know yet has no code, and can only enter one.
@@ -40,11 +40,9 @@ fn follow(
             (Action::Online(OnlineAction::ToggleTransfer), Transfer::Closed) => {
                 caller.ask_for_a_transfer_code()
             }
-            (
-                Action::Online(OnlineAction::ToggleTransfer | OnlineAction::Disconnect)
-                | Action::Back,
-                _,
-            ) => *transfer = Transfer::Closed,
+            (Action::Online(OnlineAction::ToggleTransfer | OnlineAction::Disconnect), _) => {
+                *transfer = Transfer::Closed
+            }
             _ => {}
         }
     }
@@ -65,14 +63,20 @@ fn follow(
 
 pub(super) fn fill(middle: &mut ChildSpawnerCommands, code: Option<TransferCode>) {
     let about = |words| paragraph(words, Type::Body, Justify::Center);
-    middle.spawn(column(12).elastic().fully_centred().padded(48, 0)).with_children(|page| {
-        page.spawn(ui::tinted_icon(Icon::Player, 48, Hue::Accent));
-        if let Some(code) = code {
-            page.spawn(text(Phrase::verbatim(code), Type::Heading));
-            page.spawn(about(say!("transfer-about", minutes = usize::from(TransferCode::MINUTES))));
-        }
-        page.spawn(about(say!("transfer-to-here")));
-        let done = ui::main_button(say!("back"), Action::Online(OnlineAction::ToggleTransfer));
-        page.spawn((Node { width: px(200), ..row(0) }, children![(done, ui::TakesFocus)]));
-    });
+    let close = Action::Online(OnlineAction::ToggleTransfer);
+    middle
+        .spawn((OnBack(close), column(12).elastic().fully_centred().padded(48, 0)))
+        .with_children(|page| {
+            page.spawn(ui::tinted_icon(Icon::Player, 48, Hue::Accent));
+            if let Some(code) = code {
+                page.spawn(text(Phrase::verbatim(code), Type::Heading));
+                page.spawn(about(say!(
+                    "transfer-about",
+                    minutes = usize::from(TransferCode::MINUTES)
+                )));
+            }
+            page.spawn(about(say!("transfer-to-here")));
+            let done = ui::main_button(say!("back"), close);
+            page.spawn((Node { width: px(200), ..row(0) }, children![(done, ui::TakesFocus)]));
+        });
 }

@@ -99,5 +99,5 @@ fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
     }
     foot.spawn(ui::button(say!("all-records"), Action::Records(RecordsAction::Overview)))
         .insert_if(MainButton, || !has_tape);
-    foot.spawn(ui::button(say!("menu"), Action::OpenMenu));
+    foot.spawn(ui::button(say!("menu"), Action::MENU));
 }

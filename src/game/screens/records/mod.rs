@@ -7,11 +7,10 @@ mod overview;
 use bevy::prelude::*;
 use jiff::civil::Date;
 
-use super::navigation;
 use crate::{
     game::{
         art::{Levels, Shapes},
-        input::{Action, Actions, RecordsAction, Turn},
+        input::{Action, Actions, OnBack, RecordsAction, Turn},
         play::{LastResult, Start},
         shell::{Launch, OwnProgress, Saver, Screen, Step, StoreNews},
         ui::{self, words},
@@ -22,8 +21,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
-    // Esc means what it meant before this has followed it.
-    let systems = (take_leaderboard, browse).chain().after(navigation::follow_actions);
+    let systems = (take_leaderboard, browse).chain();
     app.add_systems(Update, systems.in_set(Step::Intent));
     app.add_systems(
         OnEnter(Screen::Records),
@@ -40,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Content;
 
 #[derive(Resource, Default)]
-pub(super) struct Browsing {
+struct Browsing {
     /// This page of the overview is shown, unless a leaderboard is.
     page: usize,
     /// The store is reading this category's leaderboard.
@@ -76,10 +74,6 @@ impl Open {
 }
 
 impl Browsing {
-    pub(super) fn is_past_overview(&self) -> bool {
-        self.open.is_some() && self.has_seen_overview
-    }
-
     fn ask_for(&mut self, category: &Category, saver: &Saver) {
         self.asked = Some(category.clone());
         saver.send(Request::ReadLeaderboard(category.clone()));
@@ -109,7 +103,7 @@ fn browse(
 ) {
     for &action in actions.read() {
         match action {
-            Action::OpenRecords => {
+            Action::RECORDS => {
                 saver.send(Request::Refresh);
                 *browsing = default();
                 if let Some(LastResult { record, entered: Some((game, leaderboard)) }) =
@@ -127,8 +121,7 @@ fn browse(
             Action::Turn(Turn::On) => {
                 browsing.page = (browsing.page + 1).min(overview::last_page(&progress))
             }
-            Action::Back if !browsing.is_past_overview() => {}
-            Action::Back | Action::Records(RecordsAction::Overview) => {
+            Action::Records(RecordsAction::Overview) => {
                 *browsing = Browsing { page: browsing.page, ..default() }
             }
             Action::Records(RecordsAction::OpenLeaderboard(index)) => {
@@ -199,6 +192,10 @@ fn fill(
     (levels, shapes): (Res<Levels>, Res<Shapes>),
 ) {
     let title_of = |category: &Category| words::category(category, &levels, &shapes);
+    // A leaderboard that was opened from a game's end leads straight back to the menu.
+    let is_past_overview = browsing.open.is_some() && browsing.has_seen_overview;
+    let to_overview = OnBack(Action::Records(RecordsAction::Overview));
+    commands.entity(*content).remove::<OnBack>().insert_if(to_overview, || is_past_overview);
     commands.entity(*content).despawn_children().with_children(|page| match &browsing.open {
         Some(open) => leaderboard::fill(
             page,

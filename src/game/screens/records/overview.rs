@@ -52,7 +52,7 @@ pub(super) fn fill(
                         Action::Review(ReviewAction::OpenPuzzles),
                     ));
                 }
-                end.spawn(ui::button(say!("menu"), Action::OpenMenu))
+                end.spawn(ui::button(say!("menu"), Action::MENU))
                     .insert_if(MainButton, || !has_lines);
             },
         );

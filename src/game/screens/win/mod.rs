@@ -14,13 +14,13 @@ use crate::{
     formats::code,
     game::{
         art::{Levels, Palette, Shapes},
-        input::{Action, MenuAction},
+        input::Action,
         play::{Board, LastResult},
         shell::{Launch, OwnProgress, Screen, Step},
-        ui::{self, Layer, NodeLayout, Type, column, paragraph, row, stars, text, words},
+        ui::{self, Layer, ModeRow, NodeLayout, Type, column, paragraph, row, stars, text, words},
     },
     language::{Phrase, say},
-    modes::{Family, Mode, Moment, Run},
+    modes::{Moment, Run},
     records::Record,
 };
 #[cfg(test)]
@@ -28,7 +28,7 @@ pub(crate) use celebration::Scrap;
 pub(crate) use occasion::Occasion;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_online = |board: Res<Board>| board.run().mode().online().is_some();
+    let is_online = |board: Res<Board>| board.session().is_online();
     for screen in [Screen::Win, Screen::TimeUp, Screen::Lost] {
         app.add_systems(
             OnEnter(screen),
@@ -53,7 +53,7 @@ fn spawn(
         if progress.player.name.is_none() && !record.is_demonstration() {
             card.spawn(name::question(&progress.player));
         }
-        ways(card, ways_on(record, &levels));
+        ways(card, ModeRow::of_game(board.run(), &levels).buttons);
         lesser_ways(card, other_buttons(board.run(), record));
     });
 }
@@ -113,10 +113,10 @@ fn show_result(
             .with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
         let [place, totals] = rank::lines(&last, run);
-        if run.mode().versus().is_some() {
+        if run.is_contested() {
             part.spawn(standings::table(run));
             // The records are one player's, and a duel has two.
-            if run.rules().race().is_some() {
+            if run.rules().has_rival_boards() {
                 part.spawn(text(if record.is_won { place } else { totals }, Type::Caption));
             }
             return;
@@ -152,50 +152,10 @@ fn other_buttons(run: &Run, record: &Record) -> Vec<(Phrase, Action)> {
     let challenge =
         code::challenge_of(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
     let always = [
-        (say!("menu"), Action::OpenMenu),
+        (say!("menu"), Action::MENU),
         (say!("review"), Action::REVIEW),
-        (say!("records"), Action::OpenRecords),
+        (say!("records"), Action::RECORDS),
         copy,
     ];
     always.into_iter().chain(challenge).collect()
-}
-
-/// The natural next step comes first.
-fn ways_on(record: &Record, levels: &Levels) -> Vec<(Phrase, Action)> {
-    let same_board = (say!("same-board"), Action::Restart);
-    let index = match &record.mode {
-        Mode::Relaxed(_) => return vec![(say!("new-deal"), Action::NewDeal), same_board],
-        Mode::Versus(_) => {
-            let rematch = (say!("rematch"), Action::NewDeal);
-            return vec![rematch, (say!("other-rivals"), Action::ChooseFamily(Family::Versus))];
-        }
-        Mode::Words(part) => {
-            let onwards = if part.place().1 > 1 { say!("next-part") } else { say!("new-deal") };
-            return vec![
-                (onwards, Action::NewDeal),
-                same_board,
-                (say!("other-lists"), Action::OpenLibrary),
-            ];
-        }
-        Mode::Rush => return vec![(say!("new-run"), Action::NewDeal)],
-        Mode::Daily { .. } if record.is_demonstration() => None,
-        Mode::Daily { .. } => {
-            return vec![(say!("calendar"), Action::ChooseFamily(Family::Daily)), same_board];
-        }
-        Mode::Journey { level, .. } => levels.index_of(level),
-        Mode::Given | Mode::Online(_) | Mode::Practice(..) => None,
-    };
-    let Some(index) = index else { return vec![same_board] };
-    // A restart would carry this game's help with it, and no later try could earn a second star.
-    let again = (say!("play-again"), Action::Menu(MenuAction::PlayLevel(index)));
-    let (map, next) = ((say!("map"), Action::ChooseFamily(Family::Journey)), index + 1);
-    if record.is_demonstration() {
-        vec![again, map]
-    } else if next == levels.levels().count() {
-        vec![map, again]
-    } else if levels.chapter_at(next) != levels.chapter_at(index) {
-        vec![(say!("next-chapter"), Action::Menu(MenuAction::ShowLevel(next))), again]
-    } else {
-        vec![(say!("next-level"), Action::Menu(MenuAction::PlayLevel(next))), again, map]
-    }
 }

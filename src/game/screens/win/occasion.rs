@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::standings;
 use crate::{
     board::Kind,
     game::{
@@ -13,7 +12,7 @@ use crate::{
         ui::{AccessibleName, Border, NodeLayout, PopIn, drawing, portrait, row, tinted_icon},
     },
     language::say,
-    modes::{Duel, Ending, Journey, Mode, Moment, Run, Scene, Stars, Timing},
+    modes::{Duel, Ending, Journey, Moment, Run, Scene, Source, Stars, Timing},
     records::Record,
     round::{Round, SeatId},
 };
@@ -52,25 +51,25 @@ impl Occasion {
             let ranking = leaderboard.ranking(record.is_helped());
             ranking.best.len() > 1 && ranking.place_of(*game) == Some(0)
         });
-        match &record.mode {
+        match record.mode.parts().source {
             _ if record.is_demonstration() => Self::Demonstration,
-            Mode::Versus(_) => match run.rules().winner() {
+            _ if run.is_contested() => match run.rules().winner() {
                 Some(rival) if run.ending() == Some(Ending::Lost) => Self::RaceLost(rival),
                 winner => Self::Contest(winner),
             },
             _ if !record.is_won => Self::TimeUp,
-            Mode::Rush => Self::Victory,
-            Mode::Journey { level, .. } => {
-                let end = journey.index_of(level).map(|index| index + 1);
+            Source::Stages => Self::Victory,
+            Source::Level { id, .. } => {
+                let end = journey.index_of(id).map(|index| index + 1);
                 match journey.spans().position(|span| Some(span.end) == end) {
                     Some(chapter) if chapter + 1 == journey.chapters().len() => Self::Victory,
                     Some(chapter) => Self::ChapterEnd { chapter },
                     None => Self::Stars(record.stars().unwrap_or_default()),
                 }
             }
-            Mode::Daily { begun: Timing::OnTheDay, .. } => Self::Streak(streak.max(1)),
+            Source::Day { begun: Timing::OnTheDay, .. } => Self::Streak(streak.max(1)),
             _ if has_lost_to_a_ghost(run, record) => Self::GhostWon,
-            Mode::Relaxed(_) | Mode::Given if is_best => Self::BestTime,
+            Source::Dealt(_) | Source::Given if is_best => Self::BestTime,
             _ => Self::Win,
         }
     }
@@ -95,7 +94,7 @@ impl Occasion {
                 let node = Node { margin: UiRect::top(px(16)), ..sized(424, 144) };
                 room.spawn(drawing(Drawing::Fan(keepsakes(run.round())), node));
             }
-            Self::Contest(winner) if run.rules().duel().is_some() => {
+            Self::Contest(winner) if run.rules().sharing().is_some() => {
                 for seat in
                     Duel::SEATS.into_iter().filter(|&seat| winner.is_none_or(|it| it == seat))
                 {
@@ -103,7 +102,7 @@ impl Occasion {
                 }
             }
             Self::RaceLost(rival) => {
-                room.spawn((portrait(standings::portrait_of(run, rival), 104), PopIn(since)));
+                room.spawn((portrait(Portrait::of(run.occupant(rival)), 104), PopIn(since)));
             }
             Self::GhostWon => _ = room.spawn((portrait(Some(Portrait::Ghost), 104), PopIn(since))),
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),

@@ -6,14 +6,14 @@ use super::{Occasion, card, lesser_ways, picture_room, result, standings, ways};
 use crate::{
     game::{
         art::{Levels, Palette},
-        input::{Action, OnlineAction},
+        input::Action,
         network::Network,
         play::Board,
         shell::Screen,
-        ui::{NodeLayout, Type, column, paragraph, text, words},
+        ui::{ModeRow, NodeLayout, Type, column, paragraph, text, words},
     },
     language::{Phrase, say},
-    modes::{Mode, Online, Score, Table},
+    modes::Score,
     protocol::Finish,
     round::SeatId,
 };
@@ -40,29 +40,21 @@ pub(super) fn spawn(
                 .with_children(|room| occasion.illustrate(room, run, *palette, time.elapsed()));
             part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
         });
-        let &Mode::Online(Online::Ranked(table)) = run.mode() else {
+        let ModeRow { name, buttons, .. } = ModeRow::of_game(run, &levels);
+        if run.is_contested() {
             part.with_child(standings::table(run));
-            let rematch = (say!("rematch"), Action::Online(OnlineAction::SetReady(true)));
-            ways(
-                card,
-                [
-                    rematch,
-                    (say!("to-the-room"), Action::OpenRoom),
-                    (say!("leave-room"), Action::OpenOnline),
-                ],
-            );
-            return lesser_ways(card, [(say!("review"), Action::REVIEW)]);
-        };
-        part.with_child(text(words::score(run.score(time.elapsed())), Type::Huge));
-        part.with_child(text(words::game_name(run, &levels), Type::Small));
-        part.with_child(paragraph(place(finish), Type::Strong, Justify::Center));
-        let again = (!matches!(table, Table::Daily(_)))
-            .then(|| (say!("new-deal"), Action::Online(OnlineAction::PlayRanked(table))));
-        ways(card, again.into_iter().chain([(say!("leaderboard"), Action::OpenOnline)]));
+        } else {
+            part.with_child(text(words::score(run.score(time.elapsed())), Type::Huge));
+            part.with_child(text(name, Type::Small));
+            part.with_child(paragraph(place(finish), Type::Strong, Justify::Center));
+        }
+        ways(card, buttons);
         lesser_ways(card, [(say!("review"), Action::REVIEW)]);
-        // Nothing more will come, so the socket need not stay open.
-        network.leave();
     });
+    // Nothing more comes after a ranked game, so the socket need not stay open.
+    if !run.is_contested() {
+        network.leave();
+    }
 }
 
 fn place(finish: Option<Finish>) -> Phrase {

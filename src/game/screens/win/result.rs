@@ -9,28 +9,28 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Family, MixUps, Mode, Part, Past, Run, Stars},
+    modes::{Family, MixUps, Part, Past, Run, Source, Stars},
     records::{Record, Setup},
     round::HelpCounts,
 };
 
 pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase {
-    match (occasion, run.mode()) {
+    match (occasion, run.mode().level()) {
         (Occasion::Demonstration, _) => say!("demonstration"),
         (Occasion::Contest(None), _) => say!("drawn"),
-        (Occasion::Contest(_), _) if run.rules().race().is_some() => say!("race-won"),
+        (Occasion::Contest(_), _) if run.rules().has_rival_boards() => say!("race-won"),
         (Occasion::Contest(Some(seat)) | Occasion::RaceLost(seat), _) => {
             say!("has-won", name = words::seat_name(run, seat))
         }
         (Occasion::GhostWon, _) => say!("ghost-has-won"),
         (Occasion::TimeUp, _) => say!("time-up"),
-        (Occasion::Victory, Mode::Rush) => say!("victory"),
+        (Occasion::Victory, None) => say!("victory"),
         (Occasion::Victory, _) => say!("journeys-end"),
         (Occasion::BestTime, _) => say!("new-best"),
         (Occasion::Stars(Stars::Three), _) => say!("three-stars"),
         (Occasion::Streak(days), _) => say!("streak", days = days),
         (Occasion::ChapterEnd { chapter }, _) => say!("end-of-chapter", number = chapter + 1),
-        (_, Mode::Journey { level, .. }) => say!("cleared", what = words::level(level, levels)),
+        (_, Some((level, _))) => say!("cleared", what = words::level(level, levels)),
         _ => say!("board-cleared"),
     }
 }
@@ -38,12 +38,12 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
 /// Returns two lines: which game and board it was, and under which rules.
 pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shapes) -> [Phrase; 2] {
     let setup = Setup::of(run.round().start());
-    let gravity = words::gravity_or_none(setup.gravity);
+    let gravity = words::gravity_or_none(setup.variant.gravity);
     let kinds = BTreeSet::from_iter(run.round().start().grid().tiles().map(|(_, kind)| kind));
-    let mut rules = vec![words::rule_name(setup.rule), gravity];
+    let mut rules = vec![words::rule_name(setup.variant.rule), gravity];
     let mut game = vec![words::game_name(run, levels)];
     let mut board = vec![Phrase::verbatim(setup.size), say!("pictures", count = kinds.len())];
-    match (run.mode(), run.rules().stages()) {
+    match (run.mode().parts().source, run.rules().stages()) {
         (_, Some((all, stage))) => {
             let cleared = stage + usize::from(record.is_won);
             game = vec![words::family_name(Family::Rush)];
@@ -52,10 +52,8 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
                 words::clock(run.time(Duration::ZERO)),
             ];
         }
-        (Mode::Journey { level, .. }, _) => {
-            game.extend(levels.chapter_of(level).map(|it| it.title()))
-        }
-        (&Mode::Relaxed(difficulty), _) => {
+        (Source::Level { id, .. }, _) => game.extend(levels.chapter_of(id).map(|it| it.title())),
+        (Source::Dealt(difficulty), _) => {
             board[0] = words::outline(&setup, shapes);
             rules.push(words::difficulty_name(difficulty));
         }
@@ -70,15 +68,15 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
         (Some(name), score) => say!("score-of", name = Phrase::verbatim(name), score = score),
         (None, score) => score,
     };
-    let aim = match (run.to_beat(), record.stars(), run.mode()) {
+    let aim = match (run.to_beat(), record.stars(), run.mode().level()) {
         _ if record.is_demonstration() => None,
         (Some(rival), ..) if record.score.beats(rival) => {
             Some(say!("aim-beaten", score = to_beat(rival)))
         }
         (Some(rival), ..) => Some(say!("aim-stands", score = to_beat(rival))),
         (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
-        (_, Some(Stars::Two), Mode::Journey { par, .. }) => {
-            Some(say!("aim-three-stars", par = words::clock(*par)))
+        (_, Some(Stars::Two), Some((_, par))) => {
+            Some(say!("aim-three-stars", par = words::clock(par)))
         }
         _ => None,
     };

@@ -16,6 +16,7 @@ use std::{
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    core_pipeline::CorePipelinePlugin,
     gilrs::GilrsPlugin,
     input::{
         ButtonState,
@@ -26,6 +27,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
+    ui_render::UiRenderPlugin,
     window::{PrimaryWindow, WindowEvent},
     winit::WinitPlugin,
 };
@@ -36,16 +38,13 @@ use crate::{
     board::{Cell, Link},
     game::{
         add_game,
-        art::{MostPixels, Scenery, WantedWords, album::InstalledReader, assets},
+        art::{MostPixels, assets},
         input::{Action, InputEvent, Modifiers},
         network::Network,
-        play::{
-            Board, Dealing, Judging, MainView, PuzzleSearch, Reviewing, Rivals, Seeking, Start,
-        },
-        screens::{Editing, Reading},
+        play::{Board, MainView, Start},
         shell::{
-            Clip, Job, JobResults, Launch, Pasted, Pending, Phase, Saver, Screen, SetFullScreen,
-            Status, Step, Waker, WindowState,
+            Clip, JobResults, Jobs, Launch, Pasted, Phase, Saver, Screen, SetFullScreen, Status,
+            Step, Waker, WindowState,
         },
         view::Layout,
     },
@@ -59,6 +58,11 @@ use crate::{
 pub(super) use scenario::{Scenario, december, launch, puzzle};
 
 pub(super) const FRAME: Duration = Duration::from_millis(10);
+
+/// A wait for something that never comes, such as a wrong string, fails after this long.
+const WAIT_TIMEOUT: Duration = Duration::from_secs(30);
+/// A job always ends, and only a hang takes this long.
+const JOB_TIMEOUT: Duration = Duration::from_secs(300);
 
 /// No line has room for it, so it alone may be cut off.
 pub(super) const LONGEST_NAME: &str = "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
@@ -119,6 +123,8 @@ impl Game {
             ..default()
         };
         let engine = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>();
+        // Nothing is drawn, and reading these two plugins' shaders would double the time of a start.
+        let engine = engine.disable::<CorePipelinePlugin>().disable::<UiRenderPlugin>();
         let engine = engine
             .disable::<GilrsPlugin>()
             .disable::<LogPlugin>()
@@ -146,7 +152,14 @@ impl Game {
             .single(app.world())
             .unwrap();
         let mut game = Self { app, window, was_woken, _folder: None };
-        game.repeat_until(|game| game.screen() != Screen::Loading, Self::frame);
+        // The number of frames that loading takes depends on threads, so no time passes in them.
+        game.repeat_until(
+            |game| game.screen() != Screen::Loading,
+            |game| {
+                std::thread::sleep(Duration::from_millis(5));
+                game.after(Duration::ZERO);
+            },
+        );
         game.frames(2);
         game.repeat_until(
             |game| game.world().resource::<Status>().old_files.is_none(),
@@ -155,37 +168,33 @@ impl Game {
         game
     }
 
+    /// From now on, these actions do nothing.
+    pub(super) fn ignore_actions(&mut self, is_ignored: fn(Action) -> bool) {
+        let ignore = move |mut actions: MessageMutator<Action>| {
+            for action in actions.read().filter(|action| is_ignored(**action)) {
+                *action = Action::Scroll(0.0);
+            }
+        };
+        self.app.add_systems(Update, ignore.after(Step::Input).before(Step::Navigate));
+    }
+
     pub(super) fn world(&mut self) -> &mut World {
         self.app.world_mut()
     }
 
     /// Runs one frame, this long after the last. A task that it starts is done by the next.
     pub(super) fn after(&mut self, sleep: Duration) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)).update();
-        let is_idle = |game: &mut Self| {
-            let world = game.world();
-            !world.resource::<Dealing>().is_computing()
-                && !world.resource::<Judging>().is_computing()
-                && !world.resource::<Network>().is_computing()
-                && !world.get_resource::<Rivals>().is_some_and(Rivals::is_computing)
-                && !world.get_resource::<Seeking>().is_some_and(|it| it.timeline.is_computing())
-                && !world
-                    .get_resource::<Reviewing>()
-                    .and_then(|it| it.review.as_ref())
-                    .is_some_and(Pending::is_computing)
-                && !matches!(world.resource(), PuzzleSearch::Running(job) if job.is_computing())
-                && !world.resource::<Reading>().0.as_ref().is_some_and(Job::is_computing)
-                && !world.resource::<WantedWords>().job.as_ref().is_some_and(Job::is_computing)
-                && !world.resource::<InstalledReader>().job.as_ref().is_some_and(Job::is_computing)
-                && !world
-                    .resource::<Editing>()
-                    .appraisal
-                    .as_ref()
-                    .is_some_and(|(_, it)| it.is_computing())
-                && !world.query::<&Scenery>().iter(world).any(Scenery::is_computing)
-        };
-        self.repeat_until(is_idle, |_| std::thread::sleep(Duration::from_micros(100)));
-        self.world().resource::<Saver>().finish();
+        Jobs::hold_during_frame(
+            self.app.insert_resource(TimeUpdateStrategy::ManualDuration(sleep)),
+        );
+        let deadline = Instant::now() + JOB_TIMEOUT;
+        let world = self.app.world();
+        while !world.resource::<Jobs>().are_done() || world.resource::<Network>().awaits_an_answer()
+        {
+            assert!(Instant::now() < deadline, "a job has no end");
+            std::thread::sleep(Duration::from_micros(100));
+        }
+        world.resource::<Saver>().finish();
     }
 
     /// Every wait of a test goes through here, so that a fault fails the test and does not hang it.
@@ -195,9 +204,14 @@ impl Game {
         mut is_done: impl FnMut(&mut Self) -> bool,
         mut step: impl FnMut(&mut Self),
     ) {
-        let deadline = Instant::now() + Duration::from_secs(300);
+        let deadline = Instant::now() + WAIT_TIMEOUT;
         while !is_done(self) {
-            assert!(Instant::now() < deadline, "the wait has no end");
+            assert!(
+                Instant::now() < deadline,
+                "waited in vain on {}: {:?}",
+                self.screen(),
+                self.texts()
+            );
             step(self);
         }
     }
@@ -357,7 +371,7 @@ impl Game {
     }
 
     pub(super) fn link_any(&mut self) {
-        let link = self.round().grid().links(self.round().rule()).next().unwrap();
+        let link = self.round().position().links().next().unwrap();
         self.click(link.map(|cell| (cell.row(), cell.column())));
     }
 
@@ -422,8 +436,8 @@ impl Game {
 
     /// Goes to a mode's page from any page of the menu.
     pub(super) fn open_page(&mut self, family: Family) {
-        if self.has_button(Action::OpenMenu) {
-            self.press_button(Action::OpenMenu);
+        if self.has_button(Action::MENU) {
+            self.press_button(Action::MENU);
         }
         self.press_button(Action::ChooseFamily(family));
     }

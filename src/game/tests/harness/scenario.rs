@@ -11,7 +11,7 @@ use jiff::civil::{DateTime, date};
 use tempfile::TempDir;
 
 use crate::{
-    board::{Grid, Rule},
+    board::{Grid, Rule, Variant},
     cli,
     deal::Seed,
     formats::{Patch, Puzzle, Start},
@@ -33,11 +33,9 @@ pub(in crate::game::tests) fn launch(config: &str) -> Scenario {
 /// The puzzle has the config's gravity.
 pub(in crate::game::tests) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Scenario {
     let gravity = Patch::parse(config.as_bytes()).unwrap_or_default().config().gravity;
+    let variant = Variant { rule, gravity };
     let start = Start::Dealt(Grid::from_rows(rows).unwrap());
-    Scenario {
-        puzzle: Some(Puzzle { rule, gravity, start, solution: Vec::new() }),
-        ..launch(config)
-    }
+    Scenario { puzzle: Some(Puzzle { variant, start, solution: Vec::new() }), ..launch(config) }
 }
 
 /// Returns noon on that day of 2026, and a little later at each call.

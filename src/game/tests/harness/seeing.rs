@@ -27,7 +27,7 @@ impl Game {
         self.texts().iter().any(|text| text.contains(words))
     }
 
-    fn texts(&mut self) -> Vec<String> {
+    pub(super) fn texts(&mut self) -> Vec<String> {
         let world = self.world();
         world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
     }

@@ -11,7 +11,7 @@ use super::{
     columns::{self, Ron},
 };
 use crate::{
-    modes::{Mode, Score, Stars, Timing},
+    modes::{Score, Stars, Timing},
     records::{Category, GameId, Name, PlayerId, Record},
 };
 
@@ -41,7 +41,7 @@ impl<'a> StoredResult<'a> {
     ) -> Self {
         let &Record { when, score, time, pairs, is_won, .. } = record;
         let (day, is_helped, is_retry) =
-            (record.mode.day(), record.is_helped(), record.past.is_retry);
+            (record.mode.day().map(|(day, _)| day), record.is_helped(), record.past.is_retry);
         Self {
             game,
             player,
@@ -165,7 +165,7 @@ impl Transaction<'_> {
         category: &Category,
         record: &Record,
     ) -> Result<()> {
-        if let Mode::Daily { day, begun } = record.mode {
+        if let Some((day, begun)) = record.mode.day() {
             self.mark_day(player, day, begun)?;
         }
         let (won, stars) = (record.is_won.into(), record.stars().unwrap_or_default());

@@ -193,10 +193,10 @@ impl Transaction<'_> {
         let mut levels = BTreeMap::new();
         let game = |row: &rusqlite::Row| Ok((row.get(0)?, PlayerId(row.get(1)?), row.get(2)?));
         for (id, player, Ron(mode)) in self.rows(sql, [], game)? {
-            match mode {
-                Mode::Daily { day, begun } => self.mark_day(player, day, begun)?,
-                Mode::Journey { .. } => _ = levels.insert(id, player),
-                _ => {}
+            if let Some((day, begun)) = Mode::day(&mode) {
+                self.mark_day(player, day, begun)?;
+            } else if mode.level().is_some() {
+                levels.insert(id, player);
             }
         }
         for (id, player) in levels {

@@ -126,7 +126,7 @@ fn what_a_newer_version_has_stored_is_left_untouched_while_play_goes_on() {
     let before = files(folder.path());
     let Loaded { notices, mut store, .. } = Loaded::open(Some(data_dir(folder.path())), None);
     assert!(matches!(notices[..], [Notice::Newer(..), Notice::Newer(..)]));
-    store.handle(Request::LessonOffered);
+    store.handle(Request::settings(|file| file.was_lesson_offered = true));
     (1..=2).for_each(|serial| win(&mut store, serial));
     assert_eq!((leaderboard(&mut store).summary.won, files(folder.path())), (2, before));
 }
@@ -154,22 +154,19 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_catches_up_at_the_end() 
 #[test]
 #[cfg(target_os = "linux")]
 fn a_win_on_a_full_disk_is_written_once_there_is_room() {
-    use std::process::{self, Command};
+    use std::process::Command;
     const FOLDER: &str = "LIANLIANKAN_TEST_FOLDER";
     // A copy of this test does the writing, as the limit holds for a whole process.
     if let Some(folder) = std::env::var_os(FOLDER) {
-        let limit_files_to = |size: &str| {
-            let limit = [format!("--pid={}", process::id()), format!("--fsize={size}:")];
-            assert!(Command::new("prlimit").args(limit).status().unwrap().success());
-        };
+        let limit_files_to = |size| rlimit::Resource::FSIZE.set(size, rlimit::INFINITY).unwrap();
         let mut store = open(Path::new(&folder));
         win(&mut store, 1);
-        limit_files_to("0");
+        limit_files_to(0);
         win(&mut store, 2);
         assert!(
             matches!(loaded::notices_of(&mut store)[..], [Notice::CannotSave(..)]) && store.save()
         );
-        limit_files_to("unlimited");
+        limit_files_to(rlimit::INFINITY);
         return drop(SaveThread::start(store, || ()));
     }
     let folder = TempDir::new().unwrap();

@@ -41,7 +41,8 @@ fn edit(folder: &TempDir, name: &str, from: &str, to: &str) {
 fn upgraded() -> TempDir {
     let folder = folder_of_samples("folder-2");
     let mut store = load(&folder).store;
-    store.handle(Request::Choose(Patch::parse(b"(theme: Light, volume: 30)").unwrap()));
+    let choice = Patch::parse(b"(theme: Light, volume: 30)").unwrap();
+    store.handle(Request::settings(move |file| file.choose(&choice)));
     store.save();
     folder
 }
@@ -132,7 +133,7 @@ fn an_edit_by_hand_holds_and_what_cannot_be_read_costs_nothing_else_and_is_writt
         matches!(&notices[..], [Notice::PassedOver(_, parts)] if parts.len() == 3),
         "{notices:?}"
     );
-    store.handle(Request::LessonOffered);
+    store.handle(Request::settings(|file| file.was_lesson_offered = true));
     store.save();
     let written = text_of(&folder, "settings.ron");
     assert!(
@@ -181,7 +182,7 @@ fn one_failed_read_stops_no_later_save() {
     fs::create_dir(&file).unwrap();
     let Loaded { preferences, notices, mut store, .. } = load(&folder);
     assert!(matches!(notices[..], [Notice::Unreadable(..)]) && preferences.server.is_some());
-    store.handle(Request::LessonOffered);
+    store.handle(Request::settings(|file| file.was_lesson_offered = true));
     assert!(store.save());
     fs::remove_dir(&file).unwrap();
     fs::rename(away, file).unwrap();

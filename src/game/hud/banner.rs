@@ -1,4 +1,4 @@
-//! The call that ends a game over the player's head: time is up, or a rival has won.
+//! The banner for a game that ends without a move of the player: time is up, or a rival has won.
 
 use std::time::Duration;
 
@@ -15,14 +15,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let call = call.run_if(in_state(Phase::Running));
-    app.add_systems(Update, call.in_set(Step::Show).after(Draw::Feed));
+    let announce = announce.run_if(in_state(Phase::Running));
+    app.add_systems(Update, announce.in_set(Step::Show).after(Draw::Feed));
 }
 
 const STAYS: Duration = Duration::from_millis(1200);
 
 /// As an effect it holds the end screen back, so that a last hurried click presses no button there.
-fn call(
+fn announce(
     mut commands: Commands,
     (time, board): (Res<Time<Real>>, Res<Board>),
     mut outcomes: MessageReader<Outcome>,

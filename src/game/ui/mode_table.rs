@@ -1,0 +1,116 @@
+//! How each way to play is presented: its name, its scene and the buttons at its end.
+
+use super::words;
+use crate::{
+    game::input::{Action, MenuAction, OnlineAction},
+    language::{Phrase, say},
+    modes::{
+        Contest, Family, GameParts, Journey, Mode, Run, Rush, Scene, Source, Table, Timekeeper,
+    },
+};
+
+type Button = (Phrase, Action);
+
+pub(crate) struct ModeRow {
+    pub(crate) name: Phrase,
+    /// With `None` the scene is the one that the player has chosen.
+    pub(crate) scene: Option<Scene>,
+    /// The ways on from the game's end, the natural next step first.
+    pub(crate) buttons: Vec<(Phrase, Action)>,
+}
+
+impl ModeRow {
+    pub(crate) fn of_game(run: &Run, journey: &Journey) -> Self {
+        Self::of(run.mode(), run.stage(), run.helps().shown > 0, journey)
+    }
+
+    /// In a demonstration, "show me" has made a link.
+    pub(crate) fn of(mode: &Mode, stage: usize, is_demonstration: bool, journey: &Journey) -> Self {
+        let same_board = || (say!("same-board"), Action::Restart);
+        let new_deal = |label| (label, Action::NewDeal);
+        let page = |label, family| (label, Action::ChooseFamily(family));
+        let series = || vec![new_deal(say!("rematch")), page(say!("other-rivals"), Family::Versus)];
+        let GameParts { contest, source, timekeeper, .. } = mode.parts();
+        let (name, scene, buttons) = match (contest, source) {
+            (Contest::Race { has_items, .. }, _) if timekeeper == Timekeeper::Server => {
+                (words::race_name(has_items), Some(Scene::ONLINE), after_a_rooms_race())
+            }
+            (Contest::Race { has_items, .. }, _) => {
+                (words::race_name(has_items), Some(Scene::VERSUS), series())
+            }
+            (Contest::Duel { style, .. }, _) => {
+                (words::duel_name(style), Some(Scene::VERSUS), series())
+            }
+            (Contest::Ranked(table), _) => (
+                say!("game-ranked", table = words::table_name(table)),
+                Some(Scene::ONLINE),
+                after_a_ranked_game(table),
+            ),
+            (Contest::Practice(_), _) => (say!("practice"), None, Vec::new()),
+            (_, Source::Dealt(_)) => (
+                words::family_name(Family::Relaxed),
+                None,
+                vec![new_deal(say!("new-deal")), same_board()],
+            ),
+            (_, Source::Given) => (say!("game-puzzle"), None, vec![same_board()]),
+            (_, Source::Stages) => (
+                say!("game-rush", stage = stage + 1, all = Rush::STAGES.len()),
+                Some(Scene::at(stage)),
+                vec![new_deal(say!("new-run"))],
+            ),
+            (_, Source::Level { id, .. }) => {
+                let index = journey.index_of(id);
+                let buttons = index.map(|index| after_a_level(index, is_demonstration, journey));
+                (
+                    words::level(id, journey),
+                    index.map(|index| Scene::at(journey.chapter_at(index))),
+                    buttons.unwrap_or_else(|| vec![same_board()]),
+                )
+            }
+            (_, Source::Day { day, .. }) => {
+                let calendar = (!is_demonstration).then(|| page(say!("calendar"), Family::Daily));
+                (
+                    say!("game-daily", day = words::short_day(day)),
+                    Some(Scene::of_season(day)),
+                    calendar.into_iter().chain([same_board()]).collect(),
+                )
+            }
+            (_, Source::List(part)) => {
+                let onwards = if part.place().1 > 1 { say!("next-part") } else { say!("new-deal") };
+                let lists = (say!("other-lists"), Action::LIBRARY);
+                (part.title(), None, vec![new_deal(onwards), same_board(), lists])
+            }
+        };
+        Self { name, scene, buttons }
+    }
+}
+
+fn after_a_rooms_race() -> Vec<Button> {
+    vec![
+        (say!("rematch"), Action::Online(OnlineAction::SetReady(true))),
+        (say!("to-the-room"), Action::Leave),
+        (say!("leave-room"), Action::ONLINE),
+    ]
+}
+
+/// A Daily has one try.
+fn after_a_ranked_game(table: Table) -> Vec<Button> {
+    let again = (say!("new-deal"), Action::Online(OnlineAction::PlayRanked(table)));
+    let again = table.day().is_none().then_some(again);
+    again.into_iter().chain([(say!("leaderboard"), Action::ONLINE)]).collect()
+}
+
+fn after_a_level(index: usize, is_demonstration: bool, journey: &Journey) -> Vec<Button> {
+    // A restart would carry this game's help with it, and no later try could earn a second star.
+    let again = (say!("play-again"), Action::Menu(MenuAction::PlayLevel(index)));
+    let (map, next) = ((say!("map"), Action::ChooseFamily(Family::Journey)), index + 1);
+    if is_demonstration {
+        vec![again, map]
+    } else if next == journey.levels().count() {
+        vec![map, again]
+    } else if journey.chapter_at(next) != journey.chapter_at(index) {
+        vec![(say!("next-chapter"), Action::Menu(MenuAction::ShowLevel(next))), again]
+    } else {
+        vec![(say!("next-level"), Action::Menu(MenuAction::PlayLevel(next))), again, map]
+    }
+}

@@ -1,0 +1,146 @@
+//! The four independent parts of a game: its contest, its board's source, its faces and its clock.
+
+use std::time::Duration;
+
+use jiff::civil::Date;
+
+use super::{
+    Boards, Duel, DuelStyle, Field, Goal, LevelId, Lineup, Matchup, Mode, Online, Part, Race,
+    Rules, Rush, Table, Timing, Versus, online::Ranked, rules::Untimed,
+};
+use crate::{
+    board::Position,
+    deal::{Dealer, Difficulty, Shape},
+    round::Round,
+};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GameParts<'a> {
+    pub(crate) contest: Contest<'a>,
+    pub(crate) source: Source<'a>,
+    /// The rows whose sides the tiles show. With `None` they show pictures.
+    pub(crate) faces: Option<&'a Part>,
+    pub(crate) timekeeper: Timekeeper,
+}
+
+/// Who plays, and what they may do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Contest<'a> {
+    Solo,
+    Rush,
+    Practice(Goal),
+    Ranked(Table),
+    Race { racers: Racers<'a>, has_items: bool },
+    Duel { style: DuelStyle, games_before: usize },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Racers<'a> {
+    /// The player races these bots.
+    Bots(&'a Lineup),
+    Room(&'a Field),
+}
+
+/// Where a game's board comes from, and so where the next one does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Source<'a> {
+    /// The board is dealt as the player has set it up.
+    Dealt(Difficulty),
+    /// The board comes from a file, a code, an earlier game or a server.
+    Given,
+    /// The boards are Rush's stages.
+    Stages,
+    Level {
+        id: &'a LevelId,
+        par: Duration,
+    },
+    Day {
+        day: Date,
+        begun: Timing,
+    },
+    /// The board has one pair for each row.
+    List(&'a Part),
+}
+
+/// Who keeps the clock, and with it makes the shuffles and the rivals' moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timekeeper {
+    Local,
+    Server,
+}
+
+impl Mode {
+    pub(crate) fn parts(&self) -> GameParts<'_> {
+        let plain = GameParts {
+            contest: Contest::Solo,
+            source: Source::Given,
+            faces: None,
+            timekeeper: Timekeeper::Local,
+        };
+        match *self {
+            Self::Given => plain,
+            Self::Relaxed(difficulty) => GameParts { source: Source::Dealt(difficulty), ..plain },
+            Self::Rush => GameParts { contest: Contest::Rush, source: Source::Stages, ..plain },
+            Self::Journey { level: ref id, par } => {
+                GameParts { source: Source::Level { id, par }, ..plain }
+            }
+            Self::Daily { day, begun } => GameParts { source: Source::Day { day, begun }, ..plain },
+            Self::Words(ref part) => {
+                GameParts { source: Source::List(part), faces: Some(part), ..plain }
+            }
+            Self::Practice(goal, ref part) => {
+                GameParts { contest: Contest::Practice(goal), faces: part.as_ref(), ..plain }
+            }
+            Self::Versus(Versus { ref matchup, boards, ref winners }) => {
+                let contest = match *matchup {
+                    Matchup::Race { ref rivals, has_items } => {
+                        Contest::Race { racers: Racers::Bots(rivals), has_items }
+                    }
+                    Matchup::Duel(style) => Contest::Duel { style, games_before: winners.len() },
+                };
+                let source = match boards {
+                    Boards::Dealt(difficulty) => Source::Dealt(difficulty),
+                    Boards::Given => Source::Given,
+                };
+                GameParts { contest, source, ..plain }
+            }
+            Self::Online(ref online) => {
+                let contest = match *online {
+                    Online::Ranked(table) => Contest::Ranked(table),
+                    Online::Race(ref field) => {
+                        Contest::Race { racers: Racers::Room(field), has_items: field.has_items }
+                    }
+                };
+                GameParts { contest, timekeeper: Timekeeper::Server, ..plain }
+            }
+        }
+    }
+}
+
+impl Contest<'_> {
+    pub(super) fn rules(self, start: &Round) -> Box<dyn Rules> {
+        match self {
+            Self::Solo => Box::new(Untimed),
+            Self::Rush => Box::new(Rush::new()),
+            Self::Practice(goal) => Box::new(goal),
+            Self::Ranked(_) => Box::new(Ranked),
+            Self::Race { racers, has_items } => Box::new(Race::new(start, racers, has_items)),
+            Self::Duel { style, games_before } => Box::new(Duel::new(style, games_before)),
+        }
+    }
+}
+
+impl Source<'_> {
+    /// Returns a dealer of more boards like this start, or `None` if the board is a fixed one.
+    pub(super) fn dealer(self, start: &Position) -> Option<Dealer> {
+        match self {
+            Self::Dealt(difficulty) => {
+                let dealer = Dealer::of(Shape::of(start.grid()).ok()?, start.variant());
+                Some(dealer.with_difficulty(difficulty).with_kinds(start.grid().last_kind()))
+            }
+            Self::Stages => Some(Rush::STAGES[0].dealer()),
+            Self::List(part) => Some(part.dealer(start.variant())),
+            Self::Given | Self::Level { .. } | Self::Day { .. } => None,
+        }
+    }
+}

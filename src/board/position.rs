@@ -1,4 +1,4 @@
-//! A grid with the rules that it is played by. Only the position says which links are legal.
+//! A grid with its rules. The position alone decides which links are legal.
 
 use std::collections::BTreeSet;
 
@@ -7,7 +7,7 @@ use super::{
     sight::Sight,
 };
 
-/// All that decides how a game can go on. Its tiles are always settled.
+/// The complete state of a board: its grid and its rules. The tiles are always settled.
 ///
 /// ```
 /// use lianliankan::board::{Cell, Gravity, Grid, Position, Rule};
@@ -24,7 +24,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Lets the grid's tiles slide as far as they can.
+    /// Creates a position, sliding the grid's tiles as far as they can go.
     pub fn new(grid: Grid, rule: Rule, gravity: Gravity) -> Self {
         Self::of(grid, Variant { rule, gravity })
     }
@@ -35,7 +35,7 @@ impl Position {
         position
     }
 
-    /// What stands where.
+    /// The tiles, stones and holes.
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -54,8 +54,7 @@ impl Position {
         self.variant
     }
 
-    /// Every field and gravity is named here, so that a new one does not compile until it has been
-    /// classed.
+    /// Lists every field and gravity, so that a new one does not compile until it is classified.
     pub(crate) fn dynamics(&self) -> Dynamics {
         use Gravity::*;
         let Self { grid: _, variant: Variant { rule: _, gravity } } = self;
@@ -76,7 +75,7 @@ impl Position {
         self.grid.count_links(self.rule())
     }
 
-    /// Counts the legal links of two turns at most, which a player sees easily.
+    /// Counts the legal links with at most two turns, which a player sees easily.
     pub(crate) fn count_easy_links(&self) -> usize {
         let is_strict = self.rule().max_turns().is_some_and(|turns| turns < 2);
         self.grid.count_links(if is_strict { self.rule() } else { Rule::CLASSIC })
@@ -116,7 +115,7 @@ impl Position {
         self.grid.trace(link, self.rule())
     }
 
-    /// The cells that a path from this one can reach, whatever stands on its ends.
+    /// The cells that a path from `from` can reach, whatever stands on its two ends.
     pub(crate) fn sight(&self, from: Cell) -> Sight<'_> {
         self.grid.sight(from, self.rule())
     }
@@ -128,7 +127,7 @@ impl Position {
         Ok(route)
     }
 
-    /// Whether these links are all legal in this order, and leave no tile.
+    /// Whether the links are all legal in the given order, and leave no tile.
     pub fn is_cleared_by(&self, order: &[Link]) -> bool {
         let mut position = self.clone();
         for &link in order {
@@ -149,12 +148,12 @@ impl Position {
         Self::of(grid, self.variant)
     }
 
-    /// Changes one cell. The caller sees to it that the tiles are settled when it has finished.
+    /// Changes one cell. The caller must leave the tiles settled after its last change.
     pub(crate) fn set(&mut self, cell: Cell, space: Space) {
         self.grid.set(cell, space);
     }
 
-    /// The first kind of which there is an odd number.
+    /// The first kind that has an odd number of tiles.
     pub(crate) fn unpaired_kind(&self) -> Option<Kind> {
         let mut unpaired = BTreeSet::new();
         for (_, kind) in self.grid.tiles() {

@@ -49,7 +49,7 @@ impl Position {
         }
     }
 
-    /// Of two tiles in one lane the upper goes first, so that the lower is still in its place.
+    /// Puts the upper of two tiles in one lane first, so that removing it does not move the other.
     fn upper_first(&self, [first, second]: Link) -> Link {
         let pull = self.gravity().pull(first, self.grid.size());
         if pull.is_some_and(|pull| pull.is_onwards() == (first > second)) {
@@ -76,7 +76,7 @@ impl Position {
         size.cells().filter(is_bottom).map(|bottom| self.pile_from(bottom))
     }
 
-    /// Returns this cell, if it holds a tile, and those of all the tiles that rest on it.
+    /// Returns `cell`, if it holds a tile, and the cells of all the tiles that rest on it.
     pub(crate) fn pile_from(&self, cell: Cell) -> impl Iterator<Item = Cell> {
         let lane = std::iter::successors(Some(cell), |&cell| {
             self.gravity().source(cell, self.grid.size())

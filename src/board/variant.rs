@@ -2,7 +2,7 @@
 
 use super::{Gravity, Rule};
 
-/// All the rules of a board that are not written on its cells.
+/// The rules of a board, apart from what is on its cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Variant {
     pub(crate) rule: Rule,
@@ -24,8 +24,8 @@ impl Variant {
 pub(crate) enum Dynamics {
     /// No tile ever moves, so a link never closes a path.
     Fixed,
-    /// Tiles slide along straight lanes and keep their order, so the set of gone tiles decides the
-    /// position.
+    /// Tiles slide along straight lanes and keep their order, so the set of removed tiles
+    /// determines the position.
     Lanes,
     /// Nothing may be assumed.
     #[expect(dead_code, reason = "every present variant has a faster search")]

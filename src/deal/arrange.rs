@@ -1,4 +1,4 @@
-//! Putting a position's tiles back on its cells so that they can be cleared.
+//! Rearranges a position's tiles on the same cells so that they can be cleared.
 
 use rand::{Rng, seq::SliceRandom};
 
@@ -8,10 +8,10 @@ use crate::{
     solver::{Budget, Table, Verdict, solve_simply},
 };
 
-/// Where plain shuffles can be cleared at all, one of the first few can.
+/// If plain shuffles can be cleared at all, one of the first few can.
 const PLAIN_TRIES: usize = 24;
 
-/// What it may cost, in nodes.
+/// The budget for [`arrange`], in nodes.
 pub(super) fn allowance(tiles: usize) -> u64 {
     plain_allowance(tiles) + 300_000 + 300 * tiles as u64
 }
@@ -20,8 +20,8 @@ fn plain_allowance(tiles: usize) -> u64 {
     6_000 + 30 * tiles as u64
 }
 
-/// A plain shuffle that the solver clears, as that favours no arrangement over another. Failing
-/// that, a game that is played on blank tiles and given its pictures afterwards.
+/// Prefers a plain shuffle that the solver clears, since that favours no arrangement. Failing that,
+/// clears a board of blank tiles and assigns the kinds afterwards.
 pub(super) fn arrange(
     position: &Position,
     rng: &mut impl Rng,
@@ -53,7 +53,7 @@ pub(super) fn permuted(position: &Position, rng: &mut impl Rng) -> Position {
     permuted
 }
 
-/// Gives the two tiles of each link a random one of the pairs that `stock` holds.
+/// Gives the two tiles of each link the kind of a random pair from `stock`.
 pub(super) fn named(
     cells: &Position,
     order: Vec<Link>,

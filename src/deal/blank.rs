@@ -1,4 +1,4 @@
-//! Clearing a board of blank tiles, on which any two link if a path joins them.
+//! Clears a board of blank tiles, where any two tiles link if a path joins them.
 
 use rand::{
     Rng,
@@ -10,7 +10,7 @@ use crate::{
     solver::{Budget, Spent, Table, TileIndex, Verdict, solve_simply},
 };
 
-/// A random game where the budget finds one. For a full rectangle there is always an answer.
+/// Returns a random clearing order if the budget finds one. Never fails on a full rectangle.
 pub(super) fn clearing_order(
     blank: &Position,
     rng: &mut impl Rng,
@@ -35,7 +35,7 @@ struct Game<'a, R> {
 }
 
 impl<R: Rng> Game<'_, R> {
-    /// Plays at random. If that strands tiles, it goes back ever further and plays with care.
+    /// Plays at random. If that strands tiles, backtracks further each time and plays carefully.
     fn clear(mut self) -> Result<Vec<Link>, Spent> {
         while self.play_at_random()? {}
         let mut back = 2;
@@ -56,7 +56,7 @@ impl<R: Rng> Game<'_, R> {
         Ok(left)
     }
 
-    /// Gives each tile a turn, and tells whether a link was made.
+    /// Tries to link each tile once, and returns whether any link was made.
     ///
     /// Neighbours can always link, so they would be paired far more often than a shuffle pairs
     /// them. They are taken only when nothing else links.
@@ -85,7 +85,7 @@ impl<R: Rng> Game<'_, R> {
         Ok(self.table.moves() > before)
     }
 
-    /// Links the few tiles that have the fewest partners, and tells whether there was one.
+    /// Links the few tiles that have the fewest partners. Returns whether any tile had a partner.
     fn play_the_loneliest(&mut self) -> Result<bool, Spent> {
         let mut left = self.left_in_random_order()?;
         let mut choices = vec![0; self.table.all().len()];
@@ -118,8 +118,8 @@ impl<R: Rng> Game<'_, R> {
     }
 }
 
-/// Clears any full rectangle without a turn. Along each line that gravity pulls on, the first two
-/// tiles go until at most one is left; those then stand in one line across, and go the same way.
+/// Clears any full rectangle with straight links. Each line along gravity loses its first two tiles
+/// until at most one is left. The leftovers then form one line across, which is cleared likewise.
 pub(super) fn line_by_line(blank: &Position) -> Option<Vec<Link>> {
     let size = blank.grid().size();
     let rows = (1..=size.rows()).map(|row| (Cell::new(row, 1), Way::Right));

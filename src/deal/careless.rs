@@ -1,4 +1,4 @@
-//! A player who takes any open link, each as likely as the next.
+//! A simulated player who picks uniformly among the open links.
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
 
@@ -8,12 +8,12 @@ use crate::{
     solver::{Budget, Pair, Spent, Table, TileIndex},
 };
 
-/// How often the open links are counted, evenly over the first half of a game.
+/// How many times the open links are counted, at even intervals over the first half of a game.
 const COUNTS: usize = 8;
 
 pub(super) struct CarelessGame {
     pub(super) is_won: bool,
-    /// The sum of those counts. They take in only links that a player sees easily: two turns at most.
+    /// The sum of the sampled counts of easy links, which have at most two turns.
     pub(super) open_links: usize,
 }
 
@@ -48,13 +48,13 @@ pub(super) fn play(
     Ok(CarelessGame { is_won: table.is_clear(), open_links })
 }
 
-/// In looks at a tile.
+/// The cost of listing all links, in looks.
 fn cost_of_listing(table: &Table) -> usize {
     let area = table.position().grid().size().area();
     area + area * area / 2048
 }
 
-/// Tries pairs of twins at random, which is quick while links are many, and then lists the links.
+/// Tries random pairs of twins, which is quick while links are plentiful, before listing all links.
 fn random_link(
     table: &Table,
     rng: &mut impl Rng,

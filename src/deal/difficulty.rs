@@ -10,23 +10,23 @@ use crate::{
     solver::{Budget, Spent, Stop},
 };
 
-/// Which of the clearable deals are handed out.
+/// Which clearable deals the dealer picks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display)]
 #[non_exhaustive]
 pub enum Difficulty {
-    /// The easiest of several.
+    /// The easiest of several candidates.
     Easy,
-    /// Any.
+    /// Any clearable deal.
     #[default]
     Normal,
-    /// The hardest of several.
+    /// The hardest of several candidates.
     Hard,
 }
 
 const MOST_CANDIDATES: usize = 64;
 const MOST_GAMES: usize = 32;
 
-/// More is easier. Wins decide, and open links break ties.
+/// Greater is easier. Wins decide, and open links break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Ease {
     wins: usize,
@@ -37,7 +37,7 @@ impl Difficulty {
     /// Every difficulty, the easiest first.
     pub const ALL: &[Self] = &[Self::Easy, Self::Normal, Self::Hard];
 
-    /// An arrangement of the position's tiles.
+    /// Picks a clearable arrangement of the position's tiles at this difficulty.
     pub(super) fn choose(
         self,
         position: &Position,
@@ -50,7 +50,7 @@ impl Difficulty {
         if self == Self::Normal {
             return Some(first);
         }
-        // A long game is its own average.
+        // A long game averages out its own luck, so a large board needs fewer games.
         let games = (MOST_GAMES * 160 / tiles.max(1)).clamp(1, MOST_GAMES);
         let mut budget = budget(700_000 + 300 * tiles as u64);
         let Ok(ease) = measure(&first, games, rng, &mut budget) else { return Some(first) };
@@ -84,7 +84,7 @@ fn measure(
     })
 }
 
-/// In any letter case.
+/// Ignores letter case.
 impl FromStr for Difficulty {
     type Err = Expected;
 

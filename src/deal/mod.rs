@@ -34,12 +34,12 @@ pub use difficulty::Difficulty;
 pub use shape::Shape;
 pub(crate) use shuffle::shuffle;
 
-/// The number that a deal's randomness comes from.
+/// The seed of a deal's random numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// The generator is named because `StdRng` may differ between platforms and versions.
+    /// Uses ChaCha8 explicitly, because `StdRng` may differ between platforms and versions.
     pub(crate) fn rng(self) -> ChaCha8Rng {
         ChaCha8Rng::seed_from_u64(self.0)
     }
@@ -70,7 +70,7 @@ pub(crate) fn even_neighbours(odd: Size) -> impl Iterator<Item = Size> {
     sizes.into_iter().filter_map(|(rows, columns)| Size::new(rows, columns).ok())
 }
 
-/// Says which even sizes are nearest.
+/// The error message for an odd size, which suggests the nearest even sizes.
 pub(crate) fn odd_size(size: Size) -> Phrase {
     let mut sizes = Vec::from_iter(even_neighbours(size).map(Phrase::verbatim));
     let last = sizes.pop().unwrap_or(Phrase::NOTHING);
@@ -91,12 +91,12 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// `None` unless the order clears the position.
+    /// Returns `None` unless the order clears the position.
     pub(crate) fn checked(position: &Position, order: Vec<Link>) -> Option<Self> {
         position.is_cleared_by(&order).then(|| Self { position: position.clone(), order })
     }
 
-    /// For an order that the solver or the dealer has given.
+    /// Trusts the order, which must come from the solver or the dealer.
     pub(crate) fn proved(position: Position, order: Vec<Link>) -> Self {
         Self { position, order }
     }
@@ -106,13 +106,13 @@ impl Deal {
         &self.position
     }
 
-    /// Links that clear the board. Each gives its cells as they stand when it is made.
+    /// Links that clear the board. Each link names its cells as they are when it is made.
     pub fn order(&self) -> &[Link] {
         &self.order
     }
 }
 
-/// All that decides a deal, apart from the seed.
+/// Everything that determines a deal, apart from the seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     pub(crate) shape: Shape,
@@ -125,7 +125,7 @@ impl Dealer {
     const TILES_OF_A_KIND: usize = 4;
     const MOST_KINDS_BY_DEFAULT: usize = 48;
 
-    /// A dealer of four tiles of a kind, or more where that would take over 48 kinds.
+    /// Creates a dealer of four tiles per kind, or more if that would need over 48 kinds.
     pub fn new(shape: Shape, rule: Rule) -> Self {
         Self::of(shape, Variant::without_gravity(rule))
     }
@@ -157,23 +157,23 @@ impl Dealer {
         Kind::new(kinds as u16).unwrap_or(Kind::FIRST)
     }
 
-    /// A full rectangle is never refused.
+    /// Deals a clearable board. Never fails on a full rectangle.
     pub fn deal(&self, seed: Seed) -> Result<Deal, DealError> {
         self.deal_until(seed, &Stop::default())
     }
 
-    /// Once it is stopped it ends soon, with the best deal that it has found by then.
+    /// Once `stop` is raised, returns soon with the best deal found so far.
     pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
         (self.difficulty.choose(&self.unshuffled(), &mut seed.rng(), stop))
             .ok_or(DealError::NotFound(self.variant.rule, self.variant.gravity))
     }
 
-    /// How its boards look. It is made at once, and may not be clearable.
+    /// Returns an instant preview of the dealer's boards, which may not be clearable.
     pub(crate) fn sample(&self, seed: Seed) -> Position {
         arrange::permuted(&self.unshuffled(), &mut seed.rng())
     }
 
-    /// Pairs that cycle through the kinds, on the settled shape.
+    /// Fills the settled shape with pairs that cycle through the kinds.
     fn unshuffled(&self) -> Position {
         let mut position = Position::of(self.shape.blank().clone(), self.variant);
         let cells: Vec<_> = position.grid().tiles().map(|(cell, _)| cell).collect();

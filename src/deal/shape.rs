@@ -3,7 +3,7 @@
 use super::DealError;
 use crate::board::{Grid, Kind, Size, Space};
 
-/// Holes, stones, and an even number of cells that wait for a tile.
+/// A layout of holes, stones, and an even number of cells to deal on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     blank: Grid,
@@ -29,7 +29,7 @@ impl Shape {
     }
 }
 
-/// The grid with every tile of one kind, so that any two link if a path joins them.
+/// Gives every tile the same kind, so that any two link if a path joins them.
 pub(super) fn blanked(grid: &Grid) -> Grid {
     let mut blank = grid.clone();
     grid.tiles().for_each(|(cell, _)| blank.set(cell, Space::Tile(Kind::FIRST)));

@@ -11,10 +11,10 @@ use crate::{
     solver::{Budget, Spent, Stop},
 };
 
-/// The same tiles in a clearable arrangement. They keep their cells if the budget finds a way.
+/// Rearranges the tiles so that they can be cleared, on the same cells if the budget finds a way.
 ///
-/// Otherwise they take the cells that `earlier`, a deal of this game, has left at this number of
-/// tiles. So only a puzzle that came without a clearing order can give `None`.
+/// Otherwise they take the cells that `earlier`, a deal of this game, occupies when as many tiles
+/// are left. So only a puzzle that came without a clearing order can give `None`.
 pub(crate) fn shuffle(
     position: &Position,
     earlier: Option<&Deal>,
@@ -41,7 +41,7 @@ fn ending(deal: &Deal, links: usize) -> Option<(Position, Vec<Link>)> {
     Some((position, rest.to_vec()))
 }
 
-/// Plays backwards from the bare stones, putting down pairs that link and make nothing slide.
+/// Plays backwards from a board of only stones, adding pairs that link and make nothing slide.
 fn built_up(
     position: &Position,
     links: usize,

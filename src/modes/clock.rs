@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-/// A moment, given as the time since any fixed one.
+/// A point in time, as the time since an arbitrary fixed origin.
 pub(crate) type Moment = Duration;
 
-/// A stopwatch that is told the time, so it loses none however rarely it is looked at.
+/// A stopwatch that is given the current time, so it stays exact however rarely it is read.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clock {
     banked: Duration,
     running_since: Option<Moment>,
-    /// Each board's clock waits for the first pick, and a pause does not start it.
+    /// Each board's clock waits for the first pick; resuming after a pause does not start it.
     has_begun: bool,
 }
 
@@ -41,7 +41,7 @@ impl Clock {
         self.running_since.is_some()
     }
 
-    /// Returns when it will show this time, or has shown it, if it is running.
+    /// Returns the moment at which the clock reaches `time`, or `None` if it is stopped.
     pub(super) fn moment_of(&self, time: Duration) -> Option<Moment> {
         self.running_since?.checked_add(time.saturating_sub(self.banked))
     }

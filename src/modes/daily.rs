@@ -18,7 +18,7 @@ pub(crate) enum Timing {
     OnTheDay,
 }
 
-/// The boards grow through the week.
+/// Returns the dealer of a day's board. The boards grow through the week.
 pub(crate) fn dealer_of(day: Date) -> Dealer {
     let (size, gravity) = match day.weekday() {
         Weekday::Monday => (Size::of::<6, 10>(), Gravity::Off),
@@ -61,7 +61,7 @@ impl Days {
         back.take_while(|&day| self.get(day) == Some(Timing::OnTheDay)).count()
     }
 
-    /// A board that is still open today does not break the streak until the day is over.
+    /// Counts the current streak. Today's board does not break it until the day is over.
     pub(crate) fn streak(&self, today: Date) -> usize {
         self.streak_to(today).max(today.yesterday().map_or(0, |day| self.streak_to(day)))
     }

@@ -1,4 +1,4 @@
-//! A ghost is an earlier game on the same board, which is played again beside the player's own.
+//! A ghost is an earlier game on the same board, replayed beside the player's own.
 
 use std::time::Duration;
 
@@ -10,12 +10,12 @@ use crate::round::{Move, Played, SeatId};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Ghost {
-    /// A challenge has its sender's name, and a record has none.
+    /// The sender of a challenge, or `None` for the ghost of a record.
     pub(crate) name: Option<Name>,
     pub(crate) tape: Tape,
 }
 
-/// A ghost's game as far as the player's clock has come.
+/// A ghost's game, replayed up to the time on the player's clock.
 pub(crate) struct GhostRun {
     run: Run,
     tape: Tape,
@@ -41,7 +41,7 @@ impl GhostRun {
         self.run.advance(&self.tape)
     }
 
-    /// Returns by how much the player is ahead: in points if the game has those, or else in pairs.
+    /// Returns the player's lead: in points if the game scores them, otherwise in pairs.
     pub(crate) fn lead_of(&self, player: &Run) -> i64 {
         let reached = |run: &Run| match run.score(Moment::ZERO) {
             Score::Points(points) => points.into(),
@@ -56,7 +56,7 @@ impl Run {
         self.to_beat.as_ref()?.ghost.as_deref()
     }
 
-    /// Returns the player's own moves as a game of their own, if they alone clear the one board.
+    /// Returns the player's own moves as a ghost, if they alone clear the game's single board.
     pub(crate) fn as_challenge(&self, name: Name) -> Option<Ghost> {
         let is_own = |timed: &&Timed| match timed.1.split() {
             (SeatId::FIRST, made) => {

@@ -12,7 +12,7 @@ use crate::{
     round::Round,
 };
 
-/// Names a level for good, wherever it stands in the order. It is part of a file's name.
+/// A level's permanent name, independent of the order of levels. Used in file names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display, Into)]
 #[serde(try_from = "String", into = "String")]
 pub(crate) struct LevelId(String);
@@ -43,7 +43,7 @@ pub(crate) enum Stars {
 impl Stars {
     pub(crate) const ALL: [Self; 4] = [Self::Zero, Self::One, Self::Two, Self::Three];
 
-    /// The time counts in whole seconds, as the player sees it.
+    /// Compares times in whole seconds, as the player sees them.
     pub(crate) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
         match (is_helped, time.as_secs() <= par.as_secs()) {
             (true, _) => Self::One,
@@ -86,11 +86,11 @@ impl Level {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Chapter {
-    /// Its place among the chapters.
+    /// The chapter's position in the journey.
     number: usize,
-    /// Names its messages in the catalogues.
+    /// Identifies the chapter's messages in the catalogues.
     pub(super) id: String,
-    /// A link between its first two tiles of kind 1 shows the chapter's idea.
+    /// A board on which linking the first two tiles of kind 1 shows the chapter's idea.
     pub(crate) example: Opening,
     pub(crate) levels: Vec<Level>,
 }
@@ -106,7 +106,7 @@ impl Chapter {
     }
 }
 
-/// The chapters in order. A level's index counts through all of them.
+/// The chapters in order. Level indices run on from one chapter to the next.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Journey(Vec<Chapter>);
 

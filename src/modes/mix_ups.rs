@@ -9,7 +9,7 @@ use crate::{board::Kind, round::Tile};
 pub(crate) struct MixUps(pub(crate) BTreeMap<Kind, usize>);
 
 impl MixUps {
-    /// A second tile from the same column of the list is a change of mind, and no answer.
+    /// Ignores two tiles from the same column of the list: that is a change of mind, not an answer.
     pub(crate) fn notice(&mut self, [first, second]: [Tile; 2]) {
         if first.kind != second.kind && first.face.among(2) != second.face.among(2) {
             [first, second].iter().for_each(|tile| *self.0.entry(tile.kind).or_default() += 1);

@@ -54,7 +54,7 @@ pub(crate) use versus::{
 };
 pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
 
-/// Which way a game is played, as its tape stores it. [`Mode::parts`] gives what that means.
+/// The way a game is played, as stored on its tape. [`Mode::parts`] interprets it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Mode {
     Relaxed(#[serde(with = "written::text")] Difficulty),
@@ -112,8 +112,8 @@ impl Mode {
         }
     }
 
-    /// Returns a name that is the same for games which take each other's place. Each level and each
-    /// day has its own, and so do Relaxed, Rush, races, duels and pair lists.
+    /// Returns the save slot: games in the same slot replace each other. Each level and each day
+    /// has its own, as do Relaxed, Rush, races, duels and pair lists.
     pub(crate) fn slot(&self) -> String {
         let GameParts { contest, source, .. } = self.parts();
         match (contest, source) {
@@ -159,12 +159,12 @@ impl Mode {
         }
     }
 
-    /// Whether the boards are dealt by chance, so that each is new to the player.
+    /// Whether the boards are dealt at random, so that each is new to the player.
     pub(crate) fn is_dealt(&self) -> bool {
         matches!(self.parts().source, Source::Dealt(_) | Source::Stages | Source::List(_))
     }
 
-    /// Returns the seed of the deal, if that is not left to chance.
+    /// Returns the seed of the deal, if the mode fixes it.
     pub(crate) fn seed(&self) -> Option<Seed> {
         self.day().map(|(day, _)| seed_of(day))
     }

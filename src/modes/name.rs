@@ -7,7 +7,7 @@ use icu_properties::props::{
 };
 use serde::{Deserialize, Serialize};
 
-/// It may be in any script, and is empty until the player gives one.
+/// A name in any script. Empty until the player gives one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Display, Into)]
 #[serde(from = "String", into = "String")]
 pub(crate) struct Name(String);
@@ -15,8 +15,8 @@ pub(crate) struct Name(String);
 impl Name {
     pub(crate) const MOST_CHARACTERS: usize = 32;
 
-    /// Returns the text as one short line that cannot hide, turn its neighbours round or grow into
-    /// other lines. Spaces at its end stay, since more may be typed.
+    /// Reduces the text to one short line that cannot be invisible, reverse the text around it or
+    /// spill into other lines. Trailing spaces are kept, since more may be typed.
     pub(crate) fn shorten(typed: &str) -> String {
         let mut kept = Vec::new();
         for letter in typed.chars() {

@@ -1,4 +1,4 @@
-//! The games that a server runs. It and each player keep a copy, and none is stored as a save.
+//! Games that a server runs. The server and each player keep a copy, and none is stored as a save.
 
 use std::{fmt, str::FromStr, time::Duration};
 
@@ -30,9 +30,9 @@ pub(crate) enum Table {
 /// The racers of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Field {
-    /// There are two or more, in the order of the server's seats.
+    /// Two or more racers, in the order of the server's seats.
     pub(crate) entrants: Vec<Entrant>,
-    /// This is the server's seat of the player whose copy this is.
+    /// The server's seat for the player who holds this copy.
     pub(crate) own: SeatId,
     pub(crate) has_items: bool,
 }
@@ -41,13 +41,13 @@ pub(crate) struct Field {
 pub(crate) struct Entrant {
     pub(crate) name: Name,
     pub(crate) bot: Option<Bot>,
-    /// They have won so many earlier races in this room.
+    /// How many earlier races the entrant has won in this room.
     pub(crate) wins: usize,
 }
 
 impl Field {
-    /// Each player has the first seat in their own copy of the race, so it changes places with
-    /// their seat on the server. This converts in either direction.
+    /// Converts between local and server seats, in either direction. Each player has the first seat
+    /// in their own copy of the race, so that seat is swapped with their seat on the server.
     pub(crate) fn swap(&self, seat: SeatId) -> SeatId {
         match seat {
             SeatId::FIRST => self.own,
@@ -56,7 +56,7 @@ impl Field {
         }
     }
 
-    /// The seat is one of this copy.
+    /// `seat` is a local seat, not the server's.
     pub(crate) fn entrant(&self, seat: SeatId) -> &Entrant {
         &self.entrants[self.swap(seat).index()]
     }
@@ -103,7 +103,7 @@ impl fmt::Display for Table {
     }
 }
 
-/// A table has one spelling, though a date has many.
+/// Accepts only the canonical spelling, though a date has many.
 impl FromStr for Table {
     type Err = Expected;
 
@@ -114,7 +114,7 @@ impl FromStr for Table {
     }
 }
 
-/// A ranked game has no help. Its only move but a link is the shuffle of a stuck board.
+/// The rules of a ranked game: no help, only links and the shuffle of a stuck board.
 #[derive(Clone, Debug)]
 pub(super) struct Ranked;
 

@@ -7,7 +7,7 @@ use crate::{
     language::{Phrase, say},
 };
 
-/// It has tiles, and each of them has a partner.
+/// A position with at least one tile, and a partner for every tile.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked", into = "Unchecked")]
 pub(crate) struct Opening(pub(super) Position);

@@ -18,7 +18,7 @@ use crate::{
 pub(crate) struct GameParts<'a> {
     pub(crate) contest: Contest<'a>,
     pub(crate) source: Source<'a>,
-    /// The rows whose sides the tiles show. With `None` they show pictures.
+    /// The rows whose sides the tiles show, or `None` if they show pictures.
     pub(crate) faces: Option<&'a Part>,
     pub(crate) timekeeper: Timekeeper,
 }
@@ -41,7 +41,7 @@ pub(crate) enum Racers<'a> {
     Room(&'a Field),
 }
 
-/// Where a game's board comes from, and so where the next one does.
+/// Where a game's board, and so the next game's, comes from.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Source<'a> {
     /// The board is dealt as the player has set it up.
@@ -62,7 +62,7 @@ pub(crate) enum Source<'a> {
     List(&'a Part),
 }
 
-/// Who keeps the clock, and with it makes the shuffles and the rivals' moves.
+/// Who keeps the clock, and therefore makes the shuffles and the rivals' moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Timekeeper {
     Local,
@@ -131,7 +131,7 @@ impl Contest<'_> {
 }
 
 impl Source<'_> {
-    /// Returns a dealer of more boards like this start, or `None` if the board is a fixed one.
+    /// Returns a dealer of more boards like `start`, or `None` if the board is fixed.
     pub(super) fn dealer(self, start: &Position) -> Option<Dealer> {
         match self {
             Self::Dealt(difficulty) => {

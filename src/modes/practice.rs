@@ -13,7 +13,7 @@ pub(crate) enum Goal {
     StayClearable,
 }
 
-/// How far the player has come towards a goal.
+/// The player's progress towards a goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
     Open,
@@ -45,7 +45,7 @@ impl Goal {
     }
 }
 
-/// A puzzle is tried again from its start, and never shuffled away.
+/// A failed puzzle is retried from its start, so it offers no shuffle.
 impl Rules for Goal {
     fn stock(&self, allowance: Allowance) -> Stock {
         match (self, allowance) {

@@ -1,4 +1,4 @@
-//! The questions by which one way to play differs from another.
+//! The interface behind which the ways to play differ.
 
 use std::{collections::BTreeMap, fmt::Debug, time::Duration};
 
@@ -12,10 +12,10 @@ use crate::{
     round::{Item, Move, Played, Round, SeatId, TileId},
 };
 
-/// A contest's rules, with whatever they count in one game. The default answers are those of a game
-/// of one board with no limits. Times are those of the game's clock.
+/// A contest's rules, with the state that they keep for one game. The default methods describe a
+/// single board with no limits. All times are on the game's clock.
 pub(crate) trait Rules: Debug + DynClone + Send + Sync {
-    /// Checks a move and makes it. The round is the first seat's.
+    /// Checks a move and makes it. `round` is the first seat's board.
     fn apply(&mut self, round: &mut Round, made: &Move, _time: Duration) -> Option<Played> {
         round.apply(made)
     }
@@ -24,7 +24,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         Stock::Unlimited
     }
 
-    /// Takes one from a stock that is not empty.
+    /// Takes one from a stock, which must not be empty.
     fn spend(&mut self, _: Allowance) {}
 
     /// Scores a move that has been made.
@@ -38,7 +38,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// Returns what the present stage has earned.
+    /// Returns what the current stage has earned.
     fn tally(&self) -> Option<Tally> {
         None
     }
@@ -47,17 +47,17 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// If so, a dead end cannot lose the game, and a hint need not be safe.
+    /// Whether a stuck board is shuffled, so a dead end cannot lose and hints need not be safe.
     fn shuffles_when_stuck(&self) -> bool {
         false
     }
 
-    /// A seat's stuck board is not shuffled by itself before this time.
+    /// Returns the earliest time at which a seat's stuck board is shuffled automatically.
     fn shuffle_at(&self, _: SeatId) -> Duration {
         Duration::ZERO
     }
 
-    /// With one, the clock starts by itself after that long, and not at the first pick.
+    /// Returns the delay after which the clock starts, or `None` if it starts at the first pick.
     fn countdown(&self) -> Option<Duration> {
         None
     }
@@ -71,12 +71,12 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// Returns how several players stand, the leader first. A game of one player has no standings.
+    /// Returns the standings, leader first. Empty in a single-player game.
     fn standings(&self) -> Vec<Placing> {
         Vec::new()
     }
 
-    /// Returns the boards from the second seat on, where each player has their own.
+    /// Returns the boards from the second seat on, if each player has their own.
     fn rival_rounds(&self) -> &[Round] {
         &[]
     }
@@ -101,8 +101,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// Returns the boards of a game that has several, and the index of the one that is being
-    /// played.
+    /// Returns the stages of a game that has several, and the index of the current one.
     fn stages(&self) -> Option<(&'static [Stage], usize)> {
         None
     }
@@ -111,7 +110,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
 dyn_clone::clone_trait_object!(Rules);
 
 impl dyn Rules + '_ {
-    /// Returns the seats that have boards of their own, the first among them.
+    /// Returns the seats that have their own boards, including the first.
     pub(crate) fn boards(&self) -> impl Iterator<Item = SeatId> + Clone + use<> {
         SeatId::all(1 + self.rival_rounds().len())
     }
@@ -133,7 +132,7 @@ impl dyn Rules + '_ {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placing {
     pub(crate) seat: SeatId,
-    /// The first place is 0. Players who are level share a place.
+    /// Counts from 0. Tied players share a place.
     pub(crate) place: usize,
     pub(crate) pairs: Pairs,
 }
@@ -196,7 +195,7 @@ pub(crate) struct Combo {
 pub(crate) struct Tally {
     pub(crate) link_points: u32,
     pub(crate) best_combo: u32,
-    /// This and the bonus for it are zero until the stage is cleared.
+    /// Zero until the stage is cleared, as is `time_bonus`.
     pub(crate) seconds_left: u32,
     pub(crate) time_bonus: u32,
 }
@@ -204,7 +203,7 @@ pub(crate) struct Tally {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimeLimit {
     pub(crate) runs_out_at: Duration,
-    /// The most time that can be left.
+    /// The time left when the bar is full.
     pub(crate) full: Duration,
 }
 

@@ -1,4 +1,4 @@
-//! Rush: nine stages against a draining bar. All of it follows from the timed moves.
+//! Rush: nine stages against a draining bar. Its whole state is derived from the timed moves.
 //!
 //! Stored games are checked against these numbers, so a change to one needs a new format version.
 
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rush {
-    /// It is an index into [`Rush::STAGES`].
+    /// An index into [`Rush::STAGES`].
     stage: usize,
     points: u32,
     hints: usize,

@@ -1,4 +1,4 @@
-//! From a game to what is stored of it, and back through the rules.
+//! Converts a game to its stored form, and loads one by replaying it through the rules.
 
 use std::time::Duration;
 
@@ -45,7 +45,7 @@ impl Run {
         Ok(run)
     }
 
-    /// The boards are those of the mode's stages, from the first on.
+    /// Checks that the boards fit the mode's stages, from the first on.
     fn check_stages<'a>(
         &self,
         boards: impl IntoIterator<Item = &'a Opening>,
@@ -56,8 +56,8 @@ impl Run {
         if fit { Ok(()) } else { Err(InvalidTape::Board) }
     }
 
-    /// Returns a new game on the boards of this ended one, with its score and its ghost to beat. A
-    /// duel and a lost race have neither.
+    /// Returns a new game on the boards of this finished one, with its score and its ghost to beat.
+    /// A duel or a lost race gives neither.
     pub(crate) fn rematch(mut self, today: Date) -> Self {
         let grids = self.tape.moves.iter().filter_map(|Timed(_, made)| match made {
             Move::Stage(grid) => Some(grid),

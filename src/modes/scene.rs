@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// They are in the order of the journey's chapters, which is also that of Rush's stages.
+/// A landscape. The order is that of the journey's chapters and of Rush's stages.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display,
 )]
@@ -31,7 +31,7 @@ impl Scene {
         Self::VARIANTS[index % Self::VARIANTS.len()]
     }
 
-    /// The seasons are China's: peach blossom from March, then lotuses, maples and snow.
+    /// Follows China's seasons: peach blossom from March, then lotuses, maples and snow.
     pub(crate) fn of_season(day: Date) -> Self {
         match day.month() {
             3..=5 => Self::Bridge,

@@ -18,12 +18,12 @@ pub(crate) struct Tape {
     pub(crate) mode: Mode,
     pub(crate) start: Opening,
     pub(crate) moves: Vec<Timed>,
-    /// What the clock showed last.
+    /// The clock's last reading.
     #[serde(with = "millis")]
     pub(crate) time: Duration,
 }
 
-/// A move, and what the clock showed when it was made.
+/// A move, with the clock's reading when it was made.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Timed(#[serde(with = "millis")] pub(crate) Duration, pub(crate) Move);
 
@@ -32,33 +32,33 @@ pub(crate) struct Timed(#[serde(with = "millis")] pub(crate) Duration, pub(crate
 #[serde(deny_unknown_fields)]
 pub(crate) struct ToBeat {
     pub(super) score: Score,
-    /// Its boards after the first.
+    /// The record's boards after the first.
     pub(super) stages: Vec<Opening>,
-    /// Version 1 does not have this.
+    /// Absent in format version 1.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) ghost: Option<Box<Ghost>>,
 }
 
-/// All that is needed to go on with a game.
+/// Everything needed to resume a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Saved {
-    /// When it was saved, by the player's own clock.
+    /// When the game was saved, by the player's own clock.
     pub(crate) when: DateTime,
     pub(crate) tape: Tape,
-    /// The order that is known to clear the board is kept, since the solver may not find it again.
+    /// The known clearing order, saved because the solver may not find it again.
     #[serde(with = "written::links")]
     pub(crate) order: Vec<Link>,
     #[serde(rename = "rival")]
     pub(crate) to_beat: Option<ToBeat>,
-    /// Version 1 does not have this.
+    /// Absent in format version 1.
     #[serde(skip)]
     pub(crate) past: Past,
     #[serde(skip)]
     pub(crate) mix_ups: MixUps,
 }
 
-/// Why something that was stored cannot have come from play.
+/// Why a stored game cannot have come from real play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub(crate) enum InvalidTape {
@@ -66,7 +66,7 @@ pub(crate) enum InvalidTape {
     Clock,
     Board,
     Record,
-    /// Some of it cannot be read.
+    /// Part of the stored game cannot be read.
     Incomplete,
     /// The player's own moves do not clear the board of a challenge.
     Uncleared,
@@ -85,7 +85,7 @@ impl InvalidTape {
     }
 }
 
-/// The clock is read to the millisecond, so that a stored game scores just as it did in play.
+/// Truncates a clock reading, so that a stored game scores exactly as it did in play.
 pub(super) fn whole_millis(time: Duration) -> Duration {
     Duration::new(time.as_secs(), time.subsec_millis() * 1_000_000)
 }
@@ -105,7 +105,7 @@ pub(crate) mod millis {
 }
 
 impl Tape {
-    /// Returns how often that seat's board has been shuffled.
+    /// Counts the shuffles of a seat's board.
     pub(crate) fn shuffles_of(&self, seat: SeatId) -> usize {
         let moves = self.moves.iter().map(|Timed(_, made)| made.split());
         moves.filter(|&(by, made)| by == seat && matches!(made, Move::Shuffle(_))).count()

@@ -12,7 +12,7 @@ use crate::{
 
 pub(crate) type Row = [String; 2];
 
-/// It has from 1 to 999 rows, no side is empty or too long, and no two rows share a side.
+/// A list of 1 to 999 rows, in which no side is empty or too long, and no two rows share a side.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Fields", into = "Fields")]
 pub(crate) struct PairList(Fields);
@@ -22,19 +22,19 @@ pub(crate) struct PairList(Fields);
 struct Fields {
     title: Option<String>,
     rows: Vec<Row>,
-    /// Its pictures lie there. Only a list that names one has this.
+    /// The folder that holds the list's pictures, or `None` if the list names no picture.
     folder: Option<String>,
 }
 
-/// Why some rows are no pair list. Rows count from 0.
+/// Why rows do not form a pair list. Rows count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the rows are no pair list")]
 pub(crate) enum Flaw {
     Empty,
     TooMany,
-    /// This side of this row is empty, too long, or more than a line.
+    /// The row and side of a text that is empty, too long, or more than one line.
     Side(usize, usize),
-    /// This side of the second row is also in the first.
+    /// The given side of the second row also appears in the first.
     Shared {
         rows: [usize; 2],
         side: usize,
@@ -62,7 +62,7 @@ impl PairList {
         Self::try_from(Fields { title, rows, folder: None })
     }
 
-    /// Notes where the list was read, and takes the file's name for a missing title.
+    /// Records the list's folder, and uses the file's name if the list has no title.
     pub(crate) fn read_from(mut self, folder: &str, name: &str) -> Self {
         let has_pictures = self.rows().iter().flatten().any(|side| names_a_picture(side));
         self.0.folder = has_pictures.then(|| folder.to_owned());
@@ -82,7 +82,7 @@ impl PairList {
         self.0.folder.as_deref()
     }
 
-    /// Returns how many times wider than usual its tiles are, and how many pairs fit a board.
+    /// Returns the tiles' width relative to the usual, and how many pairs fit on a board.
     fn room(&self) -> (f32, usize) {
         let width = |side: &String| side.chars().map(width_of).sum();
         let words = self.rows().iter().flatten().filter(|side| self.picture_of(side).is_none());
@@ -101,7 +101,7 @@ impl PairList {
     }
 }
 
-/// It must be a bare name, so that a list shows nothing from outside its own folder.
+/// Accepts only a bare file name, so that a list shows nothing from outside its own folder.
 fn names_a_picture(side: &str) -> bool {
     let is_a_picture =
         |ending: &str| PairList::PICTURE_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
@@ -152,13 +152,13 @@ impl From<PairList> for Fields {
     }
 }
 
-/// As many rows of a list as one board holds. Stored games and codes name their part by its
-/// number, so the way in which a list is divided belongs to their formats.
+/// As many rows of a list as one board holds. Stored games and codes refer to a part by its number,
+/// so the way a list is divided is part of their formats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Part {
     pub(crate) list: PairList,
-    /// It counts from 0, and begins again after the last.
+    /// Counts from 0, and wraps around after the last part.
     pub(crate) number: u16,
 }
 
@@ -167,7 +167,7 @@ impl Part {
         Self { list, number: 0 }
     }
 
-    /// Returns its place from 0, and how many parts there are.
+    /// Returns the part's index and the number of parts.
     pub(crate) fn place(&self) -> (usize, usize) {
         let count = self.list.rows().len().div_ceil(self.list.room().1);
         (usize::from(self.number) % count, count)
@@ -178,13 +178,13 @@ impl Part {
         Self { list: self.list.clone(), number: ((place + 1) % count) as u16 }
     }
 
-    /// The first is that of kind 1. The parts of a list differ by one row at most.
+    /// Returns the part's rows, from kind 1 on. A list's parts differ in length by at most one.
     pub(crate) fn rows(&self) -> &[Row] {
         let ((place, count), all) = (self.place(), self.list.rows());
         &all[place * all.len() / count..(place + 1) * all.len() / count]
     }
 
-    /// Returns how many times wider than usual its tiles are.
+    /// Returns the tiles' width relative to the usual.
     pub(crate) fn widening(&self) -> f32 {
         self.list.room().0
     }
@@ -198,8 +198,8 @@ impl Part {
         )
     }
 
-    /// It deals one pair of each row, on a board about as wide as a window. The cells that are left
-    /// over lie at the ends of the top row.
+    /// Returns a dealer of one pair per row, on a board shaped roughly like a window. Spare cells
+    /// are left empty at the ends of the top row.
     pub(crate) fn dealer(&self, variant: Variant) -> Dealer {
         let tiles = 2 * self.rows().len();
         let best = (1.7 * tiles as f32 / self.widening()).sqrt();

@@ -1,4 +1,4 @@
-//! The bodies of the HTTP requests and answers.
+//! The bodies of the HTTP requests and responses.
 
 use std::time::Duration;
 
@@ -13,9 +13,9 @@ use crate::{
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Health {
-    /// The server speaks these versions of the protocol.
+    /// The protocol versions that the server speaks.
     pub(crate) protocols: Vec<u32>,
-    /// A server that has none is too old to prove that it knows a secret.
+    /// `None` from a server that is too old to prove that it knows a secret.
     pub(crate) id: Option<ServerId>,
 }
 
@@ -31,7 +31,7 @@ pub(crate) struct Naming {
 }
 
 impl Naming {
-    /// The game shortens a name as it is typed. A server refuses one that would need that.
+    /// Refuses a name that needs shortening, since the game shortens names as they are typed.
     pub(crate) fn checked(&self) -> Result<Name, Reason> {
         let (typed, name) = (self.name.trim(), Name::from(self.name.clone()));
         (!name.is_empty() && name.to_string() == typed).then_some(name).ok_or(Reason::BadName)
@@ -47,7 +47,7 @@ pub(crate) struct Account {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ranking {
     pub(crate) entries: Vec<Entry>,
-    /// It is there if the request has the secret of a player who is on this table.
+    /// Present if the request carries the secret of a player who is on this table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) own: Option<Place>,
 }
@@ -68,7 +68,7 @@ pub(crate) struct Entry {
 /// A player's best game on a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Place {
-    /// It counts from 1.
+    /// Counts from 1.
     pub(crate) rank: usize,
     #[serde(rename = "millis", with = "millis")]
     pub(crate) time: Duration,

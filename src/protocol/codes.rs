@@ -13,11 +13,11 @@ use crate::board::written;
 #[serde(transparent)]
 pub(crate) struct RoomCode(#[serde(with = "written::text")] Code<5>);
 
-/// A server that the game hosts answers only at a path that begins with this.
+/// The path prefix that a server hosted by the game requires of every request.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub(crate) struct HostKey(Code<6>);
 
-/// Whoever enters this first, within a few minutes, gets a secret of the player who has asked for it.
+/// Whoever first enters this code, within a few minutes, gets a secret for the requesting player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TransferCode(Code<12>);
 
@@ -29,7 +29,7 @@ struct Code<const LENGTH: usize>([u8; LENGTH]);
 pub(crate) struct CodeError(usize);
 
 impl<const LENGTH: usize> Code<LENGTH> {
-    /// None looks like another, and with no vowels they spell no word.
+    /// No two symbols look alike, and without vowels they spell no words.
     const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
 
     fn random() -> Self {
@@ -90,13 +90,13 @@ impl TransferCode {
         Self(Code::random())
     }
 
-    /// A code is shown to its server as any secret is, without its hyphens.
+    /// Returns the code without hyphens, to be presented to its server like any other secret.
     pub(crate) fn secret(self) -> Secret {
         Secret(self.0.to_string())
     }
 }
 
-/// Hyphens and spaces of any width do not matter.
+/// Ignores hyphens and spaces of any width.
 impl FromStr for TransferCode {
     type Err = CodeError;
 

@@ -24,7 +24,7 @@ impl Recording {
         Self { start: tape.start.clone(), moves: tape.moves.iter().filter_map(Moved::of).collect() }
     }
 
-    /// The tape is not checked yet.
+    /// The returned tape is unchecked.
     pub(crate) fn into_tape(self, mode: Mode) -> Tape {
         let time = self.moves.last().map_or(Duration::ZERO, |last| last.time);
         let moves = self.moves.into_iter().map(|moved| moved.timed(&mode)).collect();
@@ -32,17 +32,17 @@ impl Recording {
     }
 }
 
-/// All of a game so far. A player gets it at the start, and again when they come back.
+/// The whole game so far, sent to a player at the start and again on reconnection.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Snapshot {
     #[serde(flatten)]
     pub(crate) recording: Recording,
     pub(crate) room: RoomCode,
-    /// A room counts its games from 1.
+    /// The game's number in its room, from 1.
     pub(crate) game: u32,
-    /// The server's clock shows this. It is below zero during the countdown.
+    /// The server's clock in milliseconds, negative during the countdown.
     pub(crate) clock: i32,
-    /// The server has dealt with this player's requests up to this one.
+    /// The last of this player's requests that the server has handled.
     pub(crate) answered: RequestId,
     #[serde(flatten)]
     pub(crate) stake: Stake,
@@ -64,7 +64,7 @@ pub(crate) enum Stake {
 }
 
 impl Stake {
-    /// Returns the game as the player in this seat is to hear of it.
+    /// Describes the game to the player in `seat`.
     pub(crate) fn of(online: &Online, seat: SeatId) -> Self {
         match online {
             &Online::Ranked(table) => Self::Ranked { table },

@@ -1,4 +1,4 @@
-//! The names of servers, players, replays and requests.
+//! The ids of servers, players, replays and requests.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::written;
 
-/// The ids travel as strings, since JavaScript would round such large numbers.
+/// Ids are sent as strings, since JavaScript would round such large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
 pub(crate) struct PlayerId(#[serde(with = "written::text")] pub(crate) i64);
 
@@ -21,19 +21,19 @@ impl PlayerId {
 }
 
 impl ReplayId {
-    /// Ids rise with time, so of two equal results the earlier leads. The random part lets several
-    /// servers make them without agreeing on the next.
+    /// Ids rise with time, so the earlier of two equal results leads. The random part lets several
+    /// servers create ids without coordinating.
     pub(crate) fn at(now: jiff::Timestamp) -> Self {
         Self(now.as_millisecond() << 20 | rand::random_range(0..1 << 20))
     }
 }
 
-/// Names a server's database, wherever it is served. Anyone can claim it, so it proves nothing.
+/// Identifies a server's database at any address. Anyone can claim an id, so it proves nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(transparent)]
 pub(crate) struct ServerId(pub(crate) String);
 
-/// A client numbers its requests from 1 upwards, to learn which of them an answer is about.
+/// A client numbers its requests from 1, to match answers to them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct RequestId(u32);
 
@@ -43,7 +43,7 @@ impl RequestId {
     }
 }
 
-/// Whoever knows it is that player.
+/// A player's credential: whoever knows it can act as that player.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Secret(pub(crate) String);
 
@@ -53,7 +53,7 @@ impl Secret {
     }
 }
 
-/// It must never reach a log.
+/// Redacted, so that a secret never reaches a log.
 impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Secret(…)")

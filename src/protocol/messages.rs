@@ -14,7 +14,7 @@ use crate::{
     round::{Move, SeatId},
 };
 
-/// A request with the number that its sender has given it, or the answer to such a request.
+/// A request with the id that its sender gave it, or the answer to such a request.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Numbered<T> {
     #[serde(flatten)]
@@ -36,7 +36,7 @@ impl<T: Serialize> Numbered<T> {
 }
 
 with_player_moves! {
-    /// What a player sends. No request has room for a board, a shuffle, a time or a seat.
+    /// What a player sends. No request can carry a board, a shuffle, a time or a seat.
     #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
     #[serde(tag = "type", rename_all = "kebab-case")]
     pub(crate) enum Request {
@@ -48,7 +48,7 @@ with_player_moves! {
         /// A player who already has a seat in the room gets it back.
         Join { room: RoomCode },
         Leave,
-        /// The name holds for this room.
+        /// Changes the player's name for this room.
         Rename(Naming),
         Choose { setup: Box<Setup> },
         Ready { ready: bool },
@@ -74,9 +74,9 @@ pub(crate) enum Message {
     /// A ranked game is over, and is stored if it counts.
     Finished(Finish),
     Refused(Problem),
-    /// The server closes the connection after this, and coming back is of no use.
+    /// The server closes the connection after this message, and reconnecting will not help.
     Closed(Problem),
-    /// A later version has sent a message that this one does not know.
+    /// A message from a later version that this version does not know.
     #[serde(other)]
     Unknown,
 }
@@ -84,9 +84,9 @@ pub(crate) enum Message {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Lobby {
     pub(crate) room: RoomCode,
-    /// They are in the order in which they came, and the first is the host.
+    /// In order of arrival. The first member is the host.
     pub(crate) members: Vec<Member>,
-    /// This is the index of the member who gets the message.
+    /// The recipient's index in `members`.
     pub(crate) you: usize,
     pub(crate) setup: Setup,
     #[serde(rename = "racing")]
@@ -104,18 +104,18 @@ pub(crate) struct Member {
     pub(crate) name: Name,
     #[serde(rename = "ready")]
     pub(crate) is_ready: bool,
-    /// Their connection is lost, and they may still come back.
+    /// The member is disconnected, but may still come back.
     #[serde(rename = "away")]
     pub(crate) is_away: bool,
     pub(crate) wins: usize,
 }
 
-/// All but the time are `None` if the game was too quick to count.
+/// The result of a ranked game. Only `time` is set if the game was too quick to count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Finish {
     #[serde(rename = "millis", with = "millis")]
     pub(crate) time: Duration,
-    /// This is the player's place on the table, which an earlier game may have won.
+    /// The player's rank on the table, which may come from an earlier game.
     pub(crate) rank: Option<usize>,
     pub(crate) replay: Option<ReplayId>,
     pub(crate) best: Option<Place>,

@@ -30,14 +30,14 @@ pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};
 pub(crate) use reason::{Problem, Reason};
 pub(crate) use setup::Setup;
 
-/// This is the number in `/api/v1`.
+/// The number in `/api/v1`.
 pub(crate) const VERSION: u32 = 1;
 pub(crate) const PORT: u16 = 7654;
-/// People and bots count alike.
+/// The seats in a room, for people and bots together.
 pub(crate) const SEATS: usize = 6;
-/// No body and no message from a client may have more bytes than this.
+/// The size limit for a client's request body or message.
 pub(crate) const MOST_BYTES: usize = 4096;
-/// A player whose connection is lost keeps their seat for this long.
+/// How long a disconnected player keeps their seat.
 pub(crate) const GRACE: Duration = Duration::from_secs(30);
-/// In a Daily the seat is kept for this long, since the player has no other try. The clock runs on.
+/// The longer grace period of a Daily, where the player has no second try. The clock keeps running.
 pub(crate) const DAILY_GRACE: Duration = Duration::from_secs(3600);

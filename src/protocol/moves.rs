@@ -10,8 +10,8 @@ use crate::{
     round::{AddedPair, Attack, Move, SeatId},
 };
 
-/// Declares an enum that also has a variant for each move which a player can send. A request and
-/// the server's answer write such a move alike, but under different tags.
+/// Declares an enum with an extra variant for each move that a player can send. Requests and the
+/// server's answers write those moves alike, but under different tags.
 macro_rules! with_player_moves {
     ($(#[$attribute:meta])* $visibility:vis enum $name:ident { $($others:tt)* }) => {
         $(#[$attribute])*
@@ -95,7 +95,7 @@ impl Moved {
         Some(Self { seat, time: *time, made })
     }
 
-    /// Returns the move as the tape of a game in this mode has it.
+    /// Returns the move as it appears on the tape of a game in this mode.
     pub(crate) fn timed(self, mode: &Mode) -> Timed {
         let made = match self.made {
             SentMove::Shuffle { grid } => Move::Shuffle(grid),

@@ -1,7 +1,7 @@
-//! A player's moves show at once, and the server has the last word.
+//! Client-side prediction: a player's moves show at once, but the server has the last word.
 //!
-//! The game that the player sees is the server's, with their unanswered moves played on top. The
-//! server will try those same moves in the same order, so the two rarely come apart.
+//! The player sees the server's game with their unanswered moves played on top. The server will try
+//! the same moves in the same order, so the two rarely diverge.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -16,7 +16,7 @@ pub(crate) struct Prediction {
     confirmed: Run,
     unanswered: VecDeque<(RequestId, Timed)>,
     last_id: RequestId,
-    /// So many moves of the player's game need not be sent.
+    /// How many of the moves on the player's tape need no sending.
     known: usize,
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct Prediction {
 pub(crate) struct Disagreement;
 
 impl Prediction {
-    /// Returns it with the game for the player to play.
+    /// Returns the prediction, and the game for the player to play.
     pub(crate) fn begin(snapshot: Snapshot, now: Moment) -> Result<(Self, Run), Disagreement> {
         let Snapshot { recording, room, game, clock, answered, stake } = snapshot;
         let tape = recording.into_tape(stake.into_mode()?);
@@ -40,7 +40,7 @@ impl Prediction {
         self.game == (snapshot.room, snapshot.game)
     }
 
-    /// Tells whether the server has said how the game ends.
+    /// Whether the server has confirmed the end of the game.
     pub(crate) fn is_decided(&self) -> bool {
         self.confirmed.is_decided()
     }
@@ -58,8 +58,8 @@ impl Prediction {
         new.iter().filter_map(number).collect()
     }
 
-    /// Takes in a message of the server, brings the player's game up to date, and returns what that
-    /// has done to its boards. The player's new moves must have been taken first.
+    /// Applies a server message to the player's game, and returns the changes to its boards.
+    /// [`Prediction::take_requests`] must have been called first.
     pub(crate) fn receive(
         &mut self,
         Numbered { content, id }: Numbered<Message>,
@@ -91,7 +91,7 @@ impl Prediction {
     }
 
     fn confirm(&mut self, moved: Moved, now: Moment) -> Result<Played, Disagreement> {
-        // The clock here started later than the server's, by the time that a message takes.
+        // The local clock started later than the server's, by the latency of one message.
         if moved.time > self.confirmed.time(now) {
             self.confirmed.set_clock(moved.time, now);
         }
@@ -107,8 +107,7 @@ impl Prediction {
     }
 }
 
-/// Divides the change on one board between the server's move there, if any, and a correction that
-/// comes before it.
+/// Splits one board's change into a correction and then the server's move there, if any.
 fn explain(
     board: SeatId,
     mut change: Change,
@@ -118,7 +117,7 @@ fn explain(
         if played.change.is_none() {
             return played;
         }
-        // Tiles that the move has not brought are those of the player's own refused links.
+        // Tiles that the move did not add have come back from the player's own refused links.
         let is_new = |tile: &mut Tile| played.added().iter().any(|added| added.id == tile.id);
         let returned = change.added.extract_if(.., |tile| !is_new(tile)).collect();
         let own = std::mem::replace(&mut change, Change { added: returned, ..Change::default() });

@@ -1,7 +1,7 @@
-//! How a server proves that it knows a secret, and how a player then shows it without giving it away.
+//! How a server proves that it knows a secret, and how a player presents it without leaking it.
 //!
-//! Both ends have the secret's hash, which is the key of every MAC here. The secret itself travels
-//! only under a mask that is made of that key, so the hash alone signs nobody in.
+//! Both ends have the secret's hash, which is the key of every MAC here. The secret itself is sent
+//! only under a mask derived from that key, so the hash alone signs nobody in.
 
 use std::{fmt, str::FromStr};
 
@@ -14,11 +14,11 @@ use sha2::{Digest, Sha256, Sha512};
 use super::{Reason, Secret};
 use crate::modes::Name;
 
-/// A secret is random and too long to guess, so a quick hash with no salt protects it.
+/// A secret is random and too long to guess, so a fast, unsalted hash protects it.
 #[derive(Clone, PartialEq, Eq)]
 pub(crate) struct SecretHash(pub(crate) [u8; 32]);
 
-/// The first bytes of a secret's hash. They say which secret is meant, and unlock nothing.
+/// The first bytes of a secret's hash, which identify the secret but unlock nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Handle(pub(crate) [u8; 8]);
 
@@ -28,7 +28,7 @@ pub(crate) struct Challenge {
     pub(crate) nonce: String,
 }
 
-/// A server's time in seconds. A sealed secret is good only around then.
+/// A server's time in seconds. A sealed secret is valid only near that time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Ticket(i64);
 
@@ -74,7 +74,7 @@ impl Challenge {
 }
 
 impl SecretHash {
-    /// Servers on one database may differ by this many seconds, less the time that a request takes.
+    /// The clock skew allowed between servers on one database, including a request's travel time.
     const TICKET_SECONDS: u64 = 30;
 
     pub(crate) fn handle(&self) -> Handle {
@@ -101,7 +101,7 @@ impl SecretHash {
         bytes.iter().zip(pad).map(|(byte, pad)| byte ^ pad).collect()
     }
 
-    /// Tells whether this hash's secret was sealed for this route, and not long ago.
+    /// Whether `sealed` holds this hash's secret, sealed recently and for this route.
     pub(crate) fn opens(&self, sealed: &Sealed, route: &str, now: Timestamp) -> bool {
         let secret = self.mask(&sealed.masked, sealed.ticket, route);
         sealed.ticket.0.abs_diff(now.as_second()) <= Self::TICKET_SECONDS

@@ -38,7 +38,7 @@ pub(crate) enum Reason {
     Replaced,
     NotInvited,
     ReplayHidden,
-    /// A later version has given a reason that this one does not know.
+    /// A reason from a later version that this version does not know.
     #[default]
     #[serde(other)]
     Unknown,
@@ -63,7 +63,7 @@ impl Reason {
         }
     }
 
-    /// The detail may quote the client, so it is cut short.
+    /// Adds a detail, which is truncated because it may quote the client.
     pub(crate) fn because(self, detail: impl Display) -> Problem {
         let detail = shortened(&detail.to_string(), 200);
         Problem { error: format!("{} ({detail})", self.phrase()), code: self }

@@ -46,7 +46,7 @@ impl Setup {
         Self { shape, variant, difficulty, kinds, has_items, bots }
     }
 
-    /// Tells whether a room of so many people can race like this.
+    /// Checks that a room with this many people can race with this setup.
     pub(crate) fn check(&self, people: usize) -> Result<(), Reason> {
         self.dealer()?;
         if people + self.bots.len() <= SEATS { Ok(()) } else { Err(Reason::RoomFull) }

@@ -1,4 +1,4 @@
-//! What a game can teach its player. All of it follows from tapes, and none of it is stored.
+//! What a game can teach its player. Everything is derived from tapes, and nothing is stored.
 
 mod puzzle;
 mod stalls;
@@ -22,18 +22,18 @@ use verdicts::Verdicts;
 use weakness::Weakness;
 
 pub(crate) struct Review {
-    /// The most important comes first, and no two are about one position.
+    /// Most important first, with at most one finding per position.
     findings: Vec<Finding>,
     /// For each position that is proved clearable, an order whose last links clear it.
     orders: Vec<Option<Arc<[Link]>>>,
 }
 
-/// Something that is true of one position of the game.
+/// A remark about one position of the game.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
     pub(crate) step: StepIndex,
     pub(crate) remark: Remark,
-    /// The player made this link there.
+    /// The link that the player made in that position.
     made: Option<Route>,
 }
 
@@ -41,21 +41,21 @@ pub(crate) struct Finding {
 pub(crate) enum Remark {
     /// The position is proved clearable, and the next one dead.
     LosingLink(Remedy),
-    /// The player looked for this long while so many links were open.
+    /// The player searched for a long time although links were open.
     Stall { time: Duration, open_links: usize },
     /// The link that was made is of the kind that this player is slowest to see.
     Weakness(Weakness),
-    /// Each other of so many open links is proved to lose, and the one that was made is proved safe.
+    /// The link that was made is proved safe, and every other open link is proved to lose.
     OnlySafe { open_links: usize },
 }
 
 /// What would have won in place of a losing link.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Remedy {
-    /// Under gravity it is the first link of a clearing order.
+    /// Under gravity: the first link of a clearing order.
     Link(Route),
-    /// Without gravity only the choice of partners can lose. These are the routes on which the
-    /// link's two tiles go in a clearing order, and other tiles may still stand on them.
+    /// Without gravity only the choice of partners can lose, so the remedy is the routes that the
+    /// link's two tiles take in a clearing order. Other tiles may still block those routes.
     Partners([Route; 2]),
 }
 
@@ -65,7 +65,7 @@ pub(crate) type Pointed = (Route, Light);
 impl Review {
     const MOST_FINDINGS: usize = 3;
 
-    /// `recent` are the same player's latest games. Without them no weakness is told.
+    /// `recent` holds the same player's latest games. Without them no weakness is reported.
     pub(crate) fn of(game: &Run, recent: &[Tape], budget: &mut Budget) -> Self {
         let timeline = Timeline::of(game);
         let Verdicts { losing_links, only_safe, orders } = Verdicts::of(&timeline, budget);
@@ -98,10 +98,10 @@ impl Review {
 }
 
 impl Finding {
-    /// Of a large board's open links, only this many are pointed out.
+    /// The most open links that are pointed out, since a large board has very many.
     const MOST_POINTED: usize = 100;
 
-    /// Returns the links that show it in its position.
+    /// Returns the links that illustrate the finding in its position.
     pub(crate) fn evidence(&self, position: &Position) -> Vec<Pointed> {
         let open = || position.routes().take(Self::MOST_POINTED);
         let made = |light| self.made.clone().map(|route| (route, light));
@@ -119,7 +119,7 @@ impl Finding {
         }
     }
 
-    /// Returns the evidence, and after it what would have won. Two pairs get two colours.
+    /// Returns the evidence, followed by what would have won. Two pairs get two colours.
     pub(crate) fn answer(&self, position: &Position) -> Vec<Pointed> {
         let remedy = match &self.remark {
             Remark::LosingLink(Remedy::Link(route)) => std::slice::from_ref(route),

@@ -11,24 +11,24 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     pub(crate) run: Run,
-    /// Free practice has none.
+    /// Empty in free practice.
     pub(crate) answer: Vec<Pointed>,
-    /// The deal that help with this puzzle is help with.
+    /// The deal that any help with this puzzle is charged to.
     pub(crate) source: Option<Opening>,
 }
 
 impl Puzzle {
     const MOST: usize = 10;
 
-    /// Tells whether the player has learnt from the solver in this try. A puzzle that asks for safe
-    /// links judges each of them.
+    /// Whether the solver has helped the player in this try. A puzzle that asks for safe links
+    /// always helps, since it judges each link.
     pub(crate) fn has_helped(tried: &Run) -> bool {
         let is_judged =
             tried.mode().goal() == Some(Goal::StayClearable) && tried.round().pairs_taken() > 0;
         is_judged || tried.helps().any()
     }
 
-    /// Returns the losing links and the stalls of these games, in their order.
+    /// Returns puzzles from the losing links and the stalls of these games, in order.
     pub(crate) fn all_of(games: &[Saved], budget: &mut Budget) -> Vec<Self> {
         let mut puzzles: Vec<Self> = Vec::new();
         let games = games.iter().filter_map(|saved| Run::resumed(saved).ok());
@@ -59,7 +59,7 @@ impl Puzzle {
 }
 
 impl Review {
-    /// Only a losing link and a stall make one. The game must be at the step.
+    /// Returns a puzzle for a losing link or a stall. `from` must be at `step`.
     pub(crate) fn puzzle(&self, step: StepIndex, from: &Run) -> Option<Puzzle> {
         let finding = self.finding_at(step)?;
         let goal = match finding.remark {
@@ -74,7 +74,7 @@ impl Review {
         })
     }
 
-    /// The game must be at the step, and have tiles.
+    /// Returns free practice from `step`. `from` must be at that step, with tiles left.
     pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Puzzle {
         let run = self.practice(step, from, Goal::Clear);
         Puzzle { run, answer: Vec::new(), source: from.helped_deal() }

@@ -9,24 +9,24 @@ use crate::{
     round::{Act, Item, Move, SeatId},
 };
 
-/// Counts a game's positions from 0. One that an undo brings back counts again.
+/// Numbers a game's positions from 0. A position that an undo brings back gets a new number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct StepIndex(pub(crate) usize);
 
 /// One position, and what the player did in it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Step {
-    /// So many moves of the tape lead to it, with those of any rivals.
+    /// How many of the tape's moves lead to this position, including those of rivals.
     moves: usize,
-    /// The clock showed this when it came about.
+    /// The clock's reading when the position arose.
     pub(crate) since: Duration,
-    /// It stood for this long.
+    /// How long the position lasted.
     pub(crate) thought: Duration,
     pub(crate) open_links: usize,
-    /// This link ended it, if one did.
+    /// The link that ended the position, if a link did.
     pub(crate) link: Option<Route>,
     pub(crate) incidents: Vec<Incident>,
-    /// It is true if fog or frost lay on the board for some of the time.
+    /// Whether the board was fogged or frozen for some of the time.
     pub(super) was_hindered: bool,
 }
 
@@ -38,17 +38,17 @@ pub(crate) enum Incident {
     Shuffle,
     Undo,
     Redo,
-    /// The player has used it, or been hit by it.
+    /// The player used the item, or was hit by it.
     Item(Item),
 }
 
 pub(crate) struct Timeline {
-    /// It is never empty, and ends with the position in which the game was left.
+    /// Never empty. The last step is the position in which the game was left.
     steps: Vec<Step>,
     tape: Tape,
-    /// The game at every so many steps, so that none is far from one.
+    /// Copies of the game at regular intervals, so that any step is quick to reach.
     waypoints: Vec<Run>,
-    /// A clearing order that the game knew of, which saves the solver from finding it again.
+    /// A clearing order that the game knew, which saves the solver from finding it again.
     pub(super) known: Option<Deal>,
 }
 
@@ -90,19 +90,19 @@ impl Timeline {
         StepIndex(self.steps.len() - 1)
     }
 
-    /// Returns the step that this game has come to, which must have the tape's first moves.
+    /// Returns the step that `run` has reached. Its moves must be a prefix of the tape's.
     pub(crate) fn step_of(&self, run: &Run) -> StepIndex {
         StepIndex(self.steps.partition_point(|step| step.moves <= run.tape().moves.len()) - 1)
     }
 
-    /// Returns the game as it was then, with its clock stopped.
+    /// Returns the game as it was at `step`, with its clock stopped.
     pub(crate) fn run_at(&self, step: StepIndex) -> Run {
         let mut run = self.waypoints[step.0 / Self::STEPS_A_WAYPOINT].clone();
         self.advance(&mut run, step);
         run
     }
 
-    /// The game must not have come further than this step.
+    /// Plays `run` forward to `step`, which it must not have passed.
     pub(super) fn advance(&self, run: &mut Run, step: StepIndex) {
         for _ in run.tape().moves.len()..self[step].moves {
             run.advance(&self.tape);

@@ -1,7 +1,7 @@
-//! What the solver proves about a game's links: those that lost it, and those that alone kept it.
+//! What the solver proves about a game's links: which lost it, and which was the only safe one.
 //!
 //! Every position before a clearable one is clearable. So only the last position of each unbroken
-//! line of links is judged, and if that one is dead, halving the line finds the link to blame.
+//! line of links is judged, and if that one is dead, bisection finds the link to blame.
 
 use std::sync::Arc;
 
@@ -12,17 +12,17 @@ use crate::{
     solver::{Budget, Verdict, solve_after},
 };
 
-/// One verdict may take this many nodes, so that a hard one leaves some for the others.
+/// Limits each verdict, so that a hard one leaves some budget for the others.
 const NODES_A_VERDICT: u64 = 1_000_000;
-/// A link that was not made is worth far less.
+/// A link that was not made deserves a far smaller budget.
 const NODES_AN_ALTERNATIVE: u64 = 10_000;
-/// Among more open links than this, some other is nearly always safe.
+/// With more open links than this, another one is nearly always safe.
 const MOST_ALTERNATIVES: usize = 8;
 
 pub(super) struct Verdicts {
-    /// They are in the order of the game.
+    /// In the order of play.
     pub(super) losing_links: Vec<(StepIndex, Remark)>,
-    /// Of several, this one had the most open links.
+    /// Of the positions with only one safe link, the one with the most open links.
     pub(super) only_safe: Option<(StepIndex, Remark)>,
     pub(super) orders: Vec<Option<Arc<[Link]>>>,
 }
@@ -31,7 +31,7 @@ impl Verdicts {
     pub(super) fn of(timeline: &Timeline, budget: &mut Budget) -> Self {
         let orders = vec![None; timeline.last().0 + 1];
         let mut verdicts = Self { losing_links: Vec::new(), only_safe: None, orders };
-        // These are the steps that lead to the present one, less those that were taken back.
+        // `line` holds the steps that lead to the current one, without those that were undone.
         let (mut run, mut line) = (timeline.run_at(StepIndex(0)), Vec::new());
         for (index, step) in timeline.steps() {
             timeline.advance(&mut run, index);
@@ -54,7 +54,7 @@ impl Verdicts {
         verdicts
     }
 
-    /// Goes along the round's links since its last shuffle, as far as they are proved safe.
+    /// Walks the round's links since its last shuffle, as far as they are proved safe.
     fn take_in(
         &mut self,
         round: &Round,
@@ -97,7 +97,7 @@ impl Verdicts {
     }
 }
 
-/// Tells whether every open link but the first of this clearing order is proved to lose.
+/// Whether every open link except the first of this clearing order is proved to lose.
 fn all_others_lose(position: &Position, order: &[Link], budget: &mut Budget) -> bool {
     position.links().filter(|&link| !is_same(link, order[0])).all(|other| {
         let judge = |budget: &mut Budget| solve_after(position, &[other], order, budget);

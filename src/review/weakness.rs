@@ -1,7 +1,7 @@
 //! The kind of link that a player is slowest to see, if their games prove that there is one.
 //!
 //! A player takes the first link that they see. So a weakness shows in two ways: links of that kind
-//! are passed over while they are open, or take longer than others did in like positions.
+//! are passed over while they are open, or take longer than others did in similar positions.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -16,11 +16,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Trait {
-    /// Its route runs outside the board.
+    /// The route runs outside the board.
     AroundTheEdge,
-    /// Its route has two turns or more.
+    /// The route has two or more turns.
     TwoTurns,
-    /// Its tiles are more than a third of the board's rows and columns apart.
+    /// The tiles are further apart than a third of the board's rows plus columns.
     FarApart,
 }
 
@@ -40,31 +40,31 @@ impl Trait {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Weakness {
     pub(crate) of: Trait,
-    /// Such a link takes the player this many times as long to see as another.
+    /// How many times longer the player takes to see such a link than any other.
     pub(crate) slowness: f64,
-    /// It was measured over so many games.
+    /// How many games the measurement covers.
     pub(crate) games: usize,
 }
 
 const FEWEST_GAMES: usize = 3;
-/// A smaller difference is not worth telling, however certain it is.
+/// A smaller difference is not worth reporting, however certain it is.
 const LEAST_SLOWNESS: f64 = 1.5;
-/// Chance alone strays by this many standard deviations in one test of 30,000.
+/// Chance alone reaches this many standard deviations in one test of 30,000.
 const LEAST_DEVIATIONS: f64 = 4.0;
-/// A position with more open links is no search.
+/// With more open links than this, the player does not have to search.
 const MOST_OPEN_LINKS: usize = 64;
 
-/// A link that the player has found by themselves.
+/// A link that the player found unaided.
 struct Find {
     link: Route,
     open: Vec<Route>,
     size: Size,
     tiles_left: usize,
-    /// It is `None` for a board's first link, before which the clock does not run.
+    /// `None` for a board's first link, before which the clock does not run.
     seconds: Option<f64>,
 }
 
-/// What one way of looking at the finds says of a trait.
+/// The result of one statistical test of a trait.
 struct Evidence {
     slowness: f64,
     deviations: f64,
@@ -73,7 +73,7 @@ struct Evidence {
 impl Weakness {
     pub(super) fn of(tapes: &[Tape]) -> Option<Self> {
         let games = tapes.iter().filter_map(|tape| Run::at_end_of(tape).ok());
-        // The links of a duel are two people's.
+        // A duel mixes the links of two people.
         let games =
             games.filter(|game| game.rules().sharing().is_none()).map(|game| finds_of(&game));
         let games = Vec::from_iter(games.filter(|finds| !finds.is_empty()));
@@ -87,7 +87,7 @@ impl Weakness {
         proved.max_by(|a, b| a.slowness.total_cmp(&b.slowness)).filter(|_| count >= FEWEST_GAMES)
     }
 
-    /// Returns a game's links of this kind.
+    /// Returns the game's links that have the weakness's trait.
     pub(super) fn slowest_first(
         self,
         timeline: &Timeline,
@@ -110,7 +110,7 @@ fn finds_of(game: &Run) -> Vec<Find> {
     let mut run = timeline.run_at(StepIndex(0));
     let searches = timeline.steps().filter(|(_, step)| step.open_links <= MOST_OPEN_LINKS);
     let find = |(index, step): (StepIndex, &Step)| {
-        // The route is taken from among the open ones, as it may depend on which tile was picked first.
+        // Takes the route from `open`, as the played one may depend on which tile was picked first.
         let link = step.own_link()?.ends();
         timeline.advance(&mut run, index);
         let (round, seconds) = (run.round(), step.thought.as_secs_f64());
@@ -126,8 +126,8 @@ fn finds_of(game: &Run) -> Vec<Find> {
     searches.filter_map(find).collect()
 }
 
-/// Compares how often such a link was taken with its share of the open links. The slowness is the
-/// Mantel-Haenszel ratio, with half a find added so that it stays finite.
+/// Compares how often links with the trait were taken with their share of the open links. The
+/// slowness is the Mantel-Haenszel ratio, with half an observation added to keep it finite.
 fn passed_over(of: Trait, finds: &[Find]) -> Evidence {
     let (mut passed, mut preferred, mut variance) = (0.0, 0.0, 0.0);
     for Find { link, open, size, .. } in finds {

@@ -1,4 +1,4 @@
-//! A game as its start board and its moves, with a place among them that undo and redo move.
+//! A game as its start board and its moves, with a cursor that undo and redo move.
 
 use super::{
     Change, Tile, Tiles,
@@ -12,12 +12,12 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(super) struct History {
-    /// Each leg but the first begins with a shuffle, or with what an item has done.
+    /// Each leg after the first begins with a shuffle, or with an item's effect.
     legs: Vec<Leg>,
     leg: usize,
-    /// The slides of the links that are made in the present leg, which an undo plays backwards.
+    /// The slides of the links made in the current leg, which an undo plays backwards.
     slides: Vec<Slide>,
-    /// Where each of those links begins in `slides`.
+    /// The index in `slides` at which each of those links begins.
     first_slides: Vec<usize>,
     now: Tiles,
 }
@@ -42,14 +42,14 @@ pub(super) enum Next {
     Shuffle,
 }
 
-/// A position to judge. It owns all that it needs, so that another thread can answer it.
+/// A position for the solver to judge. Owns its data, so that another thread can answer it.
 pub(crate) struct Question {
     start: Position,
     played: Vec<Link>,
     known: Vec<Link>,
 }
 
-/// A verdict on a [`Question`]. It holds only until the next change to the tiles.
+/// A verdict on a [`Question`], valid only until the tiles next change.
 pub(crate) struct Answer {
     at: usize,
     verdict: Verdict,
@@ -68,7 +68,7 @@ impl History {
         Self { legs: vec![Leg::new(now.clone())], leg: 0, slides, first_slides, now }
     }
 
-    /// Returns how many links of the present leg are made.
+    /// Returns how many links of the current leg have been made.
     fn at(&self) -> usize {
         self.first_slides.len()
     }
@@ -120,7 +120,7 @@ impl History {
         leg.proof.follow(&leg.pairs);
     }
 
-    /// A new move leaves nothing to redo.
+    /// Discards the redo history, in preparation for a new move.
     fn branch(&mut self) -> &mut Leg {
         self.legs.truncate(self.leg + 1);
         let (at, leg) = (self.at(), &mut self.legs[self.leg]);
@@ -152,7 +152,7 @@ impl History {
         self.now.remove(pair, &mut self.slides)
     }
 
-    /// Goes to the start of a leg, and returns the tiles that stood before.
+    /// Goes to the start of a leg, and returns the previous tiles.
     fn enter(&mut self, leg: usize) -> Tiles {
         (self.leg, self.slides, self.first_slides) = (leg, Vec::new(), Vec::new());
         std::mem::replace(&mut self.now, self.legs[leg].start.clone())
@@ -204,7 +204,7 @@ impl History {
         self.leg().proof.standing(self.at())
     }
 
-    /// Returns the links that clear the present position, if they are known.
+    /// Returns the links that clear the current position, if they are known.
     pub(super) fn order_from_here(&self) -> Option<&[Link]> {
         self.known_order().get(self.at()..).filter(|_| self.standing() == Standing::Clearable)
     }
@@ -245,6 +245,6 @@ impl History {
 pub(crate) struct WayBack {
     /// How many links to take back.
     pub(crate) links: usize,
-    /// Whether the earliest of them is proved to be the one that lost the game.
+    /// Whether the earliest of those links is proved to have lost the game.
     pub(crate) is_fatal: bool,
 }

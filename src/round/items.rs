@@ -1,7 +1,7 @@
 //! The items of a race, and what they do to a board.
 //!
-//! No attack makes a clearable board dead. A mirror image plays as the board did, and an added pair
-//! links at once and leaves the board as it was before.
+//! No attack makes a clearable board dead. A mirror image plays like the original, and an added
+//! pair can be linked at once, which restores the board.
 
 use rand::{
     Rng,
@@ -71,7 +71,7 @@ impl AddedPair {
 }
 
 impl Round {
-    /// Takes two equal tiles, whether or not they link.
+    /// Removes two equal tiles, whether or not they link.
     pub(crate) fn bomb(&mut self, [from, to]: Link) -> Option<Change> {
         let pair = [self.tiles().on(from)?, self.tiles().on(to)?];
         if !self.grid().is_pair([from, to]) {
@@ -82,8 +82,8 @@ impl Round {
         Some(self.rearrange(tiles, None))
     }
 
-    /// Returns the chosen tile with its nearest twin. With no choice it is a safe link if one is
-    /// known, or else any pair.
+    /// Returns the chosen tile and its nearest twin. With no tile chosen, returns a safe link if
+    /// one is known, or else any pair.
     pub(crate) fn pair_to_bomb(&self, chosen: Option<Tile>) -> Option<Link> {
         if let (None, Some(safe)) = (chosen, self.safe_link()) {
             return Some(safe);
@@ -115,9 +115,9 @@ impl Round {
         Some(self.rearrange(tiles, order))
     }
 
-    /// Returns up to so many pairs that [`Round::add`] accepts.
+    /// Returns up to `max` pairs that [`Round::add`] accepts.
     pub(crate) fn pairs_to_add(&self, most: usize, rng: &mut impl Rng) -> Vec<AddedPair> {
-        /// Some pair of so many free cells nearly always links, and a large board has thousands.
+        /// Among this many free cells some pair nearly always links; a large board has thousands.
         const CELLS_TRIED: usize = 24;
         let kinds = Vec::from_iter(self.grid().tiles().map(|(_, kind)| kind));
         let mut position = self.position().clone();

@@ -24,14 +24,14 @@ use crate::{
 };
 use history::{History, Next};
 
-/// Only [`Round::apply`] and the items of a race change its tiles.
+/// A board in play. Only [`Round::apply`] and the items of a race change its tiles.
 #[derive(Clone, Debug)]
 pub(crate) struct Round {
     history: History,
     helps: HelpCounts,
     /// The hashes of the positions in which a hint has been paid for.
     hinted: BTreeSet<u64>,
-    /// They are counted only when asked for, which keeps the loading of a long game quick.
+    /// Counted lazily, which keeps loading a long game quick.
     open_links: OnceLock<usize>,
 }
 
@@ -85,7 +85,7 @@ impl Round {
         self.tiles().count()
     }
 
-    /// Pairs that an attack has added count against it.
+    /// Counts the pairs removed, less those that attacks have added.
     pub(crate) fn pairs_taken(&self) -> usize {
         (self.history.tiles_dealt() - self.tiles_left()) / 2
     }
@@ -125,7 +125,7 @@ impl Round {
         self.helps
     }
 
-    /// Tells whether a hint has been paid for in this position, at any time in the game.
+    /// Whether a hint has been paid for in this position, at any time in the game.
     pub(crate) fn is_hinted(&self) -> bool {
         self.hinted.contains(&self.position_hash())
     }
@@ -145,7 +145,7 @@ impl Round {
     }
 }
 
-/// What is proved.
+/// What the solver has proved.
 impl Round {
     pub(crate) fn standing(&self) -> Standing {
         self.history.standing()
@@ -156,7 +156,7 @@ impl Round {
         self.history.order_from_here()?.first().copied()
     }
 
-    /// Tells how to get back to the last position that is proved clearable.
+    /// Returns the way back to the last position that is proved clearable.
     pub(crate) fn way_back(&self) -> Option<WayBack> {
         self.history.way_back()
     }
@@ -166,12 +166,12 @@ impl Round {
         self.history.question()
     }
 
-    /// The question must have been put since the last change to the tiles.
+    /// Records a verdict. Its question must have been asked since the tiles last changed.
     pub(crate) fn learn(&mut self, answer: Answer) {
         self.history.learn(answer);
     }
 
-    /// A position with tiles and no link is dead, which needs no solver.
+    /// Marks a position with tiles but no link as dead, which needs no solver.
     pub(crate) fn learn_if_stuck(&mut self) {
         if self.is_stuck() {
             self.history.mark_dead();
@@ -193,7 +193,7 @@ impl Round {
         self.history.known_order()
     }
 
-    /// A deal of any other position than [`Round::latest_start`] is ignored.
+    /// Ignores a deal of any position other than [`Round::latest_start`].
     pub(crate) fn learn_order(&mut self, deal: &Deal) {
         if deal.position() == self.latest_start() {
             self.history.take_order(deal.order());

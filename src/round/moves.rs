@@ -12,20 +12,20 @@ pub(crate) enum Move {
     /// A link that "show me" made.
     Shown(#[serde(with = "written::link")] Link),
     Hint,
-    /// This many moves are taken back at once.
+    /// Takes back this many moves at once.
     Undo(usize),
     Redo,
-    /// It holds the grid itself, since a later dealer would make another grid from the same seed.
+    /// Stores the grid itself, since a later dealer could make another grid from the same seed.
     Shuffle(#[serde(with = "written::grid")] Box<Grid>),
-    /// The next board of a game that has several. The mode says what its rule and gravity are.
+    /// The next board of a game that has several. The mode supplies its rule and gravity.
     Stage(#[serde(with = "written::grid")] Box<Grid>),
-    /// This move and the next three belong to a race with items.
+    /// `Bomb`, `Shield`, `Attack` and `Hit` occur only in a race with items.
     Bomb(#[serde(with = "written::link")] Link),
     Shield,
     Attack(Attack),
     /// The oldest attack on this board lands, with the pairs that it adds.
     Hit(Attack, Vec<AddedPair>),
-    /// Another player than the first makes this move.
+    /// A move by a player other than the first.
     By(SeatId, Box<Move>),
 }
 
@@ -35,7 +35,7 @@ pub(crate) enum Move {
 pub(crate) struct SeatId(u8);
 
 impl SeatId {
-    /// This is the player whose game it is.
+    /// The game's own player.
     pub(crate) const FIRST: Self = Self(0);
     pub(crate) const SECOND: Self = Self(1);
 
@@ -49,12 +49,12 @@ impl SeatId {
 }
 
 impl Move {
-    /// Returns the move as the tape has it when this seat makes it.
+    /// Returns the move as the tape records it when `seat` makes it.
     pub(crate) fn by(self, seat: SeatId) -> Self {
         if seat == SeatId::FIRST { self } else { Self::By(seat, self.into()) }
     }
 
-    /// Takes apart what [`Move::by`] has put together.
+    /// The inverse of [`Move::by`].
     pub(crate) fn split(&self) -> (SeatId, &Self) {
         match self {
             Self::By(seat, made) if *seat != SeatId::FIRST => (*seat, made),
@@ -63,7 +63,7 @@ impl Move {
     }
 }
 
-/// How often each kind of help was taken. An undo takes none of it back.
+/// How often each kind of help was used. An undo does not reduce the counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HelpCounts {
     pub(crate) hints: usize,
@@ -116,7 +116,7 @@ impl Round {
                 self.helps.shuffles += 1;
                 Played::new(Act::Shuffled, self.rearrange(self.tiles().shuffled_to(shuffled), None))
             }
-            // The mode makes these, if it has them.
+            // Only a mode's rules can make these moves.
             Move::Stage(_)
             | Move::Bomb(_)
             | Move::Shield
@@ -128,7 +128,7 @@ impl Round {
         Some(played)
     }
 
-    /// Returns `None` unless they are two different tiles of one kind.
+    /// Searches for a route. Returns `None` unless given two different tiles of one kind.
     pub(crate) fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
         Some(Attempt { tiles, result: self.position().try_link(Tile::cells(tiles))? })
     }

@@ -26,14 +26,14 @@ pub(crate) enum Act {
     Hit(Attack),
     /// A shield has stopped an attack.
     Blocked(Attack),
-    /// A server's board has turned out other than it was predicted.
+    /// The server's board differed from the prediction.
     Corrected,
 }
 
 /// The difference that a move makes to the tiles. No tile is listed twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Change {
-    /// The tiles that have gone, where they stood.
+    /// The removed tiles, on the cells where they stood.
     pub(crate) removed: Vec<Tile>,
     pub(crate) added: Vec<Tile>,
     /// The tiles that differ only in their cell, where they now stand.
@@ -55,7 +55,7 @@ impl Played {
         Self { board: SeatId::FIRST, act, change: change.into() }
     }
 
-    /// Whether the move was made on the board of the player whose game this is.
+    /// Whether the move was made on the board of the game's own player.
     pub(crate) fn is_own(&self) -> bool {
         self.board == SeatId::FIRST
     }
@@ -68,7 +68,7 @@ impl Played {
         self.change.as_ref().map_or(&[], |change| &change.added)
     }
 
-    /// Whether the tiles now stand as no link or undo could have left them.
+    /// Whether the tiles changed in a way that no link or undo could cause.
     pub(crate) fn rearranges(&self) -> bool {
         self.change.is_some() && !matches!(self.act, Act::Linked(_) | Act::Undone | Act::Corrected)
     }

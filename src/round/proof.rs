@@ -1,5 +1,5 @@
-//! What is proved about the positions along a line of links, each of which is named by the
-//! number of links before it.
+//! What is proved about the positions along a line of links. A position is identified by the number
+//! of links before it.
 //!
 //! Every position before a clearable one is clearable, and every one after a dead one is dead. So
 //! one clearing order and two marks hold all that is proved, however long the line.
@@ -14,7 +14,7 @@ use crate::{board::Link, solver::Verdict};
 pub(crate) enum Standing {
     Clearable,
     Dead,
-    /// The solver has spent its budget on it.
+    /// The solver ran out of budget.
     Undecided,
     /// The solver has not answered yet.
     Unjudged,
@@ -22,7 +22,7 @@ pub(crate) enum Standing {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Proof {
-    /// It clears the first position, by way of the links played as far as `last_clearable`.
+    /// Clears the first position, and matches the links played up to `last_clearable`.
     order: Vec<Link>,
     last_clearable: Option<usize>,
     first_dead: Option<usize>,
@@ -34,7 +34,7 @@ impl Proof {
         Self { order, last_clearable: Some(0), ..Self::default() }
     }
 
-    /// It is empty if no order is known.
+    /// Empty if no order is known.
     pub(super) fn order(&self) -> &[Link] {
         &self.order
     }
@@ -55,7 +55,7 @@ impl Proof {
         }
     }
 
-    /// Returns the position to judge next: this one, or if it is dead, one that narrows down the
+    /// Returns the position to judge next: `at`, or if that is dead, one that narrows down the
     /// cause.
     pub(super) fn worth_judging(&self, at: usize) -> Option<usize> {
         match self.standing(at) {
@@ -69,14 +69,14 @@ impl Proof {
         }
     }
 
-    /// Forgets all about the positions after this one, as the line now goes another way.
+    /// Forgets the positions after `at`, since the line now goes another way.
     pub(super) fn branch_at(&mut self, at: usize) {
         self.last_clearable = self.last_clearable.min(Some(at));
         self.first_dead.take_if(|dead| *dead > at);
         self.undecided.retain(|&undecided| undecided <= at);
     }
 
-    /// Takes in the verdict on the position after `at` of the line's links.
+    /// Records the verdict on the position after `at` of the line's links.
     pub(super) fn learn(&mut self, line: &[[Tile; 2]], at: usize, verdict: Verdict) {
         match verdict {
             Verdict::Clearable(ending) => {
@@ -91,7 +91,7 @@ impl Proof {
         }
     }
 
-    /// A line that keeps to the order needs no solver.
+    /// Advances `last_clearable` while the line follows the known order, which needs no solver.
     pub(super) fn follow(&mut self, line: &[[Tile; 2]]) {
         if let Some(last) = &mut self.last_clearable {
             let ahead = line

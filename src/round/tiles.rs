@@ -8,14 +8,14 @@ use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
 pub(crate) struct TileId(u16);
 
 impl TileId {
-    /// Counts the tiles of a start from 0, in reading order.
+    /// Numbers the starting tiles from 0, in reading order.
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 }
 
-/// Tells apart the tiles of one kind, for a set or a pair list that shows them differently. The
-/// rules and the solver never look at it.
+/// Distinguishes the tiles of one kind, for a tile set or a pair list that shows them differently.
+/// The rules and the solver ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Face(u8);
 
@@ -26,7 +26,7 @@ impl Face {
         self.0.into()
     }
 
-    /// Returns the face that is shown for this one by a kind with only so many.
+    /// Returns the face to show for a kind that has only `count` faces.
     pub(crate) fn among(self, count: usize) -> Self {
         Self::ALL[self.index() % count.max(1)]
     }
@@ -53,13 +53,13 @@ pub(crate) struct Tiles {
     index: Index,
 }
 
-/// Finds a tile by its id or its cell. Both are lists, since every slide of every link updates them.
+/// Finds a tile by id or by cell. Uses vectors, since every slide of every link updates both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Index {
     size: Size,
     count: usize,
     by_id: Vec<Option<Tile>>,
-    /// The cells are in reading order.
+    /// Indexed by cell, in reading order.
     by_cell: Vec<Option<TileId>>,
 }
 
@@ -96,8 +96,8 @@ impl Tiles {
         let numbered = (0..).zip(position.grid().tiles());
         let tile = |(id, (cell, kind))| Tile { id: TileId(id), kind, face: Face::default(), cell };
         let mut tiles = Vec::from_iter(numbered.map(tile));
-        // Faces follow from the start by a check sum, so every save, code and replay has the same
-        // ones. In reading order, a word would always stand above its translation.
+        // Faces come from a checksum of the start, so every save, code and replay has the same
+        // ones. Assigned in reading order, a word would always stand above its translation.
         let sum = |tile: &Tile| {
             crc32fast::hash(&[tile.cell.row(), tile.cell.column(), tile.kind.number() as u8])
         };
@@ -112,7 +112,7 @@ impl Tiles {
         Self { index: Index::of(tiles.into_iter(), ids, position.grid().size()), position }
     }
 
-    /// Returns the position with these tiles of this round in it.
+    /// Pairs a new position with the given tiles, which keep their ids from this round.
     fn rearranged(&self, position: Position, tiles: impl Iterator<Item = Tile>) -> Self {
         Self { position, index: Index::of(tiles, self.index.by_id.len(), self.index.size) }
     }
@@ -138,7 +138,7 @@ impl Tiles {
         self.get(size.contains(cell).then(|| self.index.by_cell[size.index_of(cell)])??)
     }
 
-    /// Removes two tiles unchecked, and adds the slides that follow to the list.
+    /// Removes two tiles unchecked, and appends the resulting slides to `slides`.
     pub(super) fn remove(&mut self, pair: [Tile; 2], slides: &mut Vec<Slide>) -> Change {
         let (removed, mut moved) = (pair.map(|tile| self.index.take(tile.cell)).into(), Vec::new());
         self.position.remove(Tile::cells(pair), |slide| {
@@ -163,7 +163,7 @@ impl Tiles {
         }
     }
 
-    /// The position must be this one with the pair in it. Its tiles get ids that no other has had.
+    /// Adds a pair with fresh ids. `position` must be the current one plus that pair.
     pub(super) fn add(&mut self, AddedPair(kind, cells): AddedPair, position: Position) {
         for (cell, face) in cells.into_iter().zip(Face::ALL) {
             let id = TileId(self.index.by_id.len() as u16);

@@ -1,7 +1,7 @@
 //! The help that a player asks for: hints, the rewind, "show me" and a tile's twins.
 //!
-//! The first three rest on verdicts, which come later than the move that they are about. A request
-//! that comes sooner waits for them, and is never met with a guess.
+//! The first three depend on verdicts, which arrive some time after the move that they judge. An
+//! earlier request waits for them, and is never answered with a guess.
 
 use super::{Event, Seat};
 use crate::{
@@ -36,7 +36,7 @@ pub(crate) enum Advice {
     /// The link that was played from here is marked.
     Rewound(WayBack),
     Showing,
-    /// There is no hint and nothing to show.
+    /// The position is dead, so there is no hint and nothing to show.
     Dead,
     /// There is nothing to show, as the position is undecided.
     NoOrderKnown,
@@ -67,7 +67,7 @@ pub(crate) struct Marked {
     pub(crate) light: Light,
 }
 
-/// A dead position that the player is to hear of.
+/// A dead position that the player should be warned of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DeadEnd {
     pub(crate) is_stuck: bool,
@@ -86,15 +86,15 @@ pub(super) struct Help {
     warning: Warning,
 }
 
-/// Whether the player wants to hear that the position is dead.
+/// Whether the player wants to be warned that the position is dead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Warning {
     #[default]
     AsSet,
     Wanted,
-    /// They hear of it again when no link is left.
+    /// The player is warned again when no link is left.
     Declined,
-    /// They have been told that no link is left, and have put that away.
+    /// The player has dismissed the warning that no link is left.
     Dismissed,
 }
 
@@ -113,7 +113,7 @@ impl Help {
 }
 
 impl Seat {
-    /// Answers now if it can, and otherwise [`Seat::learn`] will.
+    /// Answers now if possible; otherwise [`Seat::learn`] answers later.
     pub(crate) fn ask(
         &mut self,
         run: &mut Run,
@@ -206,8 +206,8 @@ impl Seat {
         event
     }
 
-    /// Lights all tiles of a kind. With the kind that is lit already, or none, it puts them out.
-    /// A word's twin is its translation, so lighting that is a hint.
+    /// Lights all tiles of a kind, or turns the lights off for `None` or the kind already lit. A
+    /// word's twin is its translation, so lighting it counts as a hint.
     pub(crate) fn toggle_twins(
         &mut self,
         run: &mut Run,
@@ -232,7 +232,7 @@ impl Seat {
         marked.map(|marked| marked.light).or(twin)
     }
 
-    /// Without `warns_early`, the player hears of it only when they are stuck or ask for help.
+    /// Returns the dead end to warn of. Without `warns_early`, only when stuck or asked for help.
     pub(crate) fn dead_end(&self, round: &Round, warns_early: bool) -> Option<DeadEnd> {
         let is_wanted = match self.help.warning {
             Warning::AsSet => warns_early,
@@ -244,7 +244,7 @@ impl Seat {
             .then(|| DeadEnd { is_stuck: round.is_stuck(), way_back: round.way_back() })
     }
 
-    /// Tells whether [`Seat::cancel`] would do anything that the player sees.
+    /// Whether [`Seat::cancel`] would have a visible effect.
     pub(crate) fn can_cancel(&self, round: &Round, warns_early: bool) -> bool {
         let Help { waiting, twins, is_showing, ref marked, .. } = self.help;
         let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
@@ -252,7 +252,7 @@ impl Seat {
         is_lit || waiting.is_some() || is_showing || is_warned
     }
 
-    /// Puts out all that is lit, stops "show me", and declines a warning.
+    /// Turns off all lights, stops "show me", and declines a warning.
     pub(crate) fn cancel(&mut self, round: &Round, warns_early: bool) {
         let warning = match self.dead_end(round, warns_early) {
             Some(DeadEnd { is_stuck: true, .. }) => Warning::Dismissed,

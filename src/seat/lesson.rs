@@ -1,4 +1,4 @@
-//! The lesson: a few tiny boards, each of which cannot be cleared without meeting one idea.
+//! The lesson: a few tiny boards, each of which teaches one idea that is needed to clear it.
 
 use super::Event;
 use crate::{
@@ -36,11 +36,11 @@ impl Topic {
     }
 }
 
-/// How far the player has come.
+/// The player's progress through the lesson.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
     pub(crate) topic: Topic,
-    /// Until the player has tried these tiles, no others can be picked.
+    /// The kind that the player must try before any other can be picked.
     pub(crate) to_try: Option<Kind>,
 }
 
@@ -56,7 +56,7 @@ impl Lesson {
         Topic::ALL.get(self.topic as usize + 1).copied()
     }
 
-    /// Makes the pick of a tile of this kind, if the lesson has come that far.
+    /// Calls `pick` for a tile of this kind, unless the lesson requires another kind first.
     pub(crate) fn pick(
         &mut self,
         kind: Kind,

@@ -17,7 +17,7 @@ use crate::{
 };
 use help::Help;
 
-/// What has come of a pick or a request.
+/// The result of a pick or a request.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Event {
     Selected,
@@ -25,7 +25,7 @@ pub(crate) enum Event {
     /// Two equal tiles do not link, and the second is now selected.
     Blocked(Attempt),
     Played(Played),
-    /// A new hint and a rewind are moves too.
+    /// Advice, with the move that it took: a new hint and a rewind are moves too.
     Advised(Advice, Option<Played>),
 }
 
@@ -83,13 +83,13 @@ impl Seat {
         self.selected
     }
 
-    /// The cursor stops at the edge.
+    /// Moves the cursor one cell, stopping at the edge.
     pub(crate) fn move_cursor(&mut self, way: Way, size: Size) {
         self.cursor =
             self.cursor.step(way).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
     }
 
-    /// Nothing happens if the tile has gone, the game has ended, or the player may not pick now.
+    /// Does nothing if the tile is gone, the game has ended, or the player may not pick now.
     pub(crate) fn pick(&mut self, run: &mut Run, tile: TileId, now: Moment) -> Option<Event> {
         run.expire(now);
         let second = run.round().tiles().get(tile).filter(|_| run.ending().is_none())?;
@@ -115,7 +115,7 @@ impl Seat {
         }
     }
 
-    /// A hint and a shuffle are asked for as in any game, and not through here.
+    /// Ignores hints and shuffles, which are requested as in any other game.
     pub(crate) fn use_item(&mut self, run: &mut Run, item: Item, now: Moment) -> Option<Event> {
         let selected = self.selected.and_then(|id| run.round().tiles().get(id));
         let made = match item {
@@ -137,7 +137,7 @@ impl Seat {
         self.clear(run);
     }
 
-    /// Takes in a move on this board, whoever has made it.
+    /// Updates the seat after a move on its board, whoever made it.
     pub(crate) fn follow(&mut self, run: &Run, played: Played) -> Event {
         match played.act {
             Act::NextStage => *self = Self::default(),
@@ -148,7 +148,7 @@ impl Seat {
         Event::Played(played)
     }
 
-    /// Drops the selection and all help, which were about the position before.
+    /// Drops the selection and all help, which applied to the previous position.
     fn clear(&mut self, run: &Run) {
         self.selected = None;
         self.help.notice_change(run.round().standing());

@@ -1,4 +1,4 @@
-//! The server's copy of a game, which is the one that counts. It deals, shuffles and keeps the clock.
+//! The server's authoritative copy of a game, which deals, shuffles and keeps the clock.
 
 use std::{collections::BTreeMap, pin::pin, time::Duration};
 
@@ -19,11 +19,11 @@ pub(super) struct Game {
     pub(super) online: Online,
     run: Run,
     driver: Driver,
-    /// The clock shows zero then.
+    /// When the game's clock reads zero.
     start: Instant,
-    /// A shuffle that has failed is not tried again before this time.
+    /// The earliest time at which a failed shuffle is retried.
     next_try: Duration,
-    /// The seats whose shuffles are being searched for, while the game goes on.
+    /// The seats with a shuffle search running. The game goes on meanwhile.
     shuffling: BTreeMap<SeatId, Cause>,
     searches: JoinSet<Option<Shuffle>>,
 }
@@ -32,23 +32,23 @@ pub(super) struct Game {
 #[derive(Clone, Copy)]
 pub(super) enum Cause {
     Stuck,
-    /// The player has used an item, by the request with this id.
+    /// The player used an item, in the request with this id.
     Item(Option<RequestId>),
 }
 
-/// After this long, the search for a deal or a shuffle gives the best that it has.
+/// After this long, the search for a deal or a shuffle returns the best that it has found.
 const LONGEST_SEARCH: Duration = Duration::from_secs(3);
 
 pub(super) async fn deal(dealer: Dealer) -> Option<Deal> {
     search(move |seed, stop| dealer.deal_until(seed, stop).ok()).await?
 }
 
-/// This search is never cut short, since a seed must give the same board on a busy server.
+/// Deals without a timeout, since a seed must give the same board even on a busy server.
 pub(super) async fn deal_from(dealer: Dealer, seed: Seed) -> Option<Deal> {
     spawn_blocking(move || dealer.deal(seed).ok()).await.ok()?
 }
 
-/// The search has a thread of its own, so that no room waits for it.
+/// Runs a search on its own thread, so that no room waits for it.
 pub(super) async fn search<T: Send + 'static>(
     work: impl FnOnce(Seed, &Stop) -> T + Send + 'static,
 ) -> Option<T> {
@@ -77,7 +77,7 @@ impl Game {
         Duration::from_millis(self.start.elapsed().as_millis() as u64)
     }
 
-    /// It is below zero during the countdown.
+    /// Negative during the countdown.
     pub(super) fn clock_millis(&self) -> i32 {
         let millis = |time: Duration| time.as_millis().try_into().unwrap_or(i32::MAX);
         millis(self.time()) - millis(self.start.duration_since(Instant::now()))
@@ -94,7 +94,7 @@ impl Game {
         self.driver.due(&self.run).into_iter().chain(shuffle).min().map(|due| self.start + due)
     }
 
-    /// Makes a move of a bot or lands an attack, if one is due, and begins the shuffles that are.
+    /// Makes a bot's move or lands an attack, if one is due. Otherwise starts any due shuffles.
     pub(super) fn step(&mut self) -> Option<Moved> {
         let time = self.time();
         if Instant::now() < self.start {
@@ -122,8 +122,8 @@ impl Game {
         played.and_then(|_| self.last_move()).ok_or_else(refusal)
     }
 
-    /// `seen` is how many shuffles of their board the player knew of. If another has come since or
-    /// is coming, they have what they wanted, and keep the item.
+    /// `seen` is how many shuffles of their board the player knew of. If another has happened since
+    /// or is under way, the player has what they wanted, and keeps the item.
     pub(super) fn use_shuffle(
         &mut self,
         seat: SeatId,
@@ -159,7 +159,7 @@ impl Game {
         let cause = self.shuffling.remove(&seat)?;
         let reason = match (self.run.play_shuffle(shuffle, time), cause) {
             (Ok(_), _) => return Some((cause, Ok(self.last_move()?))),
-            // A board that is still stuck comes due by itself.
+            // A board that is still stuck becomes due again automatically.
             (Err(NoShuffle::Outdated), Cause::Stuck) => return None,
             (Err(NoShuffle::Outdated), Cause::Item(id)) => {
                 return Some((cause, Err(self.use_shuffle(seat, None, id).err()?.into())));

@@ -1,14 +1,14 @@
-//! Which tiles stand in the way of which pairs, where no tile ever moves.
+//! Which tiles block which pairs, on a board where no tile ever moves.
 //!
 //! A tile is *free* if one of its allowed pairs has a path on which all tiles are free, whatever
-//! becomes of the twin. Tiles that are not free block each other, and so can never go.
+//! becomes of the twin. Tiles that are not free block each other in a *knot*, and can never go.
 
 use std::ops::Range;
 
 use super::{Budget, Pair, Spent, Table, TileIndex};
 use crate::board::{Cell, Link, Space};
 
-/// The number of two twins that some path could join.
+/// An index into [`Paths::pairs`], which lists the twins that some path could join.
 pub(super) type PairIndex = usize;
 type PathIndex = usize;
 
@@ -17,7 +17,7 @@ struct Path {
     tiles: Box<[TileIndex]>,
 }
 
-/// Lists every path between every two twins.
+/// Every path between every two twins.
 pub(super) struct Paths {
     pub(super) pairs: Vec<Pair>,
     /// For each tile, the pairs that it belongs to.
@@ -43,7 +43,7 @@ impl Paths {
         Ok(paths)
     }
 
-    /// Returns how many looks it took.
+    /// Adds the pair's paths, and returns the cost in looks.
     fn add(&mut self, pair: Pair, table: &Table, may_turn: bool) -> usize {
         let (grid, link) = (table.position().grid(), pair.map(|tile| table.cell(tile)));
         let (index, first, mut looks) = (self.pairs.len(), self.all.len(), 0);
@@ -84,7 +84,7 @@ fn paths_between([from, to]: Link, may_turn: bool) -> impl Iterator<Item = Vec<C
     })
 }
 
-/// Follows which tiles are free as pairs are forbidden and allowed again.
+/// Tracks which tiles are free as pairs are forbidden and allowed again.
 pub(super) struct Blocking<'a> {
     paths: &'a Paths,
     /// For each free tile, the path that has freed it.
@@ -92,7 +92,7 @@ pub(super) struct Blocking<'a> {
     /// For each path, how many of its tiles are not free.
     blockers: Vec<usize>,
     blocked: Vec<TileIndex>,
-    /// The work done since the caller last paid for it.
+    /// The work that the caller has not yet charged to the budget.
     pub(super) looks: usize,
 }
 
@@ -104,8 +104,8 @@ impl<'a> Blocking<'a> {
         Self { paths, freed_by, blockers: blockers.collect(), blocked, looks: 0 }
     }
 
-    /// Returns `None` if all tiles are free. Otherwise it returns forbidden pairs, of which every
-    /// clearing order has at least one.
+    /// Returns `None` if all tiles are free. Otherwise returns forbidden pairs, at least one of
+    /// which is in every clearing order.
     pub(super) fn missing_pairs(
         &mut self,
         is_allowed: impl Fn(PairIndex) -> bool + Copy,
@@ -197,7 +197,7 @@ impl<'a> Blocking<'a> {
         Some(knot)
     }
 
-    /// Leaves out every tile that the rest of the knot holds without, as a small one teaches more.
+    /// Drops every tile that the knot does not need, since a smaller knot gives a stronger clause.
     fn tightened(
         &mut self,
         knot: Vec<TileIndex>,

@@ -5,10 +5,10 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-/// A number of nodes. It counts no time, so a search gives the same answer on every machine.
+/// A limit on work in nodes rather than time, so a search gives the same answer on every machine.
 ///
-/// A node is a position that a search steps into. Looks at tiles count towards them too, so that a
-/// budget lasts about as long on a large board as on a small one.
+/// A node is a position that a search enters. Each *look* at a tile costs a fraction of a node, so
+/// that a budget lasts about as long on a large board as on a small one.
 #[derive(Clone, Debug)]
 pub struct Budget {
     looks: u64,
@@ -19,7 +19,7 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spent;
 
-/// Uses up a budget from another thread.
+/// A flag with which another thread can exhaust a budget.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Stop(Arc<AtomicBool>);
 
@@ -37,7 +37,6 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// How many looks at a tile cost as much as a node.
     const LOOKS_A_NODE: u64 = 32;
 
     /// A budget of this many nodes.
@@ -66,7 +65,7 @@ impl Budget {
         left.map(drop).ok_or(Spent)
     }
 
-    /// Lets the work spend at most this many of the nodes.
+    /// Runs `work` with at most `nodes` of this budget. What it does not spend is kept.
     pub(crate) fn lend<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Self) -> T) -> T {
         let kept = self.looks.saturating_sub(Self::nodes(nodes).looks);
         self.looks -= kept;

@@ -1,4 +1,4 @@
-//! Which tiles could ever go under gravity, on terms that are more generous than the rules.
+//! Which tiles could ever be removed under gravity, under a relaxation of the rules.
 //!
 //! A tile that could go is counted as gone where that opens a path, and as still there where it
 //! holds another tile up. So each tile may stand anywhere from its cell to as far as it could fall.
@@ -9,32 +9,32 @@ use std::ops::Range;
 use super::{Budget, Pair, Spent, Table, TileIndex};
 use crate::board::{Cell, Kind, Position, Space};
 
-/// Once this many tiles could go, nearly always all of them could, and the sweep gives up.
+/// The sweep gives up once this many tiles could go, since nearly always all of them then could.
 const ENOUGH: usize = 128;
 
 /// With more tiles of a kind the sweep seldom proves anything, and their pairs would fill the memory.
 const MOST_TWINS: usize = 64;
 
-/// At this price a budget lasts no longer here than in the search over the order of the links.
+/// Priced so that a budget lasts no longer here than in the search over the order of the links.
 const LOOKS_A_PATH: usize = 5;
 
 /// A tile's place in its pile, which is a run of tiles that rest on each other.
 #[derive(Clone, Default)]
 struct Stand {
-    /// The pile's places in [`Sweep::cells`], from the bottom up.
+    /// The pile's range in [`Sweep::cells`], from the bottom up.
     pile: Range<usize>,
     place: usize,
     lowest: usize,
-    /// So many tiles above it cannot go.
+    /// How many tiles above this one cannot go.
     load: usize,
     could_go: bool,
-    /// It is true if it could have an empty cell beside it.
+    /// Whether the tile could have an empty cell beside it.
     is_open: bool,
 }
 
 struct Sweep<'a> {
     table: &'a Table,
-    /// Each pile is as low here as it could get.
+    /// The position with each pile as low as it could get.
     lowered: Position,
     cells: Vec<Cell>,
     tiles: Vec<TileIndex>,
@@ -42,10 +42,10 @@ struct Sweep<'a> {
     looks: usize,
 }
 
-/// Tells whether the position is proved dead. Without the tiles of any one of the `losing` pairs
-/// it must be known to be dead.
+/// Whether the position is proved dead. Each `losing` pair must be known to leave a dead position
+/// when removed.
 pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Result<bool, Spent> {
-    // A losing pair that bears no tile stays so for good. With four of a kind, so do the other two.
+    // A losing pair with no tile on it loses for good. With four of a kind, so do the other two.
     let mut barred = Vec::new();
     for pair in losing
         .iter()
@@ -138,7 +138,7 @@ impl<'a> Sweep<'a> {
         own.into_iter().any(|own| others.clone().any(|other| self.links_at([own, other], loads)))
     }
 
-    /// The piles are raised to hold the two tiles at these places, with their loads.
+    /// Whether two tiles link at these places, with the piles raised to hold them and their loads.
     fn links_at(&mut self, places: [usize; 2], loads: [usize; 2]) -> bool {
         let [from, to] = places.map(|place| self.cells[place]);
         let piles = places.map(|place| self.stands[self.tiles[place]].pile.start);
@@ -166,15 +166,15 @@ impl<'a> Sweep<'a> {
         reaches
     }
 
-    /// Until a tile above it has gone, every link that is made would also link without this pair,
-    /// so taking the pair later loses just as taking it now does.
+    /// Whether a tile above the pair could go. Until then every link that is made would also link
+    /// without the pair, so taking the pair later loses just as taking it now does.
     fn has_lost_load(&self, pair: Pair) -> bool {
         pair.iter()
             .map(|&tile| &self.stands[tile])
             .any(|stand| stand.place + stand.load + 1 < stand.pile.end)
     }
 
-    /// Tells whether it is news that the tile could go.
+    /// Marks a tile as one that could go. Returns `false` if it already was.
     fn take(&mut self, tile: TileIndex) -> bool {
         if std::mem::replace(&mut self.stands[tile].could_go, true) {
             return false;

@@ -10,11 +10,11 @@ use foldhash::fast::FixedState;
 use super::{Budget, Spent};
 use crate::board::{Link, Position};
 
-/// Positions are kept whole, and at this price the default budget stores less than 100 MB of them.
+/// Positions are stored whole. At this price the default budget stores less than 100 MB of them.
 const LOOKS_PER_CELL: usize = 16;
 const LOOKS_PER_LINK: usize = 8;
 
-/// A position on the way to the present one.
+/// A position on the path to the current one.
 struct Step {
     position: Position,
     /// The links that may still win. The last is the one being tried.

@@ -1,7 +1,7 @@
 //! The search without gravity under one turn or none, which learns from each pairing that fails.
 //!
 //! A SAT solver gives every tile one partner. Whenever its choices leave tiles that block each
-//! other, it is told which other pairs could undo that knot, and never ties it again.
+//! other, it learns which other pairs could undo that knot, and never makes the same knot again.
 //!
 //! After a careless link, a clearing order mostly differs from the last known one in a few kinds.
 //! So most tries keep the known pairs of the kinds that have been in the fewest knots lately.
@@ -22,10 +22,10 @@ use super::{
 use crate::board::{Link, Position};
 
 const CONFLICTS_A_TRY: u32 = 50;
-/// A try keeps so many of a hundred guessed pairs.
+/// The percentage of the guessed pairs that a try keeps.
 const KEPT: Range<usize> = 20..70;
 const BLAME_A_KNOT: u32 = 16;
-/// A kept pair that makes a try fail outright gets this much.
+/// The blame for a kept pair that makes a try fail outright.
 const BLAME_A_TRY: u32 = 100;
 
 /// A clearing order, or `None` if there is none.
@@ -98,7 +98,7 @@ fn require_one_of(mut literals: Vec<Lit>, solver: &mut impl SolverInterface) {
     solver.add_clause_reuse(&mut literals);
 }
 
-/// Ends a try when it has had as many conflicts as it may.
+/// Ends a try when it has no conflicts left.
 struct Patience<'a>(&'a Cell<u32>);
 
 impl Callbacks for Patience<'_> {
@@ -111,18 +111,18 @@ impl Callbacks for Patience<'_> {
     }
 }
 
-/// The SAT solver calls this after each of its choices.
+/// Looks for knots after each of the SAT solver's choices.
 struct Check<'a> {
     blocking: Blocking<'a>,
     /// For each pair, the literal which says that it is chosen.
     literals: Vec<Lit>,
     /// For each pair, the first tile of its kind.
     kinds: Vec<TileIndex>,
-    /// How much a kind has had to do with the latest knots, under the number of its first tile.
+    /// How involved each kind was in recent knots, indexed by the kind's first tile.
     blame: Vec<u32>,
     conflicts_left: &'a Cell<u32>,
     levels: usize,
-    /// It is true once there is a knot that no pair could undo.
+    /// Set once there is a knot that no pair could undo.
     is_dead: bool,
 }
 

@@ -1,8 +1,8 @@
-//! Judging a position by way of a clearing order that is known for an earlier one.
+//! Judges a position by repairing a clearing order that is known for an earlier one.
 //!
-//! A link off the known order mostly leaves the rest of it good. So its pairs are taken as they
-//! come to link, and only what is left then is searched: at first just that, and then ever more of
-//! the links before it. Only the search of the whole position can prove it dead.
+//! A link off the known order usually leaves the rest of the order valid. So its pairs are played
+//! as they become linkable, and only the remainder is searched: first alone, then with more and
+//! more of the preceding links taken back. Only a search of the whole position can prove it dead.
 
 use std::collections::HashMap;
 
@@ -87,7 +87,7 @@ fn mend(
     Ok(None)
 }
 
-/// The plan's pairs that still stand. Two twins that have lost their partners take each other.
+/// Returns the plan's remaining pairs. Two twins that have lost their partners form a new pair.
 fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
     let mut waiting = HashMap::new();
     let repair = |pair: Pair| match pair.map(|tile| table.stands(tile).then_some(tile)) {
@@ -105,7 +105,7 @@ fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
     plan.into_iter().filter_map(repair).collect()
 }
 
-/// Goes through the plan again and again, until none of the pairs that are left links.
+/// Plays the plan's pairs in repeated passes, until none of the remaining ones links.
 pub(super) fn follow(
     mut plan: Vec<Pair>,
     table: &mut Table,

@@ -31,23 +31,23 @@ pub(crate) use table::{Pair, Table, TileIndex};
 /// What the solver has found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// These links clear the board. Each gives its cells as they stand when it is made.
+    /// Links that clear the board. Each link names its cells as they are when it is made.
     Clearable(Vec<Link>),
-    /// It is proved that no order of links clears the board.
+    /// No order of links clears the board.
     Dead,
-    /// The budget was spent first.
+    /// The budget ran out first.
     Unknown,
 }
 
-/// Judges a position, and takes what that cost out of the budget.
+/// Judges a position, and deducts the cost from the budget.
 pub fn solve(position: &Position, budget: &mut Budget) -> Verdict {
     solve_near(position, &[], budget)
 }
 
-/// The pairing search has settled most positions by then, and seldom settles one later.
+/// The pairing search settles most positions within this many nodes, and few after that.
 const NODES_BEFORE_LEARNING: u64 = 8_000;
 
-/// The links of `guess` are pairs that are likely to be good. They need not link yet.
+/// `guess` holds pairs that are likely to be right. They need not be linkable yet.
 fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdict {
     let quarter = budget.nodes_left() / 4;
     let simply = |nodes, budget: &mut Budget| match budget
@@ -82,8 +82,8 @@ fn is_plainly_dead(position: &Position, budget: &mut Budget) -> bool {
         && budget.lend(budget.nodes_left() / 64, sweep) == Ok(true)
 }
 
-/// Uses only the searches that are quickest on easy positions. The dealer's choices follow from
-/// its answers, so a change to it changes what every seed deals.
+/// Uses only the searches that are quickest on easy positions. The dealer's choices depend on the
+/// answers, so any change here changes what every seed deals.
 pub(crate) fn solve_simply(position: &Position, budget: &mut Budget) -> Verdict {
     if position.unpaired_kind().is_some() {
         return Verdict::Dead;

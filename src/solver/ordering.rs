@@ -1,8 +1,8 @@
 //! The search under gravity, over the order of the links.
 //!
-//! There nearly any link can close a path. The search goes depth first and remembers the
-//! positions that have failed. One bad early link can hide an endless tree, so it often starts
-//! again from the top in another random order; the memory makes sure that it still comes to an end.
+//! Under gravity nearly any link can close a path. The search goes depth first and remembers the
+//! positions that have failed. One bad early link can hide a huge tree, so the search often
+//! restarts in another random order; remembering the failures ensures that it still terminates.
 
 use std::collections::HashSet;
 
@@ -24,7 +24,7 @@ pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<
         budget.spend_node()?;
         if path.len() == table.moves() {
             let any = Untried::starting_at(rng.random_range(table.all()));
-            // Looking costs a pass over the tiles, which pays only once the search is in trouble.
+            // The check costs a pass over the tiles, which pays off only after a first failure.
             let harmless = if failed.is_empty() { None } else { harmless_link(&table, budget)? };
             path.push(harmless.map_or(Choice::Any(any), |pair| Choice::Only(Some(pair))));
         }
@@ -79,8 +79,8 @@ impl Choice {
     }
 }
 
-/// The links of a position that have not been tried yet. They are looked for one at a time, as a
-/// large board has too many to list and the first is usually good enough.
+/// A position's untried links. They are found lazily, since a large board has too many to list and
+/// the first is usually good enough.
 struct Untried {
     tile: TileIndex,
     next_twin: TileIndex,

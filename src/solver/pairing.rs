@@ -1,11 +1,11 @@
-//! The search without gravity, over who goes with whom.
+//! The search without gravity, over the pairings of the tiles.
 //!
-//! There a link never closes a path, so once every tile has a partner the order does not matter:
-//! take whatever links until nothing does. A *sweep* does that with most partners still open, and
-//! on generous terms: when no link is left, a tile may go alone if it reaches the cell of a twin
-//! that has gone. If even that sticks, no choice of the open partners can clear the board. If no
-//! tile had to go alone, the sweep is a clearing order. Otherwise the search tries each partner for
-//! one tile that did. The sweep is de Bondt's idea (arXiv 2010.09014).
+//! Without gravity a link never closes a path, so once every tile has a partner the order does not
+//! matter: take whatever links until nothing does. A *sweep* does that with most partners still
+//! open, under a relaxed rule: when no link is left, a tile may go alone if it reaches the cell of
+//! a removed twin. If even that gets stuck, no choice of the open partners can clear the board. If
+//! no tile had to go alone, the sweep is a clearing order. Otherwise the search tries each partner
+//! for one tile that did. The sweep is de Bondt's idea (arXiv 2010.09014).
 
 use std::cmp::Reverse;
 
@@ -17,7 +17,7 @@ pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<
     let start = Table::new(position);
     let (partners, blame) = (vec![None; start.all().len()], vec![0; start.all().len()]);
     let mut search = Search { start, partners, blame, patience: 0, budget };
-    // Starting again lets the kinds that have gathered blame be chosen first.
+    // Restarting lets the kinds that have gathered blame be chosen first.
     let mut patience = 8;
     loop {
         search.patience = patience;
@@ -38,9 +38,9 @@ enum Outcome {
 struct Search<'a> {
     start: Table,
     partners: Vec<Option<TileIndex>>,
-    /// How often a choice within a kind has failed, under the number of its first tile.
+    /// How often a choice within each kind has failed, indexed by the kind's first tile.
     blame: Vec<u32>,
-    /// How many more choices may fail before the search starts again.
+    /// How many more choices may fail before the search restarts.
     patience: u64,
     budget: &'a mut Budget,
 }
@@ -79,7 +79,7 @@ impl Search<'_> {
         Ok(Outcome::Dead)
     }
 
-    /// Each tile that went alone, with the twin whose cell it reached; `None` if the sweep sticks.
+    /// Returns each tile that went alone, with the twin whose cell it reached, or `None` if stuck.
     fn sweep(&mut self, table: &mut Table) -> Result<Option<Vec<Pair>>, Spent> {
         let (mut left, mut loners) = (table.all().collect::<Vec<_>>(), Vec::new());
         loop {

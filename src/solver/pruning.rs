@@ -1,8 +1,8 @@
 //! The second search under gravity, which is slower for each position and visits far fewer.
 //!
-//! It gives a position up as soon as [`falling`] proves it dead. A link that has lost is not tried
-//! again after other links which it would not have disturbed. Links that soon decide a position
-//! gather blame and are tried first, and the search starts again ever more seldom to make use of it.
+//! A position is abandoned as soon as [`falling`] proves it dead. A losing link is not retried
+//! after other links that it would not have disturbed. Links that soon decide a position gather
+//! blame and are tried first, and the search restarts at growing intervals to use that blame.
 
 use std::{
     cmp::Reverse,
@@ -46,13 +46,13 @@ struct Search<'a> {
     budget: &'a mut Budget,
 }
 
-/// A position on the way to the present one.
+/// A position on the path to the current one.
 struct Step {
-    /// The next to try is the last.
+    /// Tried from the end.
     untried: Vec<Pair>,
-    /// Without any one of these pairs the position is dead.
+    /// Removing any one of these pairs leaves a dead position.
     losing: Vec<Pair>,
-    /// This link has led to the position, or was the last one tried from it.
+    /// The last link tried from this position, or else the link that led to it.
     latest: Option<Pair>,
 }
 
@@ -85,7 +85,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Tries the next link of the present position, or else goes back from it.
+    /// Tries the next link of the current position, or else backtracks.
     fn step(&mut self) -> Result<(), Spent> {
         self.budget.spend_node()?;
         let Some(step) = self.path.last_mut() else { return Ok(()) };
@@ -111,7 +111,7 @@ impl Search<'_> {
     }
 }
 
-/// Tells whether taking the first pair would take or move a tile of the second.
+/// Whether removing the first pair would remove or move a tile of the second.
 fn disturbs(table: &Table, first: Pair, second: Pair) -> bool {
     let [first, second] = [first, second].map(|pair| pair.map(|tile| table.cell(tile)));
     first

@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::{Budget, Spent};
 use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
 
-/// A tile's number. Twins have consecutive ones.
+/// A tile's index in a [`Table`]. Twins have consecutive indices.
 pub(crate) type TileIndex = usize;
 pub(crate) type Pair = [TileIndex; 2];
 
 #[derive(Clone)]
 struct Tile {
     kind: Kind,
-    /// Where it stands, or stood last.
+    /// The tile's current cell, or its last one if it is gone.
     cell: Cell,
     twins: Range<u16>,
 }
@@ -28,9 +28,9 @@ pub(crate) struct Table {
     position: Position,
     tiles: Vec<Tile>,
     most_twins: usize,
-    /// In reading order. An entry means nothing where no tile stands.
+    /// The tile on each cell, in reading order. Meaningless for a cell without a tile.
     on_cell: Vec<u16>,
-    /// A bit for each tile. Tiles keep their order as they slide, so this names the position.
+    /// One bit per tile. Tiles keep their order as they slide, so these bits identify the position.
     gone: Vec<u64>,
     moves: Vec<Move>,
     slides: Vec<Slide>,
@@ -63,12 +63,12 @@ impl Table {
         self.position.grid().size()
     }
 
-    /// Gone or not.
+    /// All tiles, including removed ones.
     pub(crate) fn all(&self) -> Range<TileIndex> {
         0..self.tiles.len()
     }
 
-    /// All the tiles of its kind, itself among them, gone or not.
+    /// All tiles of this tile's kind, including itself and removed ones.
     pub(crate) fn twins(&self, tile: TileIndex) -> Range<TileIndex> {
         let twins = &self.tiles[tile].twins;
         twins.start.into()..twins.end.into()
@@ -98,12 +98,12 @@ impl Table {
         self.gone[tile / 64] >> (tile % 64) & 1 == 0
     }
 
-    /// Equal for two states of one table exactly when the same tiles are gone.
+    /// Equal for two states of one board exactly when the same tiles are gone.
     pub(super) fn key(&self) -> &[u64] {
         &self.gone
     }
 
-    /// Looks at the key that a link would give, which is much quicker than making it.
+    /// Passes `look` the key that a link would give, which is much quicker than making the link.
     pub(super) fn with_key_after<T>(&mut self, pair: Pair, look: impl FnOnce(&[u64]) -> T) -> T {
         self.toggle_gone(pair);
         let seen = look(&self.gone);
@@ -149,7 +149,7 @@ impl Table {
         Ok(found)
     }
 
-    /// The first wanted tile that still stands among these twins of the tile, and links with it.
+    /// The first tile in `twins` that is still present, is wanted, and links with `tile`.
     pub(super) fn first_linked(
         &self,
         tile: TileIndex,
@@ -185,7 +185,7 @@ impl Table {
         Ok(tiles)
     }
 
-    /// Removes one tile for good, where there is no gravity.
+    /// Removes one tile irreversibly. Only for boards without gravity.
     pub(super) fn discard(&mut self, tile: TileIndex) {
         self.position.set(self.cell(tile), Space::Empty);
         self.gone[tile / 64] |= 1 << (tile % 64);
@@ -204,7 +204,7 @@ impl Table {
         self.toggle_gone(pair);
     }
 
-    /// Takes links back until this many are left.
+    /// Undoes links until only `moves` of them remain.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
         while self.moves.len() > moves
             && let Some(Move { pair, first_slide }) = self.moves.pop()

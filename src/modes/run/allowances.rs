@@ -15,7 +15,7 @@ impl Run {
         matches!(self.rules.stock(allowance), Stock::Unlimited | Stock::Left(1..))
     }
 
-    /// The same hint again costs nothing, and nor does a shuffle when no link is left.
+    /// Repeating a hint is free, and so is a shuffle when no link is left.
     fn is_free(&self, allowance: Allowance) -> bool {
         match allowance {
             Allowance::Hint => self.round.is_hinted(),
@@ -24,8 +24,8 @@ impl Run {
         }
     }
 
-    /// A free hint is no move, so one on a tape is always paid for. A race charges for its items
-    /// itself.
+    /// Returns the allowance that a move spends. A free hint is not a move, so a hint on a tape is
+    /// always paid for. A race charges for its items itself.
     pub(super) fn price_of(&self, made: &Move) -> Option<Allowance> {
         match made {
             Move::Link(_) | Move::Stage(_) | Move::By(..) => None,

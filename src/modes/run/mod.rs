@@ -27,7 +27,7 @@ pub(crate) struct Run {
     pub(super) round: Round,
     pub(super) to_beat: Option<ToBeat>,
     pub(super) past: Past,
-    /// A wrong pick is no move, so these are not on the tape.
+    /// Kept apart from the tape, since a wrong pick is not a move.
     pub(crate) mix_ups: MixUps,
     rules: Box<dyn Rules>,
     clock: Clock,
@@ -35,17 +35,17 @@ pub(crate) struct Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
-    /// The board is cleared. A duel ends like this, whoever has won it.
+    /// The board is cleared. A duel always ends this way, whoever wins.
     Won,
     OutOfTime,
     /// A rival has cleared their board first.
     Lost,
 }
 
-/// How a game of several boards comes by its next one.
+/// How a game of several stages gets its next board.
 pub(crate) enum NextStage {
     Deal(Dealer),
-    /// The stage is the one that the record to beat had.
+    /// Replay the same stage as in the record to beat.
     Move(Move),
 }
 
@@ -63,7 +63,7 @@ impl Run {
         Self::new(Mode::Given, Round::new(board))
     }
 
-    /// Keeps the order as the proof of the board, if it does clear it.
+    /// Keeps the order as the board's proof, if it really clears the board.
     pub(crate) fn with_order(mut self, order: Vec<Link>) -> Self {
         if let Some(deal) = Deal::checked(self.round.latest_start(), order) {
             self.learn_order(&deal);
@@ -85,7 +85,7 @@ impl Run {
         self.restarted_as(self.next_mode().restarted(today))
     }
 
-    /// Returns the mode of the next game. In a series it counts this one, if that has ended.
+    /// Returns the mode of the next game. A series counts the current game if it has ended.
     fn next_mode(&self) -> Mode {
         let mut mode = self.mode().clone();
         if let (Mode::Versus(series), Some(_)) = (&mut mode, self.ending()) {
@@ -102,8 +102,8 @@ impl Run {
         Self { to_beat: self.to_beat.clone(), past: self.past | own, ..Self::new(mode, round) }
     }
 
-    /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether it
-    /// is played, loaded or replayed. A forbidden one returns `None` and changes nothing.
+    /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether
+    /// played, loaded or replayed. An illegal move returns `None` and changes nothing.
     pub(crate) fn apply(&mut self, Timed(time, made): Timed) -> Option<Played> {
         let price = self.price_of(&made);
         let is_in_time = time >= self.time_of_last_move()
@@ -145,8 +145,7 @@ impl Run {
         Some(played)
     }
 
-    /// Returns the move of this tape that the game comes to next. The game must have been played
-    /// from the tape so far.
+    /// Returns the next move on `tape`. The game so far must have been played from that tape.
     pub(crate) fn next_on<'a>(&self, tape: &'a Tape) -> Option<&'a Timed> {
         tape.moves.get(self.tape.moves.len())
     }
@@ -168,19 +167,19 @@ impl Run {
         self.round.learn(answer);
     }
 
-    /// A deal of any other position than the round's latest start is ignored.
+    /// Ignores a deal of any position other than the round's latest start.
     pub(crate) fn learn_order(&mut self, deal: &Deal) {
         self.round.learn_order(deal);
     }
 
-    /// Takes over what another copy of this game has proved, if that has the same tiles.
+    /// Adopts the proofs of another copy of this game, if that copy has the same tiles.
     pub(crate) fn learn_from(&mut self, other: &Self) {
         if self.round.tiles() == other.round.tiles() {
             self.round.clone_from(&other.round);
         }
     }
 
-    /// Returns how to come by the next board, once the present one is clear.
+    /// Returns how to get the next board, once the current one is clear.
     pub(crate) fn coming_stage(&self) -> Option<NextStage> {
         let stage = self.next_stage()?;
         Some(match self.to_beat.as_ref().and_then(|record| record.stages.get(self.stage())) {
@@ -189,12 +188,12 @@ impl Run {
         })
     }
 
-    /// Tells whether anyone has cleared their board.
+    /// Whether anyone has cleared their board.
     pub(crate) fn is_decided(&self) -> bool {
         self.round.is_won() || self.rules.winner().is_some()
     }
 
-    /// It counts from 0, and stays there in a game of one board.
+    /// Returns the index of the current stage, which is always 0 in a game of one board.
     pub(crate) fn stage(&self) -> usize {
         self.rules.stages().map_or(0, |(_, stage)| stage)
     }
@@ -229,7 +228,7 @@ impl Run {
         self.rules.stock(Allowance::Hint) != Stock::Unlimited
     }
 
-    /// Returns the deal that help outside this game counts for, unless none counts against a record.
+    /// Returns the deal that help outside this game is charged to, or `None` if help is rationed.
     pub(crate) fn helped_deal(&self) -> Option<Opening> {
         (!self.is_help_rationed()).then(|| self.tape.start.clone())
     }
@@ -242,13 +241,12 @@ impl Run {
         self.to_beat.as_ref().map(|record| record.score)
     }
 
-    /// Returns a dealer of more games like this one. A mode with a fixed board has none.
+    /// Returns a dealer of more games like this one, or `None` if the mode's board is fixed.
     pub(crate) fn dealer(&self) -> Option<Dealer> {
         self.mode().parts().source.dealer(self.tape.start.position())
     }
 
-    /// Returns how the game after this one is dealt. A pair list goes on to its next part once
-    /// this one is cleared.
+    /// Returns how the next game is dealt. A pair list moves on to its next part once cleared.
     pub(crate) fn next_deal(&self) -> Option<(Dealer, Mode)> {
         let mode = match self.mode() {
             Mode::Words(part) if self.ending().is_some() => Mode::Words(part.next()),
@@ -257,7 +255,7 @@ impl Run {
         Some((mode.parts().source.dealer(self.tape.start.position())?, mode))
     }
 
-    /// The tape's own time is not up to date here, as it is in [`Run::tape_at`].
+    /// The tape's `time` may be stale here; [`Run::tape_at`] brings it up to date.
     pub(crate) fn tape(&self) -> &Tape {
         &self.tape
     }

@@ -18,7 +18,7 @@ pub(crate) enum Occupant<'a> {
 }
 
 impl Run {
-    /// A seat with no board of its own plays on the first seat's.
+    /// Returns the seat's board. A seat without its own plays on the first seat's.
     pub(crate) fn round_of(&self, seat: SeatId) -> &Round {
         let rival = seat.index().checked_sub(1);
         rival.and_then(|rival| self.rules.rival_rounds().get(rival)).unwrap_or(&self.round)
@@ -40,7 +40,7 @@ impl Run {
         self.rules.has_rival_boards() || self.rules.sharing().is_some()
     }
 
-    /// Whether the player whose game this is has won it.
+    /// Whether the game's own player has won.
     pub(crate) fn is_won(&self) -> bool {
         match self.is_contested() {
             true => self.rules.winner() == Some(SeatId::FIRST),
@@ -48,7 +48,7 @@ impl Run {
         }
     }
 
-    /// Counts the games of the series that this seat has won, with the present one.
+    /// Counts the seat's wins in the series, including the current game.
     pub(crate) fn wins(&self, seat: SeatId) -> usize {
         let earlier = match self.mode() {
             Mode::Versus(series) => series.wins(seat),

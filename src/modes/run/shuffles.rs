@@ -1,4 +1,4 @@
-//! When a stuck board is shuffled by itself, and how a shuffle comes back from another thread.
+//! When a stuck board is shuffled automatically, and how a shuffle found elsewhere is played.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use crate::{
     solver::Stop,
 };
 
-/// What the search for a shuffle of one seat's board has found.
+/// The result of searching for a shuffle of one seat's board.
 pub(crate) struct Shuffle {
     pub(crate) seat: SeatId,
     of: Position,
@@ -29,7 +29,7 @@ pub(crate) enum NoShuffle {
 }
 
 impl Run {
-    /// Returns when this seat's board is to be shuffled by itself, if it is stuck.
+    /// Returns when the seat's board is due for an automatic shuffle, if it is stuck.
     pub(crate) fn shuffle_due(&self, seat: SeatId) -> Option<Duration> {
         let is_on = self.rules.shuffles_when_stuck() && self.ending().is_none();
         (is_on && self.round_of(seat).is_stuck()).then(|| self.rules.shuffle_at(seat))

@@ -35,7 +35,7 @@ impl Run {
         Some(self.rules.time_limit().filter(|_| self.clock.is_running())?.left(self.time(now)))
     }
 
-    /// Ends a game whose time has run out, at the time when it did, and tells whether it has.
+    /// Ends the game at its time limit, if that has passed. Returns whether it did.
     pub(crate) fn expire(&mut self, now: Moment) -> bool {
         let has_run_out = self.runs_out_in(now) == Some(Duration::ZERO);
         if has_run_out {
@@ -44,7 +44,7 @@ impl Run {
         has_run_out
     }
 
-    /// This is for a pick, with which the clock of each board starts.
+    /// Called on a pick, since each board's clock starts with the first one.
     pub(crate) fn start_clock(&mut self, now: Moment) {
         self.clock.start(now);
     }
@@ -53,14 +53,14 @@ impl Run {
         self.mode().parts().timekeeper == Timekeeper::Local
     }
 
-    /// Nothing stops the clock of a server's game.
+    /// Stops the clock, unless a server keeps it.
     pub(crate) fn pause(&mut self, now: Moment) {
         if self.keeps_own_time() {
             self.stop_at(self.time(now));
         }
     }
 
-    /// Lets the clock run on from this time, which it shows until that moment.
+    /// Makes the clock show `time` until `moment`, and run on from there.
     pub(crate) fn set_clock(&mut self, time: Duration, moment: Moment) {
         if !self.is_decided() {
             self.clock.stop_at(time);
@@ -68,7 +68,7 @@ impl Run {
         }
     }
 
-    /// A countdown that a pause has cut short begins again.
+    /// Restarts the clock. A countdown that was interrupted by a pause begins again.
     pub(crate) fn resume(&mut self, now: Moment) {
         match self.rules.countdown() {
             _ if self.ending().is_some() || self.is_decided() || !self.keeps_own_time() => {}

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::board::{Expected, Link, Position};
 
-/// They are in order of strength.
+/// The bots, weakest first.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display,
 )]
@@ -23,7 +23,7 @@ pub(crate) enum Bot {
     Jade,
 }
 
-/// A link that a bot will find, and how long that takes it.
+/// The link that a bot will find, and how long finding it takes.
 pub(super) struct Find {
     pub(super) link: Link,
     pub(super) takes: Duration,
@@ -32,12 +32,12 @@ pub(super) struct Find {
 impl Bot {
     pub(crate) const ALL: [Self; 5] =
         [Self::Shell, Self::Bao, Self::Hop, Self::Stripes, Self::Jade];
-    /// This share of its pace goes on the two clicks.
+    /// The share of a bot's pace that goes on the two clicks.
     const CLICKING: f32 = 0.35;
-    /// This scales the search so that the mean on Classic 8×18 comes out at the stated pace.
+    /// Scales the search time so that the mean on Classic 8×18 matches the stated pace.
     const SEARCHING: f32 = 0.18;
 
-    /// Returns its mean time for a pair on Classic 8×18.
+    /// Returns the bot's mean time per pair on Classic 8×18.
     pub(crate) fn pace(self) -> Duration {
         Duration::from_millis(match self {
             Self::Shell => 6000,
@@ -48,7 +48,7 @@ impl Bot {
         })
     }
 
-    /// Returns the bot whose pace differs from this one by the smallest factor.
+    /// Returns the bot whose pace differs from `pace` by the smallest factor.
     pub(crate) fn nearest_to(pace: Duration) -> Self {
         let pace = pace.max(Self::Jade.pace());
         let gap = |bot: &Self| pace.div_duration_f32(bot.pace()).ln().abs();
@@ -76,7 +76,7 @@ impl Bot {
 
         let scarcity =
             (position.grid().tiles().count() as f32 / open.len() as f32).sqrt().clamp(1.0, 8.0);
-        // The mean of two waits is seldom very short, and now and then long.
+        // The mean of two exponential waits is rarely very short, and occasionally long.
         let luck = (0..2).map(|_| -(1.0 - rng.random::<f32>()).ln()).sum::<f32>() / 2.0;
         let search = self.pace().mul_f32(Self::SEARCHING * scarcity * luck);
         Some(Find { link, takes: self.clicking_time() + search })

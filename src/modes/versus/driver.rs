@@ -1,6 +1,6 @@
-//! Makes the moves of a race that no person makes: those of the bots, and the landing of attacks.
+//! Makes a race's automatic moves: the bots' moves and the landing of attacks.
 //!
-//! It is told the time, and is not stored. Its moves go on the tape like any other.
+//! The driver is given the time, and is not stored. Its moves go on the tape like any other.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -18,14 +18,14 @@ use crate::{
 pub(crate) struct Driver {
     rng: ChaCha8Rng,
     plans: BTreeMap<SeatId, Plan>,
-    /// The race's clock showed this when the driver took over.
+    /// The race clock's reading when the driver took over.
     since: Duration,
 }
 
-/// The link that a bot will make next. It has none on a stuck board.
+/// The link that a bot will make next, or none on a stuck board.
 #[derive(Clone, Copy)]
 struct Plan {
-    /// The bot's board had had this many changes.
+    /// [`Round::changes`] of the bot's board when the plan was made.
     changes: usize,
     link: Option<(Duration, Link)>,
 }
@@ -38,7 +38,7 @@ enum Step {
 }
 
 impl Driver {
-    /// A bot takes this long to use an item that it has won, or to answer a warning.
+    /// How long a bot takes to use an item that it has won, or to react to a warning.
     pub(super) const REACTION: Duration = Duration::from_millis(700);
 
     pub(crate) fn new(seed: Seed, since: Duration) -> Self {
@@ -55,14 +55,14 @@ impl Driver {
         self.next(run).map(|(time, ..)| time)
     }
 
-    /// Makes the earliest move that is due by this time, at the time when it was due.
+    /// Makes the earliest move that is due by `until`, stamped with the time when it was due.
     pub(crate) fn step(&mut self, run: &mut Run, until: Duration) -> Option<Played> {
         let (time, seat, step) = self.next(run).filter(|&(time, ..)| time <= until)?;
         let (racer, round) = (run.rules().racer(seat), run.round_of(seat));
         let planned = self.plans.get_mut(&seat).and_then(|plan| plan.link.as_mut());
         let made = match step {
             Step::Land(attack) => {
-                // Fog doubles what is left of the search.
+                // Fog doubles the remaining search time.
                 if let (Attack::Fog, Some((due, _))) = (attack, planned)
                     && time >= racer.shielded_until
                 {
@@ -106,7 +106,7 @@ impl Driver {
         Some((whole_millis(time).max(self.since).max(run.time_of_last_move()), seat, step))
     }
 
-    /// Any change to its tiles makes a bot search afresh.
+    /// Returns the bot's next link and when it is due. Any change to its tiles restarts the search.
     fn plan(
         &mut self,
         seat: SeatId,
@@ -127,7 +127,7 @@ impl Driver {
     }
 }
 
-/// A bot keeps a shield for an attack and a shuffle for a dead end, and uses all else at once.
+/// A bot saves a shield for an attack and a shuffle for a dead end, and uses the rest at once.
 fn when_to_use(item: Item, racer: &Racer, has_a_link: bool) -> Option<Duration> {
     let soon = racer.scored_at + Driver::REACTION;
     match item {

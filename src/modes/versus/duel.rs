@@ -22,7 +22,7 @@ pub(crate) enum DuelStyle {
 #[derive(Clone, Debug)]
 pub(crate) struct Duel {
     pairs: [u32; 2],
-    /// This is the turn as the last move left it. There is none if both play at once.
+    /// The turn as of the last move, or `None` if both play at once.
     turn: Option<Turn>,
     is_over: bool,
 }
@@ -30,14 +30,14 @@ pub(crate) struct Duel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
     pub(crate) seat: SeatId,
-    /// The player has made this many links in this turn.
+    /// How many links the player has made in this turn.
     links: u32,
     pub(crate) ends_at: Duration,
 }
 
 impl Turn {
-    /// A link keeps the turn, since taking one each would nearly always end level. The clock is
-    /// shorter after each link, and the turn passes when nothing is left of it.
+    /// A link keeps the turn, since strict alternation would nearly always end in a draw. Each link
+    /// shortens the shot clock, and the turn passes when none of it is left.
     fn new(seat: SeatId, links: u32, time: Duration) -> Self {
         match Duel::SHOT_CLOCK.saturating_sub(Duel::CUT_A_LINK * links) {
             Duration::ZERO => Self::new(other(seat), 0, time),
@@ -45,7 +45,7 @@ impl Turn {
         }
     }
 
-    /// Returns the turn that it is at this later time, if nobody links before.
+    /// Returns the turn at a later time, assuming that nobody links before then.
     fn at(self, time: Duration) -> Self {
         let Some(overdue) = time.checked_sub(self.ends_at) else { return self };
         let (overdue, clock) = (overdue.as_millis(), Duel::SHOT_CLOCK.as_millis());

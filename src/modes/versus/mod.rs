@@ -17,7 +17,7 @@ pub(crate) use duel::{Duel, DuelStyle, Turn};
 pub(crate) use race::Race;
 pub(crate) use racer::Racer;
 
-/// The tiles are hidden for this long, and then the clock starts by itself.
+/// How long the tiles stay hidden before the clock starts automatically.
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
 /// One game of a series among the same players.
@@ -28,7 +28,7 @@ pub(crate) struct Versus {
     pub(crate) matchup: Matchup,
     #[serde(rename = "source")]
     pub(crate) boards: Boards,
-    /// These have won the earlier games of the series. A drawn game has `None`.
+    /// The winners of the series' earlier games, with `None` for a draw.
     pub(super) winners: Vec<Option<SeatId>>,
 }
 
@@ -80,7 +80,7 @@ impl Lineup {
         &self.0
     }
 
-    /// Adds the bot or takes it out. The last one stays.
+    /// Adds or removes the bot, but never removes the last one.
     pub(crate) fn toggled(&self, bot: Bot) -> Self {
         let is_in = |other: &Bot| self.0.contains(other) != (*other == bot);
         Self::try_from(Vec::from_iter(Bot::ALL.into_iter().filter(is_in))).unwrap_or(self.clone())
@@ -98,13 +98,13 @@ impl Versus {
     }
 }
 
-/// What the player has chosen on the page of Versus.
+/// What the player has chosen on the Versus page.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct VersusChoice {
-    /// With `None` the game is a race.
+    /// `None` means a race.
     pub(crate) duel: Option<DuelStyle>,
-    /// Until the player picks their own, the rival is the bot that is a close match.
+    /// `None` until the player picks rivals; a closely matched bot is used meanwhile.
     pub(crate) rivals: Option<Lineup>,
     pub(crate) has_items: bool,
 }

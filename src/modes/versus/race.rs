@@ -11,9 +11,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(crate) struct Race {
     racers: Vec<Racer>,
-    /// These are the boards from the second seat on. The first seat's is the game's own.
+    /// The boards from the second seat on. The first seat's board belongs to the `Run`.
     rounds: Vec<Round>,
-    /// It is empty in a race without items.
+    /// The tiles that win an item. Empty in a race without items.
     carriers: BTreeMap<TileId, Item>,
 }
 
@@ -46,7 +46,7 @@ impl Race {
         seats
     }
 
-    /// An attack goes to the racer who is just ahead, and the leader's to the second.
+    /// An attack targets the racer just ahead; the leader's targets the runner-up.
     fn target_of(&self, seat: SeatId) -> SeatId {
         let ranking = self.ranking();
         ranking.iter().take_while(|&&other| other != seat).last().copied().unwrap_or(ranking[1])
@@ -110,8 +110,8 @@ fn price_of(made: &Move, racer: &Racer, round: &Round, time: Duration) -> Option
     }
 }
 
-/// They follow from the board by a check sum, which no later library can change as it could change
-/// a random choice. A small board has room for only some of the items, and its tiles decide which.
+/// Picks the tiles that carry items by checksum, which a library update cannot change as it could a
+/// random choice. A small board has room for only some of the items, and its tiles decide which.
 fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
     let sum = |tile: &Tile| crc32fast::hash(format!("{} {}", tile.kind, tile.cell).as_bytes());
     let mut tiles = Vec::from_iter(start.tiles().iter());
@@ -144,7 +144,7 @@ impl Rules for Race {
         true
     }
 
-    /// A bot that holds a shuffle uses it, and does not wait for the free one.
+    /// A bot that holds a shuffle uses it instead of waiting for the free one.
     fn shuffle_at(&self, seat: SeatId) -> Duration {
         let racer = self.racer(seat);
         match (racer.bot, racer.count(Item::Shuffle)) {

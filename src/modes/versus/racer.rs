@@ -7,23 +7,23 @@ use std::{collections::VecDeque, time::Duration};
 use super::Bot;
 use crate::round::{Act, AddedPair, Attack, Item, Played, Round, SeatId};
 
-/// All times are those of the race's clock.
+/// All times are on the race's clock.
 #[derive(Clone, Debug)]
 pub(crate) struct Racer {
     pub(crate) bot: Option<Bot>,
     pub(crate) pairs_left: usize,
-    /// The oldest comes first.
+    /// Oldest first.
     pub(crate) items: Vec<Item>,
-    /// The next to land comes first.
+    /// In the order of landing.
     pub(crate) incoming: VecDeque<Incoming>,
     pub(crate) shielded_until: Duration,
     pub(crate) fogged_until: Duration,
     pub(crate) frozen_until: Duration,
-    /// Their tiles last changed then.
+    /// When the racer's tiles last changed.
     pub(super) changed_at: Duration,
-    /// They last took a pair then.
+    /// When the racer last took a pair.
     pub(super) scored_at: Duration,
-    /// It breaks a tie, so that every copy of an online race aims an attack at the same racer.
+    /// Breaks ties, so that every copy of an online race aims an attack at the same racer.
     pub(super) server_seat: SeatId,
 }
 
@@ -53,24 +53,24 @@ impl Racer {
     pub(crate) const FOG: Duration = Duration::from_secs(5);
     pub(crate) const FREEZE: Duration = Duration::from_secs(3);
     pub(crate) const ADDED_PAIRS: usize = 2;
-    /// This is the price of running into a dead end.
+    /// The wait for a free shuffle, which is the penalty for a dead end.
     pub(crate) const STUCK_WAIT: Duration = Duration::from_secs(3);
 
     pub(crate) fn count(&self, item: Item) -> usize {
         self.items.iter().filter(|&&held| held == item).count()
     }
 
-    /// Less is better. Of two racers with as many pairs left, the one who got there first leads.
+    /// A sort key, leader first. With equal pairs left, whoever got there first leads.
     pub(super) fn progress(&self) -> (usize, Duration) {
         (self.pairs_left, self.scored_at)
     }
 
-    /// Returns when their board, if it is stuck, is shuffled for nothing.
+    /// Returns when the racer's board, if stuck, is shuffled for free.
     pub(crate) fn free_shuffle_at(&self) -> Duration {
         self.changed_at + Self::STUCK_WAIT
     }
 
-    /// Lets the next attack land, if it is this one and it is due.
+    /// Lands the next incoming attack, provided that it is `attack` and is due.
     pub(super) fn take_hit(
         &mut self,
         round: &mut Round,
@@ -95,7 +95,7 @@ impl Racer {
         Some(Played::new(if is_blocked { Act::Blocked(attack) } else { Act::Hit(attack) }, change))
     }
 
-    /// Returns the most pairs that this attack may add if it lands then.
+    /// Returns the most pairs that the attack may add if it lands at `time`.
     pub(super) fn pairs_added_by(&self, attack: Attack, time: Duration) -> usize {
         if attack == Attack::Pairs && time >= self.shielded_until { Self::ADDED_PAIRS } else { 0 }
     }

@@ -77,7 +77,7 @@ impl Room {
         }
     }
 
-    /// Tells a member who has a seat all of the game so far.
+    /// Sends the whole game so far to a member who has a seat.
     pub(super) fn tell_game(&mut self, index: usize) {
         let member = &mut self.members[index];
         let (Some(game), Some(seat)) = (&self.game, member.seat) else { return };
@@ -93,7 +93,7 @@ impl Room {
         self.ending.iter().for_each(|ending| member.send(ending.clone()));
     }
 
-    /// Bots do not race on alone.
+    /// Drops a game that all its people have left, so that bots do not race on alone.
     pub(super) fn call_off_a_deserted_game(&mut self) {
         self.game.take_if(|_| self.members.iter().all(|member| member.seat.is_none()));
     }
@@ -127,7 +127,7 @@ impl Room {
             return Err(Reason::NotNow.into());
         };
         match request.id {
-            // A client that comes back sends again what it has had no answer to.
+            // A client that reconnects resends its unanswered requests.
             Some(id) if id <= member.answered => return Ok(()),
             Some(id) => member.answered = id,
             None => {}
@@ -143,7 +143,7 @@ impl Room {
         Ok(())
     }
 
-    /// Tells every racer but the member who has asked for the move, and ends a game that it decides.
+    /// Sends a move to every racer except `asker`, and ends the game if the move decides it.
     fn announce(&mut self, moved: Moved, asker: Option<usize>) {
         let winner = moved.seat;
         self.tell_racers(Message::Moved(moved), asker);
@@ -188,7 +188,7 @@ impl Room {
     }
 }
 
-/// Returns the message that ends a ranked game. A Daily's try is spent by then.
+/// Returns the message that ends a ranked game, after spending a Daily's try.
 async fn rank(
     shared: Arc<Shared>,
     result: NewResult,

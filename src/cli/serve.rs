@@ -12,7 +12,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::{Failure, args::address_to_listen_on};
 use crate::{
-    protocol::{PORT, PlayerId, ReplayId},
+    protocol::{AccountId, PORT, ReplayId},
     server::{Database, DatabaseUrl, Limits, Server, ServerOptions},
     store::data::DataDir,
 };
@@ -135,7 +135,7 @@ pub(super) fn remove(
                 ("entry", id, database.remove_result(ReplayId(id)).await)
             }
             Target { player: Some(id), .. } => {
-                ("player", id, database.remove_player(PlayerId(id)).await)
+                ("player", id, database.remove_player(AccountId(id)).await)
             }
             Target { .. } => unreachable!("the command line needs one of the two"),
         };

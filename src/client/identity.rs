@@ -6,7 +6,7 @@ use super::{Client, ClientError, fetch_json};
 use crate::{
     modes::Name,
     protocol::{
-        Account, Challenge, Naming, Problem, Proof, Reason, Secret, Transfer, TransferCode,
+        Challenge, Credentials, Naming, Problem, Proof, Reason, Secret, TransferBody, TransferCode,
     },
 };
 
@@ -40,7 +40,7 @@ impl Client {
         Ok(request.header(AUTHORIZATION, format!("Sealed {sealed}")))
     }
 
-    pub(crate) async fn register(&self, name: &Name) -> Result<Account, ClientError> {
+    pub(crate) async fn register(&self, name: &Name) -> Result<Credentials, ClientError> {
         let request = self.request(Method::POST, "api/v1/players");
         fetch_json(request.json(&Naming { name: name.to_string() })).await
     }
@@ -54,7 +54,7 @@ impl Client {
 
     pub(crate) async fn transfer_code(&self, secret: &Secret) -> Result<TransferCode, ClientError> {
         let request = self.signed(Method::POST, "api/v1/players/me/transfer-code", Some(secret));
-        Ok(fetch_json::<Transfer>(request.await?).await?.code)
+        Ok(fetch_json::<TransferBody>(request.await?).await?.code)
     }
 
     /// Exchanges a transfer code for a new secret of the code's player, and returns their name too.
@@ -62,6 +62,6 @@ impl Client {
         let secret = code.secret();
         let name = self.name_of(&secret).await?.ok_or(ClientError::UnknownTransferCode)?;
         let request = self.signed(Method::POST, "api/v1/players/me/secrets", Some(&secret));
-        Ok((fetch_json::<Account>(request.await?).await?.secret, name))
+        Ok((fetch_json::<Credentials>(request.await?).await?.secret, name))
     }
 }

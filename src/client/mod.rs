@@ -14,7 +14,9 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     modes::Table,
-    protocol::{self, Health, Problem, Ranking, Reason, Replay, ReplayId, Secret, ServerId},
+    protocol::{
+        self, Health, Problem, Reason, ReplayId, Secret, ServerId, ServerRanking, ServerReplay,
+    },
 };
 pub(crate) use address::{Address, Invitation};
 pub(crate) use error::ClientError;
@@ -78,10 +80,10 @@ impl Client {
         &self,
         table: Table,
         secret: Option<&Secret>,
-    ) -> Result<Ranking, ClientError> {
+    ) -> Result<ServerRanking, ClientError> {
         let request = self.signed(Method::GET, &format!("api/v1/tables/{table}"), secret).await?;
-        let mut ranking: Ranking = fetch_json(request).await?;
-        ranking.entries.truncate(Ranking::PLACES);
+        let mut ranking: ServerRanking = fetch_json(request).await?;
+        ranking.entries.truncate(ServerRanking::PLACES);
         Ok(ranking)
     }
 
@@ -89,7 +91,7 @@ impl Client {
         &self,
         id: ReplayId,
         secret: Option<&Secret>,
-    ) -> Result<Replay, ClientError> {
+    ) -> Result<ServerReplay, ClientError> {
         fetch_json(self.signed(Method::GET, &format!("api/v1/replays/{id}"), secret).await?).await
     }
 

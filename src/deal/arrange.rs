@@ -5,18 +5,18 @@ use rand::{Rng, seq::SliceRandom};
 use super::{Deal, blank, shape::blanked};
 use crate::{
     board::{Kind, Link, Position, Space},
-    solver::{Budget, Table, Verdict, solve_simply},
+    solver::{Budget, SearchBoard, Verdict, solve_simply},
 };
 
 /// If plain shuffles can be cleared at all, one of the first few can.
 const PLAIN_TRIES: usize = 24;
 
 /// The budget for [`arrange`], in nodes.
-pub(super) fn allowance(tiles: usize) -> u64 {
-    plain_allowance(tiles) + 300_000 + 300 * tiles as u64
+pub(super) fn node_budget(tiles: usize) -> u64 {
+    plain_node_budget(tiles) + 300_000 + 300 * tiles as u64
 }
 
-fn plain_allowance(tiles: usize) -> u64 {
+fn plain_node_budget(tiles: usize) -> u64 {
     6_000 + 30 * tiles as u64
 }
 
@@ -27,7 +27,7 @@ pub(super) fn arrange(
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Option<Deal> {
-    let for_all_tries = plain_allowance(position.grid().tiles().count());
+    let for_all_tries = plain_node_budget(position.grid().tiles().count());
     let plain = budget.lend(for_all_tries, |budget| {
         (0..PLAIN_TRIES).find_map(|_| {
             budget.spend_looks(position.grid().size().area() * 4).ok()?;
@@ -41,7 +41,7 @@ pub(super) fn arrange(
     plain.or_else(|| {
         let blank = position.with_grid(blanked(position.grid()));
         let order = blank::clearing_order(&blank, rng, budget)?;
-        Some(named(&blank, order, position, rng))
+        Some(assign_kinds(&blank, order, position, rng))
     })
 }
 
@@ -54,7 +54,7 @@ pub(super) fn permuted(position: &Position, rng: &mut impl Rng) -> Position {
 }
 
 /// Gives the two tiles of each link the kind of a random pair from `stock`.
-pub(super) fn named(
+pub(super) fn assign_kinds(
     cells: &Position,
     order: Vec<Link>,
     stock: &Position,
@@ -65,11 +65,11 @@ pub(super) fn named(
     let mut kinds: Vec<Kind> = tiles.into_iter().step_by(2).collect();
     kinds.shuffle(rng);
 
-    let start = Table::new(cells);
-    let (mut table, mut position) = (start.clone(), cells.clone());
+    let start = SearchBoard::new(cells);
+    let (mut board, mut position) = (start.clone(), cells.clone());
     for (link, kind) in order.iter().zip(kinds) {
-        let pair = link.map(|cell| table.tile_on(cell).expect("the order clears these cells"));
-        table.play(pair);
+        let pair = link.map(|cell| board.tile_on(cell).expect("the order clears these cells"));
+        board.play(pair);
         pair.into_iter().for_each(|tile| position.set(start.cell(tile), Space::Tile(kind)));
     }
     Deal { position, order }

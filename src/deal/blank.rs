@@ -7,7 +7,7 @@ use rand::{
 
 use crate::{
     board::{Cell, Link, Position, Way},
-    solver::{Budget, Spent, Table, TileIndex, Verdict, solve_simply},
+    solver::{Budget, SearchBoard, Spent, TileIndex, Verdict, solve_simply},
 };
 
 /// Returns a random clearing order if the budget finds one. Never fails on a full rectangle.
@@ -17,8 +17,8 @@ pub(super) fn clearing_order(
     budget: &mut Budget,
 ) -> Option<Vec<Link>> {
     let random = budget.lend(budget.nodes_left() / 4 * 3, |budget| {
-        let start = Table::new(blank);
-        Game { table: start.clone(), start, rng, budget }.clear()
+        let start = SearchBoard::new(blank);
+        BlankGame { board: start.clone(), start, rng, budget }.clear()
     });
     // Random play can miss the only way through a small, tight shape.
     random.ok().or_else(|| line_by_line(blank)).or_else(|| match solve_simply(blank, budget) {
@@ -27,31 +27,31 @@ pub(super) fn clearing_order(
     })
 }
 
-struct Game<'a, R> {
-    start: Table,
-    table: Table,
+struct BlankGame<'a, R> {
+    start: SearchBoard,
+    board: SearchBoard,
     rng: &'a mut R,
     budget: &'a mut Budget,
 }
 
-impl<R: Rng> Game<'_, R> {
+impl<R: Rng> BlankGame<'_, R> {
     /// Plays at random. If that strands tiles, backtracks further each time and plays carefully.
     fn clear(mut self) -> Result<Vec<Link>, Spent> {
         while self.play_at_random()? {}
-        let mut back = 2;
-        while !self.table.is_clear() {
-            self.table.rewind_to(self.table.moves().saturating_sub(back));
-            back += back / 2;
-            back = back.min(self.table.all().len());
-            while self.play_the_loneliest()? {}
+        let mut backtrack = 2;
+        while !self.board.is_clear() {
+            self.board.rewind_to(self.board.moves().saturating_sub(backtrack));
+            backtrack += backtrack / 2;
+            backtrack = backtrack.min(self.board.all().len());
+            while self.play_most_constrained()? {}
         }
-        Ok(self.table.order())
+        Ok(self.board.order())
     }
 
-    fn left_in_random_order(&mut self) -> Result<Vec<TileIndex>, Spent> {
+    fn shuffled_remaining(&mut self) -> Result<Vec<TileIndex>, Spent> {
         self.budget.spend_node()?;
-        self.budget.spend_looks(self.table.all().len() / 16)?;
-        let mut left: Vec<_> = self.table.all().filter(|&tile| self.table.stands(tile)).collect();
+        self.budget.spend_looks(self.board.all().len() / 16)?;
+        let mut left: Vec<_> = self.board.all().filter(|&tile| self.board.has(tile)).collect();
         left.shuffle(self.rng);
         Ok(left)
     }
@@ -61,44 +61,44 @@ impl<R: Rng> Game<'_, R> {
     /// Neighbours can always link, so they would be paired far more often than a shuffle pairs
     /// them. They are taken only when nothing else links.
     fn play_at_random(&mut self) -> Result<bool, Spent> {
-        let (before, mut neighbours) = (self.table.moves(), Vec::new());
-        for tile in self.left_in_random_order()? {
-            if !self.table.stands(tile) {
+        let (before, mut neighbours) = (self.board.moves(), Vec::new());
+        for tile in self.shuffled_remaining()? {
+            if !self.board.has(tile) {
                 continue;
             }
-            let mut partners = self.table.in_sight(tile, self.budget)?;
+            let mut partners = self.board.in_sight(tile, self.budget)?;
             neighbours.extend(partners.first().map(|_| tile));
             partners.retain(|&other| !self.began_side_by_side(tile, other));
             if let Some(&partner) = partners.choose(self.rng) {
                 self.play(tile, partner)?;
             }
         }
-        if self.table.moves() == before {
+        if self.board.moves() == before {
             for &tile in neighbours.iter().step_by(64) {
-                if self.table.stands(tile)
-                    && let Some(&partner) = self.table.in_sight(tile, self.budget)?.choose(self.rng)
+                if self.board.has(tile)
+                    && let Some(&partner) = self.board.in_sight(tile, self.budget)?.choose(self.rng)
                 {
                     self.play(tile, partner)?;
                 }
             }
         }
-        Ok(self.table.moves() > before)
+        Ok(self.board.moves() > before)
     }
 
     /// Links the few tiles that have the fewest partners. Returns whether any tile had a partner.
-    fn play_the_loneliest(&mut self) -> Result<bool, Spent> {
-        let mut left = self.left_in_random_order()?;
-        let mut choices = vec![0; self.table.all().len()];
+    fn play_most_constrained(&mut self) -> Result<bool, Spent> {
+        let mut left = self.shuffled_remaining()?;
+        let mut choices = vec![0; self.board.all().len()];
         for &tile in &left {
-            choices[tile] = self.table.in_sight(tile, self.budget)?.len();
+            choices[tile] = self.board.in_sight(tile, self.budget)?.len();
         }
         left.retain(|&tile| choices[tile] > 0);
         left.sort_by_key(|&tile| choices[tile]);
         for &tile in &left[..left.len().div_ceil(16)] {
-            if !self.table.stands(tile) {
+            if !self.board.has(tile) {
                 continue;
             }
-            let mut partners = self.table.in_sight(tile, self.budget)?;
+            let mut partners = self.board.in_sight(tile, self.budget)?;
             partners.shuffle(self.rng);
             let cost = |&other: &TileIndex| (self.began_side_by_side(tile, other), choices[other]);
             if let Some(partner) = partners.into_iter().min_by_key(cost) {
@@ -113,7 +113,7 @@ impl<R: Rng> Game<'_, R> {
     }
 
     fn play(&mut self, a: TileIndex, b: TileIndex) -> Result<(), Spent> {
-        self.table.play([a, b]);
+        self.board.play([a, b]);
         self.budget.spend_node()
     }
 }

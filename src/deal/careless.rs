@@ -5,11 +5,11 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use super::Seed;
 use crate::{
     board::Position,
-    solver::{Budget, Pair, Spent, Table, TileIndex},
+    solver::{Budget, Pair, SearchBoard, Spent, TileIndex},
 };
 
 /// How many times the open links are counted, at even intervals over the first half of a game.
-const COUNTS: usize = 8;
+const SAMPLES: usize = 8;
 
 pub(super) struct CarelessGame {
     pub(super) is_won: bool,
@@ -33,48 +33,48 @@ pub(super) fn play(
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<CarelessGame, Spent> {
-    let mut table = Table::new(position);
-    let between_counts = (table.all().len() / 4).div_ceil(COUNTS).max(1);
+    let mut board = SearchBoard::new(position);
+    let interval = (board.all().len() / 4).div_ceil(SAMPLES).max(1);
     let mut open_links = 0;
-    while !table.is_clear() {
+    while !board.is_clear() {
         budget.spend_node()?;
-        if table.moves().is_multiple_of(between_counts) && 4 * table.moves() < table.all().len() {
-            budget.spend_looks(cost_of_listing(&table))?;
-            open_links += table.position().count_easy_links();
+        if board.moves().is_multiple_of(interval) && 4 * board.moves() < board.all().len() {
+            budget.spend_looks(cost_of_listing(&board))?;
+            open_links += board.position().count_easy_links();
         }
-        let Some(pair) = random_link(&table, rng, budget)? else { break };
-        table.play(pair);
+        let Some(pair) = random_link(&board, rng, budget)? else { break };
+        board.play(pair);
     }
-    Ok(CarelessGame { is_won: table.is_clear(), open_links })
+    Ok(CarelessGame { is_won: board.is_clear(), open_links })
 }
 
 /// The cost of listing all links, in looks.
-fn cost_of_listing(table: &Table) -> usize {
-    let area = table.position().grid().size().area();
+fn cost_of_listing(board: &SearchBoard) -> usize {
+    let area = board.position().grid().size().area();
     area + area * area / 2048
 }
 
 /// Tries random pairs of twins, which is quick while links are plentiful, before listing all links.
 fn random_link(
-    table: &Table,
+    board: &SearchBoard,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Option<Pair>, Spent> {
-    let tries = cost_of_listing(table);
+    let tries = cost_of_listing(board);
     for _ in 0..tries {
         // Drawing from the largest kind's range keeps a pair of a small kind from being likelier.
-        let tile: TileIndex = rng.random_range(table.all());
-        let twin = table.twins(tile).start + rng.random_range(0..table.most_twins());
+        let tile: TileIndex = rng.random_range(board.all());
+        let twin = board.twins(tile).start + rng.random_range(0..board.max_twins());
         if twin != tile
-            && table.stands(tile)
-            && table.twins(tile).contains(&twin)
-            && table.stands(twin)
-            && table.first_reached(tile, [twin], budget)?.is_some()
+            && board.has(tile)
+            && board.twins(tile).contains(&twin)
+            && board.has(twin)
+            && board.first_reached(tile, [twin], budget)?.is_some()
         {
             return Ok(Some([tile, twin]));
         }
     }
     budget.spend_looks(2 * tries)?;
-    let links: Vec<_> = table.position().links().collect();
-    Ok(links.choose(rng).and_then(|&[a, b]| Some([table.tile_on(a)?, table.tile_on(b)?])))
+    let links: Vec<_> = board.position().links().collect();
+    Ok(links.choose(rng).and_then(|&[a, b]| Some([board.tile_on(a)?, board.tile_on(b)?])))
 }

@@ -23,8 +23,8 @@ pub enum Difficulty {
     Hard,
 }
 
-const MOST_CANDIDATES: usize = 64;
-const MOST_GAMES: usize = 32;
+const MAX_CANDIDATES: usize = 64;
+const MAX_GAMES: usize = 32;
 
 /// Greater is easier. Wins decide, and open links break ties.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,17 +46,17 @@ impl Difficulty {
     ) -> Option<Deal> {
         let tiles = position.grid().tiles().count();
         let budget = |nodes| Budget::nodes(nodes).until(stop);
-        let first = arrange::arrange(position, rng, &mut budget(arrange::allowance(tiles)))?;
+        let first = arrange::arrange(position, rng, &mut budget(arrange::node_budget(tiles)))?;
         if self == Self::Normal {
             return Some(first);
         }
         // A long game averages out its own luck, so a large board needs fewer games.
-        let games = (MOST_GAMES * 160 / tiles.max(1)).clamp(1, MOST_GAMES);
+        let games = (MAX_GAMES * 160 / tiles.max(1)).clamp(1, MAX_GAMES);
         let mut budget = budget(700_000 + 300 * tiles as u64);
         let Ok(ease) = measure(&first, games, rng, &mut budget) else { return Some(first) };
         let wanted = if self == Self::Easy { Ordering::Greater } else { Ordering::Less };
         let mut best = (first, ease);
-        for _ in 1..MOST_CANDIDATES {
+        for _ in 1..MAX_CANDIDATES {
             let Some(deal) = arrange::arrange(position, rng, &mut budget) else { break };
             let Ok(ease) = measure(&deal, games, rng, &mut budget) else { break };
             if ease.cmp(&best.1) == wanted {

@@ -122,8 +122,8 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    const TILES_OF_A_KIND: usize = 4;
-    const MOST_KINDS_BY_DEFAULT: usize = 48;
+    const TILES_PER_KIND: usize = 4;
+    const MAX_DEFAULT_KINDS: usize = 48;
 
     /// Creates a dealer of four tiles per kind, or more if that would need over 48 kinds.
     pub fn new(shape: Shape, rule: Rule) -> Self {
@@ -153,7 +153,7 @@ impl Dealer {
     }
 
     pub(crate) fn default_kinds(tiles: usize) -> Kind {
-        let kinds = tiles.div_ceil(Self::TILES_OF_A_KIND).min(Self::MOST_KINDS_BY_DEFAULT);
+        let kinds = tiles.div_ceil(Self::TILES_PER_KIND).min(Self::MAX_DEFAULT_KINDS);
         Kind::new(kinds as u16).unwrap_or(Kind::FIRST)
     }
 

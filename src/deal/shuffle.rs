@@ -4,7 +4,7 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::{
     Deal, Seed,
-    arrange::{allowance, arrange, named},
+    arrange::{arrange, assign_kinds, node_budget},
 };
 use crate::{
     board::{Cell, Kind, Link, Position, Space},
@@ -25,11 +25,11 @@ pub(crate) fn shuffle(
         return None;
     }
     let (tiles, rng) = (position.grid().tiles().count(), &mut seed.rng());
-    let budget = || Budget::nodes(allowance(tiles)).until(stop);
+    let budget = || Budget::nodes(node_budget(tiles)).until(stop);
     arrange(position, rng, &mut budget()).or_else(|| {
         let (cells, order) = (earlier.and_then(|deal| ending(deal, tiles / 2)))
-            .or_else(|| built_up(position, tiles / 2, rng, &mut budget()).ok())?;
-        Some(named(&cells, order, position, rng))
+            .or_else(|| build_backwards(position, tiles / 2, rng, &mut budget()).ok())?;
+        Some(assign_kinds(&cells, order, position, rng))
     })
 }
 
@@ -42,7 +42,7 @@ fn ending(deal: &Deal, links: usize) -> Option<(Position, Vec<Link>)> {
 }
 
 /// Plays backwards from a board of only stones, adding pairs that link and make nothing slide.
-fn built_up(
+fn build_backwards(
     position: &Position,
     links: usize,
     rng: &mut impl Rng,

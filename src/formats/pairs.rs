@@ -68,11 +68,11 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<PairList, ParseError> {
     PairList::new(title, rows).map_err(|flaw| match flaw {
         Flaw::Empty => ParseError::after("", say!("pairs-none")),
         Flaw::TooMany => {
-            lines[PairList::MOST_ROWS].error(0, say!("pairs-too-many", most = PairList::MOST_ROWS))
+            lines[PairList::MAX_ROWS].error(0, say!("pairs-too-many", most = PairList::MAX_ROWS))
         }
         Flaw::Side(row, side) => lines[row].error(
             side,
-            say!("pairs-too-long", row = lines[row].number, most = PairList::LONGEST_SIDE),
+            say!("pairs-too-long", row = lines[row].number, most = PairList::MAX_SIDE_CHARS),
         ),
         Flaw::Shared { rows: [first, second], side } => {
             let (first, second) = (lines[first].number, &lines[second]);
@@ -121,5 +121,5 @@ fn lines(text: &str, separator: char) -> Vec<Line> {
         let cells = Vec::from_iter(record.iter().map(tidy).filter(|cell| !cell.is_empty()));
         (!cells.is_empty()).then(|| Line { number: start.line() as usize + skipped, cells })
     };
-    reader.into_records().flatten().filter_map(line).take(PairList::MOST_ROWS + 3).collect()
+    reader.into_records().flatten().filter_map(line).take(PairList::MAX_ROWS + 3).collect()
 }

@@ -8,7 +8,7 @@ pub(crate) type Moment = Duration;
 /// A stopwatch that is given the current time, so it stays exact however rarely it is read.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clock {
-    banked: Duration,
+    accrued: Duration,
     running_since: Option<Moment>,
     /// Each board's clock waits for the first pick; resuming after a pause does not start it.
     has_begun: bool,
@@ -16,7 +16,7 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn waiting_at(time: Duration) -> Self {
-        Self { banked: time, running_since: None, has_begun: false }
+        Self { accrued: time, running_since: None, has_begun: false }
     }
 
     pub(super) fn start(&mut self, now: Moment) {
@@ -29,8 +29,8 @@ impl Clock {
     }
 
     pub(super) fn stop_at(&mut self, time: Duration) {
-        self.has_begun |= time > self.banked;
-        (self.banked, self.running_since) = (time, None);
+        self.has_begun |= time > self.accrued;
+        (self.accrued, self.running_since) = (time, None);
     }
 
     pub(super) fn mark_begun(&mut self) {
@@ -43,10 +43,10 @@ impl Clock {
 
     /// Returns the moment at which the clock reaches `time`, or `None` if it is stopped.
     pub(super) fn moment_of(&self, time: Duration) -> Option<Moment> {
-        self.running_since?.checked_add(time.saturating_sub(self.banked))
+        self.running_since?.checked_add(time.saturating_sub(self.accrued))
     }
 
     pub(super) fn elapsed(&self, now: Moment) -> Duration {
-        self.banked + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
+        self.accrued + self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since))
     }
 }

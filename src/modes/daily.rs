@@ -67,9 +67,9 @@ impl Days {
     }
 
     pub(crate) fn longest_streak(&self) -> usize {
-        let goes_on =
+        let continues =
             |day: Date| day.tomorrow().is_ok_and(|next| self.get(next) == Some(Timing::OnTheDay));
-        let ends = self.0.keys().filter(|&&day| !goes_on(day));
+        let ends = self.0.keys().filter(|&&day| !continues(day));
         ends.map(|&day| self.streak_to(day)).max().unwrap_or(0)
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use ghost::{Ghost, GhostRun};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
 pub(crate) use mix_ups::MixUps;
 pub(crate) use name::Name;
-pub(crate) use online::{Entrant, Field, Online, Table};
+pub(crate) use online::{Entrant, Online, RaceField, Table};
 pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use parts::{Contest, GameParts, Racers, Source, Timekeeper};
 pub(crate) use past::Past;
@@ -50,7 +50,8 @@ pub(crate) use rush::Rush;
 pub(crate) use scene::{Scene, SceneChoice};
 pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
-    Boards, Bot, Driver, Duel, DuelStyle, Lineup, Matchup, Race, Racer, Turn, Versus, VersusChoice,
+    Boards, Bot, Driver, Duel, DuelStyle, DuelTurn, Lineup, Matchup, Race, Racer, Versus,
+    VersusChoice,
 };
 pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
 
@@ -152,7 +153,7 @@ impl Mode {
     }
 
     /// Returns the racers of a room.
-    pub(crate) fn field(&self) -> Option<&Field> {
+    pub(crate) fn field(&self) -> Option<&RaceField> {
         match self.parts().contest {
             Contest::Race { racers: Racers::Room(field), .. } => Some(field),
             _ => None,

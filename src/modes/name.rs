@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Name(String);
 
 impl Name {
-    pub(crate) const MOST_CHARACTERS: usize = 32;
+    pub(crate) const MAX_CHARACTERS: usize = 32;
 
     /// Reduces the text to one short line that cannot be invisible, reverse the text around it or
     /// spill into other lines. Trailing spaces are kept, since more may be typed.
@@ -25,7 +25,7 @@ impl Name {
             } else if may_follow(&kept, letter) {
                 kept.push(letter);
             }
-            if kept.len() == Self::MOST_CHARACTERS {
+            if kept.len() == Self::MAX_CHARACTERS {
                 break;
             }
         }
@@ -45,8 +45,8 @@ impl From<String> for Name {
 
 fn may_follow(before: &[char], letter: char) -> bool {
     /// Burmese puts four marks on one letter, and Vietnamese two accents.
-    const MOST_MARKS: usize = 4;
-    const MOST_ACCENTS: usize = 2;
+    const MAX_MARKS: usize = 4;
+    const MAX_ACCENTS: usize = 2;
     const BLANK_BRAILLE: char = '\u{2800}';
     let is_invisible = |it| DefaultIgnorableCodePoint::for_char(it) || it == BLANK_BRAILLE;
     let is_mark = |it| {
@@ -64,9 +64,9 @@ fn may_follow(before: &[char], letter: char) -> bool {
         _ if VariationSelector::for_char(letter) => has_a_base,
         _ if is_invisible(letter) => false,
         _ if is_mark(letter) && Script::for_char(letter) == Script::Inherited => {
-            has_a_base && stacked < MOST_ACCENTS
+            has_a_base && stacked < MAX_ACCENTS
         }
-        _ if is_mark(letter) => has_a_base && stacked < MOST_MARKS,
+        _ if is_mark(letter) => has_a_base && stacked < MAX_MARKS,
         _ => !before.is_empty() || !letter.is_whitespace(),
     }
 }

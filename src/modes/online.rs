@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Online {
     Ranked(Table),
-    Race(Field),
+    Race(RaceField),
 }
 
 /// A leaderboard on a server.
@@ -29,7 +29,7 @@ pub(crate) enum Table {
 
 /// The racers of a room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub(crate) struct RaceField {
     /// Two or more racers, in the order of the server's seats.
     pub(crate) entrants: Vec<Entrant>,
     /// The server's seat for the player who holds this copy.
@@ -45,7 +45,7 @@ pub(crate) struct Entrant {
     pub(crate) wins: usize,
 }
 
-impl Field {
+impl RaceField {
     /// Converts between local and server seats, in either direction. Each player has the first seat
     /// in their own copy of the race, so that seat is swapped with their seat on the server.
     pub(crate) fn swap(&self, seat: SeatId) -> SeatId {

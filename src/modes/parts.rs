@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Boards, Duel, DuelStyle, Field, Goal, LevelId, Lineup, Matchup, Mode, Online, Part, Race,
+    Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Part, Race, RaceField,
     Rules, Rush, Table, Timing, Versus, online::Ranked, rules::Untimed,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub(crate) enum Contest<'a> {
 pub(crate) enum Racers<'a> {
     /// The player races these bots.
     Bots(&'a Lineup),
-    Room(&'a Field),
+    Room(&'a RaceField),
 }
 
 /// Where a game's board, and so the next game's, comes from.

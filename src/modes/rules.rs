@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, fmt::Debug, time::Duration};
 use dyn_clone::DynClone;
 use serde::{Deserialize, Serialize};
 
-use super::{DuelStyle, Opening, Racer, Turn, tape};
+use super::{DuelStyle, DuelTurn, Opening, Racer, tape};
 use crate::{
     board::{Gravity, Grid, Position, Size, Variant},
     deal::{Dealer, Shape},
@@ -97,7 +97,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
     }
 
     /// Returns whose turn it is, if the players take turns.
-    fn turn_at(&self, _time: Duration) -> Option<Turn> {
+    fn turn_at(&self, _time: Duration) -> Option<DuelTurn> {
         None
     }
 

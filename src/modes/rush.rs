@@ -34,11 +34,11 @@ impl Rush {
         Stage { size: Size::of::<7, 12>(), gravity: Gravity::SplitUpDown },
         Stage { size: Size::of::<7, 12>(), gravity: Gravity::MeetUpDown },
     ];
-    pub(crate) const HIGHEST_COMBO: u32 = 8;
+    pub(crate) const MAX_COMBO: u32 = 8;
     /// A link within this time of the last raises the multiplier.
-    pub(crate) const QUICK: Duration = Duration::from_millis(2500);
-    const POINTS_A_LINK: u32 = 10;
-    const POINTS_A_SECOND_LEFT: u32 = 10;
+    pub(crate) const COMBO_WINDOW: Duration = Duration::from_millis(2500);
+    const POINTS_PER_LINK: u32 = 10;
+    const POINTS_PER_SECOND_LEFT: u32 = 10;
 
     pub(super) fn new() -> Self {
         let runs_out_at = Self::full_bar(0);
@@ -57,9 +57,9 @@ impl Rush {
 
     fn count_link(&mut self, time: Duration, clears_the_stage: bool) {
         let before = self.combo.filter(|combo| time < combo.lapses_at);
-        let multiplier = before.map_or(1, |combo| (combo.multiplier + 1).min(Self::HIGHEST_COMBO));
-        let points = Self::POINTS_A_LINK * multiplier;
-        self.combo = Some(Combo { multiplier, points, lapses_at: time + Self::QUICK });
+        let multiplier = before.map_or(1, |combo| (combo.multiplier + 1).min(Self::MAX_COMBO));
+        let points = Self::POINTS_PER_LINK * multiplier;
+        self.combo = Some(Combo { multiplier, points, lapses_at: time + Self::COMBO_WINDOW });
         self.points += points;
         self.tally.link_points += points;
         self.tally.best_combo = self.tally.best_combo.max(multiplier);
@@ -67,7 +67,7 @@ impl Rush {
             (self.runs_out_at + Self::refill(self.stage)).min(time + Self::full_bar(self.stage));
         if clears_the_stage {
             self.tally.seconds_left = (self.runs_out_at - time).as_secs() as u32;
-            self.tally.time_bonus = Self::POINTS_A_SECOND_LEFT * self.tally.seconds_left;
+            self.tally.time_bonus = Self::POINTS_PER_SECOND_LEFT * self.tally.seconds_left;
             self.points += self.tally.time_bonus;
         }
     }

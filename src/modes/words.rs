@@ -43,19 +43,19 @@ pub(crate) enum Flaw {
 
 /// Returns a list's title in a form that fits wherever a game's name is shown.
 pub(crate) fn short_title(title: Option<&str>) -> Phrase {
-    const WIDEST: usize = 16;
+    const MAX_WIDTH: usize = 16;
     let Some(title) = title else { return say!("pair-list") };
     let widths = title.chars().scan(0, |so_far, letter| {
         *so_far += width_of(letter);
         Some(*so_far)
     });
-    Phrase::Verbatim(shortened(title, widths.take_while(|&width| width <= WIDEST).count()))
+    Phrase::Verbatim(shortened(title, widths.take_while(|&width| width <= MAX_WIDTH).count()))
 }
 
 impl PairList {
-    pub(crate) const MOST_ROWS: usize = 999;
-    pub(crate) const LONGEST_SIDE: usize = 40;
-    pub(crate) const PICTURE_ENDINGS: [&str; 7] =
+    pub(crate) const MAX_ROWS: usize = 999;
+    pub(crate) const MAX_SIDE_CHARS: usize = 40;
+    pub(crate) const PICTURE_EXTENSIONS: [&str; 7] =
         ["png", "jpg", "jpeg", "webp", "svg", "gif", "bmp"];
 
     pub(crate) fn new(title: Option<String>, rows: Vec<Row>) -> Result<Self, Flaw> {
@@ -83,7 +83,7 @@ impl PairList {
     }
 
     /// Returns the tiles' width relative to the usual, and how many pairs fit on a board.
-    fn room(&self) -> (f32, usize) {
+    fn layout(&self) -> (f32, usize) {
         let width = |side: &String| side.chars().map(width_of).sum();
         let words = self.rows().iter().flatten().filter(|side| self.picture_of(side).is_none());
         match words.map(width).max().unwrap_or(0) {
@@ -103,12 +103,13 @@ impl PairList {
 
 /// Accepts only a bare file name, so that a list shows nothing from outside its own folder.
 fn names_a_picture(side: &str) -> bool {
-    let is_a_picture =
-        |ending: &str| PairList::PICTURE_ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
+    let is_a_picture = |suffix: &str| {
+        PairList::PICTURE_EXTENSIONS.iter().any(|it| suffix.eq_ignore_ascii_case(it))
+    };
     !side.contains(['/', '\\', ':'])
         && side
             .rsplit_once('.')
-            .is_some_and(|(name, ending)| !name.is_empty() && is_a_picture(ending))
+            .is_some_and(|(name, suffix)| !name.is_empty() && is_a_picture(suffix))
 }
 
 /// A Chinese character is as wide as two letters.
@@ -117,7 +118,7 @@ fn width_of(letter: char) -> usize {
 }
 
 fn one_short_line(text: &str) -> String {
-    shortened(&text.replace(char::is_control, " "), PairList::LONGEST_SIDE)
+    shortened(&text.replace(char::is_control, " "), PairList::MAX_SIDE_CHARS)
 }
 
 impl TryFrom<Fields> for PairList {
@@ -126,13 +127,13 @@ impl TryFrom<Fields> for PairList {
     fn try_from(fields: Fields) -> Result<Self, Flaw> {
         match fields.rows.len() {
             0 => return Err(Flaw::Empty),
-            1..=Self::MOST_ROWS => {}
+            1..=Self::MAX_ROWS => {}
             _ => return Err(Flaw::TooMany),
         }
         let mut row_of = HashMap::new();
         for (row, sides) in fields.rows.iter().enumerate() {
             for (side, text) in sides.iter().enumerate() {
-                if !(1..=Self::LONGEST_SIDE).contains(&text.chars().count())
+                if !(1..=Self::MAX_SIDE_CHARS).contains(&text.chars().count())
                     || text.contains(char::is_control)
                 {
                     return Err(Flaw::Side(row, side));
@@ -169,7 +170,7 @@ impl Part {
 
     /// Returns the part's index and the number of parts.
     pub(crate) fn place(&self) -> (usize, usize) {
-        let count = self.list.rows().len().div_ceil(self.list.room().1);
+        let count = self.list.rows().len().div_ceil(self.list.layout().1);
         (usize::from(self.number) % count, count)
     }
 
@@ -186,7 +187,7 @@ impl Part {
 
     /// Returns the tiles' width relative to the usual.
     pub(crate) fn widening(&self) -> f32 {
-        self.list.room().0
+        self.list.layout().0
     }
 
     pub(crate) fn title(&self) -> Phrase {

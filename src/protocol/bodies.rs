@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{PlayerId, Reason, Recording, ReplayId, Secret, ServerId, TransferCode};
+use super::{AccountId, Reason, Recording, ReplayId, Secret, ServerId, TransferCode};
 use crate::{
     board::written,
     modes::{Name, Table, millis},
@@ -20,7 +20,7 @@ pub(crate) struct Health {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Transfer {
+pub(crate) struct TransferBody {
     #[serde(with = "written::text")]
     pub(crate) code: TransferCode,
 }
@@ -39,35 +39,35 @@ impl Naming {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Account {
+pub(crate) struct Credentials {
     pub(crate) secret: Secret,
-    pub(crate) player: PlayerId,
+    pub(crate) player: AccountId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Ranking {
-    pub(crate) entries: Vec<Entry>,
+pub(crate) struct ServerRanking {
+    pub(crate) entries: Vec<RankingRow>,
     /// Present if the request carries the secret of a player who is on this table.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) own: Option<Place>,
+    pub(crate) own: Option<BestGame>,
 }
 
-impl Ranking {
+impl ServerRanking {
     pub(crate) const PLACES: usize = 20;
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct RankingRow {
     #[serde(flatten)]
-    pub(crate) place: Place,
+    pub(crate) place: BestGame,
     pub(crate) name: Name,
-    pub(crate) player: PlayerId,
+    pub(crate) player: AccountId,
     pub(crate) date: Date,
 }
 
 /// A player's best game on a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Place {
+pub(crate) struct BestGame {
     /// Counts from 1.
     pub(crate) rank: usize,
     #[serde(rename = "millis", with = "millis")]
@@ -76,9 +76,9 @@ pub(crate) struct Place {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Replay {
+pub(crate) struct ServerReplay {
     pub(crate) name: Name,
-    pub(crate) player: PlayerId,
+    pub(crate) player: AccountId,
     #[serde(with = "written::text")]
     pub(crate) table: Table,
     #[serde(rename = "millis", with = "millis")]

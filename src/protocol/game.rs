@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Disagreement, Moved, RequestId, RoomCode, SEATS};
 use crate::{
     board::written,
-    modes::{Entrant, Field, Mode, Online, Opening, Table, Tape},
+    modes::{Entrant, Mode, Online, Opening, RaceField, Table, Tape},
     round::SeatId,
 };
 
@@ -78,11 +78,11 @@ impl Stake {
         Ok(Mode::Online(match self {
             Self::Ranked { table } => Online::Ranked(table),
             Self::Race { racers, seat, items } => {
-                let is_sound = (2..=SEATS).contains(&racers.len()) && seat.index() < racers.len();
-                if !is_sound {
+                let is_valid = (2..=SEATS).contains(&racers.len()) && seat.index() < racers.len();
+                if !is_valid {
                     return Err(Disagreement);
                 }
-                Online::Race(Field { entrants: racers, own: seat, has_items: items })
+                Online::Race(RaceField { entrants: racers, own: seat, has_items: items })
             }
         }))
     }

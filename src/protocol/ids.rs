@@ -9,12 +9,12 @@ use crate::board::written;
 
 /// Ids are sent as strings, since JavaScript would round such large numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Display)]
-pub(crate) struct PlayerId(#[serde(with = "written::text")] pub(crate) i64);
+pub(crate) struct AccountId(#[serde(with = "written::text")] pub(crate) i64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 pub(crate) struct ReplayId(#[serde(with = "written::text")] pub(crate) i64);
 
-impl PlayerId {
+impl AccountId {
     pub(crate) fn random() -> Self {
         Self(rand::random_range(1..i64::MAX))
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Moved, Naming, Place, Problem, ReplayId, RequestId, RoomCode, Setup, Snapshot,
+    BestGame, Moved, Naming, Problem, ReplayId, RequestId, RoomCode, RoomSetup, Snapshot,
     moves::with_player_moves,
 };
 use crate::{
@@ -44,13 +44,13 @@ with_player_moves! {
             #[serde(with = "written::text")]
             table: Table,
         },
-        Open { setup: Box<Setup> },
+        Open { setup: Box<RoomSetup> },
         /// A player who already has a seat in the room gets it back.
         Join { room: RoomCode },
         Leave,
         /// Changes the player's name for this room.
         Rename(Naming),
-        Choose { setup: Box<Setup> },
+        Choose { setup: Box<RoomSetup> },
         Ready { ready: bool },
         Shuffle {
             /// How many shuffles of their board the player has seen.
@@ -88,7 +88,7 @@ pub(crate) struct Lobby {
     pub(crate) members: Vec<Member>,
     /// The recipient's index in `members`.
     pub(crate) you: usize,
-    pub(crate) setup: Setup,
+    pub(crate) setup: RoomSetup,
     #[serde(rename = "racing")]
     pub(crate) is_racing: bool,
 }
@@ -118,5 +118,5 @@ pub(crate) struct Finish {
     /// The player's rank on the table, which may come from an earlier game.
     pub(crate) rank: Option<usize>,
     pub(crate) replay: Option<ReplayId>,
-    pub(crate) best: Option<Place>,
+    pub(crate) best: Option<BestGame>,
 }

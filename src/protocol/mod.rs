@@ -18,17 +18,19 @@ mod tests;
 
 use std::time::Duration;
 
-pub(crate) use bodies::{Account, Entry, Health, Naming, Place, Ranking, Replay, Transfer};
+pub(crate) use bodies::{
+    BestGame, Credentials, Health, Naming, RankingRow, ServerRanking, ServerReplay, TransferBody,
+};
 pub(crate) use codes::{HostKey, RoomCode, TransferCode};
 pub(crate) use game::{Recording, Snapshot, Stake};
-pub(crate) use ids::{PlayerId, ReplayId, RequestId, Secret, ServerId};
+pub(crate) use ids::{AccountId, ReplayId, RequestId, Secret, ServerId};
 pub(crate) use messages::{Finish, Lobby, Member, Message, Numbered, Request};
 pub(crate) use moves::Moved;
 pub(crate) use prediction::{Disagreement, Prediction};
 #[cfg(feature = "server")]
 pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};
 pub(crate) use reason::{Problem, Reason};
-pub(crate) use setup::Setup;
+pub(crate) use setup::RoomSetup;
 
 /// The number in `/api/v1`.
 pub(crate) const VERSION: u32 = 1;
@@ -36,7 +38,7 @@ pub(crate) const PORT: u16 = 7654;
 /// The seats in a room, for people and bots together.
 pub(crate) const SEATS: usize = 6;
 /// The size limit for a client's request body or message.
-pub(crate) const MOST_BYTES: usize = 4096;
+pub(crate) const MAX_BYTES: usize = 4096;
 /// How long a disconnected player keeps their seat.
 pub(crate) const GRACE: Duration = Duration::from_secs(30);
 /// The longer grace period of a Daily, where the player has no second try. The clock keeps running.

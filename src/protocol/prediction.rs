@@ -85,7 +85,7 @@ impl Prediction {
         let on_board = |board| {
             let change =
                 Change::between(before.round_of(board).tiles(), shown.round_of(board).tiles());
-            explain(board, change, played.take_if(|played| played.board == board))
+            split_change(board, change, played.take_if(|played| played.board == board))
         };
         Ok(shown.rules().boards().flat_map(on_board).collect())
     }
@@ -108,7 +108,7 @@ impl Prediction {
 }
 
 /// Splits one board's change into a correction and then the server's move there, if any.
-fn explain(
+fn split_change(
     board: SeatId,
     mut change: Change,
     played: Option<Played>,

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_BYTES, SEATS, Setup};
+use super::{MAX_BYTES, RoomSetup, SEATS};
 use crate::{
     language::{Phrase, say, shortened},
     modes::Name,
@@ -55,10 +55,10 @@ pub(crate) struct Problem {
 impl Reason {
     fn phrase(self) -> Phrase {
         match self {
-            Self::TooLarge => say!("reason-too-large", bytes = MOST_BYTES),
-            Self::BadName => say!("reason-bad-name", most = Name::MOST_CHARACTERS),
+            Self::TooLarge => say!("reason-too-large", bytes = MAX_BYTES),
+            Self::BadName => say!("reason-bad-name", most = Name::MAX_CHARACTERS),
             Self::RoomFull => say!("reason-room-full", seats = SEATS),
-            Self::BadBoard => say!("reason-bad-board", cells = Setup::MOST_CELLS),
+            Self::BadBoard => say!("reason-bad-board", cells = RoomSetup::MAX_CELLS),
             _ => Phrase::of_family("reason", self),
         }
     }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub(crate) struct RoomSetup {
     /// A tile of any kind marks a cell to deal on.
     pub(crate) shape: Grid,
     pub(crate) variant: Variant,
@@ -21,7 +21,7 @@ pub(crate) struct Setup {
 }
 
 written::with_variant! {
-    Setup {
+    RoomSetup {
         #[serde(with = "written::grid")]
         shape: Grid,
         ..variant,
@@ -36,9 +36,9 @@ written::with_variant! {
     }
 }
 
-impl Setup {
+impl RoomSetup {
     /// A larger board would keep the server dealing and shuffling for too long.
-    pub(crate) const MOST_CELLS: usize = 400;
+    pub(crate) const MAX_CELLS: usize = 400;
 
     pub(crate) fn new(dealer: &Dealer, has_items: bool, bots: BTreeSet<Bot>) -> Self {
         let &Dealer { ref shape, variant, difficulty, kinds } = dealer;
@@ -53,7 +53,7 @@ impl Setup {
     }
 
     pub(crate) fn dealer(&self) -> Result<Dealer, Reason> {
-        let fits = self.shape.size().area() <= Self::MOST_CELLS && self.shape.last_kind().is_some();
+        let fits = self.shape.size().area() <= Self::MAX_CELLS && self.shape.last_kind().is_some();
         let shape = Shape::of(&self.shape).ok().filter(|_| fits).ok_or(Reason::BadBoard)?;
         let kinds = self.kinds.map(|last| Kind::new(last).ok_or(Reason::BadBoard)).transpose()?;
         let Self { variant, difficulty, .. } = *self;

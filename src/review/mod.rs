@@ -16,8 +16,8 @@ use crate::{
     seat::Light,
     solver::Budget,
 };
-pub(crate) use puzzle::Puzzle;
-pub(crate) use timeline::{Incident, Step, StepIndex, Timeline};
+pub(crate) use puzzle::Exercise;
+pub(crate) use timeline::{Incident, StepIndex, Timeline, TimelineStep};
 use verdicts::Verdicts;
 use weakness::Weakness;
 
@@ -63,7 +63,7 @@ pub(crate) enum Remedy {
 pub(crate) type Pointed = (Route, Light);
 
 impl Review {
-    const MOST_FINDINGS: usize = 3;
+    const MAX_FINDINGS: usize = 3;
 
     /// `recent` holds the same player's latest games. Without them no weakness is reported.
     pub(crate) fn of(game: &Run, recent: &[Tape], budget: &mut Budget) -> Self {
@@ -83,8 +83,8 @@ impl Review {
         add(&mut stalls);
         add(&mut Weakness::of(recent).into_iter().flat_map(|it| it.slowest_first(&timeline)));
         add(&mut only_safe.into_iter());
-        (1..Self::MOST_FINDINGS).for_each(|_| add(&mut stalls));
-        findings.truncate(Self::MOST_FINDINGS);
+        (1..Self::MAX_FINDINGS).for_each(|_| add(&mut stalls));
+        findings.truncate(Self::MAX_FINDINGS);
         Self { findings, orders }
     }
 
@@ -99,11 +99,11 @@ impl Review {
 
 impl Finding {
     /// The most open links that are pointed out, since a large board has very many.
-    const MOST_POINTED: usize = 100;
+    const MAX_POINTED: usize = 100;
 
     /// Returns the links that illustrate the finding in its position.
     pub(crate) fn evidence(&self, position: &Position) -> Vec<Pointed> {
-        let open = || position.routes().take(Self::MOST_POINTED);
+        let open = || position.routes().take(Self::MAX_POINTED);
         let made = |light| self.made.clone().map(|route| (route, light));
         match self.remark {
             Remark::LosingLink(_) => made(Light::Fatal).into_iter().collect(),
@@ -111,7 +111,7 @@ impl Finding {
             Remark::Weakness(_) => made(Light::Twin).into_iter().collect(),
             Remark::OnlySafe { .. } => {
                 let is_made = |route: &Route| {
-                    self.made.as_ref().is_some_and(|made| is_same(made.ends(), route.ends()))
+                    self.made.as_ref().is_some_and(|made| is_same_link(made.ends(), route.ends()))
                 };
                 let others = open().filter(|route| !is_made(route));
                 others.map(|route| (route, Light::Fatal)).chain(made(Light::Safe)).collect()
@@ -133,6 +133,6 @@ impl Finding {
     }
 }
 
-fn is_same([a, b]: Link, other: Link) -> bool {
+fn is_same_link([a, b]: Link, other: Link) -> bool {
     other == [a, b] || other == [b, a]
 }

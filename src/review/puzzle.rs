@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
+pub(crate) struct Exercise {
     pub(crate) run: Run,
     /// Empty in free practice.
     pub(crate) answer: Vec<Pointed>,
@@ -17,8 +17,8 @@ pub(crate) struct Puzzle {
     pub(crate) source: Option<Opening>,
 }
 
-impl Puzzle {
-    const MOST: usize = 10;
+impl Exercise {
+    const MAX_COUNT: usize = 10;
 
     /// Whether the solver has helped the player in this try. A puzzle that asks for safe links
     /// always helps, since it judges each link.
@@ -49,25 +49,25 @@ impl Puzzle {
                     puzzles.extend(review.puzzle(finding.step, &then));
                 }
             }
-            if puzzles.len() >= Self::MOST {
+            if puzzles.len() >= Self::MAX_COUNT {
                 break;
             }
         }
-        puzzles.truncate(Self::MOST);
+        puzzles.truncate(Self::MAX_COUNT);
         puzzles
     }
 }
 
 impl Review {
     /// Returns a puzzle for a losing link or a stall. `from` must be at `step`.
-    pub(crate) fn puzzle(&self, step: StepIndex, from: &Run) -> Option<Puzzle> {
+    pub(crate) fn puzzle(&self, step: StepIndex, from: &Run) -> Option<Exercise> {
         let finding = self.finding_at(step)?;
         let goal = match finding.remark {
             Remark::LosingLink(_) => Goal::StayClearable,
             Remark::Stall { .. } => Goal::FindALink,
             Remark::Weakness(_) | Remark::OnlySafe { .. } => return None,
         };
-        Some(Puzzle {
+        Some(Exercise {
             answer: finding.answer(from.round().position()),
             run: self.practice(step, from, goal),
             source: from.helped_deal(),
@@ -75,9 +75,9 @@ impl Review {
     }
 
     /// Returns free practice from `step`. `from` must be at that step, with tiles left.
-    pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Puzzle {
+    pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Exercise {
         let run = self.practice(step, from, Goal::Clear);
-        Puzzle { run, answer: Vec::new(), source: from.helped_deal() }
+        Exercise { run, answer: Vec::new(), source: from.helped_deal() }
     }
 
     fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {

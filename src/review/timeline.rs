@@ -15,13 +15,13 @@ pub(crate) struct StepIndex(pub(crate) usize);
 
 /// One position, and what the player did in it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Step {
+pub(crate) struct TimelineStep {
     /// How many of the tape's moves lead to this position, including those of rivals.
     moves: usize,
     /// The clock's reading when the position arose.
     pub(crate) since: Duration,
     /// How long the position lasted.
-    pub(crate) thought: Duration,
+    pub(crate) duration: Duration,
     pub(crate) open_links: usize,
     /// The link that ended the position, if a link did.
     pub(crate) link: Option<Route>,
@@ -44,7 +44,7 @@ pub(crate) enum Incident {
 
 pub(crate) struct Timeline {
     /// Never empty. The last step is the position in which the game was left.
-    steps: Vec<Step>,
+    steps: Vec<TimelineStep>,
     tape: Tape,
     /// Copies of the game at regular intervals, so that any step is quick to reach.
     waypoints: Vec<Run>,
@@ -53,12 +53,13 @@ pub(crate) struct Timeline {
 }
 
 impl Timeline {
-    const STEPS_A_WAYPOINT: usize = 256;
+    const STEPS_PER_WAYPOINT: usize = 256;
 
     pub(crate) fn of(game: &Run) -> Self {
         let tape = game.tape_at(Moment::ZERO);
         let mut run = Run::at_start_of(&tape);
-        let (mut steps, mut waypoints, mut step) = (Vec::new(), vec![run.clone()], Step::of(&run));
+        let (mut steps, mut waypoints, mut step) =
+            (Vec::new(), vec![run.clone()], TimelineStep::of(&run));
         for Timed(time, made) in &tape.moves {
             let played = run.advance(&tape).expect("the game has made these moves");
             let racer = run.rules().racer(SeatId::FIRST);
@@ -68,21 +69,21 @@ impl Timeline {
             }
             step.incidents.extend(Incident::of(made, &played.act));
             if played.change.is_some() {
-                step.thought = *time - step.since;
+                step.duration = *time - step.since;
                 if let Act::Linked(attempt) = played.act {
                     step.link = attempt.result.ok();
                 }
-                steps.push(std::mem::replace(&mut step, Step::of(&run)));
+                steps.push(std::mem::replace(&mut step, TimelineStep::of(&run)));
                 waypoints.extend(
-                    steps.len().is_multiple_of(Self::STEPS_A_WAYPOINT).then(|| run.clone()),
+                    steps.len().is_multiple_of(Self::STEPS_PER_WAYPOINT).then(|| run.clone()),
                 );
             }
         }
-        steps.push(Step { thought: tape.time.saturating_sub(step.since), ..step });
+        steps.push(TimelineStep { duration: tape.time.saturating_sub(step.since), ..step });
         Self { steps, tape, waypoints, known: game.round().latest_deal() }
     }
 
-    pub(crate) fn steps(&self) -> impl Iterator<Item = (StepIndex, &Step)> {
+    pub(crate) fn steps(&self) -> impl Iterator<Item = (StepIndex, &TimelineStep)> {
         self.steps.iter().enumerate().map(|(index, step)| (StepIndex(index), step))
     }
 
@@ -97,7 +98,7 @@ impl Timeline {
 
     /// Returns the game as it was at `step`, with its clock stopped.
     pub(crate) fn run_at(&self, step: StepIndex) -> Run {
-        let mut run = self.waypoints[step.0 / Self::STEPS_A_WAYPOINT].clone();
+        let mut run = self.waypoints[step.0 / Self::STEPS_PER_WAYPOINT].clone();
         self.advance(&mut run, step);
         run
     }
@@ -112,19 +113,19 @@ impl Timeline {
 }
 
 impl Index<StepIndex> for Timeline {
-    type Output = Step;
+    type Output = TimelineStep;
 
-    fn index(&self, step: StepIndex) -> &Step {
+    fn index(&self, step: StepIndex) -> &TimelineStep {
         &self.steps[step.0]
     }
 }
 
-impl Step {
+impl TimelineStep {
     fn of(run: &Run) -> Self {
         Self {
             moves: run.tape().moves.len(),
             since: run.time_of_last_move(),
-            thought: Duration::ZERO,
+            duration: Duration::ZERO,
             open_links: run.round().open_links(),
             link: None,
             incidents: Vec::new(),

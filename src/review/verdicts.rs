@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Remark, Remedy, StepIndex, Timeline, is_same};
+use super::{Remark, Remedy, StepIndex, Timeline, is_same_link};
 use crate::{
     board::{Dynamics, Link, Position},
     round::{Round, Standing},
@@ -13,11 +13,11 @@ use crate::{
 };
 
 /// Limits each verdict, so that a hard one leaves some budget for the others.
-const NODES_A_VERDICT: u64 = 1_000_000;
+const NODES_PER_VERDICT: u64 = 1_000_000;
 /// A link that was not made deserves a far smaller budget.
-const NODES_AN_ALTERNATIVE: u64 = 10_000;
+const NODES_PER_ALTERNATIVE: u64 = 10_000;
 /// With more open links than this, another one is nearly always safe.
-const MOST_ALTERNATIVES: usize = 8;
+const MAX_ALTERNATIVES: usize = 8;
 
 pub(super) struct Verdicts {
     /// In the order of play.
@@ -46,16 +46,16 @@ impl Verdicts {
                 run.learn_order(known);
             }
             while let Some(question) = run.round().question() {
-                run.learn(budget.lend(NODES_A_VERDICT, |budget| question.answer(budget)));
+                run.learn(budget.lend(NODES_PER_VERDICT, |budget| question.answer(budget)));
             }
-            verdicts.take_in(run.round(), &line, timeline, budget);
+            verdicts.record_line(run.round(), &line, timeline, budget);
         }
         verdicts.losing_links.sort_by_key(|&(step, _)| step);
         verdicts
     }
 
     /// Walks the round's links since its last shuffle, as far as they are proved safe.
-    fn take_in(
+    fn record_line(
         &mut self,
         round: &Round,
         line: &[StepIndex],
@@ -78,7 +78,7 @@ impl Verdicts {
             let most = self.only_safe.as_ref().map_or(1, |&(best, _)| timeline[best].open_links);
             if is_new
                 && timeline[step].own_link().is_some()
-                && (most + 1..=MOST_ALTERNATIVES).contains(&open_links)
+                && (most + 1..=MAX_ALTERNATIVES).contains(&open_links)
                 && all_others_lose(&position, &order[done..], budget)
             {
                 self.only_safe = Some((step, Remark::OnlySafe { open_links }));
@@ -99,9 +99,9 @@ impl Verdicts {
 
 /// Whether every open link except the first of this clearing order is proved to lose.
 fn all_others_lose(position: &Position, order: &[Link], budget: &mut Budget) -> bool {
-    position.links().filter(|&link| !is_same(link, order[0])).all(|other| {
+    position.links().filter(|&link| !is_same_link(link, order[0])).all(|other| {
         let judge = |budget: &mut Budget| solve_after(position, &[other], order, budget);
-        budget.lend(NODES_AN_ALTERNATIVE, judge) == Ok(Verdict::Dead)
+        budget.lend(NODES_PER_ALTERNATIVE, judge) == Ok(Verdict::Dead)
     })
 }
 

@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use strum::IntoEnumIterator;
 
-use super::{Remark, Step, StepIndex, Timeline, is_same};
+use super::{Remark, StepIndex, Timeline, TimelineStep, is_same_link};
 use crate::{
     board::{Route, Size},
     modes::{Run, Tape},
@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumIter)]
 #[strum(serialize_all = "kebab-case")]
-pub(crate) enum Trait {
+pub(crate) enum LinkTrait {
     /// The route runs outside the board.
     AroundTheEdge,
     /// The route has two or more turns.
@@ -24,8 +24,8 @@ pub(crate) enum Trait {
     FarApart,
 }
 
-impl Trait {
-    pub(super) fn is_of(self, route: &Route, size: Size) -> bool {
+impl LinkTrait {
+    pub(super) fn applies_to(self, route: &Route, size: Size) -> bool {
         let [from, to] = route.ends();
         match self {
             Self::AroundTheEdge => route.points().iter().any(|&point| !size.contains(point)),
@@ -39,20 +39,20 @@ impl Trait {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Weakness {
-    pub(crate) of: Trait,
+    pub(crate) of: LinkTrait,
     /// How many times longer the player takes to see such a link than any other.
     pub(crate) slowness: f64,
     /// How many games the measurement covers.
     pub(crate) games: usize,
 }
 
-const FEWEST_GAMES: usize = 3;
+const MIN_GAMES: usize = 3;
 /// A smaller difference is not worth reporting, however certain it is.
-const LEAST_SLOWNESS: f64 = 1.5;
+const MIN_SLOWNESS: f64 = 1.5;
 /// Chance alone reaches this many standard deviations in one test of 30,000.
-const LEAST_DEVIATIONS: f64 = 4.0;
+const MIN_DEVIATIONS: f64 = 4.0;
 /// With more open links than this, the player does not have to search.
-const MOST_OPEN_LINKS: usize = 64;
+const MAX_OPEN_LINKS: usize = 64;
 
 /// A link that the player found unaided.
 struct Find {
@@ -78,13 +78,13 @@ impl Weakness {
             games.filter(|game| game.rules().sharing().is_none()).map(|game| finds_of(&game));
         let games = Vec::from_iter(games.filter(|finds| !finds.is_empty()));
         let (count, finds) = (games.len(), Vec::from_iter(games.into_iter().flatten()));
-        let proved = Trait::iter().flat_map(|of| {
+        let proved = LinkTrait::iter().flat_map(|of| {
             let evidence = [passed_over(of, &finds), took_longer(of, &finds)].into_iter();
             let enough = evidence
-                .filter(|it| it.deviations >= LEAST_DEVIATIONS && it.slowness >= LEAST_SLOWNESS);
+                .filter(|it| it.deviations >= MIN_DEVIATIONS && it.slowness >= MIN_SLOWNESS);
             enough.map(move |Evidence { slowness, .. }| Self { of, slowness, games: count })
         });
-        proved.max_by(|a, b| a.slowness.total_cmp(&b.slowness)).filter(|_| count >= FEWEST_GAMES)
+        proved.max_by(|a, b| a.slowness.total_cmp(&b.slowness)).filter(|_| count >= MIN_GAMES)
     }
 
     /// Returns the game's links that have the weakness's trait.
@@ -96,8 +96,8 @@ impl Weakness {
         for (index, step) in timeline.steps() {
             timeline.advance(&mut run, index);
             let link = step.own_link().filter(|_| run.rules().sharing().is_none());
-            if link.is_some_and(|link| self.of.is_of(link, run.round().grid().size())) {
-                examples.push((Reverse(step.thought), index));
+            if link.is_some_and(|link| self.of.applies_to(link, run.round().grid().size())) {
+                examples.push((Reverse(step.duration), index));
             }
         }
         examples.sort_unstable();
@@ -108,15 +108,15 @@ impl Weakness {
 fn finds_of(game: &Run) -> Vec<Find> {
     let timeline = Timeline::of(game);
     let mut run = timeline.run_at(StepIndex(0));
-    let searches = timeline.steps().filter(|(_, step)| step.open_links <= MOST_OPEN_LINKS);
-    let find = |(index, step): (StepIndex, &Step)| {
+    let searches = timeline.steps().filter(|(_, step)| step.open_links <= MAX_OPEN_LINKS);
+    let find = |(index, step): (StepIndex, &TimelineStep)| {
         // Takes the route from `open`, as the played one may depend on which tile was picked first.
         let link = step.own_link()?.ends();
         timeline.advance(&mut run, index);
-        let (round, seconds) = (run.round(), step.thought.as_secs_f64());
+        let (round, seconds) = (run.round(), step.duration.as_secs_f64());
         let open = Vec::from_iter(round.position().routes());
         Some(Find {
-            link: open.iter().find(|route| is_same(route.ends(), link))?.clone(),
+            link: open.iter().find(|route| is_same_link(route.ends(), link))?.clone(),
             open,
             size: round.grid().size(),
             tiles_left: round.tiles_left(),
@@ -128,12 +128,12 @@ fn finds_of(game: &Run) -> Vec<Find> {
 
 /// Compares how often links with the trait were taken with their share of the open links. The
 /// slowness is the Mantel-Haenszel ratio, with half an observation added to keep it finite.
-fn passed_over(of: Trait, finds: &[Find]) -> Evidence {
+fn passed_over(of: LinkTrait, finds: &[Find]) -> Evidence {
     let (mut passed, mut preferred, mut variance) = (0.0, 0.0, 0.0);
     for Find { link, open, size, .. } in finds {
-        let share =
-            open.iter().filter(|route| of.is_of(route, *size)).count() as f64 / open.len() as f64;
-        if of.is_of(link, *size) {
+        let share = open.iter().filter(|route| of.applies_to(route, *size)).count() as f64
+            / open.len() as f64;
+        if of.applies_to(link, *size) {
             preferred += 1.0 - share;
         } else {
             passed += share;
@@ -147,17 +147,17 @@ fn passed_over(of: Trait, finds: &[Find]) -> Evidence {
 }
 
 /// Compares the logarithms of the times, among positions with about as many tiles and open links.
-fn took_longer(of: Trait, finds: &[Find]) -> Evidence {
-    let mut alike: BTreeMap<_, Vec<(bool, f64)>> = BTreeMap::new();
+fn took_longer(of: LinkTrait, finds: &[Find]) -> Evidence {
+    let mut strata: BTreeMap<_, Vec<(bool, f64)>> = BTreeMap::new();
     for Find { link, open, size, tiles_left, seconds } in finds {
-        let likeness = [open.len(), *tiles_left].map(|count| (count * count).ilog2());
-        alike
-            .entry(likeness)
+        let stratum = [open.len(), *tiles_left].map(|count| (count * count).ilog2());
+        strata
+            .entry(stratum)
             .or_default()
-            .extend(seconds.map(|seconds| (of.is_of(link, *size), seconds.ln())));
+            .extend(seconds.map(|seconds| (of.applies_to(link, *size), seconds.ln())));
     }
     let (mut excess, mut weight, mut variance) = (0.0, 0.0, 0.0);
-    for times in alike.values().filter(|times| times.len() > 1) {
+    for times in strata.values().filter(|times| times.len() > 1) {
         let (all, such) = (times.len() as f64, times.iter().filter(|(is_such, _)| *is_such));
         let mean = times.iter().map(|(_, time)| time).sum::<f64>() / all;
         let spread = times.iter().map(|(_, time)| (time - mean).powi(2)).sum::<f64>() / (all - 1.0);

@@ -2,7 +2,7 @@
 
 use super::{
     Change, Tile, Tiles,
-    proof::{Proof, Standing},
+    proof::{LineProof, Standing},
 };
 use crate::{
     board::{Link, Position, Slide},
@@ -27,12 +27,12 @@ pub(super) struct History {
 struct Leg {
     start: Tiles,
     pairs: Vec<[Tile; 2]>,
-    proof: Proof,
+    proof: LineProof,
 }
 
 impl Leg {
     fn new(start: Tiles) -> Self {
-        Self { start, pairs: Vec::new(), proof: Proof::default() }
+        Self { start, pairs: Vec::new(), proof: LineProof::default() }
     }
 }
 
@@ -43,22 +43,25 @@ pub(super) enum Next {
 }
 
 /// A position for the solver to judge. Owns its data, so that another thread can answer it.
-pub(crate) struct Question {
+pub(crate) struct SolverQuestion {
     start: Position,
     played: Vec<Link>,
     known: Vec<Link>,
 }
 
-/// A verdict on a [`Question`], valid only until the tiles next change.
-pub(crate) struct Answer {
+/// A verdict on a [`SolverQuestion`], valid only until the tiles next change.
+pub(crate) struct Judgement {
     at: usize,
     verdict: Verdict,
 }
 
-impl Question {
-    pub(crate) fn answer(&self, budget: &mut Budget) -> Answer {
+impl SolverQuestion {
+    pub(crate) fn answer(&self, budget: &mut Budget) -> Judgement {
         let verdict = solve_after(&self.start, &self.played, &self.known, budget);
-        Answer { at: self.played.len(), verdict: verdict.expect("only legal links are recorded") }
+        Judgement {
+            at: self.played.len(),
+            verdict: verdict.expect("only legal links are recorded"),
+        }
     }
 }
 
@@ -77,9 +80,9 @@ impl History {
     pub(super) fn restarted(&self) -> Self {
         let (first, mut restarted) = (&self.legs[0], Self::new(self.legs[0].start.clone()));
         if first.proof.last_clearable().is_some() {
-            restarted.take_order(first.proof.order());
+            restarted.set_order(first.proof.order());
         } else if 2 * first.pairs.len() == first.start.count() {
-            restarted.take_order(&Vec::from_iter(first.pairs.iter().copied().map(Tile::cells)));
+            restarted.set_order(&Vec::from_iter(first.pairs.iter().copied().map(Tile::cells)));
         }
         restarted
     }
@@ -114,9 +117,9 @@ impl History {
     }
 
     /// The order must clear the latest start.
-    pub(super) fn take_order(&mut self, order: &[Link]) {
+    pub(super) fn set_order(&mut self, order: &[Link]) {
         let leg = &mut self.legs[self.leg];
-        leg.proof = Proof::of_start(order.to_vec());
+        leg.proof = LineProof::of_start(order.to_vec());
         leg.proof.follow(&leg.pairs);
     }
 
@@ -218,10 +221,10 @@ impl History {
         })
     }
 
-    pub(super) fn question(&self) -> Option<Question> {
+    pub(super) fn question(&self) -> Option<SolverQuestion> {
         let Leg { start, pairs, proof } = self.leg();
-        Some(Question {
-            played: pairs[..proof.worth_judging(self.at())?]
+        Some(SolverQuestion {
+            played: pairs[..proof.next_to_judge(self.at())?]
                 .iter()
                 .copied()
                 .map(Tile::cells)
@@ -231,13 +234,13 @@ impl History {
         })
     }
 
-    pub(super) fn learn(&mut self, Answer { at, verdict }: Answer) {
+    pub(super) fn learn(&mut self, Judgement { at, verdict }: Judgement) {
         let leg = &mut self.legs[self.leg];
         leg.proof.learn(&leg.pairs, at, verdict);
     }
 
     pub(super) fn mark_dead(&mut self) {
-        self.learn(Answer { at: self.at(), verdict: Verdict::Dead });
+        self.learn(Judgement { at: self.at(), verdict: Verdict::Dead });
     }
 }
 

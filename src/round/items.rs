@@ -59,14 +59,14 @@ pub(crate) struct AddedPair(
 impl AddedPair {
     /// Returns `None` unless the pair stays where it is put, and links there.
     fn added_to(self, position: &Position) -> Option<Position> {
-        let (Self(kind, [from, to]), mut fuller) = (self, position.clone());
+        let (Self(kind, [from, to]), mut with_pair) = (self, position.clone());
         for cell in [from, to] {
-            if !position.grid().size().contains(cell) || !fuller.can_land_on(cell) {
+            if !position.grid().size().contains(cell) || !with_pair.can_land_on(cell) {
                 return None;
             }
-            fuller.set(cell, Space::Tile(kind));
+            with_pair.set(cell, Space::Tile(kind));
         }
-        fuller.check([from, to]).is_ok().then_some(fuller)
+        with_pair.check([from, to]).is_ok().then_some(with_pair)
     }
 }
 
@@ -116,7 +116,7 @@ impl Round {
     }
 
     /// Returns up to `max` pairs that [`Round::add`] accepts.
-    pub(crate) fn pairs_to_add(&self, most: usize, rng: &mut impl Rng) -> Vec<AddedPair> {
+    pub(crate) fn pairs_to_add(&self, max: usize, rng: &mut impl Rng) -> Vec<AddedPair> {
         /// Among this many free cells some pair nearly always links; a large board has thousands.
         const CELLS_TRIED: usize = 24;
         let kinds = Vec::from_iter(self.grid().tiles().map(|(_, kind)| kind));
@@ -130,11 +130,11 @@ impl Round {
             // Under gravity the second tile can also rest on the first.
             let partners = |from: Cell| free.iter().copied().chain(from.neighbours());
             let links = free.iter().flat_map(|&from| partners(from).map(move |to| [from, to]));
-            let (pair, fuller) = (links.map(|link| AddedPair(kind, link)))
+            let (pair, with_pair) = (links.map(|link| AddedPair(kind, link)))
                 .find_map(|pair| Some((pair, pair.added_to(&position)?)))?;
-            position = fuller;
+            position = with_pair;
             Some(pair)
         };
-        std::iter::from_fn(next_pair).take(most.min(self.pairs_taken())).collect()
+        std::iter::from_fn(next_pair).take(max.min(self.pairs_taken())).collect()
     }
 }

@@ -9,7 +9,7 @@ mod proof;
 pub(crate) mod tests;
 mod tiles;
 
-pub(crate) use history::{Answer, Question, WayBack};
+pub(crate) use history::{Judgement, SolverQuestion, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
 pub(crate) use moves::{HelpCounts, Move, SeatId};
 pub(crate) use played::{Act, Attempt, Change, Played};
@@ -134,7 +134,7 @@ impl Round {
     fn rearrange(&mut self, tiles: Tiles, order: Option<Vec<Link>>) -> Change {
         let change = self.history.rearrange(tiles);
         if let Some(order) = order {
-            self.history.take_order(&order);
+            self.history.set_order(&order);
         }
         self.open_links.take();
         change
@@ -162,12 +162,12 @@ impl Round {
     }
 
     /// Returns the position that the solver should judge next.
-    pub(crate) fn question(&self) -> Option<Question> {
+    pub(crate) fn question(&self) -> Option<SolverQuestion> {
         self.history.question()
     }
 
     /// Records a verdict. Its question must have been asked since the tiles last changed.
-    pub(crate) fn learn(&mut self, answer: Answer) {
+    pub(crate) fn learn(&mut self, answer: Judgement) {
         self.history.learn(answer);
     }
 
@@ -196,7 +196,7 @@ impl Round {
     /// Ignores a deal of any position other than [`Round::latest_start`].
     pub(crate) fn learn_order(&mut self, deal: &Deal) {
         if deal.position() == self.latest_start() {
-            self.history.take_order(deal.order());
+            self.history.set_order(deal.order());
         }
     }
 }

@@ -21,7 +21,7 @@ pub(crate) enum Standing {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Proof {
+pub(super) struct LineProof {
     /// Clears the first position, and matches the links played up to `last_clearable`.
     order: Vec<Link>,
     last_clearable: Option<usize>,
@@ -29,7 +29,7 @@ pub(super) struct Proof {
     undecided: BTreeSet<usize>,
 }
 
-impl Proof {
+impl LineProof {
     pub(super) fn of_start(order: Vec<Link>) -> Self {
         Self { order, last_clearable: Some(0), ..Self::default() }
     }
@@ -57,7 +57,7 @@ impl Proof {
 
     /// Returns the position to judge next: `at`, or if that is dead, one that narrows down the
     /// cause.
-    pub(super) fn worth_judging(&self, at: usize) -> Option<usize> {
+    pub(super) fn next_to_judge(&self, at: usize) -> Option<usize> {
         match self.standing(at) {
             Standing::Unjudged => Some(at),
             Standing::Dead => {

@@ -7,7 +7,7 @@ use super::{Event, Seat};
 use crate::{
     board::{Kind, Route},
     modes::{Allowance, Moment, Run},
-    round::{Answer, Move, Round, Standing, Tile, TileId, WayBack},
+    round::{Judgement, Move, Round, Standing, Tile, TileId, WayBack},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,7 +133,7 @@ impl Seat {
     }
 
     /// Passes a verdict on to the game, and answers the request that was waiting for it.
-    pub(crate) fn learn(&mut self, run: &mut Run, answer: Answer, now: Moment) -> Option<Event> {
+    pub(crate) fn learn(&mut self, run: &mut Run, answer: Judgement, now: Moment) -> Option<Event> {
         run.learn(answer);
         self.answer(run, now)
     }

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite;
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Limits, Shared, database::RemotePlayer, rooms::RoomChannel};
-use crate::protocol::{Message, Numbered, PlayerId, Problem, Reason, Request, RoomCode};
+use crate::protocol::{AccountId, Message, Numbered, Problem, Reason, Request, RoomCode};
 
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 /// A client that answers none of three pings in a row has lost its connection.
@@ -164,7 +164,7 @@ async fn join(
 
 /// Returns once the operator has removed the player. Runs as a separate task, so that no move
 /// waits for the database.
-async fn wait_for_removal(shared: Arc<Shared>, player: PlayerId) {
+async fn wait_for_removal(shared: Arc<Shared>, player: AccountId) {
     sleep(PING_INTERVAL).await;
     while shared.database.has_player(player).await.unwrap_or(true) {
         sleep(PING_INTERVAL).await;

@@ -15,29 +15,29 @@ use crate::{
     solver::Stop,
 };
 
-pub(super) struct Game {
+pub(super) struct ServerGame {
     pub(super) online: Online,
     run: Run,
     driver: Driver,
     /// When the game's clock reads zero.
     start: Instant,
     /// The earliest time at which a failed shuffle is retried.
-    next_try: Duration,
+    retry_at: Duration,
     /// The seats with a shuffle search running. The game goes on meanwhile.
-    shuffling: BTreeMap<SeatId, Cause>,
+    shuffling: BTreeMap<SeatId, ShuffleCause>,
     searches: JoinSet<Option<Shuffle>>,
 }
 
 /// Why a board is shuffled.
 #[derive(Clone, Copy)]
-pub(super) enum Cause {
+pub(super) enum ShuffleCause {
     Stuck,
     /// The player used an item, in the request with this id.
     Item(Option<RequestId>),
 }
 
 /// After this long, the search for a deal or a shuffle returns the best that it has found.
-const LONGEST_SEARCH: Duration = Duration::from_secs(3);
+const SEARCH_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) async fn deal(dealer: Dealer) -> Option<Deal> {
     search(move |seed, stop| dealer.deal_until(seed, stop).ok()).await?
@@ -53,20 +53,20 @@ pub(super) async fn search<T: Send + 'static>(
     work: impl FnOnce(Seed, &Stop) -> T + Send + 'static,
 ) -> Option<T> {
     let stop = Stop::default();
-    let its_stop = stop.clone();
-    let mut searching = pin!(spawn_blocking(move || work(Seed(rand::random()), &its_stop)));
-    let in_time = timeout(LONGEST_SEARCH, &mut searching).await;
+    let worker_stop = stop.clone();
+    let mut searching = pin!(spawn_blocking(move || work(Seed(rand::random()), &worker_stop)));
+    let in_time = timeout(SEARCH_TIMEOUT, &mut searching).await;
     stop.now();
     if let Ok(found) = in_time { found.ok() } else { searching.await.ok() }
 }
 
-impl Game {
+impl ServerGame {
     pub(super) fn begin(online: Online, deal: Deal) -> Self {
         let run = Run::new(Mode::Online(online.clone()), Round::dealt(deal));
         let start = Instant::now() + run.rules().countdown().unwrap_or_default();
         let driver = Driver::new(Seed(rand::random()), Duration::ZERO);
-        let (next_try, shuffling, searches) = Default::default();
-        Self { online, run, driver, start, next_try, shuffling, searches }
+        let (retry_at, shuffling, searches) = Default::default();
+        Self { online, run, driver, start, retry_at, shuffling, searches }
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -85,10 +85,10 @@ impl Game {
 
     fn next_shuffle(&self) -> Option<(Duration, SeatId)> {
         let (due, seat) = self.run.next_shuffle(|seat| !self.shuffling.contains_key(&seat))?;
-        Some((due.max(self.next_try), seat))
+        Some((due.max(self.retry_at), seat))
     }
 
-    /// Returns when [`Game::step`] next has something to do.
+    /// Returns when [`ServerGame::step`] next has something to do.
     pub(super) fn due(&mut self) -> Option<Instant> {
         let shuffle = self.next_shuffle().map(|(due, _)| due);
         self.driver.due(&self.run).into_iter().chain(shuffle).min().map(|due| self.start + due)
@@ -104,7 +104,7 @@ impl Game {
             return self.last_move();
         }
         while let Some((_, seat)) = self.next_shuffle().filter(|&(due, _)| due <= time) {
-            self.begin_shuffle(seat, Cause::Stuck);
+            self.begin_shuffle(seat, ShuffleCause::Stuck);
         }
         None
     }
@@ -136,11 +136,11 @@ impl Game {
         if !has_item || is_outdated || self.shuffling.contains_key(&seat) {
             return Err(Reason::Illegal);
         }
-        self.begin_shuffle(seat, Cause::Item(id));
+        self.begin_shuffle(seat, ShuffleCause::Item(id));
         Ok(())
     }
 
-    fn begin_shuffle(&mut self, seat: SeatId, cause: Cause) {
+    fn begin_shuffle(&mut self, seat: SeatId, cause: ShuffleCause) {
         self.shuffling.insert(seat, cause);
         self.searches.spawn(search(self.run.shuffle_search(seat)));
     }
@@ -154,21 +154,21 @@ impl Game {
     pub(super) fn finish_shuffle(
         &mut self,
         shuffle: Shuffle,
-    ) -> Option<(Cause, Result<Moved, Problem>)> {
+    ) -> Option<(ShuffleCause, Result<Moved, Problem>)> {
         let (seat, time) = (shuffle.seat, self.time());
         let cause = self.shuffling.remove(&seat)?;
         let reason = match (self.run.play_shuffle(shuffle, time), cause) {
             (Ok(_), _) => return Some((cause, Ok(self.last_move()?))),
             // A board that is still stuck becomes due again automatically.
-            (Err(NoShuffle::Outdated), Cause::Stuck) => return None,
-            (Err(NoShuffle::Outdated), Cause::Item(id)) => {
+            (Err(NoShuffle::Outdated), ShuffleCause::Stuck) => return None,
+            (Err(NoShuffle::Outdated), ShuffleCause::Item(id)) => {
                 return Some((cause, Err(self.use_shuffle(seat, None, id).err()?.into())));
             }
             (Err(NoShuffle::NotFound), _) => Reason::NoDeal,
             (Err(NoShuffle::Refused), _) if self.run.is_decided() => Reason::NotNow,
             (Err(NoShuffle::Refused), _) => Reason::Illegal,
         };
-        self.next_try = time + LONGEST_SEARCH;
+        self.retry_at = time + SEARCH_TIMEOUT;
         Some((cause, Err(reason.into())))
     }
 

@@ -12,7 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 
 use super::{Shared, database::RemotePlayer};
-use crate::protocol::{Handle, PlayerId, Problem, Reason};
+use crate::protocol::{AccountId, Handle, Problem, Reason};
 
 /// The limits that an operator can set.
 #[derive(Clone, Debug, clap::Args)]
@@ -110,7 +110,7 @@ pub(super) enum RateLimit {
 pub(super) struct Limiter {
     /// Indexed by [`RateLimit`].
     rates: [DefaultKeyedRateLimiter<IpAddr>; 4],
-    games: DefaultKeyedRateLimiter<PlayerId>,
+    games: DefaultKeyedRateLimiter<AccountId>,
     reconnects: DefaultKeyedRateLimiter<Handle>,
     /// When each locked-out address may guess again.
     lockouts: Mutex<HashMap<IpAddr, Instant>>,

@@ -15,12 +15,12 @@ use super::{
 };
 use crate::{
     modes::Table,
-    protocol::{PlayerId, Problem, Reason, RoomCode},
+    protocol::{AccountId, Problem, Reason, RoomCode},
 };
 
 /// The Daily tries that are under way on this server.
 #[derive(Default)]
-pub(super) struct DailyTries(Mutex<HashMap<(PlayerId, Date), TryHold>>);
+pub(super) struct DailyTries(Mutex<HashMap<(AccountId, Date), TryHold>>);
 
 #[derive(Clone)]
 struct TryHold {
@@ -31,11 +31,11 @@ struct TryHold {
 /// A Daily try that is under way. Dropping it unspent gives the try back to the player.
 pub(super) struct DailyTry {
     shared: Arc<Shared>,
-    key: (PlayerId, Date),
+    key: (AccountId, Date),
 }
 
 impl DailyTries {
-    fn holds(&self) -> MutexGuard<'_, HashMap<(PlayerId, Date), TryHold>> {
+    fn holds(&self) -> MutexGuard<'_, HashMap<(AccountId, Date), TryHold>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -98,7 +98,7 @@ impl Shared {
 
     fn hold_try(
         self: &Arc<Self>,
-        key: (PlayerId, Date),
+        key: (AccountId, Date),
         room: RoomCode,
     ) -> Result<DailyTry, Reason> {
         match self.daily_tries.holds().entry(key) {

@@ -10,7 +10,7 @@ use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
 use super::{Shared, database::RemotePlayer, room::Room};
-use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, Setup};
+use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, RoomSetup};
 
 #[derive(Default)]
 pub(super) struct Rooms {
@@ -112,7 +112,7 @@ impl Shared {
 
     pub(super) async fn open_race(
         self: &Arc<Self>,
-        setup: Setup,
+        setup: RoomSetup,
         host: &RemotePlayer,
         address: IpAddr,
     ) -> Result<RoomChannel, Problem> {

@@ -31,8 +31,8 @@ use super::{
 use crate::{
     modes::{Name, Table},
     protocol::{
-        self, Account, Challenge, MOST_BYTES, Naming, Problem, Proof, Ranking, Reason, Replay,
-        ReplayId, Transfer,
+        self, Challenge, Credentials, MAX_BYTES, Naming, Problem, Proof, Reason, ReplayId,
+        ServerRanking, ServerReplay, TransferBody,
     },
 };
 
@@ -56,7 +56,7 @@ pub(super) fn router(shared: &Arc<Shared>) -> Router {
         .merge(web::router())
         .fallback(async || Problem::from(Reason::NotFound))
         .method_not_allowed_fallback(wrong_method)
-        .layer(DefaultBodyLimit::max(MOST_BYTES))
+        .layer(DefaultBodyLimit::max(MAX_BYTES))
         .with_state(shared.clone());
     // The guard may strip a host key from the path, so it must run before routing.
     Router::new()
@@ -118,7 +118,7 @@ async fn add_player(
     State(shared): SharedState,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<(StatusCode, Json<Account>), Problem> {
+) -> Result<(StatusCode, Json<Credentials>), Problem> {
     let name = parse_name(body)?;
     shared.allow(RateLimit::NewPlayer, address)?;
     let account = shared.database.add_player(&name).await?;
@@ -153,16 +153,16 @@ async fn prove(
 async fn add_transfer_code(
     State(shared): SharedState,
     claim: Claim,
-) -> Result<(StatusCode, Json<Transfer>), Problem> {
+) -> Result<(StatusCode, Json<TransferBody>), Problem> {
     let code = shared.database.add_transfer_code(claim.player(&shared).await?.id).await?;
-    Ok((StatusCode::CREATED, Json(Transfer { code })))
+    Ok((StatusCode::CREATED, Json(TransferBody { code })))
 }
 
 async fn redeem_transfer_code(
     State(shared): SharedState,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
-) -> Result<(StatusCode, Json<Account>), Problem> {
+) -> Result<(StatusCode, Json<Credentials>), Problem> {
     let code = Some(claim.secret(&shared).await?).filter(|known| known.is_transfer_code);
     let code = code.ok_or(Reason::BadSecret)?;
     shared.allow(RateLimit::NewPlayer, address)?;
@@ -175,21 +175,21 @@ async fn ranking(
     State(shared): SharedState,
     name: Result<Path<String>, PathRejection>,
     claim: Claim,
-) -> Result<Json<Ranking>, Problem> {
+) -> Result<Json<ServerRanking>, Problem> {
     let name = name.map_err(|_| Reason::NotFound)?;
     let table: Table = name.parse().map_err(|expected| Reason::NotFound.because(expected))?;
     let own = match claim.player_if_any(&shared).await? {
         Some(player) => shared.database.place(table, player.id).await?,
         None => None,
     };
-    Ok(Json(Ranking { entries: shared.database.top_entries(table).await?, own }))
+    Ok(Json(ServerRanking { entries: shared.database.top_entries(table).await?, own }))
 }
 
 pub(super) async fn replay(
     State(shared): SharedState,
     id: Result<Path<i64>, PathRejection>,
     claim: Claim,
-) -> Result<Replay, Problem> {
+) -> Result<ServerReplay, Problem> {
     let Path(id) = id.map_err(|_| Reason::NotFound)?;
     let replay = shared.database.replay(ReplayId(id)).await?.ok_or(Reason::NotFound)?;
     // A Daily's replay would reveal the board to those who can still play it.
@@ -215,10 +215,8 @@ async fn play(
     let player = claim.player(&shared).await?;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
     // The default read buffer would take 128 KiB for each player.
-    let upgrade = upgrade
-        .read_buffer_size(MOST_BYTES)
-        .max_frame_size(MOST_BYTES)
-        .max_message_size(MOST_BYTES);
+    let upgrade =
+        upgrade.read_buffer_size(MAX_BYTES).max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES);
     let token = shared.tasks.token();
     Ok(upgrade.on_upgrade(async move |socket| {
         connection::serve(socket, player, address, shared).await;

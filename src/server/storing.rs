@@ -18,7 +18,7 @@ use tokio::{
 
 use super::{Database, Shared, database::NewResult};
 use crate::{
-    protocol::{Place, Reason},
+    protocol::{BestGame, Reason},
     store::private,
 };
 
@@ -47,7 +47,7 @@ pub(super) async fn retry<T, Attempt: Future<Output = sqlx::Result<T>>>(
 
 impl Shared {
     /// Returns the player's place once the result is stored.
-    pub(super) async fn store(&self, result: NewResult) -> Result<Place, Reason> {
+    pub(super) async fn store(&self, result: NewResult) -> Result<BestGame, Reason> {
         let file = self.spool.as_ref().map(|folder| folder.join(format!("{}.json", result.id)));
         let mut storing = pin!(retry(|| self.database.add_result(&result)));
         let place = match timeout(SPOOL_AFTER, &mut storing).await {
@@ -68,8 +68,8 @@ impl Shared {
         &self,
         file: Option<&Path>,
         result: &NewResult,
-        mut storing: impl Future<Output = Option<Place>> + Unpin,
-    ) -> Result<Option<Place>, Reason> {
+        mut storing: impl Future<Output = Option<BestGame>> + Unpin,
+    ) -> Result<Option<BestGame>, Reason> {
         let mut is_spooled = false;
         let wait = async {
             loop {

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Budget, Pair, Spent, Table, TileIndex};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
 use crate::board::{Cell, Link, Space};
 
 /// An index into [`Paths::pairs`], which lists the twins that some path could join.
@@ -29,14 +29,14 @@ pub(super) struct Paths {
 
 impl Paths {
     /// The rule must allow one turn at most.
-    pub(super) fn of(table: &Table, budget: &mut Budget) -> Result<Self, Spent> {
-        let may_turn = table.position().rule().max_turns() == Some(1);
+    pub(super) fn of(board: &SearchBoard, budget: &mut Budget) -> Result<Self, Spent> {
+        let may_turn = board.position().rule().max_turns() == Some(1);
         let ((pairs, all, of_pair), lists) =
-            (Default::default(), vec![Vec::new(); table.all().len()]);
+            (Default::default(), vec![Vec::new(); board.all().len()]);
         let mut paths = Self { pairs, pairs_of: lists.clone(), all, of_pair, through_tile: lists };
-        for tile in table.all() {
-            for twin in tile + 1..table.twins(tile).end {
-                budget.spend_looks(paths.add([tile, twin], table, may_turn))?;
+        for tile in board.all() {
+            for twin in tile + 1..board.twins(tile).end {
+                budget.spend_looks(paths.add([tile, twin], board, may_turn))?;
                 budget.spend_node()?;
             }
         }
@@ -44,14 +44,14 @@ impl Paths {
     }
 
     /// Adds the pair's paths, and returns the cost in looks.
-    fn add(&mut self, pair: Pair, table: &Table, may_turn: bool) -> usize {
-        let (grid, link) = (table.position().grid(), pair.map(|tile| table.cell(tile)));
+    fn add(&mut self, pair: Pair, board: &SearchBoard, may_turn: bool) -> usize {
+        let (grid, link) = (board.position().grid(), pair.map(|tile| board.cell(tile)));
         let (index, first, mut looks) = (self.pairs.len(), self.all.len(), 0);
         for cells in paths_between(link, may_turn) {
             looks += 20 + 4 * cells.len();
             if cells.iter().all(|&cell| grid.get(cell) != Space::Stone) {
                 let tiles =
-                    Box::from_iter(cells.into_iter().filter_map(|cell| table.tile_on(cell)));
+                    Box::from_iter(cells.into_iter().filter_map(|cell| board.tile_on(cell)));
                 tiles.iter().for_each(|&tile| self.through_tile[tile].push(self.all.len()));
                 self.all.push(Path { pair: index, tiles });
             }

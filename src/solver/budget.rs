@@ -37,11 +37,11 @@ impl Default for Budget {
 }
 
 impl Budget {
-    const LOOKS_A_NODE: u64 = 32;
+    const LOOKS_PER_NODE: u64 = 32;
 
     /// A budget of this many nodes.
     pub const fn nodes(count: u64) -> Self {
-        Self { looks: count.saturating_mul(Self::LOOKS_A_NODE), stop: None }
+        Self { looks: count.saturating_mul(Self::LOOKS_PER_NODE), stop: None }
     }
 
     pub(crate) fn until(self, stop: &Stop) -> Self {
@@ -49,14 +49,14 @@ impl Budget {
     }
 
     pub(crate) fn nodes_left(&self) -> u64 {
-        self.looks / Self::LOOKS_A_NODE
+        self.looks / Self::LOOKS_PER_NODE
     }
 
     pub(crate) fn spend_node(&mut self) -> Result<(), Spent> {
         if self.stop.as_ref().is_some_and(|stop| stop.0.load(Ordering::Relaxed)) {
             self.looks = 0;
         }
-        self.spend_looks(Self::LOOKS_A_NODE as usize)
+        self.spend_looks(Self::LOOKS_PER_NODE as usize)
     }
 
     pub(crate) fn spend_looks(&mut self, looks: usize) -> Result<(), Spent> {

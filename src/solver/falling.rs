@@ -6,21 +6,21 @@
 
 use std::ops::Range;
 
-use super::{Budget, Pair, Spent, Table, TileIndex};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
 use crate::board::{Cell, Kind, Position, Space};
 
 /// The sweep gives up once this many tiles could go, since nearly always all of them then could.
-const ENOUGH: usize = 128;
+const GIVE_UP_AT: usize = 128;
 
 /// With more tiles of a kind the sweep seldom proves anything, and their pairs would fill the memory.
-const MOST_TWINS: usize = 64;
+const MAX_TWINS: usize = 64;
 
 /// Priced so that a budget lasts no longer here than in the search over the order of the links.
-const LOOKS_A_PATH: usize = 5;
+const LOOKS_PER_PATH: usize = 5;
 
 /// A tile's place in its pile, which is a run of tiles that rest on each other.
 #[derive(Clone, Default)]
-struct Stand {
+struct PileEntry {
     /// The pile's range in [`Sweep::cells`], from the bottom up.
     pile: Range<usize>,
     place: usize,
@@ -33,53 +33,56 @@ struct Stand {
 }
 
 struct Sweep<'a> {
-    table: &'a Table,
+    board: &'a SearchBoard,
     /// The position with each pile as low as it could get.
     lowered: Position,
     cells: Vec<Cell>,
     tiles: Vec<TileIndex>,
-    stands: Vec<Stand>,
+    entries: Vec<PileEntry>,
     looks: usize,
 }
 
 /// Whether the position is proved dead. Each `losing` pair must be known to leave a dead position
 /// when removed.
-pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Result<bool, Spent> {
+pub(super) fn is_dead(
+    board: &SearchBoard,
+    losing: &[Pair],
+    budget: &mut Budget,
+) -> Result<bool, Spent> {
     // A losing pair with no tile on it loses for good. With four of a kind, so do the other two.
     let mut barred = Vec::new();
     for pair in losing
         .iter()
-        .filter(|pair| pair.iter().all(|&tile| table.position().is_on_top(table.cell(tile))))
+        .filter(|pair| pair.iter().all(|&tile| board.position().is_on_top(board.cell(tile))))
     {
-        let others =
-            table.twins(pair[0]).filter(|tile| table.stands(*tile) && !pair.contains(tile));
+        let others = board.twins(pair[0]).filter(|tile| board.has(*tile) && !pair.contains(tile));
         match Vec::from_iter(others.take(3))[..] {
             [] => return Ok(true),
             [tile, twin] => barred.push([tile, twin]),
             _ => {}
         }
     }
-    if table.most_twins() > MOST_TWINS {
+    if board.max_twins() > MAX_TWINS {
         return Ok(false);
     }
-    let mut sweep = Sweep::of(table);
-    let (mut count, enough) = (0, ENOUGH.min(sweep.tiles.len()));
+    let mut sweep = Sweep::of(board);
+    let (mut count, give_up_at) = (0, GIVE_UP_AT.min(sweep.tiles.len()));
     let mut pairs = Vec::new();
-    for tile in table.all().filter(|&tile| table.stands(tile)) {
-        let twins = (tile + 1..table.twins(tile).end).filter(|&twin| table.stands(twin));
+    for tile in board.all().filter(|&tile| board.has(tile)) {
+        let twins = (tile + 1..board.twins(tile).end).filter(|&twin| board.has(twin));
         pairs.extend(twins.map(|twin| [tile, twin]).filter(|pair| !barred.contains(pair)));
-        budget.spend_looks(table.twins(tile).len() / 2)?;
+        budget.spend_looks(board.twins(tile).len() / 2)?;
     }
-    while count < enough {
+    while count < give_up_at {
         let before = count;
-        sweep.open_up();
+        sweep.mark_open();
         for &pair in &pairs {
             if sweep.could_link(pair) && (!losing.contains(&pair) || sweep.has_lost_load(pair)) {
-                count += pair.into_iter().filter(|&tile| sweep.take(tile)).count();
+                count += pair.into_iter().filter(|&tile| sweep.mark_could_go(tile)).count();
             }
             budget.spend_looks(1 + std::mem::take(&mut sweep.looks))?;
         }
-        pairs.retain(|pair| pair.iter().any(|&tile| !sweep.stands[tile].could_go));
+        pairs.retain(|pair| pair.iter().any(|&tile| !sweep.entries[tile].could_go));
         if count == before {
             return Ok(true);
         }
@@ -88,50 +91,52 @@ pub(super) fn is_dead(table: &Table, losing: &[Pair], budget: &mut Budget) -> Re
 }
 
 impl<'a> Sweep<'a> {
-    fn of(table: &'a Table) -> Self {
-        let position = table.position();
-        let (mut cells, mut tiles, mut stands) =
-            (Vec::new(), Vec::new(), vec![Stand::default(); table.all().len()]);
+    fn of(board: &'a SearchBoard) -> Self {
+        let position = board.position();
+        let (mut cells, mut tiles, mut entries) =
+            (Vec::new(), Vec::new(), vec![PileEntry::default(); board.all().len()]);
         for pile in position.piles() {
             let first = cells.len();
             cells.extend(pile);
             for (place, &cell) in cells.iter().enumerate().skip(first) {
-                let tile = table.tile_on(cell).expect("a pile is made of tiles");
+                let tile = board.tile_on(cell).expect("a pile is made of tiles");
                 let (pile, load) = (first..cells.len(), cells.len() - 1 - place);
-                stands[tile] = Stand { pile, place, lowest: place, load, ..Stand::default() };
+                entries[tile] =
+                    PileEntry { pile, place, lowest: place, load, ..PileEntry::default() };
                 tiles.push(tile);
             }
         }
         let looks = position.grid().size().area() + 2 * tiles.len();
-        Self { table, lowered: position.clone(), cells, tiles, stands, looks }
+        Self { board, lowered: position.clone(), cells, tiles, entries, looks }
     }
 
-    fn open_up(&mut self) {
-        for stand in self.stands.iter_mut().filter(|stand| !stand.is_open && !stand.pile.is_empty())
+    fn mark_open(&mut self) {
+        for entry in
+            self.entries.iter_mut().filter(|entry| !entry.is_open && !entry.pile.is_empty())
         {
-            stand.is_open = self.cells[stand.lowest..=stand.place]
+            entry.is_open = self.cells[entry.lowest..=entry.place]
                 .iter()
                 .any(|&cell| !self.lowered.grid().is_walled_in(cell));
         }
     }
 
     fn could_link(&mut self, pair: Pair) -> bool {
-        let [first, second] = pair.map(|tile| &self.stands[tile]);
+        let [first, second] = pair.map(|tile| &self.entries[tile]);
         if first.could_go && second.could_go {
             return false;
         }
-        let places = |stand: &Stand| stand.lowest..stand.place + 1;
+        let places = |entry: &PileEntry| entry.lowest..entry.place + 1;
         let is_open = first.is_open && second.is_open;
         if first.pile == second.pile {
             let between =
                 &self.tiles[first.place.min(second.place) + 1..first.place.max(second.place)];
-            match between.iter().all(|&tile| self.stands[tile].could_go) {
+            match between.iter().all(|&tile| self.entries[tile].could_go) {
                 false if is_open => {}
                 could_touch => return could_touch,
             }
         }
         let slack = (places(first).len() + places(second).len()) as u16;
-        if !is_open && self.table.cell(pair[0]).distance(self.table.cell(pair[1])) >= slack {
+        if !is_open && self.board.cell(pair[0]).distance(self.board.cell(pair[1])) >= slack {
             return false;
         }
         let (own, others, loads) = (places(first), places(second), [first.load, second.load]);
@@ -141,7 +146,7 @@ impl<'a> Sweep<'a> {
     /// Whether two tiles link at these places, with the piles raised to hold them and their loads.
     fn links_at(&mut self, places: [usize; 2], loads: [usize; 2]) -> bool {
         let [from, to] = places.map(|place| self.cells[place]);
-        let piles = places.map(|place| self.stands[self.tiles[place]].pile.start);
+        let piles = places.map(|place| self.entries[self.tiles[place]].pile.start);
         if from.distance(to) <= 1 {
             return piles[0] != piles[1];
         }
@@ -162,7 +167,7 @@ impl<'a> Sweep<'a> {
     fn reaches(&mut self, [from, to]: [Cell; 2]) -> bool {
         let sight = self.lowered.sight(from);
         let reaches = sight.reaches(to);
-        self.looks += LOOKS_A_PATH + sight.rows_flooded();
+        self.looks += LOOKS_PER_PATH + sight.rows_flooded();
         reaches
     }
 
@@ -170,19 +175,19 @@ impl<'a> Sweep<'a> {
     /// without the pair, so taking the pair later loses just as taking it now does.
     fn has_lost_load(&self, pair: Pair) -> bool {
         pair.iter()
-            .map(|&tile| &self.stands[tile])
-            .any(|stand| stand.place + stand.load + 1 < stand.pile.end)
+            .map(|&tile| &self.entries[tile])
+            .any(|entry| entry.place + entry.load + 1 < entry.pile.end)
     }
 
     /// Marks a tile as one that could go. Returns `false` if it already was.
-    fn take(&mut self, tile: TileIndex) -> bool {
-        if std::mem::replace(&mut self.stands[tile].could_go, true) {
+    fn mark_could_go(&mut self, tile: TileIndex) -> bool {
+        if std::mem::replace(&mut self.entries[tile].could_go, true) {
             return false;
         }
-        let Stand { ref pile, place, lowest, load, .. } = self.stands[tile].clone();
+        let PileEntry { ref pile, place, lowest, load, .. } = self.entries[tile].clone();
         self.lowered.set(self.cells[lowest + load], Space::Empty);
-        self.tiles[pile.start..place].iter().for_each(|&below| self.stands[below].load -= 1);
-        self.tiles[place + 1..pile.end].iter().for_each(|&above| self.stands[above].lowest -= 1);
+        self.tiles[pile.start..place].iter().for_each(|&below| self.entries[below].load -= 1);
+        self.tiles[place + 1..pile.end].iter().for_each(|&above| self.entries[above].lowest -= 1);
         true
     }
 }

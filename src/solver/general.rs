@@ -15,13 +15,13 @@ const LOOKS_PER_CELL: usize = 16;
 const LOOKS_PER_LINK: usize = 8;
 
 /// A position on the path to the current one.
-struct Step {
+struct Frame {
     position: Position,
     /// The links that may still win. The last is the one being tried.
     links: Vec<Link>,
 }
 
-impl Step {
+impl Frame {
     fn enter(position: Position, budget: &mut Budget) -> Result<Self, Spent> {
         budget.spend_looks(LOOKS_PER_CELL * position.grid().size().area())?;
         budget.spend_looks(LOOKS_PER_LINK * position.count_links())?;
@@ -32,24 +32,24 @@ impl Step {
 /// Returns a clearing order, or `None` if there is none.
 pub(super) fn search(start: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let mut entered: HashSet<Position, FixedState> = HashSet::default();
-    let mut path = vec![Step::enter(start.clone(), budget)?];
-    while let Some(step) = path.last_mut() {
-        if step.position.is_clear() {
-            return Ok(Some(path.iter().filter_map(|step| step.links.last().copied()).collect()));
+    let mut path = vec![Frame::enter(start.clone(), budget)?];
+    while let Some(frame) = path.last_mut() {
+        if frame.position.is_clear() {
+            return Ok(Some(path.iter().filter_map(|frame| frame.links.last().copied()).collect()));
         }
-        let Some(&link) = step.links.last() else {
+        let Some(&link) = frame.links.last() else {
             path.pop();
             continue;
         };
         budget.spend_node()?;
-        let mut next = step.position.clone();
+        let mut next = frame.position.clone();
         next.remove(link, |_| {});
         // Every link removes tiles, so a position that was entered before has already failed.
         if entered.contains(&next) {
-            step.links.pop();
+            frame.links.pop();
         } else {
             entered.insert(next.clone());
-            path.push(Step::enter(next, budget)?);
+            path.push(Frame::enter(next, budget)?);
         }
     }
     Ok(None)

@@ -15,18 +15,18 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::{
-    Budget, Spent, Table, TileIndex,
+    Budget, SearchBoard, Spent, TileIndex,
     blocking::{Blocking, PairIndex, Paths},
     mending::follow,
 };
 use crate::board::{Link, Position};
 
-const CONFLICTS_A_TRY: u32 = 50;
+const CONFLICTS_PER_TRY: u32 = 50;
 /// The percentage of the guessed pairs that a try keeps.
-const KEPT: Range<usize> = 20..70;
-const BLAME_A_KNOT: u32 = 16;
+const KEPT_PERCENT: Range<usize> = 20..70;
+const BLAME_PER_KNOT: u32 = 16;
 /// The blame for a kept pair that makes a try fail outright.
-const BLAME_A_TRY: u32 = 100;
+const BLAME_PER_TRY: u32 = 100;
 
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(
@@ -34,16 +34,16 @@ pub(super) fn search(
     guess: &[Link],
     budget: &mut Budget,
 ) -> Result<Option<Vec<Link>>, Spent> {
-    let mut table = Table::new(position);
-    let paths = budget.lend(budget.nodes_left() / 16, |budget| Paths::of(&table, budget))?;
+    let mut board = SearchBoard::new(position);
+    let paths = budget.lend(budget.nodes_left() / 16, |budget| Paths::of(&board, budget))?;
     let guess: HashSet<Link> = guess.iter().flat_map(|&[a, b]| [[a, b], [b, a]]).collect();
     let is_guessed =
-        |&pair: &PairIndex| guess.contains(&paths.pairs[pair].map(|tile| table.cell(tile)));
+        |&pair: &PairIndex| guess.contains(&paths.pairs[pair].map(|tile| board.cell(tile)));
     let mut guessed = Vec::from_iter((0..paths.pairs.len()).filter(is_guessed));
 
     let conflicts_left = Cell::new(0);
     let options = SolverOpts { min_learnts_lim: 2000, ..SolverOpts::default() };
-    let mut solver = Solver::new(options, Patience(&conflicts_left));
+    let mut solver = Solver::new(options, ConflictLimit(&conflicts_left));
     let first_choice =
         |pair| if guess.is_empty() { lbool::UNDEF } else { lbool::new(is_guessed(&pair)) };
     let literal = |pair| Lit::new(solver.new_var(first_choice(pair), true), true);
@@ -52,11 +52,11 @@ pub(super) fn search(
         budget.spend_looks(32 * pairs.len() * pairs.len())?;
         require_one_of(pairs.iter().map(|&pair| literals[pair]).collect(), &mut solver);
     }
-    let mut check = Check {
+    let mut check = KnotCheck {
         blocking: Blocking::new(&paths),
         literals,
-        kinds: paths.pairs.iter().map(|&[tile, _]| table.twins(tile).start).collect(),
-        blame: vec![0; table.all().len()],
+        kinds: paths.pairs.iter().map(|&[tile, _]| board.twins(tile).start).collect(),
+        blame: vec![0; board.all().len()],
         conflicts_left: &conflicts_left,
         levels: 0,
         is_dead: false,
@@ -67,10 +67,10 @@ pub(super) fn search(
         guessed.sort_by_key(|&pair| check.blame[check.kinds[pair]]);
         check.blame.iter_mut().for_each(|blame| *blame -= *blame / 2);
         // Only a try that keeps nothing can prove the position dead.
-        let share = if rng.random_ratio(1, 4) { 0 } else { rng.random_range(KEPT) };
+        let share = if rng.random_ratio(1, 4) { 0 } else { rng.random_range(KEPT_PERCENT) };
         let kept = guessed[..guessed.len() * share / 100].iter().map(|&pair| check.literals[pair]);
         let (kept, before) = (Vec::from_iter(kept), solver.num_propagations());
-        conflicts_left.set(CONFLICTS_A_TRY);
+        conflicts_left.set(CONFLICTS_PER_TRY);
         let answer = solver.solve_limited_th(&mut check, &kept);
         if check.is_dead || answer == lbool::FALSE && kept.is_empty() {
             return Ok(None);
@@ -80,11 +80,11 @@ pub(super) fn search(
         if answer == lbool::TRUE {
             let pairs = paths.pairs.iter().zip(&check.literals);
             let chosen = pairs.filter(|&(_, &literal)| solver.value_lit(literal) == lbool::TRUE);
-            follow(chosen.map(|(&pair, _)| pair).collect(), &mut table, budget)?;
-            return Ok(Some(table.order()));
+            follow(chosen.map(|(&pair, _)| pair).collect(), &mut board, budget)?;
+            return Ok(Some(board.order()));
         }
         for literal in solver.unsat_core() {
-            check.blame[check.kinds[literal.var().idx() as PairIndex]] += BLAME_A_TRY;
+            check.blame[check.kinds[literal.var().idx() as PairIndex]] += BLAME_PER_TRY;
         }
     }
 }
@@ -99,9 +99,9 @@ fn require_one_of(mut literals: Vec<Lit>, solver: &mut impl SolverInterface) {
 }
 
 /// Ends a try when it has no conflicts left.
-struct Patience<'a>(&'a Cell<u32>);
+struct ConflictLimit<'a>(&'a Cell<u32>);
 
-impl Callbacks for Patience<'_> {
+impl Callbacks for ConflictLimit<'_> {
     fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
         self.0.update(|left| left.saturating_sub(1));
     }
@@ -112,7 +112,7 @@ impl Callbacks for Patience<'_> {
 }
 
 /// Looks for knots after each of the SAT solver's choices.
-struct Check<'a> {
+struct KnotCheck<'a> {
     blocking: Blocking<'a>,
     /// For each pair, the literal which says that it is chosen.
     literals: Vec<Lit>,
@@ -126,7 +126,7 @@ struct Check<'a> {
     is_dead: bool,
 }
 
-impl Theory for Check<'_> {
+impl Theory for KnotCheck<'_> {
     fn partial_check(&mut self, choices: &mut TheoryArg) {
         let is_allowed = |pair: PairIndex| choices.value(self.literals[pair].var()) != lbool::FALSE;
         let Some(missing) = self.blocking.missing_pairs(is_allowed) else { return };
@@ -134,7 +134,7 @@ impl Theory for Check<'_> {
             self.is_dead = true;
             return self.conflicts_left.set(0);
         }
-        missing.iter().for_each(|&pair| self.blame[self.kinds[pair]] += BLAME_A_KNOT);
+        missing.iter().for_each(|&pair| self.blame[self.kinds[pair]] += BLAME_PER_KNOT);
         let one_is_needed = Vec::from_iter(missing.into_iter().map(|pair| self.literals[pair]));
         choices.raise_conflict(&one_is_needed, false);
     }

@@ -6,7 +6,7 @@
 
 use std::collections::HashMap;
 
-use super::{Budget, Pair, Spent, Table, Verdict, solve, solve_near, solve_simply};
+use super::{Budget, Pair, SearchBoard, Spent, Verdict, solve, solve_near, solve_simply};
 use crate::board::{Dynamics, Link, Position, Refusal};
 
 /// Judges the position that the links `played` lead to from `start`.
@@ -46,55 +46,55 @@ fn solve_by_mending(
     known: &[Link],
     budget: &mut Budget,
 ) -> Result<Verdict, Refusal> {
-    let mut table = Table::new(start);
+    let mut board = SearchBoard::new(start);
     for &link in known {
-        let Some(pair) = table.twins_on(link) else { break };
-        table.play(pair);
+        let Some(pair) = board.twins_on(link) else { break };
+        board.play(pair);
     }
-    let plan: Vec<Pair> = table.pairs().collect();
-    table.rewind_to(0);
+    let plan: Vec<Pair> = board.pairs().collect();
+    board.rewind_to(0);
     for &link in played {
-        table.position().check(link)?;
-        table.play(table.twins_on(link).ok_or(Refusal::NoPair)?);
+        board.position().check(link)?;
+        board.play(board.twins_on(link).ok_or(Refusal::NoPair)?);
     }
-    let (present, plan) = (table.position().clone(), repaired(plan, &table));
-    let guess = Vec::from_iter(plan.iter().map(|pair| pair.map(|tile| table.cell(tile))));
-    Ok(match budget.lend(budget.nodes_left() / 4, |budget| mend(table, plan, budget)) {
+    let (present, plan) = (board.position().clone(), repaired(plan, &board));
+    let guess = Vec::from_iter(plan.iter().map(|pair| pair.map(|tile| board.cell(tile))));
+    Ok(match budget.lend(budget.nodes_left() / 4, |budget| mend(board, plan, budget)) {
         Ok(Some(order)) => Verdict::Clearable(order),
         Ok(None) | Err(Spent) => solve_near(&present, &guess, budget),
     })
 }
 
 fn mend(
-    mut table: Table,
+    mut board: SearchBoard,
     plan: Vec<Pair>,
     budget: &mut Budget,
 ) -> Result<Option<Vec<Link>>, Spent> {
-    let played = table.moves();
-    follow(plan, &mut table, budget)?;
+    let played = board.moves();
+    follow(plan, &mut board, budget)?;
     let mut taken_back = 4;
-    while table.moves() > played {
-        let tiles = table.all().len() - 2 * table.moves();
+    while board.moves() > played {
+        let tiles = board.all().len() - 2 * board.moves();
         let nodes = 200 + 10 * tiles as u64;
         if let Verdict::Clearable(ending) =
-            budget.lend(nodes, |budget| solve_simply(table.position(), budget))
+            budget.lend(nodes, |budget| solve_simply(board.position(), budget))
         {
-            return Ok(Some([&table.order()[played..], &ending].concat()));
+            return Ok(Some([&board.order()[played..], &ending].concat()));
         }
-        table.rewind_to(table.moves().saturating_sub(taken_back).max(played));
+        board.rewind_to(board.moves().saturating_sub(taken_back).max(played));
         taken_back *= 2;
     }
     Ok(None)
 }
 
 /// Returns the plan's remaining pairs. Two twins that have lost their partners form a new pair.
-fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
+fn repaired(plan: Vec<Pair>, board: &SearchBoard) -> Vec<Pair> {
     let mut waiting = HashMap::new();
-    let repair = |pair: Pair| match pair.map(|tile| table.stands(tile).then_some(tile)) {
+    let repair = |pair: Pair| match pair.map(|tile| board.has(tile).then_some(tile)) {
         [Some(_), Some(_)] => Some(pair),
         [None, None] => None,
         [Some(tile), None] | [None, Some(tile)] => {
-            let kind = table.twins(tile).start;
+            let kind = board.twins(tile).start;
             let earlier = waiting.remove(&kind);
             if earlier.is_none() {
                 waiting.insert(kind, tile);
@@ -108,20 +108,20 @@ fn repaired(plan: Vec<Pair>, table: &Table) -> Vec<Pair> {
 /// Plays the plan's pairs in repeated passes, until none of the remaining ones links.
 pub(super) fn follow(
     mut plan: Vec<Pair>,
-    table: &mut Table,
+    board: &mut SearchBoard,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
     loop {
-        let before = table.moves();
+        let before = board.moves();
         for &[tile, twin] in &plan {
-            if table.first_reached(tile, [twin], budget)?.is_some() {
+            if board.first_reached(tile, [twin], budget)?.is_some() {
                 budget.spend_node()?;
-                table.play([tile, twin]);
+                board.play([tile, twin]);
             }
         }
-        if table.moves() == before {
+        if board.moves() == before {
             return Ok(());
         }
-        plan.retain(|&[tile, _]| table.stands(tile));
+        plan.retain(|&[tile, _]| board.has(tile));
     }
 }

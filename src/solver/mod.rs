@@ -26,7 +26,7 @@ use crate::board::{Dynamics, Link, Position};
 pub use budget::Budget;
 pub(crate) use budget::{Spent, Stop};
 pub use mending::solve_after;
-pub(crate) use table::{Pair, Table, TileIndex};
+pub(crate) use table::{Pair, SearchBoard, TileIndex};
 
 /// What the solver has found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,9 +76,9 @@ fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdi
 
 /// On a small board the sweep seldom proves anything, and the simple search is as quick.
 fn is_plainly_dead(position: &Position, budget: &mut Budget) -> bool {
-    const SMALL: usize = 200;
-    let sweep = |budget: &mut Budget| falling::is_dead(&Table::new(position), &[], budget);
-    position.grid().size().area() > SMALL
+    const MAX_SMALL_AREA: usize = 200;
+    let sweep = |budget: &mut Budget| falling::is_dead(&SearchBoard::new(position), &[], budget);
+    position.grid().size().area() > MAX_SMALL_AREA
         && budget.lend(budget.nodes_left() / 64, sweep) == Ok(true)
 }
 

@@ -10,56 +10,56 @@ use foldhash::fast::FixedState;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Budget, Pair, Spent, Table, TileIndex};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
 use crate::board::{Link, Position};
 
-const FAILURES_A_START: usize = 100;
+const RESTART_INTERVAL: usize = 100;
 
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
-    let (mut table, mut rng) = (Table::new(position), ChaCha8Rng::seed_from_u64(0));
+    let (mut board, mut rng) = (SearchBoard::new(position), ChaCha8Rng::seed_from_u64(0));
     let mut failed: HashSet<Box<[u64]>, FixedState> = HashSet::default();
     let mut path: Vec<Choice> = Vec::new();
-    while !table.is_clear() {
+    while !board.is_clear() {
         budget.spend_node()?;
-        if path.len() == table.moves() {
-            let any = Untried::starting_at(rng.random_range(table.all()));
+        if path.len() == board.moves() {
+            let any = Untried::starting_at(rng.random_range(board.all()));
             // The check costs a pass over the tiles, which pays off only after a first failure.
-            let harmless = if failed.is_empty() { None } else { harmless_link(&table, budget)? };
+            let harmless = if failed.is_empty() { None } else { harmless_link(&board, budget)? };
             path.push(harmless.map_or(Choice::Any(any), |pair| Choice::Only(Some(pair))));
         }
-        if let Some(pair) = path[table.moves()].next_link(&table, budget)? {
-            if !table.with_key_after(pair, |key| failed.contains(key)) {
-                table.play(pair);
+        if let Some(pair) = path[board.moves()].next_link(&board, budget)? {
+            if !board.with_key_after(pair, |key| failed.contains(key)) {
+                board.play(pair);
             }
             continue;
         }
-        let Some(before) = table.moves().checked_sub(1) else { return Ok(None) };
-        budget.spend_looks(table.key().len())?;
-        failed.insert(table.key().into());
-        let starts_again = failed.len().is_multiple_of(FAILURES_A_START);
-        table.rewind_to(if starts_again { 0 } else { before });
-        path.truncate(if starts_again { 0 } else { before + 1 });
+        let Some(before) = board.moves().checked_sub(1) else { return Ok(None) };
+        budget.spend_looks(board.key().len())?;
+        failed.insert(board.key().into());
+        let restarts = failed.len().is_multiple_of(RESTART_INTERVAL);
+        board.rewind_to(if restarts { 0 } else { before });
+        path.truncate(if restarts { 0 } else { before + 1 });
     }
-    Ok(Some(table.order()))
+    Ok(Some(board.order()))
 }
 
 /// The last two of a kind, if they link and no tile rests on either. Taking them moves nothing and
 /// only opens paths, so no other link need be tried.
-fn harmless_link(table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
-    budget.spend_looks(table.all().len() / 8)?;
-    let is_on_top = |tile| table.position().is_on_top(table.cell(tile));
+fn harmless_link(board: &SearchBoard, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+    budget.spend_looks(board.all().len() / 8)?;
+    let is_on_top = |tile| board.position().is_on_top(board.cell(tile));
     let mut first = 0;
-    while first < table.all().len() {
-        let mut left = table.twins(first).filter(|&tile| table.stands(tile));
+    while first < board.all().len() {
+        let mut left = board.twins(first).filter(|&tile| board.has(tile));
         if let (Some(tile), Some(twin), None) = (left.next(), left.next(), left.next())
             && is_on_top(tile)
             && is_on_top(twin)
-            && table.first_reached(tile, [twin], budget)?.is_some()
+            && board.first_reached(tile, [twin], budget)?.is_some()
         {
             return Ok(Some([tile, twin]));
         }
-        first = table.twins(first).end;
+        first = board.twins(first).end;
     }
     Ok(None)
 }
@@ -71,10 +71,14 @@ enum Choice {
 }
 
 impl Choice {
-    fn next_link(&mut self, table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+    fn next_link(
+        &mut self,
+        board: &SearchBoard,
+        budget: &mut Budget,
+    ) -> Result<Option<Pair>, Spent> {
         match self {
             Self::Only(pair) => Ok(pair.take()),
-            Self::Any(untried) => untried.next_link(table, budget),
+            Self::Any(untried) => untried.next_link(board, budget),
         }
     }
 }
@@ -92,17 +96,21 @@ impl Untried {
         Self { tile, next_twin: tile + 1, tiles_done: 0 }
     }
 
-    fn next_link(&mut self, table: &Table, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+    fn next_link(
+        &mut self,
+        board: &SearchBoard,
+        budget: &mut Budget,
+    ) -> Result<Option<Pair>, Spent> {
         let done_before = self.tiles_done;
         let mut link = None;
-        while link.is_none() && self.tiles_done < table.all().len() {
-            let twins = self.next_twin..table.twins(self.tile).end;
-            if table.stands(self.tile)
-                && let Some(twin) = table.first_linked(self.tile, twins, |_| true, budget)?
+        while link.is_none() && self.tiles_done < board.all().len() {
+            let twins = self.next_twin..board.twins(self.tile).end;
+            if board.has(self.tile)
+                && let Some(twin) = board.first_linked(self.tile, twins, |_| true, budget)?
             {
                 (link, self.next_twin) = (Some([self.tile, twin]), twin + 1);
             } else {
-                let tile = if self.tile + 1 == table.all().len() { 0 } else { self.tile + 1 };
+                let tile = if self.tile + 1 == board.all().len() { 0 } else { self.tile + 1 };
                 *self = Self { tiles_done: self.tiles_done + 1, ..Self::starting_at(tile) };
             }
         }

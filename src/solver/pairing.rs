@@ -9,115 +9,123 @@
 
 use std::cmp::Reverse;
 
-use super::{Budget, Pair, Spent, Table, TileIndex};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
 use crate::board::{Link, Position};
 
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
-    let start = Table::new(position);
+    let start = SearchBoard::new(position);
     let (partners, blame) = (vec![None; start.all().len()], vec![0; start.all().len()]);
-    let mut search = Search { start, partners, blame, patience: 0, budget };
+    let mut search = PairingSearch { start, partners, blame, failures_left: 0, budget };
     // Restarting lets the kinds that have gathered blame be chosen first.
-    let mut patience = 8;
+    let mut restart_interval = 8;
     loop {
-        search.patience = patience;
-        match search.go_on()? {
-            Outcome::Cleared(order) => return Ok(Some(order)),
-            Outcome::Dead => return Ok(None),
-            Outcome::OutOfPatience => patience *= 2,
+        search.failures_left = restart_interval;
+        match search.descend()? {
+            BranchEnd::Cleared(order) => return Ok(Some(order)),
+            BranchEnd::Dead => return Ok(None),
+            BranchEnd::Restart => restart_interval *= 2,
         }
     }
 }
 
-enum Outcome {
+enum BranchEnd {
     Cleared(Vec<Link>),
     Dead,
-    OutOfPatience,
+    Restart,
 }
 
-struct Search<'a> {
-    start: Table,
+struct PairingSearch<'a> {
+    start: SearchBoard,
     partners: Vec<Option<TileIndex>>,
     /// How often a choice within each kind has failed, indexed by the kind's first tile.
     blame: Vec<u32>,
     /// How many more choices may fail before the search restarts.
-    patience: u64,
+    failures_left: u64,
     budget: &'a mut Budget,
 }
 
-impl Search<'_> {
-    fn go_on(&mut self) -> Result<Outcome, Spent> {
-        let mut table = self.start.clone();
-        let Some(loners) = self.sweep(&mut table)? else { return Ok(Outcome::Dead) };
+impl PairingSearch<'_> {
+    fn descend(&mut self) -> Result<BranchEnd, Spent> {
+        let mut board = self.start.clone();
+        let Some(unmatched) = self.sweep(&mut board)? else { return Ok(BranchEnd::Dead) };
         let blame = |&[tile, _]: &Pair| Reverse(self.blame[self.start.twins(tile).start]);
-        let Some([tile, reached]) = loners.into_iter().min_by_key(blame) else {
-            return Ok(Outcome::Cleared(table.order()));
+        let Some([tile, reached]) = unmatched.into_iter().min_by_key(blame) else {
+            return Ok(BranchEnd::Cleared(board.order()));
         };
-        drop(table);
+        drop(board);
         self.try_each_partner(tile, reached)
     }
 
-    fn try_each_partner(&mut self, tile: TileIndex, first: TileIndex) -> Result<Outcome, Spent> {
+    fn try_each_partner(&mut self, tile: TileIndex, first: TileIndex) -> Result<BranchEnd, Spent> {
         let twins = self.start.twins(tile);
         let others = twins.clone().filter(|&twin| twin != tile && twin != first);
         for twin in [first].into_iter().chain(others) {
             if self.partners[twin].is_some() {
                 continue;
             }
-            if self.patience == 0 {
-                return Ok(Outcome::OutOfPatience);
+            if self.failures_left == 0 {
+                return Ok(BranchEnd::Restart);
             }
             (self.partners[tile], self.partners[twin]) = (Some(twin), Some(tile));
-            let outcome = self.go_on()?;
+            let end = self.descend()?;
             (self.partners[tile], self.partners[twin]) = (None, None);
-            if !matches!(outcome, Outcome::Dead) {
-                return Ok(outcome);
+            if !matches!(end, BranchEnd::Dead) {
+                return Ok(end);
             }
             self.blame[twins.start] += 1;
-            self.patience = self.patience.saturating_sub(1);
+            self.failures_left = self.failures_left.saturating_sub(1);
         }
-        Ok(Outcome::Dead)
+        Ok(BranchEnd::Dead)
     }
 
     /// Returns each tile that went alone, with the twin whose cell it reached, or `None` if stuck.
-    fn sweep(&mut self, table: &mut Table) -> Result<Option<Vec<Pair>>, Spent> {
-        let (mut left, mut loners) = (table.all().collect::<Vec<_>>(), Vec::new());
+    fn sweep(&mut self, board: &mut SearchBoard) -> Result<Option<Vec<Pair>>, Spent> {
+        let (mut left, mut unmatched) = (board.all().collect::<Vec<_>>(), Vec::new());
         loop {
-            left.retain(|&tile| table.stands(tile));
+            left.retain(|&tile| board.has(tile));
             if left.is_empty() {
-                return Ok(Some(loners));
+                return Ok(Some(unmatched));
             }
-            let before = table.moves();
+            let before = board.moves();
             for &tile in &left {
-                if let Some(twin) = self.partner_now(table, tile)? {
+                if let Some(twin) = self.linkable_twin(board, tile)? {
                     self.budget.spend_node()?;
-                    table.play([tile, twin]);
+                    board.play([tile, twin]);
                 }
             }
-            if table.moves() == before {
-                let Some(loner) = self.loner(table, &left)? else { return Ok(None) };
-                table.discard(loner[0]);
-                loners.push(loner);
+            if board.moves() == before {
+                let Some(lone) = self.find_unmatched(board, &left)? else { return Ok(None) };
+                board.discard(lone[0]);
+                unmatched.push(lone);
             }
         }
     }
 
-    fn partner_now(&mut self, table: &Table, tile: TileIndex) -> Result<Option<TileIndex>, Spent> {
+    fn linkable_twin(
+        &mut self,
+        board: &SearchBoard,
+        tile: TileIndex,
+    ) -> Result<Option<TileIndex>, Spent> {
         match self.partners[tile] {
-            _ if !table.stands(tile) => Ok(None),
-            Some(twin) => table.first_reached(tile, (twin > tile).then_some(twin), self.budget),
+            _ if !board.has(tile) => Ok(None),
+            Some(twin) => board.first_reached(tile, (twin > tile).then_some(twin), self.budget),
             None => {
-                let later = tile + 1..table.twins(tile).end;
-                table.first_linked(tile, later, |twin| self.partners[twin].is_none(), self.budget)
+                let later = tile + 1..board.twins(tile).end;
+                board.first_linked(tile, later, |twin| self.partners[twin].is_none(), self.budget)
             }
         }
     }
 
-    fn loner(&mut self, table: &Table, left: &[TileIndex]) -> Result<Option<Pair>, Spent> {
+    fn find_unmatched(
+        &mut self,
+        board: &SearchBoard,
+        left: &[TileIndex],
+    ) -> Result<Option<Pair>, Spent> {
         let is_open = |tile: TileIndex| self.partners[tile].is_none();
         for &tile in left.iter().filter(|&&tile| is_open(tile)) {
-            let gone = table.twins(tile).filter(|&twin| is_open(twin) && !table.stands(twin));
-            if let Some(twin) = table.first_reached(tile, gone, self.budget)? {
+            let gone = board.twins(tile).filter(|&twin| is_open(twin) && !board.has(twin));
+            if let Some(twin) = board.first_reached(tile, gone, self.budget)? {
                 return Ok(Some([tile, twin]));
             }
         }

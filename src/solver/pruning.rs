@@ -11,43 +11,43 @@ use std::{
 
 use foldhash::fast::FixedState;
 
-use super::{Budget, Pair, Spent, Table, TileIndex, falling};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex, falling};
 use crate::board::{Link, Position};
 
-const FAILURES_AT_FIRST: usize = 20;
-const BLAME_A_FAILURE: u32 = 16;
+const FIRST_RESTART: usize = 20;
+const BLAME_PER_FAILURE: u32 = 16;
 
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let (path, failed, blame) = Default::default();
-    let mut search = Search { table: Table::new(position), path, failed, blame, budget };
+    let mut search = Pruner { board: SearchBoard::new(position), path, failed, blame, budget };
     search.enter(Vec::new())?;
-    let (mut patience, mut starts_again_at) = (FAILURES_AT_FIRST, FAILURES_AT_FIRST);
-    while !search.table.is_clear() {
+    let (mut restart_interval, mut restart_at) = (FIRST_RESTART, FIRST_RESTART);
+    while !search.board.is_clear() {
         if search.path.is_empty() {
             return Ok(None);
         }
-        if search.failed.len() < starts_again_at {
+        if search.failed.len() < restart_at {
             search.step()?;
         } else {
-            search.start_again()?;
-            patience += patience / 10;
-            starts_again_at += patience;
+            search.restart()?;
+            restart_interval += restart_interval / 10;
+            restart_at += restart_interval;
         }
     }
-    Ok(Some(search.table.order()))
+    Ok(Some(search.board.order()))
 }
 
-struct Search<'a> {
-    table: Table,
-    path: Vec<Step>,
+struct Pruner<'a> {
+    board: SearchBoard,
+    path: Vec<PruningFrame>,
     failed: HashSet<Box<[u64]>, FixedState>,
     blame: HashMap<Pair, u32, FixedState>,
     budget: &'a mut Budget,
 }
 
 /// A position on the path to the current one.
-struct Step {
+struct PruningFrame {
     /// Tried from the end.
     untried: Vec<Pair>,
     /// Removing any one of these pairs leaves a dead position.
@@ -56,55 +56,55 @@ struct Step {
     latest: Option<Pair>,
 }
 
-impl Search<'_> {
-    fn start_again(&mut self) -> Result<(), Spent> {
+impl Pruner<'_> {
+    fn restart(&mut self) -> Result<(), Spent> {
         self.blame.values_mut().for_each(|blame| *blame -= *blame / 2);
-        self.table.rewind_to(0);
+        self.board.rewind_to(0);
         self.path.clear();
         self.enter(Vec::new())
     }
 
     fn enter(&mut self, mut losing: Vec<Pair>) -> Result<(), Spent> {
-        let position = self.table.position();
+        let position = self.board.position();
         self.budget.spend_looks(2 * position.grid().size().area())?;
         let links = position.links();
-        let mut untried = Vec::from_iter(links.filter_map(|link| self.table.twins_on(link)));
+        let mut untried = Vec::from_iter(links.filter_map(|link| self.board.twins_on(link)));
         self.budget.spend_looks(8 * untried.len())?;
         untried.iter_mut().for_each(|pair| pair.sort_unstable());
         untried.retain(|pair| !losing.contains(pair));
         let has_failed =
-            |pair: &mut Pair| self.table.with_key_after(*pair, |key| self.failed.contains(key));
+            |pair: &mut Pair| self.board.with_key_after(*pair, |key| self.failed.contains(key));
         losing.extend(untried.extract_if(.., has_failed));
         let pile =
-            |&tile: &TileIndex| self.table.position().pile_from(self.table.cell(tile)).count();
+            |&tile: &TileIndex| self.board.position().pile_from(self.board.cell(tile)).count();
         let tiles_moved = |pair: &Pair| pair.iter().map(pile).sum::<usize>();
         untried.sort_by_cached_key(|pair| {
             (self.blame.get(pair).copied(), Reverse((tiles_moved(pair), *pair)))
         });
-        self.path.push(Step { untried, losing, latest: self.table.pairs().last() });
+        self.path.push(PruningFrame { untried, losing, latest: self.board.pairs().last() });
         Ok(())
     }
 
     /// Tries the next link of the current position, or else backtracks.
     fn step(&mut self) -> Result<(), Spent> {
         self.budget.spend_node()?;
-        let Some(step) = self.path.last_mut() else { return Ok(()) };
-        match step.untried.pop() {
-            Some(pair) if !falling::is_dead(&self.table, &step.losing, self.budget)? => {
-                let mut inherited = step.losing.clone();
-                inherited.retain(|&losing| !disturbs(&self.table, losing, pair));
-                step.losing.push(pair);
-                step.latest = Some(pair);
-                self.table.play(pair);
+        let Some(frame) = self.path.last_mut() else { return Ok(()) };
+        match frame.untried.pop() {
+            Some(pair) if !falling::is_dead(&self.board, &frame.losing, self.budget)? => {
+                let mut inherited = frame.losing.clone();
+                inherited.retain(|&losing| !disturbs(&self.board, losing, pair));
+                frame.losing.push(pair);
+                frame.latest = Some(pair);
+                self.board.play(pair);
                 self.enter(inherited)
             }
             _ => {
-                if let Some(pair) = step.latest {
-                    *self.blame.entry(pair).or_default() += BLAME_A_FAILURE;
+                if let Some(pair) = frame.latest {
+                    *self.blame.entry(pair).or_default() += BLAME_PER_FAILURE;
                 }
-                self.failed.insert(self.table.key().into());
+                self.failed.insert(self.board.key().into());
                 self.path.pop();
-                self.table.rewind_to(self.path.len().saturating_sub(1));
+                self.board.rewind_to(self.path.len().saturating_sub(1));
                 Ok(())
             }
         }
@@ -112,10 +112,10 @@ impl Search<'_> {
 }
 
 /// Whether removing the first pair would remove or move a tile of the second.
-fn disturbs(table: &Table, first: Pair, second: Pair) -> bool {
-    let [first, second] = [first, second].map(|pair| pair.map(|tile| table.cell(tile)));
+fn disturbs(board: &SearchBoard, first: Pair, second: Pair) -> bool {
+    let [first, second] = [first, second].map(|pair| pair.map(|tile| board.cell(tile)));
     first
         .into_iter()
-        .flat_map(|cell| table.position().pile_from(cell))
+        .flat_map(|cell| board.position().pile_from(cell))
         .any(|cell| second.contains(&cell))
 }

@@ -5,12 +5,12 @@ use std::ops::Range;
 use super::{Budget, Spent};
 use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
 
-/// A tile's index in a [`Table`]. Twins have consecutive indices.
+/// A tile's index in a [`SearchBoard`]. Twins have consecutive indices.
 pub(crate) type TileIndex = usize;
 pub(crate) type Pair = [TileIndex; 2];
 
 #[derive(Clone)]
-struct Tile {
+struct TileState {
     kind: Kind,
     /// The tile's current cell, or its last one if it is gone.
     cell: Cell,
@@ -18,25 +18,25 @@ struct Tile {
 }
 
 #[derive(Clone)]
-struct Move {
+struct UndoEntry {
     pair: Pair,
     first_slide: usize,
 }
 
 #[derive(Clone)]
-pub(crate) struct Table {
+pub(crate) struct SearchBoard {
     position: Position,
-    tiles: Vec<Tile>,
-    most_twins: usize,
+    tiles: Vec<TileState>,
+    max_twins: usize,
     /// The tile on each cell, in reading order. Meaningless for a cell without a tile.
     on_cell: Vec<u16>,
     /// One bit per tile. Tiles keep their order as they slide, so these bits identify the position.
     gone: Vec<u64>,
-    moves: Vec<Move>,
+    moves: Vec<UndoEntry>,
     slides: Vec<Slide>,
 }
 
-impl Table {
+impl SearchBoard {
     pub(crate) fn new(position: &Position) -> Self {
         let size = position.grid().size();
         let mut sorted: Vec<_> = position.grid().tiles().collect();
@@ -46,13 +46,13 @@ impl Table {
             let range = tiles.len() as u16..(tiles.len() + twins.len()) as u16;
             for (index, &(cell, kind)) in range.clone().zip(twins) {
                 on_cell[size.index_of(cell)] = index;
-                tiles.push(Tile { kind, cell, twins: range.clone() });
+                tiles.push(TileState { kind, cell, twins: range.clone() });
             }
         }
         let gone = vec![0; tiles.len().div_ceil(64)];
-        let most_twins = tiles.iter().map(|tile| tile.twins.len()).max().unwrap_or(0);
+        let max_twins = tiles.iter().map(|tile| tile.twins.len()).max().unwrap_or(0);
         let position = position.clone();
-        Self { position, tiles, most_twins, on_cell, gone, moves: Vec::new(), slides: Vec::new() }
+        Self { position, tiles, max_twins, on_cell, gone, moves: Vec::new(), slides: Vec::new() }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -75,8 +75,8 @@ impl Table {
     }
 
     /// The number of tiles in the largest kind.
-    pub(crate) fn most_twins(&self) -> usize {
-        self.most_twins
+    pub(crate) fn max_twins(&self) -> usize {
+        self.max_twins
     }
 
     pub(crate) fn cell(&self, tile: TileIndex) -> Cell {
@@ -94,7 +94,7 @@ impl Table {
         self.position.grid().is_pair(link).then_some(pair)
     }
 
-    pub(crate) fn stands(&self, tile: TileIndex) -> bool {
+    pub(crate) fn has(&self, tile: TileIndex) -> bool {
         self.gone[tile / 64] >> (tile % 64) & 1 == 0
     }
 
@@ -165,7 +165,7 @@ impl Table {
             return Ok(beside.filter(|&twin| twins.contains(&twin) && is_wanted(twin)).min());
         }
         budget.spend_looks(twins.len() / 8)?;
-        self.first_reached(tile, twins.filter(|&twin| self.stands(twin) && is_wanted(twin)), budget)
+        self.first_reached(tile, twins.filter(|&twin| self.has(twin) && is_wanted(twin)), budget)
     }
 
     /// Every tile that a path from this one reaches, whatever its kind.
@@ -193,7 +193,7 @@ impl Table {
 
     /// Removes two tiles, unchecked.
     pub(crate) fn play(&mut self, pair: Pair) {
-        self.moves.push(Move { pair, first_slide: self.slides.len() });
+        self.moves.push(UndoEntry { pair, first_slide: self.slides.len() });
         let size = self.size();
         self.position.remove(pair.map(|tile| self.tiles[tile].cell), |slide| {
             let tile = self.on_cell[size.index_of(slide.from)];
@@ -207,7 +207,7 @@ impl Table {
     /// Undoes links until only `moves` of them remain.
     pub(crate) fn rewind_to(&mut self, moves: usize) {
         while self.moves.len() > moves
-            && let Some(Move { pair, first_slide }) = self.moves.pop()
+            && let Some(UndoEntry { pair, first_slide }) = self.moves.pop()
         {
             while self.slides.len() > first_slide
                 && let Some(Slide { from, to }) = self.slides.pop()

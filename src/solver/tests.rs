@@ -295,6 +295,6 @@ fn an_illegal_link_among_those_played_is_refused() {
 #[test]
 fn the_sweep_lists_no_pairs_of_a_kind_that_fills_the_largest_board() {
     let grid = Grid::filled(Size::of::<100, 100>(), Space::Tile(Kind::FIRST));
-    let table = Table::new(&Position::new(grid, Rule::CLASSIC, Gravity::Down));
-    assert_eq!(falling::is_dead(&table, &[], &mut Budget::nodes(0)), Ok(false));
+    let board = SearchBoard::new(&Position::new(grid, Rule::CLASSIC, Gravity::Down));
+    assert_eq!(falling::is_dead(&board, &[], &mut Budget::nodes(0)), Ok(false));
 }

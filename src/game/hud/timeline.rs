@@ -88,10 +88,10 @@ fn fill(mut commands: Commands, mut chart: Single<(Entity, &mut Chart)>, board: 
 /// Heights go by the square root, so that one long stall does not flatten all the other bars.
 fn bars(timeline: &Timeline, review: Option<&Review>) -> Drawing {
     let steps = || timeline.steps().map(|(_, step)| step);
-    let longest = steps().map(|step| step.thought).fold(Duration::from_secs(1), Duration::max);
+    let longest = steps().map(|step| step.duration).fold(Duration::from_secs(1), Duration::max);
     let most = steps().map(|step| step.open_links).fold(1, usize::max);
     let bars = timeline.steps().map(|(index, step)| Bar {
-        height: step.thought.div_duration_f32(longest).sqrt(),
+        height: step.duration.div_duration_f32(longest).sqrt(),
         hue: review
             .and_then(|review| review.finding_at(index))
             .map_or(Hue::Stone, |it| hue_of(&it.remark)),
@@ -141,7 +141,7 @@ fn follow(
         shown.set_if_neq(Words(match reading {
             Reading::OpenLinks => say!("timeline-open", count = timeline[index].open_links),
             Reading::Thought => {
-                say!("timeline-thought", seconds = words::tenths(timeline[index].thought))
+                say!("timeline-thought", seconds = words::tenths(timeline[index].duration))
             }
         }));
     }

@@ -20,7 +20,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Name, Table},
-    protocol::{Lobby, Ranking, Replay, ReplayId, Request, RoomCode, TransferCode},
+    protocol::{Lobby, ReplayId, Request, RoomCode, ServerRanking, ServerReplay, TransferCode},
     records::Player,
 };
 use account::Account;
@@ -58,8 +58,8 @@ enum Reply {
 pub(crate) enum Answer {
     /// It holds the room of the invitation.
     Connected(Option<RoomCode>),
-    Table(Table, Ranking),
-    Replay(Box<Replay>),
+    Table(Table, ServerRanking),
+    Replay(Box<ServerReplay>),
     /// There is no code for a player whom the server does not know yet.
     TransferCode(Option<TransferCode>),
     /// The player is now the one whom the server knows by this name.

@@ -6,7 +6,7 @@ use super::{Board, Dealing, Rivals};
 use crate::{
     game::shell::{Job, Jobs, Screen, Step},
     modes::{Allowance, Stock},
-    round::Answer,
+    round::Judgement,
     solver::{Budget, Stop},
 };
 
@@ -17,14 +17,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The verdict that is being worked out. Whatever changes the tiles must cancel it.
 #[derive(Resource, Default)]
-pub(super) struct Judging(Option<Job<Answer>>);
+pub(super) struct Judging(Option<Job<Judgement>>);
 
 impl Judging {
     pub(super) fn cancel(&mut self) {
         self.0 = None;
     }
 
-    pub(super) fn take_answer(&mut self) -> Option<Answer> {
+    pub(super) fn take_answer(&mut self) -> Option<Judgement> {
         self.0.as_ref()?.take_result().inspect(|_| self.cancel())
     }
 }

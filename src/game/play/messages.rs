@@ -9,7 +9,7 @@ use crate::{
     language::Phrase,
     modes::{Allowance, Mode, Run},
     records::{Entry, GameId, PlayerId},
-    review::Puzzle,
+    review::Exercise,
     round::{Act, Attempt, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
     store::data::Purpose,
@@ -49,7 +49,7 @@ pub(crate) enum Start {
     ReviewOwn(PlayerId),
     Lesson(Topic),
     /// There must be at least one puzzle.
-    Practice(Vec<Puzzle>),
+    Practice(Vec<Exercise>),
 }
 
 /// What has happened to the board. The board has already changed when this is read.

@@ -10,7 +10,7 @@ use crate::{
     },
     language::say,
     modes::Opening,
-    review::Puzzle,
+    review::Exercise,
     solver::Budget,
     store::data::{News, Request},
 };
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub(crate) struct Practising {
     /// There is at least one puzzle.
-    pub(crate) puzzles: Vec<Puzzle>,
+    pub(crate) puzzles: Vec<Exercise>,
     /// The index of the puzzle on the board.
     pub(crate) place: usize,
     pub(crate) shows_answer: bool,
@@ -34,11 +34,11 @@ pub(crate) struct Practising {
 }
 
 impl Practising {
-    pub(super) fn new(puzzles: Vec<Puzzle>) -> Self {
+    pub(super) fn new(puzzles: Vec<Exercise>) -> Self {
         Self { puzzles, place: 0, shows_answer: false, noted: None }
     }
 
-    pub(crate) fn puzzle(&self) -> &Puzzle {
+    pub(crate) fn puzzle(&self) -> &Exercise {
         &self.puzzles[self.place]
     }
 }
@@ -49,7 +49,7 @@ enum PuzzleSearch {
     Idle,
     /// The store is reading the player's latest games.
     Reading,
-    Running(Job<Vec<Puzzle>>),
+    Running(Job<Vec<Exercise>>),
 }
 
 fn ask_for_games(
@@ -81,7 +81,7 @@ fn search(
         if let (News::Recent(_, games), PuzzleSearch::Reading) = (news, &*search) {
             let games = games.clone();
             let job = jobs
-                .compute(move |stop| Puzzle::all_of(&games, &mut Budget::default().until(stop)));
+                .compute(move |stop| Exercise::all_of(&games, &mut Budget::default().until(stop)));
             *search = PuzzleSearch::Running(job);
             return;
         }
@@ -137,7 +137,7 @@ fn turn(mut actions: Actions, mut board: Option<ResMut<Board>>, mut starts: Mess
 fn note_help(mut board: If<ResMut<Board>>, saver: Res<Saver>) {
     if let Board { run, session: Session::Practice(practising), .. } =
         board.bypass_change_detection()
-        && (practising.shows_answer || Puzzle::has_helped(run))
+        && (practising.shows_answer || Exercise::has_helped(run))
         && practising.noted != practising.puzzle().source
         && let Some(source) = practising.puzzle().source.clone()
     {

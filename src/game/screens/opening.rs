@@ -47,7 +47,7 @@ fn content_of(path: &Path) -> Result<Content, Phrase> {
             .read(layout::parse)
             .map(|grid| Content::Board(Draft::of_shape(grid, name).into(), None)),
         "xls" | "xlsx" | "ods" | "numbers" => return Err(say!("save-as-csv", file = path)),
-        picture if PairList::PICTURE_ENDINGS.contains(&picture) => {
+        picture if PairList::PICTURE_EXTENSIONS.contains(&picture) => {
             return Err(say!("drop-a-folder"));
         }
         _ => file.read_pairs().map(Content::List),

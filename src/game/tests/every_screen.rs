@@ -33,7 +33,7 @@ use crate::{
         Bot, DuelStyle, Family, Mode, Run, Table,
         tests::{TODAY, cleared_in},
     },
-    protocol::{Entry, Member, Place, PlayerId, Ranking, ReplayId},
+    protocol::{AccountId, BestGame, Member, RankingRow, ReplayId, ServerRanking},
     review::tests::make,
     round::{Attack, Item, Move, Round},
     store::data::Keeping,
@@ -304,14 +304,14 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         ],
     );
     let place =
-        |rank| Place { rank, time: Duration::from_secs(1234), replay: ReplayId(rank as i64) };
-    let entry = |rank| Entry {
+        |rank| BestGame { rank, time: Duration::from_secs(1234), replay: ReplayId(rank as i64) };
+    let entry = |rank| RankingRow {
         place: place(rank),
         name: LONGEST_NAME.to_owned().into(),
-        player: PlayerId(1),
+        player: AccountId(1),
         date: TODAY,
     };
-    let ranking = Ranking { entries: (1..=20).map(entry).collect(), own: Some(place(20)) };
+    let ranking = ServerRanking { entries: (1..=20).map(entry).collect(), own: Some(place(20)) };
     game.world().write_message(Answer::Table(Table::Original, ranking));
     visit(game, &[Action::Online(ChooseEntry(19)), Action::Online(PlayRanked(Table::Original))]);
     game.await_the_start();

@@ -26,7 +26,7 @@ impl Run {
 
     /// Returns the allowance that a move spends. A free hint is not a move, so a hint on a tape is
     /// always paid for. A race charges for its items itself.
-    pub(super) fn price_of(&self, made: &Move) -> Option<Allowance> {
+    pub(super) fn cost_of(&self, made: &Move) -> Option<Allowance> {
         match made {
             Move::Link(_) | Move::Stage(_) | Move::By(..) => None,
             Move::Bomb(_) | Move::Shield | Move::Attack(_) | Move::Hit(..) => None,

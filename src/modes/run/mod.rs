@@ -16,7 +16,7 @@ use super::{
 use crate::{
     board::Link,
     deal::{Deal, Dealer},
-    round::{Act, Answer, Change, HelpCounts, Move, Played, Round},
+    round::{Act, Change, HelpCounts, Judgement, Move, Played, Round},
 };
 pub(crate) use seats::Occupant;
 pub(crate) use shuffles::{NoShuffle, Shuffle};
@@ -105,10 +105,10 @@ impl Run {
     /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether
     /// played, loaded or replayed. An illegal move returns `None` and changes nothing.
     pub(crate) fn apply(&mut self, Timed(time, made): Timed) -> Option<Played> {
-        let price = self.price_of(&made);
+        let cost = self.cost_of(&made);
         let is_in_time = time >= self.time_of_last_move()
             && self.rules.time_limit().is_none_or(|limit| time < limit.runs_out_at);
-        if !is_in_time || price.is_some_and(|price| !self.is_in_stock(price)) {
+        if !is_in_time || cost.is_some_and(|cost| !self.is_in_stock(cost)) {
             return None;
         }
 
@@ -126,8 +126,8 @@ impl Run {
         if self.is_decided() {
             self.clock.stop_at(time);
         }
-        if let Some(price) = price {
-            self.rules.spend(price);
+        if let Some(cost) = cost {
+            self.rules.spend(cost);
         }
         self.rules.count(&played, time, self.round.is_won());
         self.tape.moves.push(Timed(time, made));
@@ -163,7 +163,7 @@ impl Run {
         Some(played)
     }
 
-    pub(crate) fn learn(&mut self, answer: Answer) {
+    pub(crate) fn learn(&mut self, answer: Judgement) {
         self.round.learn(answer);
     }
 

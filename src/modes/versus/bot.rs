@@ -24,18 +24,18 @@ pub(crate) enum Bot {
 }
 
 /// The link that a bot will find, and how long finding it takes.
-pub(super) struct Find {
+pub(super) struct FoundLink {
     pub(super) link: Link,
-    pub(super) takes: Duration,
+    pub(super) duration: Duration,
 }
 
 impl Bot {
     pub(crate) const ALL: [Self; 5] =
         [Self::Shell, Self::Bao, Self::Hop, Self::Stripes, Self::Jade];
     /// The share of a bot's pace that goes on the two clicks.
-    const CLICKING: f32 = 0.35;
+    const CLICK_SHARE: f32 = 0.35;
     /// Scales the search time so that the mean on Classic 8×18 matches the stated pace.
-    const SEARCHING: f32 = 0.18;
+    const SEARCH_SCALE: f32 = 0.18;
 
     /// Returns the bot's mean time per pair on Classic 8×18.
     pub(crate) fn pace(self) -> Duration {
@@ -56,21 +56,21 @@ impl Bot {
     }
 
     pub(super) fn clicking_time(self) -> Duration {
-        self.pace().mul_f32(Self::CLICKING)
+        self.pace().mul_f32(Self::CLICK_SHARE)
     }
 
     /// Returns `None` if the board is stuck. Near and straight pairs are the likeliest to be found,
     /// and the search is longer the more tiles there are for each open link.
-    pub(super) fn find(self, position: &Position, rng: &mut impl Rng) -> Option<Find> {
+    pub(super) fn find(self, position: &Position, rng: &mut impl Rng) -> Option<FoundLink> {
         /// A large board has more links than anyone would look at.
-        const MOST_OPEN: usize = 512;
-        const MOST_COMPARED: usize = 24;
-        let open = Vec::from_iter(position.links().take(MOST_OPEN));
+        const MAX_OPEN: usize = 512;
+        const MAX_COMPARED: usize = 24;
+        let open = Vec::from_iter(position.links().take(MAX_OPEN));
         let weigh = |[from, to]: Link| {
             let segments = position.route([from, to]).ok()?.points().len() - 1;
             Some(([from, to], 1.0 / (segments.pow(2) as f32 * f32::from(from.distance(to)))))
         };
-        let compared = open.iter().copied().sample(rng, MOST_COMPARED);
+        let compared = open.iter().copied().sample(rng, MAX_COMPARED);
         let weighed = Vec::from_iter(compared.into_iter().filter_map(weigh));
         let &(link, _) = weighed.choose_weighted(rng, |&(_, weight)| weight).ok()?;
 
@@ -78,8 +78,8 @@ impl Bot {
             (position.grid().tiles().count() as f32 / open.len() as f32).sqrt().clamp(1.0, 8.0);
         // The mean of two exponential waits is rarely very short, and occasionally long.
         let luck = (0..2).map(|_| -(1.0 - rng.random::<f32>()).ln()).sum::<f32>() / 2.0;
-        let search = self.pace().mul_f32(Self::SEARCHING * scarcity * luck);
-        Some(Find { link, takes: self.clicking_time() + search })
+        let search = self.pace().mul_f32(Self::SEARCH_SCALE * scarcity * luck);
+        Some(FoundLink { link, duration: self.clicking_time() + search })
     }
 }
 

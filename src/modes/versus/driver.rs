@@ -31,7 +31,7 @@ struct Plan {
 }
 
 #[derive(Clone, Copy)]
-enum Step {
+enum Due {
     Land(Attack),
     Use(Item),
     Link(Link),
@@ -61,21 +61,21 @@ impl Driver {
         let (racer, round) = (run.rules().racer(seat), run.round_of(seat));
         let planned = self.plans.get_mut(&seat).and_then(|plan| plan.link.as_mut());
         let made = match step {
-            Step::Land(attack) => {
+            Due::Land(attack) => {
                 // Fog doubles the remaining search time.
                 if let (Attack::Fog, Some((due, _))) = (attack, planned)
                     && time >= racer.shielded_until
                 {
                     *due += due.saturating_sub(time).min(Racer::FOG);
                 }
-                let most = racer.pairs_added_by(attack, time);
-                Move::Hit(attack, round.pairs_to_add(most, &mut self.rng))
+                let max = racer.pairs_added_by(attack, time);
+                Move::Hit(attack, round.pairs_to_add(max, &mut self.rng))
             }
-            Step::Link(link) => Move::Link(link),
-            Step::Use(Item::Attack(attack)) => Move::Attack(attack),
-            Step::Use(Item::Shield) => Move::Shield,
-            Step::Use(Item::Bomb) => Move::Bomb(round.pair_to_bomb(round.tiles().iter().next())?),
-            Step::Use(Item::Hint | Item::Shuffle) => {
+            Due::Link(link) => Move::Link(link),
+            Due::Use(Item::Attack(attack)) => Move::Attack(attack),
+            Due::Use(Item::Shield) => Move::Shield,
+            Due::Use(Item::Bomb) => Move::Bomb(round.pair_to_bomb(round.tiles().iter().next())?),
+            Due::Use(Item::Hint | Item::Shuffle) => {
                 let (due, _) = planned?;
                 *due = (time + racer.bot?.clicking_time()).min(*due);
                 Move::Hint
@@ -84,7 +84,7 @@ impl Driver {
         run.apply(Timed(time, made.by(seat)))
     }
 
-    fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Step)> {
+    fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Due)> {
         if run.ending().is_some() {
             return None;
         }
@@ -92,14 +92,14 @@ impl Driver {
         for seat in run.rules().boards() {
             let racer = run.rules().racer(seat);
             let landing = racer.incoming.front();
-            steps.extend(landing.map(|next| (next.lands_at, seat, Step::Land(next.attack))));
+            steps.extend(landing.map(|next| (next.lands_at, seat, Due::Land(next.attack))));
             let Some(bot) = racer.bot else { continue };
             let link = self.plan(seat, bot, racer, run.round_of(seat));
             steps.extend(
-                link.map(|(due, link)| (due.max(racer.frozen_until), seat, Step::Link(link))),
+                link.map(|(due, link)| (due.max(racer.frozen_until), seat, Due::Link(link))),
             );
             let usable =
-                |&item| Some((when_to_use(item, racer, link.is_some())?, seat, Step::Use(item)));
+                |&item| Some((when_to_use(item, racer, link.is_some())?, seat, Due::Use(item)));
             steps.extend(racer.items.iter().filter_map(usable));
         }
         let (time, seat, step) = steps.into_iter().min_by_key(|&(time, ..)| time)?;
@@ -119,8 +119,8 @@ impl Driver {
         }
         let start = racer.changed_at.max(racer.frozen_until);
         let link = bot.find(round.position(), &mut self.rng).map(|find| {
-            let in_fog = racer.fogged_until.saturating_sub(start).min(find.takes);
-            (start + find.takes + in_fog, find.link)
+            let in_fog = racer.fogged_until.saturating_sub(start).min(find.duration);
+            (start + find.duration + in_fog, find.link)
         });
         self.plans.insert(seat, Plan { changes: round.changes(), link });
         link

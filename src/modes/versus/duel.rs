@@ -23,23 +23,23 @@ pub(crate) enum DuelStyle {
 pub(crate) struct Duel {
     pairs: [u32; 2],
     /// The turn as of the last move, or `None` if both play at once.
-    turn: Option<Turn>,
+    turn: Option<DuelTurn>,
     is_over: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Turn {
+pub(crate) struct DuelTurn {
     pub(crate) seat: SeatId,
     /// How many links the player has made in this turn.
     links: u32,
     pub(crate) ends_at: Duration,
 }
 
-impl Turn {
+impl DuelTurn {
     /// A link keeps the turn, since strict alternation would nearly always end in a draw. Each link
     /// shortens the shot clock, and the turn passes when none of it is left.
     fn new(seat: SeatId, links: u32, time: Duration) -> Self {
-        match Duel::SHOT_CLOCK.saturating_sub(Duel::CUT_A_LINK * links) {
+        match Duel::SHOT_CLOCK.saturating_sub(Duel::CUT_PER_LINK * links) {
             Duration::ZERO => Self::new(other(seat), 0, time),
             clock => Self { seat, links, ends_at: time + clock },
         }
@@ -61,11 +61,11 @@ fn other(seat: SeatId) -> SeatId {
 impl Duel {
     pub(crate) const SEATS: [SeatId; 2] = [SeatId::FIRST, SeatId::SECOND];
     pub(crate) const SHOT_CLOCK: Duration = Duration::from_secs(10);
-    pub(crate) const CUT_A_LINK: Duration = Duration::from_secs(2);
+    pub(crate) const CUT_PER_LINK: Duration = Duration::from_secs(2);
 
     /// The players of a series take it in turns to begin.
     pub(in crate::modes) fn new(style: DuelStyle, games_before: usize) -> Self {
-        let first = Turn::new(Self::SEATS[games_before % 2], 0, Duration::ZERO);
+        let first = DuelTurn::new(Self::SEATS[games_before % 2], 0, Duration::ZERO);
         Self { pairs: [0; 2], turn: (style == DuelStyle::InTurns).then_some(first), is_over: false }
     }
 }
@@ -80,7 +80,8 @@ impl Rules for Duel {
         };
         let played = round.apply(made)?;
         self.pairs[seat.index()] += links;
-        self.turn = self.turn_at(time).map(|turn| Turn::new(turn.seat, turn.links + links, time));
+        self.turn =
+            self.turn_at(time).map(|turn| DuelTurn::new(turn.seat, turn.links + links, time));
         self.is_over = round.is_won();
         Some(played)
     }
@@ -128,7 +129,7 @@ impl Rules for Duel {
         Some(self.turn.map_or(DuelStyle::AtOnce, |_| DuelStyle::InTurns))
     }
 
-    fn turn_at(&self, time: Duration) -> Option<Turn> {
+    fn turn_at(&self, time: Duration) -> Option<DuelTurn> {
         self.turn.map(|turn| turn.at(time))
     }
 }

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use crate::{board::written, deal::Difficulty, round::SeatId};
 pub(crate) use bot::Bot;
 pub(crate) use driver::Driver;
-pub(crate) use duel::{Duel, DuelStyle, Turn};
+pub(crate) use duel::{Duel, DuelStyle, DuelTurn};
 pub(crate) use race::Race;
 pub(crate) use racer::Racer;
 
@@ -53,7 +53,7 @@ pub(crate) enum Boards {
 pub(crate) struct Lineup(Vec<Bot>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a race has 1 to {most} rivals, not {0}", most = Lineup::MOST)]
+#[error("a race has 1 to {most} rivals, not {0}", most = Lineup::MAX_RIVALS)]
 pub(crate) struct LineupError(usize);
 
 impl TryFrom<Vec<Bot>> for Lineup {
@@ -61,7 +61,7 @@ impl TryFrom<Vec<Bot>> for Lineup {
 
     fn try_from(bots: Vec<Bot>) -> Result<Self, LineupError> {
         match bots.len() {
-            1..=Self::MOST => Ok(Self(bots)),
+            1..=Self::MAX_RIVALS => Ok(Self(bots)),
             count => Err(LineupError(count)),
         }
     }
@@ -74,7 +74,7 @@ impl From<Bot> for Lineup {
 }
 
 impl Lineup {
-    const MOST: usize = 5;
+    const MAX_RIVALS: usize = 5;
 
     pub(crate) fn bots(&self) -> &[Bot] {
         &self.0

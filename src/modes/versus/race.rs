@@ -18,7 +18,7 @@ pub(crate) struct Race {
 }
 
 impl Race {
-    const PAIRS_AN_ITEM: usize = 9;
+    const PAIRS_PER_ITEM: usize = 9;
 
     pub(in crate::modes) fn new(start: &Round, racers: Racers, has_items: bool) -> Self {
         let pairs_left = start.tiles_left() / 2;
@@ -62,7 +62,7 @@ impl Race {
         let target = self.target_of(seat);
         let racer = &mut self.racers[seat.index()];
         let round = seat.index().checked_sub(1).map_or(own, |rival| &mut self.rounds[rival]);
-        let spent = match price_of(made, racer, round, time) {
+        let spent = match cost_of(made, racer, round, time) {
             Some(item) => Some(racer.items.iter().position(|&held| held == item)?),
             None => None,
         };
@@ -98,7 +98,7 @@ impl Race {
     }
 }
 
-fn price_of(made: &Move, racer: &Racer, round: &Round, time: Duration) -> Option<Item> {
+fn cost_of(made: &Move, racer: &Racer, round: &Round, time: Duration) -> Option<Item> {
     match *made {
         Move::Hint => Some(Item::Hint),
         Move::Shuffle(_) if time >= racer.free_shuffle_at() && round.is_stuck() => None,
@@ -117,7 +117,7 @@ fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
     let mut tiles = Vec::from_iter(start.tiles().iter());
     tiles.sort_by_cached_key(sum);
     let first_item = tiles.first().map_or(0, sum) as usize % Item::ALL.len();
-    tiles.truncate((tiles.len() / 2).div_ceil(Race::PAIRS_AN_ITEM));
+    tiles.truncate((tiles.len() / 2).div_ceil(Race::PAIRS_PER_ITEM));
     tiles.iter().map(|tile| tile.id).zip(Item::ALL.into_iter().cycle().skip(first_item)).collect()
 }
 

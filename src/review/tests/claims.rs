@@ -88,7 +88,7 @@ fn every_finding_is_true_and_no_losing_link_goes_untold() {
         for ((index, step), (position, time, link)) in timeline.steps().zip(&seen) {
             assert_eq!(timeline.run_at(index).round().position(), position);
             assert_eq!(
-                (step.thought, step.open_links, step.link.as_ref().map(sorted)),
+                (step.duration, step.open_links, step.link.as_ref().map(sorted)),
                 (*time, open_links(position).len(), *link)
             );
         }
@@ -125,7 +125,7 @@ fn every_finding_is_true_and_no_losing_link_goes_untold() {
                     );
                     let longer = timeline
                         .steps()
-                        .filter(|(_, step)| step.thought > *time && step.open_links > 0);
+                        .filter(|(_, step)| step.duration > *time && step.open_links > 0);
                     let mut untold =
                         longer.filter(|&(index, _)| review.finding_at(index).is_none());
                     assert!(
@@ -196,7 +196,7 @@ fn a_timeline_goes_through_rushs_stages_and_finds_each_step_again() {
     }
     assert_eq!(timeline.run_at(timeline.last()).round().tiles(), game.round().tiles());
     assert_eq!(
-        timeline.steps().map(|(_, step)| step.thought).sum::<Duration>(),
+        timeline.steps().map(|(_, step)| step.duration).sum::<Duration>(),
         game.time(at(90.0))
     );
     assert!(timeline.steps().any(|(_, step)| step.incidents.contains(&Incident::Hint)));

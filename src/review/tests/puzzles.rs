@@ -18,7 +18,7 @@ fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
     let mut rng = Seed(2).rng();
     let games = (0..12).map(|seed| played_carelessly(classic(Gravity::Down, seed), &mut rng));
     let saved = Vec::from_iter(games.map(|game| game.saved(Moment::ZERO, noon_and(0))));
-    let (puzzles, budget) = (Puzzle::all_of(&saved, &mut Budget::default()), Budget::default());
+    let (puzzles, budget) = (Exercise::all_of(&saved, &mut Budget::default()), Budget::default());
     let goals = Vec::from_iter(puzzles.iter().filter_map(|puzzle| puzzle.run.mode().goal()));
     assert!(
         goals.len() == 10

@@ -3,14 +3,14 @@
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::review::weakness::Trait;
+use crate::review::weakness::LinkTrait;
 
 #[derive(Clone, Copy, Debug)]
 enum Player {
     /// Every open link may be seen at any moment, but one of this kind only a third as readily.
-    Overlooks(Option<Trait>),
+    Overlooks(Option<LinkTrait>),
     /// They take any link, and need twice as long for one of this kind.
-    Lingers(Trait),
+    Lingers(LinkTrait),
 }
 
 impl Player {
@@ -21,7 +21,7 @@ impl Player {
             let mean = 0.3 * round.tiles_left() as f64;
             let open = Vec::from_iter(round.position().routes());
             let seen_after = open.iter().map(|route| match self {
-                Self::Overlooks(Some(weak)) if weak.is_of(route, size) => {
+                Self::Overlooks(Some(weak)) if weak.applies_to(route, size) => {
                     (search(3.0 * mean, rng), route)
                 }
                 _ => (search(mean, rng), route),
@@ -29,7 +29,7 @@ impl Player {
             let Some((seconds, first)) = seen_after.min_by(|a, b| a.0.total_cmp(&b.0)) else {
                 return game;
             };
-            let factor = if matches!(self, Self::Lingers(weak) if weak.is_of(first, size)) {
+            let factor = if matches!(self, Self::Lingers(weak) if weak.applies_to(first, size)) {
                 2.0
             } else {
                 1.0
@@ -52,7 +52,7 @@ impl Player {
 
 #[test]
 fn a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
-    for planted in Trait::iter() {
+    for planted in LinkTrait::iter() {
         for (player, size) in
             [(Player::Overlooks(Some(planted)), 3.0), (Player::Lingers(planted), 2.0)]
         {
@@ -61,7 +61,7 @@ fn a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
                     player.is_told(first..first + 20).expect("it is told");
                 assert_eq!((of, games), (planted, 20), "{player:?}");
                 assert!((slowness / size - 1.0).abs() < 0.35, "{player:?}: {slowness}");
-                assert!(planted.is_of(&example, Size::of::<8, 18>()));
+                assert!(planted.applies_to(&example, Size::of::<8, 18>()));
             }
         }
     }
@@ -76,7 +76,7 @@ fn a_player_with_no_weakness_is_told_none() {
 
 #[test]
 fn two_games_are_not_enough_evidence() {
-    for planted in Trait::iter() {
+    for planted in LinkTrait::iter() {
         assert_eq!(Player::Overlooks(Some(planted)).is_told(0..2), None);
     }
 }

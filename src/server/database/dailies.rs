@@ -13,7 +13,7 @@ use super::{Database, Result};
 use crate::{
     deal::Seed,
     modes::{Table, seed_of},
-    protocol::PlayerId,
+    protocol::AccountId,
 };
 
 /// Identifies a server from its start to its stop.
@@ -41,7 +41,7 @@ impl Database {
 
     /// Returns `false` if the try is spent, or under way on another server. The caller must have
     /// checked that it is not under way on this server.
-    pub(in crate::server) async fn begin_try(&self, day: Date, player: PlayerId) -> Result<bool> {
+    pub(in crate::server) async fn begin_try(&self, day: Date, player: AccountId) -> Result<bool> {
         let table = Table::Daily(day).to_string();
         let insert = query("INSERT INTO tries (player, table_name, server) VALUES (?, ?, ?)");
         match insert.bind(player.0).bind(&table).bind(self.instance.0).execute(&self.pool).await {
@@ -58,14 +58,14 @@ impl Database {
         Ok(update.execute(&self.pool).await?.rows_affected() > 0)
     }
 
-    pub(in crate::server) async fn spend_try(&self, day: Date, player: PlayerId) -> Result<()> {
+    pub(in crate::server) async fn spend_try(&self, day: Date, player: AccountId) -> Result<()> {
         spend_try(&mut *self.pool.acquire().await?, Table::Daily(day), player).await
     }
 
     pub(in crate::server) async fn has_spent_try(
         &self,
         day: Date,
-        player: PlayerId,
+        player: AccountId,
     ) -> Result<bool> {
         Ok(self.server_of_try(day, player).await? == Some(None))
     }
@@ -74,7 +74,7 @@ impl Database {
     async fn server_of_try(
         &self,
         day: Date,
-        player: PlayerId,
+        player: AccountId,
     ) -> Result<Option<Option<InstanceId>>> {
         let select = query_scalar("SELECT server FROM tries WHERE player = ? AND table_name = ?");
         let select = select.bind(player.0).bind(Table::Daily(day).to_string());
@@ -117,7 +117,7 @@ impl Database {
 pub(super) async fn spend_try(
     conn: &mut sqlx::AnyConnection,
     table: Table,
-    player: PlayerId,
+    player: AccountId,
 ) -> Result<()> {
     let update = query("UPDATE tries SET server = NULL WHERE player = ? AND table_name = ?");
     update.bind(player.0).bind(table.to_string()).execute(conn).await.map(drop)

@@ -6,12 +6,12 @@ use sqlx::{query, query_as};
 use super::{Database, Result};
 use crate::{
     modes::Name,
-    protocol::{Account, Handle, PlayerId, Secret, SecretHash, TransferCode},
+    protocol::{AccountId, Credentials, Handle, Secret, SecretHash, TransferCode},
 };
 
 #[derive(Clone, Debug)]
 pub(in crate::server) struct RemotePlayer {
-    pub(in crate::server) id: PlayerId,
+    pub(in crate::server) id: AccountId,
     pub(in crate::server) name: Name,
     /// The handle of the secret that the player has signed in with.
     pub(in crate::server) handle: Handle,
@@ -26,8 +26,8 @@ pub(in crate::server) struct KnownSecret {
 }
 
 impl Database {
-    pub(in crate::server) async fn add_player(&self, name: &Name) -> Result<Account> {
-        let account = Account { secret: Secret::random(), player: PlayerId::random() };
+    pub(in crate::server) async fn add_player(&self, name: &Name) -> Result<Credentials> {
+        let account = Credentials { secret: Secret::random(), player: AccountId::random() };
         let insert = query("INSERT INTO players (id, name, secret_hash) VALUES (?, ?, ?)");
         insert
             .bind(account.player.0)
@@ -61,20 +61,20 @@ impl Database {
         Ok(found.and_then(|(hash, id, name, expires)| {
             Some(KnownSecret {
                 hash: SecretHash(hash.try_into().ok()?),
-                player: RemotePlayer { id: PlayerId(id), name: name.into(), handle },
+                player: RemotePlayer { id: AccountId(id), name: name.into(), handle },
                 is_transfer_code: expires.is_some(),
             })
         }))
     }
 
-    pub(in crate::server) async fn has_player(&self, player: PlayerId) -> Result<bool> {
+    pub(in crate::server) async fn has_player(&self, player: AccountId) -> Result<bool> {
         let select = query("SELECT id FROM players WHERE id = ?").bind(player.0);
         Ok(select.fetch_optional(&self.pool).await?.is_some())
     }
 
     pub(in crate::server) async fn rename_player(
         &self,
-        player: PlayerId,
+        player: AccountId,
         name: &Name,
     ) -> Result<()> {
         let update = query("UPDATE players SET name = ? WHERE id = ?");
@@ -84,7 +84,7 @@ impl Database {
     /// Creates a transfer code, which replaces any earlier code of the player's.
     pub(in crate::server) async fn add_transfer_code(
         &self,
-        player: PlayerId,
+        player: AccountId,
     ) -> Result<TransferCode> {
         let (code, mut tx) = (TransferCode::random(), self.pool.begin().await?);
         let expires = Timestamp::now() + SignedDuration::from_mins(TransferCode::MINUTES.into());
@@ -97,8 +97,11 @@ impl Database {
     }
 
     /// Turns a transfer code into a secret. Returns `None` if the code was redeemed meanwhile.
-    pub(in crate::server) async fn redeem(&self, code: &KnownSecret) -> Result<Option<Account>> {
-        let account = Account { secret: Secret::random(), player: code.player.id };
+    pub(in crate::server) async fn redeem(
+        &self,
+        code: &KnownSecret,
+    ) -> Result<Option<Credentials>> {
+        let account = Credentials { secret: Secret::random(), player: code.player.id };
         let update = query("UPDATE secrets SET hash = ?, expires = NULL WHERE hash = ?");
         let update = update.bind(account.secret.hash().0.to_vec()).bind(code.hash.0.to_vec());
         Ok((update.execute(&self.pool).await?.rows_affected() > 0).then_some(account))

@@ -14,7 +14,7 @@ use super::{Database, Result, dailies};
 use crate::{
     board::written,
     modes::{Table, millis},
-    protocol::{Entry, Place, PlayerId, Ranking, Recording, Replay, ReplayId},
+    protocol::{AccountId, BestGame, RankingRow, Recording, ReplayId, ServerRanking, ServerReplay},
 };
 
 /// The range of game times that one tally covers.
@@ -29,7 +29,7 @@ pub(in crate::server) struct NewResult {
     pub(in crate::server) id: ReplayId,
     #[serde(with = "written::text")]
     pub(in crate::server) table: Table,
-    pub(in crate::server) player: PlayerId,
+    pub(in crate::server) player: AccountId,
     #[serde(rename = "millis", with = "millis")]
     pub(in crate::server) time: Duration,
     date: Date,
@@ -39,7 +39,7 @@ pub(in crate::server) struct NewResult {
 impl NewResult {
     pub(in crate::server) fn new(
         table: Table,
-        player: PlayerId,
+        player: AccountId,
         time: Duration,
         recording: Recording,
     ) -> Self {
@@ -65,22 +65,22 @@ fn or_decode_error<T>(
 
 /// Reading.
 impl Database {
-    pub(in crate::server) async fn top_entries(&self, table: Table) -> Result<Vec<Entry>> {
+    pub(in crate::server) async fn top_entries(&self, table: Table) -> Result<Vec<RankingRow>> {
         let select = query_as::<_, (i64, i64, String, i64, String)>(
             "SELECT results.id, millis, day, player, (SELECT name FROM players WHERE players.id = player)
             FROM results WHERE table_name = ? AND is_best = 1 ORDER BY millis, results.id LIMIT ?",
         );
         let rows = select
             .bind(table.to_string())
-            .bind(Ranking::PLACES as i64)
+            .bind(ServerRanking::PLACES as i64)
             .fetch_all(&self.pool)
             .await?;
         let entry = |(rank, (id, millis, day, player, name)): (_, (_, _, String, _, String))| {
-            let place = Place { rank, time: duration_of(millis), replay: ReplayId(id) };
-            Ok(Entry {
+            let place = BestGame { rank, time: duration_of(millis), replay: ReplayId(id) };
+            Ok(RankingRow {
                 place,
                 name: name.into(),
-                player: PlayerId(player),
+                player: AccountId(player),
                 date: or_decode_error(day.parse())?,
             })
         };
@@ -90,12 +90,12 @@ impl Database {
     pub(in crate::server) async fn place(
         &self,
         table: Table,
-        player: PlayerId,
-    ) -> Result<Option<Place>> {
+        player: AccountId,
+    ) -> Result<Option<BestGame>> {
         place(&mut *self.pool.acquire().await?, &table.to_string(), player).await
     }
 
-    pub(in crate::server) async fn replay(&self, id: ReplayId) -> Result<Option<Replay>> {
+    pub(in crate::server) async fn replay(&self, id: ReplayId) -> Result<Option<ServerReplay>> {
         let select = query_as::<_, (String, i64, String, i64, String, String)>(
             "SELECT name, player, table_name, millis, day, recording
             FROM results JOIN players ON players.id = player WHERE results.id = ?",
@@ -105,9 +105,9 @@ impl Database {
         else {
             return Ok(None);
         };
-        Ok(Some(Replay {
+        Ok(Some(ServerReplay {
             name: name.into(),
-            player: PlayerId(player),
+            player: AccountId(player),
             table: or_decode_error(table.parse())?,
             time: duration_of(millis),
             date: or_decode_error(day.parse())?,
@@ -119,7 +119,7 @@ impl Database {
 async fn best_of(
     conn: &mut AnyConnection,
     table: &str,
-    player: PlayerId,
+    player: AccountId,
 ) -> Result<Option<RankKey>> {
     let select = query_as(
         "SELECT millis, id FROM results WHERE player = ? AND table_name = ? ORDER BY millis, id LIMIT 1",
@@ -127,7 +127,11 @@ async fn best_of(
     select.bind(player.0).bind(table).fetch_optional(conn).await
 }
 
-async fn place(conn: &mut AnyConnection, table: &str, player: PlayerId) -> Result<Option<Place>> {
+async fn place(
+    conn: &mut AnyConnection,
+    table: &str,
+    player: AccountId,
+) -> Result<Option<BestGame>> {
     let Some((millis, id)) = best_of(conn, table, player).await? else { return Ok(None) };
     let count = query_scalar(
         "SELECT (SELECT CAST(COALESCE(SUM(players), 0) AS SIGNED) FROM tallies WHERE table_name = ? AND span < ?)
@@ -141,14 +145,17 @@ async fn place(conn: &mut AnyConnection, table: &str, player: PlayerId) -> Resul
         .bind(millis / SPAN_MS * SPAN_MS)
         .bind(millis);
     let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(conn).await?;
-    Ok(Some(Place { rank: ahead as usize + 1, time: duration_of(millis), replay: ReplayId(id) }))
+    Ok(Some(BestGame { rank: ahead as usize + 1, time: duration_of(millis), replay: ReplayId(id) }))
 }
 
 /// Writing.
 impl Database {
     /// Stores a result and returns the player's place, or `None` if the player has been removed.
     /// A result that is already stored is not stored again.
-    pub(in crate::server) async fn add_result(&self, result: &NewResult) -> Result<Option<Place>> {
+    pub(in crate::server) async fn add_result(
+        &self,
+        result: &NewResult,
+    ) -> Result<Option<BestGame>> {
         let &NewResult { id, player, time, date, ref recording, .. } = result;
         let (table, recording) =
             (result.table.to_string(), or_decode_error(serde_json::to_string(recording))?);
@@ -185,7 +192,7 @@ impl Database {
         let Some((player, table)) = select.bind(id.0).fetch_optional(&self.pool).await? else {
             return Ok(false);
         };
-        let player = PlayerId(player);
+        let player = AccountId(player);
         let Some(mut tx) = self.lock_player(player).await? else { return Ok(false) };
         let before = best_of(&mut tx, &table, player).await?;
         query("DELETE FROM results WHERE id = ?").bind(id.0).execute(&mut *tx).await?;
@@ -194,7 +201,7 @@ impl Database {
     }
 
     /// Removes a player and all their results. Returns `false` if there is no such player.
-    pub(crate) async fn remove_player(&self, player: PlayerId) -> Result<bool> {
+    pub(crate) async fn remove_player(&self, player: AccountId) -> Result<bool> {
         let Some(mut tx) = self.lock_player(player).await? else { return Ok(false) };
         let select = query_as::<_, (String, i64)>(
             "SELECT table_name, MIN(millis) FROM results WHERE player = ? GROUP BY table_name ORDER BY table_name",
@@ -209,7 +216,7 @@ impl Database {
     }
 
     /// Begins a transaction that locks the player's results. Returns `None` if there is no such player.
-    async fn lock_player(&self, player: PlayerId) -> Result<Option<Transaction<'static, Any>>> {
+    async fn lock_player(&self, player: AccountId) -> Result<Option<Transaction<'static, Any>>> {
         let mut tx = self.pool.begin().await?;
         let touch = query("UPDATE players SET name = name WHERE id = ?").bind(player.0);
         Ok((touch.execute(&mut *tx).await?.rows_affected() > 0).then_some(tx))
@@ -219,7 +226,7 @@ impl Database {
         &self,
         conn: &mut AnyConnection,
         table: &str,
-        player: PlayerId,
+        player: AccountId,
         before: Option<RankKey>,
     ) -> Result<()> {
         let after = best_of(conn, table, player).await?;

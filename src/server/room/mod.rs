@@ -13,7 +13,7 @@ use tokio::{
 
 use super::{
     database::RemotePlayer,
-    game::Game,
+    game::ServerGame,
     ranked::DailyTry,
     rooms::{Outbox, RoomCommand, RoomRegistration},
 };
@@ -21,8 +21,8 @@ use crate::{
     deal::Deal,
     modes::{Bot, Online, Shuffle, Table},
     protocol::{
-        self, DAILY_GRACE, GRACE, Lobby, Message, Numbered, PlayerId, Problem, Reason, Request,
-        Setup,
+        self, AccountId, DAILY_GRACE, GRACE, Lobby, Message, Numbered, Problem, Reason, Request,
+        RoomSetup,
     },
 };
 use member::{Presence, RoomMember};
@@ -34,21 +34,21 @@ pub(super) struct Room {
     members: Vec<RoomMember>,
     bot_wins: BTreeMap<Bot, usize>,
     /// The current or last game. A finished game is kept for a player who reconnects late.
-    game: Option<Game>,
+    game: Option<ServerGame>,
     games_begun: u32,
     /// The end-of-game message, sent again on reconnection.
     ending: Option<Message>,
     /// The task that stores a ranked game's result and returns the end-of-game message.
     storing: Option<JoinHandle<Message>>,
     /// The members, setup and `is_racing` as last sent, so that only changes are sent.
-    last_lobby: Option<(Vec<protocol::Member>, Setup, bool)>,
+    last_lobby: Option<(Vec<protocol::Member>, RoomSetup, bool)>,
 }
 
 enum RoomKind {
     /// A ranked game. For a Daily, the room holds the player's try until the game is over.
-    Ranked(Table, PlayerId, Option<DailyTry>),
+    Ranked(Table, AccountId, Option<DailyTry>),
     /// A room for races. The semaphore makes the rooms of one address deal one at a time.
-    Races(Setup, Arc<Semaphore>),
+    Races(RoomSetup, Arc<Semaphore>),
 }
 
 /// What has woken a room.
@@ -62,7 +62,7 @@ enum Wake {
 impl Room {
     pub(super) fn for_races(
         registration: RoomRegistration,
-        setup: Setup,
+        setup: RoomSetup,
         deal_semaphore: Arc<Semaphore>,
         host: RemotePlayer,
         outbox: Outbox,
@@ -125,7 +125,7 @@ impl Room {
             }
             self.members
                 .retain(|member| member.away_until().is_none_or(|until| Instant::now() < until));
-            self.call_off_a_deserted_game();
+            self.drop_deserted_game();
             self.race_if_all_are_ready().await;
         }
         self.close().await;
@@ -149,7 +149,7 @@ impl Room {
     }
 
     fn due(&mut self) -> Option<Instant> {
-        let game = self.game.as_mut().and_then(Game::due);
+        let game = self.game.as_mut().and_then(ServerGame::due);
         self.members.iter().filter_map(RoomMember::away_until).chain(game).min()
     }
 
@@ -188,7 +188,7 @@ impl Room {
         (member.player, member.presence, self.last_lobby) =
             (player, Presence::Connected(outbox), None);
         self.send_lobby_if_changed();
-        self.tell_game(index);
+        self.send_game(index);
         Ok(())
     }
 

@@ -7,7 +7,7 @@ use axum::extract::ws::Utf8Bytes;
 use super::{Room, RoomKind};
 use crate::{
     deal::Deal,
-    modes::{Bot, Entrant, Field, Online, Shuffle},
+    modes::{Bot, Entrant, Online, RaceField, Shuffle},
     protocol::{
         Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId, Snapshot,
         Stake,
@@ -16,7 +16,7 @@ use crate::{
     server::{
         Shared,
         database::NewResult,
-        game::{self, Cause, Game},
+        game::{self, ServerGame, ShuffleCause},
         ranked::DailyTry,
     },
 };
@@ -44,7 +44,7 @@ impl Room {
             bot: Some(bot),
             wins: self.bot_wins.get(&bot).copied().unwrap_or(0),
         });
-        let field = Field {
+        let field = RaceField {
             entrants: people.chain(bots).collect(),
             own: SeatId::FIRST,
             has_items: setup.has_items,
@@ -68,17 +68,17 @@ impl Room {
     }
 
     pub(super) fn begin(&mut self, online: Online, deal: Deal) {
-        (self.game, self.ending) = (Some(Game::begin(online, deal)), None);
+        (self.game, self.ending) = (Some(ServerGame::begin(online, deal)), None);
         self.games_begun += 1;
         for (index, seat) in SeatId::all(self.members.len()).enumerate() {
             let member = &mut self.members[index];
             (member.seat, member.answered) = (Some(seat), RequestId::default());
-            self.tell_game(index);
+            self.send_game(index);
         }
     }
 
     /// Sends the whole game so far to a member who has a seat.
-    pub(super) fn tell_game(&mut self, index: usize) {
+    pub(super) fn send_game(&mut self, index: usize) {
         let member = &mut self.members[index];
         let (Some(game), Some(seat)) = (&self.game, member.seat) else { return };
         let snapshot = Snapshot {
@@ -90,16 +90,18 @@ impl Room {
             stake: Stake::of(&game.online, seat),
         };
         member.send(Message::Board(snapshot.into()));
-        self.ending.iter().for_each(|ending| member.send(ending.clone()));
+        if let Some(ending) = &self.ending {
+            member.send(ending.clone());
+        }
     }
 
     /// Drops a game that all its people have left, so that bots do not race on alone.
-    pub(super) fn call_off_a_deserted_game(&mut self) {
+    pub(super) fn drop_deserted_game(&mut self) {
         self.game.take_if(|_| self.members.iter().all(|member| member.seat.is_none()));
     }
 
     pub(super) fn catch_up(&mut self) {
-        while let Some(moved) = self.game.as_mut().and_then(Game::step) {
+        while let Some(moved) = self.game.as_mut().and_then(ServerGame::step) {
             self.announce(moved, None);
         }
     }
@@ -107,10 +109,12 @@ impl Room {
     pub(super) fn finish_shuffle(&mut self, shuffled: Shuffle) {
         let asker = self.members.iter().position(|member| member.seat == Some(shuffled.seat));
         match (self.game.as_mut().and_then(|game| game.finish_shuffle(shuffled)), asker) {
-            (Some((Cause::Item(id), moved)), Some(index)) => {
+            (Some((ShuffleCause::Item(id), moved)), Some(index)) => {
                 let content = moved.clone().map_or_else(Message::Refused, Message::Moved);
                 self.members[index].send(Numbered { content, id });
-                moved.into_iter().for_each(|moved| self.announce(moved, asker));
+                if let Ok(moved) = moved {
+                    self.announce(moved, asker);
+                }
             }
             (Some((_, Ok(moved))), _) => self.announce(moved, None),
             _ => {}
@@ -146,8 +150,9 @@ impl Room {
     /// Sends a move to every racer except `asker`, and ends the game if the move decides it.
     fn announce(&mut self, moved: Moved, asker: Option<usize>) {
         let winner = moved.seat;
-        self.tell_racers(Message::Moved(moved), asker);
-        let Some(run) = self.game.as_ref().map(Game::run).filter(|run| run.is_decided()) else {
+        self.send_to_racers(Message::Moved(moved), asker);
+        let Some(run) = self.game.as_ref().map(ServerGame::run).filter(|run| run.is_decided())
+        else {
             return;
         };
         match &mut self.kind {
@@ -167,13 +172,13 @@ impl Room {
     }
 
     pub(super) fn end(&mut self, ending: Message) {
-        self.tell_racers(ending.clone(), None);
+        self.send_to_racers(ending.clone(), None);
         self.ending = Some(ending);
     }
 
-    fn tell_racers(&mut self, message: Message, but: Option<usize>) {
+    fn send_to_racers(&mut self, message: Message, skip: Option<usize>) {
         let text = Utf8Bytes::from(Numbered::from(message).to_json());
-        let others = self.members.iter_mut().enumerate().filter(|&(index, _)| Some(index) != but);
+        let others = self.members.iter_mut().enumerate().filter(|&(index, _)| Some(index) != skip);
         others
             .filter(|(_, member)| member.seat.is_some())
             .for_each(|(_, member)| member.send_text(text.clone()));
@@ -184,7 +189,9 @@ impl Room {
         let wins = member
             .map(|member| &mut member.wins)
             .or(bot.map(|bot| self.bot_wins.entry(bot).or_default()));
-        wins.into_iter().for_each(|wins| *wins += 1);
+        if let Some(wins) = wins {
+            *wins += 1;
+        }
     }
 }
 

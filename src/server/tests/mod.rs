@@ -20,7 +20,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Shape},
     modes::Bot,
-    protocol::{Handle, Lobby, Message, Numbered, PlayerId, Request, Setup},
+    protocol::{AccountId, Handle, Lobby, Message, Numbered, Request, RoomSetup},
 };
 
 const LOCALHOST: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -36,15 +36,15 @@ async fn server() -> (Arc<Shared>, TempDir) {
 
 fn player(number: i64) -> RemotePlayer {
     RemotePlayer {
-        id: PlayerId(number),
+        id: AccountId(number),
         name: number.to_string().into(),
         handle: Handle(number.to_be_bytes()),
     }
 }
 
-fn setup(gravity: Gravity, bots: &[Bot]) -> Setup {
+fn setup(gravity: Gravity, bots: &[Bot]) -> RoomSetup {
     let dealer = Dealer::new(Shape::rectangle(Size::of::<8, 12>()).unwrap(), Rule::CLASSIC);
-    Setup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
+    RoomSetup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
 }
 
 impl RoomChannel {

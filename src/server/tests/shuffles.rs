@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::{
     board::{Rule, Size},
     deal::{Dealer, Seed, Shape},
-    modes::{Entrant, Field, Online},
+    modes::{Entrant, Online, RaceField},
     protocol::Reason,
     round::{Item, Move, SeatId},
-    server::game::{self, Game},
+    server::game::{self, ServerGame},
     solver::Budget,
 };
 
@@ -19,11 +19,13 @@ fn dealer() -> Dealer {
 #[tokio::test(start_paused = true)]
 async fn two_presses_spend_one_item_and_the_race_goes_on_meanwhile() {
     let entrants = vec![Entrant { name: Default::default(), bot: None, wins: 0 }; 2];
-    let (field, deal) =
-        (Field { entrants, own: SeatId::FIRST, has_items: true }, dealer().deal(Seed(1)).unwrap());
-    let (mut game, seat) = (Game::begin(Online::Race(field), deal.clone()), SeatId::FIRST);
+    let (field, deal) = (
+        RaceField { entrants, own: SeatId::FIRST, has_items: true },
+        dealer().deal(Seed(1)).unwrap(),
+    );
+    let (mut game, seat) = (ServerGame::begin(Online::Race(field), deal.clone()), SeatId::FIRST);
     tokio::time::sleep(Duration::from_secs(3)).await;
-    let held = |game: &Game| game.run().rules().racer(seat).count(Item::Shuffle);
+    let held = |game: &ServerGame| game.run().rules().racer(seat).count(Item::Shuffle);
     let mut links = deal.order().iter().copied().map(Move::Link);
     while held(&game) < 2 {
         game.play(seat, links.next().unwrap()).unwrap();

@@ -13,7 +13,7 @@ use crate::{
     board::Cell,
     language::say,
     modes::{Mode, Run, Tape},
-    protocol::Replay,
+    protocol::ServerReplay,
     round::{Act, Attempt, Change, Played},
     server::{
         auth::Claim,
@@ -86,7 +86,7 @@ pub(super) async fn page(
 ) -> Result<Response, (StatusCode, Response)> {
     let found = routes::replay(state, id, Claim::NONE).await;
     let found = found.map_err(|problem| visitor.error_page("../", problem));
-    let Replay { name, table, time, date, recording, .. } = found?;
+    let ServerReplay { name, table, time, date, recording, .. } = found?;
     let (tape, title) =
         (recording.into_tape(Mode::Given), format!("{name} · {}", format_time(time)));
     let content = html! {

@@ -8,7 +8,7 @@ use super::{Visitor, format_time};
 use crate::{
     language::say,
     modes::Table,
-    protocol::Entry,
+    protocol::RankingRow,
     server::{ranked::is_open, routes::SharedState},
 };
 
@@ -55,13 +55,13 @@ fn day_link(visitor: &Visitor, day: Option<Date>, relation: &str) -> Markup {
     }
 }
 
-fn places(visitor: &Visitor, entries: &[Entry]) -> Markup {
+fn places(visitor: &Visitor, entries: &[RankingRow]) -> Markup {
     html! {
         @if entries.is_empty() {
             p.empty { (visitor.say(say!("table-empty"))) }
         } @else {
             ol {
-                @for Entry { place, name, date, .. } in entries {
+                @for RankingRow { place, name, date, .. } in entries {
                     li {
                         a href={ "replays/" (place.replay) "?lang=" (visitor.language.tag()) } {
                             span.rank { (place.rank) }

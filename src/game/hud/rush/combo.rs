@@ -81,7 +81,7 @@ fn show(
         let shown = STEP * left.as_millis().div_ceil(STEP.as_millis()) as u32;
         (shown, (time + left + STEP).saturating_sub(shown))
     };
-    let width = percent(100.0 * shown.div_duration_f32(Rush::QUICK).min(1.0));
+    let width = percent(100.0 * shown.div_duration_f32(Rush::COMBO_WINDOW).min(1.0));
     fill.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(width);
     pace.wake_at_any(combo.and_then(|_| board.moment_of(next_change)));
 

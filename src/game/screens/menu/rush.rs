@@ -28,7 +28,7 @@ fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
     card.spawn(drawing(pictures::with_a_link(sample), picture));
     let rules = [
         say!("rush-about-time"),
-        say!("rush-about-combo", most = Phrase::verbatim(Rush::HIGHEST_COMBO)),
+        say!("rush-about-combo", most = Phrase::verbatim(Rush::MAX_COMBO)),
         say!("rush-about-help"),
     ];
     card.spawn(listed(

@@ -134,7 +134,7 @@ fn duel(middle: &mut ChildSpawnerCommands, style: DuelStyle) {
         DuelStyle::AtOnce => [say!("about-duel"), say!("about-at-once"), say!("about-joining")],
         DuelStyle::InTurns => {
             let [clock, cut] =
-                [Duel::SHOT_CLOCK, Duel::CUT_A_LINK].map(|it| Phrase::verbatim(it.as_secs()));
+                [Duel::SHOT_CLOCK, Duel::CUT_PER_LINK].map(|it| Phrase::verbatim(it.as_secs()));
             [
                 say!("about-duel"),
                 say!("about-in-turns", seconds = clock),

@@ -19,7 +19,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Score, Table},
-    protocol::{Entry, Ranking},
+    protocol::{RankingRow, ServerRanking},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -226,8 +226,8 @@ fn table(
     }
 }
 
-fn places(ranking: &Ranking, chosen: usize) -> impl Bundle + use<> {
-    let line = |(index, Entry { place, name, date, .. }): (usize, &Entry)| {
+fn places(ranking: &ServerRanking, chosen: usize) -> impl Bundle + use<> {
+    let line = |(index, RankingRow { place, name, date, .. }): (usize, &RankingRow)| {
         let is_own = ranking.own.is_some_and(|own| own.replay == place.replay);
         let sign = is_own.then(|| {
             (ui::tinted_icon(Icon::Player, 14, Hue::Accent), ui::AccessibleName(say!("you")))
@@ -243,5 +243,5 @@ fn places(ranking: &Ranking, chosen: usize) -> impl Bundle + use<> {
             ui::tight_option(Action::Online(OnlineAction::ChooseEntry(index)), index == chosen);
         (button, children![(row(8).full_width().centred().padded(8, 0), cells)])
     };
-    ui::two_columns(Ranking::PLACES, ranking.entries.iter().enumerate().map(line))
+    ui::two_columns(ServerRanking::PLACES, ranking.entries.iter().enumerate().map(line))
 }

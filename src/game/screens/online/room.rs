@@ -19,7 +19,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Bot, Table},
-    protocol::{Lobby, Member, Naming, Problem, Request, SEATS, Setup},
+    protocol::{Lobby, Member, Naming, Problem, Request, RoomSetup, SEATS},
     records,
 };
 
@@ -94,15 +94,15 @@ fn obey(
     (mut caller, mut stack): (Caller, ResMut<BackStack>),
     (settings, shapes): (Res<Settings>, Res<Shapes>),
 ) {
-    let with_own_board = |Setup { has_items, bots, .. }: Setup| {
-        Some(Setup::new(&relaxed::dealer(&settings, &shapes)?, has_items, bots))
+    let with_own_board = |RoomSetup { has_items, bots, .. }: RoomSetup| {
+        Some(RoomSetup::new(&relaxed::dealer(&settings, &shapes)?, has_items, bots))
     };
     for &action in actions.read() {
         let setup = caller.lobby().map(|lobby| lobby.setup.clone());
         let chosen = match (action, setup) {
             (Action::Online(OnlineAction::OpenARoom), None) => {
                 let usual =
-                    Setup::new(&Table::Classic.dealer(), settings.versus.has_items, default());
+                    RoomSetup::new(&Table::Classic.dealer(), settings.versus.has_items, default());
                 let own = with_own_board(usual.clone()).filter(|own| own.check(1).is_ok());
                 caller.enter(Request::Open { setup: own.unwrap_or(usual).into() });
                 None
@@ -116,10 +116,10 @@ fn obey(
                 None
             }
             (Action::Online(OnlineAction::ToggleItems), Some(setup)) => {
-                Some(Setup { has_items: !setup.has_items, ..setup })
+                Some(RoomSetup { has_items: !setup.has_items, ..setup })
             }
             (Action::Online(OnlineAction::ToggleBot(bot)), Some(setup)) => {
-                Some(Setup { bots: &setup.bots ^ &[bot].into(), ..setup })
+                Some(RoomSetup { bots: &setup.bots ^ &[bot].into(), ..setup })
             }
             (BOARD_OPTIONS | DISCARD_OPTIONS, Some(setup)) if page.shows_board_options => {
                 page.shows_board_options = false;
@@ -138,7 +138,7 @@ fn obey(
 }
 
 /// The choice shows at once, so that a second press builds on the first.
-fn choose(setup: Setup, network: &mut Network) -> Option<Problem> {
+fn choose(setup: RoomSetup, network: &mut Network) -> Option<Problem> {
     let visit = network.visit.as_mut()?;
     let lobby = visit.lobby.as_mut().filter(|lobby| lobby.may_choose() && lobby.setup != setup)?;
     if let Err(reason) = setup.check(lobby.members.len()) {
@@ -252,7 +252,7 @@ fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
 }
 
 fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
-    let Setup { shape, variant, difficulty, has_items, bots, .. } = &lobby.setup;
+    let RoomSetup { shape, variant, difficulty, has_items, bots, .. } = &lobby.setup;
     let outline =
         words::outline(&records::Setup::of(&Position::of(shape.clone(), *variant)), shapes);
     let gravity = (variant.gravity != Gravity::Off)

@@ -14,7 +14,7 @@ use crate::{
     },
     language::Phrase,
     modes::{Ghost, Mode, Online, Run, Score, Table, Tape},
-    protocol::{Entry, Ranking, Replay, Request},
+    protocol::{RankingRow, Request, ServerRanking, ServerReplay},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct OpenTable {
     pub(super) table: Table,
     /// It is `None` until the server has answered.
-    pub(super) ranking: Option<Ranking>,
+    pub(super) ranking: Option<ServerRanking>,
     pub(super) chosen: usize,
     /// The replay that has been asked for is to be raced, and not watched.
     wants_a_ghost: bool,
@@ -43,7 +43,7 @@ pub(super) struct OpenTable {
 }
 
 impl OpenTable {
-    pub(super) fn entry(&self) -> Option<&Entry> {
+    pub(super) fn entry(&self) -> Option<&RankingRow> {
         self.ranking.as_ref()?.entries.get(self.chosen)
     }
 
@@ -129,17 +129,19 @@ fn take_answers(
                 debug!("table={table} entries={}", ranking.entries.len());
             }
             Answer::Table(..) | Answer::TransferCode(_) => {}
-            Answer::Replay(replay) => match start_of(Replay::clone(replay), open.wants_a_ghost) {
-                Some(start) => _ = starts.write(start),
-                None => caller.tell(Toast::Refusal(ClientError::Disagreement.phrase())),
-            },
+            Answer::Replay(replay) => {
+                match start_of(ServerReplay::clone(replay), open.wants_a_ghost) {
+                    Some(start) => _ = starts.write(start),
+                    None => caller.tell(Toast::Refusal(ClientError::Disagreement.phrase())),
+                }
+            }
         }
     }
 }
 
 /// Returns `None` unless the replay's moves clear its board under this game's rules.
 fn start_of(
-    Replay { name, table, time, date, recording, .. }: Replay,
+    ServerReplay { name, table, time, date, recording, .. }: ServerReplay,
     wants_a_ghost: bool,
 ) -> Option<Start> {
     let caption = Phrase::series([

@@ -19,12 +19,12 @@ impl Cell {
         Self { row, column }
     }
 
-    /// Its row, from the top.
+    /// The row, counted from the top.
     pub const fn row(self) -> u8 {
         self.row
     }
 
-    /// Its column, from the left.
+    /// The column, counted from the left.
     pub const fn column(self) -> u8 {
         self.column
     }

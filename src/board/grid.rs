@@ -82,7 +82,7 @@ impl Grid {
         Ok(grid)
     }
 
-    /// Its rows and columns.
+    /// The numbers of rows and columns.
     pub fn size(&self) -> Size {
         self.size
     }
@@ -128,7 +128,7 @@ impl Grid {
         self.set(b, on_a);
     }
 
-    /// One string a row, with the columns lined up.
+    /// The rows as strings, with the columns lined up.
     pub(crate) fn rows(&self) -> impl Iterator<Item = String> {
         let width = self.last_kind().map_or(1, |kind| kind.to_string().len());
         (1..=self.size.rows()).map(move |row| {

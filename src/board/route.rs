@@ -16,7 +16,7 @@ pub struct Route {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// They are not two tiles of one kind.
+    /// The cells do not hold two tiles of one kind.
     #[error("these are not two tiles of one kind")]
     NoPair,
     /// Nothing joins them, however often it turns.

@@ -17,7 +17,7 @@ impl Kind {
         NonZeroU16::new(number).filter(|_| number <= Self::MAX).map(Self)
     }
 
-    /// Its number, from 1 to 999.
+    /// The kind's number, from 1 to 999.
     pub const fn number(self) -> u16 {
         self.0.get()
     }
@@ -47,9 +47,9 @@ impl FromStr for Kind {
 pub enum Space {
     /// Paths may cross it. Written `.`.
     Empty,
-    /// It blocks paths and never goes. Written `#`.
+    /// A stone blocks paths and is never removed. Written `#`.
     Stone,
-    /// It blocks paths until it is linked. Written as its kind's number.
+    /// A tile blocks paths until it is linked. Written as its kind's number.
     Tile(Kind),
 }
 

@@ -16,18 +16,18 @@ pub(crate) struct Trace {
 pub(crate) struct TurnRecord {
     /// The wave has reached this cell with fewer turns than before.
     pub(crate) spent: Vec<(usize, Cell, u8)>,
-    /// It could not go from the first cell on to the second, as no turn was left.
+    /// The search could not go on from the first cell to the second, as no turn was left.
     pub(crate) stops: Vec<(usize, Link)>,
 }
 
-/// One moment of a search. Each adds to those before it.
+/// A moment of a search. Each beat adds to those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Beat {
     /// The wave has given out this step number.
     Spread(usize),
     /// The walk back has come down to this step number.
     WalkBack(usize),
-    /// This many segments have been merged.
+    /// The number of segments merged so far.
     Merge(usize),
     /// The wave can go no further, and has not met the second tile.
     Ebb,

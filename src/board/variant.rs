@@ -24,8 +24,7 @@ impl Variant {
 pub(crate) enum Dynamics {
     /// No tile ever moves, so a link never closes a path.
     Fixed,
-    /// Tiles slide along straight lanes and keep their order, so the set of removed tiles
-    /// determines the position.
+    /// Tiles keep their order in straight lanes, so the set of removed tiles decides the position.
     Lanes,
     /// Nothing may be assumed.
     #[expect(dead_code, reason = "every present variant has a faster search")]

@@ -27,7 +27,7 @@ use crate::{
 };
 use args::{Arguments, BoardFlags};
 
-/// This is the exit status for bad input and for a request that cannot be met.
+/// The exit status for bad input and for a request that cannot be met.
 const REFUSED: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]

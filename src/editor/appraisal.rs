@@ -10,7 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Appraisal {
     NoTiles,
-    /// It holds the number of tiles.
+    /// The number of tiles, which is odd.
     Odd(usize),
     Unpaired(Kind),
     Dead,
@@ -32,7 +32,7 @@ pub(crate) enum Hardness {
 }
 
 impl Hardness {
-    /// It goes by how many games a player wins who takes any open link.
+    /// Rates a board by how many games a player wins by taking any open link.
     pub(crate) fn of(wins: usize, games: usize) -> Self {
         match 100 * wins / games.max(1) {
             75.. => Self::Easy,

@@ -21,7 +21,7 @@ macro_rules! config {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub(crate) struct Config {
             pub(crate) size: Size,
-            /// This is the last kind that is dealt. `None` leaves it to the dealer.
+            /// The last kind that is dealt. `None` leaves the choice to the dealer.
             pub(crate) kinds: Option<Kind>,
             $($(#[$doc])* pub(crate) $name: $kind,)*
         }
@@ -60,7 +60,7 @@ macro_rules! patch {
         #[serde(try_from = "Texts", into = "Texts")]
         pub(crate) struct Patch {
             $(pub(crate) $name: Option<$kind>,)*
-            /// This is the folder of the player's own pictures, as the file writes it.
+            /// The folder of the player's own pictures, as written in the file.
             pub(crate) pictures: Option<String>,
         }
 
@@ -198,7 +198,7 @@ impl Config {
     }
 }
 
-/// It prints as a config file with every field, given or not.
+/// Prints a config file with every field, given or not.
 impl fmt::Display for Patch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let config = self.config();

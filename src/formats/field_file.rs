@@ -16,7 +16,7 @@ use crate::language::Phrase;
 
 /// The type must refuse unknown fields, and have a default for each known one.
 pub(crate) trait Fielded: Default + Serialize + DeserializeOwned {
-    /// This format version is written. Every earlier one is read too.
+    /// The format version that is written. Every earlier one is read too.
     const VERSION: u64;
 
     /// Drops fields that do not go together, and returns why.

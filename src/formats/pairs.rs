@@ -85,7 +85,7 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<PairList, ParseError> {
     })
 }
 
-/// It stops soon after the most rows that a list may have.
+/// Stops reading soon after the most rows that a list may have.
 fn lines(text: &str, separator: char) -> Vec<Line> {
     // The reader takes a quote for one only at a cell's very start.
     let unspaced = |piece| {

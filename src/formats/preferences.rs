@@ -19,17 +19,17 @@ pub(crate) struct Preferences {
     pub(crate) name: Option<Name>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) was_lesson_offered: bool,
-    /// It names one of the menu's shapes, which is dealt in place of the rectangle.
+    /// The name of one of the menu's shapes, to deal instead of the rectangle.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shape: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) scene: Option<SceneChoice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) versus: Option<VersusChoice>,
-    /// This folder was dropped on the window, and is used in place of the config's.
+    /// A folder that was dropped on the window, and overrides the config's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,
-    /// It names one of KDE's tile sets, which is used in place of our own Mahjong set.
+    /// The name of one of KDE's tile sets, which replaces the built-in Mahjong set.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) tile_set: Option<String>,
     /// Version 2 kept the editor's board here. It is only read, to be moved to its own file.
@@ -61,7 +61,7 @@ pub(crate) struct WindowShape {
     /// Version 1 has neither this nor the monitor.
     #[serde(default)]
     pub(crate) is_maximised: bool,
-    /// This is the system's name for the monitor.
+    /// The system's name for the monitor.
     #[serde(default)]
     pub(crate) monitor: Option<String>,
 }

@@ -21,7 +21,7 @@ use crate::{
 pub(crate) struct Puzzle {
     pub(crate) variant: Variant,
     pub(crate) start: Start,
-    /// It lists the two cells of each link, in playing order.
+    /// The two cells of each link, in playing order.
     pub(crate) solution: Vec<Link>,
 }
 
@@ -30,7 +30,7 @@ pub(crate) struct Puzzle {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
     Dealt(Grid),
-    /// It has `?` cells.
+    /// A grid with `?` cells.
     Undealt(Shape),
 }
 
@@ -145,7 +145,7 @@ impl Puzzle {
     }
 }
 
-/// It prints as a puzzle file.
+/// Prints a puzzle file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Variant { rule, gravity } = self.variant;

@@ -42,7 +42,7 @@ struct Versioned {
 }
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
-    /// This format version is written. Every earlier one is read too.
+    /// The format version that is written. Every earlier one is read too.
     const VERSION: u64 = 1;
 
     fn to_text(&self) -> String {

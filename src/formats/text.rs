@@ -43,7 +43,7 @@ pub(super) fn plain(typed: char) -> char {
         '。' => '.',
         '、' => ',',
         '\n' => '\n',
-        // These are zero-width spaces, and the end-of-file mark of old Windows tools.
+        // Zero-width spaces, and the end-of-file mark of old Windows tools.
         '\u{200b}' | '\u{feff}' | '\u{1a}' => ' ',
         _ if typed.is_whitespace() => ' ',
         _ => typed,

@@ -80,7 +80,7 @@ impl FromStr for DeadEnds {
     }
 }
 
-/// One of the built-in tile sets.
+/// A built-in tile set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 pub(crate) enum TileStyle {
     Medley,

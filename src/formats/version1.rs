@@ -26,7 +26,7 @@ pub(crate) struct OldLeaderboard {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct OldRanking {
-    /// These are the last ten games, which need not be among the best.
+    /// The last ten games, which need not be among the best.
     pub(crate) recent: Vec<(DateTime, Score)>,
     pub(crate) best: Vec<OldRecord>,
 }

@@ -13,7 +13,7 @@ pub(crate) use phrase::{Phrase, say};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Language {
     English,
-    /// This is Simplified Chinese.
+    /// Simplified Chinese.
     Chinese,
 }
 

@@ -6,7 +6,7 @@ use super::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Phrase {
-    /// It holds a key of the catalogues, with its arguments.
+    /// A key of the catalogues, with its arguments.
     Message(Cow<'static, str>, Vec<(&'static str, Phrase)>),
     Number(usize),
     /// A name, a path or a figure is the same in every language.
@@ -87,7 +87,7 @@ impl From<&io::Error> for Phrase {
     }
 }
 
-/// It prints in English, as the commands and the log do.
+/// Prints in English, as the commands and the log do.
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&Language::English.say(self))

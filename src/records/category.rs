@@ -12,7 +12,7 @@ use crate::{
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Category {
     Relaxed(Setup, #[serde(with = "written::text")] Difficulty),
-    /// One board, with the check sum of its grid.
+    /// A single board, with the checksum of its grid.
     Given(Setup, u32),
     Rush,
     Journey(LevelId),
@@ -22,15 +22,15 @@ pub(crate) enum Category {
         has_items: bool,
     },
     Duel(Setup, DuelStyle),
-    /// One part of a pair list, with the check sum of its rows and the list's title.
+    /// A part of a pair list, with the checksum of its rows and the list's title.
     Words(Setup, u32, Option<String>),
 }
 
-/// What boards have in common when one dealer has made them.
+/// What all boards from one dealer have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Setup {
     pub(crate) size: Size,
-    /// The check sum of the shape, unless that is a full rectangle.
+    /// The checksum of the shape, or `None` for a full rectangle.
     pub(crate) shape: Option<u32>,
     pub(crate) kinds: Kind,
     pub(crate) variant: Variant,

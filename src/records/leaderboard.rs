@@ -15,7 +15,7 @@ pub(crate) struct Summary {
     pub(crate) played: u32,
     pub(crate) won: u32,
     pub(crate) stars: Stars,
-    /// This is their best without help, or else their best with it. Daily has none.
+    /// The player's best without help, or else their best with it. `None` for Daily.
     pub(crate) best: Option<Score>,
 }
 
@@ -26,10 +26,10 @@ pub(crate) struct Entry {
     /// A record of version 1 keeps the name that it was signed with.
     pub(crate) player: Player,
     pub(crate) when: DateTime,
-    /// This is the date of a Daily board.
+    /// The date of a Daily board.
     pub(crate) day: Option<Date>,
     pub(crate) score: Score,
-    /// Its time is the winner's, so it ranks after all the races that were won.
+    /// A lost race has the winner's time, so it ranks after all the races that were won.
     pub(crate) is_lost_race: bool,
     pub(crate) is_retry: bool,
     /// Version 1 kept the moves of only the best games.
@@ -46,12 +46,12 @@ pub(crate) struct Speed {
 /// The games of a category with help, or those without.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Ranking {
-    /// These are everyone's. The best comes first, and of two equal ones the earlier. Daily boards
-    /// differ, so each day is ranked by itself, with the latest day first.
+    /// All players' best games: best first, and the earlier of two equal ones first. Daily boards
+    /// differ, so each day is ranked separately, latest day first.
     pub(crate) best: Vec<Entry>,
-    /// This is the mean of the player's own last games. Daily has none.
+    /// The mean of the player's own recent games. `None` for Daily.
     pub(crate) recent_average: Option<Score>,
-    /// These are the player's own last games and their quickest ever, with the oldest first.
+    /// The player's own recent games and their quickest ever, oldest first.
     pub(crate) speeds: Vec<Speed>,
 }
 
@@ -60,7 +60,7 @@ impl Ranking {
     pub(crate) const AVERAGED: usize = 10;
     pub(crate) const CHARTED: usize = 60;
 
-    /// The first place is 0.
+    /// Returns the game's place, from 0.
     pub(crate) fn place_of(&self, game: GameId) -> Option<usize> {
         let day = self.best.iter().find(|entry| entry.game == game)?.day;
         self.best.iter().filter(|entry| entry.day == day).position(|entry| entry.game == game)

@@ -1,4 +1,4 @@
-//! How a game's pace went, told without anything about its board.
+//! A summary of a game's pace that reveals nothing about its board.
 
 use std::time::Duration;
 
@@ -22,7 +22,7 @@ impl PaceMark {
 
     /// The tape must be that of a game of one board.
     pub(crate) fn all_of(tape: &Tape) -> Vec<Self> {
-        // Each pair has the time at which it went for good.
+        // The time at which each pair was finally removed.
         let (mut run, mut taken_at) = (Run::at_start_of(tape), Vec::new());
         while run.advance(tape).is_some() {
             taken_at.resize(run.round().pairs_taken(), run.time_of_last_move());

@@ -9,7 +9,7 @@ use crate::language::{Phrase, say};
 pub(crate) struct PlayerId(pub(crate) i64);
 
 impl PlayerId {
-    /// This player always exists, and has all that was stored before there were players.
+    /// The player who always exists, and owns everything stored before there were players.
     pub(crate) const FIRST: Self = Self(1);
 
     /// An id is random, so that two copies of the game need not agree on the next one.
@@ -23,14 +23,14 @@ pub(crate) struct Player {
     pub(crate) id: PlayerId,
     /// Players are numbered from 1 as they are added, which tells apart those with no name.
     pub(crate) number: usize,
-    /// It is `None` until they have been asked.
+    /// `None` until the player has been asked.
     pub(crate) name: Option<Name>,
 }
 
 impl Player {
     pub(crate) const MOST: usize = 12;
 
-    /// Returns their name, or else their number.
+    /// Returns the player's name, or else their number.
     pub(crate) fn title(&self) -> Phrase {
         let name = self.name.as_ref().filter(|name| !name.is_empty());
         name.map_or_else(|| say!("player-number", number = self.number), Phrase::verbatim)

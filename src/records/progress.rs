@@ -1,4 +1,4 @@
-//! All that the menu shows of one player. Its size does not grow with the number of games.
+//! Everything the menu shows of one player. The size does not grow with the number of games.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -13,7 +13,7 @@ use crate::modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Stars}
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
     pub(crate) player: Player,
-    /// Everyone is listed, in the order in which they were added.
+    /// All players, in the order in which they were added.
     pub(crate) players: Vec<Player>,
     pub(crate) shelf: Shelf,
     /// The category that was played last comes first.
@@ -21,15 +21,15 @@ pub(crate) struct Progress {
     pub(crate) days: Days,
     /// Each day's result is the time of the first try that cleared its board.
     pub(crate) day_times: BTreeMap<Date, Duration>,
-    /// This is the median time for a pair in the player's last games without help.
+    /// The median time per pair in the player's recent games without help.
     pub(crate) pace: Option<Duration>,
 }
 
 impl Progress {
-    /// This many uncleared levels are open, so that one hard level stops nobody.
+    /// How many uncleared levels are open at once, so that one hard level blocks nobody.
     const OPEN_AHEAD: usize = 3;
 
-    /// A player with no games yet is taken for a beginner.
+    /// Returns the bot nearest to the player's pace. A player with no games counts as a beginner.
     pub(crate) fn close_match(&self) -> Bot {
         self.pace.map_or(Bot::Shell, Bot::nearest_to)
     }

@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
-    /// It ended then, by the player's own clock.
+    /// When the game ended, by the player's own clock.
     pub(crate) when: DateTime,
     pub(crate) mode: Mode,
     pub(crate) score: Score,
@@ -53,7 +53,7 @@ impl Record {
         self.helps.shown > 0
     }
 
-    /// Only a level of the journey has any.
+    /// Returns `None` except for a level of the journey that is not a demonstration.
     pub(crate) fn stars(&self) -> Option<Stars> {
         let (_, par) = self.mode.level()?;
         (!self.is_demonstration()).then(|| Stars::earned(self.is_helped(), self.time, par))

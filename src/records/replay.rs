@@ -9,7 +9,7 @@ use crate::{
 
 pub(crate) struct Replay {
     tape: Tape,
-    /// The game's time at some moment, and that moment unless the replay is paused.
+    /// A reading of the game's clock, and the moment of that reading unless the replay is paused.
     mark: (Duration, Option<Moment>),
     speed: u32,
 }
@@ -39,7 +39,7 @@ impl Replay {
         self.mark = (self.time(now), self.is_paused().then_some(now));
     }
 
-    /// The caller sees to it that the game has the moves up to this time.
+    /// The caller must bring the game's moves up to `time`.
     pub(crate) fn pause_at(&mut self, time: Duration) {
         self.mark = (time, None);
     }

@@ -6,16 +6,16 @@ use jiff::civil::DateTime;
 
 use crate::modes::{Family, Mode, Moment, Run};
 
-/// Names a stored game for good.
+/// The permanent id of a stored game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(crate) i64);
 
-/// How far a game has come. It lets the menu describe the game without reading its tape.
+/// How far a game has come, so that the menu can describe it without reading its tape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Checkpoint {
-    /// It was taken then, by the player's own clock.
+    /// When the checkpoint was taken, by the player's own clock.
     pub(crate) when: DateTime,
-    /// The game's clock showed this.
+    /// The reading of the game's clock.
     pub(crate) time: Duration,
     pub(crate) tiles_left: usize,
     pub(crate) stage: usize,
@@ -46,14 +46,14 @@ pub(crate) struct Unfinished {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Shelf {
     pub(crate) open: Vec<Unfinished>,
-    /// The first page of the games whose places others have taken.
+    /// The first page of the games that newer ones have replaced.
     pub(crate) replaced: Vec<Unfinished>,
-    /// How many of those there are on all pages. None is ever dropped.
+    /// The number of replaced games on all pages. None is ever dropped.
     pub(crate) replaced_count: usize,
 }
 
 impl Shelf {
-    /// Unfinished games are listed so many at a time.
+    /// How many unfinished games are listed at a time.
     pub(crate) const PAGE: usize = 6;
 
     pub(crate) fn latest_of(&self, family: Family) -> Option<&Unfinished> {

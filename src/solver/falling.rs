@@ -12,7 +12,7 @@ use crate::board::{Cell, Kind, Position, Space};
 /// The sweep gives up once this many tiles could go, since nearly always all of them then could.
 const GIVE_UP_AT: usize = 128;
 
-/// With more tiles of a kind the sweep seldom proves anything, and their pairs would fill the memory.
+/// With more twins the sweep seldom proves anything, and their pairs would fill the memory.
 const MAX_TWINS: usize = 64;
 
 /// Priced so that a budget lasts no longer here than in the search over the order of the links.
@@ -42,8 +42,7 @@ struct Sweep<'a> {
     looks: usize,
 }
 
-/// Whether the position is proved dead. Each `losing` pair must be known to leave a dead position
-/// when removed.
+/// Whether the position is proved dead, given that removing any `losing` pair leaves it dead.
 pub(super) fn is_dead(
     board: &SearchBoard,
     losing: &[Pair],

@@ -15,13 +15,13 @@ const LOOKS_PER_CELL: usize = 16;
 const LOOKS_PER_LINK: usize = 8;
 
 /// A position on the path to the current one.
-struct Frame {
+struct SearchFrame {
     position: Position,
     /// The links that may still win. The last is the one being tried.
     links: Vec<Link>,
 }
 
-impl Frame {
+impl SearchFrame {
     fn enter(position: Position, budget: &mut Budget) -> Result<Self, Spent> {
         budget.spend_looks(LOOKS_PER_CELL * position.grid().size().area())?;
         budget.spend_looks(LOOKS_PER_LINK * position.count_links())?;
@@ -32,7 +32,7 @@ impl Frame {
 /// Returns a clearing order, or `None` if there is none.
 pub(super) fn search(start: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let mut entered: HashSet<Position, FixedState> = HashSet::default();
-    let mut path = vec![Frame::enter(start.clone(), budget)?];
+    let mut path = vec![SearchFrame::enter(start.clone(), budget)?];
     while let Some(frame) = path.last_mut() {
         if frame.position.is_clear() {
             return Ok(Some(path.iter().filter_map(|frame| frame.links.last().copied()).collect()));
@@ -49,7 +49,7 @@ pub(super) fn search(start: &Position, budget: &mut Budget) -> Result<Option<Vec
             frame.links.pop();
         } else {
             entered.insert(next.clone());
-            path.push(Frame::enter(next, budget)?);
+            path.push(SearchFrame::enter(next, budget)?);
         }
     }
     Ok(None)

@@ -23,8 +23,7 @@ impl ConfigSource {
     /// exists.
     pub(crate) fn find(named: Option<Input>) -> Self {
         let executable = env::current_exe().ok();
-        // It looks beside the executable, and two folders above that for a build in
-        // `target/release`.
+        // Looks beside the executable, and two folders above that for a build in `target/release`.
         let near_executable =
             [1, 3].map(|up| Some(executable.as_ref()?.ancestors().nth(up)?.to_owned()));
         let users = etcetera::base_strategy::choose_native_strategy()

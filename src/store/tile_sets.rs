@@ -9,7 +9,7 @@ use crate::language::Language;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct InstalledSet {
-    /// It is the name of the set's `.desktop` file, by which the choice is remembered.
+    /// The name of the set's `.desktop` file, by which the choice is remembered.
     pub(crate) id: String,
     name: String,
     chinese_name: Option<String>,

@@ -3,7 +3,7 @@
 use crate::board::{Gravity, Grid, Kind, Position, Rule, Size, Space, Variant};
 
 pub(super) const VERSION: u8 = 1;
-/// This stands in place of a number of turns.
+/// Stands in for the number of turns when there is no limit.
 const ANY_TURNS: u8 = 15;
 
 /// Returns how many bytes the content has that begins with these.

@@ -46,7 +46,7 @@ pub(crate) enum CodeError {
     },
     Damaged,
     Newer,
-    /// These two are reasons why a pair list gets no code.
+    /// `HasPictures` and `TooLong` say why a pair list gets no code.
     HasPictures,
     TooLong,
     Unplayable(#[from] Unplayable),

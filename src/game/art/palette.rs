@@ -22,18 +22,18 @@ fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
 pub(crate) enum Hue {
     BackdropCentre,
     BackdropEdge,
-    /// It lies over a scene that has a board in front of it.
+    /// Covers a scene that has a board in front of it.
     Veil,
     /// No part of a veiled scene comes nearer than this to the colour of text.
     VeiledLimit,
-    /// It colours the line, the selection and the main button.
+    /// The line, the selection and the main button.
     Accent,
     AccentLight,
     AccentDark,
-    /// It marks the highest combos.
+    /// The highest combos.
     Blaze,
     OnAccent,
-    /// These seven tint a tile's face.
+    /// The first of seven tints for a tile's face.
     Face,
     HoveredFace,
     SelectedFace,
@@ -41,22 +41,22 @@ pub(crate) enum Hue {
     LockedFace,
     FoggedFace,
     FrozenFace,
-    /// It marks a proved hint.
+    /// A proved hint.
     Safe,
     Unproved,
-    /// It marks a fatal link, and a turn past the limit.
+    /// A fatal link, and a turn past the limit.
     Danger,
-    /// It marks twins, and the front of a search.
+    /// Twins, and the front of a search.
     Sky,
-    /// It lies over an empty cell where a search has been.
+    /// An empty cell that a search has visited.
     Searched,
-    /// It marks the front of a search that has spent this many turns.
+    /// The front of a search that has spent this many turns.
     Turns(u8),
-    /// It lies where such a search has been.
+    /// A cell that a search has visited with this many turns.
     TurnsBehind(u8),
-    /// It lies over an empty cell that only carries other marks.
+    /// An empty cell that only carries other marks.
     Faint,
-    /// It colours a stone in a shape's outline.
+    /// A stone in a shape's outline.
     Stone,
     Text,
     QuietText,
@@ -65,9 +65,9 @@ pub(crate) enum Hue {
     Button,
     Chosen,
     Edge,
-    /// It goes around a button that does not stand out from its ground.
+    /// The border of a button that does not stand out from its ground.
     Rim,
-    /// It colours an icon whose button would do nothing now.
+    /// An icon whose button would do nothing now.
     Idle,
     Warning,
     Shadow,

@@ -45,7 +45,7 @@ struct Order {
 #[derive(Component, Default)]
 pub(crate) struct Scenery {
     pub(crate) subject: Subject,
-    /// It is in physical pixels. With `None` the picture is out of sight, and its memory is freed.
+    /// In physical pixels. With `None` the picture is out of sight, and its memory is freed.
     pub(crate) size: Option<Vec2>,
     under_way: Option<(Order, Job<Image>)>,
     painted: Option<(Order, Handle<Image>)>,

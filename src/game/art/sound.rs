@@ -33,7 +33,7 @@ impl Speaker<'_> {
     pub(crate) fn play_raised(&mut self, chime: fn(&Sounds) -> &Handle<Chime>, steps: u32) {
         const SEMITONES: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
         let speed = (SEMITONES[(steps as usize).min(SEMITONES.len() - 1)] / 12.0).exp2();
-        // It is squared, so that equal steps of the setting sound about equal.
+        // The volume is squared, so that equal steps of the setting sound about equal.
         let gain = (f32::from(self.settings.config.volume.0) / 100.0).powi(2) * speed;
         if gain > 0.0 && !self.settings.config.mute.0 {
             self.requests.write(Sound { chime: chime(&self.sounds).id(), speed, gain });

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Bevy's reader may get an event a little later than ours, so a second frame follows after this.
 const LAG: Duration = Duration::from_millis(20);
-/// It keeps a wait that fails at once, again and again, from using a whole core.
+/// Keeps a wait that repeatedly fails at once from using a whole core.
 const NAP: Duration = Duration::from_millis(4);
 
 /// Bevy looks at the pads only during a frame. A second reader that blocks spares the game from

@@ -73,7 +73,7 @@ fn engine(window: Window) -> impl PluginGroup {
         })
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(graphics::plugin)
-        // It would show every click a frame late.
+        // Pipelined rendering would show every click a frame late.
         .disable::<PipelinedRenderingPlugin>()
 }
 

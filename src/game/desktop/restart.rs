@@ -39,7 +39,7 @@ fn start_again(change: fn(&mut Command) -> &mut Command) {
     let Ok(program) = env::current_exe() else { return };
     let mut command = Command::new(program);
     change(command.args(env::args_os().skip(1)));
-    // It keeps the process, for whoever is waiting for it.
+    // `exec` keeps the process, for whoever is waiting for it.
     #[cfg(unix)]
     let _ = std::os::unix::process::CommandExt::exec(&mut command);
     if command.spawn().is_ok() {

@@ -60,7 +60,7 @@ fn run_frames_without_callbacks(mut window: Single<&mut Window, With<PrimaryWind
     window.visible = false;
 }
 
-/// This runs just before the picture is presented.
+/// Runs just before the picture is presented.
 fn request(window: SystemWindow, canvas: Res<Canvas>, callback: Res<FrameCallback>) {
     if canvas.drawn().is_some() {
         *callback.requested() = window.with(|window| {

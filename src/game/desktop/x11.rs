@@ -48,7 +48,7 @@ x11rb::atom_manager! {
     }
 }
 
-/// It exists only under X11.
+/// Exists only under X11.
 #[derive(Resource)]
 pub(super) struct X11 {
     server: Arc<Server>,
@@ -60,7 +60,7 @@ pub(super) struct X11 {
 pub(super) struct Report {
     pub(super) is_full_screen: bool,
     pub(super) is_maximised: bool,
-    /// It is mapped, and neither minimised nor rolled up.
+    /// The window is mapped, and neither minimised nor rolled up.
     pub(super) is_shown: bool,
     pub(super) is_on_another_workspace: bool,
     /// Under a compositor, X11 no longer tells when other windows cover this one.

@@ -22,7 +22,7 @@ pub(super) fn why_not(why: &WhyNot) -> Phrase {
     }
 }
 
-/// A dead end has a panel of its own.
+/// Returns the words for some advice. A dead end has its own panel instead.
 pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     Some(match advice {
         Advice::Hint(Marked { light: Light::Safe, route: None, .. }) => say!("hint-safe-tile"),
@@ -39,7 +39,7 @@ pub(super) fn advice(advice: &Advice) -> Option<Phrase> {
     })
 }
 
-/// Only Rush, Versus, puzzles and a server's games refuse any.
+/// Says why some help is refused, which happens only in Rush, Versus, puzzles and online games.
 pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
     let stock = game.rules().stock(allowance);
     match (game.mode().parts().contest, allowance) {

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const STAYS: Duration = Duration::from_millis(1200);
 
-/// As an effect it holds the end screen back, so that a last hurried click presses no button there.
+/// The banner is an effect, so it delays the end screen and a last hurried click hits no button.
 fn announce(
     mut commands: Commands,
     (time, board): (Res<Time<Real>>, Res<Board>),

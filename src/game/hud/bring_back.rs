@@ -1,5 +1,5 @@
-//! The offer to bring back a game that a new one has replaced. It stands in place of the bar's
-//! figures, where no click that is meant for a tile can hit it.
+//! The offer to bring back a game that a new one has replaced. Shown in place of the bar's figures,
+//! where a click meant for a tile cannot hit it.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, offer.in_set(Step::Show).run_if(in_state(Screen::Play)));
 }
 
-/// After this, or after the first pick, only the key and the list under More offer it.
+/// After this long, or after the first pick, only the key and the More list still offer the game.
 const STAYS: Duration = Duration::from_secs(10);
 
 #[derive(Component)]

@@ -1,4 +1,4 @@
-//! The ways on from a position that cannot be cleared. The board makes room for them.
+//! The options in a position that cannot be cleared. The board makes room for them.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! What a review has found, as a card for each thing. A press goes to its position.
+//! A review's findings, one card each. Pressing a card goes to its position.
 
 use bevy::prelude::*;
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Holds what the cards were built for.
+/// What the cards were last built for.
 #[derive(Component, PartialEq)]
 struct Cards(Option<Built>);
 
@@ -41,7 +41,7 @@ struct Built {
 #[derive(Component)]
 struct About(StepIndex);
 
-/// Its card and its bar on the timeline have this colour.
+/// The colour of a finding's card, and of its bar on the timeline.
 pub(super) fn hue_of(remark: &Remark) -> Hue {
     match remark {
         Remark::LosingLink(_) => Hue::Danger,

@@ -84,18 +84,18 @@ fn set_margins(
     };
 }
 
-/// Returns a strip of this height, which stands so far above the foot of the window.
+/// Returns a strip of the given height, `bottom` above the foot of the window.
 fn upper_strip(name: &'static str, bottom: f32, height: f32, node: Node) -> impl Bundle {
     let node = Node { bottom: px(bottom), height: px(height), ..node.floating().full_width() };
     (Name::new(name), node, Solid, KeptClear, Ground(Hue::Bar), GlobalZIndex::from(Layer::Bar))
 }
 
-/// A time that is counted down shows its last second as 1.
+/// Rounds up, so that a countdown shows its last second as 1.
 fn whole_seconds(left: Duration) -> u64 {
     left.as_nanos().div_ceil(1_000_000_000) as u64
 }
 
-/// Returns the seconds until the game's clock shows this time, and asks for a frame at the next.
+/// Returns the seconds until the game's clock reaches `end`, and asks for a frame at the next tick.
 fn seconds_until(end: Duration, playing: &Playing, pace: &mut Pace) -> Option<u64> {
     let seconds = whole_seconds(end.saturating_sub(playing.time(pace.now())));
     let next = end.saturating_sub(Duration::from_secs(seconds.checked_sub(1)?));

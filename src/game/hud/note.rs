@@ -34,11 +34,11 @@ const GLIMPSE: Duration = Duration::from_secs(2);
 const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
-/// The rule and the buttons take this much of the bar.
+/// The parts of the bar that the rule and the buttons take up.
 pub(super) const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
 
-/// This stands on a strip, and hides the bar's figures. A note does so if at the foot it would hide
-/// the route that it is about.
+/// Marks a note that is shown on a strip, hiding the bar's figures. A note goes there if at the
+/// foot it would hide the route that it explains.
 #[derive(Component)]
 pub(super) struct OnAStrip;
 
@@ -63,7 +63,7 @@ fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
     )
 }
 
-/// A game that starts without the menu has not shown the fault yet.
+/// Shows a config error when a game starts without the menu, which would have shown it.
 fn warn_of_config(mut commands: Commands, launch: Res<Launch>, time: Res<Time<Real>>) {
     if let (Some(fault), Some(_)) = (&launch.config_fault, &launch.opening) {
         let until = time.elapsed() + LONG_ENOUGH_TO_READ;
@@ -71,7 +71,7 @@ fn warn_of_config(mut commands: Commands, launch: Res<Launch>, time: Res<Time<Re
     }
 }
 
-/// Each outcome takes the last note away, and may leave its own.
+/// Each outcome removes the last note, and may add its own.
 fn explain(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
@@ -130,7 +130,7 @@ struct Told {
     zoom: bool,
 }
 
-/// It waits until the new board is in sight, which may be a frame after its start.
+/// Introduces a new board once it is visible, which may be a frame after it starts.
 fn introduce(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
@@ -140,7 +140,7 @@ fn introduce(
     (board, levels, launch, time): (Option<Res<Board>>, Res<Levels>, Res<Launch>, Res<Time<Real>>),
     (screen, album): (Res<State<Screen>>, Res<Album>),
 ) {
-    /// A tile that is lower than this many logical pixels is hard to make out and to hit.
+    /// A tile less than this many logical pixels high is hard to see and to hit.
     const SMALL: f32 = 24.0;
     was_told_of.board &= outcomes.read().filter(|outcome| outcome.starts_a_round()).count() == 0;
     let (Some(board), Ok(layout), Screen::Play) = (board, layouts.single(), screen.get()) else {

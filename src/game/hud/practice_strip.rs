@@ -1,4 +1,4 @@
-//! The strip under practice: what is asked, how the player has done, and the ways on.
+//! The strip under practice: the goal, how the player has done, and what they can do next.
 
 use bevy::prelude::*;
 
@@ -20,13 +20,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow.in_set(Step::Show).run_if(is_running));
 }
 
-/// The strip is built again whenever any of this changes.
+/// What the strip shows. The strip is rebuilt whenever any field changes.
 #[derive(Component, PartialEq)]
 struct Shown {
     goal: Goal,
     grade: Grade,
     place: usize,
-    /// The strip of the search view is under it.
+    /// Whether the search view's strip lies beneath this one.
     is_raised: bool,
 }
 

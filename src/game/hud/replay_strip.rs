@@ -50,7 +50,7 @@ fn spawn(mut commands: Commands, board: Res<Board>) {
     ));
 }
 
-/// A review has the button that pauses too.
+/// Updates the controls, including the pause button that a review also has.
 fn show(
     playing: Playing,
     mut speeds: Query<&mut Words, With<Speed>>,

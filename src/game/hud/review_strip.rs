@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Place;
 
-/// It holds a button for each of these.
+/// The offers that currently have a button.
 #[derive(Component, Default, PartialEq)]
 struct Offers(Vec<(Phrase, ReviewAction)>);
 

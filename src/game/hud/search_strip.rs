@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Step::Show).after(Draw::Feed));
 }
 
-/// Its legend is for this rule.
+/// Holds the rule that the strip's legend describes.
 #[derive(Component)]
 struct SearchStrip(Rule);
 

@@ -31,18 +31,18 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Holds what the chart has been drawn from.
+/// What the chart was last drawn from.
 #[derive(Component, Default, PartialEq)]
 struct Chart {
     has_timeline: bool,
     has_review: bool,
 }
 
-/// It lies behind the bar of the position that the board shows.
+/// The marker behind the bar of the position that the board shows.
 #[derive(Component)]
 struct Playhead;
 
-/// These two are the legend too, in the colours of the line and the bars.
+/// The readings double as the legend, in the colours of the line and the bars.
 #[derive(Component)]
 enum Reading {
     OpenLinks,
@@ -85,7 +85,7 @@ fn fill(mut commands: Commands, mut chart: Single<(Entity, &mut Chart)>, board: 
     ]);
 }
 
-/// Heights go by the square root, so that one long stall does not flatten all the other bars.
+/// Scales heights by the square root, so that one long stall does not flatten the other bars.
 fn bars(timeline: &Timeline, review: Option<&Review>) -> Drawing {
     let steps = || timeline.steps().map(|(_, step)| step);
     let longest = steps().map(|step| step.duration).fold(Duration::from_secs(1), Duration::max);
@@ -100,7 +100,7 @@ fn bars(timeline: &Timeline, review: Option<&Review>) -> Drawing {
     Drawing::Bars(bars.collect())
 }
 
-/// Of icons that would cover each other in the smallest window, only the first is shown.
+/// Where icons would overlap in the smallest window, only the first is shown.
 fn icons(timeline: &Timeline) -> impl Bundle + use<> {
     const NEAREST: f32 = 1.0 / 40.0;
     let (count, mut free_from) = ((timeline.last().0 + 1) as f32, 0.0);

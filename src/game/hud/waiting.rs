@@ -1,4 +1,4 @@
-//! A sign that a deal or a shuffle is taking a while, with a way to call it off.
+//! A sign that a deal or a shuffle is taking a while, with a way to cancel it.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Step::Show));
 }
 
-/// Most are done before this, and a sign would only flicker.
+/// Most deals and shuffles finish within this time, so a sign would only flicker.
 const UNNOTICED: Duration = Duration::from_millis(400);
 
 #[derive(Component)]

@@ -16,7 +16,7 @@ use crate::{
     store::data::Keeping,
 };
 
-/// Something that the player asks for. As a component, it is a button that asks for it.
+/// Something that the player asks for. As a component, marks a button that asks for it.
 #[derive(Message, Component, Clone, Copy, Debug, PartialEq)]
 #[require(Button)]
 pub(crate) enum Action {
@@ -28,19 +28,19 @@ pub(crate) enum Action {
     Review(ReviewAction),
     Library(LibraryAction),
     Editor(EditorAction),
-    /// The pointer is held on the timeline or on the editor's board, at these shares of its size.
+    /// The pointer is held on the timeline or the editor's board, at these fractions of its size.
     PointAt(Vec2, Stroke),
-    /// Counts a figure of a board up or down by so much.
+    /// Raises or lowers a figure of a board by the given amount.
     Step(Figure, i8),
     /// Opens the system's dialog.
     Browse(FileKind),
-    /// It holds the set's place among those that are installed, or `None` for our own.
+    /// An index among the installed sets, or `None` for the built-in set.
     ChooseTileSet(Option<usize>),
     /// Esc. `screens/navigation` turns it into another action before any other system reads it.
     Back,
     /// Goes back to the screen beneath this one.
     Leave,
-    /// Calls off the deal or the shuffle that is being made.
+    /// Cancels the deal or the shuffle in progress.
     CancelDeal,
     TogglePause,
     /// The window can no longer be seen.
@@ -67,7 +67,7 @@ pub(crate) enum Action {
     ChooseFamily(Family),
     /// Turns to another month, another chapter of the map, or another page of the records.
     Turn(Turn),
-    /// The wheel has turned by so many notches over something that scrolls.
+    /// The wheel has turned by this many notches over something that scrolls.
     Scroll(f32),
     EditName,
     EditAddress,
@@ -81,7 +81,7 @@ pub(crate) enum Action {
     Quit,
 }
 
-/// While an entity has this, Esc does this action and leaves the screen open.
+/// While an entity has this component, Esc triggers its action instead of leaving the screen.
 #[derive(Component)]
 pub(crate) struct OnBack(pub(crate) Action);
 
@@ -111,7 +111,7 @@ impl Action {
     }
 }
 
-/// Input that is meant for the board. Pixels are physical ones.
+/// Input for the board. Positions are in physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BoardInput {
     PressAt(Vec2),
@@ -119,7 +119,7 @@ pub(crate) enum BoardInput {
     TwinsAt(Vec2),
     MoveCursor(Controller, CompassQuadrant),
     PickAtCursor(Controller),
-    /// Drops the selection, and puts away any help or warning.
+    /// Drops the selection, and dismisses any help or warning.
     Cancel,
     /// Lights the twins of the selected tile, or else of the one under the cursor.
     LightTwins,
@@ -141,15 +141,15 @@ pub(crate) enum MenuAction {
     ContinueGame(GameId),
     DeclineLesson,
     ChooseSize(Size),
-    /// It holds the shape's index among the menu's.
+    /// An index into the menu's shapes.
     ChooseShape(usize),
-    /// Shows the figures of a board of any size in place of the shapes, or the shapes again.
+    /// Switches between the menu's shapes and the figures for a board of any size.
     ToggleAnySize,
     ChooseRule(Rule),
     ChooseGravity(Gravity),
     ChooseDifficulty(Difficulty),
     ChooseScene(SceneChoice),
-    /// With `None` it chooses a race.
+    /// `None` chooses a race.
     ChooseDuel(Option<DuelStyle>),
     ToggleRival(Bot),
     ToggleItems,
@@ -157,19 +157,19 @@ pub(crate) enum MenuAction {
     ToggleBoardOptions,
     /// Opens the map at the level with this index.
     ShowLevel(usize),
-    /// It holds the level's index in the journey.
+    /// The level's index in the journey.
     PlayLevel(usize),
     PlayDay(Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RecordsAction {
-    /// It holds the index of the player's summary of that category.
+    /// The index of the player's summary of that category.
     OpenLeaderboard(usize),
     Overview,
     /// Shows the records of games with help, or of those without.
     ShowHelped(bool),
-    /// It holds the record's place, from 0.
+    /// The record's place, from 0.
     ChooseRecord(usize),
     Watch,
     Review,
@@ -191,7 +191,7 @@ pub(crate) enum OnlineAction {
     ToggleTransfer,
     CopyInvitation,
     ShowTable(Table),
-    /// It holds the entry's place, from 0.
+    /// The entry's place, from 0.
     ChooseEntry(usize),
     Watch,
     RaceGhost,
@@ -209,7 +209,7 @@ pub(crate) enum OnlineAction {
 pub(crate) enum ReviewAction {
     /// Opens the review of the game that is on the board.
     Open,
-    /// It holds the finding's place in the review, from 0.
+    /// The finding's index in the review.
     ShowFinding(usize),
     TryAgain,
     ShowAnswer,
@@ -219,7 +219,7 @@ pub(crate) enum ReviewAction {
     NextPuzzle,
 }
 
-/// Each number is a place among the player's drafts and boards, or among the lists that come with the game.
+/// Each number is an index into the player's drafts and boards, or into the built-in pair lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
     Play(usize),
@@ -252,7 +252,7 @@ pub(crate) enum Stroke {
 pub(crate) enum Figure {
     Rows,
     Columns,
-    /// On the menu it is how many there are, and in the editor which one is painted.
+    /// On the menu, the number of pictures; in the editor, the picture to paint with.
     Pictures,
     Turns,
     Gravity,
@@ -264,7 +264,7 @@ pub(crate) enum Turn {
     On,
 }
 
-/// Reads the frame's actions for a screen or a board. While an overlay covers those, it gives none.
+/// Reads the frame's actions for a screen or a board. Yields none while an overlay is open.
 #[derive(SystemParam)]
 pub(crate) struct Actions<'w, 's> {
     unread: MessageReader<'w, 's, Action>,
@@ -297,9 +297,9 @@ pub(crate) enum Look {
     Closer,
     Further,
     Whole,
-    /// Zooms by this factor, about this physical pixel.
+    /// Zooms by a factor, centred on a physical pixel.
     Zoom(f32, Vec2),
-    /// The board is moved by so many physical pixels.
+    /// Moves the board by an offset in physical pixels.
     Drag(Vec2),
     Towards(CompassQuadrant),
 }

@@ -1,5 +1,5 @@
-//! Which button the keyboard or the gamepad is on. With no panel open they work the board
-//! instead, and Tab leads to the strips around it.
+//! Which button has the keyboard's or the gamepad's focus. With no panel open those devices control
+//! the board instead, and Tab leads to the strips around it.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -26,7 +26,7 @@ pub(super) enum KeyPress {
 #[derive(Component)]
 pub(crate) struct Strip;
 
-/// A panel or screen. The one in front keeps the focus among its own buttons.
+/// A panel or screen. The frontmost scope keeps the focus among its own buttons.
 #[derive(Component, Default)]
 #[require(GlobalZIndex)]
 pub(crate) struct FocusScope;
@@ -55,7 +55,7 @@ pub(crate) struct Focus<'w, 's> {
     >,
 }
 
-/// Where a scope has built its buttons anew, the focus stays with the one that does the same.
+/// When a scope rebuilds its buttons, the focus moves to the new button with the same action.
 pub(super) fn keep_in_front(mut focus: Focus, last: Res<LastFocus>) {
     let (front, focused) = (focus.front(), focus.get());
     if !focused.is_some_and(|focused| focus.reachable().contains(&focused)) {
@@ -106,7 +106,7 @@ impl Focus<'_, '_> {
         self.front().is_none() && self.get().is_some()
     }
 
-    /// Gives the keys back to the board, and tells whether a strip had them.
+    /// Gives the keys back to the board. Returns whether a strip had them.
     pub(crate) fn leave_strip(&mut self) -> bool {
         let is_in_a_strip = self.is_in_a_strip();
         if is_in_a_strip {
@@ -146,7 +146,7 @@ impl Focus<'_, '_> {
         None
     }
 
-    /// A click takes the focus only into a text field, and out of one or out of a strip.
+    /// A click moves the focus only into a text field, or out of a text field or a strip.
     pub(super) fn follow_click(
         &mut self,
         device: Device,

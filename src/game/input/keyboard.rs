@@ -15,8 +15,8 @@ use crate::{game::shell::Switch, round::Item};
 enum Chord {
     Named(Key, &'static str),
     Plain(&'static str, KeyCode),
-    /// It fires with or without the command key, and with or without Shift, which many layouts need
-    /// for it.
+    /// Fires with or without the command key, and with or without Shift, which many layouts need to
+    /// type the sign.
     Sign(&'static str, KeyCode),
     Command(&'static str, KeyCode),
     CommandShift(&'static str, KeyCode),
@@ -112,7 +112,7 @@ const PUNCTUATION_FOR_LETTERS: [(KeyCode, &str); 7] = [
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Modifiers {
     pub(crate) keys: ModifiersState,
-    /// It is true if AltGr has changed what the key types. winit does not count it as a modifier.
+    /// Whether AltGr has changed what the key types. winit does not count it as a modifier.
     pub(crate) has_alt_graph: bool,
 }
 

@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(InputFocusVisible(true));
     let systems = (focus::keep_in_front, read_window, gamepad::read, focus::note);
     app.add_systems(Update, systems.chain().in_set(Step::Input));
-    // It runs again so that a page which has just been built shows its focus on its first frame.
+    // Runs again so that a newly built page shows its focus on its first frame.
     app.add_systems(Update, focus::keep_in_front.after(Step::Fit).before(Step::Show));
     let notice = pointer::notice_the_layout.after(UiSystems::PostLayout).after(UiSystems::Stack);
     app.add_systems(PostUpdate, notice);
@@ -50,11 +50,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct InputEvent(pub(crate) WindowEvent, pub(crate) Modifiers);
 
-/// A key, a button or a finger has gone down, whatever else that means. It skips a celebration.
+/// Any key, button or finger has gone down, whatever else that means. Skips a celebration.
 #[derive(Message)]
 pub(crate) struct AnyPress;
 
-/// What the player last pointed with. A shortcut key beside the mouse does not change it.
+/// The device that the player last pointed with. A shortcut key beside the mouse does not count.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub(crate) enum Device {
     #[default]
@@ -70,8 +70,8 @@ impl Device {
     }
 }
 
-/// Which device some input has come from, as far as two players could each have one.
-/// As a resource it is the last one whose key or button was pressed.
+/// The source of some input, told apart as far as two players could each have their own. As a
+/// resource, the last controller whose key or button was pressed.
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Controller {
     /// The mouse and the touch screen move the same pointer.
@@ -124,7 +124,7 @@ fn read_window(
                 held.meaning(key).and_then(|press| focus.obey(Controller::Keyboard, press))
             }
             WindowEvent::KeyboardFocusLost(_) => {
-                // Their releases will go to another window.
+                // The releases will go to another window.
                 *fingers = default();
                 pointing.let_go();
                 None

@@ -29,7 +29,7 @@ pub(crate) struct Track;
 pub(crate) enum Target {
     #[default]
     Nothing,
-    /// It holds the physical pixel.
+    /// Over the board, at this physical pixel.
     Board(Vec2),
     Button(Entity),
 }
@@ -40,7 +40,7 @@ pub(crate) struct Pointer {
     pub(crate) over: Target,
     /// The press that is still held began on this button.
     pub(crate) held: Option<Entity>,
-    /// It is true if a press on the board may begin a drag, as it does on a zoomed one.
+    /// Whether a press on the board may begin a drag, as it does on a zoomed board.
     pub(crate) can_drag: bool,
     grip: Option<Grip>,
 }
@@ -48,7 +48,7 @@ pub(crate) struct Pointer {
 /// A press on the board, a track or something that scrolls, that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
-    /// It began at this pixel, and may yet be a click or a drag.
+    /// The press began at this pixel, and may yet be a click or a drag.
     Undecided(Vec2),
     /// The same, on something that scrolls.
     OnScrollable(Vec2),

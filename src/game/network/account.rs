@@ -10,17 +10,17 @@ use crate::{
     records::PlayerId,
 };
 
-/// What a task needs to speak for the player.
+/// What a task needs to act for the player.
 pub(super) struct Account {
     pub(super) client: Client,
     pub(super) player: PlayerId,
-    /// The name that the player has given. A server keeps the one it has if there is none.
+    /// The name that the player has given. With `None`, a server keeps the name it has.
     pub(super) given_name: Option<Name>,
     /// The given name, or else the player's number.
     pub(super) title: Name,
     /// The identities that the server may know, the likeliest first.
     pub(super) candidates: Vec<Identity>,
-    /// New identities go this way, which stays open even if the player stops waiting for the task.
+    /// Carries new identities, and stays open even if the player stops waiting for the task.
     pub(super) to_keep: UnboundedSender<Identity>,
 }
 
@@ -49,7 +49,7 @@ impl Account {
         Ok(secret)
     }
 
-    /// Makes the player the one who has made the code, and returns that player's name.
+    /// Signs in as the player who created the code, and returns that player's name.
     pub(super) async fn redeem(&self, code: TransferCode) -> Result<Name, ClientError> {
         let (secret, name) = self.client.redeem(code).await?;
         self.keep(&secret);

@@ -16,15 +16,15 @@ use crate::{
     store::data::DataDir,
 };
 
-/// The server stops when this is dropped.
+/// A running server, which stops when dropped.
 pub(crate) struct Hosted {
-    /// Other computers reach it here.
+    /// The address at which other computers reach the server.
     pub(super) for_others: Address,
     _stop: DropGuard,
 }
 
-/// Returns it with the address at which this computer reaches it. Each start has a new key, so an
-/// invitation holds for one sitting.
+/// Starts the server, and returns it with its address for this computer. Each start has a new key,
+/// so an invitation is valid for one sitting.
 pub(super) async fn start(
     listen: Option<SocketAddr>,
     folder: DataDir,
@@ -64,20 +64,20 @@ fn reachable_at(bound: SocketAddr, own: impl FnOnce() -> Option<IpAddr>) -> Sock
 
 /// Connecting a UDP socket sends nothing, and makes the system choose the address to send from.
 fn on_the_default_route() -> Option<IpAddr> {
-    /// This address is reserved for documents, so only the default route leads there.
+    /// An address reserved for documentation, so only the default route leads to it.
     const FAR_AWAY: (Ipv4Addr, u16) = (Ipv4Addr::new(203, 0, 113, 1), 9);
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
     socket.connect(FAR_AWAY).and_then(|()| socket.local_addr()).ok().map(|own| own.ip())
 }
 
-/// A network that leads nowhere, such as a cable between two computers, has no default route.
+/// A fallback for networks with no default route, such as a cable between two computers.
 fn on_any_network() -> Option<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().ok()?;
     let working = interfaces.iter().filter(|it| it.is_oper_up() && !it.is_p2p());
     likeliest(working.map(if_addrs::Interface::ip))
 }
 
-/// A home network's address is the likeliest to be the right one, and those of containers the least.
+/// Picks the likeliest address: a home network's is the most likely, and a container's the least.
 fn likeliest(own: impl IntoIterator<Item = IpAddr>) -> Option<IpAddr> {
     let unlikeliness = |address: IpAddr| match address {
         IpAddr::V4(address) if !address.is_loopback() => Some(match address.octets() {

@@ -18,7 +18,7 @@ pub(super) struct Keeper {
     pub(super) identities: Identities,
     pub(super) sender: UnboundedSender<Identity>,
     learnt: UnboundedReceiver<Identity>,
-    /// The store has this as the seat of the present visit.
+    /// The current visit's seat, as last sent to the store.
     pub(super) seat: Option<(PlayerId, RoomCode)>,
 }
 
@@ -42,7 +42,7 @@ impl Network {
         Some(Invitation { room: Some(seat.room), ..seat.address.parse().ok()? })
     }
 
-    /// The way back is offered once.
+    /// Returns the way back and forgets it, so that it is offered only once.
     pub(crate) fn take_way_back(&mut self, player: PlayerId, saver: &Saver) -> Option<Invitation> {
         self.way_back(player).inspect(|_| self.keeper.set_seat(player, None, saver))
     }

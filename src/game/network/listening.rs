@@ -1,4 +1,4 @@
-//! Takes in what the network's tasks have to tell.
+//! Receives the results and events of the network's tasks.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
     app.add_systems(Last, last.chain().after(LastChanges));
 }
 
-/// Most answers come before this, and a sign would only flicker.
+/// Most answers arrive within this time, so a sign would only flicker.
 const UNNOTICED: Duration = Duration::from_millis(400);
 
 fn take_reply(
@@ -102,8 +102,8 @@ fn show_status(
     status.map_unchanged(|status| &mut status.server).set_if_neq(words);
 }
 
-/// Otherwise the others would wait for this player to come back. Nobody waits in a Daily, so its
-/// seat stays for the next start.
+/// Leaves the room on exit, so that the others do not wait for this player. Nobody waits in a
+/// Daily, so its seat is kept for the next start.
 fn say_goodbye(mut network: ResMut<Network>) {
     if network.visit.take_if(|visit| visit.is_daily).is_some() {
         network.keeper.seat = None;

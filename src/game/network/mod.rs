@@ -1,4 +1,4 @@
-//! The game's connection to a server. It opens no socket until it is asked to, and no frame waits for it.
+//! The game's connection to a server. Opens no socket until asked to, and never blocks a frame.
 
 mod account;
 mod host;
@@ -34,11 +34,11 @@ pub(crate) use visit::Visit;
 #[derive(Resource)]
 pub(crate) struct Network {
     tasks: Tasks,
-    /// The player has last connected to this address.
+    /// The address that the player last connected to.
     pub(crate) last_address: Option<String>,
     keeper: Keeper,
     server: Option<Server>,
-    /// The player waits for one thing at a time, so another call drops this one.
+    /// The call in progress. The player waits for one thing at a time, so a new call drops it.
     call: Option<(AbortOnDropHandle<()>, UnboundedReceiver<Result<Reply, Phrase>>)>,
     pub(crate) visit: Option<Visit>,
 }
@@ -53,14 +53,14 @@ enum Reply {
     Other(Answer),
 }
 
-/// What has come of a call.
+/// The result of a call.
 #[derive(Message)]
 pub(crate) enum Answer {
-    /// It holds the room of the invitation.
+    /// Holds the invitation's room, if it named one.
     Connected(Option<RoomCode>),
     Table(Table, ServerRanking),
     Replay(Box<ServerReplay>),
-    /// There is no code for a player whom the server does not know yet.
+    /// `None` for a player whom the server does not know yet.
     TransferCode(Option<TransferCode>),
     /// The player is now the one whom the server knows by this name.
     Transferred(Name),
@@ -92,7 +92,7 @@ impl Network {
         self.call.is_some() || self.visit.as_ref().is_some_and(Visit::is_waiting)
     }
 
-    /// Tells whether the first answer to what the player has asked for is still on its way.
+    /// Whether the first answer to the player's request is still on its way.
     #[cfg(test)]
     pub(crate) fn awaits_an_answer(&self) -> bool {
         let is_joining = |visit: &Visit| !visit.is_let_in && visit.news.is_empty();
@@ -100,7 +100,7 @@ impl Network {
             || self.visit.as_ref().is_some_and(is_joining)
     }
 
-    /// Tells whether the player has asked for a game or a room, and has had no board yet.
+    /// Whether the player has asked for a game or a room, and has not received a board yet.
     pub(crate) fn is_entering(&self) -> bool {
         self.visit.as_ref().is_some_and(|visit| visit.prediction.is_none())
     }
@@ -141,7 +141,7 @@ pub(crate) struct Caller<'w, 's> {
 }
 
 impl Caller<'_, '_> {
-    /// The present server stays unless the other one answers.
+    /// Keeps the current server unless the new one answers.
     pub(crate) fn connect(&mut self, Invitation { address, room }: Invitation) {
         self.call(async move {
             let client = Client::connect(address).await.map_err(|fault| fault.phrase())?;
@@ -160,7 +160,7 @@ impl Caller<'_, '_> {
         });
     }
 
-    /// Looking at a table makes no player on the server.
+    /// Reads a table without registering the player on the server.
     pub(crate) fn read_table(&mut self, table: Table) {
         self.ask(async move |account| {
             let secret = account.sign_in().await?;
@@ -168,7 +168,7 @@ impl Caller<'_, '_> {
         });
     }
 
-    /// The secret opens the replays of a Daily that the player has had their try at.
+    /// Sends the secret, which unlocks the replays of a Daily that the player has already tried.
     pub(crate) fn read_replay(&mut self, id: ReplayId) {
         self.ask(async move |account| {
             let secret = account.sign_in().await?;

@@ -15,7 +15,7 @@ use crate::game::shell::Waker;
 static RUNTIME: LazyLock<io::Result<Runtime>> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(2).enable_all().build());
 
-/// Starts tasks, and knows which are still running.
+/// Starts tasks, and tracks which are still running.
 #[derive(Clone)]
 pub(super) struct Tasks {
     waker: Waker,
@@ -36,7 +36,7 @@ impl<T> EventSender<T> {
 }
 
 impl Tasks {
-    /// The game's exit waits no longer than this for its goodbyes to go out.
+    /// How long the game waits at exit for its goodbyes to be sent.
     const GOODBYE: Duration = Duration::from_millis(300);
 
     pub(super) fn new(waker: Waker) -> Self {
@@ -52,7 +52,7 @@ impl Tasks {
         Ok((self.running.spawn_on(work, RUNTIME.as_ref()?.handle()), heard))
     }
 
-    /// It must be called from within a task.
+    /// Must be called from within a task.
     pub(super) fn detach(&self, work: impl Future<Output = ()> + Send + 'static) {
         self.running.spawn(work);
     }

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Dropping it closes the connection, and the server then keeps the seat for a while.
+/// Dropping a visit closes the connection, and the server then keeps the seat for a while.
 pub(crate) struct Visit {
     requests: UnboundedSender<Numbered<Request>>,
     pub(super) news: UnboundedReceiver<News>,
@@ -21,12 +21,12 @@ pub(crate) struct Visit {
     pub(super) is_daily: bool,
     /// The room in which the player has a seat to come back to.
     pub(super) room: Option<RoomCode>,
-    /// A ranked game has none.
+    /// `None` in a ranked game.
     pub(crate) lobby: Option<Lobby>,
     pub(crate) finish: Option<Finish>,
-    /// These are about the board, and wait for the step in which it may change.
+    /// Messages about the board, queued for the step in which the board may change.
     pub(crate) about_the_board: VecDeque<Numbered<Message>>,
-    /// It belongs to the last board that has come.
+    /// The prediction for the last board received.
     pub(crate) prediction: Option<Prediction>,
     /// The game has ended, as far as the player can see.
     pub(crate) seems_decided: bool,
@@ -63,14 +63,14 @@ impl Visit {
         _ = self.requests.send(request.into());
     }
 
-    /// A Daily whose board has not come yet is kept for the next time that it is asked for.
+    /// Keeps the seat of a Daily whose board has not arrived yet, for the next request for it.
     pub(super) fn give_up_the_seat(&self) {
         if self.is_let_in || !self.is_daily {
             self.send(Request::Leave);
         }
     }
 
-    /// Tells whether the server has said all that there is to say about the end of the game.
+    /// Whether the server has sent everything about the end of the game.
     pub(crate) fn has_result(&self) -> bool {
         let is_decided = self.prediction.as_ref().is_some_and(Prediction::is_decided);
         is_decided && (self.lobby.is_some() || self.finish.is_some())
@@ -80,7 +80,7 @@ impl Visit {
         !self.is_let_in || self.seems_decided && !self.has_result()
     }
 
-    /// Returns a refusal that the player is to hear of. That of a move shows on the board.
+    /// Returns any refusal to show to the player. A refused move shows on the board instead.
     pub(super) fn take(&mut self, event: VisitEvent) -> Option<Problem> {
         self.is_interrupted = event == VisitEvent::Interrupted;
         let VisitEvent::Message(message) = event else { return None };

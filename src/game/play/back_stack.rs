@@ -38,18 +38,18 @@ impl BackStack {
         self.replace(screen);
     }
 
-    /// Goes to a screen that takes the present one's place.
+    /// Goes to a screen that replaces the current one.
     pub(crate) fn replace(&mut self, screen: Screen) {
         self.top = Place { screen, suspended: None };
     }
 
-    /// Goes to a screen that lies over the present one, and keeps that one's board.
+    /// Goes to a screen that lies over the current one, and keeps the current one's board.
     pub(super) fn push(&mut self, screen: Screen, suspended: Option<(Run, Session)>) {
         self.beneath.push(Place { screen: self.top.screen, suspended });
         self.replace(screen);
     }
 
-    /// The menu is never left.
+    /// Goes back one screen, but never leaves the menu.
     pub(crate) fn pop(&mut self) {
         if let Some(place) = self.beneath.pop() {
             self.top = place;

@@ -117,7 +117,7 @@ impl Playing<'_> {
         self.seat.dead_end(self.round(), self.warns_early()).filter(|_| self.can_study())
     }
 
-    /// Whether Esc has a selection, a help or a warning to put away.
+    /// Whether Esc has a selection, some help or a warning to dismiss.
     pub(crate) fn can_cancel(&self) -> bool {
         self.seat.can_cancel(self.round(), self.warns_early())
             || self.second_seat.selected().is_some()

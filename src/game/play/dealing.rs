@@ -28,7 +28,7 @@ fn call_off(mut actions: Actions, mut dealing: ResMut<Dealing>) {
     }
 }
 
-/// The deal or shuffle that is being made. Asking for another drops it.
+/// The deal or shuffle in progress. Asking for another drops it.
 #[derive(Resource)]
 pub(crate) struct Dealing {
     seeds: ChaCha8Rng,
@@ -60,7 +60,7 @@ impl Dealing {
         self.under_way().map(|(work, _)| work)
     }
 
-    /// A stage cannot be called off, since the game would only ask for it again.
+    /// A stage cannot be cancelled, since the game would only ask for it again.
     pub(crate) fn can_be_called_off(&self) -> bool {
         self.work().is_some_and(|work| work != Work::Stage)
     }

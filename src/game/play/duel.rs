@@ -19,8 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Matching).run_if(resource_exists::<Board>));
 }
 
-/// The first two devices that are used on the board take the seats. They keep them through
-/// rematches, and a pause frees both.
+/// The first two devices used on the board keep the seats, through rematches, until a pause.
 #[derive(Resource, Default)]
 pub(crate) struct Controllers([Option<Controller>; 2]);
 

@@ -1,4 +1,4 @@
-//! Keeps the main view fitted to the board and the window, and as far zoomed as the player wants.
+//! Keeps the main view fitted to the board and the window, at the player's zoom.
 
 use std::cell::LazyCell;
 
@@ -61,7 +61,7 @@ fn fit(
     if !can_zoom || outcomes.iter().any(is_new) {
         *zoom = default();
     }
-    // It takes a pass over every tile, which a drag need not pay for.
+    // Lazy, because it takes a pass over every tile, which a drag need not pay for.
     let tallest = LazyCell::new(|| {
         sheet::tallest_cell(board.round().start().grid()).min(TALLEST_CELL * scale)
     });

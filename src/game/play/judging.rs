@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, ask.in_set(Step::Show));
 }
 
-/// The verdict that is being worked out. Whatever changes the tiles must cancel it.
+/// The verdict in progress. Whatever changes the tiles must cancel it.
 #[derive(Resource, Default)]
 pub(super) struct Judging(Option<Job<Judgement>>);
 
@@ -35,7 +35,7 @@ fn ask(
     mut judging: ResMut<Judging>,
 ) {
     let is_wanted = |board: &Board| {
-        // A small machine has one thread for jobs, and a deal or a shuffle is being waited for.
+        // A small machine has one thread for jobs, so an awaited deal or shuffle goes first.
         let is_busy =
             dealing.work().is_some() || board.session.rivals().is_some_and(Rivals::is_shuffling);
         let has_hints = board.run.rules().stock(Allowance::Hint) != Stock::NotOffered;

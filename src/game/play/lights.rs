@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Fog and frost go by the clock and the pointer.
+    // Fog and frost depend on the clock and the pointer.
     let is_outdated = |board: Res<Board>, pointed: Res<PointedOut>| {
         board.is_changed() || pointed.is_changed() || board.run.rules().has_items()
     };
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Phase::Running)));
 }
 
-/// Fog leaves the tiles clear that are this many steps from the pointer or the cursor.
+/// Tiles within this many steps of the pointer or the cursor stay clear in fog.
 const CLEAR_IN_FOG: u16 = 2;
 
 fn hovered(pointer: &Pointer, layout: &Layout) -> Option<Cell> {

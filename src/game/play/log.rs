@@ -1,4 +1,4 @@
-//! The debug lines by which another program can play the game. Their wording is a promise.
+//! The debug lines by which another program can play the game. Their wording must not change.
 
 use bevy::prelude::*;
 

@@ -1,4 +1,4 @@
-//! The view of the [`Board`]: this tells it what to show.
+//! Tells the main view what to show of the [`Board`].
 
 use bevy::prelude::*;
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// This entity has a [`View`] only while a board is in sight. It keeps its sheet in between.
+/// The main view has a [`View`] only while a board is visible, but keeps its sheet in between.
 #[derive(Component)]
 pub(crate) struct MainView;
 

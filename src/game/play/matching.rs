@@ -108,7 +108,7 @@ impl Resolver<'_, '_> {
                 }
                 _ => seat.pick(run, tile, now),
             },
-            // A shuffle that has not arrived yet is the last move all the same.
+            // A pending shuffle counts as the last move, so an undo cancels it.
             Intent::Undo if self.dealing.work() == Some(Work::Shuffle) => {
                 self.dealing.cancel();
                 None
@@ -133,7 +133,7 @@ impl Resolver<'_, '_> {
                 let kind = tile.and_then(|id| run.round().tiles().get(id)).map(|tile| tile.kind);
                 seat.toggle_twins(run, kind, now)
             }
-            // Starting afresh at each press, a large board's shuffle would never arrive.
+            // If each press restarted the search, a large board's shuffle would never arrive.
             Intent::Shuffle if self.dealing.work() == Some(Work::Shuffle) => None,
             Intent::Shuffle => {
                 self.ask_for_shuffle();
@@ -152,8 +152,8 @@ impl Resolver<'_, '_> {
         self.announce(event.map(Outcome::Seat));
     }
 
-    /// Takes in a move that the player has not made. A rival's move is no [`Outcome`], since it must
-    /// not disturb what the player is being shown.
+    /// Handles a move that the player has not made. A rival's move is not an [`Outcome`], since it
+    /// must not disturb what the player is being shown.
     pub(super) fn follow(&mut self, played: Played) {
         if played.is_own() {
             return self.at_the_seat(|seat, run, _| Some(seat.follow(run, played)));
@@ -166,7 +166,7 @@ impl Resolver<'_, '_> {
 
     pub(super) fn ask_for_shuffle(&mut self) {
         if self.board.session.is_online() {
-            // The server passes over a request that another shuffle has overtaken.
+            // The server ignores a request that another shuffle has overtaken.
             let seen = Some(self.board.run.tape().shuffles_of(SeatId::FIRST));
             if let Some(visit) = &self.network.visit {
                 visit.send(Request::Shuffle { seen });
@@ -176,7 +176,7 @@ impl Resolver<'_, '_> {
         }
     }
 
-    /// Every outcome passes through here, so the save and the background work follow from it.
+    /// Every outcome passes through here, which keeps the save and the background work in step.
     pub(super) fn announce(&mut self, outcome: Option<Outcome>) {
         let Some(outcome) = outcome else { return };
         if outcome.tile_change().is_some() {

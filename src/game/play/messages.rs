@@ -15,12 +15,12 @@ use crate::{
     store::data::Purpose,
 };
 
-/// What is to be done on the board that is being played.
+/// An action to perform on the board that is being played.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Intent {
     /// The seat is the first, unless two players each have a cursor.
     Pick(SeatId, TileId),
-    /// Drops the selection, and calls off whatever help is under way.
+    /// Drops the selection, and cancels any help in progress.
     Cancel(SeatId),
     Undo,
     Redo,
@@ -43,7 +43,7 @@ pub(crate) enum Start {
     Watch(Box<Entry>),
     /// Plays back a game from a server, with these words under it.
     WatchGame(Box<Run>, Phrase),
-    /// Reviews this game of someone who is not known here.
+    /// Reviews a game whose player is not known here.
     Review(Box<Run>),
     /// Reviews this player's game on the board, with any move that the same frame has made.
     ReviewOwn(PlayerId),
@@ -69,7 +69,7 @@ pub(crate) enum Outcome {
     Beaten(SeatId),
     /// The player does not hold the item that they have asked for.
     NoItem,
-    /// Twins were asked for, but of no tile.
+    /// The player asked for twins without indicating a tile.
     NoTile,
     /// The mode has no such help, or none of it is left.
     Refused(Allowance),
@@ -116,7 +116,7 @@ impl Outcome {
         })
     }
 
-    /// Tells whether the links that are still being shown are no longer part of the game.
+    /// Whether the links that are still being shown are no longer part of the game.
     pub(super) fn voids_links(&self) -> bool {
         matches!(self.tile_change(), Some(TileChange::Dealt | TileChange::Undone))
     }
@@ -137,6 +137,6 @@ impl RivalChanged {
     }
 }
 
-/// It is time to show how an attempt has ended. That is at once, unless its search is shown first.
+/// Shows how an attempt ended. Sent at once, unless the attempt's search is shown first.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Reveal(pub(crate) Attempt);

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (pick, restart).in_set(Step::Intent));
 }
 
-/// It runs before the view is fitted and its tiles are moved, so a click means what the player saw.
+/// Runs before the view is fitted and its tiles are moved, so a click means what the player saw.
 fn pick(
     mut actions: Actions,
     (screen, more): (Res<State<Screen>>, Res<State<More>>),
@@ -45,7 +45,7 @@ fn pick(
             false => Some(SeatId::FIRST),
         };
         let intent = match action {
-            // These only close the list.
+            // With the list open, these presses only close it.
             Action::Board(BoardInput::PressAt(_) | BoardInput::TwinsAt(_)) if is_list_open => None,
             Action::CANCEL if has_two_cursors => {
                 Some(Intent::Cancel(controllers.seat_of(*last_controller)))
@@ -85,7 +85,7 @@ fn pick(
     }
 }
 
-/// With no item named, it is the oldest but a shield. Outside a race with items nothing happens.
+/// Uses `item`, or else the oldest item except a shield. Does nothing outside a race with items.
 fn use_item(run: &Run, item: Option<Item>) -> Option<Intent> {
     if !run.rules().has_items() {
         return None;

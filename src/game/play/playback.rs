@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Playback {
     pub(super) replay: Replay,
     pub(super) timeline: Pending<Timeline>,
-    /// The board goes to this step as soon as the timeline is there.
+    /// The step that the board goes to as soon as the timeline is ready.
     pub(super) wanted: Option<StepIndex>,
 }
 

@@ -1,4 +1,4 @@
-//! Practice: playing on from a review, and the puzzles that come of the player's own games.
+//! Practice: playing on from a review, and puzzles made from the player's own games.
 
 use bevy::prelude::*;
 
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone)]
 pub(crate) struct Practising {
-    /// There is at least one puzzle.
+    /// Never empty.
     pub(crate) puzzles: Vec<Exercise>,
     /// The index of the puzzle on the board.
     pub(crate) place: usize,
@@ -57,7 +57,7 @@ fn ask_for_games(
     (screen, progress, saver): (Res<State<Screen>>, Res<OwnProgress>, Res<Saver>),
     mut search: ResMut<PuzzleSearch>,
 ) {
-    // A player who has gone elsewhere no longer wants the puzzles.
+    // A player who has left the screen no longer wants the puzzles.
     if screen.is_changed() {
         *search = PuzzleSearch::Idle;
     }
@@ -133,7 +133,7 @@ fn turn(mut actions: Actions, mut board: Option<ResMut<Board>>, mut starts: Mess
     }
 }
 
-/// Help with a puzzle counts for the deal that it comes from, as if it had been taken in that game.
+/// Charges help with a puzzle to the deal that it comes from, as if it were taken in that game.
 fn note_help(mut board: If<ResMut<Board>>, saver: Res<Saver>) {
     if let Board { run, session: Session::Practice(practising), .. } =
         board.bypass_change_detection()

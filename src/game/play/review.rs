@@ -1,4 +1,4 @@
-//! A game's review is worked out in the background, and leads the board to what it has found.
+//! Computes a game's review in the background, and takes the board to its findings.
 
 use bevy::{math::CompassQuadrant, prelude::*};
 

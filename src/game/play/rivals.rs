@@ -1,4 +1,4 @@
-//! The bots and the ghost move as the game's clock runs, and attacks land by it.
+//! Moves the bots and the ghost, and lands attacks, as the game's clock runs.
 
 use bevy::prelude::*;
 
@@ -29,7 +29,7 @@ pub(crate) struct Rivals {
 }
 
 impl Rivals {
-    /// Returns `None` for a game that has neither.
+    /// Returns `None` for a game with neither bots nor a ghost.
     pub(super) fn of(run: &Run, seed: impl FnOnce() -> Seed, now: Moment) -> Option<Self> {
         if !run.rules().has_rival_boards() && run.ghost().is_none() {
             return None;

@@ -22,22 +22,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, save.in_set(LastChanges).run_if(may_end.and_then(is_in_play)));
 }
 
-/// A crash can lose this much of the clock. Whole seconds have their frames anyway.
+/// A crash can lose this much of the clock. A frame is drawn at each whole second anyway.
 const SECONDS_BETWEEN_SAVES: u64 = 2;
 
 #[derive(Resource, Default)]
 struct LastSave {
-    /// The clock showed this.
+    /// The clock's reading at the last save.
     time: Duration,
-    /// The store's open game has so many.
+    /// The number of moves in the store's open game.
     moves: usize,
 }
 
-/// It exists once a game has ended, and is about the latest.
+/// The result of the latest game to end. Absent until one has.
 #[derive(Resource)]
 pub(crate) struct LastResult {
     pub(crate) record: Record,
-    /// It is `None` until the store has entered the game.
+    /// `None` until the store has recorded the game.
     pub(crate) entered: Option<(GameId, Leaderboard)>,
 }
 
@@ -51,7 +51,7 @@ pub(super) struct Saving<'w, 's> {
 }
 
 impl Saving<'_, '_> {
-    /// A game that has no id is new to the store.
+    /// `id` is `None` for a game that is new to the store.
     pub(super) fn open(&mut self, id: Option<GameId>, game: &Run) {
         let checkpoint = self.checkpoint(game);
         self.last.moves = game.tape().moves.len();
@@ -166,7 +166,7 @@ fn take_rank(mut news: MessageReader<StoreNews>, mut last: If<ResMut<LastResult>
     }
 }
 
-/// These frames also let a suspension be noticed while the clock is hidden.
+/// The frames that this asks for also detect a suspension while the clock is hidden.
 fn save_as_the_clock_runs(mut pace: Pace, mut saving: Saving, board: Res<Board>) {
     let next_after = |time: Duration| {
         Duration::from_secs((time.as_secs() / SECONDS_BETWEEN_SAVES + 1) * SECONDS_BETWEEN_SAVES)

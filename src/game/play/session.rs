@@ -17,7 +17,7 @@ pub(crate) enum Session {
 /// Whose game is watched.
 pub(crate) enum Watched {
     Record(Box<Entry>),
-    /// The words say whose entry of a server's table it is.
+    /// A game from a server's table, with words that say whose entry it is.
     Online(Phrase),
 }
 

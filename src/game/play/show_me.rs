@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (link_when_due.in_set(Step::Intent), schedule.after(Step::Show)));
 }
 
-/// After a line is drawn, this is enough for the pop and the slide.
+/// The time after a line is drawn, which is enough for the pop and the slide.
 const PAUSE: Duration = Duration::from_millis(450);
 
 #[derive(Resource, Default)]

@@ -1,4 +1,4 @@
-//! Brings a new [`Board`] in, and puts the last one away.
+//! Brings in a new [`Board`], and puts the previous one away.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use strum::IntoEnumIterator;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Awaited>().init_resource::<Replaced>().init_resource::<BackStack>();
     let systems = (start, take_stored_game, take_deal.in_set(JobResults)).chain();
     app.add_systems(Update, systems.in_set(Step::Resolve).after(Matching));
-    // A player who has gone elsewhere no longer wants the game.
+    // A player who has moved on no longer wants the game.
     let has_moved = state_changed::<Screen>.or_eager(state_changed::<Phase>);
     let forget = |mut awaited: ResMut<Awaited>| awaited.0 = None;
     app.add_systems(Update, forget.in_set(Step::Input).run_if(has_moved));
@@ -39,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Awaited(Option<(GameId, Purpose, Option<Box<Entry>>)>);
 
-/// The game whose place the present one has taken, which can be brought back.
+/// The game that the current one has replaced, which can be brought back.
 #[derive(Resource, Default)]
 pub(crate) struct Replaced(pub(crate) Option<GameId>);
 
@@ -66,7 +66,7 @@ fn open_first_screen(launch: Res<Launch>, mut starter: Starter) {
     }
 }
 
-/// Of several requests in one frame, only the last would be seen.
+/// Handles only the frame's last request, since no earlier one would be seen.
 fn start(mut starts: MessageReader<Start>, mut starter: Starter) {
     let Some(request) = starts.read().last().cloned() else { return };
     starter.awaited.0 = None;
@@ -176,7 +176,7 @@ impl Starter<'_, '_> {
         self.saving.read(id, purpose);
     }
 
-    /// A game that has no id is new to the store.
+    /// `id` is `None` for a game that is new to the store.
     fn play(&mut self, id: Option<GameId>, mut run: Run) {
         if run.mode().parts().timekeeper == Timekeeper::Server {
             self.stack.open(if run.rules().has_rival_boards() {
@@ -230,7 +230,7 @@ impl Starter<'_, '_> {
         }
     }
 
-    /// Opens a screen from which Esc leads back to the present one.
+    /// Opens a screen from which Esc leads back to the current one.
     fn lay_over(&mut self, screen: Screen, run: Run, session: Session) {
         // The player has left in this same frame.
         if self.stack.top() != *self.screen.get() {
@@ -270,7 +270,7 @@ impl Starter<'_, '_> {
         Some(std::mem::replace(board, new))
     }
 
-    /// Saves the present board, and stops all work for it.
+    /// Saves the current board, and stops all work for it.
     fn put_away(&mut self) {
         self.awaited.0 = None;
         self.dealing.cancel();

@@ -1,4 +1,4 @@
-//! The moves that a game makes by itself: its next stage, and the shuffle of any stuck board.
+//! A game's automatic moves: its next stage, and the shuffle of any stuck board.
 
 use bevy::prelude::*;
 
@@ -58,12 +58,12 @@ fn play_shuffle(shuffle: Shuffle, resolver: &mut Resolver) {
         Err(NoShuffle::NotFound) if seat == SeatId::FIRST => {
             resolver.announce(Some(Outcome::CannotShuffle))
         }
-        // A board that is still stuck comes due again.
+        // A board that is still stuck becomes due again.
         Err(_) => {}
     }
 }
 
-/// Tells whether the last link's pop is over, and otherwise asks for another frame.
+/// Whether the last link's pop is over. Asks for a frame if the board has just changed.
 fn is_at_rest(resolver: &Resolver, effects: &Query<(), With<Effect>>, pace: &mut Pace) -> bool {
     // A change of this frame has not spawned its effects yet.
     if resolver.board.is_changed() {

@@ -7,11 +7,11 @@ use crate::{
     game::{input::Look, view::Layout},
 };
 
-/// It is relative to the whole board, so it outlasts a change of the window's size.
+/// Relative to the whole board, so that the zoom survives a resize of the window.
 #[derive(Resource)]
 pub(super) struct Zoom {
     factor: f32,
-    /// This point lies in the middle of the area. It is given in cells from the board's corner.
+    /// The point at the middle of the area, in cells from the board's corner.
     middle: Vec2,
 }
 
@@ -75,7 +75,7 @@ impl Zoom {
         self.middle = wanted.clamp(shown - 0.5 / pitch, shown + 0.5 / pitch);
     }
 
-    /// It pans and zooms out as little as it can, and leaves a cell's room around them.
+    /// Pans and zooms out as little as possible to show the cells, with a margin of one cell.
     pub(super) fn bring_into_sight(&mut self, cells: &[Cell], whole: &Layout) {
         let places = cells.iter().map(|&cell| Layout::place(cell) - 0.5);
         let wanted = places.fold(Rect::EMPTY, |all, place| all.union_point(place)).inflate(1.5);

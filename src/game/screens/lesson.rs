@@ -35,7 +35,7 @@ enum Line {
     Progress,
 }
 
-/// It goes when the question comes.
+/// The lesson's heading, which is removed when the question appears.
 #[derive(Component)]
 struct Head;
 
@@ -89,7 +89,7 @@ fn words(lesson: Lesson) -> (Phrase, Phrase) {
     }
 }
 
-/// It waits until the last pop of a board is over.
+/// Waits until a board's last pop is over.
 fn show_what_is_next(
     mut commands: Commands,
     playing: Playing,

@@ -68,7 +68,7 @@ fn field(player: &Player) -> impl Bundle + use<> {
     )
 }
 
-/// It runs in the last schedule, as the frame's edits have been made by then.
+/// Runs in the last schedule, since the frame's edits have been made by then.
 fn take(
     field: Single<(Entity, &EditableText, &mut Owner, Has<Question>)>,
     focus: Res<InputFocus>,

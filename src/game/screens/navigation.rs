@@ -58,8 +58,8 @@ fn follow_actions(
     }
 }
 
-/// What lies over the open screen, from the top down. The layers are followed through the frame's
-/// actions, so that two presses of a key undo each other.
+/// What lies over the open screen, from the top down. The layers are updated after each of the
+/// frame's actions, so that two presses of a key undo each other.
 struct Layers {
     overlay: Overlay,
     is_dealing: bool,
@@ -76,7 +76,7 @@ struct Layers {
 }
 
 impl Layers {
-    /// Returns the action that puts the top layer away.
+    /// Returns the action that closes the top layer.
     fn meaning_of_back(&mut self, stack: &BackStack) -> Action {
         let is_running = self.phase == Some(Phase::Running);
         match self.overlay {

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Reading(Option<Job<Result<Content, Phrase>>>);
 
 enum Content {
-    /// It comes with what is likely a mistake in its file.
+    /// A board, with a warning if its file has a likely mistake.
     Board(Box<Draft>, Option<Phrase>),
     List(PairList),
 }

@@ -27,7 +27,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     let is_online = board.session().is_online();
     let title = if is_online { say!("clock-runs-on") } else { say!("paused") };
     let mut panel = commands.spawn((
-        // It keeps clear of the bar and of the gauges under it.
+        // The panel keeps clear of the bar and of the gauges under it.
         ui::panel(Node {
             width: px(304),
             margin: UiRect::top(px(margins.top)),

@@ -53,7 +53,7 @@ fn challenge(run: &Run, record: &Record, name: Name) -> Option<Phrase> {
     Some(say!("challenge-message", size = size, time = words::score(record.score), code = code))
 }
 
-/// It says nothing about the board, so it spoils nothing for those who have not played yet.
+/// The text says nothing about the board, so it spoils nothing for those who have yet to play.
 fn daily_result(run: &Run, record: &Record, streak: usize) -> Option<Phrase> {
     let (day, begun) = record.mode.day()?;
     let marks = PaceMark::all_of(run.tape()).iter().map(PaceMark::to_string).collect();

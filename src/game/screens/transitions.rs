@@ -39,8 +39,8 @@ fn run_new_board(
     }
 }
 
-/// A game ends at its last click, and says so after its last pop. A server's game ends when the
-/// server says so.
+/// Shows the ending once the last pop is over, though the game ended at the last click. A server's
+/// game waits for the server's result.
 fn show_ending(
     (board, network): (Res<Board>, Res<Network>),
     effects: Query<(), With<Effect>>,
@@ -67,8 +67,8 @@ fn show_ending(
     }
 }
 
-/// Hiding the window pauses the game once. This holds it paused, should a gamepad or a finished
-/// deal start the clock again before the window is back.
+/// Hiding the window pauses the game once. This system keeps it paused, in case a gamepad or a
+/// finished deal restarts the clock before the window is back.
 fn pause_unseen(
     window: Res<WindowState>,
     board: Res<Board>,

@@ -1,4 +1,4 @@
-//! Work on a task pool, so that no frame waits for the solver or for a large picture.
+//! Background work on a task pool, so that no frame waits for the solver or for a large picture.
 
 use std::sync::{Arc, Mutex, PoisonError, RwLock};
 
@@ -30,8 +30,8 @@ impl Jobs {
         self.start(AsyncComputeTaskPool::get(), work)
     }
 
-    /// The pool for computing may have one thread, which the solver can hold for seconds. Work that
-    /// must not wait for that runs here.
+    /// Runs work that must not wait for the compute pool, which may have a single thread that the
+    /// solver holds for seconds.
     pub(crate) fn load<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
@@ -57,7 +57,7 @@ impl Jobs {
         Job { result, stop, _task: task }
     }
 
-    /// Runs a frame of a test, during which no job begins. So no result depends on threads.
+    /// Runs one frame of a test with no job starting, so that no result depends on thread timing.
     #[cfg(test)]
     pub(crate) fn hold_during_frame(app: &mut App) {
         let running = app.world().resource::<Self>().running.clone();
@@ -71,14 +71,14 @@ impl Jobs {
     }
 }
 
-/// Holds the systems that take the results of jobs.
+/// The systems that take the results of jobs.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct JobResults;
 
 pub(crate) struct Job<T> {
     result: Arc<Mutex<Option<T>>>,
     stop: Stop,
-    /// Dropping it cancels work that has not begun.
+    /// Dropping the task cancels work that has not begun.
     _task: Task<()>,
 }
 
@@ -106,7 +106,7 @@ impl<T> Pending<T> {
         if let Self::Done(result) = self { Some(result) } else { None }
     }
 
-    /// Tells whether the result has just come.
+    /// Returns whether the result has just arrived.
     pub(crate) fn poll(&mut self) -> bool {
         let Self::Running(job) = self else { return false };
         job.take_result().map(|result| *self = Self::Done(result)).is_some()

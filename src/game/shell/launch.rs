@@ -17,26 +17,26 @@ use crate::{
 
 #[derive(Resource)]
 pub(crate) struct Launch {
-    /// This is the config file with the flags laid over it.
+    /// The config file, overridden by the flags.
     pub(crate) config: Config,
-    /// These are the config file, then the remembered choices, and then the flags.
+    /// The config file, overridden by the remembered choices and then by the flags.
     pub(crate) settings: Settings,
     pub(crate) source: ConfigSource,
-    /// If the config file is broken, this says why.
+    /// Why the config file is broken, if it is.
     pub(crate) config_fault: Option<Phrase>,
-    /// This game is played at once, in place of the menu.
+    /// A game to play at once, instead of showing the menu.
     pub(crate) opening: Option<Run>,
-    /// The seeds of all deals and shuffles are drawn from this one.
+    /// The seed from which the seeds of all deals and shuffles are drawn.
     pub(crate) seed: Seed,
-    /// This is the first of the user's languages that the game has.
+    /// The first of the user's languages that the game supports.
     pub(crate) system_language: Language,
-    /// The window opens as it was left.
+    /// The window's shape when the game last closed.
     pub(crate) window: Option<WindowShape>,
-    /// The Online page opens at this server, in place of the menu.
+    /// A server at which to open the Online page, instead of the menu.
     pub(crate) invitation: Option<Invitation>,
-    /// Host listens here, in place of the usual port on every network.
+    /// Where Host listens, instead of the usual port on every network.
     pub(crate) listen: Option<SocketAddr>,
-    /// Host keeps its tables here, and the pictures their cache.
+    /// Where Host keeps its tables, and the pictures their cache.
     pub(crate) data_dir: Option<DataDir>,
     pub(crate) installed_sets: Vec<InstalledSet>,
     /// Returns the local date and time.

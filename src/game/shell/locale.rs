@@ -31,8 +31,8 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// At each frame's end Bevy drops the system fonts that it has not just used. One that is loaded
-/// again counts as a new font, and gets new glyph atlases that are never freed. So they wait here.
+/// Keeps the system fonts from Bevy, which at each frame's end drops those it has not just used. A
+/// reloaded font counts as a new one, and gets new glyph atlases that are never freed.
 #[derive(Resource, Default)]
 struct LoadedFonts(Option<SourceCache>);
 

@@ -10,15 +10,15 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Toast {
-    /// It goes by itself.
+    /// Disappears by itself.
     Done(Phrase),
-    /// It says why something that the player has tried failed, and goes when they try again.
+    /// Says why something that the player tried has failed, and disappears when they try again.
     Refusal(Phrase),
-    /// It stays until the player has had time to read it, and has then done something.
+    /// Stays until the player has had time to read it, and has then done something.
     Warning(Phrase),
 }
 
-/// This says what is going on in the background, for as long as it goes on.
+/// What is going on in the background, shown for as long as it lasts.
 #[derive(Resource, Default)]
 pub(crate) struct Status {
     pub(crate) pictures: Option<Phrase>,

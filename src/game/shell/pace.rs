@@ -25,14 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct NextFrame(Option<Moment>);
 
 impl NextFrame {
-    /// Returns how long the game may sleep. With `None` it sleeps until it is woken.
+    /// Returns how long the game may sleep, or `None` to sleep until woken.
     pub(crate) fn delay(&self, time: &Time<Real>) -> Option<Duration> {
         self.0.map(|moment| moment.saturating_sub(time.elapsed()))
     }
 }
 
-/// Tells the time and asks for frames. The time is real, since Bevy's virtual time drops all but
-/// 250 ms of a sleep.
+/// Gives the time and asks for frames. Real time, as Bevy's virtual time caps a sleep at 250 ms.
 #[derive(SystemParam)]
 pub(crate) struct Pace<'w> {
     time: Res<'w, Time<Real>>,
@@ -57,7 +56,7 @@ impl Pace<'_> {
     }
 }
 
-/// The entity is despawned at this moment.
+/// The moment at which the entity is despawned.
 #[derive(Component)]
 pub(crate) struct Expires(pub(crate) Moment);
 

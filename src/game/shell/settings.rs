@@ -23,31 +23,31 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct Settings {
     pub(crate) config: Config,
-    /// This names one of the menu's shapes, which is dealt in place of the config's rectangle.
+    /// The name of one of the menu's shapes, to deal instead of the config's rectangle.
     pub(crate) shape: Option<String>,
     pub(crate) scene: SceneChoice,
     pub(crate) versus: VersusChoice,
-    /// This is the folder of the player's own pictures.
+    /// The folder of the player's own pictures.
     pub(crate) pictures: Option<PathBuf>,
-    /// This names one of KDE's tile sets, which takes the place of our Mahjong set.
+    /// The name of one of KDE's tile sets, which replaces the built-in Mahjong set.
     pub(crate) tile_set: Option<String>,
 }
 
-/// What can be flipped in the middle of a game.
+/// A setting that can be toggled in the middle of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Switch {
     Search,
     Clock,
     OpenLinks,
-    /// A dead end is told at once, and not only when no link is left.
+    /// Warns of a dead end at once, not only when no link is left.
     EarlyWarning,
     Mute,
     ReduceMotion,
     CornerIndices,
 }
 
-/// One of the choices on the settings screen.
+/// A choice on the settings screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Tiles(TileStyle),
@@ -64,7 +64,7 @@ impl Settings {
         self.config.line_seconds.0
     }
 
-    /// Tells whether anything but a link's line may move.
+    /// Whether anything but a link's line may move.
     pub(crate) fn has_motion(&self) -> bool {
         !self.config.reduce_motion.0
     }
@@ -118,7 +118,7 @@ impl Settings {
             file.forget_kinds();
         }
         if before.pictures != pictures {
-            // A path that is no text cannot be stored, and holds for this run only.
+            // A path that is not valid Unicode cannot be stored, so it lasts for this run only.
             file.pictures = pictures.and_then(|folder| folder.into_os_string().into_string().ok());
         }
         if before.tile_set != tile_set {
@@ -136,7 +136,7 @@ impl Settings {
     }
 }
 
-/// The settings as the store has last heard of them.
+/// The settings as last sent to the store.
 #[derive(Resource)]
 struct Remembered(Settings);
 

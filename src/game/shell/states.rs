@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
-/// The log gives these names, so they must not change.
+/// These names appear in the log, so they must not change.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumIter)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Screen {
@@ -38,7 +38,7 @@ pub(crate) enum Screen {
     Online,
     /// The players of a room wait for its next race.
     Room,
-    /// A game is gone through, with what it can teach.
+    /// The player steps through a game and what it can teach.
     Review,
     /// The player's own boards and the pair lists are offered.
     Library,
@@ -60,12 +60,12 @@ impl Screen {
         self.has_game() || self.has_tape() || self == Self::Lesson
     }
 
-    /// Tells whether the screen is about the player's own game.
+    /// Whether the screen is about the player's own game.
     pub(crate) fn has_game(self) -> bool {
         matches!(self, Self::Play | Self::Win | Self::TimeUp | Self::Lost)
     }
 
-    /// Tells whether the board shows a tape, and takes no moves from the player.
+    /// Whether the board shows a tape, and takes no moves from the player.
     pub(crate) fn has_tape(self) -> bool {
         matches!(self, Self::Watch | Self::Review)
     }

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(Last, LastChanges.after(ExitSystems));
 }
 
-/// What is sent here is still written if the game ends on this frame.
+/// Requests sent in this set are still written if the game exits on this frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct LastChanges;
 
@@ -23,7 +23,7 @@ pub(crate) struct LastChanges;
 #[derive(Message)]
 pub(crate) struct MayQuit;
 
-/// Tells whether what is usually saved a little later must be saved now.
+/// Whether saves that are usually delayed must happen now.
 pub(crate) fn may_end(
     mut exits: MessageReader<AppExit>,
     mut quits: MessageReader<MayQuit>,
@@ -40,11 +40,11 @@ impl Saver {
     }
 }
 
-/// The chosen player's progress, as the store has last told it.
+/// The chosen player's progress, as last reported by the store.
 #[derive(Resource, PartialEq, Deref)]
 pub(crate) struct OwnProgress(pub(crate) Progress);
 
-/// It exists until the offer of the lesson has been answered.
+/// Exists until the player has answered the offer of the lesson.
 #[derive(Resource)]
 pub(crate) struct Newcomer;
 

@@ -34,9 +34,9 @@ pub(crate) struct WindowState {
     pub(crate) is_full_screen: bool,
     pub(crate) is_maximised: bool,
     pub(crate) monitor: Option<String>,
-    /// It is minimised, on another workspace, or no longer shown by the compositor.
+    /// The window is minimised, on another workspace, or no longer shown by the compositor.
     pub(crate) is_put_away: bool,
-    /// Other windows cover all of it.
+    /// Other windows cover the whole window.
     is_occluded: bool,
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct SetFullScreen(pub(crate) bool);
 
 /// Returns a plain window of the size that was remembered, or else of the usual size.
 pub(crate) fn shaped(shape: Option<&WindowShape>) -> Window {
-    /// This is the size of an 8K screen. A larger surface is beyond many graphics adapters.
+    /// The size of an 8K screen. Many graphics adapters cannot handle a larger surface.
     const LARGEST: Vec2 = Vec2::new(7680.0, 4320.0);
     let size = size_of(shape.unwrap_or(&USUAL)).as_vec2().clamp(SMALLEST, LARGEST);
     Window {
@@ -84,8 +84,7 @@ fn note_occlusion(mut events: MessageReader<WindowEvent>, mut state: ResMut<Wind
 struct PendingShape {
     saved: WindowShape,
     latest: WindowShape,
-    /// The latest shape is saved only then, or a drag of the window's edge would write a file on
-    /// every frame.
+    /// When to save the shape. Delayed, so that dragging an edge does not write on every frame.
     due: Option<Moment>,
 }
 

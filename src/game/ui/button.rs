@@ -113,7 +113,7 @@ pub(crate) fn tab(label: Phrase, action: Action, is_chosen: bool) -> impl Bundle
     (option(action, is_chosen), children![text(label, Type::Small)])
 }
 
-/// It looks like an option, but is never the chosen one.
+/// A button that looks like an option, but is never the chosen one.
 pub(crate) fn row_button(action: Action) -> impl Bundle {
     let node = Node { min_height: px(36), ..share_of_a_row().padded(0, 4) };
     pressable(action, Hue::Panel, node)

@@ -60,7 +60,7 @@ pub(crate) fn stars(earned: Stars, side: u8) -> impl Bundle {
     )
 }
 
-/// It is `None` while the image is out of date.
+/// `None` while the image is out of date.
 #[derive(Component, Default, PartialEq)]
 struct PaintedSize(Option<Vec2>);
 

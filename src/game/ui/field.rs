@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct TakesFocus;
 
-/// It returns what the field keeps of a text.
+/// A function that returns what the field keeps of a text.
 #[derive(Component)]
 struct Shortening(fn(&str) -> String);
 

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, scroll.in_set(Step::Show));
 }
 
-/// Its node is as wide as the window. Its lengths are in the interface's units.
+/// A scroller's node is as wide as the window. Lengths are in UI units.
 #[derive(Component)]
 #[require(Scrollable, ScrollPosition)]
 pub(crate) struct Scroller {

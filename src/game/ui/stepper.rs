@@ -12,7 +12,7 @@ use crate::{
 #[derive(Component)]
 pub(crate) struct ValueOf(pub(crate) Figure);
 
-/// It has two buttons for each stride.
+/// A stepper has two buttons for each stride.
 pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
     let button = move |by: i8| {
         let (what, count) = (Phrase::of_family("stepped", figure), usize::from(by.unsigned_abs()));

@@ -6,7 +6,7 @@ use crate::game::art::Hue;
 
 /// The screens are laid out for at least this much room, before the interface is scaled.
 pub(crate) const LEAST_ROOM: Vec2 = Vec2::new(731.0, 548.0);
-/// This is the height of the play screen's bar, before the interface is scaled.
+/// The height of the play screen's bar, before the interface is scaled.
 pub(crate) const BAR_HEIGHT: f32 = 48.0;
 /// The gauge of a time limit, or a duel's score, stands under that bar.
 pub(crate) const GAUGE_HEIGHT: f32 = 48.0;
@@ -22,13 +22,13 @@ pub(crate) const LESSON_HEIGHT: f32 = 128.0;
 /// The styles that text comes in.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Type {
-    /// This is for the result on the win screen.
+    /// For the result on the win screen.
     Huge,
     Heading,
     Strong,
     Body,
     Small,
-    /// It is small, and has the quiet colour.
+    /// Small, and in the quiet colour.
     Caption,
 }
 

@@ -45,7 +45,7 @@ pub(crate) fn world_point(pixel: Vec2, depth: Depth, above: f32) -> Vec3 {
     Vec3::new(pixel.x, -pixel.y, f32::from(depth as u8) + above)
 }
 
-/// Its [`Scenery`] lies behind everything. It holds the subject of the picture that it shows.
+/// The [`Scenery`] behind everything, with the subject of the picture that it shows.
 #[derive(Component)]
 #[require(Scenery)]
 pub(crate) struct Backdrop(Option<Subject>);

@@ -54,7 +54,7 @@ impl Brush {
 
 #[derive(Component, Default)]
 pub(super) struct Brushes {
-    /// They were painted for cells of this size.
+    /// The cell size that the images were painted for.
     cell: Vec2,
     /// Each brush has a white image, and that image's width in pixels.
     images: [(Handle<Image>, f32); Brush::ALL.len()],

@@ -28,7 +28,7 @@ const SLIDE: Duration = Duration::from_millis(300);
 const SHOWING: Duration = Duration::from_millis(1700);
 const SHOWINGS: u32 = 2;
 
-/// It holds the moment at which it came into sight.
+/// The moment at which the demo came into sight.
 #[derive(Component)]
 struct Demo(Option<Moment>);
 

@@ -11,13 +11,13 @@ use crate::board::{Cell, Size};
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Layout {
     size: Size,
-    /// This is the top left corner of cell 1,1.
+    /// The top left corner of cell 1,1.
     corner: Vec2,
     pitch: Vec2,
     /// The board may take this part of the window.
     area: Rect,
     is_zoomed: bool,
-    /// Its cells are this many times as wide as usual.
+    /// The cells' width relative to the usual.
     widening: f32,
 }
 
@@ -140,7 +140,7 @@ impl Layout {
     }
 }
 
-/// It prints as the log has it.
+/// Prints the layout for the log.
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (first, pitch) = (self.centre(Cell::new(1, 1)), self.pitch);

@@ -23,7 +23,7 @@ pub(crate) struct Highlights(pub(crate) HashMap<TileId, Lighting>);
 pub(crate) enum Lighting {
     #[default]
     Plain,
-    /// It is dimmed because other tiles are pointed out.
+    /// Dimmed because other tiles are pointed out.
     Dimmed,
     Lit(Light),
     Selected(SeatId),
@@ -65,7 +65,7 @@ fn assign(
     }
 }
 
-/// It names the sprite of the tile that glows.
+/// The sprite of the tile that glows.
 #[derive(Component)]
 struct HaloOf(Entity);
 

@@ -41,9 +41,9 @@ struct Line {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 #[require(Sprite)]
 pub(crate) enum Part {
-    /// It runs from the route's point of this index to the next.
+    /// Runs from the route's point at this index to the next.
     Segment(usize),
-    /// It stands at the route's point of this index.
+    /// Stands on the route's point at this index.
     Corner(usize),
     Tail,
     Head,
@@ -174,7 +174,7 @@ fn grow(
         }
         let stretches =
             stretches(&line.route, layout, progress(pace.now(), line.since, line.takes));
-        // It thins as it fades, which hides the overlap inside each corner.
+        // The line thins as it fades, which hides the overlap inside each corner.
         let strength = 1.0 - EaseFunction::QuadraticIn.sample_clamped(faded);
         let mut children = parts.iter_many_mut(children);
         while let Some((part, &brush, mut sprite, mut transform, mut visibility)) =

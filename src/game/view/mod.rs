@@ -74,7 +74,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// These are the steps within [`Step::Show`].
+/// The steps within [`Step::Show`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Draw {
     /// The owner of each view tells it what to show.
@@ -90,22 +90,22 @@ pub(crate) enum Draw {
 #[derive(Component, PartialEq)]
 pub(crate) struct View {
     tiles: Tiles,
-    /// These are the kinds of all tiles that may appear, even after an undo.
+    /// The kinds of all tiles that may appear, even after an undo.
     kinds: BTreeSet<Kind>,
-    /// These tiles have a badge.
+    /// The tiles that have a badge.
     items: BTreeMap<TileId, Item>,
-    /// It is taken once the sprites have followed it.
+    /// The latest change, which is taken once the sprites have followed it.
     change: Option<TileChange>,
 }
 
 /// Why the tiles have changed, which decides how they move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TileChange {
-    /// They grow in a sweep across the board.
+    /// The tiles grow in a sweep across the board.
     Dealt,
-    /// They slide once the line is drawn.
+    /// The tiles slide once the line is drawn.
     Linked,
-    /// Those that have come back grow.
+    /// The tiles that have come back grow.
     Undone,
     /// The new ones grow.
     Added,

@@ -35,7 +35,7 @@ struct Pop {
     at: Moment,
 }
 
-/// It holds how far the spark flies, in cells.
+/// How far the spark flies, in cells.
 #[derive(Component)]
 struct Spark(Vec2);
 

@@ -18,10 +18,10 @@ const SHAKE: Duration = Duration::from_millis(280);
 #[derive(Component)]
 pub(crate) struct Pose {
     place: Eased<Vec2>,
-    /// This slide waits for a line to be drawn. It holds where the tile goes, and from when.
+    /// A slide that waits for a line to be drawn: where the tile goes, and from when.
     slide: Option<(Vec2, SlideStart)>,
     cell: Cell,
-    /// This was its place in the last frame, which is where the player sees it.
+    /// The tile's place in the last frame, which is where the player sees it.
     seen: Vec2,
     height: Eased<f32>,
     shaken_at: Option<Moment>,
@@ -44,7 +44,7 @@ pub(crate) struct Frame {
 }
 
 pub(crate) struct Stance {
-    /// It is measured from the tile's place, in shares of a cell.
+    /// The offset from the tile's place, in fractions of a cell.
     pub(crate) offset: Vec2,
     pub(crate) scale: f32,
     pub(crate) is_moving: bool,

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn.in_set(Draw::Spawn), place.in_set(Draw::Move)));
 }
 
-/// It holds the axis that the bar lies along.
+/// The axis that the bar lies along.
 #[derive(Component)]
 struct ScrollBar(Vec2);
 

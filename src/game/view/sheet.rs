@@ -27,9 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 pub(crate) struct Sheet {
     image: Handle<Image>,
-    /// It was painted for cells of this size.
+    /// The cell size that the sheet was painted for.
     cell: Vec2,
-    /// It is stretched to cells of this size.
+    /// The cell size that the sheet is stretched to.
     shown_cell: Vec2,
     frames: HashMap<Piece, Rect>,
     stretches_until: Option<Moment>,

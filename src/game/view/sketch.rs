@@ -25,7 +25,7 @@ pub(crate) enum Mark {
     Number(Cell, usize),
     Dashes(Link),
     Stroke(Link),
-    /// It stands between two cells that lie side by side.
+    /// Stands between two adjacent cells.
     Wall(Link),
 }
 
@@ -42,7 +42,7 @@ struct MarkSprite {
 #[derive(Component, Default)]
 struct Drawn(Vec<((MarkSprite, Color), Entity)>);
 
-/// These two are in cell widths.
+/// `DASH_PERIOD` and `STROKE_WIDTH` are in cell widths.
 const DASH_PERIOD: f32 = 0.32;
 const STROKE_WIDTH: f32 = 0.09;
 /// On a cell of fewer pixels than this, a number cannot be read.
@@ -110,7 +110,7 @@ fn draw(
     layouts: Query<Ref<Layout>>,
     mut sketches: Query<(Entity, &InView, Ref<Sketch>, &mut Drawn)>,
 ) {
-    /// This is more sprites than the largest board has room for.
+    /// More sprites than the largest board has room for.
     const LAYERS: f32 = 131_072.0;
     for (parent, &view, sketch, mut drawn) in &mut sketches {
         let Ok(layout) = layouts.get(view.0) else { continue };
@@ -125,7 +125,7 @@ fn draw(
             .collect();
         let kept =
             drawn.0.iter().zip(&wanted).take_while(|((has, _), wants)| has == *wants).count();
-        // They go from the end, which is where a parent finds its children soonest.
+        // Despawns from the end, which is where a parent finds its children soonest.
         drawn.0.drain(kept..).rev().for_each(|(_, sprite)| commands.entity(sprite).despawn());
         for (index, &(part, color)) in wanted.iter().enumerate().skip(kept) {
             let place = Transform {

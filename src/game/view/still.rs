@@ -36,7 +36,7 @@ pub(crate) struct ShowsCells;
 /// Keeps the painted pieces of a view whose tiles often change.
 #[derive(Component, Default)]
 pub(crate) struct KeptPieces {
-    /// They were painted for cells of this size.
+    /// The cell size that the pieces were painted for.
     cell: Vec2,
     painted: HashMap<Piece, Pixmap>,
 }

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (shake, stand).chain().in_set(Draw::Move));
 }
 
-/// These heights are shares of a cell's height.
+/// Heights are fractions of a cell's height.
 const HOVER_HEIGHT: f32 = 0.035;
 pub(super) const SELECTED_HEIGHT: f32 = 0.08;
 

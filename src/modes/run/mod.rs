@@ -150,8 +150,7 @@ impl Run {
         tape.moves.get(self.tape.moves.len())
     }
 
-    /// Makes the move that [`Run::next_on`] gives. Loading, replays, ghosts and the review all play
-    /// their tapes through here.
+    /// Makes the next move on `tape`. Loading, replays, ghosts and the review all use this.
     pub(crate) fn advance(&mut self, tape: &Tape) -> Option<Played> {
         self.apply(self.next_on(tape)?.clone())
     }

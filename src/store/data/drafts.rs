@@ -16,7 +16,7 @@ use crate::{
 };
 
 const FOLDER: &str = "drafts";
-/// This file names the draft that the editor opens with.
+/// The file that names the draft that the editor opens with.
 const LATEST: &str = "drafts/latest";
 
 /// A draft with all that is known of where it comes from.

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(crate) enum ImportReport {
-    /// So many files of so many are done.
+    /// How many files are done, and of how many.
     Reached(usize, usize),
     Notice(Notice),
     Finished,

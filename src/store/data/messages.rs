@@ -14,20 +14,20 @@ use crate::{
 };
 
 pub(crate) enum Request {
-    /// Edits the settings file. The edit may be made more than once, on the file as it then is.
+    /// Edits the settings file. The edit may run more than once, on the file's latest content.
     Settings(Box<dyn Fn(&mut Preferences) + Send>),
     Library(LibraryRequest),
     Identity(Identity),
     /// The player has taken this seat on a server, or has none any more.
     Seat(PlayerId, Option<KeptSeat>),
-    /// A player who does not exist yet is added.
+    /// Chooses a player, adding them if they do not exist yet.
     ChoosePlayer(PlayerId),
     Name(PlayerId, Name),
-    /// A new game is played, or the stored one with this id. The next four requests are about it.
+    /// Opens a new game, or the stored one with this id. The next four requests apply to it.
     Open(Option<GameId>, Box<Saved>, Checkpoint),
-    /// The game has had this move, or else its clock has run.
+    /// Records a move, or with `None` only the clock's progress.
     Advance(Option<Timed>, Checkpoint),
-    /// These links are known to clear the board.
+    /// Links that are known to clear the board.
     Order(Vec<Link>),
     MixUps(MixUps),
     /// The game has ended, with this last move if it did not run out of time.
@@ -60,7 +60,7 @@ impl Request {
 /// What the editor and "My boards" ask for.
 pub(crate) enum LibraryRequest {
     OpenDraft(DraftId, Box<SavedDraft>),
-    /// The editor shows this now, after an edit, an undo or a redo.
+    /// The editor's draft after an edit, an undo or a redo.
     ShowDraft(DraftId, Box<Draft>),
     /// Writes the draft that is shown as a board.
     Keep(Box<Puzzle>, Keeping),
@@ -81,9 +81,9 @@ pub(crate) struct Library {
 pub(crate) enum Purpose {
     Continue,
     Watch,
-    /// It is this player's game.
+    /// Reviews the game of this player.
     Review(PlayerId),
-    /// Its boards are played again on this day, with its score to beat.
+    /// Plays the game's boards again on this day, with its score to beat.
     Beat(Date),
 }
 
@@ -91,20 +91,20 @@ pub(crate) enum News {
     Progress(Box<Progress>),
     Leaderboard(Box<Leaderboard>),
     Ended(Box<Ended>),
-    /// The game that was opened has taken the place of this one, which had moves in it.
+    /// The newly opened game has replaced this one, which had moves in it.
     Replaced(GameId),
-    /// To be watched or reviewed, the game is at its end. To be beaten, it is a new one.
+    /// For watching or reviewing, the run is at its end. For beating, it is a new game.
     Game(GameId, Purpose, Box<Run>),
-    /// The latest comes first.
+    /// A player's recent games, latest first.
     Recent(PlayerId, Vec<Saved>),
     /// A page of the player's replaced games.
     ReplacedPage(usize, Vec<Unfinished>),
     Library(Library),
     /// The draft has been written as a board of this name.
     BoardKept(DraftId, Name),
-    /// Keep would replace the board of this name, and waits for the player's word.
+    /// Keep would replace the board of this name, and waits for the player to confirm.
     AskBeforeKeeping(Name),
-    /// So many old files of so many have been imported. With `None` the import is over.
+    /// How many old files are imported, and of how many. `None` once the import is over.
     Importing(Option<(usize, usize)>),
     Notice(Notice),
 }
@@ -113,8 +113,8 @@ pub(crate) enum News {
 #[derive(Clone, Debug)]
 pub(crate) struct Ended {
     pub(crate) id: GameId,
-    /// It includes what the store knows of earlier tries at the deal.
+    /// Includes what the store knows of earlier tries at the deal.
     pub(crate) record: Record,
-    /// For Daily it holds only that day's games.
+    /// For Daily, holds only that day's games.
     pub(crate) leaderboard: Leaderboard,
 }

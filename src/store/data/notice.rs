@@ -21,7 +21,7 @@ pub(crate) enum Notice {
         cause: StoredError,
         aside: String,
     },
-    /// These parts of a file of fields cannot be read.
+    /// The parts of a file of fields that cannot be read.
     PassedOver(PathBuf, Vec<Phrase>),
     /// The file is damaged, and stays where it is.
     Stuck(PathBuf, StoredError),

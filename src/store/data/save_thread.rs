@@ -59,7 +59,7 @@ impl SaveThread {
         self.wait_for(Message::Finish);
     }
 
-    /// It does not wait for a disk that hangs.
+    /// Times out rather than wait for a disk that hangs.
     fn wait_for(&self, message: fn(Sender<()>) -> Message) {
         let (done, answer) = mpsc::channel();
         _ = self.inbox.send(message(done));
@@ -67,7 +67,7 @@ impl SaveThread {
     }
 }
 
-/// This is the one step that every way of quitting takes: Cmd+Q on macOS only drops the resources.
+/// Dropping is the one step that every way of quitting takes: Cmd+Q on macOS does nothing else.
 impl Drop for SaveThread {
     fn drop(&mut self) {
         self.wait_for(Message::Close);

@@ -17,7 +17,7 @@ pub(crate) struct Store {
     pub(super) files: Files,
     pub(super) access: Access,
     player: PlayerId,
-    /// These come before the current game, in order.
+    /// The writes that come before the current game's, in order.
     unsaved: Vec<Write>,
     current: Option<OpenGame>,
     is_current_saved: bool,
@@ -219,7 +219,7 @@ impl Store {
         self.is_current_saved = true;
     }
 
-    /// Its moves are played through the rules, which also checks that they are undamaged.
+    /// Plays the game's moves through the rules, which also checks that they are undamaged.
     fn read_game(&mut self, id: GameId, purpose: Purpose) {
         let played = match self.read(|data| data.read_game(id)) {
             Some(StoredGame::Whole(saved)) => Run::resumed(&saved),

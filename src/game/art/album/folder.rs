@@ -16,10 +16,10 @@ use crate::{
     language::{Phrase, say, shortened},
 };
 
-/// This is twice what the largest usual deal shows. Each picture takes 0.8 MB.
+/// Twice what the largest usual deal shows. Each picture takes 0.8 MB.
 pub(super) const MOST_PICTURES: usize = 96;
 
-/// Those that the game cannot read are here so that the player hears of them.
+/// Includes formats that the game cannot read, so that the player is told of such files.
 const ENDINGS: [&str; 15] = [
     "png", "jpg", "jpeg", "jfif", "webp", "svg", "svgz", "gif", "bmp", "tif", "tiff", "heic",
     "heif", "avif", "jxl",
@@ -27,7 +27,7 @@ const ENDINGS: [&str; 15] = [
 
 #[derive(Default)]
 pub(super) struct Contents {
-    /// They are in the order of their names.
+    /// Sorted by name.
     pub(super) photos: Vec<Photo>,
     pub(super) skipped: BTreeMap<Skip, Vec<PathBuf>>,
     pub(super) was_stopped: bool,

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct InstalledReader {
-    /// This set is being read, or was read last.
+    /// The set that is being read, or was read last.
     set: Option<InstalledSet>,
     job: Option<Job<Result<Vec<Vec<Photo>>, Phrase>>>,
 }

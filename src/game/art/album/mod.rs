@@ -47,16 +47,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_settings.in_set(Step::Fit));
 }
 
-/// It changes only when the tiles must be painted anew.
+/// The album changes only when the tiles must be repainted.
 #[derive(Resource)]
 pub(crate) struct Album {
     pub(crate) style: TileStyle,
     pub(crate) own: Vec<Photo>,
     pub(crate) shows_own: bool,
-    /// This was read last, with whatever result.
+    /// The source that was read last, successfully or not.
     source: Option<Source>,
     pub(crate) has_indices: bool,
-    /// These are the faces of each kind in the chosen set of KDE's, once that has been read.
+    /// The faces of each kind in the chosen KDE set, once that has been read.
     installed: Vec<Vec<Photo>>,
     pub(crate) words: Option<words::Words>,
 }

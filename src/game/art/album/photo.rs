@@ -13,7 +13,7 @@ use crate::{formats::PictureFit, game::art::canvas};
 pub(crate) struct Photo(Vec<Pixmap>);
 
 impl Photo {
-    /// This is enough for the largest tile on a 4K screen.
+    /// Enough pixels for the largest tile on a 4K screen.
     pub(super) const SIDE: u32 = 384;
     const SMALLEST: u32 = 12;
 

@@ -24,7 +24,7 @@ const INKS: [[u8; 3]; 2] = [[0x12, 0x2a, 0x4a], [0xa3, 0x1f, 0x14]];
 #[derive(Resource, Default)]
 pub(crate) struct WantedWords {
     pub(crate) part: Option<Part>,
-    /// It gives each picture's place among the sides, and the picture if it could be read.
+    /// Yields each picture's index among the sides, and the picture if it could be read.
     job: Option<Job<Vec<(usize, Option<Photo>)>>>,
 }
 

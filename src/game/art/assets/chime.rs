@@ -14,7 +14,7 @@ const RATE: SampleRate = SampleRate::new(44_100).unwrap();
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Note {
-    /// It is struck this many seconds after the sound's start.
+    /// When the note is struck, in seconds from the sound's start.
     at: f32,
     hertz: f32,
     seconds: f32,

@@ -8,7 +8,7 @@ use crate::formats::TileStyle;
 
 #[derive(AssetCollection, Resource)]
 pub(crate) struct Art {
-    /// They are in the order of `TileStyle`.
+    /// In the order of `TileStyle`.
     #[asset(
         paths(
             "tiles/medley.tiles.ron",

@@ -10,7 +10,7 @@ use bevy_asset_loader::prelude::*;
 use super::{Svg, loader::FromFile};
 use crate::{formats::Theme, modes::Scene};
 
-/// One file holds both, and the class of its root chooses between their colours.
+/// Day and night come from one file, whose root's class chooses between their colours.
 #[derive(Asset, TypePath)]
 pub(super) struct DayAndNight([Arc<Svg>; 2]);
 

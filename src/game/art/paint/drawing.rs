@@ -16,11 +16,11 @@ use crate::{
 #[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
 pub(crate) enum Drawing {
     Icon(Icon),
-    /// It shows a board that is too small for pictures, with a dot for each tile and stone.
+    /// A board that is too small for pictures, with a dot for each tile and stone.
     Outline(Grid),
-    /// It shows tiles that are held like a hand of cards.
+    /// Tiles held like a hand of cards.
     Fan(Vec<Kind>),
-    /// It shows values from 0 to 1 as a line.
+    /// Values from 0 to 1, drawn as a line.
     Chart(Vec<f32>),
     Bars(Vec<Bar>),
     Scene(Scene),
@@ -30,7 +30,7 @@ pub(crate) enum Drawing {
     Piece(Piece),
 }
 
-/// Each is the file in `assets/art` that has its name.
+/// Each emblem is the file of the same name in `assets/art`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::AsRefStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Emblem {

@@ -19,13 +19,13 @@ use crate::{
 pub(crate) enum Piece {
     Tile(Kind, Face),
     Stone,
-    /// It glows behind a selected tile.
+    /// The glow behind a selected tile.
     Halo,
-    /// It shows the keyboard's place on the board.
+    /// The keyboard's place on the board.
     Cursor,
-    /// It is a rim around a tile. This piece and those below are white, so that they can be tinted.
+    /// A rim around a tile. This piece and those below are white, so that they can be tinted.
     Frame,
-    /// It lies over an empty cell.
+    /// Covers an empty cell.
     Pad,
     Disc,
     Diamond,
@@ -33,7 +33,7 @@ pub(crate) enum Piece {
     Dash,
     Spark,
     Digit(u8),
-    /// It sits on the corner of a tile that carries this item, and has its own colours.
+    /// Sits on the corner of a tile that carries this item, and has its own colours.
     Badge(Item),
 }
 
@@ -109,7 +109,7 @@ impl Painter<'_> {
         // A small tile's own margin is under a pixel, and a row would run together without a gap.
         let gap = if (8.0..28.0).contains(&cell.x) { 1.0 } else { 0.0 };
         let (tile, on_tile) = (cell - Vec2::X * gap, centred.pre_translate(-gap / 2.0, 0.0));
-        // Its shadow is slow to blur, so all tiles share one.
+        // A tile's shadow is slow to blur, so all tiles share one blank.
         let blank_tile = filling(Piece::Tile(Kind::FIRST, Face::default()), gap);
         pieces.into_iter().map(move |piece| {
             let canvas = match piece {

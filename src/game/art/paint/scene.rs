@@ -49,7 +49,7 @@ pub(crate) fn table(palette: Palette) -> Image {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Road {
     pub(crate) stops: usize,
-    /// So many stretches are lit. The first leads to the first stop, and the last to the edge.
+    /// How many stretches are lit. The first leads to the first stop, and the last to the edge.
     pub(crate) travelled: usize,
 }
 

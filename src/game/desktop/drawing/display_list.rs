@@ -35,14 +35,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct DisplayList {
-    /// They are sorted by their hashes.
+    /// Sorted by hash.
     items: Vec<Item>,
     /// Whether the frame draws something that this module cannot describe, such as a gradient.
     has_unknown_items: bool,
 }
 
 struct Item {
-    /// It stands for everything that decides the item's pixels.
+    /// Covers everything that decides the item's pixels.
     hash: u64,
     /// In physical pixels from the window's top left.
     bounds: Rect,
@@ -100,7 +100,7 @@ fn rect_bits(rect: Rect) -> [u32; 4] {
 struct Texture {
     image: AssetId<Image>,
     edits: u32,
-    /// It is zero until the image is uploaded.
+    /// Zero until the image is uploaded.
     size: UVec2,
 }
 

@@ -57,7 +57,7 @@ pub(super) struct Exposed;
 /// What the camera's texture holds.
 #[derive(Resource, Default)]
 pub(super) struct Canvas {
-    /// This is `None` while the texture holds no complete picture.
+    /// `None` while the texture holds no complete picture.
     texture: Option<TextureId>,
     list: DisplayList,
     is_exposed: bool,

@@ -27,7 +27,7 @@ pub(super) struct GravitySign;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Figure {
-    /// This says which game it is, or what score there is to beat.
+    /// Which game this is, or the score to beat.
     Game,
     Rule,
     Time,
@@ -49,7 +49,7 @@ pub(super) fn figure(name: Phrase, figure: Figure) -> impl Bundle {
     )
 }
 
-/// Each has room to spare, so that a number which changes moves nothing.
+/// Gives each figure room to spare, so that a changing number moves nothing.
 fn arrange_figures(
     window: Single<&Window, With<PrimaryWindow>>,
     interface: Res<UiScale>,

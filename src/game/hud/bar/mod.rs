@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((buttons::plugin, figures::plugin));
 }
 
-/// In this set the bar's parts follow the board.
+/// The systems that update the bar from the board.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Follow;
 

@@ -1,4 +1,4 @@
-//! The combo meter. It drains until the combo lapses, and glows more as the combo grows.
+//! The combo meter, which drains until the combo lapses and glows more as the combo grows.
 
 use std::time::Duration;
 
@@ -44,7 +44,7 @@ pub(super) fn meter() -> impl Bundle {
     )
 }
 
-/// Returns the colour of a combo, and that of words on it.
+/// Returns a combo's background and text colours.
 pub(super) fn hues(multiplier: u32) -> (Hue, Hue) {
     match multiplier {
         ..=1 => (Hue::Button, Hue::Text),

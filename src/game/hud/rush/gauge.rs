@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(Step::Show).after(Draw::Feed));
 }
 
-/// With so many seconds left the bar turns red, and with so many each second is counted out.
+/// The bar turns red at `NEARLY_OUT` seconds, and each second is counted out from `LAST_SECONDS`.
 const NEARLY_OUT: u64 = 10;
 const LAST_SECONDS: u64 = 5;
 
@@ -35,7 +35,7 @@ struct Badge;
 #[derive(Component)]
 struct Seconds;
 
-/// It goes around the board in the last seconds.
+/// The frame around the board in the last seconds.
 #[derive(Component)]
 struct Alarm;
 
@@ -47,7 +47,7 @@ pub(super) fn gauge() -> impl Bundle {
     )
 }
 
-/// It steps once a second, and the game sleeps in between.
+/// Steps the bar once a second, so that the game can sleep in between.
 fn drain(
     mut pace: Pace,
     board: Playing,

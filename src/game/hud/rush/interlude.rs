@@ -1,5 +1,5 @@
-//! Between two stages come the tally of the one that is cleared, and a card that shows the next
-//! one's gravity. Each goes by itself or at any press, and the clock stands still meanwhile.
+//! Between two stages: the tally of the cleared stage, then a card with the next one's gravity.
+//! Each ends after a delay or at any press, and the clock is stopped meanwhile.
 
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 const TALLY: Duration = Duration::from_millis(2400);
 const CARD: Duration = Duration::from_millis(3200);
 
-/// As an effect it holds the next stage back.
+/// An interlude is an effect, so it delays the next stage.
 #[derive(Component, Clone, Copy)]
 pub(crate) enum Interlude {
     /// The last link is still being drawn.
@@ -96,7 +96,7 @@ fn card(content: impl Bundle) -> impl Bundle {
     (ui::panel(card), content)
 }
 
-/// Its lines come one after another.
+/// Returns the tally, whose lines appear one after another.
 fn tally(run: &Run, now: Moment) -> impl Bundle + use<> {
     const BETWEEN_LINES: Duration = Duration::from_millis(250);
     let Tally { link_points, best_combo, seconds_left, time_bonus } =

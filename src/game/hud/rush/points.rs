@@ -28,7 +28,7 @@ const LARGE_FROM: u32 = 4;
 #[derive(Component)]
 struct Points {
     since: Moment,
-    /// It is in the interface's units.
+    /// In UI units.
     from: Vec2,
 }
 

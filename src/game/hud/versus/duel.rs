@@ -25,14 +25,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 struct Scores;
 
-/// Its border has the player's colour while they may link.
+/// A player's side, whose border has their colour while they may link.
 #[derive(Component)]
 struct Side(SeatId);
 
 #[derive(Component)]
 enum Figure {
     Pairs(SeatId),
-    /// It is the player's device, or what is left of their turn.
+    /// The player's device, or the time left in their turn.
     Detail(SeatId),
 }
 

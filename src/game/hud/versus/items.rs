@@ -18,11 +18,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(Hud::Follow));
 }
 
-/// It is blank unless the player holds several.
+/// An item's count, blank unless the player holds several.
 #[derive(Component)]
 struct Count(Item);
 
-/// Each has its key in one corner, and its count in the opposite one.
+/// Each button has its key in one corner, and its count in the opposite one.
 pub(super) fn buttons() -> impl Bundle {
     let spawn = |line: &mut ChildSpawner| {
         for item in Item::ALL {

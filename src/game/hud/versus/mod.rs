@@ -32,8 +32,8 @@ enum Hud {
     Follow,
 }
 
-/// Another game can come in without a change of screen, so each part is known by a component that
-/// says what it was built for. This builds it again whenever another is wanted.
+/// Rebuilds a part whenever `wanted` differs from the component that records what it was built for.
+/// This is needed because a new game can start without a change of screen.
 fn keep_built<Part: Component + PartialEq, Content: Bundle>(
     commands: &mut Commands,
     shown: Option<Single<(Entity, &Part)>>,

@@ -36,9 +36,9 @@ pub(in crate::game::hud) fn width(window: f32) -> f32 {
 #[derive(Component, PartialEq)]
 struct Column {
     cards: Vec<Card>,
-    /// These are the margins at the top, the right and the foot.
+    /// The top, right and bottom margins.
     room: [f32; 3],
-    /// It is the board's height over its width.
+    /// The board's height divided by its width.
     shape: f32,
 }
 
@@ -61,7 +61,7 @@ struct Miniature(Rival);
 #[derive(Component)]
 struct Progress(Rival);
 
-/// It is a rival's place, or the player's lead over the ghost.
+/// Shows a rival's place, or the player's lead over the ghost.
 #[derive(Component)]
 struct Standing(Rival);
 
@@ -113,7 +113,7 @@ fn build(
     });
 }
 
-/// The miniature is this high, or as high as the other cards let it be.
+/// The miniature is `height` high, or as high as the other cards allow.
 fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use<> {
     let standing = || (Standing(*rival), text(Phrase::NOTHING, Type::Strong));
     let is_ghost = *rival == Rival::Ghost;

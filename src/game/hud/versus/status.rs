@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, ((build, warn).in_set(Hud::Build), show.in_set(Hud::Follow)));
 }
 
-/// News of an item stays for this long.
+/// How long news of an item stays visible.
 const NEWS: Duration = Duration::from_secs(4);
 
 #[derive(Component, PartialEq)]
@@ -36,11 +36,11 @@ struct Foot {
 #[derive(Component)]
 struct Status;
 
-/// It goes around the board while an attack is on its way. It holds the margins that it keeps to.
+/// The frame around the board while an attack is on its way, with the margins it was built for.
 #[derive(Component, PartialEq)]
 struct Alarm([f32; 3]);
 
-/// A replay has its own strip there.
+/// Returns the rules of a race in play. `None` for a replay, which has its own strip.
 fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a dyn Rules> {
     Some(playing.run().rules())
         .filter(|rules| rules.has_rival_boards() && playing.replay().is_none())

@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub(in crate::game::play) struct PointedOut {
     links: Vec<Pointed>,
-    /// It is false for the link that was simply made next.
+    /// `false` for the link that was simply made next.
     pub(in crate::game::play) dims_the_rest: bool,
 }
 

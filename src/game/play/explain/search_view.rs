@@ -26,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const SLOWEST_BEAT: Duration = Duration::from_millis(220);
-/// A long search hurries so as to end in about this time.
+/// A long search speeds up so as to end in about this time.
 const LONGEST: Duration = Duration::from_secs(7);
 const LAST_BEAT: Duration = Duration::from_millis(700);
 
 #[derive(Resource, Default)]
 pub(crate) struct SearchView {
     search: Option<Search>,
-    /// It outlasts a search, so that a short one can be stepped through from its start.
+    /// Outlasts a search, so that a short one can be stepped through from its start.
     is_paused: bool,
 }
 
@@ -42,7 +42,7 @@ struct Search {
     trace: Trace,
     beats: Vec<Beat>,
     at: usize,
-    /// It came to this beat, or was unpaused, at this moment.
+    /// When the search reached the current beat, or was unpaused.
     since: Moment,
 }
 

@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 #[require(Effect)]
 struct Wave;
 
-/// A linked tile is off the board already, but the search is about it.
+/// Stands in for a linked tile, which has left the board while its search is still shown.
 #[derive(Component)]
 #[require(Effect)]
 struct StandIn(Tile);

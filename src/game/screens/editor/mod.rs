@@ -42,7 +42,7 @@ pub(crate) struct Editing {
     /// What the store is to hear at the end of the frame.
     unstored: Vec<LibraryRequest>,
     keep: Keep,
-    /// It is of this draft.
+    /// The appraisal, with the draft that it is about.
     appraisal: Option<(Draft, Pending<Appraisal>)>,
 }
 
@@ -86,7 +86,7 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
         let editor = &mut editing.editor;
         match action {
             Action::Editor(EditorAction::Brush(brush)) => editor.brush = brush,
-            // These are the keys 1 to 3, and a gamepad's X.
+            // The keys 1 to 3, and a gamepad's X.
             Action::Board(BoardInput::Use(item)) => {
                 let brush = Item::ALL.iter().zip(Brush::VARIANTS).find(|(key, _)| **key == item);
                 editor.brush = brush.map_or(editor.brush, |(_, &brush)| brush);

@@ -36,7 +36,7 @@ pub(super) const VERDICT_HEIGHT: f32 = 56.0;
 #[derive(Component)]
 struct Verdict;
 
-/// It holds the field for the draft's name, which was last known to be this.
+/// The parent of the field for the draft's name, with the last known name.
 #[derive(Component)]
 struct TitleHolder(Option<Title>);
 

@@ -32,7 +32,7 @@ struct AnySize {
     odd: Option<Size>,
 }
 
-/// It holds the shapes, or the figures.
+/// The node that holds either the shapes or the figures.
 #[derive(Component)]
 pub(super) struct ShapesOrFigures;
 
@@ -48,7 +48,7 @@ fn choose(
                 *state = AnySize { is_open: !state.is_open, odd: None };
                 settings.shape = None;
             }
-            // One of the usual boards comes with its usual number of pictures.
+            // A standard board comes with its usual number of pictures.
             Action::Menu(MenuAction::ChooseSize(_) | MenuAction::ChooseShape(_))
                 if state.odd.is_none() =>
             {
@@ -96,7 +96,7 @@ fn fill(
         return;
     }
     holder.with_children(|holder| {
-        // It stands over the figures, so that their buttons stay where they are.
+        // The offer goes above the figures, so that their buttons stay where they are.
         let mut offer = holder.spawn(Node { height: px(32), ..row(4).centred() });
         if let Some(odd) = state.odd {
             let neighbour = |size| {

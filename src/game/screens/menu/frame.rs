@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, make_way_for_a_note.before(VisibilitySystems::VisibilityPropagate));
 }
 
-/// It stands where a note would.
+/// Shown where a note would be.
 #[derive(Component)]
 struct ConfigWarning;
 

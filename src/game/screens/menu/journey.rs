@@ -241,7 +241,7 @@ fn closed_level(card: Node, index: usize, level: &Level) -> impl Bundle + use<> 
     )
 }
 
-/// It marks a chapter's last level.
+/// The mark on a chapter's last level.
 fn flag() -> impl Bundle {
     let disc = Node { top: px(-16), left: px(-16), ..row(0).floating().padded(4, 4).rounded(16) };
     (disc, Ground(Hue::Accent), children![tinted_icon(Icon::Flag, 20, Hue::OnAccent)])

@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(in_state(Screen::Menu)));
 }
 
-/// It holds the mode whose page it is, and nothing for Home.
+/// The mode whose page this is, or `None` for Home.
 #[derive(Component)]
 struct Root(Option<Family>);
 

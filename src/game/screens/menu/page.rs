@@ -42,13 +42,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Page {
     /// With `None` the menu is at Home.
     pub(crate) open: Option<Family>,
-    /// This mode was played last.
+    /// The mode that was played last.
     latest: Family,
     /// The map has been asked to open at the level with this index.
     pub(super) level: Option<usize>,
     /// The page of Versus is turned to the options for its board.
     pub(super) shows_board_options: bool,
-    /// This is the first day of the month that the calendar shows.
+    /// The first day of the month that the calendar shows.
     pub(super) month: Date,
     pub(crate) today: Date,
 }

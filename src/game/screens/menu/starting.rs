@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // It runs after the choices, so that a frame's last choice counts for its deal.
+    // Runs after the choices, so that a frame's last choice counts for its deal.
     app.add_systems(
         Update,
         start

@@ -21,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, follow_text);
 }
 
-/// It is on the field for an address.
 #[derive(Component)]
 pub(super) struct AddressField;
 

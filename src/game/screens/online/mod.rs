@@ -21,6 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// This invitation, from the command line or pasted on the menu, is followed when the page opens.
+/// An invitation from the command line or pasted on the menu, to follow when the page opens.
 #[derive(Resource)]
 pub(super) struct Invited(pub(super) Option<Invitation>);

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, PartialEq)]
 pub(super) struct OpenTable {
     pub(super) table: Table,
-    /// It is `None` until the server has answered.
+    /// `None` until the server has answered.
     pub(super) ranking: Option<ServerRanking>,
     pub(super) chosen: usize,
     /// The replay that has been asked for is to be raced, and not watched.

@@ -40,7 +40,7 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
     let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
     let mut line =
         card.spawn((line, children![text(words::totals(leaderboard, *is_helped), Type::Small)]));
-    // These two have no help of their own, but a puzzle can bring some from an earlier try.
+    // Rush and Versus have no help of their own, but a puzzle can bring some from an earlier try.
     let has_help = !matches!(leaderboard.summary.category.family(), Family::Rush | Family::Versus);
     if has_help || !leaderboard.helped.best.is_empty() {
         let side = |(side, name)| {

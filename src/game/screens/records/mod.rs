@@ -39,7 +39,7 @@ struct Content;
 
 #[derive(Resource, Default)]
 struct Browsing {
-    /// This page of the overview is shown, unless a leaderboard is.
+    /// The page of the overview that is shown, unless a leaderboard is.
     page: usize,
     /// The store is reading this category's leaderboard.
     asked: Option<Category>,

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A setting's name gets this much room.
 pub(super) const INDENT: f32 = 112.0;
 
-/// It holds when the line began to grow.
+/// When the line began to grow.
 #[derive(Component)]
 struct Sample(Option<Moment>);
 

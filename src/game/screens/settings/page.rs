@@ -26,8 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show_own.in_set(Step::Show));
 }
 
-/// This picture is shown if the player has pictures of their own, or with `false` if they have
-/// none.
+/// Shows a picture only if the player has their own pictures (`true`), or has none (`false`).
 #[derive(Component)]
 struct ShownIf(bool);
 

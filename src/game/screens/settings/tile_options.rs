@@ -32,7 +32,7 @@ struct Shown(Option<Options>);
 #[derive(Clone, PartialEq)]
 enum Options {
     Mahjong(Language),
-    /// It holds what is known of the player's own pictures, and whether they are in use.
+    /// What is known of the player's own pictures, and whether they are in use.
     Pictures(Option<Phrase>, bool),
 }
 

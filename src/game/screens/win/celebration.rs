@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const FLIGHT: Duration = Duration::from_millis(2400);
-/// No scrap sets out later than this.
+/// The latest time at which a scrap starts.
 const LAST_START: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,17 +33,17 @@ enum Style {
     Petals,
 }
 
-/// Places are shares of the window's width and height.
+/// Positions are fractions of the window's width and height.
 #[derive(Component)]
 pub(crate) struct Scrap {
     style: Style,
     since: Moment,
     from: Vec2,
-    /// It flies this far.
+    /// How far the scrap flies.
     throw: Vec2,
-    /// It turns or sways this many times in the whole flight.
+    /// How many times the scrap turns or sways during its flight.
     spin: f32,
-    /// It is a share of the window's shorter side.
+    /// A fraction of the window's shorter side.
     size: f32,
 }
 
@@ -106,7 +106,7 @@ fn begin(
 
 impl Scrap {
     fn new(style: Style, index: usize, now: Moment, rng: &mut impl RngExt) -> Self {
-        /// The fireworks burst here, one after another, beside the card.
+        /// Where the fireworks burst, one after another, beside the card.
         const BURSTS: [[f32; 2]; 6] =
             [[0.14, 0.3], [0.86, 0.24], [0.2, 0.68], [0.84, 0.62], [0.3, 0.12], [0.7, 0.1]];
         let mut within = |least: f32, most| rng.random_range(least..most);
@@ -169,7 +169,7 @@ fn fly(
         let done = progress(pace.now(), scrap.since, FLIGHT);
         let angle = TAU * scrap.spin * done;
         let thrown = EaseFunction::ExponentialOut.sample_clamped(done);
-        // What tumbles is seen edge on now and then.
+        // A tumbling scrap is seen edge on now and then.
         let (turning, tumbling) = (0.4 * angle + 40.0 * scrap.spin, angle.cos().abs().max(0.15));
         let (flown, fall, turn, height) = match scrap.style {
             Style::Confetti => (thrown, 0.55, turning, tumbling),

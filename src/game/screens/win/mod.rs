@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(celebration::plugin).add_systems(Update, show_result.in_set(Step::Fit));
 }
 
-/// Holds all that the store's answer may change. The screen opened at this moment.
+/// The part that the store's answer may change, with the moment when the screen opened.
 #[derive(Component)]
 struct ResultPart(Moment);
 

@@ -23,7 +23,7 @@ pub(crate) enum Occasion {
     /// The game has beaten an earlier one, and leads its leaderboard.
     BestTime,
     Stars(Stars),
-    /// It holds the number of days.
+    /// The streak's length in days.
     Streak(usize),
     /// A chapter's last level is cleared, and another chapter follows.
     ChapterEnd {
@@ -31,7 +31,7 @@ pub(crate) enum Occasion {
     },
     /// Rush or the journey is cleared to its end.
     Victory,
-    /// A race or a duel has this winner. A duel that is drawn has none.
+    /// The winner of a race or a duel, or `None` for a drawn duel.
     Contest(Option<SeatId>),
     RaceLost(SeatId),
     /// The board is cleared, and its ghost was quicker.

@@ -86,7 +86,7 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     Phrase::series(retry.into_iter().chain(helps.into_iter().flatten()).chain(aim))
 }
 
-/// Returns the rows that were confused most, as far as a few lines hold them.
+/// Returns the most confused rows, as many as fit in a few lines.
 pub(super) fn mix_ups(part: &Part, mix_ups: &MixUps) -> Phrase {
     const ROOM: usize = 90;
     let kinds = mix_ups.worst_first();

@@ -22,7 +22,7 @@ const FOLDER: &str = "backups";
 const KEPT: usize = 3;
 /// A backup has this name while it catches up to become the newest.
 const NEXT: &str = "backups/next.sqlite3";
-/// One step holds the folder's lock, so it copies no more than this.
+/// Limits each step, since a step holds the folder's lock.
 const CHANGES_PER_STEP: i64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

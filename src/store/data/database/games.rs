@@ -26,7 +26,7 @@ pub(in crate::store::data) struct OpenGame {
     /// The last write has put this game in the place of that one.
     pub(in crate::store::data) replaced: Option<GameId>,
     deal: DealSum,
-    /// It is `None` while the database does not have the game.
+    /// `None` while the database does not have the game.
     stored_moves: Option<usize>,
     has_taken_its_slot: bool,
     has_new_order: bool,
@@ -345,7 +345,7 @@ impl Transaction<'_> {
         Ok(games)
     }
 
-    /// Its rows stay, and it is no longer offered.
+    /// Stops offering the game, but keeps its rows.
     pub(in crate::store::data) fn mark_damaged(&self, GameId(id): GameId) -> Result<()> {
         self.run("UPDATE games SET state = 'damaged' WHERE id = ?", [id]).map(drop)
     }

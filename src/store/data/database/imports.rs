@@ -45,7 +45,7 @@ impl Transaction<'_> {
         self.run(sql, params![name.to_string(), PLAYER.0]).map(drop)
     }
 
-    /// Its leaderboard has already counted it as played.
+    /// The game's leaderboard has already counted it as played.
     pub(in crate::store::data) fn import_game(&self, saved: &Saved, run: &Run) -> Result<()> {
         let (category, checkpoint) =
             (Category::of(&saved.tape), Checkpoint::of(run, Moment::ZERO, saved.when));

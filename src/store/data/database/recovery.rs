@@ -131,7 +131,7 @@ pub(in crate::store::data) fn read_into_memory(folder: &DataDir) -> Result<Datab
     let copy = || -> Result<Database> {
         let file = std::path::absolute(folder.path(NAME))?;
         let source = Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
-        // This fails at once on a busy file, for which the copying would wait for ever.
+        // Fails at once on a busy file, for which the copying would wait for ever.
         source.execute_batch("BEGIN; SELECT count(*) FROM players")?;
         let mut copy = Database(Connection::open_in_memory()?);
         Backup::new(&source, &mut copy.0)?.run_to_completion(i32::MAX, Duration::ZERO, None)?;

@@ -27,7 +27,7 @@ pub(in crate::store::data) struct StoredResult<'a> {
     pub(super) is_retry: bool,
     pub(super) score: Score,
     pub(super) time: Duration,
-    /// It is 0 if it is not known.
+    /// 0 if unknown.
     pub(super) pairs: usize,
     pub(super) signature: Option<&'a Name>,
 }

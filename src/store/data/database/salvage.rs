@@ -19,7 +19,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Salvaged {
     pub(crate) results: usize,
-    /// So many of those were only in the backup.
+    /// How many of those were only in the backup.
     pub(crate) from_backup: usize,
 }
 

@@ -103,13 +103,11 @@ impl PairList {
 
 /// Accepts only a bare file name, so that a list shows nothing from outside its own folder.
 fn names_a_picture(side: &str) -> bool {
-    let is_a_picture = |suffix: &str| {
+    let is_image = |suffix: &str| {
         PairList::PICTURE_EXTENSIONS.iter().any(|it| suffix.eq_ignore_ascii_case(it))
     };
     !side.contains(['/', '\\', ':'])
-        && side
-            .rsplit_once('.')
-            .is_some_and(|(name, suffix)| !name.is_empty() && is_a_picture(suffix))
+        && side.rsplit_once('.').is_some_and(|(name, suffix)| !name.is_empty() && is_image(suffix))
 }
 
 /// A Chinese character is as wide as two letters.

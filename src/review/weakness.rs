@@ -25,7 +25,7 @@ pub(crate) enum LinkTrait {
 }
 
 impl LinkTrait {
-    pub(super) fn applies_to(self, route: &Route, size: Size) -> bool {
+    pub(super) fn matches(self, route: &Route, size: Size) -> bool {
         let [from, to] = route.ends();
         match self {
             Self::AroundTheEdge => route.points().iter().any(|&point| !size.contains(point)),
@@ -96,7 +96,7 @@ impl Weakness {
         for (index, step) in timeline.steps() {
             timeline.advance(&mut run, index);
             let link = step.own_link().filter(|_| run.rules().sharing().is_none());
-            if link.is_some_and(|link| self.of.applies_to(link, run.round().grid().size())) {
+            if link.is_some_and(|link| self.of.matches(link, run.round().grid().size())) {
                 examples.push((Reverse(step.duration), index));
             }
         }
@@ -131,9 +131,9 @@ fn finds_of(game: &Run) -> Vec<Find> {
 fn passed_over(of: LinkTrait, finds: &[Find]) -> Evidence {
     let (mut passed, mut preferred, mut variance) = (0.0, 0.0, 0.0);
     for Find { link, open, size, .. } in finds {
-        let share = open.iter().filter(|route| of.applies_to(route, *size)).count() as f64
-            / open.len() as f64;
-        if of.applies_to(link, *size) {
+        let share =
+            open.iter().filter(|route| of.matches(route, *size)).count() as f64 / open.len() as f64;
+        if of.matches(link, *size) {
             preferred += 1.0 - share;
         } else {
             passed += share;
@@ -154,7 +154,7 @@ fn took_longer(of: LinkTrait, finds: &[Find]) -> Evidence {
         strata
             .entry(stratum)
             .or_default()
-            .extend(seconds.map(|seconds| (of.applies_to(link, *size), seconds.ln())));
+            .extend(seconds.map(|seconds| (of.matches(link, *size), seconds.ln())));
     }
     let (mut excess, mut weight, mut variance) = (0.0, 0.0, 0.0);
     for times in strata.values().filter(|times| times.len() > 1) {

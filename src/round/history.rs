@@ -57,11 +57,8 @@ pub(crate) struct Judgement {
 
 impl SolverQuestion {
     pub(crate) fn answer(&self, budget: &mut Budget) -> Judgement {
-        let verdict = solve_after(&self.start, &self.played, &self.known, budget);
-        Judgement {
-            at: self.played.len(),
-            verdict: verdict.expect("only legal links are recorded"),
-        }
+        let found = solve_after(&self.start, &self.played, &self.known, budget);
+        Judgement { at: self.played.len(), verdict: found.expect("only legal links are recorded") }
     }
 }
 

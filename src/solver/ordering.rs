@@ -13,6 +13,8 @@ use rand_chacha::ChaCha8Rng;
 use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
 use crate::board::{Link, Position};
 
+type FoundPair = Result<Option<Pair>, Spent>;
+
 const RESTART_INTERVAL: usize = 100;
 
 /// A clearing order, or `None` if there is none.
@@ -46,7 +48,7 @@ pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<
 
 /// The last two of a kind, if they link and no tile rests on either. Taking them moves nothing and
 /// only opens paths, so no other link need be tried.
-fn harmless_link(board: &SearchBoard, budget: &mut Budget) -> Result<Option<Pair>, Spent> {
+fn harmless_link(board: &SearchBoard, budget: &mut Budget) -> FoundPair {
     budget.spend_looks(board.all().len() / 8)?;
     let is_on_top = |tile| board.position().is_on_top(board.cell(tile));
     let mut first = 0;
@@ -71,11 +73,7 @@ enum Choice {
 }
 
 impl Choice {
-    fn next_link(
-        &mut self,
-        board: &SearchBoard,
-        budget: &mut Budget,
-    ) -> Result<Option<Pair>, Spent> {
+    fn next_link(&mut self, board: &SearchBoard, budget: &mut Budget) -> FoundPair {
         match self {
             Self::Only(pair) => Ok(pair.take()),
             Self::Any(untried) => untried.next_link(board, budget),
@@ -96,11 +94,7 @@ impl Untried {
         Self { tile, next_twin: tile + 1, tiles_done: 0 }
     }
 
-    fn next_link(
-        &mut self,
-        board: &SearchBoard,
-        budget: &mut Budget,
-    ) -> Result<Option<Pair>, Spent> {
+    fn next_link(&mut self, board: &SearchBoard, budget: &mut Budget) -> FoundPair {
         let done_before = self.tiles_done;
         let mut link = None;
         while link.is_none() && self.tiles_done < board.all().len() {

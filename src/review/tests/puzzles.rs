@@ -25,7 +25,7 @@ fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
             && goals.contains(&Goal::FindALink)
             && goals.contains(&Goal::StayClearable)
     );
-    for (Puzzle { mut run, answer, .. }, goal) in puzzles.into_iter().zip(goals) {
+    for (Exercise { mut run, answer, .. }, goal) in puzzles.into_iter().zip(goals) {
         assert!(run.mode().goal().is_some() && graded(&mut run, &budget) == Grade::Open);
         let mut first_try = run.clone();
         make(&mut first_try, Move::Link(answer[0].0.ends()), 1.0);

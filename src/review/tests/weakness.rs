@@ -21,7 +21,7 @@ impl Player {
             let mean = 0.3 * round.tiles_left() as f64;
             let open = Vec::from_iter(round.position().routes());
             let seen_after = open.iter().map(|route| match self {
-                Self::Overlooks(Some(weak)) if weak.applies_to(route, size) => {
+                Self::Overlooks(Some(weak)) if weak.matches(route, size) => {
                     (search(3.0 * mean, rng), route)
                 }
                 _ => (search(mean, rng), route),
@@ -29,7 +29,7 @@ impl Player {
             let Some((seconds, first)) = seen_after.min_by(|a, b| a.0.total_cmp(&b.0)) else {
                 return game;
             };
-            let factor = if matches!(self, Self::Lingers(weak) if weak.applies_to(first, size)) {
+            let factor = if matches!(self, Self::Lingers(weak) if weak.matches(first, size)) {
                 2.0
             } else {
                 1.0
@@ -61,7 +61,7 @@ fn a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
                     player.is_told(first..first + 20).expect("it is told");
                 assert_eq!((of, games), (planted, 20), "{player:?}");
                 assert!((slowness / size - 1.0).abs() < 0.35, "{player:?}: {slowness}");
-                assert!(planted.applies_to(&example, Size::of::<8, 18>()));
+                assert!(planted.matches(&example, Size::of::<8, 18>()));
             }
         }
     }

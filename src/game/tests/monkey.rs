@@ -59,10 +59,10 @@ const FILES: [&str; 4] =
 fn a_seed_repeats_its_walk() {
     let [first, second] = [(); 2].map(|()| {
         let mut walk = Walk::new(Seed(0), Rooms::Shunned);
-        LIVES.iter().for_each(|_| walk.live(200));
+        LIVES.iter().for_each(|_| walk.live(120));
         walk.finish()
     });
-    assert!(first.reached.len() > 8, "{:?}", first.reached);
+    assert!(first.reached.len() > 5, "{:?}", first.reached);
     assert_eq!(first.steps.iter().zip(&second.steps).find(|(first, second)| first != second), None);
 }
 

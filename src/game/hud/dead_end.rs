@@ -48,7 +48,7 @@ fn offer(
         DeadEnd { way_back: None, .. } => say!("dead-never"),
     };
     let words = (
-        Node { margin: UiRect::horizontal(px(8)), ..column(0) },
+        column(0).with_margin(UiRect::horizontal(px(8))),
         children![text(heading, Type::Strong), text(cause(dead_end.way_back), Type::Caption)],
     );
     let strip = commands.spawn((

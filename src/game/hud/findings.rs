@@ -102,12 +102,7 @@ fn card(
             (say!("finding-safe"), say!("finding-safe-among", number = number, count = open_links))
         }
     };
-    let stripe = Node {
-        width: px(4),
-        flex_shrink: 0.0,
-        margin: UiRect::vertical(px(4)),
-        ..row(0).rounded(2)
-    };
+    let stripe = row(0).rounded(2).wide(4).rigid().with_margin(UiRect::vertical(px(4)));
     let words =
         children![text(title, Type::Strong), paragraph(detail, Type::Caption, Justify::Left)];
     let words = (

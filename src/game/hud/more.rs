@@ -9,7 +9,8 @@ use crate::{
         play::{Playing, Replaced},
         shell::{More, Screen, Switch},
         ui::{
-            self, AccessibleName, Ground, icon, list_button, listed, row, row_button, theme, words,
+            self, AccessibleName, Ground, NodeLayout, icon, list_button, listed, row, row_button,
+            theme, words,
         },
     },
     language::say,
@@ -31,7 +32,7 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     let mut list = commands.spawn((
         ui::more_list(theme::BAR_HEIGHT + 8.0),
         children![
-            listed(Node { margin: UiRect::bottom(px(8)), ..row(4) }, zooms),
+            listed(row(4).with_margin(UiRect::bottom(px(8))), zooms),
             (
                 list_button(
                     Icon::Twins,
@@ -56,7 +57,7 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     for (icon, name, action) in lines.into_iter().flatten() {
         list.with_child(list_button(icon, name, action));
     }
-    let rule = Node { height: px(2), margin: UiRect::all(px(8)), ..default() };
+    let rule = row(0).high(2).with_margin(UiRect::all(px(8)));
     if board.can_study() {
         list.with_child((rule, Ground(Hue::Button)));
         for switch in [Switch::EarlyWarning, Switch::Clock, Switch::OpenLinks] {

@@ -42,7 +42,7 @@ fn spawn(mut commands: Commands, board: Res<Board>) {
         ui::slim_button(say!("review"), Action::REVIEW),
         ui::slim_button(say!("back"), Action::Leave),
     ];
-    let controls = (Node { flex_shrink: 0.0, ..row(4).centred() }, controls);
+    let controls = (row(4).centred().rigid(), controls);
     commands.spawn((
         (ui::foot("Watch"), KeptClear),
         DespawnOnExit(Screen::Watch),

@@ -30,8 +30,7 @@ fn spawn(mut commands: Commands) {
     let step = |icon, name, transport| {
         icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
     };
-    let place =
-        (Node { width: px(136), ..row(0) }, children![(Place, text(Phrase::NOTHING, Type::Body))]);
+    let place = (row(0).wide(136), children![(Place, text(Phrase::NOTHING, Type::Body))]);
     let steps = children![
         place,
         step(Icon::StepBack, say!("step-back"), Transport::StepBack),

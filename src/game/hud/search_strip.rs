@@ -66,7 +66,7 @@ fn legend(most_turns: u8) -> impl Bundle {
         let number = ui::inked_text(usize::from(turns).into(), Type::Small, Hue::OnAccent);
         (row(0).padded(8, 0).rounded(4), Ground(Hue::Turns(turns)), children![number])
     };
-    let wall = Node { width: px(4), height: px(16), margin: UiRect::left(px(8)), ..default() };
+    let wall = row(0).wide(4).high(16).with_margin(UiRect::left(px(8)));
     (
         row(8).centred(),
         children![

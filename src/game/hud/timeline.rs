@@ -54,12 +54,7 @@ const ICON: u8 = 16;
 fn spawn(mut commands: Commands, screen: Res<State<Screen>>) {
     let reading = |reading, hue| (reading, ui::inked_text(Phrase::NOTHING, Type::Small, hue));
     let readings = (
-        Node {
-            width: px(104),
-            flex_shrink: 0.0,
-            padding: UiRect::bottom(px(ICON)),
-            ..column(0).spread()
-        },
+        Node { padding: UiRect::bottom(px(ICON)), ..column(0).spread().wide(104).rigid() },
         children![reading(Reading::OpenLinks, Hue::Sky), reading(Reading::Thought, Hue::QuietText)],
     );
     let track =
@@ -122,7 +117,7 @@ fn icons(timeline: &Timeline) -> impl Bundle + use<> {
         };
         Some((place, children![ui::tinted_icon(icon, ICON, hue)]))
     });
-    listed(Node { height: px(ICON), flex_shrink: 0.0, ..row(0) }, Vec::from_iter(icons))
+    listed(row(0).high(ICON).rigid(), Vec::from_iter(icons))
 }
 
 fn follow(

@@ -60,7 +60,7 @@ fn sign(work: Work) -> impl Bundle {
                 text(heading, Type::Heading),
                 text(say!("making-sure"), Type::Caption),
                 (
-                    Node { margin: UiRect::top(px(8)), ..row(0).full_width() },
+                    row(0).full_width().with_margin(UiRect::top(px(8))),
                     children![ui::main_button(say!("cancel"), Action::CancelDeal)]
                 ),
             ],

@@ -40,10 +40,8 @@ enum Line {
 struct Head;
 
 fn spawn(mut commands: Commands) {
-    let head = Node {
-        height: px(theme::LESSON_HEIGHT),
-        ..column(8).floating().full_width().centred().padded(24, 24)
-    };
+    let head =
+        column(8).floating().full_width().centred().padded(24, 24).high(theme::LESSON_HEIGHT);
     commands.spawn((
         Name::new("Lesson"),
         Head,
@@ -118,7 +116,7 @@ fn leave_with_a_rule(mut actions: Actions, mut stack: ResMut<BackStack>) {
 }
 
 fn question() -> impl Bundle {
-    let card = Node { width: px(480), ..column(8).centred().padded(24, 24) };
+    let card = column(8).centred().padded(24, 24).wide(480);
     let cards = children![(rule_card(Rule::FREE, 112), MainButton), rule_card(Rule::CLASSIC, 112)];
     (
         ui::screen("Question", Layer::Screen),
@@ -128,7 +126,7 @@ fn question() -> impl Bundle {
             children![
                 text(say!("lesson-question"), Type::Heading),
                 text(say!("lesson-rules"), Type::Body),
-                (Node { margin: UiRect::vertical(px(8)), ..row(16).full_width() }, cards),
+                (row(16).full_width().with_margin(UiRect::vertical(px(8))), cards),
                 text(say!("lesson-change-later"), Type::Caption),
             ],
         )],

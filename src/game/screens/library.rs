@@ -65,7 +65,7 @@ pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
 fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>) {
     saver.send(Request::Library(LibraryRequest::Read));
     shelved.pending_delete = None;
-    let buttons = |first, second| (Node { flex_shrink: 0.0, ..row(8) }, children![first, second]);
+    let buttons = |first, second| (row(8).rigid(), children![first, second]);
     let button = |name, action| ui::button(name, action);
     let boards = children![
         text(say!("my-boards"), Type::Strong),
@@ -80,7 +80,7 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
             ui::row_button(Action::Library(LibraryAction::PlayList(place))),
             children![text(Phrase::of_family("list-of", name), Type::Strong)],
         );
-        (Node { height: px(56), ..row(0) }, children![button])
+        (row(0).high(56), children![button])
     };
     let lists = children![
         text(say!("pair-lists"), Type::Strong),
@@ -194,7 +194,7 @@ fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: 
             list.spawn(ui::blank(say!("no-own-boards")));
         }
         for (place, board) in boards.iter().enumerate().skip(page * LINES).take(LINES) {
-            list.spawn(Node { height: px(48), ..row(4).centred() })
+            list.spawn(row(4).centred().high(48))
                 .with_children(|line| fill_line(line, place, board, pending_delete == Some(place)));
         }
         let pages = boards.len().div_ceil(LINES);
@@ -242,10 +242,7 @@ fn fill_line(
     line.spawn(ui::row_button(if is_board { play } else { edit })).with_children(|button| {
         let mut face = button.spawn(row(8).full_width().centred().padded(8, 0));
         if let Some(grid) = grid {
-            face.with_child(drawing(
-                Drawing::Outline(grid),
-                Node { width: px(44), height: px(32), ..default() },
-            ));
+            face.with_child(drawing(Drawing::Outline(grid), row(0).wide(44).high(32)));
         }
         if let Entry::Board(OwnBoard { puzzle: Err(fault), .. }) = entry {
             face.with_child((

@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins: Res<Margins>) {
     let screen =
         commands.spawn((ui::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused))).id();
-    let heading = Node { margin: UiRect::bottom(px(8)), ..column(0).centred() };
+    let heading = column(0).centred().with_margin(UiRect::bottom(px(8)));
     let (run, tiles_left) = (board.run(), board.round().tiles_left());
     let progress =
         text(words::progress(run.mode(), run.stage(), tiles_left, &levels), Type::Caption);
@@ -28,11 +28,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     let title = if is_online { say!("clock-runs-on") } else { say!("paused") };
     let mut panel = commands.spawn((
         // The panel keeps clear of the bar and of the gauges under it.
-        ui::panel(Node {
-            width: px(304),
-            margin: UiRect::top(px(margins.top)),
-            ..column(8).padded(24, 16)
-        }),
+        ui::panel(column(8).padded(24, 16).wide(304).with_margin(UiRect::top(px(margins.top)))),
         ChildOf(screen),
         children![
             (heading, children![text(title, Type::Heading), progress]),

@@ -31,25 +31,18 @@ struct NameOf(Option<PlayerId>);
 
 fn spawn(mut commands: Commands, saver: Res<Saver>) {
     saver.send(Request::Refresh);
-    let list = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(3, 1.0),
-        grid_auto_rows: GridTrack::px(64.0),
-        margin: UiRect::vertical(px(8)),
-        row_gap: px(8),
-        ..row(8)
-    };
+    let list = Node { grid_auto_rows: GridTrack::px(64.0), ..ui::equal_columns(3, 8) };
     let foot = children![
         (NameOf(None), row(0)),
-        (Node { width: px(160), ..row(0) }, children![ui::main_button(say!("menu"), Action::MENU)])
+        (row(0).wide(160), children![ui::main_button(say!("menu"), Action::MENU)])
     ];
     let content = children![
         text(say!("players"), Type::Heading),
         paragraph(say!("players-about"), Type::Body, Justify::Left),
-        (List, list),
-        (Node { flex_shrink: 0.0, ..row(8).spread() }, foot),
+        (List, list.with_margin(UiRect::vertical(px(8)))),
+        (row(8).spread().rigid(), foot),
     ];
-    let card = Node { width: px(640), ..column(8).padded(24, 24) };
+    let card = column(8).padded(24, 24).wide(640);
     commands.spawn((
         ui::screen("Players", Layer::Screen),
         DespawnOnExit(Screen::Players),

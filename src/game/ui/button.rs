@@ -61,7 +61,7 @@ pub(crate) fn button(label: Phrase, action: Action) -> impl Bundle {
 
 /// Returns a button of any layout that stands on a scene.
 pub(crate) fn card_button(action: Action, node: Node) -> impl Bundle {
-    pressable(action, Hue::Panel, Node { border: UiRect::all(px(2)), ..node })
+    pressable(action, Hue::Panel, node.bordered(2))
 }
 
 /// Returns a button that is low enough for a strip.
@@ -72,7 +72,7 @@ pub(crate) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
 
 /// Returns a slim button that shows who is playing.
 pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
-    let node = Node { width: px(144), height: px(40), ..row(8).padded(12, 0) };
+    let node = row(8).padded(12, 0).wide(144).high(40);
     (
         pressable(action, Hue::Bar, node),
         AccessibleName(say!("change-player", name = name.clone())),
@@ -82,7 +82,7 @@ pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
 
 /// Returns a line of a list, with an icon, its name and its key.
 pub(crate) fn list_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
-    let line = Node { height: px(40), ..row(12).padded(8, 0) };
+    let line = row(12).padded(8, 0).high(40);
     (
         pressable(action, Hue::Panel, line),
         AccessibleName(name.clone()),
@@ -140,7 +140,7 @@ pub(crate) fn pager(title: Phrase, can_turn: [bool; 2]) -> impl Bundle {
         )
     };
     (
-        Node { flex_shrink: 0.0, ..row(8).centred() },
+        row(8).centred().rigid(),
         children![
             arrow(Icon::Earlier, Turn::Back, say!("previous"), can_turn[0]),
             (paragraph(title, Type::Strong, Justify::Center), Node { flex_grow: 1.0, ..default() }),

@@ -39,7 +39,7 @@ pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
 pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
 pub(crate) use field::{TakesFocus, field, replace_text};
 pub(crate) use mode_table::ModeRow;
-pub(crate) use node::{NodeLayout, column, row};
+pub(crate) use node::{NodeLayout, column, equal_columns, row};
 pub(crate) use pop_in::PopIn;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
@@ -109,7 +109,7 @@ pub(crate) fn page(name: &'static str, content: impl Bundle) -> impl Bundle {
 
 /// Returns words that stand in the middle of an empty part of a page.
 pub(crate) fn blank(words: Phrase) -> impl Bundle {
-    let middle = Node { flex_grow: 1.0, ..row(0).fully_centred().padded(24, 0) };
+    let middle = row(0).fully_centred().padded(24, 0).growing();
     (middle, children![paragraph(words, Type::Body, Justify::Center)])
 }
 
@@ -187,14 +187,7 @@ pub(crate) fn grid<Item: Bundle>(
     gap: u8,
     items: impl IntoIterator<Item = Item>,
 ) -> Listed<Item> {
-    let node = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(columns, 1.0),
-        flex_shrink: 0.0,
-        row_gap: px(gap),
-        ..row(gap)
-    };
-    listed(node, items)
+    listed(equal_columns(columns, gap).rigid(), items)
 }
 
 /// Lays the items out down two columns, which have so many places in all and fill their room.

@@ -1,6 +1,6 @@
 //! Short names for the layouts that many nodes share.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::ValNum};
 
 pub(crate) fn column(gap: u8) -> Node {
     Node { flex_direction: FlexDirection::Column, row_gap: px(gap), ..default() }
@@ -10,8 +10,14 @@ pub(crate) fn row(gap: u8) -> Node {
     Node { column_gap: px(gap), ..default() }
 }
 
+/// Returns a grid of equal columns, with the same gap in both directions.
+pub(crate) fn equal_columns(count: u16, gap: u8) -> Node {
+    let grid_template_columns = RepeatedGridTrack::flex(count, 1.0);
+    Node { display: Display::Grid, grid_template_columns, row_gap: px(gap), ..row(gap) }
+}
+
 pub(super) fn square(side: u8) -> Node {
-    Node { width: px(side), height: px(side), flex_shrink: 0.0, ..default() }
+    row(0).wide(side).high(side).rigid()
 }
 
 pub(crate) trait NodeLayout: Into<Node> {
@@ -39,6 +45,24 @@ pub(crate) trait NodeLayout: Into<Node> {
         Node { width: percent(100), ..self.into() }
     }
 
+    fn wide(self, width: impl ValNum) -> Node {
+        Node { width: px(width), ..self.into() }
+    }
+
+    fn high(self, height: impl ValNum) -> Node {
+        Node { height: px(height), ..self.into() }
+    }
+
+    /// Keeps the node from shrinking when its parent is short of room.
+    fn rigid(self) -> Node {
+        Node { flex_shrink: 0.0, ..self.into() }
+    }
+
+    /// Lets the node grow into its parent's spare room.
+    fn growing(self) -> Node {
+        Node { flex_grow: 1.0, ..self.into() }
+    }
+
     /// Takes whatever height is left in a column, however little.
     fn elastic(self) -> Node {
         Node { flex_grow: 1.0, min_height: px(0), ..self.into() }
@@ -51,6 +75,14 @@ pub(crate) trait NodeLayout: Into<Node> {
 
     fn padded(self, horizontal: u8, vertical: u8) -> Node {
         Node { padding: UiRect::axes(px(horizontal), px(vertical)), ..self.into() }
+    }
+
+    fn with_margin(self, margin: UiRect) -> Node {
+        Node { margin, ..self.into() }
+    }
+
+    fn bordered(self, width: u8) -> Node {
+        Node { border: UiRect::all(px(width)), ..self.into() }
     }
 
     fn rounded(self, radius: u8) -> Node {

@@ -26,7 +26,7 @@ pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
             AccessibleName(name),
             children![text(Phrase::Verbatim(label), Type::Small)],
         );
-        (Node { width: px(40), flex_shrink: 0.0, ..row(0) }, children![button])
+        (row(0).wide(40).rigid(), children![button])
     };
     let down = Vec::from_iter(strides.iter().rev().map(|&by| button(-by)));
     let up = Vec::from_iter(strides.iter().map(|&by| button(by)));
@@ -35,7 +35,7 @@ pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
         children![(ValueOf(figure), text(Phrase::NOTHING, Type::Small))],
     );
     (
-        Node { height: px(32), flex_shrink: 0.0, ..row(4) },
+        row(4).high(32).rigid(),
         Children::spawn((SpawnIter(down.into_iter()), Spawn(value), SpawnIter(up.into_iter()))),
     )
 }

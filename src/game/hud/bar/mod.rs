@@ -34,13 +34,12 @@ struct Follow;
 fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) {
     // Equal sides keep the figures over the middle of the board where there is room.
     let side = |justify_content, gap| Node {
-        flex_grow: 1.0,
         flex_basis: px(0),
         justify_content,
-        ..row(gap).centred()
+        ..row(gap).centred().growing()
     };
     let rules = (
-        Node { margin: UiRect::top(px(-2)), ..row(4).centred() },
+        row(4).centred().with_margin(UiRect::top(px(-2))),
         children![
             (Figure::Rule, text(Phrase::NOTHING, Type::Strong)),
             icon(Icon::Gravity(Gravity::Off), GravitySign)

@@ -42,7 +42,7 @@ struct Alarm;
 pub(super) fn gauge() -> impl Bundle {
     let seconds = (Seconds, text(Phrase::NOTHING, Type::Strong));
     (
-        Node { flex_grow: 1.0, ..row(8).centred() },
+        row(8).centred().growing(),
         children![(Badge, badge(), Ground(Hue::Button), children![seconds]), track(Gauge)],
     )
 }

@@ -91,8 +91,7 @@ fn advance(
 }
 
 fn card(content: impl Bundle) -> impl Bundle {
-    let card =
-        Node { width: px(400), margin: UiRect::top(px(72)), ..column(8).centred().padded(32, 24) };
+    let card = column(8).centred().padded(32, 24).wide(400).with_margin(UiRect::top(px(72)));
     (ui::panel(card), content)
 }
 
@@ -112,7 +111,7 @@ fn tally(run: &Run, now: Moment) -> impl Bundle + use<> {
     card(children![
         text(say!("stage-cleared", stage = run.stage() + 1), Type::Heading),
         listed(column(8).full_width().padded(0, 8), (1..).zip(lines).map(line)),
-        (Node { height: px(2), ..row(0).full_width() }, Ground(Hue::Edge)),
+        (row(0).full_width().high(2), Ground(Hue::Edge)),
         (text(words::score(run.score(now)), Type::Huge), PopIn(now + 3 * BETWEEN_LINES)),
         text(say!("any-key-skips"), Type::Caption),
     ])

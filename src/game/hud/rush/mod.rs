@@ -45,16 +45,11 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
 
 /// Returns the rounded label at the start of a bar.
 fn badge() -> Node {
-    Node {
-        width: px(64),
-        height: percent(100),
-        flex_shrink: 0.0,
-        ..row(0).fully_centred().rounded(20)
-    }
+    Node { height: percent(100), ..row(0).fully_centred().rounded(20).wide(64).rigid() }
 }
 
 /// Returns a bar whose fill has these components.
 fn track(fill: impl Bundle) -> impl Bundle {
-    let track = Node { height: px(16), flex_grow: 1.0, ..row(0).rounded(8) };
+    let track = row(0).rounded(8).high(16).growing();
     (track, Ground(Hue::Idle), children![(fill, row(0).rounded(8), Ground(Hue::Accent))])
 }

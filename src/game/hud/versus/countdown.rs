@@ -40,7 +40,7 @@ fn count(
     keep_built(&mut commands, shown, wanted, Screen::Play, |Countdown { seconds, advice }| {
         speaker.play(|sounds| &sounds.tick);
         let margin = UiRect::right(px(margins.right));
-        let card = ui::panel(Node { width: px(416), margin, ..column(0).centred().padded(24, 16) });
+        let card = ui::panel(column(0).centred().padded(24, 16).wide(416).with_margin(margin));
         let content = children![
             (text(Phrase::verbatim(seconds), Type::Huge), PopIn(now)),
             paragraph(advice.clone(), Type::Body, Justify::Center),

@@ -33,7 +33,7 @@ pub(super) fn buttons() -> impl Bundle {
                 .with_child((count, Node { right: px(0), bottom: px(0), ..row(0).floating() }));
         }
     };
-    (Node { flex_shrink: 0.0, ..row(8) }, Children::spawn(SpawnWith(spawn)))
+    (row(8).rigid(), Children::spawn(SpawnWith(spawn)))
 }
 
 fn show(

@@ -123,7 +123,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
         SpawnIter((!is_ghost).then(standing).into_iter()),
     ));
     let fill = (Progress(*rival), row(0).rounded(2), Ground(Hue::Accent));
-    let track = Node { height: px(4), flex_shrink: 0.0, ..row(0).rounded(2) };
+    let track = row(0).rounded(2).high(4).rigid();
     let still = Still { faces: Faces::Chosen, line: None };
     let miniature = drawing(
         (Miniature(*rival), still, KeptPieces::default()),
@@ -133,7 +133,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
         Node { min_height: px(0), ..column(2).padded(8, 4).rounded(10) },
         (Ground(Hue::Bar), Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
         Children::spawn((
-            Spawn((Node { flex_shrink: 0.0, ..row(4).centred() }, head)),
+            Spawn((row(4).centred().rigid(), head)),
             Spawn(miniature),
             Spawn((track, Ground(Hue::Idle), children![fill])),
             SpawnIter(is_ghost.then(standing).into_iter()),

@@ -50,7 +50,7 @@ fn build(mut commands: Commands, playing: Playing, shown: Option<Single<(Entity,
     let wanted = race_in_play(&playing).map(|race| Foot { has_items: race.has_items() });
     keep_built(&mut commands, shown, wanted, Screen::Play, |foot| {
         let status = (Status, paragraph(Phrase::NOTHING, Type::Small, Justify::Left));
-        let room = Node { margin: UiRect::right(px(8)), ..column(0).equal_share() };
+        let room = column(0).equal_share().with_margin(UiRect::right(px(8)));
         let content = Children::spawn((
             Spawn((room, children![status])),
             SpawnIter(foot.has_items.then(items::buttons).into_iter()),

@@ -47,7 +47,7 @@ fn spawn(mut commands: Commands) {
     };
     let canvas =
         (Canvas, Track, ShowsCells, KeptPieces::default(), AccessibleName(say!("editor-board")));
-    let cursor = Node { border: UiRect::all(px(3)), ..row(0).floating().rounded(8) };
+    let cursor = row(0).floating().rounded(8).bordered(3);
     commands
         .spawn((Name::new("Canvas"), drawing(canvas, room), DespawnOnExit(Screen::Editor)))
         .with_child((Cursor, cursor, Border(Hue::Sky), Visibility::Hidden));

@@ -90,7 +90,7 @@ fn side() -> Node {
 }
 
 fn tools() -> impl Bundle {
-    let line = || Node { flex_shrink: 0.0, ..row(4) };
+    let line = || row(4).rigid();
     let brush = |&brush| {
         ui::tab(
             Phrase::of_family("brush", brush),
@@ -106,10 +106,8 @@ fn tools() -> impl Bundle {
             children![ui::icon(Icon::Symmetry(symmetry), ())],
         )
     };
-    let sample = ui::drawing(
-        (PictureSample, Drawing::Piece(Piece::Stone)),
-        Node { width: px(52), height: px(58), ..default() },
-    );
+    let sample =
+        ui::drawing((PictureSample, Drawing::Piece(Piece::Stone)), row(0).wide(52).high(58));
     let picture = children![
         sample,
         (column(0).equal_share(), children![ui::stepper(Figure::Pictures, &[1])])
@@ -186,7 +184,7 @@ fn show_question(
     match (editing.question(), shown) {
         (None, Some(shown)) => commands.entity(*shown).despawn(),
         (Some(name), None) => {
-            let line = || Node { flex_shrink: 0.0, ..row(0) };
+            let line = || row(0).rigid();
             let answer = |keeping| Action::Editor(EditorAction::Answer(keeping));
             let neither = Action::Editor(EditorAction::KeepNeither);
             let words = say!("keep-question", name = Phrase::verbatim(name));

@@ -97,7 +97,7 @@ fn fill(
     }
     holder.with_children(|holder| {
         // The offer goes above the figures, so that their buttons stay where they are.
-        let mut offer = holder.spawn(Node { height: px(32), ..row(4).centred() });
+        let mut offer = holder.spawn(row(4).centred().high(32));
         if let Some(odd) = state.odd {
             let neighbour = |size| {
                 let button = ui::tight_option(Action::Menu(MenuAction::ChooseSize(size)), false);
@@ -139,5 +139,5 @@ fn show(
 }
 
 pub(super) fn holder() -> impl Bundle {
-    (ShapesOrFigures, Node { flex_shrink: 0.0, ..column(2) })
+    (ShapesOrFigures, column(2).rigid())
 }

@@ -38,14 +38,7 @@ fn calendar(card: &mut ChildSpawnerCommands, content: &Content) {
         (1..=7).map(|day| paragraph(say!("weekday", day = day), Type::Caption, Justify::Center)),
     ));
 
-    let weeks = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(7, 1.0),
-        grid_auto_rows: GridTrack::flex(1.0),
-        row_gap: px(4),
-        column_gap: px(4),
-        ..row(0).elastic()
-    };
+    let weeks = Node { grid_auto_rows: GridTrack::flex(1.0), ..ui::equal_columns(7, 4).elastic() };
     card.spawn(weeks).with_children(|weeks| {
         for _ in 0..page.month.weekday().to_monday_zero_offset() {
             weeks.spawn(Node::default());

@@ -54,7 +54,7 @@ pub(super) fn title(family: Family) -> impl Bundle {
 
 /// Returns the title with a figure at the other end of its line.
 pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
-    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    let line = row(8).centred().spread().rigid();
     (line, children![title(family), text(figure, Type::Strong)])
 }
 
@@ -62,7 +62,7 @@ pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
 pub(in crate::game::screens) fn foot_line(remark: Phrase) -> impl Bundle {
     let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
     (
-        Node { flex_shrink: 0.0, margin: UiRect::top(px(8)), ..row(16).centred() },
+        row(16).centred().rigid().with_margin(UiRect::top(px(8))),
         children![(column(0).equal_share(), remark)],
     )
 }

@@ -27,10 +27,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         let (label, detail, action) = main_choice(content);
         let room = Node {
             min_width: px(304),
-            height: px(64),
-            margin: UiRect::vertical(px(8)),
-            flex_shrink: 0.0,
-            ..row(0)
+            ..row(0).high(64).with_margin(UiRect::vertical(px(8))).rigid()
         };
         middle.spawn((room, children![ui::main_button_with(label, detail, action)]));
         if content.newcomer.is_some() {
@@ -41,10 +38,8 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     let cards = Node {
         flex_wrap: FlexWrap::Wrap,
         row_gap: px(16),
-        flex_shrink: 0.0,
-        margin: UiRect::bottom(px(16)),
         justify_content: JustifyContent::Center,
-        ..row(12).full_width()
+        ..row(12).full_width().rigid().with_margin(UiRect::bottom(px(16)))
     };
     let online = Card {
         name: say!("online"),
@@ -155,7 +150,7 @@ fn card(
         ui::card_button(action, card),
         children![
             drawing(Drawing::Scene(scene), picture),
-            (Node { flex_grow: 1.0, ..column(0).full_width().centred().padded(4, 8) }, words)
+            (column(0).full_width().centred().padded(4, 8).growing(), words)
         ],
     )
 }

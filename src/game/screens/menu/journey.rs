@@ -109,13 +109,10 @@ fn bar(standing: &Standing, level: &Level) -> impl Bundle + use<> {
         (bar, Solid, Ground(Hue::Bar)),
         children![
             frame::title(Family::Journey),
-            (
-                Node { flex_grow: 1.0, ..row(0).padded(16, 0) },
-                children![star_count(&standing.stars, Type::Strong)]
-            ),
+            (row(0).padded(16, 0).growing(), children![star_count(&standing.stars, Type::Strong)]),
             ui::square_button(Icon::Earlier, say!("previous"), Action::Turn(Turn::Back)),
             ui::square_button(Icon::Later, say!("next"), Action::Turn(Turn::On)),
-            (Node { width: px(176), margin: UiRect::left(px(8)), ..row(0) }, children![play]),
+            (row(0).wide(176).with_margin(UiRect::left(px(8))), children![play]),
         ],
     )
 }
@@ -127,10 +124,8 @@ fn opening(
     standing: &Standing,
 ) -> impl Bundle + use<> {
     let panel = Node {
-        width: px(OPENING_WIDTH),
-        flex_shrink: 0.0,
         border: UiRect::horizontal(px(2)),
-        ..column(8).fully_centred().padded(8, 0)
+        ..column(8).fully_centred().padded(8, 0).wide(OPENING_WIDTH).rigid()
     };
     let last = span.end - 1;
     let can_skip = standing.open.contains(&last)
@@ -161,10 +156,7 @@ fn landscape(
     let scenery = Scenery::of(Subject { scene: Some(scene), is_veiled: false, road: Some(road) });
     let picture = Node { height: percent(100), ..row(0).floating().full_width() };
     let picture = (picture, scenery, ImageNode::default().with_mode(NodeImageMode::Stretch));
-    let mut landscape = scroll.spawn((
-        Node { width: px(SCENE_WIDTH), flex_shrink: 0.0, ..default() },
-        children![picture],
-    ));
+    let mut landscape = scroll.spawn((row(0).wide(SCENE_WIDTH).rigid(), children![picture]));
     landscape.with_children(|landscape| {
         for (place, (index, level)) in span.clone().zip(&chapter.levels).enumerate() {
             // A level stands on the outside of its bend, so that it hides none of the road.

@@ -27,7 +27,7 @@ struct Preview;
 struct Caption;
 
 pub(super) fn preview() -> impl Bundle {
-    let board = Node { flex_grow: 1.0, ..row(0).full_width() };
+    let board = row(0).full_width().growing();
     (
         column(0).centred().elastic(),
         children![drawing(Preview, board), (Caption, text(Phrase::NOTHING, Type::Caption))],

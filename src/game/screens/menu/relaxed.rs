@@ -82,7 +82,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     root.spawn(frame::panel(800, 536)).with_children(|card| {
         let own = ui::slim_button(say!("library"), Action::LIBRARY);
         card.spawn((
-            Node { flex_shrink: 0.0, ..row(8).centred().spread() },
+            row(8).centred().spread().rigid(),
             children![frame::title(Family::Relaxed), own],
         ));
         board_options(card, content, content.palette.has_scenes());
@@ -123,7 +123,7 @@ pub(in crate::game::screens) fn board_options(
 }
 
 fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
-    (Node { flex_shrink: 0.0, ..column(4) }, children![caption, options])
+    (column(4).rigid(), children![caption, options])
 }
 
 fn rules(own: [Rule; 2]) -> impl Bundle {
@@ -137,10 +137,10 @@ fn rules(own: [Rule; 2]) -> impl Bundle {
 
 fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
     let caption = (Caption::Scene, text(Phrase::NOTHING, Type::Caption));
-    let mut group = options.spawn((Node { flex_shrink: 0.0, ..column(4) }, children![caption]));
+    let mut group = options.spawn((column(4).rigid(), children![caption]));
     let all = Scene::VARIANTS.iter().copied().map(SceneChoice::Scene);
     group.with_children(|group| {
-        group.spawn(Node { height: px(40), ..row(2) }).with_children(|line| {
+        group.spawn(row(2).high(40)).with_children(|line| {
             for choice in [SceneChoice::Plain].into_iter().chain(all) {
                 let picture = Node { height: percent(100), ..row(0).full_width().rounded(8) };
                 let button = ui::tight_option(Action::Menu(MenuAction::ChooseScene(choice)), false);
@@ -204,10 +204,7 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     let sizes =
         sizes.into_iter().map(|size| (Phrase::verbatim(size), MenuAction::ChooseSize(size)));
     let options = sizes.chain([(say!("any-size"), MenuAction::ToggleAnySize)]);
-    listed(
-        Node { flex_shrink: 0.0, ..row(2) },
-        options.map(|(name, choice)| ui::tab(name, Action::Menu(choice), false)),
-    )
+    listed(row(2).rigid(), options.map(|(name, choice)| ui::tab(name, Action::Menu(choice), false)))
 }
 
 pub(super) fn outlines(shapes: &Shapes) -> impl Bundle + use<> {

@@ -24,7 +24,7 @@ fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
     let best = best.map(|score| say!("best", score = words::score(score)));
     card.spawn(frame::heading(Family::Rush, best.unwrap_or(Phrase::NOTHING)));
     let sample = Rush::STAGES[0].dealer().sample(Seed(1));
-    let picture = Node { flex_grow: 1.0, ..row(0).full_width() };
+    let picture = row(0).full_width().growing();
     card.spawn(drawing(pictures::with_a_link(sample), picture));
     let rules = [
         say!("rush-about-time"),
@@ -32,19 +32,19 @@ fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
         say!("rush-about-help"),
     ];
     card.spawn(listed(
-        Node { flex_shrink: 0.0, ..column(4) },
+        column(4).rigid(),
         rules.map(|rule| paragraph(rule, Type::Body, Justify::Left)),
     ));
     card.spawn(text(say!("rush-about-stages"), Type::Caption));
     let stages = (1..).zip(&Rush::STAGES).map(|(number, stage)| {
         (
-            Node { flex_grow: 1.0, ..column(0).centred() },
+            column(0).centred().growing(),
             children![
                 icon(Icon::Gravity(stage.gravity), ()),
                 text(Phrase::Number(number), Type::Caption)
             ],
         )
     });
-    card.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, stages));
+    card.spawn(listed(row(4).rigid(), stages));
     frame::foot(card, content, Phrase::NOTHING, say!("play"));
 }

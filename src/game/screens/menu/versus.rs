@@ -55,10 +55,7 @@ fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
         OnBack(BOARD_OPTIONS),
     ));
     relaxed::board_options(card, content, false);
-    let done = (
-        Node { width: px(208), ..row(0) },
-        children![ui::main_button(say!("done"), BOARD_OPTIONS)],
-    );
+    let done = (row(0).wide(208), children![ui::main_button(say!("done"), BOARD_OPTIONS)]);
     card.spawn(frame::foot_line(relaxed::config_source(content))).with_child(done);
 }
 
@@ -71,7 +68,7 @@ fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
         ui::slim_button(say!("paste-a-challenge"), Action::PasteCode),
         ui::slim_button(say!("change-board"), BOARD_OPTIONS),
     ];
-    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    let line = row(8).centred().spread().rigid();
     card.spawn((line, children![frame::title(Family::Versus), (row(8), buttons)]));
 
     let tab = |duel: Option<DuelStyle>| {
@@ -79,7 +76,7 @@ fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
         ui::tab(name, Action::Menu(MenuAction::ChooseDuel(duel)), duel == chosen)
     };
     let tabs = [None, Some(DuelStyle::AtOnce), Some(DuelStyle::InTurns)].map(tab);
-    card.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, tabs));
+    card.spawn(listed(row(4).rigid(), tabs));
     card.spawn(column(8).elastic()).with_children(|middle| match chosen {
         None => race(middle, content),
         Some(style) => duel(middle, style),
@@ -143,5 +140,5 @@ fn duel(middle: &mut ChildSpawnerCommands, style: DuelStyle) {
         }
     };
     let rules = rules.map(|rule| paragraph(rule, Type::Body, Justify::Center));
-    middle.spawn(listed(Node { flex_shrink: 0.0, ..column(4).padded(0, 16) }, rules));
+    middle.spawn(listed(column(4).padded(0, 16).rigid(), rules));
 }

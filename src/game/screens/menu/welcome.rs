@@ -20,14 +20,14 @@ pub(super) fn plugin(app: &mut App) {
 struct Offer;
 
 pub(super) fn offer() -> impl Bundle {
-    let card = Node { flex_shrink: 0.0, ..row(8).centred().padded(16, 8) };
+    let card = row(8).centred().padded(16, 8).rigid();
     let words =
         children![text(say!("welcome"), Type::Strong), text(say!("welcome-offer"), Type::Caption)];
     (
         (Offer, OnBack(Action::Menu(MenuAction::DeclineLesson))),
         ui::panel(card),
         children![
-            (Node { margin: UiRect::right(px(8)), ..column(0) }, words),
+            (column(0).with_margin(UiRect::right(px(8))), words),
             ui::slim_button(say!("start-lesson"), Action::LESSON),
             ui::slim_button(say!("skip"), Action::Menu(MenuAction::DeclineLesson)),
         ],

@@ -49,7 +49,7 @@ struct Server {
 }
 
 fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
-    let line = || Node { flex_shrink: 0.0, ..row(8).centred() };
+    let line = || row(8).centred().rigid();
     let home = ui::square_button(Icon::Home, say!("menu"), Action::MENU);
     let one_line = |typed: &str| typed.replace(char::is_control, " ").chars().take(300).collect();
     let field = ui::field(Action::EditAddress, say!("address-field"), "", one_line, percent(100));
@@ -112,7 +112,7 @@ fn fill(
 }
 
 fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
-    let wide = |width| Node { width: px(width), ..row(0) };
+    let wide = |width| row(0).wide(width);
     match part {
         Part::Title => _ = parent.spawn(text(say!("online"), Type::Heading)),
         Part::Middle => {
@@ -184,7 +184,7 @@ fn table(
     };
     let leave = if *is_hosted { say!("stop-hosting") } else { say!("disconnect") };
     middle.spawn((
-        Node { flex_shrink: 0.0, ..row(8) },
+        row(8).rigid(),
         children![
             listed(row(4).equal_share(), [Table::Original, Table::Classic, *daily].map(tab)),
             ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
@@ -204,7 +204,7 @@ fn table(
                 time = words::score(Score::Time(own.time))
             )
         });
-    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    let line = row(8).centred().spread().rigid();
     middle
         .spawn((line, children![text(open.table.about(), Type::Caption), text(own, Type::Small)]));
     match &open.ranking {
@@ -214,7 +214,7 @@ fn table(
     };
     let play =
         ui::main_button(say!("play-ranked"), Action::Online(OnlineAction::PlayRanked(open.table)));
-    let mut buttons = middle.spawn(Node { flex_shrink: 0.0, ..row(8) });
+    let mut buttons = middle.spawn(row(8).rigid());
     // Otherwise the focus would stay with the address that has just been entered.
     buttons.with_children(|buttons| _ = buttons.spawn(play).insert_if(ui::TakesFocus, || is_new));
     if open.entry().is_some() {

@@ -69,10 +69,7 @@ fn spawn(
         name::editor(&progress.player),
         ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
     ];
-    let content = children![
-        (Node { flex_shrink: 0.0, ..row(12).centred() }, line),
-        (Shown(None), column(8).elastic())
-    ];
+    let content = children![(row(12).centred().rigid(), line), (Shown(None), column(8).elastic())];
     commands.spawn((ui::page("Room", content), DespawnOnExit(Screen::Room)));
 }
 
@@ -182,10 +179,8 @@ fn fill(
                 (remark(lobby, is_ready), label, Action::Online(OnlineAction::SetReady(!is_ready)))
             }
         };
-        card.spawn(frame::foot_line(remark)).with_child((
-            Node { width: px(208), ..row(0) },
-            children![ui::main_button(label, action)],
-        ));
+        card.spawn(frame::foot_line(remark))
+            .with_child((row(0).wide(208), children![ui::main_button(label, action)]));
     });
     shown.0 = Some(view);
 }
@@ -287,5 +282,5 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
         )
     };
     side.spawn(text(say!("add-bots"), Type::Caption));
-    side.spawn(listed(Node { flex_shrink: 0.0, ..row(4) }, Bot::ALL.map(option)));
+    side.spawn(listed(row(4).rigid(), Bot::ALL.map(option)));
 }

@@ -77,6 +77,6 @@ pub(super) fn fill(middle: &mut ChildSpawnerCommands, code: Option<TransferCode>
             }
             page.spawn(about(say!("transfer-to-here")));
             let done = ui::main_button(say!("back"), close);
-            page.spawn((Node { width: px(200), ..row(0) }, children![(done, ui::TakesFocus)]));
+            page.spawn((row(0).wide(200), children![(done, ui::TakesFocus)]));
         });
 }

@@ -16,10 +16,8 @@ use crate::{
 
 pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, player: PlayerId) {
     let ranking = open.ranking();
-    let mut head = card.spawn((
-        Node { flex_shrink: 0.0, ..row(4).centred() },
-        children![ui::clipped_text(title, Type::Strong)],
-    ));
+    let mut head =
+        card.spawn((row(4).centred().rigid(), children![ui::clipped_text(title, Type::Strong)]));
     if ranking.best.iter().any(|entry| entry.is_retry) {
         head.with_child(retry_sign()).with_child(text(say!("second-try"), Type::Caption));
     }
@@ -32,12 +30,11 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, 
     if !ranking.speeds.is_empty() {
         card.spawn(chart::chart(&ranking.speeds));
     }
-    card.spawn(Node { flex_shrink: 0.0, ..row(8) })
-        .with_children(|foot| buttons(foot, open, player));
+    card.spawn(row(8).rigid()).with_children(|foot| buttons(foot, open, player));
 }
 
 fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: &Open) {
-    let line = Node { flex_shrink: 0.0, ..row(8).centred().spread() };
+    let line = row(8).centred().spread().rigid();
     let mut line =
         card.spawn((line, children![text(words::totals(leaderboard, *is_helped), Type::Small)]));
     // Rush and Versus have no help of their own, but a puzzle can bring some from an earlier try.
@@ -47,7 +44,7 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
             tab(name, Action::Records(RecordsAction::ShowHelped(side)), side == *is_helped)
         };
         let sides = [(false, say!("without-help")), (true, say!("with-help"))];
-        line.with_child(listed(Node { width: px(240), ..row(4) }, sides.map(side)));
+        line.with_child(listed(row(4).wide(240), sides.map(side)));
     }
 }
 

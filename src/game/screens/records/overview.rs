@@ -35,7 +35,7 @@ pub(super) fn fill(
 ) {
     let (last, is_empty) = (last_page(progress), progress.summaries.is_empty());
     let (page, has_lines) = (page.min(last), lines(progress).next().is_some());
-    card.spawn(Node { flex_shrink: 0.0, ..row(16).centred() }).with_children(|head| {
+    card.spawn(row(16).centred().rigid()).with_children(|head| {
         head.spawn(text(say!("records"), Type::Heading));
         head.spawn(ui::clipped_text(progress.player.title(), Type::Strong));
         if last > 0 {
@@ -44,30 +44,19 @@ pub(super) fn fill(
                 [page > 0, page < last],
             ));
         }
-        head.spawn(Node { width: px(if is_empty { 120 } else { 224 }), ..row(4) }).with_children(
-            |end| {
-                if !is_empty {
-                    end.spawn(ui::button(
-                        say!("practice"),
-                        Action::Review(ReviewAction::OpenPuzzles),
-                    ));
-                }
-                end.spawn(ui::button(say!("menu"), Action::MENU))
-                    .insert_if(MainButton, || !has_lines);
-            },
-        );
+        head.spawn(row(4).wide(if is_empty { 120 } else { 224 })).with_children(|end| {
+            if !is_empty {
+                end.spawn(ui::button(say!("practice"), Action::Review(ReviewAction::OpenPuzzles)));
+            }
+            end.spawn(ui::button(say!("menu"), Action::MENU)).insert_if(MainButton, || !has_lines);
+        });
     });
     if is_empty {
         card.spawn(ui::blank(say!("no-records")));
         return;
     }
-    let list = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(1, 1.0),
-        grid_template_rows: RepeatedGridTrack::flex(LINES as u16, 1.0),
-        row_gap: px(4),
-        ..row(0).elastic()
-    };
+    let rows = RepeatedGridTrack::flex(LINES as u16, 1.0);
+    let list = Node { grid_template_rows: rows, ..ui::equal_columns(1, 4).elastic() };
     card.spawn(list).with_children(|list| {
         for (place, (index, summary)) in lines(progress).skip(page * LINES).take(LINES).enumerate()
         {
@@ -96,14 +85,7 @@ fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
 }
 
 fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journey) {
-    let grid = Node {
-        display: Display::Grid,
-        grid_template_columns: RepeatedGridTrack::flex(18, 1.0),
-        grid_auto_rows: GridTrack::px(36.0),
-        flex_shrink: 0.0,
-        row_gap: px(2),
-        ..row(2)
-    };
+    let grid = Node { grid_auto_rows: GridTrack::px(36.0), ..ui::equal_columns(18, 2).rigid() };
     card.spawn(grid).with_children(|grid| {
         for (number, (_, level)) in (1..).zip(journey.levels()) {
             let category = Category::Journey(level.id.clone());

@@ -7,7 +7,7 @@ use crate::{
         art::{Hue, progress},
         input::Action,
         shell::{Pace, Setting, Settings, Step},
-        ui::Ground,
+        ui::{Ground, NodeLayout, row},
     },
     modes::Moment,
 };
@@ -26,7 +26,7 @@ struct Sample(Option<Moment>);
 pub(super) fn sample() -> impl Bundle {
     let line = Node { border_radius: BorderRadius::MAX, ..default() };
     (
-        Node { height: px(4), margin: UiRect::left(px(INDENT)), flex_shrink: 0.0, ..default() },
+        row(0).high(4).with_margin(UiRect::left(px(INDENT))).rigid(),
         children![(Sample(None), line, Ground(Hue::Accent))],
     )
 }

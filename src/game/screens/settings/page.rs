@@ -78,12 +78,12 @@ fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
     let options = options.into_iter().map(|(words, action)| {
         (AccessibleName(Phrase::list([name.clone(), words.clone()])), ui::tab(words, action, false))
     });
-    let options = listed(Node { flex_grow: 1.0, ..row(4) }, Vec::from_iter(options));
+    let options = listed(row(4).growing(), Vec::from_iter(options));
     (row(0), children![(text(name, Type::Strong), label), options])
 }
 
 fn tile_sets() -> impl Bundle {
-    let picture = || Node { height: px(44), ..row(0).full_width() };
+    let picture = || row(0).full_width().high(44);
     let overlaid = || picture().floating();
     let built_in = TileStyle::VARIANTS.iter().map(move |&style| {
         let name = Phrase::of_family("tiles", style);

@@ -37,7 +37,7 @@ enum Options {
 }
 
 pub(super) fn line() -> impl Bundle {
-    (Shown::default(), Node { height: px(32), flex_shrink: 0.0, ..row(4) })
+    (Shown::default(), row(4).high(32).rigid())
 }
 
 fn choose(mut actions: MessageReader<Action>, launch: Res<Launch>, mut settings: ResMut<Settings>) {
@@ -100,8 +100,7 @@ fn fill(
             let options = Vec::from_iter(
                 options.chain([(say!("choose-a-folder"), Action::Browse(FileKind::PictureFolder))]),
             );
-            let buttons =
-                Node { width: px(if are_in_use { 372 } else { 160 }), flex_shrink: 0.0, ..row(4) };
+            let buttons = row(4).wide(if are_in_use { 372 } else { 160 }).rigid();
             line.despawn_children().insert(children![
                 (row(0).equal_share().centred(), children![about]),
                 listed(buttons, options.into_iter().map(option))

@@ -59,15 +59,14 @@ fn spawn(
 }
 
 fn card<'a>(commands: &'a mut Commands, screen: Screen) -> EntityCommands<'a> {
-    let card =
-        Node { width: px(480), margin: UiRect::top(px(56)), ..column(8).centred().padded(24, 16) };
+    let card = column(8).centred().padded(24, 16).wide(480).with_margin(UiRect::top(px(56)));
     let root = commands.spawn((ui::screen("End", Layer::Screen), DespawnOnExit(screen))).id();
     commands.spawn((ui::panel(card), ChildOf(root)))
 }
 
 /// The picture rises out of the top of the card.
 fn picture_room() -> Node {
-    Node { height: px(128), margin: UiRect::top(px(-80)), ..row(0).fully_centred() }
+    row(0).fully_centred().high(128).with_margin(UiRect::top(px(-80)))
 }
 
 /// Adds a line of equal buttons, of which the first is the main one.
@@ -90,9 +89,7 @@ fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase,
 
 /// Adds a line of slim buttons.
 fn lesser_ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase, Action)>) {
-    let button = |(name, action)| {
-        (Node { flex_grow: 1.0, ..column(0) }, children![ui::slim_button(name, action)])
-    };
+    let button = |(name, action)| (column(0).growing(), children![ui::slim_button(name, action)]);
     card.spawn(ui::listed(row(4).full_width(), ways.into_iter().map(button)));
 }
 

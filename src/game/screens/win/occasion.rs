@@ -84,14 +84,13 @@ impl Occasion {
     ) {
         const ONE_BY_ONE: Duration = Duration::from_millis(160);
         const MOST_LANTERNS: usize = 7;
-        let sized =
-            |width: u16, height: u16| Node { width: px(width), height: px(height), ..default() };
+        let sized = |width: u16, height: u16| row(0).wide(width).high(height);
         let emblem = |emblem, node, place: usize| {
             (drawing(Drawing::Emblem(emblem), node), PopIn(since + place as u32 * ONE_BY_ONE))
         };
         match self {
             Self::Win | Self::Demonstration => {
-                let node = Node { margin: UiRect::top(px(16)), ..sized(424, 144) };
+                let node = sized(424, 144).with_margin(UiRect::top(px(16)));
                 room.spawn(drawing(Drawing::Fan(keepsakes(run.round())), node));
             }
             Self::Contest(winner) if run.rules().sharing().is_some() => {
@@ -108,7 +107,7 @@ impl Occasion {
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
             Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
             Self::ChapterEnd { chapter } if palette.has_scenes() => {
-                let frame = Node { border: UiRect::all(px(4)), ..row(0).rounded(16) };
+                let frame = row(0).rounded(16).bordered(4);
                 let next =
                     drawing(Drawing::Scene(Scene::at(chapter + 1)), sized(256, 112).rounded(12));
                 room.spawn((frame, Border(Hue::Accent), PopIn(since), children![next]));

@@ -20,7 +20,7 @@ pub(super) fn table(run: &Run) -> impl Bundle + use<> {
         };
         let is_own = run.occupant(seat) == Occupant::You;
         (
-            Node { height: px(26), ..row(8).centred().padded(8, 0).rounded(8) },
+            row(8).centred().padded(8, 0).rounded(8).high(26),
             Ground(if is_own { Hue::Chosen } else { Hue::Panel }),
             children![
                 cell(40, words::place(place), Type::Strong),

@@ -5,15 +5,18 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::note::{BESIDE_THE_FIGURES, OnAStrip};
+use super::{
+    note::{BESIDE_THE_FIGURES, OnAStrip},
+    while_running,
+};
 use crate::{
     game::{
         input::{Action, Strip},
         play::{Outcome, Replaced},
-        shell::{Expires, Phase, Screen, Step},
-        ui::{self, Layer, NodeLayout, row, theme},
+        shell::{Expires, Screen, Step},
+        ui::{self, Layer, NodeLayout, row, theme, words},
     },
-    language::{Phrase, say},
+    language::say,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,25 +45,12 @@ fn offer(
             padding: BESIDE_THE_FIGURES,
             ..row(0).floating().full_width().fully_centred()
         };
-        let label = say!(
-            "with-key",
-            what = say!("bring-back"),
-            key = Phrase::Verbatim(Action::BringBack.key_name())
-        );
+        let label =
+            say!("with-key", what = say!("bring-back"), key = words::key(Action::BringBack));
         commands.spawn((
-            (
-                Name::new("Bring back"),
-                Offer,
-                OnAStrip,
-                Strip,
-                place,
-                GlobalZIndex::from(Layer::Note),
-            ),
-            (
-                Expires(time.elapsed() + STAYS),
-                DespawnOnExit(Phase::Running),
-                DespawnOnExit(Screen::Play),
-            ),
+            (Name::new("Bring back"), Offer, OnAStrip, Strip, place),
+            GlobalZIndex::from(Layer::Note),
+            (Expires(time.elapsed() + STAYS), while_running(Screen::Play)),
             children![ui::slim_button(label, Action::BringBack)],
         ));
     }

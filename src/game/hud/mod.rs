@@ -26,7 +26,7 @@ use crate::{
         art::Hue,
         input::Solid,
         play::{Margins, Playing, Session},
-        shell::{Pace, Step},
+        shell::{Pace, Phase, Screen, Step},
         ui::{Ground, KeptClear, Layer, NodeLayout, theme},
     },
     language::{Phrase, say},
@@ -88,6 +88,11 @@ fn set_margins(
 fn upper_strip(name: &'static str, bottom: f32, height: f32, node: Node) -> impl Bundle {
     let node = Node { bottom: px(bottom), height: px(height), ..node.floating().full_width() };
     (Name::new(name), node, Solid, KeptClear, Ground(Hue::Bar), GlobalZIndex::from(Layer::Bar))
+}
+
+/// Despawns a part when the game stops running or this screen is left.
+fn while_running(screen: Screen) -> impl Bundle {
+    (DespawnOnExit(Phase::Running), DespawnOnExit(screen))
 }
 
 /// Rounds up, so that a countdown shows its last second as 1.

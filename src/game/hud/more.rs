@@ -29,20 +29,11 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     let zooms = zooms.map(|(picture, name, look)| {
         (row_button(Action::look(look)), AccessibleName(name), children![icon(picture, ())])
     });
-    let mut list = commands.spawn((
-        ui::more_list(theme::BAR_HEIGHT + 8.0),
-        children![
-            listed(row(4).with_margin(UiRect::bottom(px(8))), zooms),
-            (
-                list_button(
-                    Icon::Twins,
-                    say!("light-twins"),
-                    Action::Board(BoardInput::LightTwins)
-                ),
-                MainButton
-            ),
-        ],
-    ));
+    let zooms = listed(row(4).with_margin(UiRect::bottom(px(8))), zooms);
+    let twins =
+        list_button(Icon::Twins, say!("light-twins"), Action::Board(BoardInput::LightTwins));
+    let mut list = commands
+        .spawn((ui::more_list(theme::BAR_HEIGHT + 8.0), children![zooms, (twins, MainButton)]));
     let lines = [
         board.can_study().then(|| (Icon::Rewind, say!("rewind-from-dead-end"), Action::REWIND)),
         Some(match board.session().is_online() {

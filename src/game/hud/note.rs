@@ -12,7 +12,8 @@ use crate::{
         play::{Board, MainView, Margins, Outcome, Reveal, WHY_NOT_STAYS},
         shell::{Expires, Launch, Phase, Screen, Step},
         ui::{
-            Ground, KeptClear, Layer, NodeLayout, Ring, Type, column, paragraph, row, theme, words,
+            Ground, KeptClear, Layer, NodeLayout, Type, column, outline, paragraph, row, theme,
+            words,
         },
         view::{Draw, Layout, View},
     },
@@ -57,7 +58,7 @@ fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
         children![(
             pill,
             Ground(ground),
-            (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
+            outline(1, Hue::Rim),
             children![paragraph(words, Type::Body, Justify::Center)]
         )],
     )

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::upper_strip;
+use super::{upper_strip, while_running};
 use crate::{
     game::{
         art::Hue,
         input::{Action, ReviewAction, Strip},
         play::{BackStack, Playing},
         shell::{Phase, Screen, Step},
-        ui::{self, NodeLayout, Type, column, listed, row, text, theme},
+        ui::{self, NodeLayout, Rebuilt, Type, column, listed, row, text, theme},
     },
     language::{Phrase, say},
     modes::{Goal, Grade},
@@ -30,22 +30,18 @@ struct Shown {
     is_raised: bool,
 }
 
-fn follow(
-    mut commands: Commands,
-    (playing, stack): (Playing, Res<BackStack>),
-    shown: Option<Single<(Entity, &Shown)>>,
-) {
-    let Some((goal, practising)) = playing.run().mode().goal().zip(playing.session().practising())
-    else {
-        return;
-    };
-    let (grade, place, puzzles) =
-        (goal.grade(playing.round()), practising.place, &practising.puzzles);
-    let wanted = Shown { goal, grade, place, is_raised: playing.shows_searches() };
-    if shown.as_ref().is_some_and(|shown| *shown.1 == wanted) {
-        return;
+fn follow(mut shown: Rebuilt<Shown>, playing: Playing, stack: Res<BackStack>) {
+    if let (Some(goal), Some(practising)) =
+        (playing.run().mode().goal(), playing.session().practising())
+    {
+        let (grade, place) = (goal.grade(playing.round()), practising.place);
+        let wanted = Shown { goal, grade, place, is_raised: playing.shows_searches() };
+        shown.show(Some(wanted), |wanted| strip(wanted, practising.puzzles.len(), &stack));
     }
-    shown.inspect(|shown| commands.entity(shown.0).despawn());
+}
+
+fn strip(shown: &Shown, puzzles: usize, stack: &BackStack) -> impl Bundle + use<> {
+    let Shown { goal, grade, place, is_raised } = *shown;
     let (words, hue) = match (goal, grade) {
         (Goal::Clear, Grade::Reached) => (say!("practice-cleared"), Hue::Accent),
         (Goal::Clear, _) if stack.beneath() == Some(Screen::Editor) => {
@@ -58,7 +54,7 @@ fn follow(
         (_, Grade::Missed) => (say!("practice-missed"), Hue::Text),
         (_, Grade::Undecided) => (say!("practice-undecided"), Hue::Text),
     };
-    let about = match puzzles.len() {
+    let about = match puzzles {
         1 => say!("practice-no-table"),
         all => Phrase::series([
             say!("so-many-of", count = place + 1, all = all),
@@ -69,22 +65,15 @@ fn follow(
         Some((say!("try-again"), Action::Restart)),
         (goal != Goal::Clear)
             .then(|| (say!("show-answer"), Action::Review(ReviewAction::ShowAnswer))),
-        (place + 1 < puzzles.len())
+        (place + 1 < puzzles)
             .then(|| (say!("next-puzzle"), Action::Review(ReviewAction::NextPuzzle))),
         Some((say!("back"), Action::Leave)),
     ];
     let buttons = buttons.into_iter().flatten().map(|(name, action)| ui::slim_button(name, action));
     let node = Node { padding: UiRect::px(16.0, 8.0, 0.0, 0.0), ..row(8).centred().spread() };
-    let bottom = if wanted.is_raised { theme::BAR_HEIGHT } else { 0.0 };
-    commands.spawn((
-        (upper_strip("Practice", bottom, theme::BAR_HEIGHT, node), Strip, wanted),
-        (DespawnOnExit(Screen::Play), DespawnOnExit(Phase::Running)),
-        children![
-            (
-                column(0),
-                children![ui::inked_text(words, Type::Strong, hue), text(about, Type::Caption)]
-            ),
-            listed(row(4), buttons)
-        ],
-    ));
+    let bottom = if is_raised { theme::BAR_HEIGHT } else { 0.0 };
+    let words = children![ui::inked_text(words, Type::Strong, hue), text(about, Type::Caption)];
+    let content = children![(column(0), words), listed(row(4), buttons)];
+    let strip = upper_strip("Practice", bottom, theme::BAR_HEIGHT, node);
+    (strip, Strip, while_running(Screen::Play), content)
 }

@@ -8,7 +8,7 @@ use crate::{
         input::{Action, BoardInput},
         play::{Board, Playing, Session, Watched},
         shell::{Screen, Step},
-        ui::{self, IconOf, KeptClear, NodeLayout, Type, Words, icon_button, row, text, words},
+        ui::{self, IconOf, NodeLayout, Type, Words, icon_button, row, text, words},
     },
     language::{Phrase, say},
 };
@@ -43,11 +43,7 @@ fn spawn(mut commands: Commands, board: Res<Board>) {
         ui::slim_button(say!("back"), Action::Leave),
     ];
     let controls = (row(4).centred().rigid(), controls);
-    commands.spawn((
-        (ui::foot("Watch"), KeptClear),
-        DespawnOnExit(Screen::Watch),
-        children![about, controls],
-    ));
+    commands.spawn((ui::foot("Watch"), DespawnOnExit(Screen::Watch), children![about, controls]));
 }
 
 /// Updates the controls, including the pause button that a review also has.

@@ -8,7 +8,7 @@ use crate::{
         input::{Action, BoardInput, ReviewAction, Transport},
         play::Board,
         shell::{Screen, Step},
-        ui::{self, KeptClear, NodeLayout, Type, Words, icon_button, row, text},
+        ui::{self, NodeLayout, Type, Words, icon_button, row, text},
     },
     language::{Phrase, say},
     review::Remark,
@@ -39,7 +39,7 @@ fn spawn(mut commands: Commands) {
     ];
     let ways = children![(Offers::default(), row(4)), ui::slim_button(say!("back"), Action::Leave)];
     commands.spawn((
-        (ui::foot("Review"), KeptClear),
+        ui::foot("Review"),
         DespawnOnExit(Screen::Review),
         children![(row(0).centred(), steps), (row(4), ways)],
     ));

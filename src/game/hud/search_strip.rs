@@ -10,8 +10,7 @@ use crate::{
         play::{Playing, SearchView},
         shell::{Screen, Step},
         ui::{
-            self, Ground, IconOf, KeptClear, NodeLayout, Type, Words, column, icon_button, row,
-            text,
+            self, Ground, IconOf, NodeLayout, Rebuilt, Type, Words, column, icon_button, row, text,
         },
         view::Draw,
     },
@@ -25,26 +24,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Holds the rule that the strip's legend describes.
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 struct SearchStrip(Rule);
 
 #[derive(Component)]
 struct Narration;
 
-fn follow_switch(
-    mut commands: Commands,
-    playing: Playing,
-    strip: Option<Single<(Entity, &SearchStrip)>>,
-) {
+fn follow_switch(mut shown: Rebuilt<SearchStrip>, playing: Playing) {
+    shown.show(playing.shows_searches().then(|| SearchStrip(playing.round().rule())), strip);
+}
+
+fn strip(SearchStrip(rule): &SearchStrip) -> impl Bundle + use<> {
     let control = |icon, name, transport| {
         icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
     };
-    let wanted = playing.shows_searches().then(|| playing.round().rule());
-    if strip.as_ref().map(|strip| strip.1.0) == wanted {
-        return;
-    }
-    strip.inspect(|strip| commands.entity(strip.0).despawn());
-    let Some(rule) = wanted else { return };
     let controls = children![
         control(Icon::StepBack, say!("step-back"), Transport::StepBack),
         control(Icon::Pause, say!("pause-or-run"), Transport::TogglePause),
@@ -53,15 +46,11 @@ fn follow_switch(
     let narration = (Narration, text(Phrase::NOTHING, Type::Body));
     let words =
         Children::spawn((Spawn(narration), SpawnIter(rule.max_turns().map(legend).into_iter())));
-    commands.spawn((
-        (SearchStrip(rule), KeptClear),
-        ui::foot("Search"),
-        DespawnOnExit(Screen::Play),
-        children![(column(0), words), (row(0), controls)],
-    ));
+    let content = children![(column(0), words), (row(0), controls)];
+    (ui::foot("Search"), DespawnOnExit(Screen::Play), content)
 }
 
-fn legend(most_turns: u8) -> impl Bundle {
+fn legend(max_turns: u8) -> impl Bundle {
     let swatch = |turns: u8| {
         let number = ui::inked_text(usize::from(turns).into(), Type::Small, Hue::OnAccent);
         (row(0).padded(8, 0).rounded(4), Ground(Hue::Turns(turns)), children![number])
@@ -71,7 +60,7 @@ fn legend(most_turns: u8) -> impl Bundle {
         row(8).centred(),
         children![
             text(say!("search-turns-spent"), Type::Caption),
-            ui::listed(row(2), (0..=most_turns).map(swatch)),
+            ui::listed(row(2), (0..=max_turns).map(swatch)),
             (wall, Ground(Hue::Danger)),
             text(say!("search-no-turn-left"), Type::Caption),
         ],
@@ -89,10 +78,8 @@ fn narrate(
         None => say!("search-ready"),
     }));
     let icon = if search.is_paused() { Icon::Play } else { Icon::Pause };
-    for (_, mut drawing) in shown
-        .iter_mut()
-        .filter(|(of, _)| of.0 == Action::Board(BoardInput::SearchView(Transport::TogglePause)))
-    {
+    let pause = Action::Board(BoardInput::SearchView(Transport::TogglePause));
+    for (_, mut drawing) in shown.iter_mut().filter(|(of, _)| of.0 == pause) {
         drawing.set_if_neq(Drawing::Icon(icon));
     }
 }

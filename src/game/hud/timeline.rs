@@ -101,7 +101,10 @@ fn icons(timeline: &Timeline) -> impl Bundle + use<> {
     let (count, mut free_from) = ((timeline.last().0 + 1) as f32, 0.0);
     let icons = timeline.steps().filter_map(|(index, step)| {
         let (share, &incident) = ((index.0 as f32 + 0.5) / count, step.incidents.first()?);
-        free_from = (share >= free_from).then_some(share + NEAREST)?;
+        if share < free_from {
+            return None;
+        }
+        free_from = share + NEAREST;
         let (icon, hue) = match incident {
             Incident::Hint => (Icon::Hint, Hue::Safe),
             Incident::Shown => (Icon::ShowMe, Hue::Safe),
@@ -117,7 +120,7 @@ fn icons(timeline: &Timeline) -> impl Bundle + use<> {
         };
         Some((place, children![ui::tinted_icon(icon, ICON, hue)]))
     });
-    listed(row(0).high(ICON).rigid(), Vec::from_iter(icons))
+    listed(row(0).high(ICON).rigid(), icons)
 }
 
 fn follow(

@@ -88,8 +88,7 @@ fn fill(
             }
         });
         if pages > 1 {
-            let title = say!("so-many-of", count = page + 1, all = pages);
-            root.spawn(ui::pager(title, [page > 0, page + 1 < pages]));
+            root.spawn(ui::numbered_pager(page, pages));
         }
     });
 }

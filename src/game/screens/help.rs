@@ -8,7 +8,8 @@ use crate::{
         input::{Action, BoardInput, Device, Look},
         shell::{Overlay, Step, Switch},
         ui::{
-            self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text, words,
+            self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text,
+            words::{self, key},
         },
     },
     language::{Phrase, say},
@@ -82,7 +83,6 @@ fn controls(device: Device) -> impl Bundle {
 }
 
 fn keys() -> Vec<(Phrase, Phrase)> {
-    let key = |action: Action| Phrase::Verbatim(action.key_name());
     let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::look(look).key_name());
     vec![
         (say!("key-arrows"), say!("does-move")),

@@ -9,9 +9,7 @@ use crate::{
         input::{Action, Actions, MainButton, MenuAction},
         play::{BackStack, Playing, Start},
         shell::{Screen, Step},
-        ui::{
-            self, KeptClear, Layer, NodeLayout, Type, Words, column, paragraph, row, text, theme,
-        },
+        ui::{self, Layer, NodeLayout, Type, Words, column, paragraph, row, text, theme},
         view::Effect,
     },
     language::{Phrase, say},
@@ -53,7 +51,7 @@ fn spawn(mut commands: Commands) {
         ],
     ));
     commands.spawn((
-        (ui::foot("Progress"), KeptClear),
+        ui::foot("Progress"),
         DespawnOnExit(Screen::Lesson),
         children![
             (Line::Progress, text(Phrase::NOTHING, Type::Caption)),

@@ -66,13 +66,12 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
     saver.send(Request::Library(LibraryRequest::Read));
     shelved.pending_delete = None;
     let buttons = |first, second| (row(8).rigid(), children![first, second]);
-    let button = |name, action| ui::button(name, action);
     let boards = children![
         text(say!("my-boards"), Type::Strong),
         (Boards, column(4).elastic()),
         buttons(
-            button(say!("editor"), Action::Open(Screen::Editor)),
-            button(say!("open-a-board"), Action::Browse(FileKind::Board))
+            ui::button(say!("editor"), Action::Open(Screen::Editor)),
+            ui::button(say!("open-a-board"), Action::Browse(FileKind::Board))
         ),
     ];
     let list = |(place, (name, _)): (usize, &(&str, _))| {
@@ -90,8 +89,8 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
             children![paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left)]
         ),
         buttons(
-            button(say!("open-a-list"), Action::Browse(FileKind::PairList)),
-            button(say!("paste-a-list"), Action::PasteCode)
+            ui::button(say!("open-a-list"), Action::Browse(FileKind::PairList)),
+            ui::button(say!("paste-a-list"), Action::PasteCode)
         ),
     ];
     let content = children![
@@ -131,10 +130,8 @@ fn choose(
                     (shelved.page + 1).min(shelved.entries.len().saturating_sub(1) / LINES)
             }
             Action::Library(LibraryAction::PlayList(place)) => {
-                starts.write(start_of(
-                    pairs::parse(LISTS[place].1).expect("a test reads every list"),
-                    &settings,
-                ));
+                let list = pairs::parse(LISTS[place].1).expect("a test reads every list");
+                starts.write(start_of(list, &settings));
             }
             Action::Library(LibraryAction::Delete(place)) if asked != Some(place) => {
                 shelved.pending_delete = Some(place)
@@ -199,10 +196,7 @@ fn fill(mut commands: Commands, holder: Single<(Entity, Ref<Boards>)>, shelved: 
         }
         let pages = boards.len().div_ceil(LINES);
         if pages > 1 {
-            list.spawn(ui::pager(
-                say!("so-many-of", count = page + 1, all = pages),
-                [page > 0, page + 1 < pages],
-            ));
+            list.spawn(ui::numbered_pager(page, pages));
         }
     });
 }

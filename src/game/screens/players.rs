@@ -32,10 +32,8 @@ struct NameOf(Option<PlayerId>);
 fn spawn(mut commands: Commands, saver: Res<Saver>) {
     saver.send(Request::Refresh);
     let list = Node { grid_auto_rows: GridTrack::px(64.0), ..ui::equal_columns(3, 8) };
-    let foot = children![
-        (NameOf(None), row(0)),
-        (row(0).wide(160), children![ui::main_button(say!("menu"), Action::MENU)])
-    ];
+    let menu = ui::wide_main_button(160, say!("menu"), Action::MENU);
+    let foot = children![(NameOf(None), row(0)), menu];
     let content = children![
         text(say!("players"), Type::Heading),
         paragraph(say!("players-about"), Type::Body, Justify::Left),

@@ -7,7 +7,7 @@ use super::{
     button_state::{Checkbox, Fill, Tooltip},
     clipped_text, column, icon, inked_text,
     node::square,
-    paragraph, row, text, tinted_icon,
+    paragraph, row, text, tinted_icon, words,
 };
 use crate::{
     game::{
@@ -30,7 +30,7 @@ fn labelled() -> Node {
 }
 
 fn key_of(action: Action) -> impl Bundle {
-    text(Phrase::Verbatim(action.key_name()), Type::Caption)
+    text(words::key(action), Type::Caption)
 }
 
 fn on_accent(words: Phrase, style: Type) -> impl Bundle {
@@ -43,6 +43,10 @@ pub(crate) fn main_button(label: Phrase, action: Action) -> impl Bundle {
         MainButton,
         children![on_accent(label, Type::Strong)],
     )
+}
+
+pub(crate) fn wide_main_button(width: u16, label: Phrase, action: Action) -> impl Bundle {
+    (row(0).wide(width), children![main_button(label, action)])
 }
 
 /// A second line under its label says what it leads to.
@@ -124,6 +128,17 @@ pub(crate) fn tight_option(action: Action, is_chosen: bool) -> impl Bundle {
     (pressable(action, Hue::Panel, share_of_a_row()), Chosen(is_chosen))
 }
 
+/// Returns a tight option with a few small words.
+pub(crate) fn tight_tab(label: Phrase, action: Action) -> impl Bundle {
+    (tight_option(action, false), children![text(label, Type::Small)])
+}
+
+/// Returns a tight option whose cells stand in a row.
+pub(crate) fn list_option(action: Action, is_chosen: bool, cells: impl Bundle) -> impl Bundle {
+    let line = row(8).full_width().centred().padded(8, 0);
+    (tight_option(action, is_chosen), children![(line, cells)])
+}
+
 /// Returns the place of an option that cannot be chosen yet.
 pub(crate) fn closed_option(label: Phrase) -> impl Bundle {
     let node = share_of_a_row().fully_centred().rounded(10);
@@ -147,6 +162,11 @@ pub(crate) fn pager(title: Phrase, can_turn: [bool; 2]) -> impl Bundle {
             arrow(Icon::Later, Turn::On, say!("next"), can_turn[1]),
         ],
     )
+}
+
+/// Returns a pager that says which of so many pages is shown. The first page is 0.
+pub(crate) fn numbered_pager(page: usize, pages: usize) -> impl Bundle {
+    pager(say!("so-many-of", count = page + 1, all = pages), [page > 0, page + 1 < pages])
 }
 
 /// Returns a square button that has an icon in place of its name.

@@ -32,6 +32,10 @@ pub(crate) struct Border(pub(crate) Hue);
 #[derive(Component, Deref)]
 pub(crate) struct Ring(pub(crate) Hue);
 
+pub(crate) fn outline(width: u8, hue: Hue) -> impl Bundle {
+    (Outline::new(px(width), px(0), Color::NONE), Ring(hue))
+}
+
 /// Colours the shadow.
 #[derive(Component, Deref, PartialEq)]
 pub(crate) struct Shade(pub(crate) Hue);

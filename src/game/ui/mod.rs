@@ -8,6 +8,7 @@ mod field;
 mod mode_table;
 mod node;
 mod pop_in;
+mod rebuilt;
 mod screen_reader;
 mod scroll;
 mod stepper;
@@ -30,17 +31,18 @@ use crate::{
     language::{Phrase, say},
 };
 pub(crate) use button::{
-    IconOf, button, card_button, closed_option, icon_button, list_button, main_button,
-    main_button_with, option, pager, player_button, row_button, slim_button, square_button,
-    switch_button, tab, tight_option,
+    IconOf, button, card_button, closed_option, icon_button, list_button, list_option, main_button,
+    main_button_with, numbered_pager, option, pager, player_button, row_button, slim_button,
+    square_button, switch_button, tab, tight_option, tight_tab, wide_main_button,
 };
 pub(crate) use button_state::Chosen;
-pub(crate) use colour::{Border, Ground, Ink, Ring, Shade};
+pub(crate) use colour::{Border, Ground, Ink, Ring, Shade, outline};
 pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
 pub(crate) use field::{TakesFocus, field, replace_text};
 pub(crate) use mode_table::ModeRow;
 pub(crate) use node::{NodeLayout, column, equal_columns, row};
 pub(crate) use pop_in::PopIn;
+pub(crate) use rebuilt::Rebuilt;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
 pub(crate) use stepper::{ValueOf, stepper};
@@ -99,12 +101,13 @@ pub(crate) fn centrepiece(name: &'static str, layer: Layer) -> impl Bundle {
 
 /// Returns a screen that is one large panel with this content.
 pub(crate) fn page(name: &'static str, content: impl Bundle) -> impl Bundle {
-    let card = Node {
-        max_width: px(848),
-        max_height: px(576),
-        ..column(8).full_width().elastic().padded(16, 16)
-    };
-    (screen(name, Layer::Screen), children![(panel(card), content)])
+    (screen(name, Layer::Screen), children![(page_panel(848, 576), content)])
+}
+
+/// Returns the panel of a page, which is at most this large.
+pub(crate) fn page_panel(width: u16, height: u16) -> impl Bundle {
+    let card = column(8).full_width().elastic().padded(16, 16);
+    panel(Node { max_width: px(width), max_height: px(height), ..card })
 }
 
 /// Returns words that stand in the middle of an empty part of a page.
@@ -121,20 +124,13 @@ pub(crate) fn overlay(name: &'static str, content: impl Bundle) -> impl Bundle {
 
 /// Returns an overlay's name, and the button that closes it.
 pub(crate) fn title_line(name: Phrase, close: Action) -> impl Bundle {
-    let line = row(8).centred().spread();
-    (
-        line,
-        children![
-            text(name, Type::Heading),
-            (Node { width: px(120), ..default() }, children![main_button(say!("close"), close)])
-        ],
-    )
+    let close = wide_main_button(120, say!("close"), close);
+    (row(8).centred().spread(), children![text(name, Type::Heading), close])
 }
 
 /// Returns a strip across the foot of the window, with one child at each end.
 pub(crate) fn foot(name: &'static str) -> impl Bundle {
-    let node = Node { bottom: px(0), ..row(0).spread() };
-    strip(name, node)
+    (strip(name, Node { bottom: px(0), ..row(0).spread() }), KeptClear)
 }
 
 /// Returns a strip across the window, at its top unless the node says otherwise.
@@ -154,7 +150,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
         Solid,
         Ground(Hue::Panel),
         // A border this thin would be rounded away on some sides in a small window.
-        (Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Edge)),
+        outline(1, Hue::Edge),
         (BoxShadow::new(Color::NONE, px(0), px(8), px(0), px(16)), Shade(Hue::Shadow)),
     )
 }

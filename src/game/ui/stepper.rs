@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{AccessibleName, NodeLayout, Type, row, text, tight_option};
+use super::{AccessibleName, NodeLayout, Type, row, text, tight_tab};
 use crate::{
     game::input::{Action, Figure},
     language::{Phrase, say},
@@ -21,12 +21,8 @@ pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
             false => ('+', say!("count-up", what = what, count = count)),
         };
         let label = if count == 1 { sign.to_string() } else { format!("{sign}{count}") };
-        let button = (
-            tight_option(Action::Step(figure, by), false),
-            AccessibleName(name),
-            children![text(Phrase::Verbatim(label), Type::Small)],
-        );
-        (row(0).wide(40).rigid(), children![button])
+        let button = tight_tab(Phrase::Verbatim(label), Action::Step(figure, by));
+        (row(0).wide(40).rigid(), children![(button, AccessibleName(name))])
     };
     let down = Vec::from_iter(strides.iter().rev().map(|&by| button(-by)));
     let up = Vec::from_iter(strides.iter().map(|&by| button(by)));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Ground, Layer, NodeLayout, Ring, Type, column, paragraph};
+use super::{Ground, Layer, NodeLayout, Type, column, outline, paragraph};
 use crate::{
     game::{
         art::Hue,
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const GLANCE: Duration = Duration::from_millis(2500);
 const READING: Duration = Duration::from_secs(4);
-const MOST_AT_ONCE: usize = 5;
+const MAX_AT_ONCE: usize = 5;
 
 #[derive(Resource, Default)]
 struct Queue(Vec<(Toast, Moment)>);
@@ -92,7 +92,7 @@ fn show(
     let foot = column(4).floating().full_width().centred();
     let mut toasts =
         commands.spawn((Name::new("Toasts"), Toasts, foot, GlobalZIndex::from(Layer::Toast)));
-    let (earlier, latest) = queue.0.split_at(queue.0.len().saturating_sub(MOST_AT_ONCE));
+    let (earlier, latest) = queue.0.split_at(queue.0.len().saturating_sub(MAX_AT_ONCE));
     let rest =
         (!earlier.is_empty()).then(|| Toast::Warning(say!("and-more", count = earlier.len())));
     for toast in latest
@@ -114,7 +114,7 @@ fn pill(toast: Toast) -> impl Bundle {
     (
         pill,
         Ground(ground),
-        (Outline::new(px(2), px(0), Color::NONE), Ring(Hue::Edge)),
+        outline(2, Hue::Edge),
         children![paragraph(words, Type::Small, Justify::Center)],
     )
 }

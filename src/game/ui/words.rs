@@ -10,7 +10,7 @@ use crate::{
     deal::Difficulty,
     game::{
         art::{NamedShape, Shapes},
-        input::Device,
+        input::{Action, Device},
         shell::Switch,
     },
     language::{Phrase, say},
@@ -18,6 +18,7 @@ use crate::{
         Bot, DuelStyle, Family, Journey, LevelId, Mode, Occupant, Run, SceneChoice, Score, Source,
         Table, short_title,
     },
+    protocol::BestGame,
     records::{Category, Leaderboard, Setup, Summary, Unfinished},
     round::{Item, SeatId},
 };
@@ -32,9 +33,13 @@ pub(crate) fn gravity_name(gravity: Gravity) -> Phrase {
     Phrase::of_family("gravity", gravity)
 }
 
-/// The words begin with a capital.
+/// Returns the name with a capital, or `None` if gravity is off.
+pub(crate) fn gravity_if_any(gravity: Gravity) -> Option<Phrase> {
+    (gravity != Gravity::Off).then(|| gravity_name(gravity).capitalised())
+}
+
 pub(crate) fn gravity_or_none(gravity: Gravity) -> Phrase {
-    if gravity == Gravity::Off { say!("no-gravity") } else { gravity_name(gravity).capitalised() }
+    gravity_if_any(gravity).unwrap_or(say!("no-gravity"))
 }
 
 pub(crate) fn difficulty_name(difficulty: Difficulty) -> Phrase {
@@ -51,6 +56,10 @@ pub(crate) fn scene_name(choice: SceneChoice) -> Phrase {
 
 pub(crate) fn device_name(device: Device) -> Phrase {
     Phrase::of_family("device", device)
+}
+
+pub(crate) fn key(action: Action) -> Phrase {
+    Phrase::Verbatim(action.key_name())
 }
 
 pub(crate) fn switch_name(switch: Switch) -> Phrase {
@@ -127,6 +136,10 @@ pub(crate) fn score(score: Score) -> Phrase {
     }
 }
 
+pub(crate) fn own_place(BestGame { rank, time, .. }: BestGame) -> Phrase {
+    say!("own-place", rank = Phrase::verbatim(rank), time = score(Score::Time(time)))
+}
+
 fn month_name(date: Date) -> Phrase {
     say!("month-name", month = date.month() as usize)
 }
@@ -185,6 +198,7 @@ pub(crate) fn totals(leaderboard: &Leaderboard, is_helped: bool) -> Phrase {
 }
 
 pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) -> Phrase {
+    let mark = |sum: u32| Phrase::Verbatim(format!("{:04X}", sum >> 16));
     let (board, setup, difficulty) = match category {
         Category::Rush => return say!("category-rush"),
         Category::Daily => return say!("category-daily"),
@@ -193,16 +207,12 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
             return Phrase::series([level(id, journey)].into_iter().chain(chapter));
         }
         Category::Given(setup, sum) => {
-            let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
-            (say!("category-puzzle", mark = mark, size = Phrase::verbatim(setup.size)), setup, None)
+            let size = Phrase::verbatim(setup.size);
+            (say!("category-puzzle", mark = mark(*sum), size = size), setup, None)
         }
         Category::Words(setup, sum, title) => {
-            let mark = Phrase::Verbatim(format!("{:04X}", sum >> 16));
-            return Phrase::series([
-                short_title(title.as_deref()),
-                mark,
-                rule_name(setup.variant.rule),
-            ]);
+            let rule = rule_name(setup.variant.rule);
+            return Phrase::series([short_title(title.as_deref()), mark(*sum), rule]);
         }
         Category::Race { setup, has_items } => {
             (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)
@@ -212,8 +222,7 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         }
         Category::Relaxed(setup, difficulty) => (outline(setup, shapes), setup, Some(*difficulty)),
     };
-    let gravity = (setup.variant.gravity != Gravity::Off)
-        .then(|| gravity_name(setup.variant.gravity).capitalised());
+    let gravity = gravity_if_any(setup.variant.gravity);
     let difficulty = difficulty.filter(|&level| level != Difficulty::Normal).map(difficulty_name);
     let pictures = say!("pictures", count = usize::from(setup.kinds.number()));
     Phrase::series(

@@ -11,7 +11,7 @@ use crate::{
         hud::{in_seconds, seconds_until, whole_seconds},
         play::Playing,
         shell::{Pace, Phase, Step},
-        ui::{Border, Ground, Ink, NodeLayout, Type, Words, row, text, theme},
+        ui::{Border, Ground, Ink, NodeLayout, Rebuilt, Type, Words, row, text, theme},
         view::Draw,
     },
     language::Phrase,
@@ -36,7 +36,7 @@ struct Badge;
 struct Seconds;
 
 /// The frame around the board in the last seconds.
-#[derive(Component)]
+#[derive(Component, PartialEq)]
 struct Alarm;
 
 pub(super) fn gauge() -> impl Bundle {
@@ -64,11 +64,10 @@ fn drain(
 }
 
 fn warn(
-    mut commands: Commands,
+    mut alarm: Rebuilt<Alarm>,
     (board, time, mut speaker): (Playing, Res<Time<Real>>, Speaker),
     mut badge: Single<&mut Ground, With<Badge>>,
     mut label: Single<&mut Ink, With<Seconds>>,
-    alarm: Option<Single<Entity, With<Alarm>>>,
     mut counted: Local<Option<u64>>,
 ) {
     let left = board.run().runs_out_in(time.elapsed()).map(whole_seconds);
@@ -80,23 +79,13 @@ fn warn(
     {
         speaker.play_raised(|sounds| &sounds.tick, (LAST_SECONDS - seconds) as u32);
     }
-    match (left, alarm) {
-        (Some(_), None) => {
-            let frame = Node {
-                top: px(theme::BAR_HEIGHT + theme::GAUGE_HEIGHT),
-                bottom: px(0),
-                border: UiRect::all(px(6)),
-                ..row(0).floating().full_width()
-            };
-            commands.spawn((
-                Name::new("Alarm"),
-                Alarm,
-                frame,
-                Border(Hue::Danger),
-                DespawnOnExit(Phase::Running),
-            ));
-        }
-        (None, Some(alarm)) => commands.entity(*alarm).despawn(),
-        _ => {}
-    }
+    alarm.show(left.map(|_| Alarm), |_| {
+        let frame = Node {
+            top: px(theme::BAR_HEIGHT + theme::GAUGE_HEIGHT),
+            bottom: px(0),
+            border: UiRect::all(px(6)),
+            ..row(0).floating().full_width()
+        };
+        (Name::new("Alarm"), frame, Border(Hue::Danger), DespawnOnExit(Phase::Running))
+    });
 }

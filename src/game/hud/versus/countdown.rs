@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, keep_built};
+use super::Hud;
 use crate::{
     game::{
         art::Speaker,
-        hud::whole_seconds,
+        hud::{while_running, whole_seconds},
         play::{Board, Margins},
         shell::{Pace, Screen},
-        ui::{self, Layer, NodeLayout, PopIn, Type, column, paragraph, text},
+        ui::{self, Layer, NodeLayout, PopIn, Rebuilt, Type, column, paragraph, text},
     },
     language::{Phrase, say},
     modes::{DuelStyle, Run},
@@ -28,16 +28,15 @@ struct Countdown {
 }
 
 fn count(
-    mut commands: Commands,
+    mut shown: Rebuilt<Countdown>,
     (mut pace, mut speaker): (Pace, Speaker),
     (board, margins): (Res<Board>, Res<Margins>),
-    shown: Option<Single<(Entity, &Countdown)>>,
 ) {
     let (now, left) = (pace.now(), board.run().starts_in(pace.now()));
     pace.wake_at_any(left.map(|left| now + left - Duration::from_secs(whole_seconds(left) - 1)));
     let wanted =
         left.map(|left| Countdown { seconds: whole_seconds(left), advice: advice(board.run()) });
-    keep_built(&mut commands, shown, wanted, Screen::Play, |Countdown { seconds, advice }| {
+    shown.show(wanted, |Countdown { seconds, advice }| {
         speaker.play(|sounds| &sounds.tick);
         let margin = UiRect::right(px(margins.right));
         let card = ui::panel(column(0).centred().padded(24, 16).wide(416).with_margin(margin));
@@ -45,7 +44,8 @@ fn count(
             (text(Phrase::verbatim(seconds), Type::Huge), PopIn(now)),
             paragraph(advice.clone(), Type::Body, Justify::Center),
         ];
-        (ui::centrepiece("Countdown", Layer::Note), children![(card, content)])
+        let root = ui::centrepiece("Countdown", Layer::Note);
+        (root, while_running(Screen::Play), children![(card, content)])
     });
 }
 

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Hud, keep_built};
+use super::Hud;
 use crate::{
     game::{
         art::{Hue, Portrait, Speaker},
-        hud::{in_seconds, seconds_until},
+        hud::{in_seconds, seconds_until, while_running},
         input::Solid,
         play::{Controllers, Playing},
         shell::{Pace, Screen},
-        ui::{self, Border, Ground, Layer, NodeLayout, Type, Words, row, text, theme, words},
+        ui::{
+            self, Border, Ground, Layer, NodeLayout, Rebuilt, Type, Words, row, text, theme, words,
+        },
         view::hue_of_seat,
     },
     language::{Phrase, say},
@@ -36,13 +38,9 @@ enum Figure {
     Detail(SeatId),
 }
 
-fn build(
-    mut commands: Commands,
-    (playing, screen): (Playing, Res<State<Screen>>),
-    shown: Option<Single<(Entity, &Scores)>>,
-) {
+fn build(mut shown: Rebuilt<Scores>, playing: Playing, screen: Res<State<Screen>>) {
     let wanted = playing.run().rules().sharing().map(|_| Scores);
-    keep_built(&mut commands, shown, wanted, *screen.get(), |_| {
+    shown.show(wanted, |_| {
         let strip = Node {
             top: px(theme::BAR_HEIGHT),
             height: px(theme::GAUGE_HEIGHT),
@@ -51,7 +49,8 @@ fn build(
             ..row(16).floating().full_width()
         };
         let sides = ui::listed(strip, Duel::SEATS.map(|seat| side(playing.run(), seat)));
-        (Name::new("Duel"), sides, Solid, Ground(Hue::Bar), GlobalZIndex::from(Layer::Screen))
+        let layer = GlobalZIndex::from(Layer::Screen);
+        (Name::new("Duel"), sides, Solid, Ground(Hue::Bar), layer, while_running(*screen.get()))
     });
 }
 

@@ -26,7 +26,7 @@ struct Count(Item);
 pub(super) fn buttons() -> impl Bundle {
     let spawn = |line: &mut ChildSpawner| {
         for item in Item::ALL {
-            let key = text(Phrase::Verbatim(Action::item(item).key_name()), Type::Caption);
+            let key = text(words::key(Action::item(item)), Type::Caption);
             let count = (Count(item), text(Phrase::NOTHING, Type::Small));
             line.spawn(icon_button(Icon::Item(item), words::item_help(item), Action::item(item)))
                 .with_child((key, Node { left: px(0), top: px(0), ..row(0).floating() }))

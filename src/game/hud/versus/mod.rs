@@ -9,7 +9,7 @@ mod status;
 use bevy::prelude::*;
 
 use crate::game::{
-    shell::{Phase, Screen, Step},
+    shell::{Phase, Step},
     view::Draw,
 };
 pub(super) use rivals::width as rivals_width;
@@ -28,25 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Hud {
+    /// Parts are built here, since a new game can start without a change of screen.
     Build,
     Follow,
-}
-
-/// Rebuilds a part whenever `wanted` differs from the component that records what it was built for.
-/// This is needed because a new game can start without a change of screen.
-fn keep_built<Part: Component + PartialEq, Content: Bundle>(
-    commands: &mut Commands,
-    shown: Option<Single<(Entity, &Part)>>,
-    wanted: Option<Part>,
-    screen: Screen,
-    build: impl FnOnce(&Part) -> Content,
-) {
-    let shown = shown.map(Single::into_inner);
-    if shown.map(|(_, part)| part) == wanted.as_ref() {
-        return;
-    }
-    shown.inspect(|&(entity, _)| commands.entity(entity).despawn());
-    if let Some(part) = wanted {
-        commands.spawn((build(&part), part, DespawnOnExit(Phase::Running), DespawnOnExit(screen)));
-    }
 }

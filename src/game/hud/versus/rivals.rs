@@ -4,16 +4,17 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{Hud, keep_built};
+use super::Hud;
 use crate::{
     game::{
         art::{Faces, Hue, Portrait},
+        hud::while_running,
         input::Solid,
         play::{Board, Margins, Rivals},
         shell::{Screen, visible_if},
         ui::{
-            self, Ground, Layer, NodeLayout, Ring, Type, Words, column, drawing, listed, row, text,
-            words,
+            self, Ground, Layer, NodeLayout, Rebuilt, Type, Words, column, drawing, listed, row,
+            text, words,
         },
         view::{KeptPieces, Still, View},
     },
@@ -75,9 +76,8 @@ impl Rival {
 }
 
 fn build(
-    mut commands: Commands,
+    mut shown: Rebuilt<Column>,
     (board, margins, screen): (Res<Board>, Res<Margins>, Res<State<Screen>>),
-    shown: Option<Single<(Entity, &Column)>>,
 ) {
     let (run, size) = (board.run(), board.round().grid().size());
     let racers = run.rules().boards().skip(1).map(|seat| Card {
@@ -96,7 +96,7 @@ fn build(
         room: [margins.top, margins.right, margins.bottom],
         shape: f32::from(size.rows()) / f32::from(size.columns()),
     });
-    keep_built(&mut commands, shown, wanted, *screen.get(), |Column { cards, room, shape }| {
+    shown.show(wanted, |Column { cards, room, shape }| {
         let [top, width, bottom] = room.map(px);
         let node = Node {
             top,
@@ -109,7 +109,8 @@ fn build(
         // A tile is higher than it is wide.
         let height = (room[1] - 32.0) * (1.15 * shape).clamp(0.3, 1.0);
         let cards = listed(node, cards.iter().map(|it| card(it, height)));
-        (Name::new("Rivals"), cards, Solid, GlobalZIndex::from(Layer::Screen))
+        let layer = GlobalZIndex::from(Layer::Screen);
+        (Name::new("Rivals"), cards, Solid, layer, while_running(*screen.get()))
     });
 }
 
@@ -131,7 +132,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
     );
     (
         Node { min_height: px(0), ..column(2).padded(8, 4).rounded(10) },
-        (Ground(Hue::Bar), Outline::new(px(1), px(0), Color::NONE), Ring(Hue::Rim)),
+        (Ground(Hue::Bar), ui::outline(1, Hue::Rim)),
         Children::spawn((
             Spawn((row(4).centred().rigid(), head)),
             Spawn(miniature),

@@ -4,16 +4,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, items, keep_built};
+use super::{Hud, items};
 use crate::{
     game::{
         art::{Hue, Speaker},
-        hud::{in_seconds, seconds_until},
+        hud::{in_seconds, seconds_until, while_running},
         input::Action,
         play::{Margins, Outcome, Playing},
         shell::{Pace, Screen},
         ui::{
-            self, Border, Ground, KeptClear, NodeLayout, Type, Words, column, paragraph, row, words,
+            self, Border, Ground, NodeLayout, Rebuilt, Type, Words, column, paragraph, row, words,
         },
     },
     language::{Phrase, say},
@@ -46,32 +46,28 @@ fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a dyn Rules> {
         .filter(|rules| rules.has_rival_boards() && playing.replay().is_none())
 }
 
-fn build(mut commands: Commands, playing: Playing, shown: Option<Single<(Entity, &Foot)>>) {
+fn build(mut shown: Rebuilt<Foot>, playing: Playing) {
     let wanted = race_in_play(&playing).map(|race| Foot { has_items: race.has_items() });
-    keep_built(&mut commands, shown, wanted, Screen::Play, |foot| {
+    shown.show(wanted, |foot| {
         let status = (Status, paragraph(Phrase::NOTHING, Type::Small, Justify::Left));
         let room = column(0).equal_share().with_margin(UiRect::right(px(8)));
         let content = Children::spawn((
             Spawn((room, children![status])),
             SpawnIter(foot.has_items.then(items::buttons).into_iter()),
         ));
-        (ui::foot("Race"), KeptClear, content)
+        (ui::foot("Race"), while_running(Screen::Play), content)
     });
 }
 
-fn warn(
-    mut commands: Commands,
-    (playing, margins, mut speaker): (Playing, Res<Margins>, Speaker),
-    shown: Option<Single<(Entity, &Alarm)>>,
-) {
+fn warn(mut shown: Rebuilt<Alarm>, playing: Playing, margins: Res<Margins>, mut speaker: Speaker) {
     let race = race_in_play(&playing).filter(|_| playing.run().ending().is_none());
     let is_attacked = race.is_some_and(|race| !race.racer(SeatId::FIRST).incoming.is_empty());
     let wanted = is_attacked.then(|| Alarm([margins.top, margins.right, margins.bottom]));
-    keep_built(&mut commands, shown, wanted, Screen::Play, |Alarm(room)| {
+    shown.show(wanted, |Alarm(room)| {
         speaker.play_raised(|sounds| &sounds.tick, 4);
         let ([top, right, bottom], border) = (room.map(px), UiRect::all(px(6)));
         let frame = Node { top, right, bottom, left: px(0), border, ..row(0).floating() };
-        (Name::new("Alarm"), frame, Border(Hue::Danger))
+        (Name::new("Alarm"), frame, Border(Hue::Danger), while_running(Screen::Play))
     });
 }
 
@@ -109,7 +105,7 @@ fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
         let (name, item) =
             (words::seat_name(run, next.from), words::item_name(Item::Attack(next.attack)));
         let warning = say!("status-incoming", name = name, item = item);
-        let key = Phrase::Verbatim(Action::item(Item::Shield).key_name());
+        let key = words::key(Action::item(Item::Shield));
         let can_block = racer.count(Item::Shield) > 0 && racer.shielded_until <= next.lands_at;
         let advice = can_block.then(|| say!("status-raise-shield", key = key));
         return Some(Phrase::series([warning].into_iter().chain(advice)));
@@ -135,7 +131,7 @@ fn news_of(played: &Played, run: &Run) -> Option<Phrase> {
         _ => {
             let carriers = run.rules().carriers();
             let &item = played.removed().iter().find_map(|tile| carriers.get(&tile.id))?;
-            let key = Phrase::Verbatim(Action::item(item).key_name());
+            let key = words::key(Action::item(item));
             say!("status-won", key = key, help = words::item_help(item))
         }
     })

@@ -96,11 +96,8 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
             }
             Action::Editor(EditorAction::Symmetry(symmetry)) => editor.symmetry = symmetry,
             Action::Editor(EditorAction::ToggleByHand) => {
-                let tiling = if editor.draft().tiling == Tiling::Dealt {
-                    Tiling::ByHand
-                } else {
-                    Tiling::Dealt
-                };
+                let is_dealt = editor.draft().tiling == Tiling::Dealt;
+                let tiling = if is_dealt { Tiling::ByHand } else { Tiling::Dealt };
                 editor.change(|draft| draft.set_tiling(tiling));
                 editor.brush = Brush::Tile;
             }
@@ -136,12 +133,8 @@ fn appraise(mut editing: ResMut<Editing>, jobs: Res<Jobs>) {
 }
 
 fn take_appraisal(mut editing: ResMut<Editing>) {
-    if editing
-        .bypass_change_detection()
-        .appraisal
-        .as_mut()
-        .is_some_and(|(_, pending)| pending.poll())
-    {
+    let appraisal = editing.bypass_change_detection().appraisal.as_mut();
+    if appraisal.is_some_and(|(_, pending)| pending.poll()) {
         editing.set_changed();
     }
 }

@@ -11,8 +11,9 @@ use crate::{
         input::{Action, BoardInput, EditorAction, Figure, FocusScope, OnBack, Solid, Strip},
         shell::{LastChanges, Screen, Step},
         ui::{
-            self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout, Type,
-            ValueOf, Words, column, icon_button, listed, paragraph, row, text, theme, words,
+            self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout,
+            Rebuilt, Type, ValueOf, Words, column, icon_button, listed, paragraph, row, text,
+            theme, words,
         },
     },
     language::{Phrase, say},
@@ -43,8 +44,9 @@ struct TitleHolder(Option<Title>);
 #[derive(Component)]
 struct PictureSample;
 
-#[derive(Component)]
-struct Question;
+/// The question whether to replace the board of this name.
+#[derive(Component, PartialEq)]
+struct Question(Title);
 
 fn spawn(mut commands: Commands) {
     let button = |name, action| ui::slim_button(name, Action::Editor(action));
@@ -92,11 +94,8 @@ fn side() -> Node {
 fn tools() -> impl Bundle {
     let line = || row(4).rigid();
     let brush = |&brush| {
-        ui::tab(
-            Phrase::of_family("brush", brush),
-            Action::Editor(EditorAction::Brush(brush)),
-            false,
-        )
+        let action = Action::Editor(EditorAction::Brush(brush));
+        ui::tab(Phrase::of_family("brush", brush), action, false)
     };
     let symmetry = |&symmetry| {
         let button = ui::option(Action::Editor(EditorAction::Symmetry(symmetry)), false);
@@ -176,43 +175,30 @@ fn show_figures(
 }
 
 /// The question stands in place of the tools, so that the board and its verdict stay in sight.
-fn show_question(
-    mut commands: Commands,
-    editing: Res<Editing>,
-    shown: Option<Single<Entity, With<Question>>>,
-) {
-    match (editing.question(), shown) {
-        (None, Some(shown)) => commands.entity(*shown).despawn(),
-        (Some(name), None) => {
-            let line = || row(0).rigid();
-            let answer = |keeping| Action::Editor(EditorAction::Answer(keeping));
-            let neither = Action::Editor(EditorAction::KeepNeither);
-            let words = say!("keep-question", name = Phrase::verbatim(name));
-            let content = children![
-                paragraph(words, Type::Body, Justify::Left),
-                (line(), children![ui::main_button(say!("keep-both"), answer(Keeping::Beside))]),
-                (line(), children![ui::button(say!("keep-replace"), answer(Keeping::Replace))]),
-                (line(), children![ui::button(say!("keep-neither"), neither)]),
-            ];
-            let layer = (
-                Solid,
-                FocusScope,
-                Ground(Hue::Panel),
-                GlobalZIndex::from(Layer::Note),
-                DespawnOnExit(Screen::Editor),
-            );
-            let place = Node { row_gap: px(8), ..side().padded(16, 16) };
-            commands.spawn((
-                Name::new("Question"),
-                Question,
-                OnBack(neither),
-                place,
-                layer,
-                content,
-            ));
-        }
-        _ => {}
-    }
+fn show_question(mut shown: Rebuilt<Question>, editing: Res<Editing>) {
+    shown.show(editing.question().cloned().map(Question), question);
+}
+
+fn question(Question(name): &Question) -> impl Bundle + use<> {
+    let line = || row(0).rigid();
+    let answer = |keeping| Action::Editor(EditorAction::Answer(keeping));
+    let neither = Action::Editor(EditorAction::KeepNeither);
+    let words = say!("keep-question", name = Phrase::verbatim(name));
+    let content = children![
+        paragraph(words, Type::Body, Justify::Left),
+        (line(), children![ui::main_button(say!("keep-both"), answer(Keeping::Beside))]),
+        (line(), children![ui::button(say!("keep-replace"), answer(Keeping::Replace))]),
+        (line(), children![ui::button(say!("keep-neither"), neither)]),
+    ];
+    let layer = (
+        Solid,
+        FocusScope,
+        Ground(Hue::Panel),
+        GlobalZIndex::from(Layer::Note),
+        DespawnOnExit(Screen::Editor),
+    );
+    let place = Node { row_gap: px(8), ..side().padded(16, 16) };
+    (Name::new("Question"), OnBack(neither), place, layer, content)
 }
 
 /// The field is built again when an undo or another board has changed the name.
@@ -223,13 +209,8 @@ fn show_title(
 ) {
     let ((entity, mut holder), name) = (holder.into_inner(), &editing.editor.draft().name);
     if holder.0.replace(name.clone()).as_ref() != Some(name) {
-        let field = ui::field(
-            Action::EditTitle,
-            say!("board-name"),
-            &name.to_string(),
-            Title::shorten,
-            px(136),
-        );
+        let (label, name) = (say!("board-name"), name.to_string());
+        let field = ui::field(Action::EditTitle, label, &name, Title::shorten, px(136));
         commands.entity(entity).despawn_children().with_child(field);
     }
 }

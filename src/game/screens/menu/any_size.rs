@@ -100,8 +100,7 @@ fn fill(
         let mut offer = holder.spawn(row(4).centred().high(32));
         if let Some(odd) = state.odd {
             let neighbour = |size| {
-                let button = ui::tight_option(Action::Menu(MenuAction::ChooseSize(size)), false);
-                (button, children![text(Phrase::verbatim(size), Type::Small)])
+                ui::tight_tab(Phrase::verbatim(size), Action::Menu(MenuAction::ChooseSize(size)))
             };
             offer.with_child(text(say!("odd-try"), Type::Caption));
             offer.with_child(ui::listed(

@@ -18,7 +18,7 @@ use crate::{
 };
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
-    root.spawn(frame::panel(600, 536)).with_children(|card| calendar(card, content));
+    root.spawn(ui::page_panel(600, 536)).with_children(|card| calendar(card, content));
 }
 
 fn calendar(card: &mut ChildSpawnerCommands, content: &Content) {
@@ -26,7 +26,7 @@ fn calendar(card: &mut ChildSpawnerCommands, content: &Content) {
     let days = &progress.days;
     let streaks =
         say!("daily-streaks", streak = days.streak(page.today), longest = days.longest_streak());
-    card.spawn(frame::heading(Family::Daily, streaks));
+    card.spawn(frame::heading(Family::Daily, text(streaks, Type::Strong)));
     let is_done = days.get(page.today).is_some();
     let about = if is_done { say!("daily-done") } else { say!("daily-about") };
     card.spawn(paragraph(about, Type::Body, Justify::Left));

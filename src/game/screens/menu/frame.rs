@@ -40,22 +40,15 @@ pub(super) fn config_warning(fault: &Phrase) -> impl Bundle + use<> {
     (ConfigWarning, card, Ground(Hue::Warning), children![words])
 }
 
-/// Returns the panel of a page, which is at most this large.
-pub(super) fn panel(width: u16, height: u16) -> impl Bundle {
-    let card = column(8).full_width().elastic().padded(16, 16);
-    ui::panel(Node { max_width: px(width), max_height: px(height), ..card })
-}
-
 /// Returns the way back to Home, and the page's name.
 pub(super) fn title(family: Family) -> impl Bundle {
     let home = ui::square_button(Icon::Home, say!("menu"), Action::MENU);
     (row(12).centred(), children![home, text(words::family_name(family), Type::Heading)])
 }
 
-/// Returns the title with a figure at the other end of its line.
-pub(super) fn heading(family: Family, figure: Phrase) -> impl Bundle {
-    let line = row(8).centred().spread().rigid();
-    (line, children![title(family), text(figure, Type::Strong)])
+/// Returns the title with `end` at the other end of its line.
+pub(super) fn heading(family: Family, end: impl Bundle) -> impl Bundle {
+    (row(8).centred().spread().rigid(), children![title(family), end])
 }
 
 /// Returns a page's last line with its remark. Its buttons are added after that.

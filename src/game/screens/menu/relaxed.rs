@@ -79,12 +79,9 @@ pub(super) fn board_name(settings: &Settings, shapes: &Shapes) -> Phrase {
 }
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
-    root.spawn(frame::panel(800, 536)).with_children(|card| {
+    root.spawn(ui::page_panel(800, 536)).with_children(|card| {
         let own = ui::slim_button(say!("library"), Action::LIBRARY);
-        card.spawn((
-            row(8).centred().spread().rigid(),
-            children![frame::title(Family::Relaxed), own],
-        ));
+        card.spawn(frame::heading(Family::Relaxed, own));
         board_options(card, content, content.palette.has_scenes());
         frame::foot(card, content, config_source(content), say!("play"));
     });

@@ -8,7 +8,10 @@ use crate::{
     game::{
         art::Icon,
         screens::pictures,
-        ui::{NodeLayout, Type, column, drawing, icon, listed, paragraph, row, text, words},
+        ui::{
+            NodeLayout, Type, column, drawing, icon, listed, page_panel, paragraph, row, text,
+            words,
+        },
     },
     language::{Phrase, say},
     modes::{Family, Rush},
@@ -16,13 +19,13 @@ use crate::{
 };
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
-    root.spawn(frame::panel(560, 496)).with_children(|card| describe(card, content));
+    root.spawn(page_panel(560, 496)).with_children(|card| describe(card, content));
 }
 
 fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
     let best = content.progress.summary(&Category::Rush).and_then(|summary| summary.best);
     let best = best.map(|score| say!("best", score = words::score(score)));
-    card.spawn(frame::heading(Family::Rush, best.unwrap_or(Phrase::NOTHING)));
+    card.spawn(frame::heading(Family::Rush, text(best.unwrap_or(Phrase::NOTHING), Type::Strong)));
     let sample = Rush::STAGES[0].dealer().sample(Seed(1));
     let picture = row(0).full_width().growing();
     card.spawn(drawing(pictures::with_a_link(sample), picture));

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{Content, frame, relaxed};
 use crate::{
-    board::Gravity,
     game::{
         art::{Hue, Icon, Portrait},
         input::{Action, Actions, MenuAction, OnBack},
@@ -41,7 +40,7 @@ pub(super) fn choose(
 const BOARD_OPTIONS: Action = Action::Menu(MenuAction::ToggleBoardOptions);
 
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
-    root.spawn(frame::panel(800, 536)).with_children(|card| {
+    root.spawn(ui::page_panel(800, 536)).with_children(|card| {
         match content.page.shows_board_options {
             true => board_page(card, content),
             false => contest_page(card, content),
@@ -50,26 +49,22 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
 }
 
 fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
-    card.spawn((
-        frame::heading(Family::Versus, say!("shared-with-relaxed")),
-        OnBack(BOARD_OPTIONS),
-    ));
+    let remark = text(say!("shared-with-relaxed"), Type::Strong);
+    card.spawn((frame::heading(Family::Versus, remark), OnBack(BOARD_OPTIONS)));
     relaxed::board_options(card, content, false);
-    let done = (row(0).wide(208), children![ui::main_button(say!("done"), BOARD_OPTIONS)]);
+    let done = ui::wide_main_button(208, say!("done"), BOARD_OPTIONS);
     card.spawn(frame::foot_line(relaxed::config_source(content))).with_child(done);
 }
 
 fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
     let Content { settings, shapes, .. } = content;
-    let (chosen, gravity) = (settings.versus.duel, settings.config.gravity);
-    let gravity = (gravity != Gravity::Off).then(|| words::gravity_name(gravity).capitalised());
+    let (chosen, gravity) = (settings.versus.duel, words::gravity_if_any(settings.config.gravity));
     let board = Phrase::series([relaxed::board_name(settings, shapes)].into_iter().chain(gravity));
     let buttons = children![
         ui::slim_button(say!("paste-a-challenge"), Action::PasteCode),
         ui::slim_button(say!("change-board"), BOARD_OPTIONS),
     ];
-    let line = row(8).centred().spread().rigid();
-    card.spawn((line, children![frame::title(Family::Versus), (row(8), buttons)]));
+    card.spawn(frame::heading(Family::Versus, (row(8), buttons)));
 
     let tab = |duel: Option<DuelStyle>| {
         let name = duel.map_or(words::race_name(false), words::duel_name);
@@ -90,11 +85,9 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
     let rival = |bot: Bot| {
         let pace = say!("pace", seconds = Phrase::verbatim(bot.pace().as_secs_f32()));
         let remark = if bot == close_match { say!("close-match") } else { Phrase::verbatim(" ") };
+        let is_chosen = lineup.bots().contains(&bot);
         (
-            ui::tight_option(
-                Action::Menu(MenuAction::ToggleRival(bot)),
-                lineup.bots().contains(&bot),
-            ),
+            ui::tight_option(Action::Menu(MenuAction::ToggleRival(bot)), is_chosen),
             children![
                 (row(0).padded(0, 8), children![ui::portrait(Some(Portrait::Bot(bot)), 72)]),
                 text(words::bot_name(bot), Type::Strong),
@@ -110,7 +103,7 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
     let line = |item| {
         let icon =
             ui::tinted_icon(Icon::Item(item), 18, if has_items { Hue::Accent } else { Hue::Idle });
-        let key = text(Phrase::Verbatim(Action::item(item).key_name()), Type::Caption);
+        let key = text(words::key(Action::item(item)), Type::Caption);
         (
             row(8).centred().padded(8, 0),
             children![key, icon, text(words::item_help(item), Type::Caption)],

@@ -112,21 +112,18 @@ fn fill(
 }
 
 fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
-    let wide = |width| row(0).wide(width);
     match part {
         Part::Title => _ = parent.spawn(text(say!("online"), Type::Heading)),
         Part::Middle => {
             let about = |words| paragraph(words, Type::Body, Justify::Center);
+            let host = ui::button(say!("host"), Action::Online(OnlineAction::Host));
             parent.spawn((
                 column(12).elastic().fully_centred().padded(48, 0),
                 children![
                     ui::tinted_icon(Icon::Online, 72, Hue::Accent),
                     about(say!("about-online")),
                     about(say!("about-hosting")),
-                    (
-                        wide(304),
-                        children![ui::button(say!("host"), Action::Online(OnlineAction::Host))]
-                    ),
+                    (row(0).wide(304), children![host]),
                 ],
             ));
             parent.spawn(text(say!("about-address"), Type::Caption));
@@ -134,10 +131,8 @@ fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
         Part::BeforeTheField => _ = parent.spawn(text(say!("server"), Type::Small)),
         Part::AfterTheField => {
             parent.spawn(ui::slim_button(say!("paste-an-invitation"), Action::PasteCode));
-            parent.spawn((
-                wide(136),
-                children![ui::main_button(say!("connect"), Action::Online(OnlineAction::Connect))],
-            ));
+            let connect = Action::Online(OnlineAction::Connect);
+            parent.spawn(ui::wide_main_button(136, say!("connect"), connect));
         }
     }
 }
@@ -154,17 +149,11 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_
         },
         Part::BeforeTheField => {
             parent.spawn(ui::button(say!("open-a-room"), Action::Online(OnlineAction::OpenARoom)));
-            parent.spawn((
-                text(
-                    if server.transfer == Transfer::Closed {
-                        say!("room-code")
-                    } else {
-                        say!("transfer-code")
-                    },
-                    Type::Small,
-                ),
-                Node { margin: UiRect::left(px(8)), ..default() },
-            ));
+            let label = match server.transfer {
+                Transfer::Closed => say!("room-code"),
+                Transfer::Open(_) => say!("transfer-code"),
+            };
+            parent.spawn((text(label, Type::Small), row(0).with_margin(UiRect::left(px(8)))));
         }
         Part::AfterTheField => {
             parent.spawn(ui::slim_button(say!("join"), Action::Online(OnlineAction::Connect)));
@@ -196,14 +185,8 @@ fn table(
             ui::slim_button(leave, Action::Online(OnlineAction::Disconnect)),
         ],
     ));
-    let own =
-        open.ranking.as_ref().and_then(|ranking| ranking.own).map_or(Phrase::NOTHING, |own| {
-            say!(
-                "own-place",
-                rank = Phrase::verbatim(own.rank),
-                time = words::score(Score::Time(own.time))
-            )
-        });
+    let own = open.ranking.as_ref().and_then(|ranking| ranking.own);
+    let own = own.map_or(Phrase::NOTHING, words::own_place);
     let line = row(8).centred().spread().rigid();
     middle
         .spawn((line, children![text(open.table.about(), Type::Caption), text(own, Type::Small)]));
@@ -239,9 +222,7 @@ fn places(ranking: &ServerRanking, chosen: usize) -> impl Bundle + use<> {
             Spawn(cell(52, words::score(Score::Time(place.time)), Type::Strong)),
             Spawn(cell(84, words::date(*date), Type::Caption)),
         ));
-        let button =
-            ui::tight_option(Action::Online(OnlineAction::ChooseEntry(index)), index == chosen);
-        (button, children![(row(8).full_width().centred().padded(8, 0), cells)])
+        ui::list_option(Action::Online(OnlineAction::ChooseEntry(index)), index == chosen, cells)
     };
     ui::two_columns(ServerRanking::PLACES, ranking.entries.iter().enumerate().map(line))
 }

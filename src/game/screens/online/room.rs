@@ -3,7 +3,7 @@
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 
 use crate::{
-    board::{Gravity, Position},
+    board::Position,
     deal::Seed,
     game::{
         art::{Hue, Icon, Portrait, Shapes},
@@ -179,8 +179,7 @@ fn fill(
                 (remark(lobby, is_ready), label, Action::Online(OnlineAction::SetReady(!is_ready)))
             }
         };
-        card.spawn(frame::foot_line(remark))
-            .with_child((row(0).wide(208), children![ui::main_button(label, action)]));
+        card.spawn(frame::foot_line(remark)).with_child(ui::wide_main_button(208, label, action));
     });
     shown.0 = Some(view);
 }
@@ -250,11 +249,9 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
     let RoomSetup { shape, variant, difficulty, has_items, bots, .. } = &lobby.setup;
     let outline =
         words::outline(&records::Setup::of(&Position::of(shape.clone(), *variant)), shapes);
-    let gravity = (variant.gravity != Gravity::Off)
-        .then(|| words::gravity_name(variant.gravity).capitalised());
     let board = [outline, words::rule_name(variant.rule)]
         .into_iter()
-        .chain(gravity)
+        .chain(words::gravity_if_any(variant.gravity))
         .chain([words::difficulty_name(*difficulty)]);
     if let Ok(dealer) = lobby.setup.dealer() {
         side.spawn(ui::drawing(

@@ -51,13 +51,8 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
 fn places(ranking: &Ranking, chosen: Option<&Entry>) -> impl Bundle + use<> {
     let line = |(index, entry): (usize, &Entry)| {
         let place = ranking.place_of(entry.game).unwrap_or(index);
-        (
-            ui::tight_option(
-                Action::Records(RecordsAction::ChooseRecord(index)),
-                Some(entry) == chosen,
-            ),
-            children![(row(8).full_width().centred().padded(8, 0), cells(place, entry))],
-        )
+        let action = Action::Records(RecordsAction::ChooseRecord(index));
+        ui::list_option(action, Some(entry) == chosen, cells(place, entry))
     };
     ui::two_columns(Ranking::PLACES, ranking.best.iter().enumerate().map(line))
 }

@@ -158,9 +158,8 @@ impl Open {
         match action {
             RecordsAction::Watch => return Some(Start::Watch(self.entry()?.clone().into())),
             RecordsAction::Review => {
-                return self
-                    .entry()
-                    .map(|entry| Start::Stored(entry.game, Purpose::Review(entry.player.id)));
+                let entry = self.entry()?;
+                return Some(Start::Stored(entry.game, Purpose::Review(entry.player.id)));
             }
             RecordsAction::Challenge => {
                 return Some(Start::Stored(self.entry()?.game, Purpose::Beat(today)));
@@ -197,12 +196,10 @@ fn fill(
     let to_overview = OnBack(Action::Records(RecordsAction::Overview));
     commands.entity(*content).remove::<OnBack>().insert_if(to_overview, || is_past_overview);
     commands.entity(*content).despawn_children().with_children(|page| match &browsing.open {
-        Some(open) => leaderboard::fill(
-            page,
-            title_of(&open.leaderboard.summary.category),
-            open,
-            progress.player.id,
-        ),
+        Some(open) => {
+            let title = title_of(&open.leaderboard.summary.category);
+            leaderboard::fill(page, title, open, progress.player.id)
+        }
         None => overview::fill(page, browsing.page, &progress, &levels, title_of),
     });
 }

@@ -39,10 +39,7 @@ pub(super) fn fill(
         head.spawn(text(say!("records"), Type::Heading));
         head.spawn(ui::clipped_text(progress.player.title(), Type::Strong));
         if last > 0 {
-            head.spawn(ui::pager(
-                say!("so-many-of", count = page + 1, all = last + 1),
-                [page > 0, page < last],
-            ));
+            head.spawn(ui::numbered_pager(page, last + 1));
         }
         head.spawn(row(4).wide(if is_empty { 120 } else { 224 })).with_children(|end| {
             if !is_empty {
@@ -70,8 +67,8 @@ pub(super) fn fill(
     }
 }
 
-fn open(index: usize) -> impl Bundle {
-    ui::tight_option(Action::Records(RecordsAction::OpenLeaderboard(index)), false)
+fn open(index: usize) -> Action {
+    Action::Records(RecordsAction::OpenLeaderboard(index))
 }
 
 fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
@@ -81,7 +78,7 @@ fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
         cell(0, words::counts(summary), Type::Caption),
         cell(64, summary.best.map_or(Phrase::NOTHING, words::score), Type::Strong),
     ];
-    (open(index), children![(row(8).full_width().centred().padded(8, 0), cells)])
+    ui::list_option(open(index), false, cells)
 }
 
 fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journey) {
@@ -91,7 +88,7 @@ fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journe
             let category = Category::Journey(level.id.clone());
             match progress.summaries.iter().position(|summary| summary.category == category) {
                 Some(index) => grid.spawn((
-                    open(index),
+                    ui::tight_option(open(index), false),
                     AccessibleName(words::level(&level.id, journey)),
                     children![
                         text(Phrase::Number(number), Type::Small),

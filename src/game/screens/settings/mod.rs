@@ -45,11 +45,8 @@ fn choose(
             Action::Flip(Switch::Mute) if !is_open => {
                 settings.flip(Switch::Mute);
                 let is_mute = settings.is_on(Switch::Mute);
-                toasts.write(Toast::Done(if is_mute {
-                    say!("sound-off")
-                } else {
-                    say!("sound-on")
-                }));
+                let news = if is_mute { say!("sound-off") } else { say!("sound-on") };
+                toasts.write(Toast::Done(news));
             }
             Action::Flip(switch) if is_open || is_in_play => settings.flip(switch),
             _ => {}

@@ -78,7 +78,7 @@ fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
     let options = options.into_iter().map(|(words, action)| {
         (AccessibleName(Phrase::list([name.clone(), words.clone()])), ui::tab(words, action, false))
     });
-    let options = listed(row(4).growing(), Vec::from_iter(options));
+    let options = listed(row(4).growing(), options);
     (row(0), children![(text(name, Type::Strong), label), options])
 }
 

@@ -9,7 +9,7 @@ use crate::{
         art::Album,
         input::Action,
         shell::{FileKind, Launch, Locale, Setting, Settings, Step, Switch},
-        ui::{self, Chosen, NodeLayout, Type, listed, paragraph, row, text, words},
+        ui::{self, Chosen, NodeLayout, Type, listed, paragraph, row, words},
     },
     language::{Language, Phrase, say, shortened},
     store::InstalledSet,
@@ -63,17 +63,14 @@ fn fill(
     if shown.0.replace(wanted.clone()).as_ref() == Some(&wanted) {
         return;
     }
-    let option =
-        |(name, action)| (ui::tight_option(action, false), children![text(name, Type::Small)]);
+    let option = |(name, action)| ui::tight_tab(name, action);
     let mut line = commands.entity(entity);
     match wanted {
         Options::Mahjong(language) => {
             // The line has room for a word of each, as in "Ancient Egyptians".
             let name = |set: &InstalledSet| {
-                Phrase::Verbatim(shortened(
-                    set.name(language).split(' ').next().unwrap_or_default(),
-                    11,
-                ))
+                let word = set.name(language).split(' ').next().unwrap_or_default();
+                Phrase::Verbatim(shortened(word, 11))
             };
             let installed = launch
                 .installed_sets
@@ -90,20 +87,15 @@ fn fill(
             ));
         }
         Options::Pictures(description, are_in_use) => {
-            let about = paragraph(
-                description.unwrap_or(say!("drop-a-folder")),
-                Type::Caption,
-                Justify::Left,
-            );
+            let about = description.unwrap_or(say!("drop-a-folder"));
+            let about = paragraph(about, Type::Caption, Justify::Left);
             let fit = |&fit| (Phrase::of_family("fit", fit), Action::Set(Setting::PictureFit(fit)));
             let options = PictureFit::VARIANTS.iter().filter(|_| are_in_use).map(fit);
-            let options = Vec::from_iter(
-                options.chain([(say!("choose-a-folder"), Action::Browse(FileKind::PictureFolder))]),
-            );
+            let browse = (say!("choose-a-folder"), Action::Browse(FileKind::PictureFolder));
             let buttons = row(4).wide(if are_in_use { 372 } else { 160 }).rigid();
             line.despawn_children().insert(children![
                 (row(0).equal_share().centred(), children![about]),
-                listed(buttons, options.into_iter().map(option))
+                listed(buttons, options.chain([browse]).map(option))
             ]);
         }
     }

@@ -83,7 +83,7 @@ impl Occasion {
         since: Moment,
     ) {
         const ONE_BY_ONE: Duration = Duration::from_millis(160);
-        const MOST_LANTERNS: usize = 7;
+        const MAX_LANTERNS: usize = 7;
         let sized = |width: u16, height: u16| row(0).wide(width).high(height);
         let emblem = |emblem, node, place: usize| {
             (drawing(Drawing::Emblem(emblem), node), PopIn(since + place as u32 * ONE_BY_ONE))
@@ -118,13 +118,10 @@ impl Occasion {
             Self::Stars(earned) => {
                 let name = AccessibleName(say!("stars-earned", count = earned.count()));
                 room.spawn((row(8).centred(), name)).with_children(|line| {
-                    for (place, side) in [80, 112, 80].into_iter().enumerate() {
+                    for (place, side) in [80_u8, 112, 80].into_iter().enumerate() {
+                        let square = row(0).wide(side).high(side);
                         match place < earned.count() {
-                            true => line.spawn(emblem(
-                                Emblem::GoldStar,
-                                sized(side.into(), side.into()),
-                                place,
-                            )),
+                            true => line.spawn(emblem(Emblem::GoldStar, square, place)),
                             false => line.spawn(tinted_icon(Icon::Star, side, Hue::Idle)),
                         };
                     }
@@ -132,7 +129,7 @@ impl Occasion {
             }
             Self::Streak(days) => {
                 let width = if days <= 4 { 80 } else { 60 };
-                for place in 0..days.min(MOST_LANTERNS) {
+                for place in 0..days.min(MAX_LANTERNS) {
                     room.spawn(emblem(Emblem::Lantern, sized(width, 120), place));
                 }
             }

@@ -13,7 +13,6 @@ use crate::{
         ui::{ModeRow, NodeLayout, Type, column, paragraph, text, words},
     },
     language::{Phrase, say},
-    modes::Score,
     protocol::Finish,
     round::SeatId,
 };
@@ -62,11 +61,7 @@ fn place(finish: Option<Finish>) -> Phrase {
         Some((Some(best), replay)) if Some(best.replay) == replay => {
             say!("ranked-place", rank = Phrase::verbatim(best.rank))
         }
-        Some((Some(best), _)) => say!(
-            "own-place",
-            rank = Phrase::verbatim(best.rank),
-            time = words::score(Score::Time(best.time))
-        ),
+        Some((Some(best), _)) => words::own_place(best),
         Some((None, _)) => say!("ranked-too-quick"),
         None => Phrase::NOTHING,
     }

@@ -16,8 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let in_the_editor = keep.run_if(in_state(Screen::Editor)).after(super::edit);
-    app.add_systems(Update, (in_the_editor, take_answers).chain().in_set(Step::Intent));
+    let systems = (take_answers, keep.run_if(in_state(Screen::Editor))).chain();
+    app.add_systems(Update, systems.in_set(Step::Intent).after(super::edit));
     app.add_systems(OnExit(Screen::Editor), |mut editing: ResMut<Editing>| {
         editing.keep = Keep::Idle
     });
@@ -105,11 +105,7 @@ fn take_answers(
                 toasts.write(Toast::Done(say!("board-kept", name = Phrase::verbatim(name))));
             }
             News::AskBeforeKeeping(name) => {
-                let (draft, name) = (editing.editor.draft().clone(), name.clone());
-                editing.keep = match editing.is_clearable() {
-                    Some(false) => Keep::Asking(draft, name),
-                    _ => Keep::Appraising(draft, name),
-                };
+                editing.keep = Keep::Appraising(editing.editor.draft().clone(), name.clone());
             }
             _ => {}
         }

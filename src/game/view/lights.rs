@@ -69,10 +69,6 @@ fn assign(
 #[derive(Component)]
 struct HaloOf(Entity);
 
-pub(super) fn halo(color: Color) -> impl Bundle {
-    (Piece::Halo, Sprite { color, ..default() })
-}
-
 fn glow(
     mut commands: Commands,
     palette: Res<Palette>,
@@ -92,7 +88,7 @@ fn glow(
         }
     }
     for (tile, (view, colour, point)) in wanted {
-        let place = Transform::from_translation(point);
-        commands.spawn((Name::new("Halo"), HaloOf(tile), halo(colour), place, view));
+        let (halo, place) = (Piece::Halo.tinted(colour), Transform::from_translation(point));
+        commands.spawn((Name::new("Halo"), HaloOf(tile), halo, place, view));
     }
 }

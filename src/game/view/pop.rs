@@ -7,7 +7,6 @@ use bevy::prelude::*;
 
 use super::{
     Depth, Draw, Effect, InView, Layout, Pose, ShowLink, View,
-    lights::halo,
     pose::gliding_from,
     spawning::{TileSprite, match_tiles},
     tile_motion::{SELECTED_HEIGHT, standing_point},
@@ -67,25 +66,16 @@ fn spawn(
             }
             let pop =
                 || (Name::new("Pop"), InView(view), Pop { place, at: now + settings.line_time() });
-            commands.spawn((pop(), halo(palette.of(Hue::Accent))));
-            commands.spawn((
-                pop(),
-                Piece::of(tile),
-                Sprite { color: palette.of(Hue::SelectedFace), ..default() },
-            ));
+            commands.spawn((pop(), Piece::Halo.tinted(palette.of(Hue::Accent))));
+            commands.spawn((pop(), Piece::of(tile).tinted(palette.of(Hue::SelectedFace))));
             for index in (0..SPARKS).filter(|_| settings.has_motion()) {
                 let (reach, hue) =
                     if index % 2 == 0 { (1.05, Hue::Accent) } else { (0.7, Hue::AccentLight) };
                 // The kind turns the burst, so that two in a row do not look the same.
                 let angle =
                     TAU * f32::from(index) / f32::from(SPARKS) + f32::from(tile.kind.number());
-                let sprite = Sprite { color: palette.of(hue), ..default() };
-                commands.spawn((
-                    pop(),
-                    Piece::Spark,
-                    Spark(reach * Vec2::from_angle(angle)),
-                    sprite,
-                ));
+                let spark = Spark(reach * Vec2::from_angle(angle));
+                commands.spawn((pop(), spark, Piece::Spark.tinted(palette.of(hue))));
             }
         }
     }

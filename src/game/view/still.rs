@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryWindow};
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{Pixmap, PixmapPaint};
 
 use super::{Layout, View};
 use crate::{
@@ -100,12 +100,9 @@ fn pieces_of(View { tiles, .. }: &View) -> impl Iterator<Item = (Cell, Piece)> {
 }
 
 fn draw_cells(canvas: &mut Pixmap, layout: &Layout, palette: Palette) {
-    let paint = paint::paint_of(palette, Hue::Button);
     for cell in layout.size().cells() {
-        let Rect { min, max } = Rect::from_center_size(layout.centre(cell), 0.88 * layout.pitch());
-        if let Some(square) = resvg::tiny_skia::Rect::from_ltrb(min.x, min.y, max.x, max.y) {
-            canvas.fill_rect(square, &paint, Transform::identity(), None);
-        }
+        let square = Rect::from_center_size(layout.centre(cell), 0.88 * layout.pitch());
+        paint::shapes::fill_rect(canvas, square, palette.of(Hue::Button));
     }
 }
 
@@ -151,9 +148,5 @@ fn draw_line(canvas: &mut Pixmap, points: &[Cell], layout: &Layout, palette: Pal
         blur = 0.7 * thickness,
     );
     let frame = Rect::new(0.0, 0.0, width as f32, height as f32);
-    Svg::parse(svg.as_bytes()).expect("the line is valid SVG").draw(
-        canvas,
-        frame,
-        Transform::identity(),
-    );
+    Svg::parse(svg.as_bytes()).expect("the line is valid SVG").draw(canvas, frame, default());
 }

@@ -6,7 +6,13 @@ use resvg::tiny_skia::{
     SpreadMode, Transform,
 };
 
-use crate::{formats::PictureFit, game::art::canvas};
+use crate::{
+    formats::PictureFit,
+    game::art::{
+        canvas,
+        paint::shapes::{size_of, whole},
+    },
+};
 
 /// Each copy is half as wide as the one before, as scaling down by more than that at once would
 /// shimmer.
@@ -65,11 +71,8 @@ impl Photo {
     /// Shows all of it, as large as the frame allows.
     pub(crate) fn draw_within(&self, canvas: &mut Pixmap, frame: Rect, transform: Transform) {
         let size = size_of(&self.0[0]);
-        self.draw(
-            canvas,
-            Rect::from_center_size(frame.center(), size * (frame.size() / size).min_element()),
-            transform,
-        );
+        let fitted = size * (frame.size() / size).min_element();
+        self.draw(canvas, Rect::from_center_size(frame.center(), fitted), transform);
     }
 
     /// Covers the frame, with rounded corners.
@@ -77,18 +80,10 @@ impl Photo {
         let size = size_of(&self.0[0]) * (frame.size() / size_of(&self.0[0])).max_element();
         let (picture, corner) = (self.at_least(size.x), frame.center() - size / 2.0);
         let scale = size / size_of(picture);
-        let paint = paint_of(
-            picture,
-            Transform::from_scale(scale.x, scale.y).post_translate(corner.x, corner.y),
-        );
+        let place = Transform::from_scale(scale.x, scale.y).post_translate(corner.x, corner.y);
+        let paint = Paint { anti_alias: true, ..paint_of(picture, place) };
         if let Some(outline) = rounded(frame, 0.11 * size.min_element()) {
-            canvas.fill_path(
-                &outline,
-                &Paint { anti_alias: true, ..paint },
-                FillRule::Winding,
-                transform,
-                None,
-            );
+            canvas.fill_path(&outline, &paint, FillRule::Winding, transform, None);
         }
     }
 }
@@ -120,15 +115,6 @@ impl Seen {
     }
 }
 
-fn size_of(picture: &Pixmap) -> Vec2 {
-    UVec2::new(picture.width(), picture.height()).as_vec2()
-}
-
-fn whole(picture: &Pixmap) -> tiny_skia::Rect {
-    let size = size_of(picture);
-    tiny_skia::Rect::from_xywh(0.0, 0.0, size.x, size.y).expect("a picture has a size")
-}
-
 fn paint_of(picture: &Pixmap, place: Transform) -> Paint<'_> {
     let shader =
         Pattern::new(picture.as_ref(), SpreadMode::Pad, FilterQuality::Bilinear, 1.0, place);
@@ -137,10 +123,8 @@ fn paint_of(picture: &Pixmap, place: Transform) -> Paint<'_> {
 
 fn halved(picture: &Pixmap) -> Pixmap {
     let mut half = canvas((size_of(picture) / 2.0).ceil());
-    let paint = Paint {
-        blend_mode: BlendMode::Source,
-        ..paint_of(picture, Transform::from_scale(0.5, 0.5))
-    };
+    let mut paint = paint_of(picture, Transform::from_scale(0.5, 0.5));
+    paint.blend_mode = BlendMode::Source;
     half.fill_rect(whole(&half), &paint, Transform::identity(), None);
     half
 }

@@ -1,9 +1,9 @@
 //! A row of bars, with a second series as a line of steps over them.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{self, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+use resvg::tiny_skia::{LineJoin, PathBuilder, Pixmap, Stroke};
 
-use super::drawing::paint_of;
+use super::shapes::{fill_rect, stroke_path};
 use crate::game::art::{Hue, Palette};
 
 /// Both of its values are from 0 to 1.
@@ -26,11 +26,8 @@ pub(super) fn draw(canvas: &mut Pixmap, bars: &[Bar], size: Vec2, palette: Palet
         let [left, right] = [index, index + 1].map(|edge| (edge as f32 * pitch).round());
         let height = (bar.height * BARS * size.y).max(unit).round();
         let width = (right - left - gap).max(1.0);
-        if let Some(area) =
-            tiny_skia::Rect::from_xywh(left + (gap / 2.0).floor(), size.y - height, width, height)
-        {
-            canvas.fill_rect(area, &paint_of(palette, bar.hue), Transform::identity(), None);
-        }
+        let min = Vec2::new(left + (gap / 2.0).floor(), size.y - height);
+        fill_rect(canvas, Rect { min, max: min + Vec2::new(width, height) }, palette.of(bar.hue));
         let level = ((1.0 - BARS) * size.y - 2.0 * unit).lerp(unit, bar.line).round();
         if index == 0 {
             line.move_to(left, level);
@@ -39,13 +36,5 @@ pub(super) fn draw(canvas: &mut Pixmap, bars: &[Bar], size: Vec2, palette: Palet
         line.line_to(right, level);
     }
     let stroke = Stroke { width: 1.5 * unit, line_join: LineJoin::Round, ..default() };
-    if let Some(line) = line.finish() {
-        canvas.stroke_path(
-            &line,
-            &paint_of(palette, Hue::Sky),
-            &stroke,
-            Transform::identity(),
-            None,
-        );
-    }
+    stroke_path(canvas, line, &stroke, palette.of(Hue::Sky));
 }

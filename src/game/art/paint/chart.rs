@@ -1,9 +1,9 @@
 //! A line chart of a few values, with the lowest one marked.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{FillRule, LineJoin, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use resvg::tiny_skia::{LineJoin, PathBuilder, Pixmap, Stroke, StrokeDash};
 
-use super::drawing::paint_of;
+use super::shapes::{fill_disc, stroke_path};
 use crate::game::art::{Hue, Palette};
 
 /// The values are shares of the height, and stand evenly apart.
@@ -29,20 +29,10 @@ pub(super) fn draw(canvas: &mut Pixmap, values: &[f32], size: Vec2, palette: Pal
         let mut path = PathBuilder::new();
         path.move_to(through[0].x, through[0].y);
         through.iter().for_each(|next| path.line_to(next.x, next.y));
-        if let Some(path) = path.finish() {
-            canvas.stroke_path(&path, &paint_of(palette, hue), stroke, Transform::identity(), None);
-        }
+        stroke_path(canvas, path, stroke, palette.of(hue));
     }
     let dots = points.iter().map(|&point| (point, 2.5, Hue::Text));
     for (centre, radius, hue) in dots.chain([(best, 5.0, Hue::Accent)]) {
-        if let Some(dot) = PathBuilder::from_circle(centre.x, centre.y, radius * unit) {
-            canvas.fill_path(
-                &dot,
-                &paint_of(palette, hue),
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
-        }
+        fill_disc(canvas, centre, radius * unit, palette.of(hue));
     }
 }

@@ -63,14 +63,11 @@ pub(super) fn draw_badge(number: usize, canvas: &mut Pixmap, corner: Vec2, trans
     let digits = number.to_string();
     let width = (digits.len() * ADVANCE + 9).max(HEIGHT);
     let left = (width + 5 - digits.len() * ADVANCE) / 2;
-    let strokes: String = (digits.bytes().zip((left..).step_by(ADVANCE)))
-        .map(|(digit, x)| {
-            format!(
-                r#"<path transform="translate({x} 7)" d="{}"/>"#,
-                DIGITS[usize::from(digit - b'0')]
-            )
-        })
-        .collect();
+    let stroke = |(digit, x): (u8, usize)| {
+        let path = DIGITS[usize::from(digit - b'0')];
+        format!(r#"<path transform="translate({x} 7)" d="{path}"/>"#)
+    };
+    let strokes: String = digits.bytes().zip((left..).step_by(ADVANCE)).map(stroke).collect();
     // The colour repeats the number, for tiles too small to read.
     let hue = number * 137 % 360;
     let svg = format!(

@@ -1,9 +1,9 @@
 //! Icons and small pictures for the screens.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene};
+use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene, shapes::fill_rect};
 use crate::{
     board::{Grid, Kind, Space},
     game::art::{Hue, Icon, Palette},
@@ -124,11 +124,8 @@ impl Painter<'_> {
         let cell = Vec2::new(0.88, 1.0) * size.y * 0.62;
         let radius = 3.9 * cell.y;
         let middle = (kinds.len() as f32 - 1.0) / 2.0;
-        let mut tiles: Vec<_> = kinds
-            .iter()
-            .zip(0u8..)
-            .map(|(&kind, index)| (kind, f32::from(index) - middle))
-            .collect();
+        let tiles = kinds.iter().zip(0u8..).map(|(&kind, index)| (kind, f32::from(index) - middle));
+        let mut tiles = Vec::from_iter(tiles);
         // The middle one is drawn last, and so lies on top.
         tiles.sort_by(|a, b| b.1.abs().total_cmp(&a.1.abs()));
         for (kind, from_middle) in tiles {
@@ -139,13 +136,6 @@ impl Painter<'_> {
             self.face((kind, default()), Faces::Chosen, canvas, cell, transform);
         }
     }
-}
-
-pub(crate) fn paint_of(palette: Palette, hue: Hue) -> Paint<'static> {
-    let [red, green, blue, alpha] = palette.of(hue).to_srgba().to_u8_array();
-    let mut paint = Paint::default();
-    paint.set_color_rgba8(red, green, blue, alpha);
-    paint
 }
 
 fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) {
@@ -159,10 +149,7 @@ fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) 
             Space::Stone => Hue::Stone,
             Space::Tile(_) => Hue::Text,
         };
-
-        let at = corner + (Vec2::new(cell.column().into(), cell.row().into()) - 1.0) * pitch;
-        if let Some(dot) = tiny_skia::Rect::from_xywh(at.x, at.y, pitch, pitch) {
-            canvas.fill_rect(dot, &paint_of(palette, hue), Transform::identity(), None);
-        }
+        let min = corner + (Vec2::new(cell.column().into(), cell.row().into()) - 1.0) * pitch;
+        fill_rect(canvas, Rect { min, max: min + pitch }, palette.of(hue));
     }
 }

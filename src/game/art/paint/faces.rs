@@ -33,6 +33,16 @@ enum Pictures<'a> {
     Drawings(&'a [Handle<Svg>], &'a [Option<char>]),
 }
 
+impl Pictures<'_> {
+    fn count(&self) -> usize {
+        match self {
+            Self::Photos(all) => all.len(),
+            Self::Sides(all) => all.len(),
+            Self::Drawings(all, _) => all.len(),
+        }
+    }
+}
+
 impl Painter<'_> {
     /// The player's own pictures come first, and then the set's. When those run out they start
     /// again, and the number that is returned counts how often.
@@ -67,11 +77,7 @@ impl Painter<'_> {
     /// Returns the first of the pieces that look like this one, so that each is painted once.
     pub(crate) fn first_alike(&self, piece: Piece, faces: Faces) -> Piece {
         let Piece::Tile(kind, face) = piece else { return piece };
-        let count = self.pictures(kind, faces).map_or(1, |(pictures, _)| match pictures {
-            Pictures::Photos(all) => all.len(),
-            Pictures::Sides(all) => all.len(),
-            Pictures::Drawings(all, _) => all.len(),
-        });
+        let count = self.pictures(kind, faces).map_or(1, |(pictures, _)| pictures.count());
         Piece::Tile(kind, face.among(count))
     }
 
@@ -86,21 +92,17 @@ impl Painter<'_> {
     ) {
         let Some((pictures, repeats)) = self.pictures(kind, faces) else { return };
         let middle = Vec2::new(0.0, -0.045 * cell.y);
-        let frame = Rect::from_center_size(
-            middle,
-            Vec2::new(cell.x - 0.14 * cell.min_element(), 0.795 * cell.y),
-        );
+        let room = Vec2::new(cell.x - 0.14 * cell.min_element(), 0.795 * cell.y);
+        let frame = Rect::from_center_size(middle, room);
+        let place = face.among(pictures.count()).index();
         match pictures {
-            Pictures::Photos(all) => {
-                all[face.among(all.len()).index()].draw(canvas, frame, transform)
-            }
+            Pictures::Photos(all) => all[place].draw(canvas, frame, transform),
             Pictures::Sides(all) => {
-                _ = all[face.among(all.len()).index()]
-                    .as_ref()
-                    .inspect(|side| side.draw_within(canvas, frame, transform))
+                if let Some(side) = &all[place] {
+                    side.draw_within(canvas, frame, transform);
+                }
             }
             Pictures::Drawings(all, indices) => {
-                let place = face.among(all.len()).index();
                 let Some(svg) = self.svgs.get(&all[place]) else { return };
                 // A small tile has no pixels to spare for a margin.
                 let width =
@@ -109,11 +111,8 @@ impl Painter<'_> {
                 match indices.get(place).copied().flatten() {
                     None => svg.draw(canvas, Rect::from_center_size(middle, size), transform),
                     Some(index) => {
-                        svg.draw(
-                            canvas,
-                            Rect::from_center_size(middle + 0.06 * cell, 0.84 * size),
-                            transform,
-                        );
+                        let beside = Rect::from_center_size(middle + 0.06 * cell, 0.84 * size);
+                        svg.draw(canvas, beside, transform);
                         digits::draw_index(index, canvas, cell, transform);
                     }
                 }

@@ -7,6 +7,7 @@ mod drawing;
 mod faces;
 mod pieces;
 pub(super) mod scene;
+pub(crate) mod shapes;
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -18,7 +19,7 @@ use resvg::tiny_skia::Pixmap;
 use super::canvas;
 pub(crate) use bars::Bar;
 pub(crate) use digits::DIGIT_ADVANCE;
-pub(crate) use drawing::{Drawing, Emblem, Portrait, paint_of};
+pub(crate) use drawing::{Drawing, Emblem, Portrait};
 pub(crate) use faces::Faces;
 pub(crate) use pieces::{Painter, Piece, padded};
 pub(crate) use scene::Road;
@@ -40,12 +41,7 @@ pub(crate) fn image_from_fn(side: u32, mut colour_at: impl FnMut(Vec2) -> Srgba)
 
 fn image(width: u32, height: u32, bytes: Vec<u8>) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    Image::new(
-        size,
-        TextureDimension::D2,
-        bytes,
-        TextureFormat::Rgba8UnormSrgb,
-        // The renderer takes the pixels instead of a copy of them.
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    // The renderer takes the pixels instead of a copy of them.
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    Image::new(size, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, usage)
 }

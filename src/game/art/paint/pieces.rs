@@ -56,6 +56,10 @@ impl Piece {
     pub(crate) fn of(tile: Tile) -> Self {
         Self::Tile(tile.kind, tile.face)
     }
+
+    pub(crate) fn tinted(self, color: Color) -> impl Bundle {
+        (self, Sprite { color, ..default() })
+    }
 }
 
 /// A shadow or a glow may spill this share of a cell over each side. The art is drawn to match.
@@ -95,11 +99,6 @@ impl Painter<'_> {
         let centre_of =
             |cell| Transform::from_translate(padded(cell).x / 2.0, padded(cell).y / 2.0);
         let (centred, square) = (centre_of(cell), Vec2::splat(narrow.x));
-        let round = move |piece| {
-            let mut canvas = canvas(padded(cell));
-            self.body(piece, &mut canvas, square, centred);
-            canvas
-        };
         let filling = move |piece, gap: f32| {
             let mut canvas = canvas(padded(narrow));
             let place = centre_of(narrow).pre_translate(-gap / 2.0, 0.0);
@@ -112,29 +111,21 @@ impl Painter<'_> {
         // A tile's shadow is slow to blur, so all tiles share one blank.
         let blank_tile = filling(Piece::Tile(Kind::FIRST, Face::default()), gap);
         pieces.into_iter().map(move |piece| {
-            let canvas = match piece {
+            let mut canvas = match piece {
                 Piece::Stone | Piece::Halo | Piece::Cursor | Piece::Frame | Piece::Pad => {
-                    filling(piece, 0.0)
+                    return (piece, filling(piece, 0.0));
                 }
-                Piece::Disc | Piece::Diamond | Piece::Dot | Piece::Dash | Piece::Spark => {
-                    round(piece)
-                }
-                Piece::Digit(digit) => {
-                    let mut canvas = canvas(padded(cell));
-                    digits::draw_digit(digit, &mut canvas, narrow.x, centred);
-                    canvas
-                }
-                Piece::Badge(item) => {
-                    let mut canvas = canvas(padded(cell));
-                    self.badge(item, &mut canvas, cell, centred);
-                    canvas
-                }
-                Piece::Tile(kind, face) => {
-                    let mut canvas = blank_tile.clone();
-                    self.face((kind, face), faces, &mut canvas, tile, on_tile);
-                    canvas
-                }
+                Piece::Tile(..) => blank_tile.clone(),
+                _ => canvas(padded(cell)),
             };
+            match piece {
+                Piece::Tile(kind, face) => {
+                    self.face((kind, face), faces, &mut canvas, tile, on_tile)
+                }
+                Piece::Digit(digit) => digits::draw_digit(digit, &mut canvas, narrow.x, centred),
+                Piece::Badge(item) => self.badge(item, &mut canvas, cell, centred),
+                _ => self.body(piece, &mut canvas, square, centred),
+            }
             (piece, canvas)
         })
     }
@@ -176,14 +167,11 @@ fn drawn_out(picture: Pixmap, more: usize, size: Vec2) -> Pixmap {
     }
     let (mut wide, width) = (canvas(size), picture.width() as usize);
     let (middle, margin) = (width / 2, (size.x as usize - width - more) / 2);
-    for (row, narrow) in
-        wide.pixels_mut().chunks_mut(size.x as usize).zip(picture.pixels().chunks(width))
-    {
-        let pixels = narrow[..middle]
-            .iter()
-            .chain(std::iter::repeat_n(&narrow[middle], more))
-            .chain(&narrow[middle..]);
-        row[margin..].iter_mut().zip(pixels).for_each(|(pixel, &colour)| *pixel = colour);
+    let rows = wide.pixels_mut().chunks_mut(size.x as usize);
+    for (row, narrow) in rows.zip(picture.pixels().chunks(width)) {
+        row[margin..][..middle].copy_from_slice(&narrow[..middle]);
+        row[margin + middle..][..more].fill(narrow[middle]);
+        row[margin + middle + more..][..width - middle].copy_from_slice(&narrow[middle..]);
     }
     wide
 }

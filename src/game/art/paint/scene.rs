@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use rand::RngExt;
-use resvg::tiny_skia::{
-    self, BlendMode, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
-};
+use resvg::tiny_skia::{BlendMode, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash};
 
-use super::{drawing::paint_of, image_from_fn};
+use super::{
+    image_from_fn,
+    shapes::{fill_disc, paint_of, size_of, stroke_path, whole},
+};
 use crate::{
     deal::Seed,
     formats::Theme,
@@ -24,11 +25,9 @@ pub(crate) fn cover(canvas: &mut Pixmap, scene: &Svg) {
 /// Calms a scene, so that text and the line stand out from every part of it.
 pub(crate) fn veil(canvas: &mut Pixmap, palette: Palette) {
     let blend_mode = if palette.0 == Theme::Light { BlendMode::Lighten } else { BlendMode::Darken };
-    let limit = Paint { blend_mode, ..paint_of(palette, Hue::VeiledLimit) };
-    let Vec2 { x: width, y: height } = size_of(canvas);
-    let whole = tiny_skia::Rect::from_xywh(0.0, 0.0, width, height).expect("a canvas has a pixel");
-    for paint in [paint_of(palette, Hue::Veil), limit] {
-        canvas.fill_rect(whole, &paint, Transform::identity(), None);
+    let limit = Paint { blend_mode, ..paint_of(palette.of(Hue::VeiledLimit)) };
+    for paint in [paint_of(palette.of(Hue::Veil)), limit] {
+        canvas.fill_rect(whole(canvas), &paint, default(), None);
     }
 }
 
@@ -84,27 +83,12 @@ impl Road {
                 let bend = 0.6 * (to.x - from.x);
                 path.cubic_to(from.x + bend, from.y, to.x - bend, to.y, to.x, to.y);
             }
-            if let Some(path) = path.finish() {
-                canvas.stroke_path(&path, &paint_of(palette, hue), &stroke, default(), None);
-            }
+            stroke_path(canvas, path, &stroke, palette.of(hue));
         }
-        for (point, number) in points[1..=self.stops].iter().zip(1..) {
+        for (&point, number) in points[1..=self.stops].iter().zip(1..) {
             let middle = if number <= reached { Hue::Accent } else { Hue::QuietText };
-            for (radius, hue) in [(14.0, Hue::Panel), (9.0, middle)] {
-                if let Some(disc) = PathBuilder::from_circle(point.x, point.y, radius * unit) {
-                    canvas.fill_path(
-                        &disc,
-                        &paint_of(palette, hue),
-                        FillRule::Winding,
-                        default(),
-                        None,
-                    );
-                }
-            }
+            fill_disc(canvas, point, 14.0 * unit, palette.of(Hue::Panel));
+            fill_disc(canvas, point, 9.0 * unit, palette.of(middle));
         }
     }
-}
-
-fn size_of(canvas: &Pixmap) -> Vec2 {
-    UVec2::new(canvas.width(), canvas.height()).as_vec2()
 }

@@ -79,11 +79,8 @@ impl Dealing {
 
     pub(super) fn shuffle(&mut self, run: &Run, jobs: &Jobs, now: Moment) {
         let (search, seed) = (run.shuffle_search(SeatId::FIRST), self.next_seed());
-        self.job = Some((
-            Work::Shuffle,
-            now,
-            jobs.compute(move |stop| Dealt::Shuffle(search(seed, stop))),
-        ));
+        let job = jobs.compute(move |stop| Dealt::Shuffle(search(seed, stop)));
+        self.job = Some((Work::Shuffle, now, job));
     }
 
     pub(super) fn next_seed(&mut self) -> Seed {

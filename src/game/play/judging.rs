@@ -25,7 +25,7 @@ impl Judging {
     }
 
     pub(super) fn take_answer(&mut self) -> Option<Judgement> {
-        self.0.as_ref()?.take_result().inspect(|_| self.cancel())
+        Job::take_finished(&mut self.0)
     }
 }
 

@@ -53,9 +53,7 @@ impl Rivals {
     }
 
     pub(super) fn take_shuffle(&mut self) -> Option<Shuffle> {
-        let shuffle = self.shuffle.as_ref()?.take_result()?;
-        self.shuffle = None;
-        Some(shuffle)
+        Job::take_finished(&mut self.shuffle)
     }
 }
 

@@ -93,6 +93,11 @@ impl<T> Job<T> {
     pub(crate) fn take_result(&self) -> Option<T> {
         self.result.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
+
+    /// Takes the result, and empties the slot, once the slot's job has finished.
+    pub(crate) fn take_finished(slot: &mut Option<Self>) -> Option<T> {
+        slot.as_ref()?.take_result().inspect(|_| *slot = None)
+    }
 }
 
 /// The result of a job, which is kept once it has come.

@@ -14,10 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, (|mut next: ResMut<NextFrame>| next.0 = None).after(TimeSystems));
     app.add_systems(Update, expire.after(Step::Fit).before(Step::Show));
     app.add_systems(PostUpdate, (await_screen, wake_to_expire, await_state::<Screen>));
-    app.add_systems(
-        PostUpdate,
-        (await_state::<Phase>, await_state::<Overlay>, await_state::<More>),
-    );
+    let awaited = (await_state::<Phase>, await_state::<Overlay>, await_state::<More>);
+    app.add_systems(PostUpdate, awaited);
 }
 
 /// The earliest moment at which a system wants to run again.

@@ -107,9 +107,7 @@ impl Settings {
             Switch::CornerIndices => config.corner_indices = OnOff(is_on),
         }
     }
-}
 
-impl Settings {
     /// Writes only what differs from `before`, so that a flag never becomes a choice.
     fn record_changes(&self, before: &Self, file: &mut Preferences) {
         let Self { config, shape, scene, versus, pictures, tile_set } = self.clone();

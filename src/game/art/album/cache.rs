@@ -29,8 +29,9 @@ pub(super) fn remove(file: &Path) {
 /// Returns `None` if the file is missing, damaged, or made of another source.
 pub(super) fn read(file: &Path, source: &Source) -> Option<Vec<Photo>> {
     let (heading, found) = (heading(source), fs::metadata(file).ok()?);
-    (found.is_file() && found.len() <= (heading.len() + MOST_PICTURES * BYTES_A_PICTURE) as u64)
-        .then_some(())?;
+    if !found.is_file() || found.len() > (heading.len() + MOST_PICTURES * BYTES_A_PICTURE) as u64 {
+        return None;
+    }
     let bytes = fs::read(file).ok()?;
     let photo = |pixels: &[u8]| {
         let is_opaque = pixels.iter().skip(3).step_by(4).all(|&alpha| alpha == u8::MAX);

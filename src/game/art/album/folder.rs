@@ -19,6 +19,9 @@ use crate::{
 /// Twice what the largest usual deal shows. Each picture takes 0.8 MB.
 pub(super) const MOST_PICTURES: usize = 96;
 
+/// A toast names at most this many files.
+pub(super) const MAX_NAMES: usize = 6;
+
 /// Includes formats that the game cannot read, so that the player is told of such files.
 const ENDINGS: [&str; 15] = [
     "png", "jpg", "jpeg", "jfif", "webp", "svg", "svgz", "gif", "bmp", "tif", "tiff", "heic",
@@ -66,16 +69,20 @@ pub(super) fn read(
 fn is_a_picture(file: &Path) -> bool {
     // A dot marks the files that a desktop keeps about other files.
     let is_hidden = file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !is_hidden
-        && file
-            .extension()
-            .is_some_and(|its| ENDINGS.iter().any(|ending| its.eq_ignore_ascii_case(ending)))
+    let own = file.extension().unwrap_or_default();
+    !is_hidden && ENDINGS.iter().any(|ending| own.eq_ignore_ascii_case(ending))
 }
 
 fn name_of(path: &Path) -> Phrase {
     const LONGEST: usize = 40;
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     Phrase::Verbatim(shortened(&name, LONGEST))
+}
+
+/// Lists the first names, and counts the rest.
+pub(super) fn list_of(names: impl ExactSizeIterator<Item = Phrase>, max_names: usize) -> Phrase {
+    let rest = names.len().checked_sub(max_names).filter(|&count| count > 0);
+    Phrase::list(names.take(max_names).chain(rest.map(|count| say!("and-more", count = count))))
 }
 
 pub(super) fn description(folder: &Path, photos: &[Photo]) -> Phrase {
@@ -88,20 +95,14 @@ impl Contents {
             return Err(Skip::Surplus);
         }
         let photo = decode::read(file, fit)?;
-        if self.photos.iter().any(|earlier| earlier.looks_like(&photo)) {
-            Err(Skip::Duplicate)
-        } else {
-            Ok(photo)
-        }
+        let is_duplicate = self.photos.iter().any(|earlier| earlier.looks_like(&photo));
+        if is_duplicate { Err(Skip::Duplicate) } else { Ok(photo) }
     }
 
     /// Returns one complaint for each reason, with at most this many names in it.
-    pub(super) fn complaints(&self, most_names: usize) -> impl Iterator<Item = Phrase> {
+    pub(super) fn complaints(&self, max_names: usize) -> impl Iterator<Item = Phrase> {
         self.skipped.iter().map(move |(why, files)| {
-            let rest = files.len().checked_sub(most_names).filter(|&count| count > 0);
-            let names = files.iter().take(most_names).map(|file| name_of(file));
-            let files =
-                Phrase::list(names.chain(rest.map(|count| say!("and-more", count = count))));
+            let files = list_of(files.iter().map(|file| name_of(file)), max_names);
             match why {
                 Skip::Unreadable => say!("skipped-unreadable", files = files),
                 Skip::Oversized => say!(

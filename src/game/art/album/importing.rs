@@ -12,7 +12,7 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{
     Source, cache,
-    folder::{self, Contents, Progress},
+    folder::{self, Contents, MAX_NAMES, Progress},
 };
 use crate::{
     game::{
@@ -61,10 +61,9 @@ impl Importer {
         let ((sender, news), its_source, cache_file) =
             (mpsc::channel(), source.clone(), launch.data_dir.as_ref().map(DataDir::picture_cache));
         thread::spawn(move || {
-            let tell = |news| sender.send(news).map_or(ControlFlow::Break(()), |()| waker.wake());
-            let read = folder::read(&its_source.folder, its_source.fit, |progress| {
-                tell(News::Progress(progress))
-            });
+            let send = |news| sender.send(news).map_or(ControlFlow::Break(()), |()| waker.wake());
+            let report = |progress| send(News::Progress(progress));
+            let read = folder::read(&its_source.folder, its_source.fit, report);
             // A reading that was called off is incomplete, and a drop that brings nothing changes nothing.
             match (cache_file, &read) {
                 (_, Ok(Contents { was_stopped: true, .. })) | (None, _) => {}
@@ -74,7 +73,7 @@ impl Importer {
                 (Some(file), _) if !is_dropped => cache::remove(&file),
                 _ => {}
             }
-            tell(News::Done(read))
+            send(News::Done(read))
         });
         self.reading = Some(Reading { source, is_dropped, news: SyncCell::new(news) });
     }
@@ -96,10 +95,7 @@ fn follow_settings(
     album: Res<Album>,
     mut importer: ResMut<Importer>,
 ) {
-    let Some(folder) = settings.pictures.clone().filter(|_| settings.config.use_pictures.0) else {
-        return;
-    };
-    let source = Source { folder, fit: settings.config.picture_fit };
+    let Some(source) = Source::of(&settings) else { return };
     if album.source.as_ref() != Some(&source) && importer.reading.is_none() {
         importer.start(source, false, &launch, waker.clone());
     }
@@ -112,7 +108,6 @@ fn collect(
     mut status: ResMut<Status>,
     mut toasts: MessageWriter<Toast>,
 ) {
-    const MOST_NAMES: usize = 6;
     let Some(mut reading) = importer.reading.take() else { return };
     let read = loop {
         match reading.news.get().try_recv() {
@@ -137,7 +132,7 @@ fn collect(
     let count = contents.photos.len();
     contents.complaints(usize::MAX).for_each(|complaint| warn!("{complaint}"));
     if is_dropped || count == 0 || importer.familiar.as_ref() != Some(&folder) {
-        toasts.write_batch(contents.complaints(MOST_NAMES).map(Toast::Warning));
+        toasts.write_batch(contents.complaints(MAX_NAMES).map(Toast::Warning));
         toasts.write(match count {
             0 if is_dropped => Toast::Refusal(failure),
             0 => Toast::Warning(failure),

@@ -39,8 +39,7 @@ fn follow(
             album.installed.clear();
         }
     }
-    let Some(read) = reader.job.as_ref().and_then(Job::take_result) else { return };
-    reader.job = None;
+    let Some(read) = Job::take_finished(&mut reader.job) else { return };
     album.installed = read
         .inspect_err(|cause| _ = toasts.write(Toast::Warning(cause.clone())))
         .unwrap_or_default();
@@ -66,10 +65,8 @@ fn read(file: &Path) -> Result<Vec<Vec<Photo>>, Phrase> {
 fn ids() -> impl Iterator<Item = Vec<String>> {
     let families = [("ROD", 9), ("BAMBOO", 9), ("CHARACTER", 9), ("DRAGON", 3), ("WIND", 4)];
     let with_number = move |number| {
-        families
-            .into_iter()
-            .filter(move |&(_, count)| number <= count)
-            .map(move |(family, _)| vec![format!("{family}_{number}")])
+        let in_range = families.into_iter().filter(move |&(_, count)| number <= count);
+        in_range.map(move |(family, _)| vec![format!("{family}_{number}")])
     };
     let groups = ["FLOWER", "SEASON"]
         .map(|family| (1..=4).map(|number| format!("{family}_{number}")).collect());
@@ -80,11 +77,8 @@ fn ids() -> impl Iterator<Item = Vec<String>> {
 fn face(svg: &Svg, id: &str) -> Option<Photo> {
     const SIDE: f32 = 192.0;
     let (mut picture, middle) = (canvas(Vec2::splat(SIDE)), Vec2::splat(SIDE / 2.0));
-    svg.draw_element(
-        "TILE_1",
-        &mut picture,
-        Rect::from_center_size(middle, Vec2::splat(2.2 * SIDE)),
-    )?;
-    svg.draw_element(id, &mut picture, Rect::from_center_size(middle, Vec2::new(0.8, 1.0) * SIDE))?;
+    let frame = |shares: Vec2| Rect::from_center_size(middle, shares * SIDE);
+    svg.draw_element("TILE_1", &mut picture, frame(Vec2::splat(2.2)))?;
+    svg.draw_element(id, &mut picture, frame(Vec2::new(0.8, 1.0)))?;
     Some(Photo::as_it_is(picture))
 }

@@ -9,7 +9,7 @@ use parley::{
     Alignment, FontFamily, Layout, LayoutContext, LineHeight, OverflowWrap, PositionedLayoutItem,
     StyleProperty,
 };
-use resvg::tiny_skia::{ColorU8, Pixmap, PixmapPaint};
+use resvg::tiny_skia::{ColorU8, Pixmap};
 use swash::scale::{
     Render, Source, StrikeWith,
     image::{Content, Image as Glyph},
@@ -36,10 +36,8 @@ pub(super) struct Typesetter<'w, 's> {
 impl Typesetter<'_, '_> {
     /// Returns `None` until Bevy has taken the font into its collection.
     pub(super) fn family(&self) -> Option<String> {
-        self.files
-            .get(&self.fonts.bold)
-            .map(|font| font.alias.clone())
-            .filter(|alias| !alias.is_empty())
+        let alias = &self.files.get(&self.fonts.bold)?.alias;
+        (!alias.is_empty()).then(|| alias.clone())
     }
 
     /// The shape is the label's width over its height.
@@ -83,30 +81,16 @@ impl Typesetter<'_, '_> {
             else {
                 continue;
             };
-            let mut scaler = self
-                .scalers
-                .builder(font)
-                .size(run.font_size())
-                .normalized_coords(run.normalized_coords())
-                .build();
+            let scaler = self.scalers.builder(font).size(run.font_size());
+            let mut scaler = scaler.normalized_coords(run.normalized_coords()).build();
             for glyph in glyphs.positioned_glyphs() {
                 let Some(image) = Render::new(&sources).render(&mut scaler, glyph.id as u16) else {
                     continue;
                 };
-                let (x, y) = (
-                    glyph.x.round() as i32 + image.placement.left,
-                    (top + glyph.y).round() as i32 - image.placement.top,
-                );
-                if let Some(pixels) = coloured(&image, ink) {
-                    picture.draw_pixmap(
-                        x,
-                        y,
-                        pixels.as_ref(),
-                        &PixmapPaint::default(),
-                        default(),
-                        None,
-                    );
-                }
+                let Some(pixels) = coloured(&image, ink) else { continue };
+                let x = glyph.x.round() as i32 + image.placement.left;
+                let y = (top + glyph.y).round() as i32 - image.placement.top;
+                picture.draw_pixmap(x, y, pixels.as_ref(), &default(), default(), None);
             }
         }
     }

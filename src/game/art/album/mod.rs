@@ -27,10 +27,7 @@ pub(crate) use words::WantedWords;
 
 pub(super) fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();
-    let (config, folder) = (launch.settings.config, launch.settings.pictures.clone());
-    let source = folder
-        .filter(|_| config.use_pictures.0)
-        .map(|folder| Source { folder, fit: config.picture_fit });
+    let source = Source::of(&launch.settings);
     let file = launch.data_dir.as_ref().map(DataDir::picture_cache);
     let cached = file.as_ref().zip(source).and_then(|(file, source)| cache::read(file, &source));
     file.filter(|_| cached.is_none()).inspect(|file| cache::remove(file));
@@ -66,6 +63,14 @@ pub(crate) struct Album {
 struct Source {
     folder: PathBuf,
     fit: PictureFit,
+}
+
+impl Source {
+    /// Returns `None` unless the player's own pictures are in use.
+    fn of(settings: &Settings) -> Option<Self> {
+        let folder = settings.pictures.clone().filter(|_| settings.config.use_pictures.0)?;
+        Some(Self { folder, fit: settings.config.picture_fit })
+    }
 }
 
 impl Album {

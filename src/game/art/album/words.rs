@@ -1,10 +1,14 @@
 //! The faces of a pair list: its words are set at once, and its pictures are read in the background.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
-use super::{Album, Photo, decode, label::Typesetter};
+use super::{
+    Album, Photo, decode,
+    folder::{MAX_NAMES, list_of},
+    label::Typesetter,
+};
 use crate::{
     formats::PictureFit,
     game::shell::{Job, Jobs, Pace, Step, Toast},
@@ -60,14 +64,9 @@ fn set_words(
             None => sides.as_flattened_mut()[place] = label(&part, place, &mut typesetter),
         }
     }
-    wanted.job = (!files.is_empty()).then(|| {
-        jobs.compute(move |_| {
-            files
-                .into_iter()
-                .map(|(place, file)| (place, decode::read(&file, PictureFit::Whole).ok()))
-                .collect()
-        })
-    });
+    let read = |(place, file): (_, PathBuf)| (place, decode::read(&file, PictureFit::Whole).ok());
+    wanted.job =
+        (!files.is_empty()).then(|| jobs.compute(move |_| files.into_iter().map(read).collect()));
     album.words = Some(Words { part, sides });
 }
 
@@ -78,21 +77,17 @@ fn take_pictures(
     mut typesetter: Typesetter,
     mut toasts: MessageWriter<Toast>,
 ) {
-    const MOST_NAMES: usize = 6;
-    let Some(pictures) = wanted.job.as_ref().and_then(Job::take_result) else { return };
-    wanted.job = None;
+    let Some(pictures) = Job::take_finished(&mut wanted.job) else { return };
     let Some(Words { part, sides }) = &mut album.words else { return };
     let mut missing = Vec::new();
     for (place, picture) in pictures {
-        missing.extend(
-            picture.is_none().then(|| Phrase::verbatim(&part.rows().as_flattened()[place])),
-        );
+        if picture.is_none() {
+            missing.push(Phrase::verbatim(&part.rows().as_flattened()[place]));
+        }
         sides.as_flattened_mut()[place] = picture.or_else(|| label(part, place, &mut typesetter));
     }
     if !missing.is_empty() {
-        let rest = (missing.len() > MOST_NAMES)
-            .then(|| say!("and-more", count = missing.len() - MOST_NAMES));
-        let files = Phrase::list(missing.into_iter().take(MOST_NAMES).chain(rest));
+        let files = list_of(missing.into_iter(), MAX_NAMES);
         let folder = Phrase::verbatim(part.list.folder().unwrap_or_default());
         toasts.write(Toast::Warning(say!("pairs-no-picture", files = files, folder = folder)));
     }

@@ -44,10 +44,8 @@ impl FromFile for Chime {
 
     fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
         let notes: Vec<Note> = ron::de::from_bytes(bytes)?;
-        let (seconds, rate) = (
-            notes.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max),
-            RATE.get() as f32,
-        );
+        let seconds = notes.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max);
+        let rate = RATE.get() as f32;
         let mix = |index: usize| notes.iter().map(|note| note.sample(index as f32 / rate)).sum();
         let samples: Vec<f32> = (0..=(seconds * rate) as usize).map(mix).collect();
         Ok(Self(SamplesBuffer::new(ChannelCount::MIN, RATE, samples)))

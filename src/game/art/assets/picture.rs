@@ -95,7 +95,7 @@ impl FromFile for Svg {
 
 /// The pictures of the kinds, in order. Its file is a list of their paths, and the several faces of
 /// one kind share an entry, with spaces between them.
-#[derive(Asset, TypePath)]
+#[derive(Asset, TypePath, Default)]
 pub(crate) struct TileSet {
     #[dependency]
     pub(crate) pictures: Vec<Handle<Svg>>,
@@ -110,7 +110,7 @@ impl FromFile for TileSet {
 
     fn from_file(bytes: &[u8], context: &mut LoadContext) -> Result<Self> {
         let entries: Vec<String> = ron::de::from_bytes(bytes)?;
-        let mut set = Self { pictures: Vec::new(), indices: Vec::new(), kinds: Vec::new() };
+        let mut set = Self::default();
         for entry in entries {
             let first = set.pictures.len();
             for path in entry.split(' ') {

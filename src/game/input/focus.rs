@@ -59,10 +59,8 @@ pub(crate) struct Focus<'w, 's> {
 pub(super) fn keep_in_front(mut focus: Focus, last: Res<LastFocus>) {
     let (front, focused) = (focus.front(), focus.get());
     if !focused.is_some_and(|focused| focus.reachable().contains(&focused)) {
-        let same = last
-            .0
-            .filter(|&(scope, _)| Some(scope) == front)
-            .and_then(|(_, action)| focus.button_for(action));
+        let last = last.0.filter(|&(scope, _)| Some(scope) == front);
+        let same = last.and_then(|(_, action)| focus.button_for(action));
         match same.or_else(|| focus.main()) {
             Some(button) => focus.focused.set(button, FocusCause::Navigated),
             None if focused.is_some() => focus.focused.clear(),
@@ -72,7 +70,7 @@ pub(super) fn keep_in_front(mut focus: Focus, last: Res<LastFocus>) {
 }
 
 pub(super) fn note(focus: Focus, mut last: ResMut<LastFocus>) {
-    last.0 = focus.front().zip(focus.get().and_then(|button| focus.action_of(button)));
+    last.0 = focus.front().zip(focus.action());
 }
 
 impl Focus<'_, '_> {
@@ -86,6 +84,10 @@ impl Focus<'_, '_> {
 
     fn action_of(&self, button: Entity) -> Option<Action> {
         self.buttons.get(button).ok().map(|(&action, ..)| action)
+    }
+
+    fn action(&self) -> Option<Action> {
+        self.action_of(self.get()?)
     }
 
     fn button_for(&self, action: Action) -> Option<Entity> {
@@ -122,13 +124,11 @@ impl Focus<'_, '_> {
             *self.device = device;
         }
         let is_in_a_strip = self.is_in_a_strip();
-        match (press, self.get().and_then(|button| self.action_of(button))) {
-            (KeyPress::Arrow(CompassQuadrant::North | CompassQuadrant::South), _)
-                if is_in_a_strip =>
-            {
-                self.focused.clear()
-            }
-            (KeyPress::Arrow(way), _) if is_in_a_strip => self.tab(way == CompassQuadrant::West),
+        match (press, self.action()) {
+            (KeyPress::Arrow(way), _) if is_in_a_strip => match way {
+                CompassQuadrant::North | CompassQuadrant::South => self.focused.clear(),
+                _ => self.tab(way == CompassQuadrant::West),
+            },
             (KeyPress::Shortcut(action), _) => return Some(action),
             (KeyPress::Tab { backwards }, _) => self.tab(backwards),
             (KeyPress::Arrow(way), None) => {
@@ -153,14 +153,12 @@ impl Focus<'_, '_> {
         action: Option<Action>,
     ) -> Option<Action> {
         (self.visible.0, *self.device) = (false, device);
-        let (action, focused) = (action?, self.get().and_then(|button| self.action_of(button)));
+        let action = action?;
+        let loses_focus =
+            self.action().is_some_and(|focused| focused.is_a_field() || self.front().is_none());
         match self.button_for(action).filter(|_| action.is_a_field()) {
             Some(field) => self.focused.set(field, FocusCause::Pressed),
-            None if focused
-                .is_some_and(|focused| focused.is_a_field() || self.front().is_none()) =>
-            {
-                self.focused.clear()
-            }
+            None if loses_focus => self.focused.clear(),
             None => {}
         }
         Some(action)
@@ -199,7 +197,7 @@ impl Focus<'_, '_> {
         }
         let after = order.iter().skip_while(|&&button| Some(button) != self.get()).nth(1);
         match after {
-            None if self.front().is_none() && self.get().is_some() => self.focused.clear(),
+            None if self.is_in_a_strip() => self.focused.clear(),
             _ => self.go_to(after.or(order.first()).copied()),
         }
     }

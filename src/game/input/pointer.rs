@@ -45,6 +45,13 @@ pub(crate) struct Pointer {
     grip: Option<Grip>,
 }
 
+impl Pointer {
+    /// Returns the physical pixel under the pointer, if the pointer is over the board.
+    pub(crate) fn on_board(&self) -> Option<Vec2> {
+        if let Target::Board(pixel) = self.over { Some(pixel) } else { None }
+    }
+}
+
 /// A press on the board, a track or something that scrolls, that is still held.
 #[derive(Clone, Copy)]
 enum Grip {
@@ -141,13 +148,9 @@ impl Pointing<'_, '_> {
         self.pointer.pixel.filter(|_| holders.any(|holder| self.scrollables.contains(holder)))
     }
 
-    fn on_board(&self) -> Option<Vec2> {
-        if let Target::Board(pixel) = self.pointer.over { Some(pixel) } else { None }
-    }
-
     pub(super) fn click(&mut self, click: &MouseButtonInput) -> Option<Action> {
         self.look();
-        match (click.button, click.state.is_pressed(), self.on_board()) {
+        match (click.button, click.state.is_pressed(), self.pointer.on_board()) {
             // A tile is picked on the press, which feels instant, unless the press may begin a
             // drag.
             (MouseButton::Left, true, Some(pixel)) if !self.pointer.can_drag => {
@@ -230,6 +233,7 @@ impl Pointing<'_, '_> {
     }
 
     pub(super) fn zoom(&self, factor: f32) -> Option<Action> {
-        Some(Action::look(Look::Zoom(factor, self.on_board()?))).filter(|_| factor.is_finite())
+        let pixel = self.pointer.on_board()?;
+        factor.is_finite().then_some(Action::look(Look::Zoom(factor, pixel)))
     }
 }

@@ -31,8 +31,8 @@ impl Board {
         Self { run, session, seat: Seat::default(), second_seat }
     }
 
-    pub(super) fn seat_and_run(&mut self, seat: SeatId) -> (&mut Seat, &mut Run) {
-        (if seat == SeatId::FIRST { &mut self.seat } else { &mut self.second_seat }, &mut self.run)
+    pub(super) fn seat_mut(&mut self, seat: SeatId) -> &mut Seat {
+        if seat == SeatId::FIRST { &mut self.seat } else { &mut self.second_seat }
     }
 
     pub(super) fn has_two_cursors(&self) -> bool {

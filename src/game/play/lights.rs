@@ -10,9 +10,8 @@ use super::{
     main_view::show_tiles,
 };
 use crate::{
-    board::Cell,
     game::{
-        input::{Controller, Device, Pointer, Target},
+        input::{Controller, Device, Pointer},
         shell::{Pace, Phase},
         view::{Cursor, Draw, Highlights, Layout, Lighting, SeatCursors},
     },
@@ -34,10 +33,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Tiles within this many steps of the pointer or the cursor stay clear in fog.
 const CLEAR_IN_FOG: u16 = 2;
 
-fn hovered(pointer: &Pointer, layout: &Layout) -> Option<Cell> {
-    if let Target::Board(pixel) = pointer.over { layout.cell_at(pixel) } else { None }
-}
-
 fn light_tiles(
     (mut pace, playing, pointed): (Pace, Playing, Res<PointedOut>),
     (device, pointer): (Res<Device>, Res<Pointer>),
@@ -50,7 +45,8 @@ fn light_tiles(
         pace.wake_at_any(playing.moment_of(end).filter(|_| lasts));
         lasts
     });
-    let eye = hovered(&pointer, layout).filter(|_| !device.has_a_cursor()).unwrap_or(seat.cursor);
+    let hovered = pointer.on_board().and_then(|pixel| layout.cell_at(pixel));
+    let eye = hovered.filter(|_| !device.has_a_cursor()).unwrap_or(seat.cursor);
     let in_focus = playing.session().lesson().and_then(|lesson| lesson.to_try).or(seat.lit_twins());
     let lighting = |tile: Tile| {
         let seats = [seat, &playing.second_seat];
@@ -77,12 +73,11 @@ fn show_cursors(
     let (is_played, is_duel) =
         (playing.replay().is_none(), playing.run.rules().sharing().is_some());
     let own = (device.has_a_cursor() && focus.get().is_none()).then_some(seat.cursor);
+    let hovered = pointer.on_board().and_then(|pixel| layout.cell_at(pixel));
     let of_seat = |id: SeatId| match controllers.of(id) {
         _ if !is_played || !is_duel => None,
-        _ if !playing.has_two_cursors() => {
-            own.or(hovered(&pointer, layout)).filter(|_| id == seat.id())
-        }
-        Some(Controller::Pointer) => hovered(&pointer, layout),
+        _ if !playing.has_two_cursors() => own.or(hovered).filter(|_| id == seat.id()),
+        Some(Controller::Pointer) => hovered,
         Some(_) => Some([seat, &playing.second_seat][id.index()].cursor),
         None => None,
     };

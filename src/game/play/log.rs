@@ -15,10 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Logged>();
     app.add_systems(OnEnter(Phase::Running), |mut logged: ResMut<Logged>| *logged = default());
     app.add_systems(OnEnter(Phase::Paused), log_pause);
-    app.add_systems(
-        Update,
-        (log, log_rivals).chain().in_set(Draw::Dress).run_if(in_state(Phase::Running)),
-    );
+    let systems = (log, log_rivals).chain().in_set(Draw::Dress);
+    app.add_systems(Update, systems.run_if(in_state(Phase::Running)));
 }
 
 /// What the log has said since the board was last laid out for play.

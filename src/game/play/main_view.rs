@@ -16,10 +16,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().spawn((Name::new("Board"), MainView, Animated));
 
-    app.add_systems(
-        Update,
-        (show_tiles, show_links.run_if(in_state(Phase::Running))).chain().in_set(Draw::Feed),
-    );
+    let systems = (show_tiles, show_links.run_if(in_state(Phase::Running)));
+    app.add_systems(Update, systems.chain().in_set(Draw::Feed));
     app.add_systems(Update, ask_for_words.after(Step::Resolve).before(Step::Fit));
     app.add_systems(
         OnExit(Phase::Running),
@@ -82,11 +80,9 @@ pub(super) fn show_links(
     let (view, mut holds_slides) = main.into_inner();
     holds_slides.0 = search.holds_a_link();
     for Reveal(Attempt { tiles, result, .. }) in reveals.read() {
-        links.write_batch(result.clone().map(|route| ShowLink {
-            view,
-            tiles: *tiles,
-            route: Some(route),
-        }));
+        if let Ok(route) = result {
+            links.write(ShowLink { view, tiles: *tiles, route: Some(route.clone()) });
+        }
     }
     for outcome in outcomes.read() {
         match *outcome {

@@ -52,19 +52,18 @@ fn pick(
             }
             Action::Board(input) => match input {
                 BoardInput::PressAt(pixel) => seat_of(Controller::Pointer).and_then(|id| {
-                    let (seat, _) = board.seat_and_run(id);
+                    let seat = board.seat_mut(id);
                     seat.cursor = layout.cell_at(pixel).unwrap_or(seat.cursor);
                     Some(Intent::Pick(id, tile_at(pixel)?))
                 }),
                 BoardInput::MoveCursor(controller, direction) => {
                     if let Some(id) = seat_of(controller) {
-                        board.seat_and_run(id).0.move_cursor(way_of(direction), layout.size());
+                        board.seat_mut(id).move_cursor(way_of(direction), layout.size());
                     }
                     None
                 }
-                BoardInput::PickAtCursor(controller) => seat_of(controller).and_then(|id| {
-                    Some(Intent::Pick(id, tile_on(board.seat_and_run(id).0.cursor)?))
-                }),
+                BoardInput::PickAtCursor(controller) => seat_of(controller)
+                    .and_then(|id| Some(Intent::Pick(id, tile_on(board.seat_mut(id).cursor)?))),
                 BoardInput::Cancel => Some(Intent::Cancel(SeatId::FIRST)),
                 _ if !screen.has_game() => None,
                 BoardInput::TwinsAt(pixel) => Some(Intent::LightTwins(tile_at(pixel))),

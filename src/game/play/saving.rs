@@ -8,9 +8,9 @@ use super::{Board, Outcome};
 use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
-    records::{Checkpoint, GameId, Leaderboard, PlayerId, Record},
+    records::{Checkpoint, GameId, Leaderboard, Record},
     seat::Event,
-    store::data::{News, Purpose, Request},
+    store::data::{News, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,14 +57,6 @@ impl Saving<'_, '_> {
         self.last.moves = game.tape().moves.len();
         let saved = game.saved(self.time.elapsed(), checkpoint.when);
         self.saver.send(Request::Open(id, saved.into(), checkpoint));
-    }
-
-    pub(super) fn read(&self, id: GameId, purpose: Purpose) {
-        self.saver.send(Request::ReadGame(id, purpose));
-    }
-
-    pub(super) fn read_recent(&self, player: PlayerId) {
-        self.saver.send(Request::ReadRecent(player));
     }
 
     /// A review says what would have won, which is help with a deal that is not cleared yet.

@@ -3,6 +3,7 @@
 use super::{Playback, Practising, Reviewing, Rivals};
 use crate::{language::Phrase, records::Entry, seat::Lesson};
 
+#[derive(strum::EnumIs)]
 pub(crate) enum Session {
     /// The player's own game, which is the only kind that is saved.
     Local(Option<Box<Rivals>>),
@@ -22,14 +23,6 @@ pub(crate) enum Watched {
 }
 
 impl Session {
-    pub(crate) fn is_local(&self) -> bool {
-        matches!(self, Self::Local(_))
-    }
-
-    pub(crate) fn is_online(&self) -> bool {
-        matches!(self, Self::Online)
-    }
-
     pub(crate) fn rivals(&self) -> Option<&Rivals> {
         if let Self::Local(rivals) = self { rivals.as_deref() } else { None }
     }

@@ -9,12 +9,12 @@ use super::{
     saving::Saving,
 };
 use crate::{
-    game::shell::{JobResults, Jobs, Launch, Phase, Screen, Step, StoreNews},
+    game::shell::{JobResults, Jobs, Launch, Phase, Saver, Screen, Step, StoreNews},
     modes::{Run, Timekeeper},
     records::{Entry, GameId, PlayerId},
     round::Round,
     seat::{Lesson, Topic},
-    store::data::{News, Purpose},
+    store::data::{News, Purpose, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +53,7 @@ struct Starter<'w, 's> {
     dealing: ResMut<'w, Dealing>,
     judging: ResMut<'w, Judging>,
     saving: Saving<'w, 's>,
+    saver: Res<'w, Saver>,
     screen: Res<'w, State<Screen>>,
     jobs: Res<'w, Jobs>,
     time: Res<'w, Time<Real>>,
@@ -90,10 +91,7 @@ fn start(mut starts: MessageReader<Start>, mut starter: Starter) {
             starter.lay_over(Screen::Play, run, Session::Practice(Practising::new(puzzles)));
         }
         Start::Game(run) if run.mode().goal().is_some() => starter.retry_practice(*run),
-        Start::Game(run) => {
-            starter.play(None, *run);
-            starter.outcomes.write(Outcome::Started);
-        }
+        Start::Game(run) => starter.start_game(*run),
         Start::Lesson(topic) => {
             starter.teach(topic);
             starter.outcomes.write(Outcome::Started);
@@ -140,10 +138,7 @@ fn take_stored_game(
             (_, None) | (Purpose::Watch, Some(None)) => {}
             (Purpose::Watch, Some(Some(entry))) => starter.watch(run, Watched::Record(entry)),
             (Purpose::Review(player), _) => starter.review(run, Some(player)),
-            (Purpose::Beat(_), _) => {
-                starter.play(None, run);
-                starter.outcomes.write(Outcome::Started);
-            }
+            (Purpose::Beat(_), _) => starter.start_game(run),
             (Purpose::Continue, _) => {
                 starter.replaced.0 = None;
                 // A game that is brought back in the middle of play goes on without a pause.
@@ -151,11 +146,8 @@ fn take_stored_game(
                     run.resume(starter.time.elapsed());
                 }
                 starter.play(Some(id), run);
-                starter.outcomes.write(if is_running {
-                    Outcome::Started
-                } else {
-                    Outcome::Resumed
-                });
+                let outcome = if is_running { Outcome::Started } else { Outcome::Resumed };
+                starter.outcomes.write(outcome);
             }
         }
     }
@@ -163,27 +155,28 @@ fn take_stored_game(
 
 fn take_deal(mut starter: Starter) {
     let Some(Dealt::Game(mode, deal)) = starter.dealing.take_done(Work::Game) else { return };
-    let outcome = if deal.is_some() { Outcome::Started } else { Outcome::CannotDeal };
-    if let Some(deal) = deal {
-        starter.play(None, Run::new(mode, Round::dealt(deal)));
+    match deal {
+        Some(deal) => starter.start_game(Run::new(mode, Round::dealt(deal))),
+        None => _ = starter.outcomes.write(Outcome::CannotDeal),
     }
-    starter.outcomes.write(outcome);
 }
 
 impl Starter<'_, '_> {
     fn read(&mut self, id: GameId, purpose: Purpose, entry: Option<Box<Entry>>) {
         self.awaited.0 = Some((id, purpose, entry));
-        self.saving.read(id, purpose);
+        self.saver.send(Request::ReadGame(id, purpose));
+    }
+
+    fn start_game(&mut self, run: Run) {
+        self.play(None, run);
+        self.outcomes.write(Outcome::Started);
     }
 
     /// `id` is `None` for a game that is new to the store.
     fn play(&mut self, id: Option<GameId>, mut run: Run) {
         if run.mode().parts().timekeeper == Timekeeper::Server {
-            self.stack.open(if run.rules().has_rival_boards() {
-                Screen::Room
-            } else {
-                Screen::Online
-            });
+            let lobby = if run.rules().has_rival_boards() { Screen::Room } else { Screen::Online };
+            self.stack.open(lobby);
             self.stack.push(Screen::Play, None);
             self.bring_in(run, Session::Online);
             return;
@@ -215,7 +208,7 @@ impl Starter<'_, '_> {
         let (mut playback, run) = Playback::begin(game.clone(), &self.jobs, self.time.elapsed());
         playback.pause(self.time.elapsed());
         if let Some(player) = player {
-            self.saving.read_recent(player);
+            self.saver.send(Request::ReadRecent(player));
         }
         let reviewing = Reviewing::new(game, player).into();
         self.lay_over(Screen::Review, run, Session::Review(playback, reviewing));

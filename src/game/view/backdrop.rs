@@ -57,12 +57,8 @@ struct Fading(Moment);
 fn spawn(mut commands: Commands) {
     // Sprites carry their own smooth edges, and multisampling would show seams between a line's
     // pieces.
-    commands.spawn((
-        Name::new("Camera"),
-        Camera2d,
-        Camera { is_active: false, ..default() },
-        Msaa::Off,
-    ));
+    let camera = Camera { is_active: false, ..default() };
+    commands.spawn((Name::new("Camera"), Camera2d, camera, Msaa::Off));
     commands.spawn((
         Name::new("Backdrop"),
         Backdrop(None),

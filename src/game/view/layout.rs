@@ -40,14 +40,8 @@ impl Layout {
         let height = room.y.min(room.x / widening / Self::SHAPES.start()).min(tallest_cell);
         let width = room.x.min(height * widening * Self::SHAPES.end());
         let pitch = Vec2::new(width, height).floor().max(Vec2::ONE);
-        Self {
-            widening,
-            size,
-            corner: (area.center() - cells * pitch / 2.0).round(),
-            pitch,
-            area,
-            is_zoomed: false,
-        }
+        let corner = (area.center() - cells * pitch / 2.0).round();
+        Self { size, corner, pitch, area, is_zoomed: false, widening }
     }
 
     /// Returns the same board with cells `zoom` times as high. Its corner comes as near to the

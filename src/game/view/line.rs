@@ -10,7 +10,7 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     Depth, Draw, Effect, InView, Layout, ShowLink, View,
     brush::{Brush, Brushes},
-    world_point,
+    segments, world_point,
 };
 use crate::{
     board::Route,
@@ -71,21 +71,14 @@ fn spawn(
             .chain((1..segments).map(Part::Corner))
             .chain([Part::Tail, Part::Head]);
         let sprites = parts.flat_map(|part| {
-            let anchor = if matches!(part, Part::Corner(_)) {
-                Anchor::BOTTOM_LEFT
-            } else {
-                Anchor::CENTER_LEFT
-            };
+            let is_corner = matches!(part, Part::Corner(_));
+            let anchor = if is_corner { Anchor::BOTTOM_LEFT } else { Anchor::CENTER_LEFT };
             Brush::ALL.map(|brush| (part, brush, anchor))
         });
         let line =
             Line { route: route.clone(), since: time.elapsed(), takes: settings.line_time() };
-        commands.spawn((
-            Name::new("Line"),
-            line,
-            InView(view),
-            Children::spawn(SpawnIter(sprites)),
-        ));
+        let children = Children::spawn(SpawnIter(sprites));
+        commands.spawn((Name::new("Line"), line, InView(view), children));
     }
 }
 
@@ -98,12 +91,9 @@ struct Stretch {
 
 /// Returns the segments that have begun when this share of the whole length is drawn.
 fn stretches(route: &Route, layout: &Layout, share: f32) -> Vec<Stretch> {
-    let points: Vec<Vec3> = route
-        .points()
-        .iter()
-        .map(|&cell| world_point(layout.centre(cell).round(), Depth::Line, 0.0))
-        .collect();
-    let spans = || points.windows(2).map(|ends| (ends[0], (ends[1] - ends[0]).truncate()));
+    let point = |cell| world_point(layout.centre(cell).round(), Depth::Line, 0.0);
+    let ends = || segments(route.points()).map(|ends| ends.map(point));
+    let spans = || ends().map(|[start, end]| (start, (end - start).truncate()));
     // The length is in whole pixels, so that the head meets its segment exactly.
     let mut left = (share * spans().map(|(_, span)| span.length()).sum::<f32>()).round().max(1.0);
     let grown = spans().map_while(|(start, span)| {
@@ -136,11 +126,8 @@ impl Part {
             }
             Self::Head => {
                 let last = stretches.last()?;
-                (
-                    last.start + (last.heading * last.length).extend(0.0),
-                    last.heading.to_angle(),
-                    None,
-                )
+                let end = last.start + (last.heading * last.length).extend(0.0);
+                (end, last.heading.to_angle(), None)
             }
         })
     }

@@ -56,7 +56,7 @@ pub(crate) fn gliding_from(place: Vec2) -> Eased<Vec2> {
 }
 
 impl Pose {
-    pub(crate) fn on(cell: Cell) -> Self {
+    pub(crate) fn on(cell: Cell, grows_at: Option<Moment>) -> Self {
         Self {
             place: gliding_from(Layout::place(cell)),
             slide: None,
@@ -64,12 +64,8 @@ impl Pose {
             seen: Layout::place(cell),
             height: Eased::resting_at(0.0, LIFT),
             shaken_at: None,
-            grows_at: None,
+            grows_at,
         }
-    }
-
-    pub(crate) fn growing_from(self, grows_at: Option<Moment>) -> Self {
-        Self { grows_at, ..self }
     }
 
     pub(crate) fn seen(&self) -> Vec2 {

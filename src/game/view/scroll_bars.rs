@@ -12,13 +12,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (spawn.in_set(Draw::Spawn), place.in_set(Draw::Move)));
 }
 
-/// The axis that the bar lies along.
 #[derive(Component)]
-struct ScrollBar(Vec2);
-
-/// Marks the strip that the bar's thumb slides in.
-#[derive(Component)]
-struct Track;
+struct ScrollBar {
+    /// The axis that the bar lies along.
+    along: Vec2,
+    /// Whether this is the strip that the thumb slides in.
+    is_track: bool,
+}
 
 fn spawn(
     mut commands: Commands,
@@ -28,10 +28,11 @@ fn spawn(
     let zoomed =
         views.iter().filter(|(_, layout)| layout.is_zoomed()).map(|(view, _)| InView(view));
     for view in zoomed.filter(|view| !bars.iter().any(|its| its == view)) {
-        for axis in Vec2::AXES {
-            let bar = || (ScrollBar(axis), Sprite::default(), Anchor::TOP_LEFT, view);
-            commands.spawn((Name::new("Thumb"), bar()));
-            commands.spawn((Name::new("Track"), bar(), Track));
+        for along in Vec2::AXES {
+            for (name, is_track) in [("Thumb", false), ("Track", true)] {
+                let bar = ScrollBar { along, is_track };
+                commands.spawn((Name::new(name), bar, Sprite::default(), Anchor::TOP_LEFT, view));
+            }
         }
     }
 }
@@ -39,16 +40,10 @@ fn spawn(
 fn place(
     palette: Res<Palette>,
     layouts: Query<&Layout>,
-    mut bars: Query<(
-        &InView,
-        &ScrollBar,
-        Has<Track>,
-        &mut Sprite,
-        &mut Transform,
-        &mut Visibility,
-    )>,
+    mut bars: Query<(&InView, &ScrollBar, &mut Sprite, &mut Transform, &mut Visibility)>,
 ) {
-    for (view, &ScrollBar(along), is_track, mut sprite, mut transform, mut visibility) in &mut bars
+    for (view, &ScrollBar { along, is_track }, mut sprite, mut transform, mut visibility) in
+        &mut bars
     {
         let Ok(layout) = layouts.get(view.0) else { continue };
         let area = layout.area();

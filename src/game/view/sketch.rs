@@ -51,11 +51,11 @@ const LEGIBLE_CELL: f32 = 16.0;
 impl Mark {
     fn sprites(self, layout: &Layout) -> Vec<MarkSprite> {
         let width = layout.unit();
-        let part = |piece, pixel| MarkSprite { piece, pixel, scale: Vec2::ONE, angle: 0.0 };
+        let part = |piece, pixel, scale| MarkSprite { piece, pixel, scale, angle: 0.0 };
         match self {
             Self::Piece(cell, piece) => {
                 let scale = if piece == Piece::Pad { layout.share_of(cell) } else { Vec2::ONE };
-                vec![MarkSprite { scale, ..part(Some(piece), layout.centre(cell)) }]
+                vec![part(Some(piece), layout.centre(cell), scale)]
             }
             Self::Number(..) if width < LEGIBLE_CELL => Vec::new(),
             Self::Number(cell, number) => {
@@ -66,10 +66,7 @@ impl Mark {
                 let digit = |(index, digit): (u8, u8)| {
                     let pixel =
                         layout.centre(cell) + Vec2::X * (f32::from(index) * advance - first);
-                    MarkSprite {
-                        scale: Vec2::splat(scale),
-                        ..part(Some(Piece::Digit(digit - b'0')), pixel)
-                    }
+                    part(Some(Piece::Digit(digit - b'0')), pixel, Vec2::splat(scale))
                 };
                 (0..).zip(digits.bytes()).map(digit).collect()
             }
@@ -78,12 +75,9 @@ impl Mark {
                 let count = (from.distance(to) / (DASH_PERIOD * width)).round().max(1.0);
                 let angle = if from.y == to.y { 0.0 } else { FRAC_PI_2 };
                 let middles = (0..count as u16).map(|index| (f32::from(index) + 0.5) / count);
-                middles
-                    .map(|share| MarkSprite {
-                        angle,
-                        ..part(Some(Piece::Dash), from.lerp(to, share))
-                    })
-                    .collect()
+                let dash =
+                    |pixel| MarkSprite { angle, ..part(Some(Piece::Dash), pixel, Vec2::ONE) };
+                middles.map(|share| dash(from.lerp(to, share))).collect()
             }
             Self::Wall([from, to]) => {
                 let (way, thickness) =
@@ -92,12 +86,12 @@ impl Mark {
                 let scale = Vec2::select(way.cmpeq(Vec2::ZERO), 0.7 * cell, Vec2::splat(thickness));
                 let pixel =
                     layout.centre(from) + way.normalize_or_zero() * (cell - thickness) / 2.0;
-                vec![MarkSprite { scale, ..part(None, pixel) }]
+                vec![part(None, pixel, scale)]
             }
             Self::Stroke(ends) => {
                 let [from, to] = ends.map(|cell| layout.centre(cell));
                 let scale = (to - from).abs().max(Vec2::splat((STROKE_WIDTH * width).ceil()));
-                vec![MarkSprite { scale, ..part(None, from.midpoint(to)) }]
+                vec![part(None, from.midpoint(to), scale)]
             }
         }
     }

@@ -54,11 +54,12 @@ pub(super) fn match_tiles(
         });
         for tile in tiles.iter().filter(|tile| !shown.contains(&tile.id)).take(tiles.count() - kept)
         {
-            let pose = Pose::on(tile.cell).growing_from(match change {
+            let grows_at = match change {
                 Some(TileChange::Dealt) => Some(now + wait_for_the_deal(tile.cell, grid.size())),
                 Some(TileChange::Undone | TileChange::Added) => Some(now),
                 _ => None,
-            });
+            };
+            let pose = Pose::on(tile.cell, grows_at);
             commands.spawn((Name::new("Tile"), TileSprite(tile.id), Piece::of(tile), pose, own));
         }
         // A mirror moves the stones too.
@@ -67,7 +68,7 @@ pub(super) fn match_tiles(
         {
             shown.iter().for_each(|&(stone, ..)| commands.entity(stone).despawn());
             for cell in grid.size().cells().filter(|&cell| grid.get(cell) == Space::Stone) {
-                commands.spawn((Name::new("Stone"), Piece::Stone, Pose::on(cell), own));
+                commands.spawn((Name::new("Stone"), Piece::Stone, Pose::on(cell, None), own));
             }
         }
     }

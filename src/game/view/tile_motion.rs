@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         art::{Hue, Palette},
-        input::{Pointer, Target},
+        input::Pointer,
         shell::{Pace, Settings},
     },
     round::Tile,
@@ -75,10 +75,8 @@ pub(super) fn stand(
     .map(|hue| palette.of(hue));
     for (view, layout, &HoldsSlides(is_held)) in &views {
         let tiles = pieces.iter().filter(|(its, lighting, ..)| its.0 == view && lighting.is_some());
-        let hovered = match pointer.over {
-            Target::Board(pixel) => seen_at(pixel, layout, tiles.map(|(_, _, pose, ..)| pose)),
-            Target::Nothing | Target::Button(_) => None,
-        };
+        let poses = tiles.map(|(_, _, pose, ..)| pose);
+        let hovered = pointer.on_board().and_then(|pixel| seen_at(pixel, layout, poses));
         let frame =
             Frame { now, line_ends: (!is_held).then(|| now + settings.line_time()), has_motion };
         for (_, lighting, mut pose, mut transform, sprite) in

@@ -103,13 +103,8 @@ fn follow_outcomes(
             // Any later outcome would end the search at once.
             Some(attempt) if playing.shows_searches() && outcomes.peek().is_none() => {
                 let trace = playing.round().trace(&attempt);
-                view.search = Some(Search {
-                    attempt,
-                    beats: trace.beats(),
-                    trace,
-                    at: 0,
-                    since: time.elapsed(),
-                });
+                let (beats, since) = (trace.beats(), time.elapsed());
+                view.search = Some(Search { attempt, trace, beats, at: 0, since });
             }
             attempt => due.extend(attempt),
         }

@@ -31,11 +31,9 @@ mod embedded {
                 if path.ends_with(".tiles.ron") {
                     let pictures =
                         twemoji_of(&path).map_err(|error| format!("assets/{path}: {error}"))?;
-                    bytes_by_path.extend(
-                        pictures
-                            .into_iter()
-                            .map(|(path, svg)| (path, format!("{svg:?}.as_bytes()"))),
-                    );
+                    for (path, svg) in pictures {
+                        bytes_by_path.insert(path, format!("{svg:?}.as_bytes()"));
+                    }
                 }
                 let bytes = format!(
                     "include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {path:?}))"
@@ -43,10 +41,8 @@ mod embedded {
                 bytes_by_path.insert(path, bytes);
             }
         }
-        write_array(
-            "assets.rs",
-            bytes_by_path.iter().map(|(path, bytes)| format!("({path:?}, {bytes})")),
-        )
+        let items = bytes_by_path.iter().map(|(path, bytes)| format!("({path:?}, {bytes})"));
+        write_array("assets.rs", items)
     }
 
     /// Writes a Rust array of the pictures that the server's web page shows on its tiles.

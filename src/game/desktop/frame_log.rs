@@ -73,7 +73,7 @@ fn log(frame: Res<Frame>, canvas: Res<Canvas>) {
     let figures = format!(
         "update={update} systems={systems} render={render} entities={entities} images={images}"
     );
-    match canvas.drawn() {
+    match canvas.drawn {
         Some(area) => trace!("frame {figures} pixels={}", area.size().element_product()),
         None => trace!("undrawn {figures}"),
     }

@@ -21,10 +21,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // An X11 window manager takes requests only for a window that it has put on the screen.
     let is_on_screen = |x11: Option<Res<X11>>| x11.is_none_or(|x11| x11.report.is_shown);
-    app.add_systems(
-        Update,
-        (restore.run_if(run_once), follow_the_monitors).chain().run_if(is_on_screen),
-    );
+    let systems = (restore.run_if(run_once), follow_the_monitors).chain();
+    app.add_systems(Update, systems.run_if(is_on_screen));
 }
 
 /// The window opens plain, so that the system has a size to go back to.

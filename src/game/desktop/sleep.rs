@@ -34,9 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn waker(app: &App) -> Waker {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     Waker::new(move || {
-        proxy
-            .send_event(WinitUserEvent::WakeUp)
-            .map_or(ControlFlow::Break(()), ControlFlow::Continue)
+        let sent = proxy.send_event(WinitUserEvent::WakeUp);
+        sent.map_or(ControlFlow::Break(()), ControlFlow::Continue)
     })
 }
 
@@ -87,7 +86,7 @@ fn set_alarm(
 
     let now = Instant::now();
     let asked_for = lacks_a_shader(&pipelines).then_some(now).or(alarm.asked_for);
-    let is_spinning = canvas.drawn().is_none() && asked_for.is_some_and(|time| time <= now);
+    let is_spinning = canvas.drawn.is_none() && asked_for.is_some_and(|time| time <= now);
     alarm.undrawn_frames = if is_spinning { alarm.undrawn_frames + 1 } else { 0 };
     let earliest = match alarm.undrawn_frames {
         _ if callback.is_awaited() => now + UNSEEN_FRAME,
@@ -96,7 +95,7 @@ fn set_alarm(
     };
     // A running clock sends a new picture soon enough. A repeat that is overdue has had no window.
     let ticks = asked_for.is_some_and(|time| time <= now + CLOCK_TICK);
-    let repeat = canvas.repeat_at().filter(|&due| now < due && !ticks && !callback.is_awaited());
+    let repeat = canvas.repeat_at.filter(|&due| now < due && !ticks && !callback.is_awaited());
     // The thread ends only with the event loop.
     let _ = alarm.thread.send(repeat.or(asked_for.map(|time| time.max(earliest))));
 }

@@ -62,7 +62,7 @@ fn run_frames_without_callbacks(mut window: Single<&mut Window, With<PrimaryWind
 
 /// Runs just before the picture is presented.
 fn request(window: SystemWindow, canvas: Res<Canvas>, callback: Res<FrameCallback>) {
-    if canvas.drawn().is_some() {
+    if canvas.drawn.is_some() {
         *callback.requested() = window.with(|window| {
             window.pre_present_notify();
             window.request_redraw();

@@ -83,14 +83,10 @@ fn set_full_screen(
     x11: Option<Res<X11>>,
     mut requests: MessageReader<SetFullScreen>,
 ) {
-    if let Some(&SetFullScreen(is_on)) = requests.read().last() {
-        match x11 {
-            Some(x11) => x11.set_full_screen(is_on),
-            None => {
-                _ = window.with(|window| {
-                    window.set_fullscreen(is_on.then_some(Fullscreen::Borderless(None)))
-                })
-            }
-        }
+    let Some(&SetFullScreen(is_on)) = requests.read().last() else { return };
+    let mode = is_on.then_some(Fullscreen::Borderless(None));
+    match x11 {
+        Some(x11) => x11.set_full_screen(is_on),
+        None => _ = window.with(|window| window.set_fullscreen(mode)),
     }
 }

@@ -20,7 +20,7 @@ use x11rb::{
         randr::{ConnectionExt as _, MonitorInfo, NotifyMask},
         xproto::{
             self, Atom, AtomEnum, ChangeWindowAttributesAux, ClientMessageEvent, ConnectionExt,
-            EventMask, GetPropertyReply, MapState,
+            EventMask, MapState,
         },
     },
     rust_connection::RustConnection,
@@ -201,10 +201,8 @@ impl Server {
             let numbers = self.numbers(self.root, property)?;
             let rectangle = |&[x, y, width, height]: &[u32; 4]| {
                 let corner = UVec2::new(x, y).as_ivec2();
-                IRect::from_corners(
-                    corner,
-                    corner.saturating_add_unsigned(UVec2::new(width, height)),
-                )
+                let far_corner = corner.saturating_add_unsigned(UVec2::new(width, height));
+                IRect::from_corners(corner, far_corner)
             };
             Ok(numbers.as_chunks().0.iter().map(rectangle).collect())
         };
@@ -221,15 +219,9 @@ impl Server {
 
     /// A property that is not set has none.
     fn numbers(&self, window: xproto::Window, property: Atom) -> Result<Vec<u32>, ReplyError> {
-        Ok(self.property(window, property)?.value32().into_iter().flatten().collect())
-    }
-
-    fn property(
-        &self,
-        window: xproto::Window,
-        property: Atom,
-    ) -> Result<GetPropertyReply, ReplyError> {
-        const MOST_WORDS: u32 = 1 << 20;
-        self.connection.get_property(false, window, property, AtomEnum::ANY, 0, MOST_WORDS)?.reply()
+        const MAX_WORDS: u32 = 1 << 20;
+        let request =
+            self.connection.get_property(false, window, property, AtomEnum::ANY, 0, MAX_WORDS)?;
+        Ok(request.reply()?.value32().into_iter().flatten().collect())
     }
 }

@@ -16,10 +16,9 @@ use crate::{
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.add_message::<Answer>();
-    app.add_systems(
-        Update,
-        (keeping::keep_identities, take_reply, take_news).chain().in_set(Step::Input),
-    );
+    // A reply may lead to a call in the same frame, which needs the identity that came with it.
+    let receive = (keeping::keep_identities, take_reply, take_news);
+    app.add_systems(Update, receive.chain().in_set(Step::Input));
     app.add_systems(Update, show_status.after(Step::Resolve).before(Step::Fit));
     for screen in [Screen::Menu, Screen::Records] {
         app.add_systems(OnEnter(screen), |mut network: ResMut<Network>| network.leave());
@@ -72,15 +71,17 @@ fn take_news(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
             News::Failed(fault) => {
                 let is_in_a_daily = visit.is_daily && visit.room.is_some();
                 network.visit = None;
-                if matches!(&fault, ClientError::Refused(problem) if problem.code == Reason::Stopping)
-                {
+                let reason = match &fault {
+                    ClientError::Refused(problem) => Some(problem.code),
+                    _ => None,
+                };
+                if reason == Some(Reason::Stopping) {
                     network.disconnect();
                 }
-                let is_elsewhere = matches!(&fault, ClientError::Refused(it) if matches!(it.code, Reason::Replaced | Reason::BadSecret));
+                let is_elsewhere = matches!(reason, Some(Reason::Replaced | Reason::BadSecret));
                 let comfort = (is_in_a_daily && !is_elsewhere).then(|| say!("daily-not-spent"));
-                toasts.write(Toast::Warning(Phrase::sentences(
-                    [fault.phrase()].into_iter().chain(comfort),
-                )));
+                let sentences = [fault.phrase()].into_iter().chain(comfort);
+                toasts.write(Toast::Warning(Phrase::sentences(sentences)));
             }
         }
     }

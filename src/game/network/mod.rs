@@ -110,10 +110,8 @@ impl Network {
     }
 
     pub(crate) fn invitation(&self) -> Option<Invitation> {
-        Some(Invitation {
-            address: self.address()?.clone(),
-            room: self.lobby().map(|lobby| lobby.room),
-        })
+        let room = self.lobby().map(|lobby| lobby.room);
+        Some(Invitation { address: self.address()?.clone(), room })
     }
 
     /// Leaves the room or the ranked game, and stops waiting for any answer.
@@ -190,17 +188,15 @@ impl Caller<'_, '_> {
     }
 
     /// Asks for a ranked game, a new room or a seat in one.
-    pub(crate) fn enter(&mut self, knock: Request) {
+    pub(crate) fn enter(&mut self, request: Request) {
         let Some(account) = self.account() else { return };
         let (requests, to_send) = unbounded_channel();
-        let is_daily = matches!(knock, Request::Ranked { table: Table::Daily(_) });
+        let is_daily = matches!(request, Request::Ranked { table: Table::Daily(_) });
         let started = self.tasks.start(async move |sender| {
             let visit = async {
                 let secret = account.sign_in_or_register().await?;
-                account
-                    .client
-                    .visit(&secret, knock, to_send, |event| sender.send(News::Event(event)))
-                    .await
+                let on_event = |event| sender.send(News::Event(event));
+                account.client.visit(&secret, request, to_send, on_event).await
             };
             if let Err(fault) = visit.await {
                 sender.send(News::Failed(fault));

@@ -1,9 +1,6 @@
 //! A list of all that a frame would draw. Comparing two tells which part of the picture differs.
 
-use std::{
-    cmp::Ordering,
-    hash::{BuildHasher, Hash},
-};
+use std::hash::{BuildHasher, Hash};
 
 use bevy::{
     core_pipeline::core_2d::Transparent2d,
@@ -54,21 +51,16 @@ impl DisplayList {
         if self.has_unknown_items || earlier.has_unknown_items {
             return Some(window);
         }
-        let (mut new, mut old) = (self.items.iter().peekable(), earlier.items.iter().peekable());
-        let mut changed = Rect::EMPTY;
-        while new.peek().is_some() || old.peek().is_some() {
-            let order = match (new.peek(), old.peek()) {
-                (Some(new), Some(old)) => new.hash.cmp(&old.hash),
-                (Some(_), None) => Ordering::Less,
-                (None, _) => Ordering::Greater,
-            };
-            let unmatched = match order {
-                Ordering::Less => new.next(),
-                Ordering::Greater => old.next(),
-                Ordering::Equal => new.next().and(old.next()).and(None),
-            };
-            changed = unmatched.map_or(changed, |item| changed.union(item.bounds));
+        let (mut old, mut changed) = (earlier.items.iter().peekable(), Rect::EMPTY);
+        for new in &self.items {
+            while let Some(gone) = old.next_if(|old| old.hash < new.hash) {
+                changed = changed.union(gone.bounds);
+            }
+            if old.next_if(|old| old.hash == new.hash).is_none() {
+                changed = changed.union(new.bounds);
+            }
         }
+        let changed = old.fold(changed, |changed, gone| changed.union(gone.bounds));
         // The casts saturate, and the extra pixel allows for the rasteriser's rounding.
         let (min, max) =
             ((changed.min - 1.0).floor().as_uvec2(), (changed.max + 1.0).ceil().as_uvec2());
@@ -106,15 +98,11 @@ struct Texture {
 
 fn list_items(
     view: Single<&ExtractedView, With<ExtractedCamera>>,
-    (sprites, nodes, shadows): (
-        Res<ExtractedSprites>,
-        Res<ExtractedUiNodes>,
-        Res<ExtractedBoxShadows>,
-    ),
-    (sprite_phases, ui_phases): (
-        Res<ViewSortedRenderPhases<Transparent2d>>,
-        Res<ViewSortedRenderPhases<TransparentUi>>,
-    ),
+    sprites: Res<ExtractedSprites>,
+    nodes: Res<ExtractedUiNodes>,
+    shadows: Res<ExtractedBoxShadows>,
+    sprite_phases: Res<ViewSortedRenderPhases<Transparent2d>>,
+    ui_phases: Res<ViewSortedRenderPhases<TransparentUi>>,
     (images, image_events): (Res<RenderAssets<GpuImage>>, Res<SpriteAssetEvents>),
     mut edits: Local<HashMap<AssetId<Image>, u32>>,
     mut list: ResMut<DisplayList>,
@@ -182,10 +170,8 @@ fn sprite_item(
         * Affine2::from_cols(at.x_axis.xy(), at.y_axis.xy(), at.translation.xy())
         * Affine2::from_cols(Vec2::X * size, Vec2::Y * size, -anchor * size);
     let (depth, colour) = (FloatOrd(at.translation.z), bits(sprite.color.to_f32_array()));
-    Some(Item::new(
-        placement,
-        (texture, rect.map(rect_bits), colour, depth, sprite.flip_x, sprite.flip_y),
-    ))
+    let look = (texture, rect.map(rect_bits), colour, depth, sprite.flip_x, sprite.flip_y);
+    Some(Item::new(placement, look))
 }
 
 fn push_node(
@@ -198,10 +184,8 @@ fn push_node(
     let mut push = |offset, rect: Rect, colour: LinearRgba, shape| {
         let placement =
             node.transform * Affine2::from_scale_angle_translation(rect.size(), 0.0, offset);
-        items.push(Item::new(
-            placement,
-            (common, rect_bits(rect), bits(colour.to_f32_array()), shape),
-        ));
+        let look = (common, rect_bits(rect), bits(colour.to_f32_array()), shape);
+        items.push(Item::new(placement, look));
     };
     match node.item {
         ExtractedUiItem::Node {
@@ -235,10 +219,8 @@ fn push_node(
 fn shadow_item(shadow: &ExtractedBoxShadow) -> Item {
     let ExtractedBoxShadow { stack_index, clip, color, radius, blur_radius, size, .. } = *shadow;
     let shape = (bits(radius.into()), bits([blur_radius, size.x, size.y]), clip.map(rect_bits));
-    Item::new(
-        shadow.transform * Affine2::from_scale(shadow.bounds),
-        (stack_index, bits(color.to_f32_array()), shape),
-    )
+    let look = (stack_index, bits(color.to_f32_array()), shape);
+    Item::new(shadow.transform * Affine2::from_scale(shadow.bounds), look)
 }
 
 #[cfg(test)]

@@ -61,24 +61,16 @@ pub(super) struct Canvas {
     texture: Option<TextureId>,
     list: DisplayList,
     is_exposed: bool,
-    drawn: Option<URect>,
+    /// The part that this frame has drawn, if it sends the window a picture at all.
+    pub(super) drawn: Option<URect>,
     /// The window is sent its picture once more from then on, unless it gets a new one first.
-    repeat_at: Option<Instant>,
+    pub(super) repeat_at: Option<Instant>,
 }
 
 impl Canvas {
     /// A driver can refuse a picture, as when the swap chain is out of date, and wgpu does not say
     /// so. The last picture before a rest is therefore sent twice, this far apart.
     const REPEAT_AFTER: Duration = Duration::from_millis(100);
-
-    pub(super) fn repeat_at(&self) -> Option<Instant> {
-        self.repeat_at
-    }
-
-    /// Returns the part that this frame has drawn, if it sends the window a picture at all.
-    pub(super) fn drawn(&self) -> Option<URect> {
-        self.drawn
-    }
 }
 
 fn begin_frame(
@@ -112,10 +104,8 @@ fn find_changes(
         false => Some(whole),
     };
     let now = Instant::now();
-    let (is_exposed, is_repeated) = (
-        std::mem::take(&mut canvas.is_exposed),
-        canvas.repeat_at.take_if(|due| *due <= now).is_some(),
-    );
+    let is_exposed = std::mem::take(&mut canvas.is_exposed);
+    let is_repeated = canvas.repeat_at.take_if(|due| *due <= now).is_some();
     canvas.drawn = changed.or((is_exposed || is_repeated).then_some(URect::default()));
     if changed.is_some() || is_exposed {
         canvas.repeat_at = Some(now + Canvas::REPEAT_AFTER);

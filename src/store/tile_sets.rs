@@ -18,7 +18,7 @@ pub(crate) struct InstalledSet {
 
 impl InstalledSet {
     /// The settings have room for this many.
-    const MOST: usize = 8;
+    const MAX_SETS: usize = 8;
 
     /// Looks in the user's data folder and in the system's.
     pub(crate) fn all() -> Vec<Self> {
@@ -30,34 +30,25 @@ impl InstalledSet {
 
     /// Of two sets with one id, that of the earlier folder is taken.
     pub(crate) fn all_in(folders: impl IntoIterator<Item = PathBuf>) -> Vec<Self> {
-        let listings = folders
-            .into_iter()
-            .filter_map(|folder| fs::read_dir(folder.join("kmahjongglib/tilesets")).ok());
-        let mut sets = Vec::from_iter(
-            listings.flatten().flatten().filter_map(|entry| Self::read(entry.path())),
-        );
+        let list = |folder: PathBuf| fs::read_dir(folder.join("kmahjongglib/tilesets"));
+        let entries = folders.into_iter().flat_map(list).flatten().flatten();
+        let mut sets = Vec::from_iter(entries.filter_map(|entry| Self::read(entry.path())));
         sets.sort_by(|a, b| a.id.cmp(&b.id));
         sets.dedup_by(|a, b| a.id == b.id);
-        sets.truncate(Self::MOST);
+        sets.truncate(Self::MAX_SETS);
         sets
     }
 
     fn read(file: PathBuf) -> Option<Self> {
-        let id = file
-            .file_name()?
-            .to_str()?
-            .strip_suffix(".desktop")
-            .filter(|_| file.is_file())?
-            .to_owned();
-        let text = Input::File(file.clone())
-            .read(|bytes| Ok(String::from_utf8_lossy(bytes).into_owned()))
-            .ok()?;
+        let id = file.file_name()?.to_str()?.strip_suffix(".desktop").filter(|_| file.is_file())?;
+        let bytes = Input::File(file.clone()).read(|bytes| Ok(bytes.to_vec())).ok()?;
+        let text = String::from_utf8_lossy(&bytes);
         let value = |key: &str| {
-            text.lines()
-                .find_map(|line| Some(line.strip_prefix(key)?.strip_prefix('=')?.trim().to_owned()))
+            let found = text.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix('='));
+            found.map(|value| value.trim().to_owned())
         };
         Some(Self {
-            id,
+            id: id.to_owned(),
             name: value("Name")?,
             chinese_name: value("Name[zh_CN]"),
             svg: file.with_file_name(value("FileName")?),

@@ -36,23 +36,14 @@ impl Access {
         &mut self,
         will_write: bool,
         notices: &mut Vec<Notice>,
-        mut work: impl FnMut(&Transaction) -> database::Result<T>,
+        work: impl FnMut(&Transaction) -> database::Result<T>,
     ) -> io::Result<Option<T>> {
         let folder = self.folder.as_ref().filter(|folder| will_write || database::exists(folder));
         let Some(folder) = folder else { return Ok(None) };
         if let Some((_, cause)) = self.failed_repair.filter(|(at, _)| at.elapsed() < REPAIR_PAUSE) {
             return Err(cause.into());
         }
-        let result = database::with_database(
-            folder,
-            |notice| notices.push(notice),
-            |database| {
-                let data = database.begin(will_write)?;
-                let answer = work(&data)?;
-                data.commit().map(|()| answer)
-            },
-        );
-        match result {
+        match database::with_transaction(folder, will_write, |notice| notices.push(notice), work) {
             Ok(answer) => {
                 self.stand_in = None;
                 Ok(Some(answer))
@@ -60,8 +51,8 @@ impl Access {
             Err(Error::Failed(cause)) => Err(cause),
             Err(Error::FailedRepair(cause)) => {
                 if self.failed_repair.replace((Instant::now(), cause.kind())).is_none() {
-                    notices
-                        .push(Notice::CannotRepair(folder.path(database::NAME), (&cause).into()));
+                    let file = folder.path(database::NAME);
+                    notices.push(Notice::CannotRepair(file, (&cause).into()));
                 }
                 Err(cause)
             }

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, io};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DataDir, Notice, OwnBoard,
+    DataDir, News, Notice, OwnBoard,
     boards::{self, FileStamp},
     folder::{Lock, stem_of},
 };
@@ -45,6 +45,12 @@ impl SavedDraft {
     pub(crate) fn of_board(board: &OwnBoard) -> Option<Self> {
         let draft = board.puzzle.clone().ok()?.into_draft(board.file.name.clone().into());
         Some(Self { board: Some(board.file.clone()), ..Self::fresh(draft) })
+    }
+
+    /// Returns the name of the draft's own file. A file that has changed since is another draft's.
+    fn own_name(&self, folder: &DataDir) -> io::Result<Option<String>> {
+        let Some(file) = &self.file else { return Ok(None) };
+        Ok(file.is_current(folder, &file_of(&file.name))?.then(|| file.name.clone()))
     }
 }
 
@@ -106,14 +112,8 @@ pub(super) fn read_all(folder: &DataDir, notices: &mut Vec<Notice>) -> io::Resul
     Ok(found.filter(|saved| saved.has_work).collect())
 }
 
-/// A file that has changed since it was read is another draft, and stays.
 pub(super) fn delete(folder: &DataDir, lock: &Lock, saved: &SavedDraft) -> io::Result<()> {
-    match &saved.file {
-        Some(file) if file.is_current(folder, &file_of(&file.name))? => {
-            folder.remove(lock, &file_of(&file.name))
-        }
-        _ => Ok(()),
-    }
+    saved.own_name(folder)?.map_or(Ok(()), |name| folder.remove(lock, &file_of(&name)))
 }
 
 /// Gives the draft of version 2 of the settings a file of its own.
@@ -130,9 +130,9 @@ pub(super) fn adopt(folder: &DataDir, draft: Draft) -> io::Result<()> {
 
 impl Drafts {
     /// The editor has started with this draft, which needs no writing until it changes.
-    pub(super) fn starting_with(id: DraftId, saved: SavedDraft) -> Self {
+    pub(super) fn starting_with(saved: SavedDraft) -> Self {
         let draft = OpenDraft { is_written: true, ..OpenDraft::new(saved) };
-        Self { open: [(id, draft)].into(), shown: Some(id) }
+        Self { open: [(DraftId::FIRST, draft)].into(), shown: Some(DraftId::FIRST) }
     }
 
     pub(super) fn open(&mut self, id: DraftId, saved: SavedDraft) {
@@ -152,14 +152,13 @@ impl Drafts {
         }
     }
 
-    /// Writes the draft that is shown to My boards, and returns the board's name. It returns the
-    /// name as an error if the player must be asked first.
+    /// Writes the draft that is shown to My boards, unless the player must be asked first.
     pub(super) fn keep(
         &mut self,
         folder: &DataDir,
         puzzle: &Puzzle,
         keeping: Keeping,
-    ) -> io::Result<Result<(DraftId, Name), Name>> {
+    ) -> io::Result<News> {
         let shown = self.shown.and_then(|id| Some((id, self.open.get_mut(&id)?)));
         let (id, open) = shown.ok_or(io::ErrorKind::NotFound)?;
         let (lock, SavedDraft { draft, board, .. }) = (folder.lock()?, &open.saved);
@@ -171,7 +170,9 @@ impl Drafts {
             _ => None,
         };
         let board = match (own, keeping) {
-            (Some(_), Keeping::Ask) if open.saved.has_work => return Ok(Err(draft.name.clone())),
+            (Some(_), Keeping::Ask) if open.saved.has_work => {
+                return Ok(News::AskBeforeKeeping(draft.name.clone()));
+            }
             (Some(own), Keeping::Replace | Keeping::Ask) => {
                 boards::write(folder, &lock, &own.name, puzzle)?
             }
@@ -181,7 +182,7 @@ impl Drafts {
         (open.saved.board, open.unchanged) = (Some(board), Some(draft.clone()));
         let name = draft.name.clone();
         self.show(id, draft);
-        Ok(Ok((id, name)))
+        Ok(News::BoardKept(id, name))
     }
 
     pub(super) fn is_saved(&self) -> bool {
@@ -218,10 +219,8 @@ impl OpenDraft {
 
     /// If another copy of the game has written the draft's file, from here on these are two drafts.
     fn write(&mut self, folder: &DataDir, lock: &Lock) -> io::Result<()> {
-        let name = match &self.saved.file {
-            Some(own) if own.is_current(folder, &file_of(&own.name))? => own.name.clone(),
-            _ => format!("{:016x}", rand::random::<u64>()),
-        };
+        let random_name = || format!("{:016x}", rand::random::<u64>());
+        let name = self.saved.own_name(folder)?.unwrap_or_else(random_name);
         let text = self.saved.to_text();
         folder.write(lock, &file_of(&name), &text)?;
         self.saved.file = Some(FileStamp::of(&name, text.as_bytes()));

@@ -8,7 +8,6 @@ use super::{
     shared_file::{IDENTITIES, SETTINGS, SharedFile},
 };
 use crate::{
-    editor::DraftId,
     formats::{Identities, Preferences},
     records::PlayerId,
 };
@@ -36,7 +35,7 @@ impl Files {
         let old_draft = self.move_out_of_settings(&folder, &mut preferences, notices);
         let latest = || drafts::read_latest(&folder).map_err(|notice| notices.push(notice)).ok()?;
         let draft = old_draft.or_else(latest).unwrap_or_default();
-        self.drafts = Drafts::starting_with(DraftId::FIRST, draft.clone());
+        self.drafts = Drafts::starting_with(draft.clone());
         (preferences, self.identities.read(&folder, notices), draft)
     }
 
@@ -106,10 +105,7 @@ impl Files {
                 return None;
             }
             (LibraryRequest::Keep(puzzle, keeping), Some(folder)) => {
-                drafts.keep(folder, &puzzle, keeping).map(|kept| match kept {
-                    Ok((id, name)) => News::BoardKept(id, name),
-                    Err(name) => News::AskBeforeKeeping(name),
-                })
+                drafts.keep(folder, &puzzle, keeping)
             }
             (LibraryRequest::DeleteBoard(name), Some(folder)) => {
                 boards::delete(folder, &name).and_then(|()| library(folder, drafts, notices))

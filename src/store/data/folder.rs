@@ -13,6 +13,9 @@ use etcetera::BaseStrategy;
 
 use crate::store::private;
 
+/// The subfolder for the backups of the database, and for the spare copies of other files.
+pub(super) const BACKUPS: &str = "backups";
+
 /// The folder is made only when there is something to put in it.
 #[derive(Clone, Debug)]
 pub(crate) struct DataDir {

@@ -56,23 +56,7 @@ fn size_of(folder: &DataDir, file: &str) -> u64 {
 
 /// Each file is read and checked before the import takes its turn to write.
 pub(super) fn run(folder: &DataDir, files: Vec<String>, report: impl Fn(ImportReport)) {
-    let import_all = || -> database::Result<()> {
-        let mut ended_games = Vec::new();
-        for (done, file) in files.iter().enumerate() {
-            report(ImportReport::Reached(done, files.len()));
-            match read(folder, file) {
-                // Only its leaderboard can tell whether this game has been counted.
-                Ok(Content::Game(saved, run)) if run.ending().is_some() => {
-                    ended_games.push((file, Content::Game(saved, run)))
-                }
-                Ok(content) => write(folder, file, &content, &report)?,
-                Err(notice @ Notice::Stuck(..)) => skip(folder, file, notice, &report)?,
-                Err(notice) => report(ImportReport::Notice(notice)),
-            }
-        }
-        ended_games.iter().try_for_each(|(file, game)| write(folder, file, game, &report))
-    };
-    if let Err(error) = import_all() {
+    if let Err(error) = (Importer { folder, report: &report }).import_all(&files) {
         report(ImportReport::Notice(match error {
             database::Error::Failed(cause) => Notice::CannotSave(folder.root().to_owned(), cause),
             other => other.into_notice(folder.path(database::NAME)),
@@ -97,67 +81,71 @@ fn read(folder: &DataDir, file: &str) -> Result<Content, Notice> {
         let (content, own_name) = if file.starts_with("games/") {
             let saved = Saved::from_bytes(&bytes)?;
             let run = Run::resumed(&saved).map_err(|cause| StoredError::Damaged(cause.phrase()))?;
-            (
-                Content::Game(saved.into(), run.clone().into()),
-                format!("games/{}.ron", run.mode().family()),
-            )
+            let name = format!("games/{}.ron", run.mode().family());
+            (Content::Game(saved.into(), run.into()), name)
         } else {
             let old = OldLeaderboard::from_bytes(&bytes)?;
             let name = format!("records/{}.ron", old.category.name());
             (Content::Leaderboard(old.into()), name)
         };
-        (own_name == file).then_some(content).ok_or(StoredError::Damaged(say!("stored-misplaced")))
+        if own_name != file {
+            return Err(StoredError::Damaged(say!("stored-misplaced")));
+        }
+        Ok(content)
     };
     parse().map_err(|cause| Notice::left(folder.path(file), cause))
 }
 
-fn write(
-    folder: &DataDir,
-    file: &str,
-    content: &Content,
-    report: &impl Fn(ImportReport),
-) -> database::Result<()> {
-    let results = match content {
-        Content::Leaderboard(old) => old.results(),
-        Content::Name(_) | Content::Game(..) => Ok(Vec::new()),
-    };
-    let results = match results {
-        Ok(results) => results,
-        Err(cause) => {
-            let notice = Notice::Stuck(folder.path(file), StoredError::Damaged(cause.phrase()));
-            return skip(folder, file, notice, report);
+struct Importer<'a> {
+    folder: &'a DataDir,
+    report: &'a dyn Fn(ImportReport),
+}
+
+impl Importer<'_> {
+    fn import_all(&self, files: &[String]) -> database::Result<()> {
+        let mut ended_games = Vec::new();
+        for (done, file) in files.iter().enumerate() {
+            (self.report)(ImportReport::Reached(done, files.len()));
+            match read(self.folder, file) {
+                // Only its leaderboard can tell whether this game has been counted.
+                Ok(Content::Game(saved, run)) if run.ending().is_some() => {
+                    ended_games.push((file, Content::Game(saved, run)))
+                }
+                Ok(content) => self.write(file, &content)?,
+                Err(Notice::Stuck(_, cause)) => self.skip(file, cause)?,
+                Err(notice) => (self.report)(ImportReport::Notice(notice)),
+            }
         }
-    };
-    commit(folder, report, |data| match content {
-        _ if !data.mark_imported(file, None)? => Ok(()),
-        Content::Name(name) => data.import_name(name),
-        Content::Game(saved, run) => data.import_game(saved, run),
-        Content::Leaderboard(old) => data.import_leaderboard(old, &results),
-    })
-}
+        ended_games.iter().try_for_each(|(file, game)| self.write(file, game))
+    }
 
-fn commit(
-    folder: &DataDir,
-    report: &impl Fn(ImportReport),
-    write: impl Fn(&Transaction) -> database::Result<()>,
-) -> database::Result<()> {
-    let notify = |notice| report(ImportReport::Notice(notice));
-    let written = database::with_database(folder, notify, |database| {
-        let data = database.begin(true)?;
-        write(&data).and_then(|()| data.commit())
-    });
-    // The lock is not fair, so a move that is waiting for it needs a gap.
-    thread::sleep(Duration::from_millis(1));
-    written
-}
+    fn write(&self, file: &str, content: &Content) -> database::Result<()> {
+        let results = match content {
+            Content::Leaderboard(old) => match old.results() {
+                Ok(results) => results,
+                Err(cause) => return self.skip(file, StoredError::Damaged(cause.phrase())),
+            },
+            Content::Name(_) | Content::Game(..) => Vec::new(),
+        };
+        self.commit(|data| match content {
+            _ if !data.mark_imported(file, None)? => Ok(()),
+            Content::Name(name) => data.import_name(name),
+            Content::Game(saved, run) => data.import_game(saved, run),
+            Content::Leaderboard(old) => data.import_leaderboard(old, &results),
+        })
+    }
 
-/// The player hears of a damaged file once.
-fn skip(
-    folder: &DataDir,
-    file: &str,
-    notice: Notice,
-    report: &impl Fn(ImportReport),
-) -> database::Result<()> {
-    report(ImportReport::Notice(notice));
-    commit(folder, report, |data| data.mark_imported(file, Some(size_of(folder, file))).map(drop))
+    /// The player hears of a damaged file once.
+    fn skip(&self, file: &str, cause: StoredError) -> database::Result<()> {
+        (self.report)(ImportReport::Notice(Notice::Stuck(self.folder.path(file), cause)));
+        self.commit(|data| data.mark_imported(file, Some(size_of(self.folder, file))).map(drop))
+    }
+
+    fn commit(&self, write: impl Fn(&Transaction) -> database::Result<()>) -> database::Result<()> {
+        let notify = |notice| (self.report)(ImportReport::Notice(notice));
+        let written = database::with_transaction(self.folder, true, notify, write);
+        // The lock is not fair, so a move that is waiting for it needs a gap.
+        thread::sleep(Duration::from_millis(1));
+        written
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::{fs, io};
 
-use super::{DataDir, Notice, folder::Lock};
+use super::{
+    DataDir, Notice,
+    folder::{BACKUPS, Lock},
+};
 use crate::formats::{FieldFile, Fielded, StoredError};
 
 pub(super) const SETTINGS: &str = "settings.ron";
@@ -24,7 +27,7 @@ impl<T: Fielded> SharedFile<T> {
 
     /// A second copy of what the game has last written stands here.
     fn spare_name(&self) -> String {
-        format!("backups/{}", self.name)
+        format!("{BACKUPS}/{}", self.name)
     }
 
     fn spare(&self, folder: &DataDir) -> Option<FieldFile<T>> {
@@ -106,10 +109,8 @@ impl<T: Fielded> SharedFile<T> {
                 Ok(FieldFile::default())
             }
             Err(cause) => {
-                let (file, aside) = (
-                    FieldFile::salvage(&bytes, self.spare(folder)),
-                    folder.name_aside(lock, self.name),
-                );
+                let file = FieldFile::salvage(&bytes, self.spare(folder));
+                let aside = folder.name_aside(lock, self.name);
                 fs::copy(&path, folder.path(&aside))?;
                 folder.write(lock, self.name, &file.to_text())?;
                 notices.push(Notice::Mended { file: path, cause, aside });

@@ -204,11 +204,11 @@ impl Store {
             (game.player, game.category.clone(), game.saved.tape.mode.day().map(|(day, _)| day));
         let leaderboard = self.read(|data| data.leaderboard(player, &category, day));
         self.refresh();
-        if let (Some(OpenGame { id, record: Some(record), .. }), Some(leaderboard)) =
-            (&self.current, leaderboard)
+        if let Some(OpenGame { id, record: Some(record), .. }) = &self.current
+            && let Some(leaderboard) = leaderboard
         {
-            self.news
-                .push(News::Ended(Ended { id: *id, record: record.clone(), leaderboard }.into()));
+            let ended = Ended { id: *id, record: record.clone(), leaderboard };
+            self.news.push(News::Ended(ended.into()));
         }
         self.close_game();
     }

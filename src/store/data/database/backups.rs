@@ -13,12 +13,14 @@ use super::{Database, Error, NAME, Result, Transaction, recovery};
 use crate::{
     formats::StoredError,
     store::{
-        data::{DataDir, folder::Lock},
+        data::{
+            DataDir,
+            folder::{BACKUPS, Lock},
+        },
         private,
     },
 };
 
-const FOLDER: &str = "backups";
 const KEPT: usize = 3;
 /// A backup has this name while it catches up to become the newest.
 const NEXT: &str = "backups/next.sqlite3";
@@ -35,14 +37,14 @@ pub(in crate::store::data) enum Backup {
 /// Returns the backups' numbers, the oldest first.
 fn numbers(folder: &DataDir) -> Vec<u32> {
     let number = |name: &str| name.strip_prefix("games-")?.strip_suffix(".sqlite3")?.parse().ok();
-    let names = folder.names_in(FOLDER).unwrap_or_default();
+    let names = folder.names_in(BACKUPS).unwrap_or_default();
     let mut numbers = Vec::from_iter(names.iter().filter_map(|name| number(name)));
     numbers.sort_unstable();
     numbers
 }
 
 fn name_of(number: u32) -> String {
-    format!("{FOLDER}/games-{number}.sqlite3")
+    format!("{BACKUPS}/games-{number}.sqlite3")
 }
 
 fn day_of(folder: &DataDir, name: &str) -> Option<Date> {
@@ -99,7 +101,7 @@ fn fill_next(folder: &DataDir, lock: &Lock) -> Result<Backup> {
     {
         return Ok(backup);
     }
-    private::create_folder(&folder.path(FOLDER))?;
+    private::create_folder(&folder.path(BACKUPS))?;
     recovery::remove(folder, lock, NEXT)?;
     recovery::build(folder, lock, NEXT, |_| Ok(()))?;
     catch_up(folder, NEXT)?.ok_or(Error::Failed(std::io::ErrorKind::InvalidData.into()))

@@ -25,7 +25,7 @@ pub(in crate::store::data) struct OpenGame {
     pub(in crate::store::data) record: Option<Record>,
     /// The last write has put this game in the place of that one.
     pub(in crate::store::data) replaced: Option<GameId>,
-    deal: DealSum,
+    pub(super) deal: DealSum,
     /// `None` while the database does not have the game.
     stored_moves: Option<usize>,
     has_taken_its_slot: bool,
@@ -122,11 +122,8 @@ impl Transaction<'_> {
         // A game counts from its first move, and Rush can run out before any.
         let has_begun = stored == 0 && (moves > 0 || game.record.is_some());
         if has_begun {
-            self.count(
-                game.player,
-                &game.category,
-                Counts { played: 1, ..Counts::at(game.checkpoint.when) },
-            )?;
+            let counts = Counts { played: 1, ..Counts::at(game.checkpoint.when) };
+            self.count(game.player, &game.category, counts)?;
         }
         if has_begun || game.checkpoint.is_helped {
             self.note_try(game.player, game.deal, has_begun, game.checkpoint.is_helped)?;
@@ -198,10 +195,8 @@ impl Transaction<'_> {
         }
         let sql = "SELECT tries > ?, is_helped FROM deals WHERE player = ? AND deal = ?";
         let past = |row: &Row| Ok(Past { is_retry: row.get(0)?, was_helped: row.get(1)? });
-        Ok(self
-            .rows(sql, params![own_tries, game.player.0, game.deal.0], past)?
-            .pop()
-            .unwrap_or_default())
+        let found = self.rows(sql, params![own_tries, game.player.0, game.deal.0], past)?.pop();
+        Ok(found.unwrap_or_default())
     }
 
     pub(in crate::store::data) fn note_try(
@@ -306,14 +301,8 @@ impl Transaction<'_> {
             let tape =
                 Tape { mode, start, moves: std::mem::take(&mut moves), time: columns::time(row)? };
             let past = Past { is_retry: row.get("is_retry")?, was_helped: row.get("was_helped")? };
-            Ok(Saved {
-                when: row.get("saved_at")?,
-                tape,
-                order,
-                to_beat,
-                past,
-                mix_ups: mix_ups.clone(),
-            })
+            let (when, mix_ups) = (row.get("saved_at")?, mix_ups.clone());
+            Ok(Saved { when, tape, order, to_beat, past, mix_ups })
         })?;
         let whole = saved.into_iter().find(|saved| saved.tape.moves.len() == count);
         Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))

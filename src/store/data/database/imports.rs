@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use jiff::civil::DateTime;
 use rusqlite::params;
 
-use super::{Counts, OpenGame, Result, StoredResult, Transaction, games::DealSum};
+use super::{Counts, OpenGame, Result, StoredResult, Transaction};
 use crate::{
     formats::{OldLeaderboard, OldRecord},
     modes::{MixUps, Moment, Past, Run, Saved, Score, Tape, Timing},
@@ -55,12 +55,7 @@ impl Transaction<'_> {
             if self.value::<i64>("SELECT id FROM games WHERE id = ?", [game.id.0])?.is_some() {
                 return Ok(());
             }
-            self.note_try(
-                PLAYER,
-                DealSum::of(&saved.tape.start),
-                !saved.tape.moves.is_empty(),
-                checkpoint.is_helped,
-            )?;
+            self.note_try(PLAYER, game.deal, !saved.tape.moves.is_empty(), checkpoint.is_helped)?;
             return self.write_rows(&game);
         };
         // A crash came between the game's last move and its record, or just after the record.
@@ -112,11 +107,8 @@ impl Transaction<'_> {
             }
         }
         old.days.iter().try_for_each(|(day, begun)| self.mark_day(PLAYER, day, begun))?;
-        self.count(
-            PLAYER,
-            category,
-            Counts { played: old.played, won: old.won, stars: old.stars, when: latest },
-        )
+        let counts = Counts { played: old.played, won: old.won, stars: old.stars, when: latest };
+        self.count(PLAYER, category, counts)
     }
 
     /// Tells whether the record is new.
@@ -132,10 +124,8 @@ impl Transaction<'_> {
             self.value("SELECT name FROM players WHERE id = ?", [PLAYER.0])?;
         let signature =
             Some(name).filter(|name| !name.is_empty() && Some(name.to_string()) != own_name);
-        if !self.add_result(&StoredResult {
-            signature,
-            ..StoredResult::of(id, PLAYER, category, record)
-        })? {
+        let result = StoredResult { signature, ..StoredResult::of(id, PLAYER, category, record) };
+        if !self.add_result(&result)? {
             return Ok(false);
         }
         let saved = Saved {
@@ -152,6 +142,6 @@ impl Transaction<'_> {
         (game.id, game.record) = (id, Some(record.clone()));
         self.run("DELETE FROM games WHERE id = ?", [id.0])?;
         self.write_rows(&game)?;
-        self.note_try(PLAYER, DealSum::of(&tape.start), true, false).map(|()| true)
+        self.note_try(PLAYER, game.deal, true, false).map(|()| true)
     }
 }

@@ -58,9 +58,8 @@ impl Transaction<'_> {
             let scores = latest.iter().filter_map(|&(score, _)| score).take(Ranking::AVERAGED);
             let recent_average = mean(scores).filter(|_| summary.category != Category::Daily);
             let mut speeds = Vec::from_iter(latest.into_iter().filter_map(|(_, speed)| speed));
-            speeds.extend(
-                self.quickest(player, id, is_helped)?.filter(|best| !speeds.contains(best)),
-            );
+            let quickest = self.quickest(player, id, is_helped)?;
+            speeds.extend(quickest.filter(|best| !speeds.contains(best)));
             speeds.sort_by_key(|speed| speed.when);
             let mut best = self.entries(id, is_helped, day, false)?;
             if matches!(summary.category, Category::Race { .. }) {
@@ -79,9 +78,8 @@ impl Transaction<'_> {
         let is_own = |summary: &&Summary| !matches!(summary.category, Category::Duel(..));
         for summary in summaries.iter().filter(is_own).take(CATEGORIES) {
             if let Some(id) = self.find_category(&summary.category)? {
-                speeds.extend(
-                    self.latest(player, id, false)?.into_iter().filter_map(|(_, speed)| speed),
-                );
+                let latest = self.latest(player, id, false)?;
+                speeds.extend(latest.into_iter().filter_map(|(_, speed)| speed));
             }
         }
         speeds.sort_by_key(|speed| Reverse(speed.when));

@@ -17,7 +17,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, Params, TransactionBehavior, types::FromSql};
 
 use super::Notice;
 use crate::{
@@ -29,9 +29,9 @@ use crate::{
 pub(super) use backups::{Backup, step as back_up};
 pub(super) use games::{DealSum, OpenGame, StoredGame};
 pub(crate) use recovery::Repair;
-pub(super) use recovery::{exists, read_into_memory, with_database};
+pub(super) use recovery::{exists, read_into_memory, with_transaction};
 pub(crate) use results::ResultLine;
-pub(super) use results::{Counts, StoredResult};
+use results::{Counts, StoredResult};
 pub(crate) use salvage::Salvaged;
 
 pub(super) const NAME: &str = "games.sqlite3";
@@ -162,12 +162,9 @@ impl Database {
 
     /// A transaction that will write waits for its turn at once.
     pub(super) fn begin(&mut self, will_write: bool) -> Result<Transaction<'_>> {
-        use TransactionBehavior::{Deferred, Immediate};
-        Ok(Transaction(self.0.transaction_with_behavior(if will_write {
-            Immediate
-        } else {
-            Deferred
-        })?))
+        let behavior =
+            if will_write { TransactionBehavior::Immediate } else { TransactionBehavior::Deferred };
+        Ok(Transaction(self.0.transaction_with_behavior(behavior)?))
     }
 }
 
@@ -188,7 +185,7 @@ impl Transaction<'_> {
     }
 
     /// Returns how many rows it has changed.
-    fn run(&self, sql: &str, values: impl rusqlite::Params) -> Result<usize> {
+    fn run(&self, sql: &str, values: impl Params) -> Result<usize> {
         Ok(self.0.prepare_cached(sql)?.execute(values)?)
     }
 
@@ -196,7 +193,7 @@ impl Transaction<'_> {
     fn rows<T>(
         &self,
         sql: &str,
-        values: impl rusqlite::Params,
+        values: impl Params,
         mut decode: impl FnMut(&rusqlite::Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
         let mut statement = self.0.prepare_cached(sql)?;
@@ -204,11 +201,7 @@ impl Transaction<'_> {
         Ok(decoded.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
-    fn value<T: rusqlite::types::FromSql>(
-        &self,
-        sql: &str,
-        values: impl rusqlite::Params,
-    ) -> Result<Option<T>> {
+    fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>> {
         Ok(self.rows(sql, values, |row| row.get(0))?.pop())
     }
 }

@@ -8,7 +8,7 @@ use std::{fs, io, path::PathBuf, time::Duration};
 use jiff::civil::Date;
 use rusqlite::{Connection, OpenFlags, backup::Backup};
 
-use super::{Database, Error, NAME, Result, Salvaged, backups};
+use super::{Database, Error, NAME, Result, Salvaged, Transaction, backups};
 use crate::{
     formats::StoredError,
     language::{Phrase, say},
@@ -39,11 +39,12 @@ pub(in crate::store::data) fn exists(folder: &DataDir) -> bool {
         || backups::newest(folder).is_some()
 }
 
-/// Does the work on the database, which is made first if there is none.
-pub(in crate::store::data) fn with_database<T>(
+/// Does the work in one transaction on the database, which is made first if there is none.
+pub(in crate::store::data) fn with_transaction<T>(
     folder: &DataDir,
+    will_write: bool,
     mut notify: impl FnMut(Notice),
-    mut work: impl FnMut(&mut Database) -> Result<T>,
+    mut work: impl FnMut(&Transaction) -> Result<T>,
 ) -> Result<T> {
     let lock = folder.lock()?;
     if folder.path(FINISHED).exists() {
@@ -56,7 +57,12 @@ pub(in crate::store::data) fn with_database<T>(
     } else if !exists(folder) {
         build(folder, &lock, NAME, |_| Ok(()))?;
     }
-    let mut attempt = || work(&mut open(folder)?);
+    let mut attempt = || {
+        let mut database = open(folder)?;
+        let data = database.begin(will_write)?;
+        let answer = work(&data)?;
+        data.commit().map(|()| answer)
+    };
     match attempt() {
         Err(Error::Stored(StoredError::Damaged(cause))) => {
             notify(repair(folder, &lock, cause).map_err(Error::into_failed_repair)?);
@@ -114,11 +120,12 @@ fn salvage(folder: &DataDir, backup: Option<&str>, new: &mut Database) -> Result
 /// start after a crash in here goes on where that stopped.
 fn put_in_place(folder: &DataDir, lock: &Lock) -> io::Result<Option<String>> {
     let aside = folder.name_aside(lock, NAME);
-    let had_a_file = fs::metadata(folder.path(NAME)).is_ok_and(|file| file.len() > 0);
+    let has_content = |name: &str| fs::metadata(folder.path(name)).is_ok_and(|file| file.len() > 0);
+    let had_a_file = has_content(NAME);
     // A journal that stayed behind would be applied to the new file.
     for ending in COMPANIONS.into_iter().chain([""]) {
         let name = format!("{NAME}{ending}");
-        if fs::metadata(folder.path(&name)).is_ok_and(|file| file.len() > 0) {
+        if has_content(&name) {
             folder.rename(lock, &name, &format!("{aside}{ending}"))?;
         }
     }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// One row of the table `results`.
-pub(in crate::store::data) struct StoredResult<'a> {
+pub(super) struct StoredResult<'a> {
     pub(super) game: GameId,
     pub(super) player: PlayerId,
     pub(super) category: &'a Category,
@@ -39,21 +39,18 @@ impl<'a> StoredResult<'a> {
         category: &'a Category,
         record: &Record,
     ) -> Self {
-        let &Record { when, score, time, pairs, is_won, .. } = record;
-        let (day, is_helped, is_retry) =
-            (record.mode.day().map(|(day, _)| day), record.is_helped(), record.past.is_retry);
         Self {
             game,
             player,
             category,
-            day,
-            when,
-            is_won,
-            is_helped,
-            is_retry,
-            score,
-            time,
-            pairs,
+            day: record.mode.day().map(|(day, _)| day),
+            when: record.when,
+            is_won: record.is_won,
+            is_helped: record.is_helped(),
+            is_retry: record.past.is_retry,
+            score: record.score,
+            time: record.time,
+            pairs: record.pairs,
             signature: None,
         }
     }
@@ -61,7 +58,7 @@ impl<'a> StoredResult<'a> {
 
 /// What is added to a player's summary of a category.
 #[derive(Clone, Copy)]
-pub(in crate::store::data) struct Counts {
+pub(super) struct Counts {
     pub(super) played: u32,
     pub(super) won: u32,
     pub(super) stars: Stars,
@@ -143,13 +140,11 @@ impl Transaction<'_> {
         counts: Counts,
     ) -> Result<()> {
         let Counts { played, won, stars, when } = counts;
-        self.run(
-            "INSERT INTO summaries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        let sql = "INSERT INTO summaries VALUES (?1, ?2, ?3, ?4, ?5, ?6)
                 ON CONFLICT DO UPDATE SET played = played + ?3, won = won + ?4,
-                    stars = max(stars, ?5), played_at = max(played_at, ?6)",
-            params![player.0, self.category_id(category)?, played, won, stars.count(), when],
-        )
-        .map(drop)
+                    stars = max(stars, ?5), played_at = max(played_at, ?6)";
+        let category = self.category_id(category)?;
+        self.run(sql, params![player.0, category, played, won, stars.count(), when]).map(drop)
     }
 
     pub(super) fn mark_day(&self, player: PlayerId, day: Date, begun: Timing) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::DateTime;
-use rusqlite::{params, params_from_iter, types::Value};
+use rusqlite::{ErrorCode, params, params_from_iter, types::Value};
 
 use super::{
     Counts, Database, Result, StoredGame, StoredResult, Transaction,
@@ -59,9 +59,7 @@ impl Transaction<'_> {
         let mut insert =
             self.0.prepare_cached(&format!("INSERT OR IGNORE INTO {table} VALUES ({marks})"))?;
         match insert.execute(params_from_iter(values)) {
-            Err(error)
-                if error.sqlite_error_code() != Some(rusqlite::ErrorCode::ConstraintViolation) =>
-            {
+            Err(error) if error.sqlite_error_code() != Some(ErrorCode::ConstraintViolation) => {
                 Err(error.into())
             }
             _ => Ok(()),
@@ -98,14 +96,11 @@ impl Transaction<'_> {
             let id = self.value::<i64>("SELECT id FROM categories WHERE name = ?", [name])?;
             category_ids.extend(id.map(|id| (*old, id)));
         }
+        let is_deleted = |game: &i64| matches!(changes.get(game), Some((_, true)));
         for mut row in pages::rows(file) {
             let category = match (row.table, &row.values[0]) {
                 ("categories" | "changes", _) => continue,
-                ("games" | "results", Int(game))
-                    if matches!(changes.get(game), Some((_, true))) =>
-                {
-                    continue;
-                }
+                ("games" | "results", Int(game)) if is_deleted(game) => continue,
                 ("results", _) => row.values.get_mut(2),
                 ("summaries", _) => row.values.get_mut(1),
                 _ => None,

@@ -203,9 +203,8 @@ impl fmt::Display for Patch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let config = self.config();
         writeln!(f, "(")?;
-        for (name, value) in
-            (Self { pictures: self.pictures.clone(), ..Self::whole(&config) }).texts()
-        {
+        let whole = Self { pictures: self.pictures.clone(), ..Self::whole(&config) };
+        for (name, value) in whole.texts() {
             match (name, value) {
                 (_, Some(value)) => writeln!(f, "    {name}: {value},")?,
                 ("kinds", None) => {

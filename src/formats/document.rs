@@ -114,9 +114,8 @@ impl Document {
         let (place, cause) = match &error.code {
             Ron::NoSuchStructField { expected, found, .. } => {
                 let found = excerpt(found);
-                let nearest = expected
-                    .iter()
-                    .max_by(|a, b| likeness(a, &found).total_cmp(&likeness(b, &found)));
+                let likeness = |field: &str| strsim::jaro_winkler(field, &found);
+                let nearest = expected.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
                 let [found, nearest] = [&found, *nearest.unwrap_or(&"")].map(Phrase::verbatim);
                 (start, say!("fault-no-such-field", found = found, nearest = nearest))
             }
@@ -160,10 +159,6 @@ fn without_some(value: Value<'_>) -> &str {
         .strip_prefix("some")
         .and_then(|rest| rest.trim().strip_prefix('(')?.strip_suffix(')'));
     inner.unwrap_or(written).trim()
-}
-
-fn likeness(a: &str, b: &str) -> f64 {
-    strsim::jaro_winkler(a, b)
 }
 
 /// Returns enough of a value to know it by, on one line.

@@ -33,11 +33,8 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<Grid, ParseError> {
         for (column, symbol) in line.chars().enumerate() {
             match symbol {
                 '1' if row.max(column) >= 2 * Size::MAX_SIDE => {
-                    return Err(error(
-                        number,
-                        column + 1,
-                        say!("layout-too-large", most = Size::MAX_SIDE),
-                    ));
+                    let cause = say!("layout-too-large", most = Size::MAX_SIDE);
+                    return Err(error(number, column + 1, cause));
                 }
                 '1' => corners.push([row, column]),
                 '.' | '2'..='4' => {}

@@ -35,10 +35,9 @@ impl Line {
             [left, right] => Ok([left.clone(), right.clone()]),
             cells => {
                 let last = cells.len() - 1;
-                Err(self.error(
-                    last,
-                    say!("pairs-more-cells", row = self.number, found = found(&cells[last])),
-                ))
+                let cause =
+                    say!("pairs-more-cells", row = self.number, found = found(&cells[last]));
+                Err(self.error(last, cause))
             }
         }
     }
@@ -77,10 +76,8 @@ pub(crate) fn parse(bytes: &[u8]) -> Result<PairList, ParseError> {
         Flaw::Shared { rows: [first, second], side } => {
             let (first, second) = (lines[first].number, &lines[second]);
             let found = Phrase::verbatim(&second.cells[side]);
-            second.error(
-                side,
-                say!("pairs-shared", first = first, second = second.number, found = found),
-            )
+            let cause = say!("pairs-shared", first = first, second = second.number, found = found);
+            second.error(side, cause)
         }
     })
 }

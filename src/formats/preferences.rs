@@ -71,7 +71,7 @@ fn is_empty(patch: &Patch) -> bool {
 }
 
 impl Preferences {
-    const MOST_CONFIGS: usize = 32;
+    const MAX_CONFIGS: usize = 32;
 
     pub(crate) fn choose(&mut self, choice: &Patch) {
         self.chosen.merge(choice);
@@ -104,7 +104,7 @@ impl Preferences {
     fn remember(&mut self, path: &str, file: Patch) {
         self.configs.retain(|(known, _)| known != path);
         self.configs.push((path.to_owned(), file));
-        self.configs.drain(..self.configs.len().saturating_sub(Self::MOST_CONFIGS));
+        self.configs.drain(..self.configs.len().saturating_sub(Self::MAX_CONFIGS));
     }
 
     /// The fields about the size go together, and so do those about the tiles.

@@ -100,12 +100,13 @@ fn read_grid(
         }
         Ok(space)
     })
-    .map_err(|error| match error {
-        GridError::Size(_) => file.error(value, Phrase::verbatim(error)),
-        GridError::UnevenRow { row, .. } => file.error(places[row - 1], Phrase::verbatim(error)),
-        GridError::Symbol { cell, .. } => {
-            file.error(places[usize::from(cell.row()) - 1], Phrase::verbatim(error))
-        }
+    .map_err(|error| {
+        let place = match error {
+            GridError::Size(_) => value,
+            GridError::UnevenRow { row, .. } => places[row - 1],
+            GridError::Symbol { cell, .. } => places[usize::from(cell.row()) - 1],
+        };
+        file.error(place, Phrase::verbatim(error))
     })?;
     match undealt {
         Some(true) => Shape::of(&grid)

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::{ParseError, document::excerpt};
 use crate::language::{Phrase, say};
 
+/// The format version that is written.
+const VERSION: u64 = 1;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.phrase())]
 pub(crate) enum StoredError {
@@ -42,20 +45,17 @@ struct Versioned {
 }
 
 pub(crate) trait Stored: Serialize + DeserializeOwned {
-    /// The format version that is written. Every earlier one is read too.
-    const VERSION: u64 = 1;
-
     fn to_text(&self) -> String {
         let layout = PrettyConfig::new().depth_limit(3).indentor("  ").new_line("\n");
         let content = ron::ser::to_string_pretty(self, layout).expect("RON can write these types");
-        wrap(Self::VERSION, &content)
+        wrap(VERSION, &content)
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, StoredError> {
         let text = String::from_utf8_lossy(bytes);
         // A tool that syncs the folder may have changed these.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let content = unwrap(&text, Self::VERSION)?;
+        let content = unwrap(&text)?;
         content.into_rust().map_err(|error| {
             let start = content.get_ron().as_ptr().addr() - text.as_ptr().addr();
             damage(error, text[..start].matches('\n').count())
@@ -81,10 +81,10 @@ pub(super) fn check_version(text: &str, known: u64) -> Result<(), StoredError> {
     }
 }
 
-fn unwrap(text: &str, known: u64) -> Result<&RawValue, StoredError> {
+fn unwrap(text: &str) -> Result<&RawValue, StoredError> {
     let wrapping = options().from_str::<Wrapping>(text);
-    if !wrapping.as_ref().is_ok_and(|wrapping| wrapping.version <= known) {
-        check_version(text, known)?;
+    if !wrapping.as_ref().is_ok_and(|wrapping| wrapping.version <= VERSION) {
+        check_version(text, VERSION)?;
     }
     match wrapping.map_err(|error| damage(error, 0))? {
         Wrapping { version: 1.., sum, content } if sum == check_sum(content.get_ron()) => {
@@ -101,7 +101,6 @@ fn check_sum(content: &str) -> String {
 pub(super) fn damage(error: ron::error::SpannedError, lines_before: usize) -> StoredError {
     let (place, detail) = (error.span.end, excerpt(&error.code.to_string()).to_lowercase());
     let cause = say!("fault-syntax", detail = Phrase::Verbatim(detail));
-    StoredError::Damaged(
-        ParseError { line: lines_before + place.line, column: place.col, cause }.phrase(),
-    )
+    let error = ParseError { line: lines_before + place.line, column: place.col, cause };
+    StoredError::Damaged(error.phrase())
 }

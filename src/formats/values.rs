@@ -72,14 +72,6 @@ pub(crate) enum DeadEnds {
     AtOnce,
 }
 
-impl FromStr for DeadEnds {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        one_of(Self::VARIANTS, text).ok_or(Expected("expected-dead-ends"))
-    }
-}
-
 /// A built-in tile set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 pub(crate) enum TileStyle {
@@ -90,27 +82,11 @@ pub(crate) enum TileStyle {
     Mahjong,
 }
 
-impl FromStr for TileStyle {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        one_of(Self::VARIANTS, text).ok_or(Expected("expected-tiles"))
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 pub(crate) enum Theme {
     Dark,
     Light,
     HighContrast,
-}
-
-impl FromStr for Theme {
-    type Err = Expected;
-
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        one_of(Self::VARIANTS, text).ok_or(Expected("expected-theme"))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -150,10 +126,22 @@ pub(crate) enum PictureFit {
     Whole,
 }
 
-impl FromStr for PictureFit {
-    type Err = Expected;
+/// Lets each enum be parsed from the name of a variant, with the given error for any other text.
+macro_rules! parse_by_name {
+    ($($name:ident: $expected:expr,)*) => {$(
+        impl FromStr for $name {
+            type Err = Expected;
 
-    fn from_str(text: &str) -> Result<Self, Expected> {
-        one_of(Self::VARIANTS, text).ok_or(Expected("expected-picture-fit"))
-    }
+            fn from_str(text: &str) -> Result<Self, Expected> {
+                one_of(Self::VARIANTS, text).ok_or($expected)
+            }
+        }
+    )*};
+}
+
+parse_by_name! {
+    DeadEnds: Expected("expected-dead-ends"),
+    TileStyle: Expected("expected-tiles"),
+    Theme: Expected("expected-theme"),
+    PictureFit: Expected("expected-picture-fit"),
 }

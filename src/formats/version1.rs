@@ -45,19 +45,19 @@ pub(crate) struct OldRecord {
 impl OldLeaderboard {
     /// Plays every record through the rules, and returns each with the result that its moves give.
     pub(crate) fn results(&self) -> Result<Vec<(&OldRecord, Record)>, InvalidTape> {
-        let sides = [(false, &self.clean), (true, &self.helped)];
-        let records = sides
-            .into_iter()
-            .flat_map(|(side, ranking)| ranking.best.iter().map(move |old| (side, old)));
-        let play = |(is_helped, old): (bool, &'_ OldRecord)| {
-            let result = Record::of(&Run::at_end_of(&old.tape)?, old.when).filter(|result| {
-                (result.score, result.is_won, result.helps) == (old.score, old.is_won, old.helps)
-                    && result.is_helped() == is_helped
-                    && Category::of(&old.tape) == self.category
-            });
-            result.ok_or(InvalidTape::Record)
-        };
-        records.map(|(side, old)| Ok((old, play((side, old))?))).collect()
+        let mut results = Vec::new();
+        for (is_helped, ranking) in [(false, &self.clean), (true, &self.helped)] {
+            for old in &ranking.best {
+                let result = Record::of(&Run::at_end_of(&old.tape)?, old.when).filter(|result| {
+                    (result.score, result.is_won, result.helps)
+                        == (old.score, old.is_won, old.helps)
+                        && result.is_helped() == is_helped
+                        && Category::of(&old.tape) == self.category
+                });
+                results.push((old, result.ok_or(InvalidTape::Record)?));
+            }
+        }
+        Ok(results)
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{CodeError, board, opening};
+use super::{CodeError, board, frame, opening};
 use crate::{
     board::Size,
     modes::{Ghost, Mode, Name, Tape, Timed},
@@ -12,11 +12,9 @@ use crate::{
 };
 
 pub(super) const VERSION: u8 = 2;
-/// The version and the length of the rest come first.
-const HEAD: usize = 3;
-const MOST_BYTES: usize = 8 << 10;
+const MAX_BYTES: usize = 8 << 10;
 /// A link takes four bytes at least.
-pub(super) const MOST_PAIRS: usize = MOST_BYTES / 4;
+pub(super) const MAX_PAIRS: usize = MAX_BYTES / 4;
 
 /// Postcard writes this, so the order of its fields and of the moves' variants is the format.
 #[derive(Serialize, Deserialize)]
@@ -35,11 +33,6 @@ enum PackedMove {
     Undo(usize),
     Redo,
     Shuffle(Vec<u8>),
-}
-
-/// Returns how many bytes the content has that begins with these.
-pub(super) fn length([_, high, low]: [u8; HEAD]) -> usize {
-    HEAD + usize::from(u16::from_be_bytes([high, low]))
 }
 
 pub(super) fn pack(Ghost { name, tape }: &Ghost) -> Option<Vec<u8>> {
@@ -62,14 +55,11 @@ pub(super) fn pack(Ghost { name, tape }: &Ghost) -> Option<Vec<u8>> {
     };
     let moves = tape.moves.iter().map(pack_move).collect::<Option<_>>()?;
     let packed = Packed { board: board::pack(start), name: name.clone()?, moves };
-    let body = postcard::to_allocvec(&packed).ok().filter(|body| body.len() <= MOST_BYTES)?;
-    Some([&[VERSION << 4][..], &(body.len() as u16).to_be_bytes(), &body].concat())
+    frame::pack(VERSION, &packed, MAX_BYTES)
 }
 
 pub(super) fn unpack(content: &[u8]) -> Result<Ghost, CodeError> {
-    let body = content.get(HEAD..).filter(|body| body.len() <= MOST_BYTES);
-    let Packed { board, name, moves } =
-        body.and_then(|body| postcard::from_bytes(body).ok()).ok_or(CodeError::Damaged)?;
+    let Packed { board, name, moves } = frame::unpack(content, MAX_BYTES)?;
     let (start, mut time) = (opening(&board)?, Duration::ZERO);
     let timed = |(gap, made): (u32, PackedMove)| {
         time += Duration::from_millis(gap.into());

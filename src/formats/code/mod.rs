@@ -2,6 +2,7 @@
 
 mod board;
 mod challenge;
+mod frame;
 mod words;
 
 use data_encoding::{Encoding, Specification};
@@ -65,7 +66,7 @@ impl CodeError {
             Self::Damaged => say!("code-damaged"),
             Self::Newer => say!("code-newer"),
             Self::HasPictures => say!("code-has-pictures"),
-            Self::TooLong => say!("code-too-long", most = words::MOST_KIBIBYTES),
+            Self::TooLong => say!("code-too-long", most = words::MAX_KIBIBYTES),
             Self::Unplayable(cause) => cause.phrase(),
             Self::Illegal(cause) => say!("code-illegal", cause = cause.phrase()),
         }
@@ -96,7 +97,7 @@ pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
 /// Returns `None` for a game that cannot be raced, or is too long for a message.
 pub(crate) fn challenge_of(game: &Run, name: Name) -> Option<String> {
     // Checking the moves of a very large board would hold up a frame for nothing.
-    if game.round().pairs_taken() > challenge::MOST_PAIRS {
+    if game.round().pairs_taken() > challenge::MAX_PAIRS {
         return None;
     }
     write_challenge(&game.as_challenge(name)?)
@@ -114,7 +115,7 @@ pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
 /// Finds the code in a text, which may have other words before and after it.
 pub(crate) fn read(typed: &str) -> Result<Code, CodeError> {
     /// Ordinary words may hold the prefix too, but a text is not searched for ever.
-    const MOST_TRIES: usize = 8;
+    const MAX_TRIES: usize = 8;
     // Chat programs and mail wrap a code in these, or break it with them.
     let is_filler = |letter: char| letter.is_whitespace() || "-‐‑–\u{ad}\"'`<>".contains(letter);
     let plain = typed.chars().map(|letter| text::plain(letter).to_ascii_uppercase());
@@ -123,7 +124,7 @@ pub(crate) fn read(typed: &str) -> Result<Code, CodeError> {
     let after_prefix = (prefix.len()..=symbols.len()).filter(|&end| {
         symbols[end - prefix.len()..end].iter().map(|&(_, letter)| letter).eq(prefix.chars())
     });
-    let tries = after_prefix.take(MOST_TRIES).map(|start| read_symbols(&symbols[start..]));
+    let tries = after_prefix.take(MAX_TRIES).map(|start| read_symbols(&symbols[start..]));
     tries
         .reduce(|first, next| first.or_else(|error| next.or(Err(error))))
         .unwrap_or(Err(CodeError::NoCode))
@@ -156,7 +157,7 @@ fn declared_length(symbols: &[(usize, char)]) -> Option<usize> {
     let head = *decode(symbols.get(..8)?).ok()?.first_chunk()?;
     let content = match head[0] >> 4 {
         board::VERSION => board::length(head),
-        challenge::VERSION | words::VERSION => challenge::length(head),
+        challenge::VERSION | words::VERSION => frame::length(head),
         _ => return None,
     };
     Some(base32().encode_len(content + CHECK_SUM))

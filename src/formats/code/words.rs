@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CodeError, board, opening};
+use super::{CodeError, board, frame, opening};
 use crate::{
     board::Position,
     modes::{Opening, PairList, Part, Row},
 };
 
 pub(super) const VERSION: u8 = 3;
-/// The version and the length of the rest come first, as in a challenge.
-const HEAD: usize = 3;
-pub(super) const MOST_KIBIBYTES: usize = 32;
+pub(super) const MAX_KIBIBYTES: usize = 32;
 
 /// Postcard writes this, so the order of its fields is the format.
 #[derive(Serialize, Deserialize)]
@@ -29,16 +27,11 @@ pub(super) fn pack(start: &Position, Part { list, number }: &Part) -> Result<Vec
     let title = list.title().map(str::to_owned);
     let packed =
         Packed { board: board::pack(start), title, rows: list.rows().to_vec(), part: *number };
-    let body =
-        postcard::to_allocvec(&packed).ok().filter(|body| body.len() <= MOST_KIBIBYTES << 10);
-    let body = body.ok_or(CodeError::TooLong)?;
-    Ok([&[VERSION << 4][..], &(body.len() as u16).to_be_bytes(), &body].concat())
+    frame::pack(VERSION, &packed, MAX_KIBIBYTES << 10).ok_or(CodeError::TooLong)
 }
 
 pub(super) fn unpack(content: &[u8]) -> Result<(Opening, Part), CodeError> {
-    let body = content.get(HEAD..).filter(|body| body.len() <= MOST_KIBIBYTES << 10);
-    let Packed { board, title, rows, part } =
-        body.and_then(|body| postcard::from_bytes(body).ok()).ok_or(CodeError::Damaged)?;
+    let Packed { board, title, rows, part } = frame::unpack(content, MAX_KIBIBYTES << 10)?;
     let (start, list) = (opening(&board)?, PairList::new(title, rows).or(Err(CodeError::Damaged))?);
     let part = Part { list, number: part };
     let mut kinds =
@@ -46,5 +39,5 @@ pub(super) fn unpack(content: &[u8]) -> Result<(Opening, Part), CodeError> {
     kinds.sort_unstable();
     let has_each_row_once =
         kinds.into_iter().eq((1..=part.rows().len()).flat_map(|kind| [kind; 2]));
-    has_each_row_once.then_some((start, part)).ok_or(CodeError::Damaged)
+    if has_each_row_once { Ok((start, part)) } else { Err(CodeError::Damaged) }
 }

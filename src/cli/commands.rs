@@ -23,33 +23,28 @@ pub(super) fn run(
     data_dir: Option<PathBuf>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
+    // Only two commands use the settings, but a file that was asked for must be valid for any.
+    if !matches!(command, Command::Deal { .. } | Command::Config)
+        && let Some(named) = &config
+    {
+        named.read(Config::parse)?;
+    }
     match command {
         Command::Deal { board, with_solution } => {
             deal(board, *with_solution, read_config(config)?.1.config(), out)
         }
-        Command::Links { file } => links(&read_position(file, config)?.0, out),
-        Command::Solve { file } => {
-            let (position, solution) = read_position(file, config)?;
-            solve(position, solution, out)
-        }
+        Command::Links { file } => links(file, out),
+        Command::Solve { file } => solve(file, out),
         Command::Pairs { file } => {
-            check_config(config)?;
             let list = file.read_pairs()?;
             Ok(list.rows().iter().try_for_each(|[left, right]| writeln!(out, "{left}\t{right}"))?)
         }
-        Command::Records => {
-            check_config(config)?;
-            records(DataDir::find(data_dir), out)
-        }
+        Command::Records => records(DataDir::find(data_dir), out),
         Command::Config => print_config(config, out),
         #[cfg(feature = "server")]
-        Command::Serve(flags) => {
-            check_config(config).and_then(|()| super::serve::serve(flags, data_dir, out))
-        }
+        Command::Serve(flags) => super::serve::serve(flags, data_dir, out),
         #[cfg(feature = "server")]
-        Command::Remove(flags) => {
-            check_config(config).and_then(|()| super::serve::remove(flags, data_dir, out))
-        }
+        Command::Remove(flags) => super::serve::remove(flags, data_dir, out),
     }
 }
 
@@ -69,12 +64,6 @@ fn deal(
     Ok(write!(out, "{}", Puzzle { start, solution, ..puzzle })?)
 }
 
-/// No setting changes the command's answer, but a file that was asked for must be valid.
-fn check_config(config: Option<Input>) -> Result<(), Failure> {
-    config.map(|named| named.read(Config::parse)).transpose()?;
-    Ok(())
-}
-
 fn records(folder: Option<DataDir>, out: &mut impl Write) -> Result<(), Failure> {
     for line in read_results(folder, report).map_err(|it| Failure::Request(it.to_string()))? {
         serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
@@ -84,8 +73,7 @@ fn records(folder: Option<DataDir>, out: &mut impl Write) -> Result<(), Failure>
 }
 
 /// Returns the file's position, and the solution that it claims.
-fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<Link>), Failure> {
-    check_config(config)?;
+fn read_position(file: &Input) -> Result<(Position, Vec<Link>), Failure> {
     let Puzzle { variant, start, solution } = read_puzzle(file)?;
     match start {
         Start::Dealt(grid) => Ok((Position::of(grid, variant), solution)),
@@ -95,11 +83,13 @@ fn read_position(file: &Input, config: Option<Input>) -> Result<(Position, Vec<L
     }
 }
 
-fn links(position: &Position, out: &mut impl Write) -> Result<(), Failure> {
+fn links(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
+    let (position, _) = read_position(file)?;
     Ok(position.routes().try_for_each(|route| writeln!(out, "{route}"))?)
 }
 
-fn solve(mut position: Position, claimed: Vec<Link>, out: &mut impl Write) -> Result<(), Failure> {
+fn solve(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
+    let (mut position, claimed) = read_position(file)?;
     let verdict = if position.is_cleared_by(&claimed) {
         Verdict::Clearable(claimed)
     } else {

@@ -27,16 +27,9 @@ use crate::{
 pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     game::pass_over_dead_wayland();
     let can_be_read_again = |input: &Input| matches!(input, Input::File(path) if path.is_file());
-    let restart = match arguments
-        .config
-        .iter()
-        .chain(&arguments.board.puzzle)
-        .chain(&arguments.pairs)
-        .all(can_be_read_again)
-    {
-        true => Restart::Possible,
-        false => Restart::Impossible,
-    };
+    let mut inputs = arguments.config.iter().chain(&arguments.board.puzzle).chain(&arguments.pairs);
+    let restart =
+        if inputs.all(can_be_read_again) { Restart::Possible } else { Restart::Impossible };
     let (launch, loaded) = prepare(arguments)?;
     game::run(launch, loaded, restart, |failure| {
         report(&failure);
@@ -76,9 +69,8 @@ fn prepare(
     let opening = match (code, pairs) {
         (Some(words), _) => Some(opening_of_code(&words.join(" "))?),
         (_, Some(list)) => Some(opening_of_list(&list, &flags, remembered.config)?),
-        _ => (flags != BoardFlags::default() || !rival.is_empty())
-            .then(|| opening(&flags, remembered.config))
-            .transpose()?,
+        _ if flags == BoardFlags::default() && rival.is_empty() => None,
+        _ => Some(opening(&flags, remembered.config)?),
     };
     let opening = match opening {
         Some(game) if !rival.is_empty() => Some(race_on(game, rival, &flags)?),

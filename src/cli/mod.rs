@@ -72,26 +72,27 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(not(feature = "game"))]
         return Ok(Arguments::command().print_help()?);
     };
-    if !arguments.rival.is_empty() {
-        let advice = "--rival starts a race, and goes with no command";
-        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
-    }
-    if arguments.pairs.is_some() {
-        let advice = "--pairs plays a list, and goes with no command; `pairs FILE` prints one";
-        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
-    }
-    if arguments.server.is_some() || arguments.listen.is_some() {
-        let advice = "--server goes with no command, and --listen with none or after `serve`";
-        Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
-    }
-    if arguments.board != BoardFlags::default() || arguments.code.is_some() {
-        let advice =
-            "a flag that describes a board goes after `deal`, or with no command to play it";
+    if let Some(advice) = misplaced_flag(&arguments) {
         Arguments::command().error(ErrorKind::ArgumentConflict, advice).exit();
     }
     let mut out = BufWriter::new(io::stdout().lock());
     commands::run(command, arguments.config, arguments.data_dir, &mut out)?;
     Ok(out.flush()?)
+}
+
+/// Returns the advice for the first flag that cannot stand before a command.
+fn misplaced_flag(arguments: &Arguments) -> Option<&'static str> {
+    if !arguments.rival.is_empty() {
+        Some("--rival starts a race, and goes with no command")
+    } else if arguments.pairs.is_some() {
+        Some("--pairs plays a list, and goes with no command; `pairs FILE` prints one")
+    } else if arguments.server.is_some() || arguments.listen.is_some() {
+        Some("--server goes with no command, and --listen with none or after `serve`")
+    } else if arguments.board != BoardFlags::default() || arguments.code.is_some() {
+        Some("a flag that describes a board goes after `deal`, or with no command to play it")
+    } else {
+        None
+    }
 }
 
 fn read_puzzle(file: &Input) -> Result<Puzzle, ReadError> {

@@ -61,12 +61,12 @@ struct DatabaseFlag {
 
 impl DatabaseFlag {
     fn url(&self, data_dir: Option<PathBuf>) -> Result<DatabaseUrl, Failure> {
-        match &self.database {
-            Some(url) => url.parse().map_err(|error| refusal(format_args!("--database: {error}"))),
-            None => (DataDir::find(data_dir)
-                .map(|folder| DatabaseUrl::Sqlite(folder.server_database())))
-            .ok_or_else(|| refusal("there is no home folder; give --data-dir or --database")),
+        if let Some(url) = &self.database {
+            return url.parse().map_err(|error| refusal(format_args!("--database: {error}")));
         }
+        let folder = DataDir::find(data_dir)
+            .ok_or_else(|| refusal("there is no home folder; give --data-dir or --database"))?;
+        Ok(DatabaseUrl::Sqlite(folder.server_database()))
     }
 }
 
@@ -130,14 +130,10 @@ pub(super) fn remove(
     }
     Runtime::new().map_err(refusal)?.block_on(async {
         let database = Database::open(&url).await.map_err(refusal)?;
-        let (what, id, removed) = match flags.target {
-            Target { entry: Some(id), .. } => {
-                ("entry", id, database.remove_result(ReplayId(id)).await)
-            }
-            Target { player: Some(id), .. } => {
-                ("player", id, database.remove_player(AccountId(id)).await)
-            }
-            Target { .. } => unreachable!("the command line needs one of the two"),
+        let (what, id, removed) = match (flags.target.entry, flags.target.player) {
+            (Some(id), _) => ("entry", id, database.remove_result(ReplayId(id)).await),
+            (_, Some(id)) => ("player", id, database.remove_player(AccountId(id)).await),
+            (None, None) => unreachable!("the command line needs one of the two"),
         };
         database.close().await;
         match removed.map_err(refusal)? {

@@ -10,7 +10,8 @@ use crate::{
 };
 
 /// An `http` or `https` URL whose path ends with a slash.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
+#[display("{}", _0.as_str().trim_end_matches('/'))]
 pub(crate) struct Address(Url);
 
 /// A link to a server, and perhaps to a room on it. In a browser it opens the server's tables.
@@ -39,12 +40,6 @@ impl From<SocketAddr> for Address {
     fn from(address: SocketAddr) -> Self {
         let without_zone = SocketAddr::new(address.ip(), address.port());
         Self(format!("http://{without_zone}/").parse().expect("an IP address is a host"))
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0.as_str().trim_end_matches('/'))
     }
 }
 
@@ -77,12 +72,8 @@ impl FromStr for Invitation {
 /// Finds a URL among other words, without the punctuation that follows it.
 fn find_url(text: &str) -> Option<Url> {
     let (before, after) = text.split_once("://")?;
-    let scheme = match before
-        .rsplit(|character: char| !character.is_ascii_alphabetic())
-        .next()?
-        .to_lowercase()
-        .as_str()
-    {
+    let last_word = before.rsplit(|character: char| !character.is_ascii_alphabetic()).next()?;
+    let scheme = match last_word.to_lowercase().as_str() {
         "http" | "ws" => "http",
         "https" | "wss" => "https",
         _ => return None,

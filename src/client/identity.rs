@@ -47,9 +47,8 @@ impl Client {
 
     pub(crate) async fn rename(&self, secret: &Secret, name: &Name) -> Result<(), ClientError> {
         let request = self.signed(Method::PUT, "api/v1/players/me", Some(secret)).await?;
-        fetch_json::<serde::de::IgnoredAny>(request.json(&Naming { name: name.to_string() }))
-            .await
-            .map(drop)
+        let request = request.json(&Naming { name: name.to_string() });
+        fetch_json::<serde::de::IgnoredAny>(request).await.map(drop)
     }
 
     pub(crate) async fn transfer_code(&self, secret: &Secret) -> Result<TransferCode, ClientError> {

@@ -118,11 +118,10 @@ impl Client {
 }
 
 async fn send(socket: &mut Socket, frame: Frame) -> Result<(), SocketEnd> {
-    timeout(TIMEOUT, socket.send(frame))
-        .await
-        .ok()
-        .and_then(Result::ok)
-        .ok_or(SocketEnd::Broken(ClientError::Lost))
+    match timeout(TIMEOUT, socket.send(frame)).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(SocketEnd::Broken(ClientError::Lost)),
+    }
 }
 
 impl<OnEvent: Fn(VisitEvent)> VisitState<OnEvent> {

@@ -14,15 +14,15 @@ use crate::board::written;
 pub(crate) struct RoomCode(#[serde(with = "written::text")] Code<5>);
 
 /// The path prefix that a server hosted by the game requires of every request.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub(crate) struct HostKey(Code<6>);
+pub(crate) type HostKey = Code<6>;
 
 /// Whoever first enters this code, within a few minutes, gets a secret for the requesting player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TransferCode(Code<12>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Code<const LENGTH: usize>([u8; LENGTH]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{}", _0.escape_ascii())]
+pub(crate) struct Code<const LENGTH: usize>([u8; LENGTH]);
 
 #[derive(Debug, thiserror::Error)]
 #[error("the code has {0} letters and digits")]
@@ -32,7 +32,7 @@ impl<const LENGTH: usize> Code<LENGTH> {
     /// No two symbols look alike, and without vowels they spell no words.
     const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
 
-    fn random() -> Self {
+    pub(crate) fn random() -> Self {
         let symbol = |_| *Self::SYMBOLS.choose(&mut rand::rng()).expect("there are some");
         Self(std::array::from_fn(symbol))
     }
@@ -49,12 +49,6 @@ impl<const LENGTH: usize> FromStr for Code<LENGTH> {
     }
 }
 
-impl<const LENGTH: usize> fmt::Display for Code<LENGTH> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.escape_ascii().fmt(f)
-    }
-}
-
 impl RoomCode {
     pub(crate) fn random() -> Self {
         Self(Code::random())
@@ -62,20 +56,6 @@ impl RoomCode {
 }
 
 impl FromStr for RoomCode {
-    type Err = CodeError;
-
-    fn from_str(typed: &str) -> Result<Self, CodeError> {
-        typed.parse().map(Self)
-    }
-}
-
-impl HostKey {
-    pub(crate) fn random() -> Self {
-        Self(Code::random())
-    }
-}
-
-impl FromStr for HostKey {
     type Err = CodeError;
 
     fn from_str(typed: &str) -> Result<Self, CodeError> {

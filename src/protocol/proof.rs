@@ -3,9 +3,10 @@
 //! Both ends have the secret's hash, which is the key of every MAC here. The secret itself is sent
 //! only under a mask derived from that key, so the hash alone signs nobody in.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 use data_encoding::HEXLOWER;
+use derive_more::Display;
 use hmac::{Hmac, KeyInit, Mac};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -19,7 +20,8 @@ use crate::modes::Name;
 pub(crate) struct SecretHash(pub(crate) [u8; 32]);
 
 /// The first bytes of a secret's hash, which identify the secret but unlock nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{}", HEXLOWER.encode_display(_0))]
 pub(crate) struct Handle(pub(crate) [u8; 8]);
 
 /// A client's challenge, which is new each time.
@@ -41,6 +43,8 @@ pub(crate) struct Proof {
 }
 
 /// A secret that is masked for one route and one ticket.
+#[derive(Display)]
+#[display("{handle}.{}.{}", ticket.0, HEXLOWER.encode_display(masked))]
 pub(crate) struct Sealed {
     pub(crate) handle: Handle,
     ticket: Ticket,
@@ -109,24 +113,12 @@ impl SecretHash {
     }
 }
 
-impl fmt::Display for Handle {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        HEXLOWER.encode_display(&self.0).fmt(f)
-    }
-}
-
 impl FromStr for Handle {
     type Err = Reason;
 
     fn from_str(text: &str) -> Result<Self, Reason> {
         let bytes = HEXLOWER.decode(text.as_bytes()).map_err(|_| Reason::BadSecret)?;
         bytes.try_into().map(Self).map_err(|_| Reason::BadSecret)
-    }
-}
-
-impl fmt::Display for Sealed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}.{}", self.handle, self.ticket.0, HEXLOWER.encode_display(&self.masked))
     }
 }
 

@@ -135,11 +135,10 @@ impl Connection {
         if matches!(frame, Frame::Text(_)) {
             self.last_message = Instant::now();
         }
-        timeout(Limits::TIMEOUT, self.socket.send(frame))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(CloseReason(None))
+        match timeout(Limits::TIMEOUT, self.socket.send(frame)).await {
+            Ok(Ok(())) => Ok(()),
+            _ => Err(CloseReason(None)),
+        }
     }
 }
 

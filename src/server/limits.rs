@@ -4,14 +4,14 @@ use std::{
     collections::HashMap,
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    sync::{Arc, Mutex, Weak},
     time::{Duration, Instant},
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use tokio::sync::Semaphore;
 
-use super::{Shared, database::RemotePlayer};
+use super::{Shared, database::RemotePlayer, lock};
 use crate::protocol::{AccountId, Handle, Problem, Reason};
 
 /// The limits that an operator can set.
@@ -127,23 +127,18 @@ struct OpenConnections {
 impl Default for Limiter {
     fn default() -> Self {
         let quotas = [Limits::REQUESTS, Limits::NEW_PLAYERS, Limits::GAMES, Limits::WRONG_GUESSES];
-        let (lockouts, open, deal_semaphores) = Default::default();
         Self {
             rates: quotas.map(RateLimiter::keyed),
             games: RateLimiter::keyed(Limits::GAMES_PER_PLAYER),
             reconnects: RateLimiter::keyed(Limits::RECONNECTS),
-            lockouts,
-            open,
-            deal_semaphores,
+            lockouts: Mutex::default(),
+            open: Mutex::default(),
+            deal_semaphores: Mutex::default(),
         }
     }
 }
 
 impl Limiter {
-    fn lockouts(&self) -> MutexGuard<'_, HashMap<IpAddr, Instant>> {
-        self.lockouts.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn prune(&self) {
         for rate in &self.rates {
             rate.retain_recent();
@@ -151,11 +146,8 @@ impl Limiter {
         }
         self.games.retain_recent();
         self.reconnects.retain_recent();
-        self.lockouts().retain(|_, until| Instant::now() < *until);
-        self.deal_semaphores
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .retain(|_, semaphore| semaphore.strong_count() > 0);
+        lock(&self.lockouts).retain(|_, until| Instant::now() < *until);
+        lock(&self.deal_semaphores).retain(|_, semaphore| semaphore.strong_count() > 0);
     }
 }
 
@@ -183,28 +175,24 @@ impl Shared {
             self.limiter.games.check_key(&player.id).map_err(|_| Reason::TooMany)?;
         }
         self.allow(RateLimit::Game, address)?;
-        if self.database.has_player(player.id).await? {
-            Ok(())
-        } else {
-            Err(Reason::BadSecret.into())
-        }
+        let exists = self.database.has_player(player.id).await?;
+        if exists { Ok(()) } else { Err(Reason::BadSecret.into()) }
     }
 
     /// A lockout refuses right guesses too, or the answer would still reveal which guess is right.
     pub(super) fn allow_guess(&self, address: IpAddr) -> Result<(), Reason> {
-        let until =
-            self.limits.key_of(address).and_then(|key| self.limiter.lockouts().get(&key).copied());
-        if until.is_some_and(|until| Instant::now() < until) {
-            Err(Reason::TooMany)
-        } else {
-            Ok(())
+        let Some(key) = self.limits.key_of(address) else { return Ok(()) };
+        match lock(&self.limiter.lockouts).get(&key) {
+            Some(&until) if Instant::now() < until => Err(Reason::TooMany),
+            _ => Ok(()),
         }
     }
 
     pub(super) fn count_wrong_guess(&self, address: IpAddr) {
         if self.allow(RateLimit::WrongGuess, address).is_err() {
             let until = Instant::now() + Limits::GUESS_LOCKOUT;
-            self.limiter.lockouts().extend(self.limits.key_of(address).map(|key| (key, until)));
+            lock(&self.limiter.lockouts)
+                .extend(self.limits.key_of(address).map(|key| (key, until)));
         }
     }
 
@@ -215,8 +203,7 @@ impl Shared {
 
     /// The rooms of one address deal one at a time, so that its slow deals delay no other address.
     pub(super) fn deal_semaphore(&self, address: IpAddr) -> Arc<Semaphore> {
-        let mut semaphores =
-            self.limiter.deal_semaphores.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut semaphores = lock(&self.limiter.deal_semaphores);
         let weak = semaphores.entry(self.limits.key_of(address).unwrap_or(address)).or_default();
         let semaphore = weak.upgrade().unwrap_or_else(|| Semaphore::new(1).into());
         *weak = Arc::downgrade(&semaphore);
@@ -227,7 +214,7 @@ impl Shared {
     /// limit per address and must limit its clients itself.
     pub(super) fn admit(self: &Arc<Self>, address: IpAddr) -> Result<ConnectionPermit, Reason> {
         let key = self.limits.key_of(address).filter(|_| !self.limits.proxy.contains(&address));
-        let mut open = self.limiter.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = lock(&self.limiter.open);
         let count = key.and_then(|key| open.by_address.get(&key)).copied().unwrap_or(0);
         let exceeded = |spare| {
             if open.total >= self.limits.max_connections.saturating_add(spare) {
@@ -250,7 +237,7 @@ impl Shared {
 
 impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let mut open = self.shared.limiter.open.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut open = lock(&self.shared.limiter.open);
         open.total -= 1;
         if let Some(key) = self.key
             && let Some(count @ 2..) = open.by_address.remove(&key)

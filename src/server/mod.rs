@@ -16,12 +16,17 @@ mod storing;
 mod tests;
 mod web;
 
-use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::SocketAddr,
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
 
 use futures_util::future::join_all;
 use tokio::{
     net::TcpListener,
-    sync::Mutex,
     time::{Instant, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
@@ -67,7 +72,7 @@ struct Shared {
     rooms: Rooms,
     daily_tries: DailyTries,
     /// When `/health` last found the database writable.
-    last_healthy: Mutex<Option<Instant>>,
+    last_healthy: tokio::sync::Mutex<Option<Instant>>,
     tasks: TaskTracker,
     stop: CancellationToken,
 }
@@ -77,21 +82,24 @@ impl Shared {
         let database = Database::open(&options.database).await?;
         // One data folder may serve several databases.
         let spool = options.spool.as_ref().map(|folder| folder.join(database.id().0));
-        let (limits, key) = (options.limits.clone(), options.key);
-        let (limiter, rooms, daily_tries, last_healthy, tasks, stop) = Default::default();
         Ok(Arc::new(Self {
             database,
-            limits,
+            limits: options.limits.clone(),
             spool,
-            key,
-            limiter,
-            rooms,
-            daily_tries,
-            last_healthy,
-            tasks,
-            stop,
+            key: options.key,
+            limiter: Limiter::default(),
+            rooms: Rooms::default(),
+            daily_tries: DailyTries::default(),
+            last_healthy: None.into(),
+            tasks: TaskTracker::new(),
+            stop: CancellationToken::new(),
         }))
     }
+}
+
+/// Ignores poisoning, so that a panic in one task does not spread to the others.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Server {

@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
     net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use jiff::{SignedDuration, Timestamp, civil::Date, tz::Offset};
@@ -11,7 +11,8 @@ use tokio::time::{MissedTickBehavior, interval, timeout};
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    Database, Shared, database::RemotePlayer, game, room::Room, rooms::RoomChannel, storing::retry,
+    Database, Shared, database::RemotePlayer, game, lock, room::Room, rooms::RoomChannel,
+    storing::retry,
 };
 use crate::{
     modes::Table,
@@ -19,11 +20,10 @@ use crate::{
 };
 
 /// The Daily tries that are under way on this server.
-#[derive(Default)]
-pub(super) struct DailyTries(Mutex<HashMap<(AccountId, Date), TryHold>>);
+pub(super) type DailyTries = Mutex<HashMap<(AccountId, Date), TryHold>>;
 
 #[derive(Clone)]
-struct TryHold {
+pub(super) struct TryHold {
     room: RoomCode,
     released: CancellationToken,
 }
@@ -32,12 +32,6 @@ struct TryHold {
 pub(super) struct DailyTry {
     shared: Arc<Shared>,
     key: (AccountId, Date),
-}
-
-impl DailyTries {
-    fn holds(&self) -> MutexGuard<'_, HashMap<(AccountId, Date), TryHold>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl DailyTry {
@@ -49,7 +43,7 @@ impl DailyTry {
 
 impl Drop for DailyTry {
     fn drop(&mut self) {
-        if let Some(hold) = self.shared.daily_tries.holds().remove(&self.key) {
+        if let Some(hold) = lock(&self.shared.daily_tries).remove(&self.key) {
             hold.released.cancel();
         }
     }
@@ -64,7 +58,7 @@ impl Shared {
         address: IpAddr,
     ) -> Result<RoomChannel, Problem> {
         let key = table.day().map(|day| (player.id, day));
-        if let Some(hold) = key.and_then(|key| self.daily_tries.holds().get(&key).cloned()) {
+        if let Some(hold) = key.and_then(|key| lock(&self.daily_tries).get(&key).cloned()) {
             if let Ok(channel) = self.rooms.join(hold.room, player).await {
                 return Ok(channel);
             }
@@ -101,7 +95,7 @@ impl Shared {
         key: (AccountId, Date),
         room: RoomCode,
     ) -> Result<DailyTry, Reason> {
-        match self.daily_tries.holds().entry(key) {
+        match lock(&self.daily_tries).entry(key) {
             // Another of the player's connections has asked at the same moment.
             Entry::Occupied(_) => Err(Reason::NotNow),
             Entry::Vacant(free) => {
@@ -117,7 +111,7 @@ impl Shared {
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             beats.tick().await;
-            if !self.daily_tries.holds().is_empty() {
+            if !lock(&self.daily_tries).is_empty() {
                 // A failure is ignored: the games go on, and their results wait for the database.
                 _ = timeout(Database::TIMEOUT, self.database.beat()).await;
             }

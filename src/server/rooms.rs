@@ -3,13 +3,13 @@
 use std::{
     collections::{HashMap, hash_map::Entry},
     net::IpAddr,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
 };
 
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Shared, database::RemotePlayer, room::Room};
+use super::{Shared, database::RemotePlayer, lock, room::Room};
 use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, RoomSetup};
 
 #[derive(Default)]
@@ -62,20 +62,12 @@ impl Rooms {
     const MAX_QUEUED_MESSAGES: usize = 256;
     const MAX_QUEUED_COMMANDS: usize = 32;
 
-    fn by_code(&self) -> MutexGuard<'_, HashMap<RoomCode, mpsc::Sender<RoomCommand>>> {
-        self.by_code.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn seats(&self) -> MutexGuard<'_, HashMap<Handle, Vec<RoomCode>>> {
-        self.seats.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub(super) fn seats_of(&self, handle: Handle) -> Vec<RoomCode> {
-        self.seats().get(&handle).cloned().unwrap_or_default()
+        lock(&self.seats).get(&handle).cloned().unwrap_or_default()
     }
 
     pub(super) fn count(&self) -> usize {
-        self.by_code().len()
+        lock(&self.by_code).len()
     }
 
     pub(super) async fn join(
@@ -83,7 +75,7 @@ impl Rooms {
         code: RoomCode,
         player: &RemotePlayer,
     ) -> Result<RoomChannel, Reason> {
-        let commands = self.by_code().get(&code).cloned().ok_or(Reason::NoSuchRoom)?;
+        let commands = lock(&self.by_code).get(&code).cloned().ok_or(Reason::NoSuchRoom)?;
         let ((channel, outbox), (reply, replied)) =
             (RoomChannel::new(commands), oneshot::channel());
         _ = channel.commands.send(RoomCommand::Join(player.clone(), outbox, reply)).await;
@@ -95,7 +87,7 @@ impl Shared {
     pub(super) fn register_room(
         self: &Arc<Self>,
     ) -> Result<(RoomRegistration, RoomChannel, Outbox), Reason> {
-        let mut by_code = self.rooms.by_code();
+        let mut by_code = lock(&self.rooms.by_code);
         if by_code.len() >= self.limits.max_rooms {
             return Err(Reason::ServerFull);
         }
@@ -127,14 +119,14 @@ impl Shared {
 
 impl RoomRegistration {
     pub(super) fn register_seat(&self, player: &RemotePlayer) -> SeatRegistration {
-        self.shared.rooms.seats().entry(player.handle).or_default().push(self.code);
+        lock(&self.shared.rooms.seats).entry(player.handle).or_default().push(self.code);
         SeatRegistration { handle: player.handle, room: self.code, shared: self.shared.clone() }
     }
 }
 
 impl Drop for SeatRegistration {
     fn drop(&mut self) {
-        if let Entry::Occupied(mut rooms) = self.shared.rooms.seats().entry(self.handle) {
+        if let Entry::Occupied(mut rooms) = lock(&self.shared.rooms.seats).entry(self.handle) {
             rooms.get_mut().retain(|&room| room != self.room);
             if rooms.get().is_empty() {
                 rooms.remove();
@@ -145,7 +137,7 @@ impl Drop for SeatRegistration {
 
 impl Drop for RoomRegistration {
     fn drop(&mut self) {
-        self.shared.rooms.by_code().remove(&self.code);
+        lock(&self.shared.rooms.by_code).remove(&self.code);
     }
 }
 
@@ -162,10 +154,8 @@ impl RoomChannel {
     }
 
     pub(super) async fn send(&self, request: Numbered<Request>) -> Result<(), Reason> {
-        self.commands
-            .send(RoomCommand::Request(self.id, request))
-            .await
-            .map_err(|_| Reason::NoSuchRoom)
+        let command = RoomCommand::Request(self.id, request);
+        self.commands.send(command).await.map_err(|_| Reason::NoSuchRoom)
     }
 
     pub(super) async fn disconnect(self) {

@@ -205,10 +205,8 @@ pub(super) async fn replay(
 
 async fn play(
     State(shared): SharedState,
-    (Extension(peer), Extension(ClientAddress(address))): (
-        Extension<Peer>,
-        Extension<ClientAddress>,
-    ),
+    Extension(peer): Extension<Peer>,
+    Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {

@@ -133,13 +133,8 @@ async fn load_origin(connection: &mut AnyConnection) -> Result<Secret> {
 impl Dialect {
     fn migrator(&self) -> Migrator {
         let migration = |(version, &sql)| {
-            Migration::new(
-                version,
-                "tables".into(),
-                MigrationType::Simple,
-                SqlStr::from_static(sql),
-                false,
-            )
+            let sql = SqlStr::from_static(sql);
+            Migration::new(version, "tables".into(), MigrationType::Simple, sql, false)
         };
         Migrator::with_migrations((1..).zip(self.migrations).map(migration).collect())
     }

@@ -29,12 +29,8 @@ impl Database {
     pub(in crate::server) async fn add_player(&self, name: &Name) -> Result<Credentials> {
         let account = Credentials { secret: Secret::random(), player: AccountId::random() };
         let insert = query("INSERT INTO players (id, name, secret_hash) VALUES (?, ?, ?)");
-        insert
-            .bind(account.player.0)
-            .bind(name.to_string())
-            .bind(account.secret.hash().0.to_vec())
-            .execute(&self.pool)
-            .await?;
+        let insert = insert.bind(account.player.0).bind(name.to_string());
+        insert.bind(account.secret.hash().0.to_vec()).execute(&self.pool).await?;
         Ok(account)
     }
 

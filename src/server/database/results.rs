@@ -70,11 +70,8 @@ impl Database {
             "SELECT results.id, millis, day, player, (SELECT name FROM players WHERE players.id = player)
             FROM results WHERE table_name = ? AND is_best = 1 ORDER BY millis, results.id LIMIT ?",
         );
-        let rows = select
-            .bind(table.to_string())
-            .bind(ServerRanking::PLACES as i64)
-            .fetch_all(&self.pool)
-            .await?;
+        let select = select.bind(table.to_string()).bind(ServerRanking::PLACES as i64);
+        let rows = select.fetch_all(&self.pool).await?;
         let entry = |(rank, (id, millis, day, player, name)): (_, (_, _, String, _, String))| {
             let place = BestGame { rank, time: duration_of(millis), replay: ReplayId(id) };
             Ok(RankingRow {
@@ -138,12 +135,9 @@ async fn place(
             + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis >= ? AND millis < ?)
             + (SELECT COUNT(*) FROM results WHERE table_name = ? AND is_best = 1 AND millis = ? AND id < ?)",
     );
-    let count = count
-        .bind(table)
-        .bind(millis / SPAN_MS)
-        .bind(table)
-        .bind(millis / SPAN_MS * SPAN_MS)
-        .bind(millis);
+    // Each line binds the values of one of the three counts.
+    let count = count.bind(table).bind(millis / SPAN_MS);
+    let count = count.bind(table).bind(millis / SPAN_MS * SPAN_MS).bind(millis);
     let ahead: i64 = count.bind(table).bind(millis).bind(id).fetch_one(conn).await?;
     Ok(Some(BestGame { rank: ahead as usize + 1, time: duration_of(millis), replay: ReplayId(id) }))
 }

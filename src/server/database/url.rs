@@ -1,14 +1,17 @@
 //! Parses and checks the URL of the server's database.
 
-use std::{fmt, io, path::PathBuf, str::FromStr};
+use std::{io, path::PathBuf, str::FromStr};
 
-use url::Url;
+use url::{Position, Url};
 
 use crate::store::private;
 
-#[derive(Clone)]
+/// The URL is displayed without the user and the password.
+#[derive(Clone, derive_more::Display)]
 pub(crate) enum DatabaseUrl {
+    #[display("{}", _0.display())]
     Sqlite(PathBuf),
+    #[display("{}", &_0[Position::BeforeHost..Position::AfterPath])]
     MySql(Url),
 }
 
@@ -98,18 +101,6 @@ impl FromStr for DatabaseUrl {
             Some(("sqlite", path)) if !path.is_empty() => Ok(Self::Sqlite(path.into())),
             Some(("mysql" | "mariadb", _)) => mysql_url(text).map(Self::MySql),
             _ => Err(DatabaseUrlError::Unreadable),
-        }
-    }
-}
-
-/// Omits the user and the password.
-impl fmt::Display for DatabaseUrl {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sqlite(file) => file.display().fmt(f),
-            Self::MySql(url) => {
-                f.write_str(&url[url::Position::BeforeHost..url::Position::AfterPath])
-            }
         }
     }
 }

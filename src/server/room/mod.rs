@@ -21,7 +21,7 @@ use crate::{
     deal::Deal,
     modes::{Bot, Online, Shuffle, Table},
     protocol::{
-        self, AccountId, DAILY_GRACE, GRACE, Lobby, Message, Numbered, Problem, Reason, Request,
+        AccountId, DAILY_GRACE, GRACE, Lobby, Message, Numbered, Problem, Reason, Request,
         RoomSetup,
     },
 };
@@ -40,8 +40,8 @@ pub(super) struct Room {
     ending: Option<Message>,
     /// The task that stores a ranked game's result and returns the end-of-game message.
     storing: Option<JoinHandle<Message>>,
-    /// The members, setup and `is_racing` as last sent, so that only changes are sent.
-    last_lobby: Option<(Vec<protocol::Member>, RoomSetup, bool)>,
+    /// The lobby as it was last sent to the host, so that only changes are sent.
+    last_lobby: Option<Lobby>,
 }
 
 enum RoomKind {
@@ -87,17 +87,16 @@ impl Room {
     }
 
     fn new(registration: RoomRegistration, kind: RoomKind, first: RoomMember) -> Self {
-        let (bot_wins, game, games_begun, ending, storing, last_lobby) = Default::default();
         Self {
             registration,
             kind,
             members: vec![first],
-            bot_wins,
-            game,
-            games_begun,
-            ending,
-            storing,
-            last_lobby,
+            bot_wins: BTreeMap::new(),
+            game: None,
+            games_begun: 0,
+            ending: None,
+            storing: None,
+            last_lobby: None,
         }
     }
 
@@ -220,19 +219,14 @@ impl Room {
         let RoomKind::Races(setup, _) = &self.kind else { return };
         let members = Vec::from_iter(self.members.iter().map(RoomMember::to_protocol));
         let (room, is_racing) = (self.registration.code, self.is_playing());
-        if self
-            .last_lobby
-            .as_ref()
-            .is_some_and(|last| (&last.0, &last.1, last.2) == (&members, setup, is_racing))
-        {
+        let lobby = Lobby { room, members, you: 0, setup: setup.clone(), is_racing };
+        if self.last_lobby.as_ref() == Some(&lobby) {
             return;
         }
         for (you, member) in self.members.iter_mut().enumerate() {
-            let lobby =
-                Lobby { room, members: members.clone(), you, setup: setup.clone(), is_racing };
-            member.send(Message::Room(lobby.into()));
+            member.send(Message::Room(Lobby { you, ..lobby.clone() }.into()));
         }
-        self.last_lobby = Some((members, setup.clone(), is_racing));
+        self.last_lobby = Some(lobby);
     }
 }
 

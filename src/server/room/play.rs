@@ -178,19 +178,18 @@ impl Room {
 
     fn send_to_racers(&mut self, message: Message, skip: Option<usize>) {
         let text = Utf8Bytes::from(Numbered::from(message).to_json());
-        let others = self.members.iter_mut().enumerate().filter(|&(index, _)| Some(index) != skip);
-        others
-            .filter(|(_, member)| member.seat.is_some())
-            .for_each(|(_, member)| member.send_text(text.clone()));
+        for (index, member) in self.members.iter_mut().enumerate() {
+            if member.seat.is_some() && Some(index) != skip {
+                member.send_text(text.clone());
+            }
+        }
     }
 
     fn count_win(&mut self, seat: SeatId, bot: Option<Bot>) {
-        let member = self.members.iter_mut().find(|member| member.seat == Some(seat));
-        let wins = member
-            .map(|member| &mut member.wins)
-            .or(bot.map(|bot| self.bot_wins.entry(bot).or_default()));
-        if let Some(wins) = wins {
-            *wins += 1;
+        if let Some(member) = self.members.iter_mut().find(|member| member.seat == Some(seat)) {
+            member.wins += 1;
+        } else if let Some(bot) = bot {
+            *self.bot_wins.entry(bot).or_default() += 1;
         }
     }
 }

@@ -23,7 +23,6 @@ use serde::Deserialize;
 use super::{Shared, routes};
 use crate::{
     language::{Language, Phrase, say},
-    modes::Table,
     protocol::{Problem, Reason},
 };
 
@@ -83,10 +82,6 @@ impl<S: Sync> FromRequestParts<S> for Visitor {
 impl Visitor {
     fn say(&self, phrase: Phrase) -> String {
         self.language.say(&phrase)
-    }
-
-    fn table_name(&self, table: Table) -> String {
-        self.say(table.title())
     }
 
     /// Wraps `content` in a page. Links are relative to `root`, so a proxy may serve it under any path.

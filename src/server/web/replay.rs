@@ -92,7 +92,7 @@ pub(super) async fn page(
     let content = html! {
         main.replay {
             h1 { bdi { (name) } " · " (format_time(time)) }
-            p { (visitor.table_name(table)) " · " time { (date) } }
+            p { (visitor.say(table.title())) " · " time { (date) } }
             (board(&tape, &visitor.say(say!("web-board"))))
             div.controls {
                 button #play data-play=(visitor.say(say!("web-play"))) data-pause=(visitor.say(say!("pause"))) { (visitor.say(say!("pause"))) }

@@ -22,14 +22,11 @@ pub(super) async fn page(
     let later = day.tomorrow().ok().filter(|&next| next <= today || is_open(next, now));
     let mut sections = Vec::new();
     for table in [Table::Original, Table::Classic, Table::Daily(day)] {
-        let entries = shared
-            .database
-            .top_entries(table)
-            .await
-            .map_err(|error| visitor.error_page("./", error.into()))?;
+        let entries = shared.database.top_entries(table).await;
+        let entries = entries.map_err(|error| visitor.error_page("./", error.into()))?;
         sections.push(html! {
             section id=(table) {
-                h2 { (visitor.table_name(table)) }
+                h2 { (visitor.say(table.title())) }
                 @if table.day().is_some() {
                     nav {
                         (day_link(&visitor, day.yesterday().ok(), "prev"))

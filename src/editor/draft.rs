@@ -80,11 +80,9 @@ impl Draft {
             self.tiling == Tiling::Dealt && self.grid.tiles().count() == self.grid.size().area();
         let mut grid =
             Grid::filled(size, if is_full { Space::Tile(Kind::FIRST) } else { Space::Empty });
-        self.grid
-            .size()
-            .cells()
-            .filter(|&cell| size.contains(cell))
-            .for_each(|cell| grid.set(cell, self.grid.get(cell)));
+        for cell in self.grid.size().cells().filter(|&cell| size.contains(cell)) {
+            grid.set(cell, self.grid.get(cell));
+        }
         self.grid = grid;
     }
 

@@ -65,7 +65,7 @@ pub(crate) struct Editor {
 }
 
 impl Editor {
-    const MOST_UNDOS: usize = 200;
+    const MAX_UNDOS: usize = 200;
 
     pub(crate) fn new(draft: Draft) -> Self {
         let (done, undone, stroke) = Default::default();
@@ -93,7 +93,7 @@ impl Editor {
 
     fn step_to(&mut self, id: DraftId, draft: Draft) {
         self.done.push_back((self.id, self.draft.clone()));
-        self.done.drain(..self.done.len().saturating_sub(Self::MOST_UNDOS));
+        self.done.drain(..self.done.len().saturating_sub(Self::MAX_UNDOS));
         self.undone.clear();
         self.show((id, draft));
     }
@@ -129,21 +129,17 @@ impl Editor {
             (Brush::Hole, _) => Space::Empty,
             (Brush::Stone, _) => Space::Stone,
         };
-        let (mut grid, steps) = (
-            self.draft.grid.clone(),
-            from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column())),
-        );
+        let mut grid = self.draft.grid.clone();
+        let steps = from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
         for step in 0..=steps {
             let along = |from: u8, to: u8| {
-                (f32::from(from)
-                    + (f32::from(to) - f32::from(from)) * f32::from(step) / f32::from(steps.max(1)))
-                .round() as u8
+                let (from, to) = (f32::from(from), f32::from(to));
+                (from + (to - from) * f32::from(step) / f32::from(steps.max(1))).round() as u8
             };
             let cell = Cell::new(along(from.row(), to.row()), along(from.column(), to.column()));
-            self.symmetry
-                .cells(cell, grid.size())
-                .into_iter()
-                .for_each(|cell| grid.set(cell, space));
+            for cell in self.symmetry.cells(cell, grid.size()) {
+                grid.set(cell, space);
+            }
         }
         let changes = grid != self.draft.grid;
         if has_changed {

@@ -65,10 +65,9 @@ impl Replay {
 
     /// Returns when the game's clock will show this time, if it will.
     pub(crate) fn moment_of(&self, time: Duration) -> Option<Moment> {
-        self.mark
-            .1
-            .filter(|_| time <= self.tape.time)?
-            .checked_add(time.saturating_sub(self.mark.0) / self.speed)
+        let (marked, since) = self.mark;
+        let since = since.filter(|_| time <= self.tape.time)?;
+        since.checked_add(time.saturating_sub(marked) / self.speed)
     }
 
     pub(crate) fn is_over(&self, run: &Run, now: Moment) -> bool {

@@ -2,28 +2,39 @@
 //!
 //! [`board`], [`solver`] and [`deal`] need no window and build with `default-features = false`.
 
-// Much of the private code serves only the game, whose own build finds what is really unused.
-#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
-
 pub mod board;
 mod cli;
-#[cfg(feature = "server")]
-mod client;
 pub mod deal;
-mod editor;
-mod formats;
+mod language;
+pub mod solver;
+
+#[cfg(feature = "game")]
+mod client;
 #[cfg(feature = "game")]
 mod game;
-mod language;
-mod modes;
-mod protocol;
-mod records;
-mod review;
-mod round;
-mod seat;
 #[cfg(feature = "server")]
 mod server;
-pub mod solver;
+
+// Only the game uses these two, but their tests need no Bevy.
+#[cfg(any(feature = "game", test))]
+mod review;
+#[cfg(any(feature = "game", test))]
+mod seat;
+
+// The commands and the server use a part of each of these. The game's build checks them whole.
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod editor;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod formats;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod modes;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod protocol;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod records;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod round;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod store;
 
 #[cfg(feature = "packaging")]

@@ -27,6 +27,10 @@ mod sliding;
 mod space;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg_attr(
+    not(any(feature = "game", test)),
+    expect(dead_code, reason = "only the game shows a search")
+)]
 mod trace;
 mod variant;
 mod wave;
@@ -43,7 +47,9 @@ pub use rule::Rule;
 pub use size::{Size, SizeError};
 pub(crate) use sliding::Slide;
 pub use space::{Kind, Space};
-pub(crate) use trace::{Beat, Trace, TurnRecord};
+#[cfg(any(feature = "game", test))]
+pub(crate) use trace::Beat;
+pub(crate) use trace::{Trace, TurnRecord};
 pub(crate) use variant::{Dynamics, Variant};
 pub(crate) use why_not::WhyNot;
 

@@ -169,6 +169,7 @@ impl Dealer {
     }
 
     /// Returns an instant preview of the dealer's boards, which may not be clearable.
+    #[cfg(any(feature = "game", fuzzing, test))]
     pub(crate) fn sample(&self, seed: Seed) -> Position {
         arrange::permuted(&self.unshuffled(), &mut seed.rng())
     }

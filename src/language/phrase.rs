@@ -52,6 +52,7 @@ impl Phrase {
         Self::Joined(say!("sentence-separator").into(), Vec::from_iter(parts))
     }
 
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only screens need capitals"))]
     pub(crate) fn capitalised(self) -> Self {
         Self::Capitalised(self.into())
     }

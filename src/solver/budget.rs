@@ -24,6 +24,7 @@ pub(crate) struct Spent;
 pub(crate) struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    #[cfg(any(feature = "server", test))]
     pub(crate) fn now(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

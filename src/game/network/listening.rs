@@ -17,7 +17,7 @@ use crate::{
 pub(in crate::game) fn plugin(app: &mut App) {
     app.add_message::<Answer>();
     // A reply may lead to a call in the same frame, which needs the identity that came with it.
-    let receive = (keeping::keep_identities, take_reply, take_news);
+    let receive = (take_reply, keeping::keep_identities, take_news);
     app.add_systems(Update, receive.chain().in_set(Step::Input));
     app.add_systems(Update, show_status.after(Step::Resolve).before(Step::Fit));
     for screen in [Screen::Menu, Screen::Records] {

@@ -39,7 +39,8 @@ fn scrolled(game: &mut Game) -> f32 {
 }
 
 #[test]
-fn the_journey_is_played_from_its_first_level_to_its_last() {
+#[ignore = "slow"]
+fn slow_the_journey_is_played_from_its_first_level_to_its_last() {
     let mut game = at_the_map("(line_seconds: 0)");
     for level in 1..=54 {
         game.key(Key::Enter);

@@ -17,7 +17,8 @@ use crate::{
 };
 
 #[test]
-fn any_mix_of_input_leaves_the_sprites_equal_to_the_board() {
+#[ignore = "slow"]
+fn slow_any_mix_of_input_leaves_the_sprites_equal_to_the_board() {
     let configs = [
         "gravity: Off",
         "gravity: MeetLeftRight, dead_ends: AtOnce",

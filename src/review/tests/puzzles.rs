@@ -25,10 +25,15 @@ fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
             && goals.contains(&Goal::FindALink)
             && goals.contains(&Goal::StayClearable)
     );
-    for (Exercise { mut run, answer, .. }, goal) in puzzles.into_iter().zip(goals) {
-        assert!(run.mode().goal().is_some() && graded(&mut run, &budget) == Grade::Open);
+    for (Exercise { mut run, answer, source }, goal) in puzzles.into_iter().zip(goals) {
+        assert!(
+            source.is_some()
+                && !Exercise::has_helped(&run)
+                && graded(&mut run, &budget) == Grade::Open
+        );
         let mut first_try = run.clone();
         make(&mut first_try, Move::Link(answer[0].0.ends()), 1.0);
+        assert_eq!(Exercise::has_helped(&first_try), goal == Goal::StayClearable);
         if goal == Goal::FindALink {
             assert_eq!(graded(&mut first_try, &budget), Grade::Reached);
             continue;

@@ -1,5 +1,8 @@
 use super::*;
-use crate::board::tests::random;
+use crate::{
+    board::tests::random,
+    modes::{Bot, tests::holding},
+};
 
 fn selected_cell(round: &Solo) -> Option<Cell> {
     Some(round.tiles().get(round.seat.selected()?)?.cell)
@@ -104,4 +107,28 @@ fn a_tile_keeps_its_identity_as_it_slides_past_where_a_twin_stood() {
     pick(&mut round, (1, 3), 0);
     pick(&mut round, (1, 4), 0);
     assert_eq!([3, 4].map(|column| tile_on(&round, Cell::new(1, column))), twins);
+}
+
+#[test]
+fn a_cursor_stops_at_the_edge_and_a_turn_passes_without_the_selection() {
+    let mut round = round(&["1 1", "2 2"], Rule::FREE);
+    let size = round.grid().size();
+    round.seat = Seat::second(size);
+    [Way::Down, Way::Left, Way::Left].into_iter().for_each(|way| round.seat.move_cursor(way, size));
+    assert_eq!((round.seat.id(), round.seat.cursor), (SeatId::SECOND, Cell::new(2, 1)));
+    pick(&mut round, (1, 1), 0);
+    round.seat.hand_to(SeatId::FIRST);
+    assert_eq!((round.seat.id(), round.seat.selected()), (SeatId::FIRST, None));
+}
+
+#[test]
+fn a_bomb_takes_the_selected_tile_and_is_then_spent() {
+    let mut run = holding(SeatId::FIRST, &[Item::Bomb], &[Bot::Shell]);
+    let (mut seat, chosen) = (Seat::default(), run.round().tiles().iter().last().unwrap());
+    seat.pick(&mut run, chosen.id, LATER);
+    let bombed = seat.use_item(&mut run, Item::Bomb, LATER).unwrap();
+    assert!(bombed.played().unwrap().removed().contains(&chosen));
+    while seat.use_item(&mut run, Item::Bomb, LATER).is_some() {}
+    assert_eq!(run.rules().racer(SeatId::FIRST).count(Item::Bomb), 0);
+    assert!(!run.round().is_won());
 }

@@ -1,4 +1,5 @@
-//! Imports run one way: no folder of `src` may name one that stands above it.
+//! Imports run one way: no folder of `src` may name one that stands above it. And outside `board`,
+//! only a position is asked which links are legal.
 
 use std::{fs, path::Path};
 
@@ -50,6 +51,8 @@ struct Imports {
     module: Vec<String>,
     prefix: Vec<String>,
     found: Vec<Vec<String>>,
+    /// The calls of `Grid`'s methods that take a rule.
+    grid_calls: Vec<String>,
 }
 
 impl Imports {
@@ -90,6 +93,15 @@ impl Visit<'_> for Imports {
         }
     }
 
+    /// `Position`'s methods of these names have fewer arguments.
+    fn visit_expr_method_call(&mut self, call: &syn::ExprMethodCall) {
+        let name = call.method.to_string();
+        if let ("links" | "count_links", 1) | ("route", 3) = (name.as_str(), call.args.len()) {
+            self.grid_calls.push(name);
+        }
+        visit::visit_expr_method_call(self, call);
+    }
+
     /// `pub(crate)` and `pub(super)` import nothing.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
@@ -99,12 +111,16 @@ impl Visit<'_> for Imports {
     }
 }
 
-fn upward_imports(module: &[String], source: &str) -> Vec<String> {
+fn faults_in(module: &[String], source: &str) -> Vec<String> {
     let own = layer_of(module).unwrap_or_else(|| panic!("{module:?} needs a place in LAYERS"));
-    let mut imports = Imports { module: module.to_vec(), prefix: Vec::new(), found: Vec::new() };
+    let (prefix, found, grid_calls) = Default::default();
+    let mut imports = Imports { module: module.to_vec(), prefix, found, grid_calls };
     imports.visit_file(&syn::parse_file(source).unwrap());
     let upward = imports.found.iter().filter(|path| layer_of(path).is_none_or(|layer| layer < own));
-    upward.map(|path| format!("{} imports {}", module.join("::"), path.join("::"))).collect()
+    let upward = upward.map(|path| format!("imports {}", path.join("::")));
+    let calls = imports.grid_calls.iter().filter(|_| module[0] != "board");
+    let calls = calls.map(|name| format!("calls Grid::{name}"));
+    upward.chain(calls).map(|fault| format!("{} {fault}", module.join("::"))).collect()
 }
 
 fn check(path: &Path, mut module: Vec<String>) -> Vec<String> {
@@ -115,7 +131,7 @@ fn check(path: &Path, mut module: Vec<String>) -> Vec<String> {
     }
     match path.extension() {
         Some(ending) if ending == "rs" => {
-            return upward_imports(&module, &fs::read_to_string(path).unwrap());
+            return faults_in(&module, &fs::read_to_string(path).unwrap());
         }
         Some(_) => return Vec::new(),
         None => {}
@@ -127,15 +143,16 @@ fn check(path: &Path, mut module: Vec<String>) -> Vec<String> {
 }
 
 #[test]
-fn no_folder_imports_from_one_above_it() {
+fn no_folder_imports_from_one_above_it_or_asks_a_grid_what_is_legal() {
     assert_eq!(check(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), Vec::new()), [""; 0]);
 }
 
 #[test]
-fn an_upward_import_is_found_however_it_is_written() {
+fn an_upward_import_or_a_question_to_a_grid_is_found_however_it_is_written() {
     let module = ["game", "view", "line"].map(str::to_owned);
-    let count = |source| upward_imports(&module, source).len();
+    let count = |source| faults_in(&module, source).len();
     assert_eq!(count("use crate::{board::Cell, game::{art::Hue, play::Board}};"), 1);
     assert_eq!(count("fn show(board: super::super::play::Board) {}"), 1);
+    assert_eq!(count("fn open() { grid.links(rule).count() + position.links().count() }"), 1);
     assert_eq!(count("use super::Layout; use crate::game::ui::*;"), 0);
 }

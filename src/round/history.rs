@@ -1,7 +1,7 @@
 //! A game as its start board and its moves, with a cursor that undo and redo move.
 
 use super::{
-    Change, Tile, Tiles,
+    Change, Round, Tile, Tiles,
     proof::{LineProof, Standing},
 };
 use crate::{
@@ -100,19 +100,6 @@ impl History {
         &self.legs[self.leg]
     }
 
-    pub(super) fn latest_start(&self) -> &Position {
-        self.leg().start.position()
-    }
-
-    pub(super) fn latest_deal(&self) -> Option<Deal> {
-        self.leg().proof.last_clearable()?;
-        Some(Deal::proved(self.latest_start().clone(), self.known_order().to_vec()))
-    }
-
-    pub(super) fn known_order(&self) -> &[Link] {
-        self.leg().proof.order()
-    }
-
     /// The order must clear the latest start.
     pub(super) fn set_order(&mut self, order: &[Link]) {
         let leg = &mut self.legs[self.leg];
@@ -199,45 +186,75 @@ impl History {
             Next::Shuffle => self.enter_next_leg(),
         })
     }
+}
 
-    pub(super) fn standing(&self) -> Standing {
-        self.leg().proof.standing(self.at())
+/// What the solver has proved.
+impl Round {
+    pub(crate) fn standing(&self) -> Standing {
+        self.history.leg().proof.standing(self.history.at())
     }
 
     /// Returns the links that clear the current position, if they are known.
     pub(super) fn order_from_here(&self) -> Option<&[Link]> {
-        self.known_order().get(self.at()..).filter(|_| self.standing() == Standing::Clearable)
+        let rest = self.known_order().get(self.history.at()..);
+        rest.filter(|_| self.standing() == Standing::Clearable)
     }
 
-    pub(super) fn way_back(&self) -> Option<WayBack> {
-        let proof = &self.leg().proof;
-        let last = proof.last_clearable().filter(|&last| last < self.at())?;
-        Some(WayBack {
-            links: self.at() - last,
-            is_fatal: proof.standing(last + 1) == Standing::Dead,
-        })
+    /// Returns the next link of a clearing order, if one is proved.
+    pub(crate) fn safe_link(&self) -> Option<Link> {
+        self.order_from_here()?.first().copied()
     }
 
-    pub(super) fn question(&self) -> Option<SolverQuestion> {
-        let Leg { start, pairs, proof } = self.leg();
-        Some(SolverQuestion {
-            played: pairs[..proof.next_to_judge(self.at())?]
-                .iter()
-                .copied()
-                .map(Tile::cells)
-                .collect(),
-            start: start.position().clone(),
-            known: proof.order().to_vec(),
-        })
+    /// Returns the way back to the last position that is proved clearable.
+    pub(crate) fn way_back(&self) -> Option<WayBack> {
+        let (proof, at) = (&self.history.leg().proof, self.history.at());
+        let last = proof.last_clearable().filter(|&last| last < at)?;
+        Some(WayBack { links: at - last, is_fatal: proof.standing(last + 1) == Standing::Dead })
     }
 
-    pub(super) fn learn(&mut self, Judgement { at, verdict }: Judgement) {
-        let leg = &mut self.legs[self.leg];
+    /// Returns the position that the solver should judge next.
+    pub(crate) fn question(&self) -> Option<SolverQuestion> {
+        let Leg { start, pairs, proof } = self.history.leg();
+        let at = proof.next_to_judge(self.history.at())?;
+        let played = pairs[..at].iter().copied().map(Tile::cells).collect();
+        let known = proof.order().to_vec();
+        Some(SolverQuestion { start: start.position().clone(), played, known })
+    }
+
+    /// Records a verdict. Its question must have been asked since the tiles last changed.
+    pub(crate) fn learn(&mut self, Judgement { at, verdict }: Judgement) {
+        let leg = &mut self.history.legs[self.history.leg];
         leg.proof.learn(&leg.pairs, at, verdict);
     }
 
-    pub(super) fn mark_dead(&mut self) {
-        self.learn(Judgement { at: self.at(), verdict: Verdict::Dead });
+    /// Marks a position with tiles but no link as dead, which needs no solver.
+    pub(crate) fn learn_if_stuck(&mut self) {
+        if self.is_stuck() {
+            self.learn(Judgement { at: self.history.at(), verdict: Verdict::Dead });
+        }
+    }
+
+    /// Returns the position after the last shuffle, or else the start.
+    pub(crate) fn latest_start(&self) -> &Position {
+        self.history.leg().start.position()
+    }
+
+    /// Returns [`Round::latest_start`] with the links that clear it, if they are known.
+    pub(crate) fn latest_deal(&self) -> Option<Deal> {
+        self.history.leg().proof.last_clearable()?;
+        Some(Deal::proved(self.latest_start().clone(), self.known_order().to_vec()))
+    }
+
+    /// Returns the links that clear [`Round::latest_start`], or none if they are not known.
+    pub(crate) fn known_order(&self) -> &[Link] {
+        self.history.leg().proof.order()
+    }
+
+    /// Ignores a deal of any position other than [`Round::latest_start`].
+    pub(crate) fn learn_order(&mut self, deal: &Deal) {
+        if deal.position() == self.latest_start() {
+            self.history.set_order(deal.order());
+        }
     }
 }
 

@@ -95,7 +95,7 @@ impl Round {
 
     pub(crate) fn mirror(&mut self) -> Change {
         let reflect = |link: &Link| link.map(|cell| self.position().reflect(cell));
-        let order = self.history.order_from_here().map(|order| order.iter().map(reflect).collect());
+        let order = self.order_from_here().map(|order| order.iter().map(reflect).collect());
         self.rearrange(self.tiles().mirrored(), order)
     }
 
@@ -110,8 +110,8 @@ impl Round {
             tiles.add(pair, pair.added_to(tiles.position())?);
         }
         let way_back = pairs.iter().rev().map(|pair| pair.1);
-        let order = self.history.order_from_here();
-        let order = order.map(|order| way_back.chain(order.iter().copied()).collect());
+        let order =
+            self.order_from_here().map(|order| way_back.chain(order.iter().copied()).collect());
         Some(self.rearrange(tiles, order))
     }
 

@@ -9,7 +9,7 @@ mod proof;
 pub(crate) mod tests;
 mod tiles;
 
-pub(crate) use history::{Judgement, SolverQuestion, WayBack};
+pub(crate) use history::{Judgement, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
 pub(crate) use moves::{HelpCounts, Move, SeatId};
 pub(crate) use played::{Act, Attempt, Change, Played};
@@ -142,61 +142,5 @@ impl Round {
 
     fn position_hash(&self) -> u64 {
         foldhash::quality::FixedState::default().hash_one(Vec::from_iter(self.grid().tiles()))
-    }
-}
-
-/// What the solver has proved.
-impl Round {
-    pub(crate) fn standing(&self) -> Standing {
-        self.history.standing()
-    }
-
-    /// Returns the next link of a clearing order, if one is proved.
-    pub(crate) fn safe_link(&self) -> Option<Link> {
-        self.history.order_from_here()?.first().copied()
-    }
-
-    /// Returns the way back to the last position that is proved clearable.
-    pub(crate) fn way_back(&self) -> Option<WayBack> {
-        self.history.way_back()
-    }
-
-    /// Returns the position that the solver should judge next.
-    pub(crate) fn question(&self) -> Option<SolverQuestion> {
-        self.history.question()
-    }
-
-    /// Records a verdict. Its question must have been asked since the tiles last changed.
-    pub(crate) fn learn(&mut self, answer: Judgement) {
-        self.history.learn(answer);
-    }
-
-    /// Marks a position with tiles but no link as dead, which needs no solver.
-    pub(crate) fn learn_if_stuck(&mut self) {
-        if self.is_stuck() {
-            self.history.mark_dead();
-        }
-    }
-
-    /// Returns the position after the last shuffle, or else the start.
-    pub(crate) fn latest_start(&self) -> &Position {
-        self.history.latest_start()
-    }
-
-    /// Returns [`Round::latest_start`] with the links that clear it, if they are known.
-    pub(crate) fn latest_deal(&self) -> Option<Deal> {
-        self.history.latest_deal()
-    }
-
-    /// Returns the links that clear [`Round::latest_start`], or none if they are not known.
-    pub(crate) fn known_order(&self) -> &[Link] {
-        self.history.known_order()
-    }
-
-    /// Ignores a deal of any position other than [`Round::latest_start`].
-    pub(crate) fn learn_order(&mut self, deal: &Deal) {
-        if deal.position() == self.latest_start() {
-            self.history.set_order(deal.order());
-        }
     }
 }

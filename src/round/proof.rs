@@ -94,13 +94,9 @@ impl LineProof {
     /// Advances `last_clearable` while the line follows the known order, which needs no solver.
     pub(super) fn follow(&mut self, line: &[[Tile; 2]]) {
         if let Some(last) = &mut self.last_clearable {
-            let ahead = line
-                .iter()
-                .zip(&self.order)
-                .skip(*last)
-                .map(|(&pair, &known)| (Tile::cells(pair), known));
+            let ahead = line.iter().copied().map(Tile::cells).zip(&self.order).skip(*last);
             *last +=
-                ahead.take_while(|&([a, b], known)| known == [a, b] || known == [b, a]).count();
+                ahead.take_while(|&([a, b], &known)| known == [a, b] || known == [b, a]).count();
         }
     }
 }

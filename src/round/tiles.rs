@@ -103,10 +103,9 @@ impl Tiles {
         };
         tiles.sort_by_cached_key(|tile| (tile.kind, sum(tile).wrapping_mul(0x9e37_79b1)));
         for twins in tiles.chunk_by_mut(|a, b| a.kind == b.kind) {
-            twins
-                .iter_mut()
-                .zip(Face::ALL.into_iter().cycle())
-                .for_each(|(tile, face)| tile.face = face);
+            for (tile, face) in twins.iter_mut().zip(Face::ALL.into_iter().cycle()) {
+                tile.face = face;
+            }
         }
         let ids = tiles.len();
         Self { index: Index::of(tiles.into_iter(), ids, position.grid().size()), position }

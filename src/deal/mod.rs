@@ -74,13 +74,8 @@ pub(crate) fn even_neighbours(odd: Size) -> impl Iterator<Item = Size> {
 pub(crate) fn odd_size(size: Size) -> Phrase {
     let mut sizes = Vec::from_iter(even_neighbours(size).map(Phrase::verbatim));
     let last = sizes.pop().unwrap_or(Phrase::NOTHING);
-    say!(
-        "odd-size",
-        size = Phrase::verbatim(size),
-        cells = size.area(),
-        others = Phrase::list(sizes),
-        last = last
-    )
+    let (cells, others) = (size.area(), Phrase::list(sizes));
+    say!("odd-size", size = Phrase::verbatim(size), cells = cells, others = others, last = last)
 }
 
 /// A position with the proof that it can be cleared.

@@ -85,13 +85,7 @@ impl Run {
 
     pub(crate) fn saved(&self, now: Moment, when: DateTime) -> Saved {
         let order = self.round.known_order().to_vec();
-        Saved {
-            when,
-            tape: self.tape_at(now),
-            order,
-            to_beat: self.to_beat.clone(),
-            past: self.past,
-            mix_ups: self.mix_ups.clone(),
-        }
+        let (to_beat, mix_ups) = (self.to_beat.clone(), self.mix_ups.clone());
+        Saved { when, tape: self.tape_at(now), order, to_beat, past: self.past, mix_ups }
     }
 }

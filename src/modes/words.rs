@@ -13,7 +13,7 @@ use crate::{
 pub(crate) type Row = [String; 2];
 
 /// A list of 1 to 999 rows, in which no side is empty or too long, and no two rows share a side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Into)]
 #[serde(try_from = "Fields", into = "Fields")]
 pub(crate) struct PairList(Fields);
 
@@ -145,12 +145,6 @@ impl TryFrom<Fields> for PairList {
     }
 }
 
-impl From<PairList> for Fields {
-    fn from(PairList(fields): PairList) -> Self {
-        fields
-    }
-}
-
 /// As many rows of a list as one board holds. Stored games and codes refer to a part by its number,
 /// so the way a list is divided is part of their formats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -190,11 +184,8 @@ impl Part {
 
     pub(crate) fn title(&self) -> Phrase {
         let (name, (place, count)) = (short_title(self.list.title()), self.place());
-        Phrase::series(
-            [name]
-                .into_iter()
-                .chain((count > 1).then(|| say!("so-many-of", count = place + 1, all = count))),
-        )
+        let part = (count > 1).then(|| say!("so-many-of", count = place + 1, all = count));
+        Phrase::series([name].into_iter().chain(part))
     }
 
     /// Returns a dealer of one pair per row, on a board shaped roughly like a window. Spare cells

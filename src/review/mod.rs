@@ -126,10 +126,8 @@ impl Finding {
             Remark::LosingLink(Remedy::Partners(routes)) => routes,
             _ => &[],
         };
-        self.evidence(position)
-            .into_iter()
-            .chain(remedy.iter().cloned().zip([Light::Safe, Light::Twin]))
-            .collect()
+        let remedy = remedy.iter().cloned().zip([Light::Safe, Light::Twin]);
+        self.evidence(position).into_iter().chain(remedy).collect()
     }
 }
 

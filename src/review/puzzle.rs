@@ -42,10 +42,8 @@ impl Exercise {
             }
             for finding in review.findings() {
                 let then = timeline.run_at(finding.step);
-                if puzzles
-                    .iter()
-                    .all(|earlier| earlier.run.round().start() != then.round().position())
-                {
+                let position = then.round().position();
+                if puzzles.iter().all(|earlier| earlier.run.round().start() != position) {
                     puzzles.extend(review.puzzle(finding.step, &then));
                 }
             }

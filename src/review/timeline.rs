@@ -74,9 +74,9 @@ impl Timeline {
                     step.link = attempt.result.ok();
                 }
                 steps.push(std::mem::replace(&mut step, TimelineStep::of(&run)));
-                waypoints.extend(
-                    steps.len().is_multiple_of(Self::STEPS_PER_WAYPOINT).then(|| run.clone()),
-                );
+                if steps.len().is_multiple_of(Self::STEPS_PER_WAYPOINT) {
+                    waypoints.push(run.clone());
+                }
             }
         }
         steps.push(TimelineStep { duration: tape.time.saturating_sub(step.since), ..step });

@@ -151,10 +151,8 @@ fn took_longer(of: LinkTrait, finds: &[Find]) -> Evidence {
     let mut strata: BTreeMap<_, Vec<(bool, f64)>> = BTreeMap::new();
     for Find { link, open, size, tiles_left, seconds } in finds {
         let stratum = [open.len(), *tiles_left].map(|count| (count * count).ilog2());
-        strata
-            .entry(stratum)
-            .or_default()
-            .extend(seconds.map(|seconds| (of.matches(link, *size), seconds.ln())));
+        let time = seconds.map(|seconds| (of.matches(link, *size), seconds.ln()));
+        strata.entry(stratum).or_default().extend(time);
     }
     let (mut excess, mut weight, mut variance) = (0.0, 0.0, 0.0);
     for times in strata.values().filter(|times| times.len() > 1) {

@@ -46,10 +46,8 @@ pub(crate) struct Lesson {
 
 impl Lesson {
     pub(crate) fn begin(topic: Topic) -> (Self, Run) {
-        (
-            Self { topic, to_try: topic.refused_kind() },
-            Run::new(Mode::Given, Round::new(topic.start())),
-        )
+        let run = Run::new(Mode::Given, Round::new(topic.start()));
+        (Self { topic, to_try: topic.refused_kind() }, run)
     }
 
     pub(crate) fn next_topic(self) -> Option<Topic> {

@@ -51,10 +51,9 @@ impl Run {
     ) -> impl FnOnce(Seed, &Stop) -> Shuffle + use<> {
         let round = self.round_of(seat);
         let (of, earlier) = (round.position().clone(), round.latest_deal());
-        move |seed, stop| Shuffle {
-            seat,
-            deal: deal::shuffle(&of, earlier.as_ref(), seed, stop),
-            of,
+        move |seed, stop| {
+            let deal = deal::shuffle(&of, earlier.as_ref(), seed, stop);
+            Shuffle { seat, of, deal }
         }
     }
 

@@ -95,9 +95,9 @@ impl Driver {
             steps.extend(landing.map(|next| (next.lands_at, seat, Due::Land(next.attack))));
             let Some(bot) = racer.bot else { continue };
             let link = self.plan(seat, bot, racer, run.round_of(seat));
-            steps.extend(
-                link.map(|(due, link)| (due.max(racer.frozen_until), seat, Due::Link(link))),
-            );
+            if let Some((due, link)) = link {
+                steps.push((due.max(racer.frozen_until), seat, Due::Link(link)));
+            }
             let usable =
                 |&item| Some((when_to_use(item, racer, link.is_some())?, seat, Due::Use(item)));
             steps.extend(racer.items.iter().filter_map(usable));

@@ -51,14 +51,37 @@ impl Race {
         let ranking = self.ranking();
         ranking.iter().take_while(|&&other| other != seat).last().copied().unwrap_or(ranking[1])
     }
+}
 
-    fn apply_to(
-        &mut self,
-        own: &mut Round,
-        seat: SeatId,
-        made: &Move,
-        time: Duration,
-    ) -> Option<Played> {
+fn cost_of(made: &Move, racer: &Racer, round: &Round, time: Duration) -> Option<Item> {
+    match *made {
+        Move::Hint => Some(Item::Hint),
+        Move::Shuffle(_) if time >= racer.free_shuffle_at() && round.is_stuck() => None,
+        Move::Shuffle(_) => Some(Item::Shuffle),
+        Move::Bomb(_) => Some(Item::Bomb),
+        Move::Shield => Some(Item::Shield),
+        Move::Attack(attack) => Some(Item::Attack(attack)),
+        _ => None,
+    }
+}
+
+/// Picks the tiles that carry items by checksum, which a library update cannot change as it could a
+/// random choice. A small board has room for only some of the items, and its tiles decide which.
+fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
+    let sum = |tile: &Tile| crc32fast::hash(format!("{} {}", tile.kind, tile.cell).as_bytes());
+    let mut tiles = Vec::from_iter(start.tiles().iter());
+    tiles.sort_by_cached_key(sum);
+    let first_item = tiles.first().map_or(0, sum) as usize % Item::ALL.len();
+    tiles.truncate((tiles.len() / 2).div_ceil(Race::PAIRS_PER_ITEM));
+    tiles.iter().map(|tile| tile.id).zip(Item::ALL.into_iter().cycle().skip(first_item)).collect()
+}
+
+impl Rules for Race {
+    fn apply(&mut self, own: &mut Round, made: &Move, time: Duration) -> Option<Played> {
+        let (seat, made) = made.split();
+        if seat.index() >= self.racers.len() || self.winner().is_some() {
+            return None;
+        }
         let target = self.target_of(seat);
         let racer = &mut self.racers[seat.index()];
         let round = seat.index().checked_sub(1).map_or(own, |rival| &mut self.rounds[rival]);
@@ -95,39 +118,6 @@ impl Race {
             self.racers[target.index()].incoming.push_back(incoming);
         }
         Some(Played { board: seat, ..played })
-    }
-}
-
-fn cost_of(made: &Move, racer: &Racer, round: &Round, time: Duration) -> Option<Item> {
-    match *made {
-        Move::Hint => Some(Item::Hint),
-        Move::Shuffle(_) if time >= racer.free_shuffle_at() && round.is_stuck() => None,
-        Move::Shuffle(_) => Some(Item::Shuffle),
-        Move::Bomb(_) => Some(Item::Bomb),
-        Move::Shield => Some(Item::Shield),
-        Move::Attack(attack) => Some(Item::Attack(attack)),
-        _ => None,
-    }
-}
-
-/// Picks the tiles that carry items by checksum, which a library update cannot change as it could a
-/// random choice. A small board has room for only some of the items, and its tiles decide which.
-fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
-    let sum = |tile: &Tile| crc32fast::hash(format!("{} {}", tile.kind, tile.cell).as_bytes());
-    let mut tiles = Vec::from_iter(start.tiles().iter());
-    tiles.sort_by_cached_key(sum);
-    let first_item = tiles.first().map_or(0, sum) as usize % Item::ALL.len();
-    tiles.truncate((tiles.len() / 2).div_ceil(Race::PAIRS_PER_ITEM));
-    tiles.iter().map(|tile| tile.id).zip(Item::ALL.into_iter().cycle().skip(first_item)).collect()
-}
-
-impl Rules for Race {
-    fn apply(&mut self, own: &mut Round, made: &Move, time: Duration) -> Option<Played> {
-        let (seat, made) = made.split();
-        if seat.index() >= self.racers.len() || self.winner().is_some() {
-            return None;
-        }
-        self.apply_to(own, seat, made, time)
     }
 
     fn stock(&self, allowance: Allowance) -> Stock {

@@ -6,7 +6,7 @@ use super::upper_strip;
 use crate::{
     game::{
         art::Hue,
-        input::{Action, ReviewAction, Strip},
+        input::{ReviewAction, Strip},
         play::Board,
         shell::{Screen, Step},
         ui::{self, Chosen, Ground, NodeLayout, Type, column, paragraph, row, text, theme, words},
@@ -105,18 +105,11 @@ fn card(
     let stripe = row(0).rounded(2).wide(4).rigid().with_margin(UiRect::vertical(px(4)));
     let words =
         children![text(title, Type::Strong), paragraph(detail, Type::Caption, Justify::Left)];
-    let words = (
-        Node { justify_content: JustifyContent::Center, ..column(0).equal_share().padded(4, 0) },
-        words,
-    );
-    (
-        ui::tight_option(Action::Review(ReviewAction::ShowFinding(place)), false),
-        About(*step),
-        children![(
-            row(2).full_width().elastic().padded(4, 0),
-            children![(stripe, Ground(hue_of(remark))), words]
-        )],
-    )
+    let room =
+        Node { justify_content: JustifyContent::Center, ..column(0).equal_share().padded(4, 0) };
+    let parts = children![(stripe, Ground(hue_of(remark))), (room, words)];
+    let face = (row(2).full_width().elastic().padded(4, 0), parts);
+    (ui::tight_option(ReviewAction::ShowFinding(place), false), About(*step), children![face])
 }
 
 fn follow(board: Res<Board>, mut cards: Query<(&About, &mut Chosen)>) {

@@ -49,18 +49,11 @@ pub(crate) struct Note;
 fn note(words: Phrase, ground: Hue, until: Moment) -> impl Bundle {
     let foot = row(0).floating().full_width().fully_centred();
     let pill = Node { max_width: percent(92), ..column(0).padded(16, 4).rounded(16) };
+    let words = children![paragraph(words, Type::Body, Justify::Center)];
     (
-        Name::new("Note"),
-        (Note, Expires(until), KeptClear),
-        foot,
-        GlobalZIndex::from(Layer::Note),
-        DespawnOnExit(Phase::Running),
-        children![(
-            pill,
-            Ground(ground),
-            outline(1, Hue::Rim),
-            children![paragraph(words, Type::Body, Justify::Center)]
-        )],
+        (Name::new("Note"), Note, Expires(until), KeptClear),
+        (foot, GlobalZIndex::from(Layer::Note), DespawnOnExit(Phase::Running)),
+        children![(pill, Ground(ground), outline(1, Hue::Rim), words)],
     )
 }
 

@@ -37,7 +37,7 @@ fn spawn(mut commands: Commands, board: Res<Board>) {
     );
     let controls = children![
         (Speed, text(Phrase::NOTHING, Type::Strong)),
-        icon_button(Icon::Faster, say!("change-speed"), Action::Board(BoardInput::ChangeSpeed)),
+        icon_button(Icon::Faster, say!("change-speed"), BoardInput::ChangeSpeed),
         icon_button(Icon::Pause, say!("pause-or-run"), Action::TogglePause),
         ui::slim_button(say!("review"), Action::REVIEW),
         ui::slim_button(say!("back"), Action::Leave),

@@ -27,9 +27,7 @@ struct Place;
 struct Offers(Vec<(Phrase, ReviewAction)>);
 
 fn spawn(mut commands: Commands) {
-    let step = |icon, name, transport| {
-        icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
-    };
+    let step = |icon, name, transport| icon_button(icon, name, BoardInput::SearchView(transport));
     let place = (row(0).wide(136), children![(Place, text(Phrase::NOTHING, Type::Body))]);
     let steps = children![
         place,
@@ -71,7 +69,7 @@ fn follow(
     if offers.set_if_neq(Offers(wanted.into_iter().flatten().collect())) {
         commands.entity(holder).despawn_children().with_children(|holder| {
             for (name, action) in offers.0.iter().cloned() {
-                holder.spawn(ui::slim_button(name, Action::Review(action)));
+                holder.spawn(ui::slim_button(name, action));
             }
         });
     }

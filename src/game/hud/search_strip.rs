@@ -35,9 +35,8 @@ fn follow_switch(mut shown: Rebuilt<SearchStrip>, playing: Playing) {
 }
 
 fn strip(SearchStrip(rule): &SearchStrip) -> impl Bundle + use<> {
-    let control = |icon, name, transport| {
-        icon_button(icon, name, Action::Board(BoardInput::SearchView(transport)))
-    };
+    let control =
+        |icon, name, transport| icon_button(icon, name, BoardInput::SearchView(transport));
     let controls = children![
         control(Icon::StepBack, say!("step-back"), Transport::StepBack),
         control(Icon::Pause, say!("pause-or-run"), Transport::TogglePause),

@@ -85,11 +85,10 @@ fn bars(timeline: &Timeline, review: Option<&Review>) -> Drawing {
     let steps = || timeline.steps().map(|(_, step)| step);
     let longest = steps().map(|step| step.duration).fold(Duration::from_secs(1), Duration::max);
     let most = steps().map(|step| step.open_links).fold(1, usize::max);
+    let finding_at = |index| review?.finding_at(index);
     let bars = timeline.steps().map(|(index, step)| Bar {
         height: step.duration.div_duration_f32(longest).sqrt(),
-        hue: review
-            .and_then(|review| review.finding_at(index))
-            .map_or(Hue::Stone, |it| hue_of(&it.remark)),
+        hue: finding_at(index).map_or(Hue::Stone, |finding| hue_of(&finding.remark)),
         line: step.open_links as f32 / most as f32,
     });
     Drawing::Bars(bars.collect())
@@ -130,11 +129,8 @@ fn follow(
 ) {
     let Some((timeline, index)) = board.timeline() else { return };
     let (mut node, pitch) = (playhead.into_inner(), 100.0 / (timeline.last().0 + 1) as f32);
-    node.set_if_neq(Node {
-        left: percent(pitch * index.0 as f32),
-        width: percent(pitch),
-        ..node.clone()
-    });
+    let left = percent(pitch * index.0 as f32);
+    node.set_if_neq(Node { left, width: percent(pitch), ..node.clone() });
     for (reading, mut shown) in &mut readings {
         shown.set_if_neq(Words(match reading {
             Reading::OpenLinks => say!("timeline-open", count = timeline[index].open_links),

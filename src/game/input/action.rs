@@ -17,16 +17,23 @@ use crate::{
 };
 
 /// Something that the player asks for. As a component, marks a button that asks for it.
-#[derive(Message, Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Message, Component, Clone, Copy, Debug, PartialEq, derive_more::From)]
 #[require(Button)]
 pub(crate) enum Action {
     /// Board input travels with the other actions, because what Esc does depends on their order.
+    #[from]
     Board(BoardInput),
+    #[from]
     Menu(MenuAction),
+    #[from]
     Records(RecordsAction),
+    #[from]
     Online(OnlineAction),
+    #[from]
     Review(ReviewAction),
+    #[from]
     Library(LibraryAction),
+    #[from]
     Editor(EditorAction),
     /// The pointer is held on the timeline or the editor's board, at these fractions of its size.
     PointAt(Vec2, Stroke),

@@ -96,14 +96,10 @@ fn fill(
 fn line(game: &Unfinished, levels: &Levels) -> impl Bundle + use<> {
     let Checkpoint { when, time, .. } = game.checkpoint;
     let left_at = Phrase::verbatim(when.strftime("%H:%M"));
-    let detail = say!(
-        "games-detail",
-        time = words::clock(time),
-        day = words::short_day(when.date()),
-        at = left_at
-    );
+    let day = words::short_day(when.date());
+    let detail = say!("games-detail", time = words::clock(time), day = day, at = left_at);
     let button = (
-        ui::row_button(Action::Menu(MenuAction::ContinueGame(game.id))),
+        ui::row_button(MenuAction::ContinueGame(game.id)),
         children![text(words::unfinished(game, levels), Type::Strong), text(detail, Type::Caption)],
     );
     (Node { height: px(64), min_height: px(0), ..row(0) }, children![button])

@@ -71,13 +71,8 @@ fn controls(device: Device) -> impl Bundle {
             justify_content: JustifyContent::Center,
             ..row(0).padded(4, 4).rounded(6)
         };
-        (
-            row(8).centred(),
-            children![
-                (cap, Ground(Hue::Button), children![text(name, Type::Small)]),
-                text(does, Type::Small)
-            ],
-        )
+        let cap = (cap, Ground(Hue::Button), children![text(name, Type::Small)]);
+        (row(8).centred(), children![cap, text(does, Type::Small)])
     };
     grid(columns, 4, lines.into_iter().map(line))
 }

@@ -40,24 +40,13 @@ struct Head;
 fn spawn(mut commands: Commands) {
     let head =
         column(8).floating().full_width().centred().padded(24, 24).high(theme::LESSON_HEIGHT);
-    commands.spawn((
-        Name::new("Lesson"),
-        Head,
-        head,
-        DespawnOnExit(Screen::Lesson),
-        children![
-            (Line::Title, text(Phrase::NOTHING, Type::Heading)),
-            (Line::Task, paragraph(Phrase::NOTHING, Type::Body, Justify::Center))
-        ],
-    ));
-    commands.spawn((
-        ui::foot("Progress"),
-        DespawnOnExit(Screen::Lesson),
-        children![
-            (Line::Progress, text(Phrase::NOTHING, Type::Caption)),
-            ui::slim_button(say!("skip-lesson"), Action::MENU)
-        ],
-    ));
+    let title = (Line::Title, text(Phrase::NOTHING, Type::Heading));
+    let task = (Line::Task, paragraph(Phrase::NOTHING, Type::Body, Justify::Center));
+    let lines = children![title, task];
+    commands.spawn((Name::new("Lesson"), Head, head, DespawnOnExit(Screen::Lesson), lines));
+    let progress = (Line::Progress, text(Phrase::NOTHING, Type::Caption));
+    let foot = children![progress, ui::slim_button(say!("skip-lesson"), Action::MENU)];
+    commands.spawn((ui::foot("Progress"), DespawnOnExit(Screen::Lesson), foot));
 }
 
 fn narrate(playing: Playing, mut lines: Query<(&Line, &mut Words)>) {
@@ -116,17 +105,12 @@ fn leave_with_a_rule(mut actions: Actions, mut stack: ResMut<BackStack>) {
 fn question() -> impl Bundle {
     let card = column(8).centred().padded(24, 24).wide(480);
     let cards = children![(rule_card(Rule::FREE, 112), MainButton), rule_card(Rule::CLASSIC, 112)];
-    (
-        ui::screen("Question", Layer::Screen),
-        DespawnOnExit(Screen::Lesson),
-        children![(
-            ui::panel(card),
-            children![
-                text(say!("lesson-question"), Type::Heading),
-                text(say!("lesson-rules"), Type::Body),
-                (row(16).full_width().with_margin(UiRect::vertical(px(8))), cards),
-                text(say!("lesson-change-later"), Type::Caption),
-            ],
-        )],
-    )
+    let content = children![
+        text(say!("lesson-question"), Type::Heading),
+        text(say!("lesson-rules"), Type::Body),
+        (row(16).full_width().with_margin(UiRect::vertical(px(8))), cards),
+        text(say!("lesson-change-later"), Type::Caption),
+    ];
+    let screen = ui::screen("Question", Layer::Screen);
+    (screen, DespawnOnExit(Screen::Lesson), children![(ui::panel(card), content)])
 }

@@ -75,31 +75,23 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
         ),
     ];
     let list = |(place, (name, _)): (usize, &(&str, _))| {
-        let button = (
-            ui::row_button(Action::Library(LibraryAction::PlayList(place))),
-            children![text(Phrase::of_family("list-of", name), Type::Strong)],
-        );
-        (row(0).high(56), children![button])
+        let name = text(Phrase::of_family("list-of", name), Type::Strong);
+        let button = ui::row_button(LibraryAction::PlayList(place));
+        (row(0).high(56), children![(button, children![name])])
     };
+    let about = paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left);
     let lists = children![
         text(say!("pair-lists"), Type::Strong),
         ui::listed(column(4), LISTS.iter().enumerate().map(list)),
-        (
-            column(0).elastic().padded(4, 8),
-            children![paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left)]
-        ),
+        (column(0).elastic().padded(4, 8), children![about]),
         buttons(
             ui::button(say!("open-a-list"), Action::Browse(FileKind::PairList)),
             ui::button(say!("paste-a-list"), Action::PasteCode)
         ),
     ];
-    let content = children![
-        ui::title_line(say!("library"), Action::MENU),
-        (
-            row(24).elastic(),
-            children![(column(8).equal_share(), boards), (column(8).equal_share(), lists)]
-        ),
-    ];
+    let halves = children![(column(8).equal_share(), boards), (column(8).equal_share(), lists)];
+    let title = ui::title_line(say!("library"), Action::MENU);
+    let content = children![title, (row(24).elastic(), halves)];
     commands.spawn((ui::page("Library", content), DespawnOnExit(Screen::Library)));
 }
 
@@ -239,10 +231,8 @@ fn fill_line(
             face.with_child(drawing(Drawing::Outline(grid), row(0).wide(44).high(32)));
         }
         if let Entry::Board(OwnBoard { puzzle: Err(fault), .. }) = entry {
-            face.with_child((
-                ui::tinted_icon(Icon::Help, 24, Hue::Danger),
-                AccessibleName(fault.clone()),
-            ));
+            let sign = ui::tinted_icon(Icon::Help, 24, Hue::Danger);
+            face.with_child((sign, AccessibleName(fault.clone())));
         }
         face.with_child(ui::clipped_text(entry.title(), Type::Small));
     });

@@ -62,10 +62,8 @@ fn labelled(label: Phrase, field: impl Bundle) -> impl Bundle {
 
 fn field(player: &Player) -> impl Bundle + use<> {
     let name = player.name.clone().unwrap_or_default().to_string();
-    (
-        ui::field(Action::EditName, say!("your-name"), &name, PlayerName::shorten, px(176)),
-        Owner(player.clone()),
-    )
+    let field = ui::field(Action::EditName, say!("your-name"), &name, PlayerName::shorten, px(176));
+    (field, Owner(player.clone()))
 }
 
 /// Runs in the last schedule, since the frame's edits have been made by then.

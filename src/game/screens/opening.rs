@@ -38,10 +38,8 @@ fn content_of(path: &Path) -> Result<Content, Phrase> {
         (Input::File(path.to_owned()), path.extension().unwrap_or_default().to_ascii_lowercase());
     let read = match ending.to_str().unwrap_or_default() {
         "ron" => file.read(PuzzleFile::parse).map(|PuzzleFile { puzzle, warning }| {
-            Content::Board(
-                puzzle.into_draft(name).into(),
-                warning.map(|it| ReadError::Faulty(file.clone(), it).phrase()),
-            )
+            let warning = warning.map(|it| ReadError::Faulty(file.clone(), it).phrase());
+            Content::Board(puzzle.into_draft(name).into(), warning)
         }),
         "layout" => file
             .read(layout::parse)

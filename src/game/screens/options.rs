@@ -6,18 +6,14 @@ use super::pictures;
 use crate::{
     board::Rule,
     game::{
-        input::{Action, MenuAction},
+        input::MenuAction,
         ui::{NodeLayout, Type, drawing, option, row, text, words},
     },
 };
 
 pub(super) fn rule_card(rule: Rule, height: u8) -> impl Bundle {
     let picture = Node { height: px(height), min_height: px(0), ..row(0).full_width() };
-    (
-        option(Action::Menu(MenuAction::ChooseRule(rule)), false),
-        children![
-            drawing(pictures::rule(rule), picture),
-            text(words::rule_name(rule), Type::Small)
-        ],
-    )
+    let name = text(words::rule_name(rule), Type::Small);
+    let picture = drawing(pictures::rule(rule), picture);
+    (option(MenuAction::ChooseRule(rule), false), children![picture, name])
 }

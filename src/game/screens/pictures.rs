@@ -15,10 +15,8 @@ fn position(rows: &[&str], rule: Rule) -> Position {
 /// Shows 连连看 with its two equal tiles linked.
 pub(super) fn title() -> (View, Still) {
     let line = [(1, 1), (0, 1), (0, 2), (1, 2)].map(|(row, column)| Cell::new(row, column));
-    (
-        View::new(position(&["1 1 2"], Rule::FREE)),
-        Still { faces: Faces::Title, line: Some(line.to_vec()) },
-    )
+    let still = Still { faces: Faces::Title, line: Some(line.to_vec()) };
+    (View::new(position(&["1 1 2"], Rule::FREE)), still)
 }
 
 pub(super) fn tile_set(faces: Faces) -> (View, Still) {

@@ -70,10 +70,8 @@ fn fill(
     }
     commands.entity(*list).despawn_children().with_children(|list| {
         for player in &progress.players {
-            let face = children![
-                ui::icon(Icon::Player, ()),
-                ui::clipped_text(player.title(), Type::Strong)
-            ];
+            let name = ui::clipped_text(player.title(), Type::Strong);
+            let face = children![ui::icon(Icon::Player, ()), name];
             list.spawn((
                 ui::tight_option(Action::ChoosePlayer(player.id), player.id == chosen.id),
                 children![(row(8).full_width().centred().padded(12, 0), face)],

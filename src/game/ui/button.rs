@@ -21,8 +21,8 @@ use crate::{
 #[derive(Component)]
 pub(crate) struct IconOf(pub(crate) Action);
 
-fn pressable(action: Action, fill: Hue, node: Node) -> impl Bundle {
-    (action, Fill(fill), node.fully_centred().rounded(10), Outline::default())
+fn pressable(action: impl Into<Action>, fill: Hue, node: Node) -> impl Bundle {
+    (action.into(), Fill(fill), node.fully_centred().rounded(10), Outline::default())
 }
 
 fn labelled() -> Node {
@@ -37,12 +37,9 @@ fn on_accent(words: Phrase, style: Type) -> impl Bundle {
     inked_text(words, style, Hue::OnAccent)
 }
 
-pub(crate) fn main_button(label: Phrase, action: Action) -> impl Bundle {
-    (
-        pressable(action, Hue::Accent, labelled()),
-        MainButton,
-        children![on_accent(label, Type::Strong)],
-    )
+pub(crate) fn main_button(label: Phrase, action: impl Into<Action>) -> impl Bundle {
+    let label = on_accent(label, Type::Strong);
+    (pressable(action, Hue::Accent, labelled()), MainButton, children![label])
 }
 
 pub(crate) fn wide_main_button(width: u16, label: Phrase, action: Action) -> impl Bundle {
@@ -50,26 +47,27 @@ pub(crate) fn wide_main_button(width: u16, label: Phrase, action: Action) -> imp
 }
 
 /// A second line under its label says what it leads to.
-pub(crate) fn main_button_with(label: Phrase, detail: Phrase, action: Action) -> impl Bundle {
+pub(crate) fn main_button_with(
+    label: Phrase,
+    detail: Phrase,
+    action: impl Into<Action>,
+) -> impl Bundle {
     let node = Node { flex_direction: FlexDirection::Column, ..labelled().padded(16, 3) };
-    (
-        pressable(action, Hue::Accent, node),
-        MainButton,
-        children![on_accent(label, Type::Strong), on_accent(detail, Type::Small)],
-    )
+    let lines = children![on_accent(label, Type::Strong), on_accent(detail, Type::Small)];
+    (pressable(action, Hue::Accent, node), MainButton, lines)
 }
 
-pub(crate) fn button(label: Phrase, action: Action) -> impl Bundle {
+pub(crate) fn button(label: Phrase, action: impl Into<Action>) -> impl Bundle {
     (pressable(action, Hue::Button, labelled()), children![text(label, Type::Strong)])
 }
 
 /// Returns a button of any layout that stands on a scene.
-pub(crate) fn card_button(action: Action, node: Node) -> impl Bundle {
+pub(crate) fn card_button(action: impl Into<Action>, node: Node) -> impl Bundle {
     pressable(action, Hue::Panel, node.bordered(2))
 }
 
 /// Returns a button that is low enough for a strip.
-pub(crate) fn slim_button(label: Phrase, action: Action) -> impl Bundle {
+pub(crate) fn slim_button(label: Phrase, action: impl Into<Action>) -> impl Bundle {
     let node = Node { min_height: px(36), flex_grow: 0.0, ..labelled().padded(10, 0) };
     (pressable(action, Hue::Button, node), children![text(label, Type::Small)])
 }
@@ -87,20 +85,14 @@ pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
 /// Returns a line of a list, with an icon, its name and its key.
 pub(crate) fn list_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
     let line = row(12).padded(8, 0).high(40);
-    (
-        pressable(action, Hue::Panel, line),
-        AccessibleName(name.clone()),
-        children![
-            icon(picture, ()),
-            (text(name, Type::Body), Node { flex_grow: 1.0, ..default() }),
-            key_of(action)
-        ],
-    )
+    let label = (text(name.clone(), Type::Body), row(0).growing());
+    let content = children![icon(picture, ()), label, key_of(action)];
+    (pressable(action, Hue::Panel, line), AccessibleName(name), content)
 }
 
 /// Returns a line of a list with a box that is ticked while it is [`Chosen`].
-pub(crate) fn switch_button(name: Phrase, action: Action) -> impl Bundle {
-    (list_button(Icon::Unchecked, name, action), Chosen(false), Checkbox)
+pub(crate) fn switch_button(name: Phrase, action: impl Into<Action>) -> impl Bundle {
+    (list_button(Icon::Unchecked, name, action.into()), Chosen(false), Checkbox)
 }
 
 fn share_of_a_row() -> Node {
@@ -108,28 +100,28 @@ fn share_of_a_row() -> Node {
 }
 
 /// Returns one of a row of equal options. Its content is stacked in the middle.
-pub(crate) fn option(action: Action, is_chosen: bool) -> impl Bundle {
+pub(crate) fn option(action: impl Into<Action>, is_chosen: bool) -> impl Bundle {
     (row_button(action), Chosen(is_chosen))
 }
 
 /// Returns an option with a few small words.
-pub(crate) fn tab(label: Phrase, action: Action, is_chosen: bool) -> impl Bundle {
+pub(crate) fn tab(label: Phrase, action: impl Into<Action>, is_chosen: bool) -> impl Bundle {
     (option(action, is_chosen), children![text(label, Type::Small)])
 }
 
 /// A button that looks like an option, but is never the chosen one.
-pub(crate) fn row_button(action: Action) -> impl Bundle {
+pub(crate) fn row_button(action: impl Into<Action>) -> impl Bundle {
     let node = Node { min_height: px(36), ..share_of_a_row().padded(0, 4) };
     pressable(action, Hue::Panel, node)
 }
 
 /// Returns an option that is only as high as its row lets it be.
-pub(crate) fn tight_option(action: Action, is_chosen: bool) -> impl Bundle {
+pub(crate) fn tight_option(action: impl Into<Action>, is_chosen: bool) -> impl Bundle {
     (pressable(action, Hue::Panel, share_of_a_row()), Chosen(is_chosen))
 }
 
 /// Returns a tight option with a few small words.
-pub(crate) fn tight_tab(label: Phrase, action: Action) -> impl Bundle {
+pub(crate) fn tight_tab(label: Phrase, action: impl Into<Action>) -> impl Bundle {
     (tight_option(action, false), children![text(label, Type::Small)])
 }
 
@@ -148,20 +140,14 @@ pub(crate) fn closed_option(label: Phrase) -> impl Bundle {
 /// Returns a title between two arrows. An arrow that leads nowhere is dim.
 pub(crate) fn pager(title: Phrase, can_turn: [bool; 2]) -> impl Bundle {
     let arrow = |picture, turn, name, can: bool| {
-        (
-            pressable(Action::Turn(turn), Hue::Panel, square(36)),
-            AccessibleName(name),
-            children![tinted_icon(picture, 24, if can { Hue::Text } else { Hue::Idle })],
-        )
+        let icon = tinted_icon(picture, 24, if can { Hue::Text } else { Hue::Idle });
+        let button = pressable(Action::Turn(turn), Hue::Panel, square(36));
+        (button, AccessibleName(name), children![icon])
     };
-    (
-        row(8).centred().rigid(),
-        children![
-            arrow(Icon::Earlier, Turn::Back, say!("previous"), can_turn[0]),
-            (paragraph(title, Type::Strong, Justify::Center), Node { flex_grow: 1.0, ..default() }),
-            arrow(Icon::Later, Turn::On, say!("next"), can_turn[1]),
-        ],
-    )
+    let back = arrow(Icon::Earlier, Turn::Back, say!("previous"), can_turn[0]);
+    let on = arrow(Icon::Later, Turn::On, say!("next"), can_turn[1]);
+    let title = (paragraph(title, Type::Strong, Justify::Center), row(0).growing());
+    (row(8).centred().rigid(), children![back, title, on])
 }
 
 /// Returns a pager that says which of so many pages is shown. The first page is 0.
@@ -170,26 +156,17 @@ pub(crate) fn numbered_pager(page: usize, pages: usize) -> impl Bundle {
 }
 
 /// Returns a square button that has an icon in place of its name.
-pub(crate) fn square_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
+pub(crate) fn square_button(picture: Icon, name: Phrase, action: impl Into<Action>) -> impl Bundle {
     (pressable(action, Hue::Button, square(40)), AccessibleName(name), children![icon(picture, ())])
 }
 
 /// Returns a square button in a strip, with a tooltip that names it and its key.
-pub(crate) fn icon_button(picture: Icon, name: Phrase, action: Action) -> impl Bundle {
-    let tooltip = Node { right: px(0), ..row(8).floating().centred().padded(12, 8).rounded(8) };
-    (
-        pressable(action, Hue::Bar, square(40)),
-        AccessibleName(name.clone()),
-        children![
-            icon(picture, IconOf(action)),
-            (
-                Tooltip,
-                tooltip,
-                Visibility::Hidden,
-                Ground(Hue::Bar),
-                GlobalZIndex::from(Layer::List),
-                children![text(name, Type::Body), key_of(action)]
-            ),
-        ],
-    )
+pub(crate) fn icon_button(picture: Icon, name: Phrase, action: impl Into<Action>) -> impl Bundle {
+    let action = action.into();
+    let node = Node { right: px(0), ..row(8).floating().centred().padded(12, 8).rounded(8) };
+    let words = children![text(name.clone(), Type::Body), key_of(action)];
+    let layer = GlobalZIndex::from(Layer::List);
+    let tooltip = (Tooltip, node, Visibility::Hidden, Ground(Hue::Bar), layer, words);
+    let content = children![icon(picture, IconOf(action)), tooltip];
+    (pressable(action, Hue::Bar, square(40)), AccessibleName(name), content)
 }

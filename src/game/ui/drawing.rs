@@ -54,10 +54,8 @@ pub(crate) fn stars(earned: Stars, side: u8) -> impl Bundle {
     let star = |place| {
         tinted_icon(Icon::Star, side, if place < earned.count() { Hue::Accent } else { Hue::Idle })
     };
-    (
-        listed(row(side / 8), (0..Stars::Three.count()).map(star)),
-        AccessibleName(say!("stars-earned", count = earned.count())),
-    )
+    let name = AccessibleName(say!("stars-earned", count = earned.count()));
+    (listed(row(side / 8), (0..Stars::Three.count()).map(star)), name)
 }
 
 /// `None` while the image is out of date.

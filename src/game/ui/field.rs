@@ -84,11 +84,8 @@ fn show_focus(
     palette: Res<Palette>,
 ) {
     for (entity, mut border, mut caret) in &mut fields {
-        border.set_if_neq(Border(if focus.get() == Some(entity) {
-            Hue::Accent
-        } else {
-            Hue::Edge
-        }));
+        let hue = if focus.get() == Some(entity) { Hue::Accent } else { Hue::Edge };
+        border.set_if_neq(Border(hue));
         (caret.color, caret.selection_color) = (palette.of(Hue::Accent), palette.of(Hue::Idle));
     }
 }

@@ -157,15 +157,9 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
 
 /// Returns the panel that drops from the button ⋯, this far down the window.
 pub(crate) fn more_list(top: f32) -> impl Bundle {
-    let card =
-        Node { top: px(top), right: px(8), width: px(328), ..column(0).floating().padded(8, 8) };
-    (
-        Name::new("More"),
-        panel(card),
-        FocusScope,
-        GlobalZIndex::from(Layer::List),
-        DespawnOnExit(More::Open),
-    )
+    let card = Node { top: px(top), right: px(8), ..column(0).floating().padded(8, 8).wide(328) };
+    let layer = GlobalZIndex::from(Layer::List);
+    (Name::new("More"), panel(card), FocusScope, layer, DespawnOnExit(More::Open))
 }
 
 type Listed<Item> = (Node, SpawnRelatedBundle<ChildOf, SpawnIter<std::vec::IntoIter<Item>>>);

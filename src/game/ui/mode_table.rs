@@ -41,39 +41,31 @@ impl ModeRow {
             (Contest::Duel { style, .. }, _) => {
                 (words::duel_name(style), Some(Scene::VERSUS), series())
             }
-            (Contest::Ranked(table), _) => (
-                say!("game-ranked", table = words::table_name(table)),
-                Some(Scene::ONLINE),
-                after_a_ranked_game(table),
-            ),
+            (Contest::Ranked(table), _) => {
+                let name = say!("game-ranked", table = words::table_name(table));
+                (name, Some(Scene::ONLINE), after_a_ranked_game(table))
+            }
             (Contest::Practice(_), _) => (say!("practice"), None, Vec::new()),
-            (_, Source::Dealt(_)) => (
-                words::family_name(Family::Relaxed),
-                None,
-                vec![new_deal(say!("new-deal")), same_board()],
-            ),
+            (_, Source::Dealt(_)) => {
+                let buttons = vec![new_deal(say!("new-deal")), same_board()];
+                (words::family_name(Family::Relaxed), None, buttons)
+            }
             (_, Source::Given) => (say!("game-puzzle"), None, vec![same_board()]),
-            (_, Source::Stages) => (
-                say!("game-rush", stage = stage + 1, all = Rush::STAGES.len()),
-                Some(Scene::at(stage)),
-                vec![new_deal(say!("new-run"))],
-            ),
+            (_, Source::Stages) => {
+                let name = say!("game-rush", stage = stage + 1, all = Rush::STAGES.len());
+                (name, Some(Scene::at(stage)), vec![new_deal(say!("new-run"))])
+            }
             (_, Source::Level { id, .. }) => {
                 let index = journey.index_of(id);
                 let buttons = index.map(|index| after_a_level(index, is_demonstration, journey));
-                (
-                    words::level(id, journey),
-                    index.map(|index| Scene::at(journey.chapter_at(index))),
-                    buttons.unwrap_or_else(|| vec![same_board()]),
-                )
+                let scene = index.map(|index| Scene::at(journey.chapter_at(index)));
+                (words::level(id, journey), scene, buttons.unwrap_or_else(|| vec![same_board()]))
             }
             (_, Source::Day { day, .. }) => {
                 let calendar = (!is_demonstration).then(|| page(say!("calendar"), Family::Daily));
-                (
-                    say!("game-daily", day = words::short_day(day)),
-                    Some(Scene::of_season(day)),
-                    calendar.into_iter().chain([same_board()]).collect(),
-                )
+                let name = say!("game-daily", day = words::short_day(day));
+                let buttons = calendar.into_iter().chain([same_board()]).collect();
+                (name, Some(Scene::of_season(day)), buttons)
             }
             (_, Source::List(part)) => {
                 let onwards = if part.place().1 > 1 { say!("next-part") } else { say!("new-deal") };

@@ -26,12 +26,8 @@ pub(crate) fn stepper(figure: Figure, strides: &[i8]) -> impl Bundle + use<> {
     };
     let down = Vec::from_iter(strides.iter().rev().map(|&by| button(-by)));
     let up = Vec::from_iter(strides.iter().map(|&by| button(by)));
-    let value = (
-        row(0).equal_share().fully_centred(),
-        children![(ValueOf(figure), text(Phrase::NOTHING, Type::Small))],
-    );
-    (
-        row(4).high(32).rigid(),
-        Children::spawn((SpawnIter(down.into_iter()), Spawn(value), SpawnIter(up.into_iter()))),
-    )
+    let value = (ValueOf(figure), text(Phrase::NOTHING, Type::Small));
+    let middle = Spawn((row(0).equal_share().fully_centred(), children![value]));
+    let parts = (SpawnIter(down.into_iter()), middle, SpawnIter(up.into_iter()));
+    (row(4).high(32).rigid(), Children::spawn(parts))
 }

@@ -41,12 +41,8 @@ pub(crate) fn clipped_text(words: Phrase, style: Type) -> impl Bundle {
 
 /// Returns a figure at the right of a column of at least this width.
 pub(crate) fn cell(width: u8, words: Phrase, style: Type) -> impl Bundle {
-    let node = Node {
-        min_width: px(width),
-        flex_shrink: 0.0,
-        justify_content: JustifyContent::End,
-        ..default()
-    };
+    let node =
+        Node { min_width: px(width), justify_content: JustifyContent::End, ..row(0).rigid() };
     (node, children![text(words, style)])
 }
 

@@ -83,9 +83,8 @@ fn show(
         return;
     }
     shown.iter().for_each(|toasts| commands.entity(toasts).despawn());
-    let under_way = Vec::from_iter(
-        status.pictures.iter().chain(&status.old_files).chain(&status.server).cloned(),
-    );
+    let under_way = status.pictures.iter().chain(&status.old_files).chain(&status.server);
+    let under_way = Vec::from_iter(under_way.cloned().map(Toast::Done));
     if queue.0.is_empty() && under_way.is_empty() {
         return;
     }
@@ -95,12 +94,7 @@ fn show(
     let (earlier, latest) = queue.0.split_at(queue.0.len().saturating_sub(MAX_AT_ONCE));
     let rest =
         (!earlier.is_empty()).then(|| Toast::Warning(say!("and-more", count = earlier.len())));
-    for toast in latest
-        .iter()
-        .map(|(toast, _)| toast.clone())
-        .chain(rest)
-        .chain(under_way.into_iter().map(Toast::Done))
-    {
+    for toast in latest.iter().map(|(toast, _)| toast.clone()).chain(rest).chain(under_way) {
         toasts.with_child(pill(toast));
     }
 }
@@ -111,10 +105,6 @@ fn pill(toast: Toast) -> impl Bundle {
         Toast::Refusal(words) | Toast::Warning(words) => (words, Hue::Warning),
     };
     let pill = Node { max_width: percent(96), ..column(0).padded(16, 4).rounded(14) };
-    (
-        pill,
-        Ground(ground),
-        outline(2, Hue::Edge),
-        children![paragraph(words, Type::Small, Justify::Center)],
-    )
+    let words = paragraph(words, Type::Small, Justify::Center);
+    (pill, Ground(ground), outline(2, Hue::Edge), children![words])
 }

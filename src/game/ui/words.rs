@@ -145,11 +145,8 @@ fn month_name(date: Date) -> Phrase {
 }
 
 pub(crate) fn short_day(date: Date) -> Phrase {
-    say!(
-        "day",
-        day = Phrase::verbatim(date.day()),
-        month = say!("month-short", month = date.month() as usize)
-    )
+    let month = say!("month-short", month = date.month() as usize);
+    say!("day", day = Phrase::verbatim(date.day()), month = month)
 }
 
 pub(crate) fn day(date: Date) -> Phrase {
@@ -165,11 +162,8 @@ pub(crate) fn month(date: Date) -> Phrase {
 }
 
 pub(crate) fn level(id: &LevelId, journey: &Journey) -> Phrase {
-    say!(
-        "level",
-        number =
-            journey.index_of(id).map_or_else(|| Phrase::verbatim(id), |index| (index + 1).into())
-    )
+    let number = journey.index_of(id).map(|index| Phrase::from(index + 1));
+    say!("level", number = number.unwrap_or_else(|| Phrase::verbatim(id)))
 }
 
 /// Says which game it is within its mode.
@@ -225,12 +219,8 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
     let gravity = gravity_if_any(setup.variant.gravity);
     let difficulty = difficulty.filter(|&level| level != Difficulty::Normal).map(difficulty_name);
     let pictures = say!("pictures", count = usize::from(setup.kinds.number()));
-    Phrase::series(
-        [board, pictures, rule_name(setup.variant.rule)]
-            .into_iter()
-            .chain(gravity)
-            .chain(difficulty),
-    )
+    let always = [board, pictures, rule_name(setup.variant.rule)];
+    Phrase::series(always.into_iter().chain(gravity).chain(difficulty))
 }
 
 /// Returns the board's size, or the name of its shape.

@@ -38,11 +38,8 @@ pub(super) fn buttons(end: &mut ChildSpawnerCommands, game: &Run) {
         }
         end.spawn(icon_button(picture, name, action));
         if let Some((allowance, Stock::Left(_))) = stock {
-            end.spawn((
-                Figure::Left(allowance),
-                text(Phrase::NOTHING, Type::Strong),
-                Node { min_width: px(24), ..default() },
-            ));
+            let room = Node { min_width: px(24), ..default() };
+            end.spawn((Figure::Left(allowance), text(Phrase::NOTHING, Type::Strong), room));
         }
     }
 }

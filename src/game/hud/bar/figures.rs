@@ -42,11 +42,8 @@ pub(super) enum Figure {
 struct Labelled(Figure);
 
 pub(super) fn figure(name: Phrase, figure: Figure) -> impl Bundle {
-    (
-        Labelled(figure),
-        Node::default(),
-        children![text(name, Type::Caption), (figure, text(Phrase::NOTHING, Type::Strong))],
-    )
+    let value = (figure, text(Phrase::NOTHING, Type::Strong));
+    (Labelled(figure), Node::default(), children![text(name, Type::Caption), value])
 }
 
 /// Gives each figure room to spare, so that a changing number moves nothing.

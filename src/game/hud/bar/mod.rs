@@ -38,17 +38,11 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         justify_content,
         ..row(gap).centred().growing()
     };
-    let rules = (
-        row(4).centred().with_margin(UiRect::top(px(-2))),
-        children![
-            (Figure::Rule, text(Phrase::NOTHING, Type::Strong)),
-            icon(Icon::Gravity(Gravity::Off), GravitySign)
-        ],
-    );
-    let titles = children![(
-        column(0),
-        children![(Figure::Game, text(Phrase::NOTHING, Type::Caption)), rules]
-    )];
+    let rule = (Figure::Rule, text(Phrase::NOTHING, Type::Strong));
+    let gravity = icon(Icon::Gravity(Gravity::Off), GravitySign);
+    let rules = (row(4).centred().with_margin(UiRect::top(px(-2))), children![rule, gravity]);
+    let game = (Figure::Game, text(Phrase::NOTHING, Type::Caption));
+    let titles = children![(column(0), children![game, rules])];
     let figures = match board.run().rules().time_limit() {
         Some(_) => {
             vec![(say!("figure-score"), Figure::Score), (say!("figure-pairs"), Figure::Pairs)]

@@ -41,10 +41,8 @@ struct Alarm;
 
 pub(super) fn gauge() -> impl Bundle {
     let seconds = (Seconds, text(Phrase::NOTHING, Type::Strong));
-    (
-        row(8).centred().growing(),
-        children![(Badge, badge(), Ground(Hue::Button), children![seconds]), track(Gauge)],
-    )
+    let badge = (Badge, badge(), Ground(Hue::Button), children![seconds]);
+    (row(8).centred().growing(), children![badge, track(Gauge)])
 }
 
 /// Steps the bar once a second, so that the game can sleep in between.

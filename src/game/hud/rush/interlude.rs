@@ -51,12 +51,8 @@ fn begin(
 ) {
     let has_linked = outcomes.read().filter_map(Outcome::link).count() > 0;
     if has_linked && board.round().is_won() && board.run().rules().tally().is_some() {
-        commands.spawn((
-            Interlude::Waiting,
-            Effect,
-            InView(*view),
-            ui::centrepiece("Interlude", Layer::Note),
-        ));
+        let root = ui::centrepiece("Interlude", Layer::Note);
+        commands.spawn((Interlude::Waiting, Effect, InView(*view), root));
     }
 }
 

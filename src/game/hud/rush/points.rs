@@ -46,12 +46,9 @@ fn throw_points(
     let (ground, ink) = combo::hues(combo.multiplier);
     let style = if combo.multiplier < LARGE_FROM { Type::Strong } else { Type::Heading };
     let pill = Node { border_radius: BorderRadius::MAX, ..row(0).floating().padded(8, 0) };
+    let from = layout.centre(cell) / (window.scale_factor() * interface.0);
     commands.spawn((
-        Name::new("Points"),
-        Points {
-            since: time.elapsed(),
-            from: layout.centre(cell) / (window.scale_factor() * interface.0),
-        },
+        (Name::new("Points"), Points { since: time.elapsed(), from }),
         (pill, Ground(ground), combo::glow(combo.multiplier), GlobalZIndex::from(Layer::Note)),
         (Expires(time.elapsed() + RISE), DespawnOnExit(Phase::Running)),
         children![inked_text(words::gain(combo.points), style, ink)],
@@ -67,13 +64,9 @@ fn raise_points(
         let done = progress(pace.now(), since, RISE);
         let done = if settings.has_motion() { done } else { 0.0 };
         let height = 28.0 * EaseFunction::CubicOut.sample_clamped(done);
-        let scale = (5.0 * (1.0 - done)).min(1.0);
+        let scale = Vec2::splat((5.0 * (1.0 - done)).min(1.0));
         (node.left, node.top) = (px(from.x), px(from.y - height));
-        *transform = UiTransform {
-            translation: Val2::percent(-50, -50),
-            scale: Vec2::splat(scale),
-            ..default()
-        };
+        *transform = UiTransform { translation: Val2::percent(-50, -50), scale, ..default() };
         pace.stay_awake();
     }
 }

@@ -72,11 +72,8 @@ fn paint(
                 }
             }
             Action::Board(BoardInput::MoveCursor(_, direction)) => {
-                editor.cursor = editor
-                    .cursor
-                    .step(way_of(direction))
-                    .filter(|&cell| size.contains(cell))
-                    .unwrap_or(editor.cursor);
+                let next = editor.cursor.step(way_of(direction));
+                editor.cursor = next.filter(|&cell| size.contains(cell)).unwrap_or(editor.cursor);
             }
             Action::Board(BoardInput::PickAtCursor(_)) => editor.paint(editor.cursor),
             _ => {}
@@ -91,16 +88,11 @@ fn show_draft(
     canvas: Single<(Entity, Option<(&View, &Still)>), With<Canvas>>,
 ) {
     let (draft, (entity, shown)) = (editing.editor.draft(), *canvas);
-    let still = Still {
-        faces: if draft.tiling == Tiling::Dealt { Faces::Blank } else { Faces::Chosen },
-        line: None,
-    };
+    let faces = if draft.tiling == Tiling::Dealt { Faces::Blank } else { Faces::Chosen };
+    let still = Still { faces, line: None };
     if shown.is_none_or(|(view, _)| *view.tiles().position().grid() != draft.grid) {
-        commands.entity(entity).insert(View::new(Position::new(
-            draft.grid.clone(),
-            draft.variant.rule,
-            Gravity::Off,
-        )));
+        let position = Position::new(draft.grid.clone(), draft.variant.rule, Gravity::Off);
+        commands.entity(entity).insert(View::new(position));
     }
     if shown.is_none_or(|(_, shown)| *shown != still) {
         commands.entity(entity).insert(still);
@@ -115,11 +107,8 @@ fn show_cursor(
     let ((layout, canvas), (mut node, mut visibility)) = (*canvas, cursor.into_inner());
     visibility.set_if_neq(visible_if(device.has_a_cursor() && focus.get().is_none()));
     let scale = canvas.inverse_scale_factor();
-    let frame = Rect::from_center_size(
-        layout.centre(editing.editor.cursor) * scale,
-        layout.pitch() * scale,
-    )
-    .inflate(2.0);
+    let centre = layout.centre(editing.editor.cursor) * scale;
+    let frame = Rect::from_center_size(centre, layout.pitch() * scale).inflate(2.0);
     node.set_if_neq(Node {
         left: px(frame.min.x),
         top: px(frame.min.y),

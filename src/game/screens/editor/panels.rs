@@ -49,19 +49,18 @@ struct PictureSample;
 struct Question(Title);
 
 fn spawn(mut commands: Commands) {
-    let button = |name, action| ui::slim_button(name, Action::Editor(action));
     let left = children![
         ui::slim_button(say!("back"), Action::Leave),
         text(say!("name"), Type::Caption),
         (TitleHolder(None), row(0)),
-        icon_button(Icon::Undo, say!("undo"), Action::Board(BoardInput::Undo)),
-        icon_button(Icon::Redo, say!("redo"), Action::Board(BoardInput::Redo)),
+        icon_button(Icon::Undo, say!("undo"), BoardInput::Undo),
+        icon_button(Icon::Redo, say!("redo"), BoardInput::Redo),
     ];
     let right = children![
-        button(say!("start-afresh"), EditorAction::StartAfresh),
+        ui::slim_button(say!("start-afresh"), EditorAction::StartAfresh),
         ui::slim_button(say!("copy-code-short"), Action::CopyCode),
-        button(say!("keep"), EditorAction::Keep),
-        button(say!("try-it"), EditorAction::Try),
+        ui::slim_button(say!("keep"), EditorAction::Keep),
+        ui::slim_button(say!("try-it"), EditorAction::Try),
     ];
     let bar = children![(row(4).centred(), left), (row(4).centred(), right)];
     commands.spawn((ui::strip("Editor", row(8).spread()), DespawnOnExit(Screen::Editor), bar));
@@ -93,24 +92,16 @@ fn side() -> Node {
 
 fn tools() -> impl Bundle {
     let line = || row(4).rigid();
-    let brush = |&brush| {
-        let action = Action::Editor(EditorAction::Brush(brush));
-        ui::tab(Phrase::of_family("brush", brush), action, false)
-    };
+    let brush =
+        |&brush| ui::tab(Phrase::of_family("brush", brush), EditorAction::Brush(brush), false);
     let symmetry = |&symmetry| {
-        let button = ui::option(Action::Editor(EditorAction::Symmetry(symmetry)), false);
-        (
-            button,
-            AccessibleName(Phrase::of_family("symmetry", symmetry)),
-            children![ui::icon(Icon::Symmetry(symmetry), ())],
-        )
+        let button = ui::option(EditorAction::Symmetry(symmetry), false);
+        let name = AccessibleName(Phrase::of_family("symmetry", symmetry));
+        (button, name, children![ui::icon(Icon::Symmetry(symmetry), ())])
     };
     let sample =
         ui::drawing((PictureSample, Drawing::Piece(Piece::Stone)), row(0).wide(52).high(58));
-    let picture = children![
-        sample,
-        (column(0).equal_share(), children![ui::stepper(Figure::Pictures, &[1])])
-    ];
+    let stepper = (column(0).equal_share(), children![ui::stepper(Figure::Pictures, &[1])]);
     children![
         text(say!("paint-with"), Type::Caption),
         listed(line(), Brush::VARIANTS.iter().map(brush)),
@@ -121,8 +112,8 @@ fn tools() -> impl Bundle {
         ui::stepper(Figure::Columns, &[1, 10]),
         ui::stepper(Figure::Turns, &[1]),
         ui::stepper(Figure::Gravity, &[1]),
-        ui::switch_button(say!("by-hand"), Action::Editor(EditorAction::ToggleByHand)),
-        (line().centred(), picture),
+        ui::switch_button(say!("by-hand"), EditorAction::ToggleByHand),
+        (line().centred(), children![sample, stepper]),
     ]
 }
 
@@ -190,15 +181,9 @@ fn question(Question(name): &Question) -> impl Bundle + use<> {
         (line(), children![ui::button(say!("keep-replace"), answer(Keeping::Replace))]),
         (line(), children![ui::button(say!("keep-neither"), neither)]),
     ];
-    let layer = (
-        Solid,
-        FocusScope,
-        Ground(Hue::Panel),
-        GlobalZIndex::from(Layer::Note),
-        DespawnOnExit(Screen::Editor),
-    );
+    let layer = (Solid, FocusScope, Ground(Hue::Panel), GlobalZIndex::from(Layer::Note));
     let place = Node { row_gap: px(8), ..side().padded(16, 16) };
-    (Name::new("Question"), OnBack(neither), place, layer, content)
+    (Name::new("Question"), OnBack(neither), place, layer, DespawnOnExit(Screen::Editor), content)
 }
 
 /// The field is built again when an undo or another board has changed the name.

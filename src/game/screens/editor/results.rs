@@ -38,12 +38,8 @@ pub(super) fn verdict(editing: &Editing) -> Phrase {
         Some(Appraisal::Unknown) => say!("draft-unknown"),
         Some(Appraisal::Clearable { games: 0, .. }) => say!("draft-clearable"),
         Some(&Appraisal::Clearable { wins, games, .. }) => {
-            say!(
-                "draft-hardness",
-                hardness = Phrase::of_family("difficulty", Hardness::of(wins, games)),
-                wins = wins,
-                games = games
-            )
+            let hardness = Phrase::of_family("difficulty", Hardness::of(wins, games));
+            say!("draft-hardness", hardness = hardness, wins = wins, games = games)
         }
     }
 }
@@ -64,11 +60,9 @@ fn round_of(editing: &Editing) -> Option<Round> {
 fn follow(
     mut actions: Actions,
     editing: Res<Editing>,
-    (mut starts, mut clips, mut toasts): (
-        MessageWriter<Start>,
-        MessageWriter<Clip>,
-        MessageWriter<Toast>,
-    ),
+    mut starts: MessageWriter<Start>,
+    mut clips: MessageWriter<Clip>,
+    mut toasts: MessageWriter<Toast>,
 ) {
     for action in actions.read() {
         let done = match action {
@@ -78,10 +72,8 @@ fn follow(
                 starts.write(Start::Practice(vec![trial]));
             }),
             Action::CopyCode => round_of(&editing).map(|round| {
-                clips.write(Clip::Copy {
-                    text: code::write(round.start()),
-                    confirmation: say!("code-copied"),
-                });
+                let text = code::write(round.start());
+                clips.write(Clip::Copy { text, confirmation: say!("code-copied") });
             }),
             _ => continue,
         };

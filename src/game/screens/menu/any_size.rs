@@ -99,14 +99,11 @@ fn fill(
         // The offer goes above the figures, so that their buttons stay where they are.
         let mut offer = holder.spawn(row(4).centred().high(32));
         if let Some(odd) = state.odd {
-            let neighbour = |size| {
-                ui::tight_tab(Phrase::verbatim(size), Action::Menu(MenuAction::ChooseSize(size)))
-            };
+            let neighbour =
+                |size| ui::tight_tab(Phrase::verbatim(size), MenuAction::ChooseSize(size));
             offer.with_child(text(say!("odd-try"), Type::Caption));
-            offer.with_child(ui::listed(
-                Node { height: percent(100), ..row(2).equal_share() },
-                even_neighbours(odd).map(neighbour),
-            ));
+            let line = Node { height: percent(100), ..row(2).equal_share() };
+            offer.with_child(ui::listed(line, even_neighbours(odd).map(neighbour)));
         }
         for figure in [Figure::Rows, Figure::Columns, Figure::Pictures] {
             holder.spawn(ui::stepper(figure, &[1, 10]));

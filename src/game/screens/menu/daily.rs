@@ -7,7 +7,7 @@ use super::{Content, frame};
 use crate::{
     game::{
         art::{Hue, Icon},
-        input::{Action, MenuAction},
+        input::MenuAction,
         ui::{
             self, AccessibleName, NodeLayout, Type, grid, paragraph, row, text, tinted_icon, words,
         },
@@ -32,11 +32,8 @@ fn calendar(card: &mut ChildSpawnerCommands, content: &Content) {
     card.spawn(paragraph(about, Type::Body, Justify::Left));
     let month = words::month(page.month);
     card.spawn(ui::pager(month, [true, page.month.last_of_month() < page.today]));
-    card.spawn(grid(
-        7,
-        4,
-        (1..=7).map(|day| paragraph(say!("weekday", day = day), Type::Caption, Justify::Center)),
-    ));
+    let weekday = |day| paragraph(say!("weekday", day = day), Type::Caption, Justify::Center);
+    card.spawn(grid(7, 4, (1..=7_usize).map(weekday)));
 
     let weeks = Node { grid_auto_rows: GridTrack::flex(1.0), ..ui::equal_columns(7, 4).elastic() };
     card.spawn(weeks).with_children(|weeks| {
@@ -60,7 +57,7 @@ fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Pro
     }
     let is_begun = progress.shelf.begun(&Mode::daily(date, today)).is_some();
     let mut cell = weeks.spawn((
-        ui::tight_option(Action::Menu(MenuAction::PlayDay(date)), date == today),
+        ui::tight_option(MenuAction::PlayDay(date), date == today),
         children![frame::numbered(number, Type::Small, is_begun)],
     ));
     let time = progress.day_times.get(&date).map(|&time| words::clock(time));
@@ -70,8 +67,6 @@ fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Pro
         Some(Timing::Later) => tinted_icon(Icon::Checked, 12, Hue::QuietText),
         None => return,
     };
-    cell.with_child((
-        row(2).centred(),
-        children![sign, text(time.unwrap_or(Phrase::NOTHING), Type::Caption)],
-    ));
+    let time = text(time.unwrap_or(Phrase::NOTHING), Type::Caption);
+    cell.with_child((row(2).centred(), children![sign, time]));
 }

@@ -54,10 +54,8 @@ pub(super) fn heading(family: Family, end: impl Bundle) -> impl Bundle {
 /// Returns a page's last line with its remark. Its buttons are added after that.
 pub(in crate::game::screens) fn foot_line(remark: Phrase) -> impl Bundle {
     let remark = children![paragraph(remark, Type::Caption, Justify::Left)];
-    (
-        row(16).centred().rigid().with_margin(UiRect::top(px(8))),
-        children![(column(0).equal_share(), remark)],
-    )
+    let line = row(16).centred().rigid().with_margin(UiRect::top(px(8)));
+    (line, children![(column(0).equal_share(), remark)])
 }
 
 /// Adds a page's last line: a remark, and the buttons that start its game.
@@ -70,13 +68,11 @@ pub(super) fn foot(
     card.spawn(foot_line(remark)).with_children(|line| {
         let mut buttons = line.spawn(Node { min_width: px(208), flex_shrink: 0.0, ..row(8) });
         match content.page.to_continue(&content.progress.shelf) {
-            Some(game) => buttons
-                .with_child(ui::button(say!("new-game"), Action::NewDeal))
-                .with_child(ui::main_button_with(
-                    say!("continue"),
-                    words::unfinished(game, &content.levels),
-                    Action::Menu(MenuAction::Continue),
-                )),
+            Some(game) => {
+                let detail = words::unfinished(game, &content.levels);
+                let resume = ui::main_button_with(say!("continue"), detail, MenuAction::Continue);
+                buttons.with_child(ui::button(say!("new-game"), Action::NewDeal)).with_child(resume)
+            }
             None => buttons.with_child(ui::main_button(play, Action::NewDeal)),
         };
     });

@@ -69,13 +69,9 @@ fn title() -> impl Bundle {
     let room = Node { height: px(152), min_height: px(48), ..row(0).full_width() };
     // The picture has an empty ring under its tiles, and that hangs out of the room.
     let tiles = Node { height: percent(127), ..row(0).floating().full_width() };
-    (
-        Node { width: px(480), min_height: px(0), ..column(0).centred() },
-        children![
-            (room, children![drawing(pictures::title(), tiles)]),
-            text(Phrase::verbatim("Lianliankan"), Type::Heading)
-        ],
-    )
+    let picture = (room, children![drawing(pictures::title(), tiles)]);
+    let name = text(Phrase::verbatim("Lianliankan"), Type::Heading);
+    (Node { width: px(480), min_height: px(0), ..column(0).centred() }, children![picture, name])
 }
 
 /// Returns the main button's label, the game that it leads to, and its action.
@@ -83,18 +79,12 @@ fn main_choice(content: &Content) -> (Phrase, Phrase, Action) {
     let Content { page, progress, levels, settings, shapes, .. } = content;
     if let Some(way_back) = content.network.way_back(progress.player.id) {
         let server = Phrase::Verbatim(shortened(way_back.address.name(), 32));
-        return (
-            say!("rejoin"),
-            say!("rejoin-detail", server = server),
-            Action::Online(OnlineAction::Rejoin),
-        );
+        let detail = say!("rejoin-detail", server = server);
+        return (say!("rejoin"), detail, OnlineAction::Rejoin.into());
     }
     if let Some(game) = page.to_continue(&progress.shelf) {
-        return (
-            say!("continue"),
-            words::unfinished(game, levels),
-            Action::Menu(MenuAction::Continue),
-        );
+        let detail = words::unfinished(game, levels);
+        return (say!("continue"), detail, MenuAction::Continue.into());
     }
     let family = page.to_play(progress);
     let details = match family {
@@ -146,13 +136,8 @@ fn card(
     let name = children![ui::tinted_icon(icon, 20, Hue::Accent), text(name, Type::Strong)];
     let progress = ui::paragraph(progress, Type::Caption, Justify::Center);
     let words = children![(row(4).centred(), name), progress];
-    (
-        ui::card_button(action, card),
-        children![
-            drawing(Drawing::Scene(scene), picture),
-            (column(0).full_width().centred().padded(4, 8).growing(), words)
-        ],
-    )
+    let words = (column(0).full_width().centred().padded(4, 8).growing(), words);
+    (ui::card_button(action, card), children![drawing(Drawing::Scene(scene), picture), words])
 }
 
 /// A mode that has not been played yet says what it is instead.

@@ -65,14 +65,13 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f3
         overflow: Overflow::scroll_x(),
         ..row(0).floating().full_width()
     };
-    root.spawn((Scroller::new(chapters.len(), CHAPTER_WIDTH, left), scroll)).with_children(
-        |scroll| {
-            for (index, (chapter, span)) in chapters.into_iter().enumerate() {
-                scroll.spawn(opening(index, chapter, span.clone(), &standing));
-                landscape(scroll, Scene::at(index), chapter, span, &standing);
-            }
-        },
-    );
+    let scroller = Scroller::new(chapters.len(), CHAPTER_WIDTH, left);
+    root.spawn((scroller, scroll)).with_children(|scroll| {
+        for (index, (chapter, span)) in chapters.into_iter().enumerate() {
+            scroll.spawn(opening(index, chapter, span.clone(), &standing));
+            landscape(scroll, Scene::at(index), chapter, span, &standing);
+        }
+    });
 }
 
 impl Standing<'_> {
@@ -103,7 +102,7 @@ fn bar(standing: &Standing, level: &Level) -> impl Bundle + use<> {
     let play = ui::main_button_with(
         if standing.is_begun(level) { say!("continue") } else { say!("play") },
         say!("level", number = standing.current + 1),
-        Action::Menu(MenuAction::PlayLevel(standing.current)),
+        MenuAction::PlayLevel(standing.current),
     );
     (
         (bar, Solid, Ground(Hue::Bar)),
@@ -185,12 +184,8 @@ fn landscape(
 }
 
 fn thumbnail(level: &Level, tint: Hue) -> impl Bundle + use<> {
-    let board = (
-        View::new(level.position().clone()),
-        Still { faces: Faces::Chosen, line: None },
-        Ink(tint),
-    );
-    drawing(board, row(0).full_width().elastic())
+    let still = Still { faces: Faces::Chosen, line: None };
+    drawing((View::new(level.position().clone()), still, Ink(tint)), row(0).full_width().elastic())
 }
 
 fn open_level(card: Node, index: usize, level: &Level, standing: &Standing) -> impl Bundle + use<> {
@@ -198,12 +193,10 @@ fn open_level(card: Node, index: usize, level: &Level, standing: &Standing) -> i
     let summary = standing.progress.summary(&Category::Journey(level.id.clone()));
     let best = summary.and_then(|summary| summary.best).map(words::score);
     let name = [say!("level", number = index + 1), say!("stars-earned", count = earned.count())];
-    let figures = children![
-        frame::numbered(Phrase::from(index + 1), Type::Strong, standing.is_begun(level)),
-        stars(earned, 16)
-    ];
+    let number = frame::numbered(Phrase::from(index + 1), Type::Strong, standing.is_begun(level));
+    let figures = children![number, stars(earned, 16)];
     (
-        ui::card_button(Action::Menu(MenuAction::PlayLevel(index)), card),
+        ui::card_button(MenuAction::PlayLevel(index), card),
         Chosen(index == standing.current),
         AccessibleName(Phrase::list(name.into_iter().chain(best.clone()))),
         Children::spawn((
@@ -215,22 +208,12 @@ fn open_level(card: Node, index: usize, level: &Level, standing: &Standing) -> i
 }
 
 fn closed_level(card: Node, index: usize, level: &Level) -> impl Bundle + use<> {
-    let figures = children![
-        text(Phrase::from(index + 1), Type::Caption),
-        tinted_icon(Icon::Lock, 16, Hue::QuietText)
-    ];
-    (
-        (
-            card.rounded(10),
-            Ground(Hue::Bar),
-            Outline::new(px(1), px(-1), Color::NONE),
-            ui::Ring(Hue::Edge),
-        ),
-        children![
-            thumbnail(level, Hue::LockedFace),
-            (row(0).centred().spread().padded(6, 2), figures)
-        ],
-    )
+    let number = text(Phrase::from(index + 1), Type::Caption);
+    let lock = tinted_icon(Icon::Lock, 16, Hue::QuietText);
+    let figures = (row(0).centred().spread().padded(6, 2), children![number, lock]);
+    let rim = (Outline::new(px(1), px(-1), Color::NONE), ui::Ring(Hue::Edge));
+    let content = children![thumbnail(level, Hue::LockedFace), figures];
+    (card.rounded(10), Ground(Hue::Bar), rim, content)
 }
 
 /// The mark on a chapter's last level.

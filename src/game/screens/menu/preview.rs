@@ -28,10 +28,8 @@ struct Caption;
 
 pub(super) fn preview() -> impl Bundle {
     let board = row(0).full_width().growing();
-    (
-        column(0).centred().elastic(),
-        children![drawing(Preview, board), (Caption, text(Phrase::NOTHING, Type::Caption))],
-    )
+    let caption = (Caption, text(Phrase::NOTHING, Type::Caption));
+    (column(0).centred().elastic(), children![drawing(Preview, board), caption])
 }
 
 fn show(

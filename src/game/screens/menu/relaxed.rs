@@ -126,10 +126,8 @@ fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
 fn rules(own: [Rule; 2]) -> impl Bundle {
     let all = [Rule::FREE, Rule::CLASSIC, own[0], own[1]];
     let rules = all.into_iter().enumerate().filter(|&(index, rule)| !all[..index].contains(&rule));
-    named(
-        text(say!("a-link-may-take"), Type::Caption),
-        listed(row(4), rules.map(|(_, rule)| rule_card(rule, 56))),
-    )
+    let cards = listed(row(4), rules.map(|(_, rule)| rule_card(rule, 56)));
+    named(text(say!("a-link-may-take"), Type::Caption), cards)
 }
 
 fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
@@ -140,7 +138,7 @@ fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
         group.spawn(row(2).high(40)).with_children(|line| {
             for choice in [SceneChoice::Plain].into_iter().chain(all) {
                 let picture = Node { height: percent(100), ..row(0).full_width().rounded(8) };
-                let button = ui::tight_option(Action::Menu(MenuAction::ChooseScene(choice)), false);
+                let button = ui::tight_option(MenuAction::ChooseScene(choice), false);
                 let button = (button, AccessibleName(words::scene_name(choice)));
                 match choice.scene() {
                     None => line.spawn((button, children![(picture, Ground(Hue::BackdropCentre))])),
@@ -160,35 +158,22 @@ fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
 
 fn gravities() -> impl Bundle {
     let arrow = |&gravity| {
-        (
-            option(Action::Menu(MenuAction::ChooseGravity(gravity)), false),
-            AccessibleName(say!("gravity", way = words::gravity_name(gravity))),
-            children![icon(Icon::Gravity(gravity), ())],
-        )
+        let name = AccessibleName(say!("gravity", way = words::gravity_name(gravity)));
+        let icon = icon(Icon::Gravity(gravity), ());
+        (option(MenuAction::ChooseGravity(gravity), false), name, children![icon])
     };
-    named(
-        (Caption::Gravity, text(Phrase::NOTHING, Type::Caption)),
-        listed(row(2), Gravity::ALL.iter().map(arrow)),
-    )
+    let caption = (Caption::Gravity, text(Phrase::NOTHING, Type::Caption));
+    named(caption, listed(row(2), Gravity::ALL.iter().map(arrow)))
 }
 
 fn difficulties() -> impl Bundle {
     let level = |&level: &Difficulty| {
-        (
-            option(Action::Menu(MenuAction::ChooseDifficulty(level)), false),
-            children![text(words::difficulty_name(level), Type::Strong)],
-        )
+        let name = text(words::difficulty_name(level), Type::Strong);
+        (option(MenuAction::ChooseDifficulty(level), false), children![name])
     };
-    named(
-        text(say!("every-deal-clears"), Type::Caption),
-        (
-            column(4),
-            children![
-                listed(row(4), Difficulty::ALL.iter().map(level)),
-                paragraph(say!("difficulty-about"), Type::Caption, Justify::Left)
-            ],
-        ),
-    )
+    let levels = listed(row(4), Difficulty::ALL.iter().map(level));
+    let about = paragraph(say!("difficulty-about"), Type::Caption, Justify::Left);
+    named(text(say!("every-deal-clears"), Type::Caption), (column(4), children![levels, about]))
 }
 
 /// The sizes go from small to large.
@@ -201,14 +186,14 @@ fn sizes(own: [Size; 2]) -> impl Bundle {
     let sizes =
         sizes.into_iter().map(|size| (Phrase::verbatim(size), MenuAction::ChooseSize(size)));
     let options = sizes.chain([(say!("any-size"), MenuAction::ToggleAnySize)]);
-    listed(row(2).rigid(), options.map(|(name, choice)| ui::tab(name, Action::Menu(choice), false)))
+    listed(row(2).rigid(), options.map(|(name, choice)| ui::tab(name, choice, false)))
 }
 
 pub(super) fn outlines(shapes: &Shapes) -> impl Bundle + use<> {
     let outline = |(index, named): (_, &NamedShape)| {
         let picture = Node { width: percent(84), height: px(28), ..default() };
         (
-            option(Action::Menu(MenuAction::ChooseShape(index)), false),
+            option(MenuAction::ChooseShape(index), false),
             AccessibleName(named.title()),
             children![drawing(Drawing::Outline(named.shape.blank().clone()), picture)],
         )
@@ -240,11 +225,10 @@ fn show_chosen(
     for (caption, mut shown) in &mut captions {
         shown.0 = match caption {
             Caption::Gravity => say!("gravity", way = words::gravity_name(config.gravity)),
-            Caption::Scene => Phrase::series(
-                [words::scene_name(scene)]
-                    .into_iter()
-                    .chain((!has_all).then(|| say!("more-scenes"))),
-            ),
+            Caption::Scene => {
+                let more = (!has_all).then(|| say!("more-scenes"));
+                Phrase::series([words::scene_name(scene)].into_iter().chain(more))
+            }
         };
     }
 }

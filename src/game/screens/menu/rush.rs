@@ -34,19 +34,12 @@ fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
         say!("rush-about-combo", most = Phrase::verbatim(Rush::MAX_COMBO)),
         say!("rush-about-help"),
     ];
-    card.spawn(listed(
-        column(4).rigid(),
-        rules.map(|rule| paragraph(rule, Type::Body, Justify::Left)),
-    ));
+    let rules = rules.map(|rule| paragraph(rule, Type::Body, Justify::Left));
+    card.spawn(listed(column(4).rigid(), rules));
     card.spawn(text(say!("rush-about-stages"), Type::Caption));
     let stages = (1..).zip(&Rush::STAGES).map(|(number, stage)| {
-        (
-            column(0).centred().growing(),
-            children![
-                icon(Icon::Gravity(stage.gravity), ()),
-                text(Phrase::Number(number), Type::Caption)
-            ],
-        )
+        let number = text(Phrase::Number(number), Type::Caption);
+        (column(0).centred().growing(), children![icon(Icon::Gravity(stage.gravity), ()), number])
     });
     card.spawn(listed(row(4).rigid(), stages));
     frame::foot(card, content, Phrase::NOTHING, say!("play"));

@@ -17,14 +17,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     // Runs after the choices, so that a frame's last choice counts for its deal.
-    app.add_systems(
-        Update,
-        start
-            .in_set(Step::Intent)
-            .after(relaxed::choose)
-            .after(versus::choose)
-            .after(super::page::turn_page),
-    );
+    let start = start.after(relaxed::choose).after(versus::choose).after(super::page::turn_page);
+    app.add_systems(Update, start.in_set(Step::Intent));
 }
 
 fn start(

@@ -68,7 +68,7 @@ fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
 
     let tab = |duel: Option<DuelStyle>| {
         let name = duel.map_or(words::race_name(false), words::duel_name);
-        ui::tab(name, Action::Menu(MenuAction::ChooseDuel(duel)), duel == chosen)
+        ui::tab(name, MenuAction::ChooseDuel(duel), duel == chosen)
     };
     let tabs = [None, Some(DuelStyle::AtOnce), Some(DuelStyle::InTurns)].map(tab);
     card.spawn(listed(row(4).rigid(), tabs));
@@ -87,7 +87,7 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
         let remark = if bot == close_match { say!("close-match") } else { Phrase::verbatim(" ") };
         let is_chosen = lineup.bots().contains(&bot);
         (
-            ui::tight_option(Action::Menu(MenuAction::ToggleRival(bot)), is_chosen),
+            ui::tight_option(MenuAction::ToggleRival(bot), is_chosen),
             children![
                 (row(0).padded(0, 8), children![ui::portrait(Some(Portrait::Bot(bot)), 72)]),
                 text(words::bot_name(bot), Type::Strong),
@@ -98,16 +98,14 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
     };
     middle.spawn(text(say!("choose-rivals"), Type::Caption));
     middle.spawn(listed(row(4).elastic(), Bot::ALL.map(rival)));
-    let switch = ui::switch_button(say!("play-with-items"), Action::Menu(MenuAction::ToggleItems));
+    let switch = ui::switch_button(say!("play-with-items"), MenuAction::ToggleItems);
     middle.spawn(switch).insert(ui::Chosen(has_items));
     let line = |item| {
         let icon =
             ui::tinted_icon(Icon::Item(item), 18, if has_items { Hue::Accent } else { Hue::Idle });
         let key = text(words::key(Action::item(item)), Type::Caption);
-        (
-            row(8).centred().padded(8, 0),
-            children![key, icon, text(words::item_help(item), Type::Caption)],
-        )
+        let help = text(words::item_help(item), Type::Caption);
+        (row(8).centred().padded(8, 0), children![key, icon, help])
     };
     // The items that help stand on the left, and the attacks on the right.
     let (helps, attacks) = Item::ALL.split_at(Item::ALL.len() / 2);

@@ -29,7 +29,7 @@ pub(super) fn offer() -> impl Bundle {
         children![
             (column(0).with_margin(UiRect::right(px(8))), words),
             ui::slim_button(say!("start-lesson"), Action::LESSON),
-            ui::slim_button(say!("skip"), Action::Menu(MenuAction::DeclineLesson)),
+            ui::slim_button(say!("skip"), MenuAction::DeclineLesson),
         ],
     )
 }

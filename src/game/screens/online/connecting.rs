@@ -66,9 +66,8 @@ fn follow_text(
     field: Option<Single<&EditableText, With<AddressField>>>,
     (mut caller, mut pace): (Caller, Pace),
 ) {
-    let is_asked =
-        actions.read().filter(|&&action| action == Action::Online(OnlineAction::Connect)).count()
-            > 0;
+    let connect = Action::Online(OnlineAction::Connect);
+    let is_asked = actions.read().filter(|&&action| action == connect).count() > 0;
     let pasted = pasted.read().last().map(|pasted| pasted.0.clone());
     let Some(field) = field else { return };
     let Some(text) = pasted.or(is_asked.then(|| field.value().to_string())) else { return };

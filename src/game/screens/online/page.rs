@@ -53,25 +53,11 @@ fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
     let home = ui::square_button(Icon::Home, say!("menu"), Action::MENU);
     let one_line = |typed: &str| typed.replace(char::is_control, " ").chars().take(300).collect();
     let field = ui::field(Action::EditAddress, say!("address-field"), "", one_line, percent(100));
-    let content = children![
-        (
-            line(),
-            children![
-                home,
-                (Part::Title, row(12).centred().equal_share()),
-                name::editor(&progress.player)
-            ]
-        ),
-        (Part::Middle, column(8).elastic()),
-        (
-            line(),
-            children![
-                (Part::BeforeTheField, line()),
-                (row(0).equal_share(), children![(field, AddressField)]),
-                (Part::AfterTheField, line())
-            ]
-        ),
-    ];
+    let title = (Part::Title, row(12).centred().equal_share());
+    let head = children![home, title, name::editor(&progress.player)];
+    let field = (row(0).equal_share(), children![(field, AddressField)]);
+    let foot = children![(Part::BeforeTheField, line()), field, (Part::AfterTheField, line())];
+    let content = children![(line(), head), (Part::Middle, column(8).elastic()), (line(), foot)];
     commands.spawn((ui::page("Online", content), Shown::default(), DespawnOnExit(Screen::Online)));
 }
 
@@ -116,7 +102,7 @@ fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
         Part::Title => _ = parent.spawn(text(say!("online"), Type::Heading)),
         Part::Middle => {
             let about = |words| paragraph(words, Type::Body, Justify::Center);
-            let host = ui::button(say!("host"), Action::Online(OnlineAction::Host));
+            let host = ui::button(say!("host"), OnlineAction::Host);
             parent.spawn((
                 column(12).elastic().fully_centred().padded(48, 0),
                 children![
@@ -148,7 +134,7 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_
             Transfer::Open(code) => transfer::fill(parent, code),
         },
         Part::BeforeTheField => {
-            parent.spawn(ui::button(say!("open-a-room"), Action::Online(OnlineAction::OpenARoom)));
+            parent.spawn(ui::button(say!("open-a-room"), OnlineAction::OpenARoom));
             let label = match server.transfer {
                 Transfer::Closed => say!("room-code"),
                 Transfer::Open(_) => say!("transfer-code"),
@@ -156,7 +142,7 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_
             parent.spawn((text(label, Type::Small), row(0).with_margin(UiRect::left(px(8)))));
         }
         Part::AfterTheField => {
-            parent.spawn(ui::slim_button(say!("join"), Action::Online(OnlineAction::Connect)));
+            parent.spawn(ui::slim_button(say!("join"), OnlineAction::Connect));
             parent.spawn(ui::slim_button(say!("paste-an-invitation"), Action::PasteCode));
         }
     }
@@ -169,22 +155,16 @@ fn table(
 ) {
     let tab = |table: Table| {
         let name = if table.day().is_some() { say!("tab-daily") } else { table.title() };
-        ui::tab(name, Action::Online(OnlineAction::ShowTable(table)), table == open.table)
+        ui::tab(name, OnlineAction::ShowTable(table), table == open.table)
     };
     let leave = if *is_hosted { say!("stop-hosting") } else { say!("disconnect") };
-    middle.spawn((
-        row(8).rigid(),
-        children![
-            listed(row(4).equal_share(), [Table::Original, Table::Classic, *daily].map(tab)),
-            ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
-            ui::square_button(
-                Icon::Player,
-                say!("transfer"),
-                Action::Online(OnlineAction::ToggleTransfer)
-            ),
-            ui::slim_button(leave, Action::Online(OnlineAction::Disconnect)),
-        ],
-    ));
+    let head = children![
+        listed(row(4).equal_share(), [Table::Original, Table::Classic, *daily].map(tab)),
+        ui::slim_button(say!("copy-invitation"), OnlineAction::CopyInvitation),
+        ui::square_button(Icon::Player, say!("transfer"), OnlineAction::ToggleTransfer),
+        ui::slim_button(leave, OnlineAction::Disconnect),
+    ];
+    middle.spawn((row(8).rigid(), head));
     let own = open.ranking.as_ref().and_then(|ranking| ranking.own);
     let own = own.map_or(Phrase::NOTHING, words::own_place);
     let line = row(8).centred().spread().rigid();
@@ -195,17 +175,13 @@ fn table(
         Some(_) => middle.spawn(ui::blank(say!("table-empty"))),
         None => middle.spawn(ui::blank(Phrase::NOTHING)),
     };
-    let play =
-        ui::main_button(say!("play-ranked"), Action::Online(OnlineAction::PlayRanked(open.table)));
+    let play = ui::main_button(say!("play-ranked"), OnlineAction::PlayRanked(open.table));
     let mut buttons = middle.spawn(row(8).rigid());
     // Otherwise the focus would stay with the address that has just been entered.
     buttons.with_children(|buttons| _ = buttons.spawn(play).insert_if(ui::TakesFocus, || is_new));
     if open.entry().is_some() {
-        buttons.with_child(ui::button(say!("watch"), Action::Online(OnlineAction::Watch)));
-        buttons.with_child(ui::button(
-            say!("race-its-ghost"),
-            Action::Online(OnlineAction::RaceGhost),
-        ));
+        buttons.with_child(ui::button(say!("watch"), OnlineAction::Watch));
+        buttons.with_child(ui::button(say!("race-its-ghost"), OnlineAction::RaceGhost));
     }
 }
 

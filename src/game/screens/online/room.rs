@@ -67,7 +67,7 @@ fn spawn(
         ui::square_button(Icon::Earlier, say!("leave-room"), Action::ONLINE),
         (column(0).equal_share(), title),
         name::editor(&progress.player),
-        ui::slim_button(say!("copy-invitation"), Action::Online(OnlineAction::CopyInvitation)),
+        ui::slim_button(say!("copy-invitation"), OnlineAction::CopyInvitation),
     ];
     let content = children![(row(12).centred().rigid(), line), (Shown(None), column(8).elastic())];
     commands.spawn((ui::page("Room", content), DespawnOnExit(Screen::Room)));
@@ -157,11 +157,9 @@ fn fill(
     if shown.0.as_ref() == Some(&view) {
         return;
     }
-    commands
-        .entity(entity)
-        .remove::<OnBack>()
-        .insert_if(OnBack(DISCARD_OPTIONS), || page.shows_board_options);
-    commands.entity(entity).despawn_children().with_children(|card| {
+    let mut card = commands.entity(entity);
+    card.remove::<OnBack>().insert_if(OnBack(DISCARD_OPTIONS), || page.shows_board_options);
+    card.despawn_children().with_children(|card| {
         let (remark, label, action) = match &view {
             View::BoardOptions => {
                 relaxed::board_options(card, &content, false);
@@ -195,14 +193,8 @@ fn remark(lobby: &Lobby, is_ready: bool) -> Phrase {
 
 fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
     let seat = |ground| {
-        (
-            Node {
-                flex_basis: px(0),
-                max_height: px(64),
-                ..row(8).centred().elastic().padded(12, 0).rounded(10)
-            },
-            Ground(ground),
-        )
+        let line = row(8).centred().elastic().padded(12, 0).rounded(10);
+        (Node { flex_basis: px(0), max_height: px(64), ..line }, Ground(ground))
     };
     let state = |is_ready, words| {
         ui::inked_text(words, Type::Small, if is_ready { Hue::Accent } else { Hue::QuietText })
@@ -231,14 +223,8 @@ fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
     }
     for &bot in &lobby.setup.bots {
         let name = ui::clipped_text(words::bot_name(bot), Type::Body);
-        list.spawn((
-            seat(Hue::Bar),
-            children![
-                ui::portrait(Some(Portrait::Bot(bot)), 28),
-                name,
-                state(true, say!("member-ready"))
-            ],
-        ));
+        let portrait = ui::portrait(Some(Portrait::Bot(bot)), 28);
+        list.spawn((seat(Hue::Bar), children![portrait, name, state(true, say!("member-ready"))]));
     }
     for _ in lobby.members.len() + lobby.setup.bots.len()..SEATS {
         list.spawn((seat(Hue::Bar), children![text(say!("free-seat"), Type::Caption)]));
@@ -254,10 +240,8 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
         .chain(words::gravity_if_any(variant.gravity))
         .chain([words::difficulty_name(*difficulty)]);
     if let Ok(dealer) = lobby.setup.dealer() {
-        side.spawn(ui::drawing(
-            pictures::with_a_link(dealer.sample(Seed(1))),
-            row(0).full_width().elastic(),
-        ));
+        let sample = pictures::with_a_link(dealer.sample(Seed(1)));
+        side.spawn(ui::drawing(sample, row(0).full_width().elastic()));
     }
     side.spawn(paragraph(Phrase::series(board), Type::Strong, Justify::Center));
     if !lobby.may_choose() {
@@ -266,17 +250,12 @@ fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
         return;
     }
     side.spawn(ui::slim_button(say!("change-board"), BOARD_OPTIONS));
-    side.spawn(ui::switch_button(say!("with-items"), Action::Online(OnlineAction::ToggleItems)))
+    side.spawn(ui::switch_button(say!("with-items"), OnlineAction::ToggleItems))
         .insert(ui::Chosen(*has_items));
     let option = |bot: Bot| {
-        let button = ui::option(Action::Online(OnlineAction::ToggleBot(bot)), bots.contains(&bot));
-        (
-            button,
-            children![
-                ui::portrait(Some(Portrait::Bot(bot)), 32),
-                text(words::bot_name(bot), Type::Caption)
-            ],
-        )
+        let button = ui::option(OnlineAction::ToggleBot(bot), bots.contains(&bot));
+        let portrait = ui::portrait(Some(Portrait::Bot(bot)), 32);
+        (button, children![portrait, text(words::bot_name(bot), Type::Caption)])
     };
     side.spawn(text(say!("add-bots"), Type::Caption));
     side.spawn(listed(row(4).rigid(), Bot::ALL.map(option)));

@@ -144,11 +144,8 @@ fn start_of(
     ServerReplay { name, table, time, date, recording, .. }: ServerReplay,
     wants_a_ghost: bool,
 ) -> Option<Start> {
-    let caption = Phrase::series([
-        Phrase::verbatim(&name),
-        words::score(Score::Time(time)),
-        words::date(date),
-    ]);
+    let score = words::score(Score::Time(time));
+    let caption = Phrase::series([Phrase::verbatim(&name), score, words::date(date)]);
     let tape = recording.into_tape(Mode::Online(Online::Ranked(table)));
     let game = Run::at_end_of(&tape).ok()?;
     // A race against a ghost is saved with that ghost, as a challenge is.

@@ -64,19 +64,16 @@ fn follow(
 pub(super) fn fill(middle: &mut ChildSpawnerCommands, code: Option<TransferCode>) {
     let about = |words| paragraph(words, Type::Body, Justify::Center);
     let close = Action::Online(OnlineAction::ToggleTransfer);
-    middle
-        .spawn((OnBack(close), column(12).elastic().fully_centred().padded(48, 0)))
-        .with_children(|page| {
-            page.spawn(ui::tinted_icon(Icon::Player, 48, Hue::Accent));
-            if let Some(code) = code {
-                page.spawn(text(Phrase::verbatim(code), Type::Heading));
-                page.spawn(about(say!(
-                    "transfer-about",
-                    minutes = usize::from(TransferCode::MINUTES)
-                )));
-            }
-            page.spawn(about(say!("transfer-to-here")));
-            let done = ui::main_button(say!("back"), close);
-            page.spawn((row(0).wide(200), children![(done, ui::TakesFocus)]));
-        });
+    let room = column(12).elastic().fully_centred().padded(48, 0);
+    middle.spawn((OnBack(close), room)).with_children(|page| {
+        page.spawn(ui::tinted_icon(Icon::Player, 48, Hue::Accent));
+        if let Some(code) = code {
+            page.spawn(text(Phrase::verbatim(code), Type::Heading));
+            let minutes = usize::from(TransferCode::MINUTES);
+            page.spawn(about(say!("transfer-about", minutes = minutes)));
+        }
+        page.spawn(about(say!("transfer-to-here")));
+        let done = ui::main_button(say!("back"), close);
+        page.spawn((row(0).wide(200), children![(done, ui::TakesFocus)]));
+    });
 }

@@ -22,21 +22,9 @@ pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
     });
     let date = |speed: &Speed| text(words::date(speed.when.date()), Type::Caption);
     let title = say!("chart-title", best = words::tenths(best));
-    (
-        Node { height: percent(20), flex_shrink: 0.0, ..column(0) },
-        children![
-            (
-                row(8).elastic(),
-                children![listed(column(0).spread(), scale), drawing(line, row(0).equal_share())]
-            ),
-            (
-                row(8).spread(),
-                children![
-                    date(&speeds[0]),
-                    text(title, Type::Small),
-                    date(&speeds[speeds.len() - 1])
-                ]
-            ),
-        ],
-    )
+    let plot = children![listed(column(0).spread(), scale), drawing(line, row(0).equal_share())];
+    let (first, last) = (date(&speeds[0]), date(&speeds[speeds.len() - 1]));
+    let axis = children![first, text(title, Type::Small), last];
+    let node = Node { height: percent(20), ..column(0).rigid() };
+    (node, children![(row(8).elastic(), plot), (row(8).spread(), axis)])
 }

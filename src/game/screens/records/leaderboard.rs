@@ -40,9 +40,7 @@ fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: 
     // Rush and Versus have no help of their own, but a puzzle can bring some from an earlier try.
     let has_help = !matches!(leaderboard.summary.category.family(), Family::Rush | Family::Versus);
     if has_help || !leaderboard.helped.best.is_empty() {
-        let side = |(side, name)| {
-            tab(name, Action::Records(RecordsAction::ShowHelped(side)), side == *is_helped)
-        };
+        let side = |(side, name)| tab(name, RecordsAction::ShowHelped(side), side == *is_helped);
         let sides = [(false, say!("without-help")), (true, say!("with-help"))];
         line.with_child(listed(row(4).wide(240), sides.map(side)));
     }
@@ -78,18 +76,18 @@ fn retry_sign() -> impl Bundle {
 fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
     let has_tape = open.entry().is_some_and(|entry| entry.has_tape);
     if has_tape {
-        foot.spawn(ui::main_button(say!("watch"), Action::Records(RecordsAction::Watch)));
-        foot.spawn(ui::button(say!("review"), Action::Records(RecordsAction::Review)));
+        foot.spawn(ui::main_button(say!("watch"), RecordsAction::Watch));
+        foot.spawn(ui::button(say!("review"), RecordsAction::Review));
         let has_no_score = matches!(open.leaderboard.summary.category, Category::Duel(..))
             || open.entry().is_some_and(|entry| entry.is_lost_race);
         let label = if has_no_score { say!("play-again") } else { say!("beat-it") };
-        foot.spawn(ui::button(label, Action::Records(RecordsAction::Challenge)));
+        foot.spawn(ui::button(label, RecordsAction::Challenge));
     }
     if open.entry().is_some_and(|entry| entry.player.id == player) {
         let label = if open.is_about_to_delete { say!("delete-for-good") } else { say!("delete") };
-        foot.spawn(ui::button(label, Action::Records(RecordsAction::Delete)));
+        foot.spawn(ui::button(label, RecordsAction::Delete));
     }
-    foot.spawn(ui::button(say!("all-records"), Action::Records(RecordsAction::Overview)))
+    foot.spawn(ui::button(say!("all-records"), RecordsAction::Overview))
         .insert_if(MainButton, || !has_tape);
     foot.spawn(ui::button(say!("menu"), Action::MENU));
 }

@@ -23,13 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Browsing>();
     let systems = (take_leaderboard, browse).chain();
     app.add_systems(Update, systems.in_set(Step::Intent));
-    app.add_systems(
-        OnEnter(Screen::Records),
-        |mut commands: Commands, mut browsing: ResMut<Browsing>| {
-            browsing.set_changed();
-            commands.spawn((ui::page("Records", Content), DespawnOnExit(Screen::Records)));
-        },
-    );
+    app.add_systems(OnEnter(Screen::Records), spawn);
     let is_outdated = resource_changed::<Browsing>.or_eager(resource_changed::<OwnProgress>);
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
 }
@@ -78,6 +72,11 @@ impl Browsing {
         self.asked = Some(category.clone());
         saver.send(Request::ReadLeaderboard(category.clone()));
     }
+}
+
+fn spawn(mut commands: Commands, mut browsing: ResMut<Browsing>) {
+    browsing.set_changed();
+    commands.spawn((ui::page("Records", Content), DespawnOnExit(Screen::Records)));
 }
 
 fn take_leaderboard(mut news: MessageReader<StoreNews>, mut browsing: ResMut<Browsing>) {
@@ -132,12 +131,8 @@ fn browse(
             }
             Action::Records(action) => {
                 if let Some(open) = &mut browsing.open {
-                    starts.write_batch(open.follow(
-                        action,
-                        progress.player.id,
-                        launch.today(),
-                        &saver,
-                    ));
+                    let start = open.follow(action, progress.player.id, launch.today(), &saver);
+                    starts.write_batch(start);
                 }
             }
             _ => {}

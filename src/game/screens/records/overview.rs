@@ -43,7 +43,7 @@ pub(super) fn fill(
         }
         head.spawn(row(4).wide(if is_empty { 120 } else { 224 })).with_children(|end| {
             if !is_empty {
-                end.spawn(ui::button(say!("practice"), Action::Review(ReviewAction::OpenPuzzles)));
+                end.spawn(ui::button(say!("practice"), ReviewAction::OpenPuzzles));
             }
             end.spawn(ui::button(say!("menu"), Action::MENU)).insert_if(MainButton, || !has_lines);
         });

@@ -45,17 +45,12 @@ fn spawn(
     ];
     let switches = switches.map(|switch| (words::switch_name(switch), Action::Flip(switch)));
     let switches = switches.into_iter().chain([(say!("full-screen"), Action::ToggleFullScreen)]);
+    let theme = |&theme| (Phrase::of_family("theme", theme), Action::Set(Setting::Theme(theme)));
     let content = children![
         ui::title_line(say!("settings"), Action::ToggleSettings),
         tile_sets(),
         tile_options::line(),
-        choices(
-            say!("setting-theme"),
-            Theme::VARIANTS.iter().map(|&theme| (
-                Phrase::of_family("theme", theme),
-                Action::Set(Setting::Theme(theme))
-            ))
-        ),
+        choices(say!("setting-theme"), Theme::VARIANTS.iter().map(theme)),
         choices(say!("setting-language"), languages(&locale)),
         choices(say!("setting-volume"), volumes(own)),
         choices(say!("setting-line"), line_times(own)),
@@ -65,16 +60,8 @@ fn spawn(
     commands.spawn((ui::overlay("Settings", content), DespawnOnExit(Overlay::Settings)));
 }
 
-fn choices<Options: IntoIterator<Item = (Phrase, Action)>>(
-    name: Phrase,
-    options: Options,
-) -> impl Bundle {
-    let label = Node {
-        width: px(line_sample::INDENT),
-        flex_shrink: 0.0,
-        align_self: AlignSelf::Center,
-        ..default()
-    };
+fn choices(name: Phrase, options: impl IntoIterator<Item = (Phrase, Action)>) -> impl Bundle {
+    let label = Node { align_self: AlignSelf::Center, ..row(0).wide(line_sample::INDENT).rigid() };
     let options = options.into_iter().map(|(words, action)| {
         (AccessibleName(Phrase::list([name.clone(), words.clone()])), ui::tab(words, action, false))
     });
@@ -86,14 +73,9 @@ fn tile_sets() -> impl Bundle {
     let picture = || row(0).full_width().high(44);
     let overlaid = || picture().floating();
     let built_in = TileStyle::VARIANTS.iter().map(move |&style| {
-        let name = Phrase::of_family("tiles", style);
-        (
-            option(Action::Set(Setting::Tiles(style)), false),
-            children![
-                drawing(pictures::tile_set(Faces::Of(style)), picture()),
-                text(name, Type::Small)
-            ],
-        )
+        let name = text(Phrase::of_family("tiles", style), Type::Small);
+        let sample = drawing(pictures::tile_set(Faces::Of(style)), picture());
+        (option(Action::Set(Setting::Tiles(style)), false), children![sample, name])
     });
     let own = children![
         drawing((ShownIf(true), pictures::tile_set(Faces::Own)), overlaid()),
@@ -133,10 +115,8 @@ fn volumes(own: [&Config; 2]) -> Vec<(Phrase, Action)> {
     let levels = levels.into_iter().map(|volume| {
         (Phrase::Verbatim(format!("{}%", volume.0)), Action::Set(Setting::Volume(volume)))
     });
-    [(words::switch_name(Switch::Mute), Action::Flip(Switch::Mute))]
-        .into_iter()
-        .chain(levels)
-        .collect()
+    let mute = (words::switch_name(Switch::Mute), Action::Flip(Switch::Mute));
+    [mute].into_iter().chain(levels).collect()
 }
 
 fn line_times(own: [&Config; 2]) -> Vec<(Phrase, Action)> {
@@ -152,8 +132,7 @@ fn line_times(own: [&Config; 2]) -> Vec<(Phrase, Action)> {
         let seconds = Phrase::Verbatim(format!("{:.2}", time.0.as_secs_f32()));
         (name.unwrap_or(say!("seconds", seconds = seconds)), Action::Set(Setting::Line(time)))
     };
-    in_order(usual.iter().map(|&(time, _)| time), own.map(|config| config.line_seconds))
-        .into_iter()
-        .map(named)
-        .collect()
+    let times =
+        in_order(usual.iter().map(|&(time, _)| time), own.map(|config| config.line_seconds));
+    times.into_iter().map(named).collect()
 }

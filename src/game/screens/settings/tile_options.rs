@@ -16,13 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            choose.in_set(Step::Intent),
-            (fill, show_chosen).chain().in_set(Step::Show).before(super::show_chosen),
-        ),
-    );
+    let show = (fill, show_chosen).chain().in_set(Step::Show).before(super::show_chosen);
+    app.add_systems(Update, (choose.in_set(Step::Intent), show));
 }
 
 /// The line was built for this.
@@ -72,19 +67,15 @@ fn fill(
                 let word = set.name(language).split(' ').next().unwrap_or_default();
                 Phrase::Verbatim(shortened(word, 11))
             };
-            let installed = launch
-                .installed_sets
-                .iter()
-                .enumerate()
-                .map(|(place, set)| (name(set), Action::ChooseTileSet(Some(place))));
+            let sets = launch.installed_sets.iter().enumerate();
+            let installed =
+                sets.map(|(place, set)| (name(set), Action::ChooseTileSet(Some(place))));
             let own = (!launch.installed_sets.is_empty())
                 .then(|| (say!("our-set"), Action::ChooseTileSet(None)));
             let indices =
                 (words::switch_name(Switch::CornerIndices), Action::Flip(Switch::CornerIndices));
-            line.despawn_children().with_child(listed(
-                row(2).equal_share(),
-                own.into_iter().chain(installed).chain([indices]).map(option),
-            ));
+            let options = own.into_iter().chain(installed).chain([indices]).map(option);
+            line.despawn_children().with_child(listed(row(2).equal_share(), options));
         }
         Options::Pictures(description, are_in_use) => {
             let about = description.unwrap_or(say!("drop-a-folder"));

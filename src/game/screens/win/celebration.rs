@@ -82,11 +82,9 @@ fn begin(
         Sprite { image, custom_size: Some(Vec2::ONE), ..default() }
     };
     let paper = |hue| Sprite::from_color(palette.of(hue), Vec2::new(1.0, 0.6));
+    let hues = [Hue::Accent, Hue::Danger, Hue::Sky, Hue::Safe, Hue::Unproved];
     let (count, sprites) = match style {
-        Style::Confetti => (
-            160,
-            [Hue::Accent, Hue::Danger, Hue::Sky, Hue::Safe, Hue::Unproved].map(paper).to_vec(),
-        ),
+        Style::Confetti => (160, hues.map(paper).to_vec()),
         Style::Fireworks => (144, vec![picture(Emblem::GoldStar)]),
         Style::Lanterns => (28, vec![picture(Emblem::Lantern)]),
         Style::Petals => (90, vec![picture(Emblem::Petal)]),
@@ -94,13 +92,8 @@ fn begin(
     let mut rng = Seed(time.elapsed().subsec_nanos().into()).rng();
     for (index, sprite) in sprites.into_iter().cycle().take(count).enumerate() {
         let scrap = Scrap::new(style, index, time.elapsed(), &mut rng);
-        commands.spawn((
-            Name::new("Scrap"),
-            Expires(scrap.since + FLIGHT),
-            scrap,
-            sprite,
-            DespawnOnExit(Screen::Win),
-        ));
+        let expires = Expires(scrap.since + FLIGHT);
+        commands.spawn((Name::new("Scrap"), expires, scrap, sprite, DespawnOnExit(Screen::Win)));
     }
 }
 
@@ -125,26 +118,16 @@ impl Scrap {
             }
             Style::Lanterns => {
                 let size = within(0.05, 0.13);
-                (
-                    within(0.0, 1.0),
-                    Vec2::new(within(0.0, 1.0), 1.1),
-                    Vec2::new(0.03, -9.0 * size),
-                    size,
-                )
+                let throw = Vec2::new(0.03, -9.0 * size);
+                (within(0.0, 1.0), Vec2::new(within(0.0, 1.0), 1.1), throw, size)
             }
             Style::Petals => {
                 let throw = Vec2::new(0.2, within(0.6, 1.2));
                 (within(0.0, 1.0), Vec2::new(within(-0.2, 1.0), -0.05), throw, within(0.02, 0.045))
             }
         };
-        Self {
-            style,
-            since: now + LAST_START.mul_f32(start),
-            from,
-            throw,
-            spin: within(2.0, 5.0),
-            size,
-        }
+        let since = now + LAST_START.mul_f32(start);
+        Self { style, since, from, throw, spin: within(2.0, 5.0), size }
     }
 }
 

@@ -126,10 +126,8 @@ fn show_result(
         if let Some(list) = run.mode().words() {
             part.spawn(text(place, Type::Small));
             let mix_ups = result::mix_ups(list, &run.mix_ups);
-            part.spawn((
-                paragraph(mix_ups, Type::Small, Justify::Center),
-                Node { margin: UiRect::top(px(8)), ..default() },
-            ));
+            let apart = Node { margin: UiRect::top(px(8)), ..default() };
+            part.spawn((paragraph(mix_ups, Type::Small, Justify::Center), apart));
             return;
         }
         let [game, rules] = result::setting(run, record, &levels, &shapes);

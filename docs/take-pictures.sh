@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-readonly WIDTH=1024 HEIGHT=640 MOST_BYTES=1000000
+readonly WIDTH=1024 HEIGHT=640 MAX_BYTES=1000000
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; wait; rm -rf "$work"' EXIT
 
@@ -210,5 +210,5 @@ still search
 for picture in docs/*.png docs/*.gif; do
     bytes=$(wc -c <"$picture")
     echo "$picture: $bytes bytes"
-    ((bytes < MOST_BYTES)) || { echo "$picture is too large" >&2; exit 1; }
+    ((bytes < MAX_BYTES)) || { echo "$picture is too large" >&2; exit 1; }
 done

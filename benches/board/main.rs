@@ -19,7 +19,7 @@ use rand::{
 use rand_chacha::ChaCha8Rng;
 
 const BOARDS: usize = 64;
-const ROUTES_A_BOARD: usize = 16;
+const ROUTES_PER_BOARD: usize = 16;
 
 struct Board {
     grid: Grid,
@@ -63,7 +63,7 @@ fn routes(criterion: &mut Criterion, name: &str, boards: &[Board], rule: Rule) {
     let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut cases = Vec::new();
     for board in boards {
-        for &link in board.links.iter().sample(&mut rng, ROUTES_A_BOARD) {
+        for &link in board.links.iter().sample(&mut rng, ROUTES_PER_BOARD) {
             let steps = length(board.grid.route(link[0], link[1], rule).unwrap().points());
             cases.push((board, link, steps));
         }

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{dealer, size};
 
 const DEALS: u64 = 50;
-const GAMES_A_DEAL: usize = 40;
+const GAMES_PER_DEAL: usize = 40;
 
 #[derive(Default)]
 struct Tally {
@@ -25,7 +25,7 @@ impl Tally {
     fn of(dealer: &Dealer) -> Self {
         let (mut tally, mut rng) = (Self::default(), ChaCha8Rng::seed_from_u64(u64::MAX));
         for deal in (0..DEALS).map(|seed| dealer.deal(Seed(seed)).unwrap()) {
-            (0..GAMES_A_DEAL).for_each(|_| tally.play(deal.position().clone(), &mut rng));
+            (0..GAMES_PER_DEAL).for_each(|_| tally.play(deal.position().clone(), &mut rng));
         }
         tally
     }

@@ -28,7 +28,7 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    pub(crate) const MOST: usize = 12;
+    pub(crate) const MAX_COUNT: usize = 12;
 
     /// Returns the player's name, or else their number.
     pub(crate) fn title(&self) -> Phrase {

@@ -216,7 +216,7 @@ impl Pointing<'_, '_> {
     /// On a board a wheel zooms. A touchpad, which scrolls by pixels, drags unless the command key is held.
     pub(super) fn scroll(&self, wheel: &MouseWheel, has_command: bool) -> Option<Action> {
         const A_NOTCH: f32 = 1.25;
-        const PIXELS_A_NOTCH: f32 = 50.0;
+        const PIXELS_PER_NOTCH: f32 = 50.0;
         match wheel.unit {
             MouseScrollUnit::Line if self.on_scrollable().is_some() => {
                 Some(Action::Scroll(wheel.x + wheel.y))
@@ -226,7 +226,7 @@ impl Pointing<'_, '_> {
             }
             MouseScrollUnit::Line => self.zoom(A_NOTCH.powf(wheel.y)),
             MouseScrollUnit::Pixel if has_command => {
-                self.zoom(A_NOTCH.powf(wheel.y / PIXELS_A_NOTCH))
+                self.zoom(A_NOTCH.powf(wheel.y / PIXELS_PER_NOTCH))
             }
             MouseScrollUnit::Pixel => Some(Action::look(Look::Drag(Vec2::new(wheel.x, wheel.y)))),
         }

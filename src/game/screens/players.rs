@@ -77,7 +77,7 @@ fn fill(
                 children![(row(8).full_width().centred().padded(12, 0), face)],
             ));
         }
-        if progress.players.len() < Player::MOST {
+        if progress.players.len() < Player::MAX_COUNT {
             list.spawn(ui::button(say!("add-player"), Action::AddPlayer));
         }
     });

@@ -5,11 +5,11 @@ use std::{fs, io, path::Path};
 
 use resvg::tiny_skia::{IntSize, Pixmap};
 
-use super::{Photo, Source, folder::MOST_PICTURES};
+use super::{Photo, Source, folder::MAX_PICTURES};
 use crate::store::private;
 
 const SIDE: u32 = Photo::SIDE / 4;
-const BYTES_A_PICTURE: usize = 4 * (SIDE * SIDE) as usize;
+const BYTES_PER_PICTURE: usize = 4 * (SIDE * SIDE) as usize;
 
 fn heading(source: &Source) -> String {
     format!("{SIDE} {} {:?}\n", source.fit, source.folder)
@@ -29,7 +29,7 @@ pub(super) fn remove(file: &Path) {
 /// Returns `None` if the file is missing, damaged, or made of another source.
 pub(super) fn read(file: &Path, source: &Source) -> Option<Vec<Photo>> {
     let (heading, found) = (heading(source), fs::metadata(file).ok()?);
-    if !found.is_file() || found.len() > (heading.len() + MOST_PICTURES * BYTES_A_PICTURE) as u64 {
+    if !found.is_file() || found.len() > (heading.len() + MAX_PICTURES * BYTES_PER_PICTURE) as u64 {
         return None;
     }
     let bytes = fs::read(file).ok()?;
@@ -39,5 +39,5 @@ pub(super) fn read(file: &Path, source: &Source) -> Option<Vec<Photo>> {
             .filter(|_| is_opaque)
             .map(Photo::as_it_is)
     };
-    bytes.strip_prefix(heading.as_bytes())?.chunks(BYTES_A_PICTURE).map(photo).collect()
+    bytes.strip_prefix(heading.as_bytes())?.chunks(BYTES_PER_PICTURE).map(photo).collect()
 }

@@ -9,9 +9,9 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 use super::Photo;
 use crate::{formats::PictureFit, game::art::Svg};
 
-pub(super) const MOST_MEGAPIXELS: usize = 64;
-pub(super) const MOST_MEBIBYTES: usize = 64;
-pub(super) const MOST_SVG_MEBIBYTES: usize = 4;
+pub(super) const MAX_MEGAPIXELS: usize = 64;
+pub(super) const MAX_MEBIBYTES: usize = 64;
+pub(super) const MAX_SVG_MEBIBYTES: usize = 4;
 
 /// A picture is first scaled down to this. Twice the need leaves room for the crop.
 const WORKING_SIDE: f32 = 2.0 * Photo::SIDE as f32;
@@ -28,7 +28,7 @@ pub(super) enum Skip {
 
 pub(super) fn read(path: &Path, fit: PictureFit) -> Result<Photo, Skip> {
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
-    let most = if is_svg { MOST_SVG_MEBIBYTES } else { MOST_MEBIBYTES } << 20;
+    let most = if is_svg { MAX_SVG_MEBIBYTES } else { MAX_MEBIBYTES } << 20;
     // Opening a pipe would wait for ever.
     let file = fs::metadata(path).ok().filter(fs::Metadata::is_file).ok_or(Skip::Unreadable)?;
     if file.len() > most as u64 {
@@ -56,7 +56,7 @@ fn raster(bytes: &[u8]) -> Result<Pixmap, Skip> {
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let mut decoder = reader.map_err(|_| Skip::Unreadable)?.into_decoder().map_err(skip)?;
     let size = UVec2::from(decoder.dimensions());
-    if size.as_u64vec2().element_product() > MOST_MEGAPIXELS as u64 * 1_000_000 {
+    if size.as_u64vec2().element_product() > MAX_MEGAPIXELS as u64 * 1_000_000 {
         return Err(Skip::Oversized);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);

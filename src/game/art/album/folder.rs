@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     Photo,
-    decode::{self, MOST_MEBIBYTES, MOST_MEGAPIXELS, MOST_SVG_MEBIBYTES, Skip},
+    decode::{self, MAX_MEBIBYTES, MAX_MEGAPIXELS, MAX_SVG_MEBIBYTES, Skip},
 };
 use crate::{
     formats::PictureFit,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Twice what the largest usual deal shows. Each picture takes 0.8 MB.
-pub(super) const MOST_PICTURES: usize = 96;
+pub(super) const MAX_PICTURES: usize = 96;
 
 /// A toast names at most this many files.
 pub(super) const MAX_NAMES: usize = 6;
@@ -53,7 +53,7 @@ pub(super) fn read(
     files.sort();
     let mut contents = Contents::default();
     for (done, file) in files.iter().enumerate() {
-        let all = files.len().min(done + MOST_PICTURES - contents.photos.len());
+        let all = files.len().min(done + MAX_PICTURES - contents.photos.len());
         if done < all && report(Progress { done, all }).is_break() {
             contents.was_stopped = true;
             break;
@@ -91,7 +91,7 @@ pub(super) fn description(folder: &Path, photos: &[Photo]) -> Phrase {
 
 impl Contents {
     fn admit(&self, file: &Path, fit: PictureFit) -> Result<Photo, Skip> {
-        if self.photos.len() == MOST_PICTURES {
+        if self.photos.len() == MAX_PICTURES {
             return Err(Skip::Surplus);
         }
         let photo = decode::read(file, fit)?;
@@ -108,13 +108,13 @@ impl Contents {
                 Skip::Oversized => say!(
                     "skipped-oversized",
                     files = files,
-                    pixels = MOST_MEGAPIXELS,
-                    bytes = MOST_MEBIBYTES,
-                    svg = MOST_SVG_MEBIBYTES
+                    pixels = MAX_MEGAPIXELS,
+                    bytes = MAX_MEBIBYTES,
+                    svg = MAX_SVG_MEBIBYTES
                 ),
                 Skip::Blank => say!("skipped-blank", files = files),
                 Skip::Duplicate => say!("skipped-duplicate", files = files),
-                Skip::Surplus => say!("skipped-surplus", files = files, most = MOST_PICTURES),
+                Skip::Surplus => say!("skipped-surplus", files = files, most = MAX_PICTURES),
             }
         })
     }

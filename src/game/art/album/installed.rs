@@ -4,7 +4,7 @@ use std::{fs, io, panic, path::Path};
 
 use bevy::prelude::*;
 
-use super::{Album, Photo, decode::MOST_SVG_MEBIBYTES};
+use super::{Album, Photo, decode::MAX_SVG_MEBIBYTES};
 use crate::{
     game::{
         art::{Svg, canvas},
@@ -47,12 +47,11 @@ fn follow(
 
 fn read(file: &Path) -> Result<Vec<Vec<Photo>>, Phrase> {
     let failure = |cause| say!("read-failed", file = file, cause = cause);
-    let bytes = fs::metadata(file).and_then(|found| {
-        match found.len() > (MOST_SVG_MEBIBYTES << 20) as u64 {
+    let bytes =
+        fs::metadata(file).and_then(|found| match found.len() > (MAX_SVG_MEBIBYTES << 20) as u64 {
             false if found.is_file() => fs::read(file),
             _ => Err(io::ErrorKind::FileTooLarge.into()),
-        }
-    });
+        });
     let bytes = bytes.map_err(|error| failure(Phrase::from(&error)))?;
     let drawn = panic::catch_unwind(|| {
         let svg = Svg::parse(&bytes).ok()?;

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::{
     Photo, Source, cache,
     decode::{self, Skip},
-    folder::{self, MOST_PICTURES},
+    folder::{self, MAX_PICTURES},
 };
 use crate::{formats::PictureFit, game::art::canvas};
 
@@ -182,5 +182,5 @@ fn a_large_folder_is_read_only_as_far_as_is_needed() {
     }
     let contents =
         folder::read(folder.path(), PictureFit::Crop, |_| ControlFlow::Continue(())).unwrap();
-    assert_eq!((contents.photos.len(), contents.skipped[&Skip::Surplus].len()), (MOST_PICTURES, 4));
+    assert_eq!((contents.photos.len(), contents.skipped[&Skip::Surplus].len()), (MAX_PICTURES, 4));
 }

@@ -27,7 +27,7 @@ pub(in crate::game::play) struct PointedOut {
 
 impl PointedOut {
     /// More routes than this would hide the board, so only their tiles are lit.
-    const MOST_ROUTES: usize = 12;
+    const MAX_ROUTES: usize = 12;
 
     /// A tile that belongs to several links has the light of the last.
     pub(in crate::game::play) fn light_on(&self, cell: Cell) -> Option<Light> {
@@ -35,7 +35,7 @@ impl PointedOut {
     }
 
     pub(super) fn drawn(&self) -> &[Pointed] {
-        if self.links.len() <= Self::MOST_ROUTES { &self.links } else { &[] }
+        if self.links.len() <= Self::MAX_ROUTES { &self.links } else { &[] }
     }
 }
 

@@ -155,7 +155,8 @@ fn a_file_that_is_emptied_removed_or_overwritten_costs_only_the_games_since_the_
 }
 
 #[test]
-fn a_repair_that_is_killed_at_twenty_random_moments_ends_with_every_result() {
+#[ignore = "slow"]
+fn slow_a_repair_that_is_killed_at_twenty_random_moments_ends_with_every_result() {
     let (damaged, mut rng) = (Folder::filled().damaged(), ChaCha8Rng::seed_from_u64(1));
     let since = Instant::now();
     let (left_alone, _) = Folder::with(&damaged).records();

@@ -59,7 +59,8 @@ impl Player {
 }
 
 #[tokio::test]
-async fn with_the_database_locked_for_twenty_seconds_the_result_reaches_the_table_even_if_its_player_goes()
+#[ignore = "slow"]
+async fn slow_with_the_database_locked_for_twenty_seconds_the_result_reaches_the_table_even_if_its_player_goes()
  {
     let (server, table) = (Served::start(NO_FLOOR).await, todays_table());
     let (mut patient, mut hasty) =

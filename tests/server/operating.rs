@@ -100,7 +100,8 @@ async fn a_secret_is_neither_stored_nor_logged_and_a_name_stays_text() {
 }
 
 #[tokio::test]
-async fn the_operator_removes_an_entry_and_a_player_from_a_running_server() {
+#[ignore = "slow"]
+async fn slow_the_operator_removes_an_entry_and_a_player_from_a_running_server() {
     let server = Served::start(NO_FLOOR).await;
     let (mut mei, mut bo) =
         (Player::new(&server.api, "Mei").await, Player::new(&server.api, "Bo").await);

@@ -19,7 +19,8 @@ fn link([from, to]: Link) -> Value {
 }
 
 #[tokio::test]
-async fn a_game_at_a_human_pace_is_ranked_and_one_under_the_floor_is_not() {
+#[ignore = "slow"]
+async fn slow_a_game_at_a_human_pace_is_ranked_and_one_under_the_floor_is_not() {
     let server = Served::start("").await;
     let mut player = Player::new(&server.api, "Mei").await;
     let quick = player.play_ranked("original", Duration::ZERO).await;

@@ -91,13 +91,13 @@ fn an_import_that_is_killed_again_and_again_loses_nothing_and_counts_nothing_twi
         // A quick machine finishes before the kill, and then gets as many files again.
         if imported == levels {
             assert!(levels < 100_000, "every kill has come too late to test anything");
-            for level in levels..2 * levels.max(500) {
+            levels = 2 * levels.max(500);
+            for level in imported..levels {
                 let content = content.replace("first-links-1", &format!("old-{level}"));
                 let sum = crc32fast::hash(content.as_bytes());
                 let file = format!("(version: 1, sum: \"{sum:08x}\", content: {content})");
                 fs::write(desktop.path(&format!("data/records/journey-old-{level}.ron")), file)
                     .unwrap();
-                levels += 1;
             }
         }
         desktop.restart(&[]);

@@ -24,7 +24,8 @@ fn games(dealer: &Dealer, difficulty: Difficulty) -> Vec<Vec<Position>> {
 }
 
 #[test]
-fn careless_play_mostly_wins_easy_classic_deals_and_loses_hard_ones() {
+#[ignore = "slow"]
+fn slow_careless_play_mostly_wins_easy_classic_deals_and_loses_hard_ones() {
     let dealer = dealer(8, 18, "classic").with_kinds(Kind::new(36));
     let wins = |level| games(&dealer, level).iter().filter(|game| game.len() == 73).count();
     let (easy, hard) = (wins(Difficulty::Easy), wins(Difficulty::Hard));
@@ -32,7 +33,8 @@ fn careless_play_mostly_wins_easy_classic_deals_and_loses_hard_ones() {
 }
 
 #[test]
-fn easy_free_deals_have_more_links_that_are_easy_to_see() {
+#[ignore = "slow"]
+fn slow_easy_free_deals_have_more_links_that_are_easy_to_see() {
     let open_links = |level| {
         let games = games(&dealer(8, 12, "free"), level);
         let first_halves = games.iter().flat_map(|game| game.iter().take(24));

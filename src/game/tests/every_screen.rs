@@ -397,7 +397,8 @@ fn in_the_smallest_window_all_has_room_and_can_be_read_by_night_in_english() {
 }
 
 #[test]
-fn in_the_smallest_window_all_has_room_and_can_be_read_by_day_in_chinese() {
+#[ignore = "needs a Chinese font"]
+fn slow_in_the_smallest_window_all_has_room_and_can_be_read_by_day_in_chinese() {
     tour("language: Chinese, theme: Light", WINDOWS[0], assert_all_is_legible);
 }
 

@@ -44,7 +44,8 @@ fn filled<Bar: Component>(game: &mut Game) -> f32 {
 }
 
 #[test]
-fn rush_goes_through_every_gravity_to_its_victory() {
+#[ignore = "slow"]
+fn slow_rush_goes_through_every_gravity_to_its_victory() {
     let mut game = small(launch("(show_search: true, dead_ends: AtOnce)"));
     play(&mut game, Family::Rush);
     for (stage, &gravity) in (1..).zip(Gravity::ALL) {

@@ -33,8 +33,17 @@ fn sounds_are_soft_and_begin_and_end_in_silence() {
 
 #[test]
 fn games_leave_no_entities_or_images_behind() {
-    // Chinese is set in a font of the system's, beside the built-in one.
-    let mut game = Game::start(launch("(rows: 2, columns: 2, kinds: 1, language: Chinese)"));
+    assert_games_leave_nothing_behind("(rows: 2, columns: 2, kinds: 1, language: English)");
+}
+
+#[test]
+#[ignore = "needs a Chinese font"]
+fn slow_games_in_a_font_of_the_systems_leave_no_entities_or_images_behind() {
+    assert_games_leave_nothing_behind("(rows: 2, columns: 2, kinds: 1, language: Chinese)");
+}
+
+fn assert_games_leave_nothing_behind(config: &str) {
+    let mut game = Game::start(launch(config));
     let mut play_once = || {
         game.key(Key::Enter);
         game.key(letter("s"));

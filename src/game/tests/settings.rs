@@ -24,7 +24,8 @@ use crate::{
 const CHINESE: Action = Action::Set(Setting::Language(LanguageChoice::Always(Language::Chinese)));
 
 #[test]
-fn choices_hold_at_once_and_are_remembered() {
+#[ignore = "needs a Chinese font"]
+fn slow_choices_hold_at_once_and_are_remembered() {
     let folder = TempDir::new().unwrap();
     let choices = [
         Action::Set(Setting::Tiles(TileStyle::Mahjong)),
@@ -62,7 +63,8 @@ fn choices_hold_at_once_and_are_remembered() {
 }
 
 #[test]
-fn the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
+#[ignore = "needs a Chinese font"]
+fn slow_the_language_follows_the_system_unless_it_is_set_or_has_no_font() {
     let in_china = |config| {
         Game::start(launch(config).with(|launch| launch.system_language = Language::Chinese))
     };

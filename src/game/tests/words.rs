@@ -50,7 +50,8 @@ fn looks(game: &mut Game) -> Vec<usize> {
 }
 
 #[test]
-fn a_pasted_list_is_played_and_its_mix_ups_are_told() {
+#[ignore = "needs a Chinese font"]
+fn slow_a_pasted_list_is_played_and_its_mix_ups_are_told() {
     let game = &mut Game::start(launch("(line_seconds: 0)"));
     paste(game, PETS);
     assert_eq!(looks(game), [1; 8]);
@@ -135,7 +136,8 @@ fn a_faulty_list_is_named_by_its_row_and_the_menu_stays() {
 }
 
 #[test]
-fn each_of_our_lists_plays_and_a_long_one_goes_on_to_its_next_part() {
+#[ignore = "needs a Chinese font"]
+fn slow_each_of_our_lists_plays_and_a_long_one_goes_on_to_its_next_part() {
     let game = &mut Game::start(launch("(line_seconds: 0)"));
     for place in 0..3 {
         game.world().write_message(Action::LIBRARY);

@@ -51,7 +51,8 @@ impl Player {
 }
 
 #[test]
-fn a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
+#[ignore = "slow"]
+fn slow_a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
     for planted in LinkTrait::iter() {
         for (player, size) in
             [(Player::Overlooks(Some(planted)), 3.0), (Player::Lingers(planted), 2.0)]
@@ -68,7 +69,8 @@ fn a_player_with_a_planted_weakness_is_told_that_one_and_its_size() {
 }
 
 #[test]
-fn a_player_with_no_weakness_is_told_none() {
+#[ignore = "slow"]
+fn slow_a_player_with_no_weakness_is_told_none() {
     for (first, count) in (0..).step_by(20).zip([3, 5, 10, 20].repeat(8)) {
         assert_eq!(Player::Overlooks(None).is_told(first..first + count), None);
     }

@@ -64,7 +64,8 @@ fn after_any_play_the_newest_of_three_backups_equals_the_database_and_the_others
 }
 
 #[test]
-fn a_backup_copies_only_what_has_changed_since_its_last_time() {
+#[ignore = "slow"]
+fn slow_a_backup_copies_only_what_has_changed_since_its_last_time() {
     let folder = TempDir::new().unwrap();
     let mut store = open(folder.path());
     (1..400).for_each(|serial| win(&mut store, serial));

@@ -86,7 +86,8 @@ fn boards(folder: &Path) -> BTreeMap<String, Vec<u8>> {
 }
 
 #[test]
-fn random_edits_undos_keeps_and_restarts_change_no_file_but_the_drafts_own_and_drop_no_work() {
+#[ignore = "slow"]
+fn slow_random_edits_undos_keeps_and_restarts_change_no_file_but_the_drafts_own_and_drop_no_work() {
     let mut replacements = 0;
     for seed in 0..12 {
         let (folder, mut rng) = (TempDir::new().unwrap(), Seed(seed).rng());

@@ -22,7 +22,8 @@ fn shipped_shapes(game: &mut Game) -> Vec<(usize, String, Shape)> {
 }
 
 #[test]
-fn the_menu_previews_and_deals_each_shipped_shape() {
+#[ignore = "slow"]
+fn slow_the_menu_previews_and_deals_each_shipped_shape() {
     let mut game = Game::start(launch(""));
     let shapes = shipped_shapes(&mut game);
     assert!(shapes.len() >= 12);

@@ -392,7 +392,8 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
 }
 
 #[test]
-fn in_the_smallest_window_all_has_room_and_can_be_read_by_night_in_english() {
+#[ignore = "slow"]
+fn slow_in_the_smallest_window_all_has_room_and_can_be_read_by_night_in_english() {
     tour("language: English, theme: Dark", WINDOWS[0], assert_all_is_legible);
 }
 

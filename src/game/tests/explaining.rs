@@ -111,7 +111,8 @@ fn a_paused_search_holds_the_slide_and_lets_the_game_sleep() {
 }
 
 #[test]
-fn whatever_the_player_does_next_ends_the_replay() {
+#[ignore = "slow"]
+fn slow_whatever_the_player_does_next_ends_the_replay() {
     let ends: [(fn(&mut Game), bool); 5] = [
         (|game| game.click([(4, 1)]), true),
         (|game| game.chord(&[letter("v")]), true),

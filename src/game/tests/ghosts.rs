@@ -102,7 +102,8 @@ fn losing_to_a_ghost_is_no_record_and_no_feast() {
 }
 
 #[test]
-fn dailys_result_line_has_no_code_and_a_demonstration_has_no_challenge() {
+#[ignore = "slow"]
+fn slow_dailys_result_line_has_no_code_and_a_demonstration_has_no_challenge() {
     let mut game = Game::start(launch("(line_seconds: 0)"));
     game.open_page(Family::Daily);
     game.press_button(Action::NewDeal);

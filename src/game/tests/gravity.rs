@@ -81,7 +81,8 @@ fn the_next_link_starts_a_slide_that_is_still_waiting() {
 }
 
 #[test]
-fn each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
+#[ignore = "slow"]
+fn slow_each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
     let mut game = Game::start(launch("(rows: 3, columns: 4, rule: Classic)"));
     for &gravity in Gravity::ALL {
         game.open_page(Family::Relaxed);

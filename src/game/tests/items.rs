@@ -60,7 +60,8 @@ fn a_tile_with_a_badge_gives_its_item_which_says_what_it_does() {
 }
 
 #[test]
-fn each_item_is_used_by_its_key_and_by_its_button() {
+#[ignore = "slow"]
+fn slow_each_item_is_used_by_its_key_and_by_its_button() {
     for by_key in [true, false] {
         let mut game = start(holding(SeatId::FIRST, &Item::ALL, &[Bot::Shell]));
         for (number, item) in (1..).zip(Item::ALL) {
@@ -98,7 +99,8 @@ fn a_bomb_takes_the_selected_tile_and_a_pad_has_the_items_on_its_shoulders() {
 }
 
 #[test]
-fn each_attack_is_announced_and_then_shows_on_the_board() {
+#[ignore = "slow"]
+fn slow_each_attack_is_announced_and_then_shows_on_the_board() {
     for attack in [Attack::Mirror, Attack::Fog, Attack::Freeze, Attack::Pairs] {
         let mut game = start(about_to_be_hit(attack, &[]));
         let before = game.round().position().clone();

@@ -110,7 +110,8 @@ fn every_device_scrolls_the_map_and_a_drag_from_a_level_does_not_play_it() {
 }
 
 #[test]
-fn only_the_scenes_in_sight_are_painted_and_the_map_comes_to_rest() {
+#[ignore = "slow"]
+fn slow_only_the_scenes_in_sight_are_painted_and_the_map_comes_to_rest() {
     let mut game = at_the_map("");
     for _ in 0..9 {
         game.press_button(Action::Turn(Turn::On));

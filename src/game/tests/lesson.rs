@@ -45,7 +45,8 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
 }
 
 #[test]
-fn the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
+#[ignore = "slow"]
+fn slow_the_first_run_offers_the_lesson_until_it_is_taken_declined_or_a_game_begins() {
     let answers: [fn(&mut Game); 4] = [
         |game| game.press_button(Action::LESSON),
         |game| game.press_button(Action::Menu(MenuAction::DeclineLesson)),

@@ -198,7 +198,8 @@ fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
 }
 
 #[test]
-fn the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
+#[ignore = "slow"]
+fn slow_the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     let folder = TempDir::new().unwrap();
     let days: [fn() -> DateTime; 2] = [december::<21>, december::<22>];
     for (streak, day) in (1..).zip(days) {

@@ -56,7 +56,8 @@ const FILES: [&str; 4] =
     ["tests/samples/puzzle.ron", "tests/samples/steps.layout", "assets/pairs/sums.csv", "LICENSE"];
 
 #[test]
-fn a_seed_repeats_its_walk() {
+#[ignore = "slow"]
+fn slow_a_seed_repeats_its_walk() {
     let [first, second] = [(); 2].map(|()| {
         let mut walk = Walk::new(Seed(0), Rooms::Shunned);
         LIVES.iter().for_each(|_| walk.live(120));

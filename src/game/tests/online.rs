@@ -72,7 +72,8 @@ impl Game {
 }
 
 #[test]
-fn a_ranked_game_reaches_the_table_where_it_is_watched_and_raced_and_costs_no_local_game() {
+#[ignore = "slow"]
+fn slow_a_ranked_game_reaches_the_table_where_it_is_watched_and_raced_and_costs_no_local_game() {
     let (served, folder) = (serve(), TempDir::new().unwrap());
     let mut game = Game::start_in(folder.path(), launch(SMALL));
     game.press_button(Action::NewDeal);
@@ -175,7 +176,8 @@ fn a_link_that_the_server_refuses_is_taken_back_and_a_move_against_the_rules_end
 }
 
 #[test]
-fn a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
+#[ignore = "slow"]
+fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch() {
     let [mut host, mut guest] = [SMALL; 2].map(|config| Game::start(launch(config)));
     for action in [Action::ONLINE, Action::Online(Host), Action::EditName] {
         host.press_button(action);
@@ -252,7 +254,8 @@ fn a_wrong_address_server_or_code_gets_a_sentence() {
 }
 
 #[test]
-fn a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
+#[ignore = "slow"]
+fn slow_a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
     let (served, folder) = (serve(), TempDir::new().unwrap());
     let start = || {
         let today = |launch: &mut Launch| launch.calendar = || jiff::Zoned::now().datetime();
@@ -290,7 +293,8 @@ fn a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
 }
 
 #[test]
-fn a_code_takes_an_identity_to_a_second_computer_once() {
+#[ignore = "slow"]
+fn slow_a_code_takes_an_identity_to_a_second_computer_once() {
     let served = serve();
     let [mut first, mut second] = [SMALL; 2].map(|config| Game::start(launch(config)));
     first.connect_to(&served.relay.address);

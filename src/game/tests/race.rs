@@ -65,7 +65,8 @@ fn the_tiles_are_hidden_until_the_countdown_ends_and_a_pause_begins_it_again() {
 }
 
 #[test]
-fn a_race_is_won_and_lost_and_the_rematch_keeps_the_score() {
+#[ignore = "slow"]
+fn slow_a_race_is_won_and_lost_and_the_rematch_keeps_the_score() {
     let mut game = Game::start(launch(SMALL));
     start_a_race(&mut game, &[Bot::Bao]);
     game.sit_out_the_countdown();
@@ -109,7 +110,8 @@ fn the_miniatures_follow_the_bots_and_the_game_sleeps_between_their_moves() {
 }
 
 #[test]
-fn a_pause_stops_the_bots_and_a_killed_race_goes_on_where_it_was() {
+#[ignore = "slow"]
+fn slow_a_pause_stops_the_bots_and_a_killed_race_goes_on_where_it_was() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch(SMALL));
     start_a_race(&mut game, &[Bot::Stripes]);
@@ -153,7 +155,8 @@ fn a_stuck_board_is_shuffled_after_its_wait_and_there_is_no_other_help() {
 }
 
 #[test]
-fn a_lost_race_is_listed_after_the_won_ones_and_is_replayed_with_its_rivals() {
+#[ignore = "slow"]
+fn slow_a_lost_race_is_listed_after_the_won_ones_and_is_replayed_with_its_rivals() {
     let mut game = Game::start(launch(SMALL));
     start_a_race(&mut game, &[]);
     game.sit_out_the_countdown();

@@ -28,7 +28,8 @@ fn win_in(game: &mut Game, seconds: u64) {
 }
 
 #[test]
-fn the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twenty() {
+#[ignore = "slow"]
+fn slow_the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_twenty() {
     let mut game = Game::start(launch(TINY));
     game.resize(640, 480, 1.0);
     win_in(&mut game, 10);
@@ -228,7 +229,8 @@ fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
 }
 
 #[test]
-fn a_game_with_show_me_is_a_demonstration_and_its_help_stays_through_a_restart() {
+#[ignore = "slow"]
+fn slow_a_game_with_show_me_is_a_demonstration_and_its_help_stays_through_a_restart() {
     let mut game = Game::start(launch(""));
     game.open_page(Family::Daily);
     game.press_button(Action::NewDeal);

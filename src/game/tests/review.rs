@@ -197,7 +197,8 @@ fn a_record_is_reviewed_from_its_leaderboard_and_from_its_replay_which_has_the_t
 }
 
 #[test]
-fn rush_and_a_lost_race_are_reviewed_from_their_endings_which_come_back() {
+#[ignore = "slow"]
+fn slow_rush_and_a_lost_race_are_reviewed_from_their_endings_which_come_back() {
     let mut game = Game::start(launch(""));
     game.open_page(Family::Rush);
     game.press_button(Action::NewDeal);

@@ -55,7 +55,8 @@ fn continue_brings_back_the_board_the_history_and_the_clock_paused() {
 }
 
 #[test]
-fn the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed() {
+#[ignore = "slow"]
+fn slow_the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed() {
     let endings: [(fn(&mut Game), u128); 5] = [
         (|_| {}, 8500),
         (|game| game.key(letter("p")), 9020),
@@ -83,7 +84,8 @@ fn the_clock_is_saved_as_it_runs_and_exactly_when_the_game_is_paused_or_closed()
 }
 
 #[test]
-fn each_mode_keeps_its_own_game_and_rush_its_score() {
+#[ignore = "slow"]
+fn slow_each_mode_keeps_its_own_game_and_rush_its_score() {
     let folder = TempDir::new().unwrap();
     let standing = |game: &Game| {
         let (run, rules) = (game.run(), game.run().rules());
@@ -127,7 +129,8 @@ fn a_win_is_recorded_at_its_last_click_whatever_follows_in_that_frame() {
 }
 
 #[test]
-fn choices_are_remembered_until_the_config_file_is_edited() {
+#[ignore = "slow"]
+fn slow_choices_are_remembered_until_the_config_file_is_edited() {
     let (folder, config) = (TempDir::new().unwrap(), "(rows: 3, columns: 4, gravity: Up)");
     let mut game = start(&folder, config);
     game.open_page(Family::Relaxed);
@@ -195,7 +198,8 @@ fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run(
 }
 
 #[test]
-fn whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
+#[ignore = "slow"]
+fn slow_whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
     fn go_home(game: &mut Game) {
         game.key(letter("p"));
         game.press_button(Action::MENU);

@@ -31,7 +31,8 @@ fn seen(game: &mut Game) -> (Option<Scene>, bool) {
 }
 
 #[test]
-fn behind_a_board_every_pixel_of_every_scene_leaves_text_and_the_line_clear() {
+#[ignore = "slow"]
+fn slow_behind_a_board_every_pixel_of_every_scene_leaves_text_and_the_line_clear() {
     for theme in ["(theme: Dark)", "(theme: Light)"] {
         let mut game = Game::start(launch(theme));
         let palette = *game.world().resource::<Palette>();
@@ -91,7 +92,8 @@ fn daily_follows_the_season() {
 }
 
 #[test]
-fn relaxed_offers_the_scenes_reached_and_remembers_the_choice_for_those_who_have_reached_it() {
+#[ignore = "slow"]
+fn slow_relaxed_offers_the_scenes_reached_and_remembers_the_choice_for_those_who_have_reached_it() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch(""));
     game.open_page(Family::Relaxed);

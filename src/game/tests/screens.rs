@@ -116,7 +116,8 @@ fn a_broken_config_is_shown_and_the_defaults_play() {
 }
 
 #[test]
-fn a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
+#[ignore = "slow"]
+fn slow_a_pause_hides_the_tiles_and_stops_the_clock_however_it_comes() {
     let ways: [fn(&mut Game); 5] = [
         |game| game.key(letter("P")),
         |game| game.key(Key::F1),

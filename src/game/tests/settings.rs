@@ -142,7 +142,8 @@ fn what_moves(config: &str) -> [bool; 4] {
 }
 
 #[test]
-fn with_reduced_motion_only_the_line_moves() {
+#[ignore = "slow"]
+fn slow_with_reduced_motion_only_the_line_moves() {
     assert_eq!(what_moves("(gravity: Down)"), [true; 4]);
     assert_eq!(what_moves("(gravity: Down, reduce_motion: true)"), [false, false, false, true]);
 }

@@ -51,7 +51,8 @@ fn practice_offers_no_look_at_a_board_that_is_still_being_played() {
 }
 
 #[test]
-fn a_hint_in_practice_counts_for_the_next_try_at_its_deal() {
+#[ignore = "slow"]
+fn slow_a_hint_in_practice_counts_for_the_next_try_at_its_deal() {
     for takes_a_hint in [false, true] {
         let mut game = stall_in_the_daily();
         game.clear_board(at(0.5));

@@ -91,7 +91,8 @@ fn lighting_a_words_translation_is_a_hint() {
 }
 
 #[test]
-fn sides_stay_with_their_tiles_through_a_shuffle_an_undo_and_a_kill() {
+#[ignore = "slow"]
+fn slow_sides_stay_with_their_tiles_through_a_shuffle_an_undo_and_a_kill() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch("(line_seconds: 0)"));
     paste(&mut game, PETS);

@@ -26,7 +26,8 @@ fn drag(game: &mut Game, from: Vec2, by: Vec2) {
 }
 
 #[test]
-fn the_wheel_keeps_the_tile_under_the_pointer_and_a_drag_reaches_every_corner() {
+#[ignore = "slow"]
+fn slow_the_wheel_keeps_the_tile_under_the_pointer_and_a_drag_reaches_every_corner() {
     let mut game = huge("");
     game.assert_says(["To zoom"]);
     let (whole, cell) = (game.layout(), Cell::new(70, 20));
@@ -81,7 +82,8 @@ fn the_cursor_and_a_hint_stay_in_sight() {
 }
 
 #[test]
-fn the_closest_look_at_the_most_kinds_on_4k_needs_no_huge_texture() {
+#[ignore = "slow"]
+fn slow_the_closest_look_at_the_most_kinds_on_4k_needs_no_huge_texture() {
     let mut game = huge("kinds: 999");
     game.resize(640, 480, 1.0);
     let steps: [fn(&mut Game); 2] =

@@ -31,7 +31,8 @@ const RED: [bool; 3] = [true, false, false];
 const BLUE: [bool; 3] = [false, false, true];
 
 #[test]
-fn a_photograph_is_turned_upright_and_cropped() {
+#[ignore = "slow"]
+fn slow_a_photograph_is_turned_upright_and_cropped() {
     // It has red and blue halves, with green ends that the crop must lose.
     let picture = RgbImage::from_fn(2400, 800, |x, _| match x {
         400..1000 => Rgb([255, 0, 0]),

@@ -15,10 +15,10 @@ mod game;
 #[cfg(feature = "server")]
 mod server;
 
-// Only the game uses these two, but their tests need no Bevy.
+// The game uses these two, and the fuzzer a seat. Their tests need no Bevy.
 #[cfg(any(feature = "game", test))]
 mod review;
-#[cfg(any(feature = "game", test))]
+#[cfg(any(feature = "game", fuzzing, test))]
 mod seat;
 
 // The commands and the server use a part of each of these. The game's build checks them whole.

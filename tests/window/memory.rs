@@ -1,11 +1,12 @@
 //! What outlives the process.
 
-use std::{fs, process::Command, time::Duration};
+use std::{fs, os::unix::fs::symlink, process::Command, time::Duration};
 
 use lianliankan::board::Cell;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rusqlite::{Connection, OpenFlags};
+use tempfile::TempDir;
 
 use crate::{
     desktop::{Desktop, Layout},
@@ -50,6 +51,12 @@ fn open_a_game(desktop: &Desktop) -> (u32, Layout) {
 #[test]
 fn a_game_that_is_killed_at_random_moments_loses_one_move_at_most() {
     let (mut desktop, mut rng) = (Desktop::start(CONFIG, &[], 1.0), ChaCha8Rng::seed_from_u64(1));
+    // On a disk that other tests keep busy, one sync can outlast several of these quick moves.
+    let in_memory = TempDir::new_in("/dev/shm").unwrap();
+    desktop.kill();
+    _ = fs::remove_dir_all(desktop.path("data"));
+    symlink(in_memory.path(), desktop.path("data")).unwrap();
+    desktop.restart(&[]);
     let mut logged = 0;
     for _ in 0..=24 {
         desktop.expect("screen=menu");

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use lianliankan::{
-    board::{Gravity, Rule},
+    board::Rule,
     deal::{Difficulty, Seed},
 };
 
-use crate::{dealer, size, times::Times};
+use crate::{dealer, plain_gravities, size, times::Times};
 
 pub fn print() {
     println!("| Board | Kinds | Difficulty | Deals of each | Slowest median | Slowest deal |");
@@ -22,7 +22,7 @@ pub fn print() {
     ] {
         let mut slowest = [50, 100].map(|percent| (percent, Duration::ZERO, String::new()));
         for rule in (0..=9).filter_map(Rule::turns).chain([Rule::FREE]) {
-            for &gravity in Gravity::ALL {
+            for &gravity in plain_gravities() {
                 let dealer =
                     dealer(size, rule, kinds).with_gravity(gravity).with_difficulty(difficulty);
                 let mut times = Times::default();

@@ -10,16 +10,17 @@ mod neighbours;
 mod solving;
 mod tally;
 mod times;
+mod twists;
 
 use lianliankan::{
-    board::{Kind, Rule, Size},
+    board::{Gravity, Kind, Rule, Size},
     deal::{Dealer, Shape},
 };
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
     // Dealing comes first, as it reports the most memory that the process has held.
-    let tables: [(&str, fn()); 7] = [
+    let tables: [(&str, fn()); 9] = [
         ("dealing", dealing::print),
         ("solver", solving::print),
         ("large", solving::print_large),
@@ -27,6 +28,8 @@ fn main() {
         ("one-turn", judging::print_one_turn),
         ("difficulty", difficulty::print),
         ("neighbours", neighbours::print),
+        ("twisted-deals", twists::print_dealing),
+        ("twisted-verdicts", twists::print_verdicts),
     ];
     for (name, print) in tables {
         if wanted.is_empty() || wanted.iter().any(|wanted| wanted == name) {
@@ -34,6 +37,11 @@ fn main() {
             print();
         }
     }
+}
+
+/// The shears and the whirls have their own tables, with the other twists.
+fn plain_gravities() -> &'static [Gravity] {
+    &Gravity::ALL[..9]
 }
 
 fn size(rows: usize, columns: usize) -> Size {

@@ -1,11 +1,11 @@
 //! How often twins are dealt side by side, against what a plain shuffle gives on average.
 
 use lianliankan::{
-    board::{Cell, Gravity, Grid, Rule, Size, Space},
+    board::{Cell, Grid, Rule, Size, Space},
     deal::Seed,
 };
 
-use crate::{dealer, size};
+use crate::{dealer, plain_gravities, size};
 
 const KINDS: u16 = 36;
 
@@ -37,7 +37,7 @@ pub fn print() {
                     |seed| twins_side_by_side(dealer.deal(Seed(seed)).unwrap().position().grid());
                 (0..deals).map(count).sum::<usize>() as f64 / deals as f64 / by_chance(size)
             };
-            let ratios: Vec<f64> = Gravity::ALL.iter().map(ratio).collect();
+            let ratios: Vec<f64> = plain_gravities().iter().map(ratio).collect();
             let highest = ratios[1..].iter().copied().fold(0.0, f64::max);
             println!("| {size} | `{rule}` | {:.2} | {highest:.2} |", ratios[0]);
         }

@@ -20,6 +20,12 @@ impl Tally {
         format!("| {first_column} | {columns} |\n|---|{}", "---:|".repeat(7))
     }
 
+    /// Returns the percentage of the verdicts that are not unknown.
+    pub fn decided(&self) -> f64 {
+        let decided = (self.clearable + self.dead) as f64;
+        100.0 * decided / (decided + self.unknown as f64)
+    }
+
     /// Every clearing order is replayed.
     pub fn add(&mut self, position: &Position, judge: impl FnOnce() -> Verdict) -> Verdict {
         let verdict = self.times.add(judge);
@@ -39,7 +45,7 @@ impl Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { ref times, clearable, dead, unknown } = *self;
-        let decided = 100.0 * (clearable + dead) as f64 / (clearable + dead + unknown) as f64;
+        let decided = self.decided();
         let [median, most, all] = [50, 99, 100].map(|percent| times.clone().percentile(percent));
         write!(f, "| {clearable} | {dead} | {unknown} | {decided:.2} % ")?;
         write!(f, "| {median:.1?} | {most:.1?} | {all:.1?} |")

@@ -40,6 +40,27 @@ impl Cell {
         })
     }
 
+    /// The cell so many steps that way, which must exist.
+    pub(crate) fn ahead(self, way: Way, steps: u8) -> Self {
+        let Self { row, column } = self;
+        match way {
+            Way::Up => Self::new(row - steps, column),
+            Way::Down => Self::new(row + steps, column),
+            Way::Left => Self::new(row, column - steps),
+            Way::Right => Self::new(row, column + steps),
+        }
+    }
+
+    /// The way to another cell of the same row or column.
+    pub(crate) fn way_to(self, other: Self) -> Way {
+        match (self.row == other.row, self < other) {
+            (true, true) => Way::Right,
+            (true, false) => Way::Left,
+            (false, true) => Way::Down,
+            (false, false) => Way::Up,
+        }
+    }
+
     pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
         Way::ALL.into_iter().filter_map(move |way| self.step(way))
     }
@@ -85,7 +106,7 @@ impl FromStr for Cell {
 }
 
 /// The direction of a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Way {
     Up,
     Down,
@@ -102,6 +123,13 @@ impl Way {
             Self::Down => Self::Up,
             Self::Left => Self::Right,
             Self::Right => Self::Left,
+        }
+    }
+
+    pub(super) fn across(self) -> [Self; 2] {
+        match self {
+            Self::Up | Self::Down => [Self::Left, Self::Right],
+            Self::Left | Self::Right => [Self::Up, Self::Down],
         }
     }
 

@@ -29,6 +29,14 @@ pub enum Gravity {
     SplitUpDown,
     /// The top and bottom halves towards each other.
     MeetUpDown,
+    /// The top half to the left, and the bottom half to the right.
+    ShearLeftRight,
+    /// The left half down, and the right half up.
+    ShearUpDown,
+    /// To the four corners: as `SplitLeftRight` and then as `SplitUpDown`, until nothing moves.
+    Outward,
+    /// To the middle: as `MeetLeftRight` and then as `MeetUpDown`, until nothing moves.
+    Inward,
 }
 
 impl Gravity {
@@ -43,14 +51,39 @@ impl Gravity {
         Self::MeetLeftRight,
         Self::SplitUpDown,
         Self::MeetUpDown,
+        Self::ShearLeftRight,
+        Self::ShearUpDown,
+        Self::Outward,
+        Self::Inward,
     ];
 
-    /// The way that a tile on this cell is pulled.
+    /// Whether it counts as a twist, which version 1 of the codes and of the rooms cannot carry.
+    pub(crate) fn is_twist(self) -> bool {
+        self as u8 > Self::MeetUpDown as u8
+    }
+
+    /// Returns what acts along the rows, and what then acts along the columns.
+    pub(super) fn passes(self) -> [Self; 2] {
+        use Gravity::*;
+        match self {
+            Off | Left | Right | SplitLeftRight | MeetLeftRight | ShearLeftRight => [self, Off],
+            Down | Up | SplitUpDown | MeetUpDown | ShearUpDown => [Off, self],
+            Outward => [SplitLeftRight, SplitUpDown],
+            Inward => [MeetLeftRight, MeetUpDown],
+        }
+    }
+
+    /// Whether tiles slide both ways, and so have no lanes.
+    pub(crate) fn is_whirl(self) -> bool {
+        !self.passes().contains(&Self::Off)
+    }
+
+    /// The way that a tile on this cell is pulled. A whirl has one only in each of its passes.
     pub(crate) fn pull(self, cell: Cell, size: Size) -> Option<Way> {
         let is_left = cell.column() <= size.columns().div_ceil(2);
         let is_top = cell.row() <= size.rows().div_ceil(2);
         Some(match self {
-            Self::Off => return None,
+            Self::Off | Self::Outward | Self::Inward => return None,
             Self::Down => Way::Down,
             Self::Up => Way::Up,
             Self::Left => Way::Left,
@@ -63,6 +96,10 @@ impl Gravity {
             Self::SplitUpDown => Way::Down,
             Self::MeetUpDown if is_top => Way::Down,
             Self::MeetUpDown => Way::Up,
+            Self::ShearLeftRight if is_top => Way::Left,
+            Self::ShearLeftRight => Way::Right,
+            Self::ShearUpDown if is_left => Way::Down,
+            Self::ShearUpDown => Way::Up,
         })
     }
 

@@ -33,7 +33,7 @@ impl Halves {
 
 impl Grid {
     /// Every pair that links, the earlier cell first.
-    pub fn links(&self, rule: Rule) -> impl Iterator<Item = Link> {
+    pub fn links(&self, rule: Rule) -> impl Iterator<Item = Link> + use<> {
         Links { finder: Box::new(Finder::new(self, rule)), first: Cell::new(0, 0), partners: 0 }
     }
 
@@ -166,8 +166,9 @@ fn open_tiles(grid: &Grid, channels: &mut Channels) -> Vec<Tile> {
         for column in bits(!grid.gaps().rows[usize::from(row)] & (bit(size.columns() + 1) - 1)) {
             let slot = row_start + usize::from(column);
             let Some(kind) = spaces[slot].kind() else { continue };
-            let down = channels.add_if(spaces[slot + stride] == spaces[slot]);
-            let right = channels.add_if(spaces[slot + 1] == spaces[slot]);
+            let is_twin = |other: usize| spaces[other].unmarked() == spaces[slot].unmarked();
+            let down = channels.add_if(is_twin(slot + stride));
+            let right = channels.add_if(is_twin(slot + 1));
             let up = replace(&mut from_above[usize::from(column)], down);
             let left = replace(&mut from_left, right);
             let open = channels.around(slot, stride);

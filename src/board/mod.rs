@@ -16,14 +16,17 @@ mod gaps;
 mod gravity;
 mod grid;
 mod links;
+mod mark;
 mod mirror;
 mod position;
+mod pushing;
+mod removal;
 mod route;
 mod rule;
 mod search;
+mod settling;
 mod sight;
 mod size;
-mod sliding;
 mod space;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -41,11 +44,16 @@ pub use cell::Cell;
 pub(crate) use cell::Way;
 pub use gravity::Gravity;
 pub use grid::{Grid, GridError};
+pub(crate) use mark::{Mark, MarkCounts, MarkNumber};
+pub use mark::{MarkFamilies, MarkFamily};
+pub(crate) use mirror::Mirror;
 pub use position::Position;
+pub(crate) use pushing::Push;
+pub(crate) use removal::{CellChange, Slide};
 pub use route::{Refusal, Route};
 pub use rule::Rule;
 pub use size::{Size, SizeError};
-pub(crate) use sliding::Slide;
+pub(crate) use space::Packed;
 pub use space::{Kind, Space};
 #[cfg(any(feature = "game", test))]
 pub(crate) use trace::Beat;
@@ -55,7 +63,7 @@ pub(crate) use why_not::WhyNot;
 
 use crate::language::{Phrase, say};
 
-/// The cells of two tiles that go together.
+/// The cells of two tiles that go together. With sliding, the first is the one that may push.
 pub type Link = [Cell; 2];
 
 /// A piece of text that is not the value it was meant to be. It says what would be.

@@ -4,12 +4,14 @@ use std::fmt;
 
 use num_traits::PrimInt;
 
-use super::{Cell, Grid, Link, Rule, Size, TurnRecord, search::Search, wave::Wave};
+use super::{Cell, Grid, Link, Push, Rule, Size, TurnRecord, search::Search, wave::Wave};
 
-/// A path between two tiles, held as its two ends and its corners.
+/// A path between two tiles, held as its two ends and its corners. A push has one corner, which is
+/// where its first tile goes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     points: Vec<Cell>,
+    push: Option<Push>,
 }
 
 /// Why two cells do not link.
@@ -25,6 +27,9 @@ pub enum Refusal {
     /// Paths join them, but each turns more often than the rule allows.
     #[error("every path between these tiles has too many turns")]
     TooManyTurns,
+    /// One of the tiles is iced, locked or on a later step.
+    #[error("one of these tiles is held by its mark")]
+    Held,
 }
 
 impl Route {
@@ -38,7 +43,20 @@ impl Route {
                 _ => points.push(cell),
             }
         }
-        Self { points }
+        Self { points, push: None }
+    }
+
+    pub(super) fn of_push(push: Push) -> Self {
+        Self { points: vec![push.link[0], push.corner, push.link[1]], push: Some(push) }
+    }
+
+    pub(crate) fn push(&self) -> Option<Push> {
+        self.push
+    }
+
+    /// Whether the first tile pushes others, since no path joins the two.
+    pub fn is_push(&self) -> bool {
+        self.push.is_some()
     }
 
     /// The first tile, each corner, and the second tile.
@@ -81,10 +99,14 @@ impl Grid {
         }
     }
 
-    /// The route of each of [`Grid::links`]. Pairs that start at one tile share its search.
-    pub(super) fn routes(&self, rule: Rule) -> impl Iterator<Item = Route> {
+    /// The route of each link. Pairs that start at one tile share its search.
+    pub(super) fn routes(
+        &self,
+        links: impl Iterator<Item = Link>,
+        rule: Rule,
+    ) -> impl Iterator<Item = Route> {
         let mut current: Option<(Cell, Box<dyn Router>)> = None;
-        self.links(rule).filter_map(move |[from, to]| {
+        links.filter_map(move |[from, to]| {
             current.take_if(|(start, _)| *start != from);
             let (_, router) = current.get_or_insert_with(|| (from, router(self, from, rule)));
             router.route_to(to)
@@ -121,7 +143,7 @@ impl Router for Search<'_> {
 
 impl<Row: PrimInt, const HEIGHT: usize> Router for Wave<Row, HEIGHT> {
     fn route_to(&mut self, target: Cell) -> Option<Route> {
-        self.points_to(target).map(|points| Route { points })
+        self.points_to(target).map(|points| Route { points, push: None })
     }
 
     fn fronts(&self) -> Vec<Vec<Cell>> {

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU16, str::FromStr};
 
-use super::Expected;
+use super::{Expected, Mark};
 
 /// A tile's picture, by number. Two tiles match when their kinds are equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -10,7 +10,7 @@ pub struct Kind(NonZeroU16);
 
 impl Kind {
     pub(crate) const FIRST: Self = Self(NonZeroU16::MIN);
-    const MAX: u16 = 999;
+    pub(crate) const MAX: u16 = 999;
 
     /// The kind with this number, if it is from 1 to 999.
     pub fn new(number: u16) -> Option<Self> {
@@ -85,13 +85,15 @@ impl FromStr for Space {
     }
 }
 
-/// A [`Space`] as one number, so that two are compared without a branch.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Packed(u16);
+/// A [`Space`] and its mark as one number, so that they move together and compare without a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Packed(u16);
 
 impl Packed {
+    /// The kind has the low bits, and the mark the rest.
+    const KIND_BITS: u32 = 10;
     pub(super) const EMPTY: Self = Self(0);
-    pub(super) const STONE: Self = Self(u16::MAX);
+    pub(super) const STONE: Self = Self((1 << Self::KIND_BITS) - 1);
 
     pub(super) fn of(space: Space) -> Self {
         match space {
@@ -101,8 +103,20 @@ impl Packed {
         }
     }
 
+    pub(super) fn with_mark(self, mark: Option<Mark>) -> Self {
+        Self(self.unmarked().0 | mark.map_or(0, |mark| mark.index() as u16 + 1) << Self::KIND_BITS)
+    }
+
+    pub(super) fn unmarked(self) -> Self {
+        Self(self.0 & Self::STONE.0)
+    }
+
+    pub(super) fn mark(self) -> Option<Mark> {
+        Mark::ALL.get(usize::from(self.0 >> Self::KIND_BITS).wrapping_sub(1)).copied()
+    }
+
     pub(super) fn kind(self) -> Option<Kind> {
-        Kind::new(self.0)
+        Kind::new(self.unmarked().0)
     }
 
     pub(super) fn space(self) -> Space {

@@ -11,6 +11,8 @@ pub(crate) enum WhyNot {
     TooManyTurns { route: Route, allowed: usize },
     /// The empty cells that each tile can reach. The two have none in common.
     NoPath([Vec<Cell>; 2]),
+    /// Only the second tile can push, along this route.
+    OtherWayRound(Route),
 }
 
 /// A slot, and the axis of the step that reached it.

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Grid, Link, Size};
+use super::{Grid, Link, MarkFamilies, Size};
 
 /// Implements serde's traits for a struct with a field `variant`, whose own fields are written
 /// between the two lists. RON has no struct syntax for `#[serde(flatten)]`.
@@ -29,22 +29,25 @@ macro_rules! with_variant {
                 rule: Rule,
                 #[serde(default, with = "crate::board::written::text")]
                 gravity: Gravity,
+                #[serde(default, rename = "sliding", skip_serializing_if = "std::ops::Not::not")]
+                has_sliding: bool,
                 $($(#[$after_attribute])* $after: $after_type,)*
             }
 
             impl Serialize for $name {
                 fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                    let Self { $($before,)* variant: Variant { rule, gravity }, $($after,)* } =
-                        Self::clone(self);
-                    Fields { $($before,)* rule, gravity, $($after,)* }.serialize(to)
+                    let Self { $($before,)* variant, $($after,)* } = Self::clone(self);
+                    let Variant { rule, gravity, has_sliding } = variant;
+                    Fields { $($before,)* rule, gravity, has_sliding, $($after,)* }.serialize(to)
                 }
             }
 
             impl<'de> Deserialize<'de> for $name {
                 fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                    let Fields { $($before,)* rule, gravity, $($after,)* } =
+                    let Fields { $($before,)* rule, gravity, has_sliding, $($after,)* } =
                         Fields::deserialize(from)?;
-                    Ok(Self { $($before,)* variant: Variant { rule, gravity }, $($after,)* })
+                    let variant = Variant { rule, gravity, has_sliding };
+                    Ok(Self { $($before,)* variant, $($after,)* })
                 }
             }
         };
@@ -67,6 +70,21 @@ pub(crate) mod text {
         from: D,
     ) -> Result<T, D::Error> {
         String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}
+
+/// As a list of names.
+pub(crate) mod families {
+    use super::*;
+
+    pub(crate) fn serialize<S: Serializer>(all: &MarkFamilies, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(all.iter().map(|family| family.to_string()))
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<MarkFamilies, D::Error> {
+        Vec::<String>::deserialize(from)?.join(",").parse().map_err(D::Error::custom)
     }
 }
 

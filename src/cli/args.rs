@@ -8,7 +8,7 @@ use std::{
 use clap::{Args, Parser, Subcommand, ValueHint};
 
 use crate::{
-    board::{Gravity, Kind, Rule},
+    board::{Gravity, Kind, MarkFamilies, Rule},
     deal::Difficulty,
     formats::{LanguageChoice, Side},
     modes::Bot,
@@ -47,7 +47,7 @@ pub(super) struct Arguments {
 
     /// Play this pair list: two columns of words, sums or picture files
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["code", "rival", "puzzle", "rows", "columns", "kinds", "difficulty"])]
+    #[arg(conflicts_with_all = ["code", "rival", "puzzle", "rows", "columns", "kinds", "difficulty", "marks"])]
     pub(super) pairs: Option<Input>,
 
     /// Race a computer player of this strength; give it up to five times for more rivals
@@ -86,7 +86,7 @@ pub(super) enum Command {
         #[arg(long)]
         with_solution: bool,
     },
-    /// Print the route of every pair that links
+    /// Print the route of every pair that links, and every push
     Links {
         /// A puzzle file, or - for standard input
         #[arg(value_hint = ValueHint::FilePath)]
@@ -136,9 +136,18 @@ pub(super) struct BoardFlags {
     pub(super) rule: Option<Rule>,
 
     /// Which way tiles slide after a link: off, down, up, left, right, split-left-right,
-    /// meet-left-right, split-up-down or meet-up-down
+    /// meet-left-right, split-up-down, meet-up-down, shear-left-right, shear-up-down, outward or
+    /// inward
     #[arg(long, value_name = "G")]
     pub(super) gravity: Option<Gravity>,
+
+    /// Let a tile push its row or column to get in line with its twin
+    #[arg(long)]
+    pub(super) sliding: bool,
+
+    /// Deal tiles with these marks: any of ice, locks, steps and hidden, or none
+    #[arg(long, value_name = "ice,locks,steps,hidden")]
+    pub(super) marks: Option<MarkFamilies>,
 
     /// Which of the clearable deals are handed out
     #[arg(long, value_name = "easy|normal|hard")]
@@ -148,7 +157,7 @@ pub(super) struct BoardFlags {
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     pub(super) seed: Option<u64>,
 
-    /// Take the board, its rule and its gravity from a puzzle file, dealing its ? cells
+    /// Take the board, its rule, its gravity and sliding from a puzzle file, dealing its ? cells
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub(super) puzzle: Option<Input>,
 }

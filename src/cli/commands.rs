@@ -8,7 +8,7 @@ use super::{
     read_puzzle, report,
 };
 use crate::{
-    board::{Link, Position},
+    board::{Link, Position, Route},
     formats::{Config, Patch, Puzzle, Start},
     solver::{self, Budget, Verdict},
     store::{
@@ -85,12 +85,17 @@ fn read_position(file: &Input) -> Result<(Position, Vec<Link>), Failure> {
 
 fn links(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
     let (position, _) = read_position(file)?;
-    Ok(position.routes().try_for_each(|route| writeln!(out, "{route}"))?)
+    Ok(position.routes().try_for_each(|route| print_route(&route, out))?)
+}
+
+fn print_route(route: &Route, out: &mut impl Write) -> std::io::Result<()> {
+    writeln!(out, "{}{route}", if route.is_push() { "push " } else { "" })
 }
 
 fn solve(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
     let (mut position, claimed) = read_position(file)?;
-    let verdict = if position.is_cleared_by(&claimed) {
+    // A rescue that is claimed may not be the shortest.
+    let verdict = if !position.is_rescue() && position.is_cleared_by(&claimed) {
         Verdict::Clearable(claimed)
     } else {
         solver::solve(&position, &mut Budget::default())
@@ -102,7 +107,7 @@ fn solve(file: &Input, out: &mut impl Write) -> Result<(), Failure> {
     };
     writeln!(out, "{word}")?;
     for link in order {
-        writeln!(out, "{}", position.link(link).expect("a clearing order holds only links"))?;
+        print_route(&position.link(link).expect("a clearing order holds only links"), out)?;
     }
     Ok(())
 }

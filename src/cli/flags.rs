@@ -4,7 +4,7 @@ use super::{Failure, args::BoardFlags, read_puzzle};
 use crate::{
     board::Variant,
     deal::{Deal, Dealer, Seed, Shape},
-    formats::{Config, Puzzle, Side, Start},
+    formats::{Config, OnOff, Puzzle, Side, Start},
 };
 
 impl BoardFlags {
@@ -15,6 +15,8 @@ impl BoardFlags {
             kinds: self.kinds.or(config.kinds),
             rule: self.rule.unwrap_or(config.rule),
             gravity: self.gravity.unwrap_or(config.gravity),
+            sliding: OnOff(self.sliding || config.sliding.0),
+            marks: self.marks.unwrap_or(config.marks),
             difficulty: self.difficulty.unwrap_or(config.difficulty),
             ..config
         }
@@ -28,7 +30,8 @@ impl BoardFlags {
             return Ok(Puzzle { variant: config.variant(), start, solution: Vec::new() });
         };
         let mut puzzle = read_puzzle(file)?;
-        let Variant { rule, gravity } = &mut puzzle.variant;
+        let Variant { rule, gravity, has_sliding } = &mut puzzle.variant;
+        *has_sliding |= self.sliding;
         (*rule, *gravity) = (self.rule.unwrap_or(*rule), self.gravity.unwrap_or(*gravity));
         Ok(puzzle)
     }

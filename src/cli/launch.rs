@@ -11,7 +11,7 @@ use crate::{
     board::Position,
     formats::{
         Config, Patch, Preferences, Puzzle, Start,
-        code::{self, Code},
+        code::{self, Code, CodeStart},
     },
     game::{self, Launch, Restart, Settings},
     language::Language,
@@ -67,7 +67,7 @@ fn prepare(
         remembered.pictures.or(named_folder.map(|written| source.folder(written)));
     remembered.config.language = lang.unwrap_or(remembered.config.language);
     let opening = match (code, pairs) {
-        (Some(words), _) => Some(opening_of_code(&words.join(" "))?),
+        (Some(words), _) => Some(opening_of_code(&words.join(" "), &flags, remembered.config)?),
         (_, Some(list)) => Some(opening_of_list(&list, &flags, remembered.config)?),
         _ if flags == BoardFlags::default() && rival.is_empty() => None,
         _ => Some(opening(&flags, remembered.config)?),
@@ -127,15 +127,26 @@ fn opening_of_list(list: &Input, flags: &BoardFlags, config: Config) -> Result<R
     Ok(Run::new(Mode::Words(part), Round::dealt(deal)))
 }
 
-fn opening_of_code(typed: &str) -> Result<Run, Failure> {
-    let game = code::read(typed).and_then(Code::into_game);
-    game.map_err(|error| Failure::Request(format!("--code: {error}")))
+fn opening_of_code(typed: &str, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
+    let start = code::read(typed).and_then(Code::into_start);
+    match start.map_err(|error| Failure::Request(format!("--code: {error}")))? {
+        CodeStart::Game(game) => Ok(*game),
+        CodeStart::Deal(shape, variant) => {
+            let deal = flags.deal(&config.dealer(shape, variant).with_kinds(None))?;
+            Ok(Run::new(Mode::Relaxed(config.difficulty), Round::dealt(deal)))
+        }
+    }
 }
 
 /// A race on a board that no shuffle can save would never end, so the board must be clearable.
 fn race_on(mut game: Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
     let rivals =
         Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))?;
+    if game.round().position().is_rescue() {
+        return Err(
+            flags.about_puzzle("a race is run until the board is clear, so it cannot be a rescue")
+        );
+    }
     if let Some(question) = game.round().question() {
         game.learn(question.answer(&mut Budget::default()));
     }

@@ -19,7 +19,8 @@ use tokio_tungstenite::{
 
 use super::{Client, ClientError, MAX_RESPONSE_BYTES, TIMEOUT, error_of};
 use crate::protocol::{
-    GRACE, Message, Numbered, Problem, Reason, Request, RequestId, RoomCode, Secret,
+    Edition, GRACE, Message, Numbered, PlayQuery, Problem, Reason, Request, RequestId, RoomCode,
+    Secret,
 };
 
 type Socket = WebSocketStream<Upgraded>;
@@ -101,6 +102,7 @@ impl Client {
     /// The handshake uses the HTTP client, which has the certificates and can read an error response.
     async fn open_socket(&self, secret: &Secret) -> Result<Socket, ClientError> {
         let request = (self.signed(Method::GET, "api/v1/play", Some(secret)).await?)
+            .query(&PlayQuery { edition: Edition::TWISTS })
             .header(header::CONNECTION, "upgrade")
             .header(header::UPGRADE, "websocket")
             .header(header::SEC_WEBSOCKET_VERSION, "13")

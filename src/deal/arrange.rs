@@ -2,9 +2,9 @@
 
 use rand::{Rng, seq::SliceRandom};
 
-use super::{Deal, blank, shape::blanked};
+use super::{Deal, blank, marking, shape::blanked};
 use crate::{
-    board::{Kind, Link, Position, Space},
+    board::{Kind, Link, MarkCounts, Position, Space},
     solver::{Budget, SearchBoard, Verdict, solve_simply},
 };
 
@@ -21,14 +21,31 @@ fn plain_node_budget(tiles: usize) -> u64 {
 }
 
 /// Prefers a plain shuffle that the solver clears, since that favours no arrangement. Failing that,
-/// clears a board of blank tiles and assigns the kinds afterwards.
+/// clears a board of blank tiles and assigns the kinds afterwards. Sliding always takes that way,
+/// since the solver pushes only when it must. The position has no marks, and gets these.
 pub(super) fn arrange(
+    position: &Position,
+    marks: &MarkCounts,
+    rng: &mut impl Rng,
+    budget: &mut Budget,
+) -> Option<Deal> {
+    let plain = (!position.variant().has_sliding).then(|| by_chance(position, rng, budget));
+    let deal = plain.flatten().or_else(|| {
+        let blank = position.with_grid(blanked(position.grid()));
+        let order = blank::clearing_order(&blank, rng, budget)?;
+        Some(assign_kinds(&blank, order, position, rng))
+    })?;
+    Some(marking::lay(deal, marks, rng))
+}
+
+/// Tries a few plain shuffles, in which each tile keeps its mark.
+pub(super) fn by_chance(
     position: &Position,
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Option<Deal> {
     let for_all_tries = plain_node_budget(position.grid().tiles().count());
-    let plain = budget.lend(for_all_tries, |budget| {
+    budget.lend(for_all_tries, |budget| {
         (0..PLAIN_TRIES).find_map(|_| {
             budget.spend_looks(position.grid().size().area() * 4).ok()?;
             let position = permuted(position, rng);
@@ -37,19 +54,16 @@ pub(super) fn arrange(
                 Verdict::Dead | Verdict::Unknown => None,
             }
         })
-    });
-    plain.or_else(|| {
-        let blank = position.with_grid(blanked(position.grid()));
-        let order = blank::clearing_order(&blank, rng, budget)?;
-        Some(assign_kinds(&blank, order, position, rng))
     })
 }
 
 pub(super) fn permuted(position: &Position, rng: &mut impl Rng) -> Position {
-    let (cells, mut kinds): (Vec<_>, Vec<_>) = position.grid().tiles().unzip();
-    kinds.shuffle(rng);
+    let grid = position.grid();
+    let (cells, mut tiles): (Vec<_>, Vec<_>) =
+        grid.tiles().map(|(cell, _)| (cell, grid.packed(cell))).unzip();
+    tiles.shuffle(rng);
     let mut permuted = position.clone();
-    cells.into_iter().zip(kinds).for_each(|(cell, kind)| permuted.set(cell, Space::Tile(kind)));
+    cells.into_iter().zip(tiles).for_each(|(cell, tile)| permuted.put(cell, tile));
     permuted
 }
 

@@ -2,11 +2,12 @@
 
 use rand::{
     Rng,
-    seq::{IndexedRandom, SliceRandom},
+    seq::{IndexedRandom, IteratorRandom, SliceRandom},
 };
 
+use super::lines::line_by_line;
 use crate::{
-    board::{Cell, Link, Position, Way},
+    board::{Link, Position},
     solver::{Budget, SearchBoard, Spent, TileIndex, Verdict, solve_simply},
 };
 
@@ -66,6 +67,10 @@ impl<R: Rng> BlankGame<'_, R> {
             if !self.board.has(tile) {
                 continue;
             }
+            if let Some(partner) = self.partner_for_a_push(tile)? {
+                self.play(tile, partner)?;
+                continue;
+            }
             let mut partners = self.board.in_sight(tile, self.budget)?;
             neighbours.extend(partners.first().map(|_| tile));
             partners.retain(|&other| !self.began_side_by_side(tile, other));
@@ -83,6 +88,18 @@ impl<R: Rng> BlankGame<'_, R> {
             }
         }
         Ok(self.board.moves() > before)
+    }
+
+    /// With sliding, a tile pushes whenever it can move another tile too, so that pushes matter.
+    fn partner_for_a_push(&mut self, tile: TileIndex) -> Result<Option<TileIndex>, Spent> {
+        let position = self.board.position();
+        if !position.variant().has_sliding {
+            return Ok(None);
+        }
+        self.budget.spend_node()?;
+        let pushes = position.pushes_from(self.board.cell(tile));
+        let push = pushes.filter(|push| push.slides().nth(1).is_some()).choose(self.rng);
+        Ok(push.and_then(|push| self.board.tile_on(push.link[1])))
     }
 
     /// Links the few tiles that have the fewest partners. Returns whether any tile had a partner.
@@ -116,29 +133,4 @@ impl<R: Rng> BlankGame<'_, R> {
         self.board.play([a, b]);
         self.budget.spend_node()
     }
-}
-
-/// Clears any full rectangle with straight links. Each line along gravity loses its first two tiles
-/// until at most one is left. The leftovers then form one line across, which is cleared likewise.
-pub(super) fn line_by_line(blank: &Position) -> Option<Vec<Link>> {
-    let size = blank.grid().size();
-    let rows = (1..=size.rows()).map(|row| (Cell::new(row, 1), Way::Right));
-    let columns = (1..=size.columns()).map(|column| (Cell::new(1, column), Way::Down));
-    let lines: Vec<_> = match blank.gravity().pull(Cell::new(1, 1), size) {
-        Some(Way::Up | Way::Down) => columns.chain(rows).collect(),
-        _ => rows.chain(columns).collect(),
-    };
-    let (mut position, mut order) = (blank.clone(), Vec::new());
-    for (first, way) in lines {
-        loop {
-            let cells = std::iter::successors(Some(first), |cell| cell.step(way));
-            let mut tiles = cells
-                .take_while(|&cell| size.contains(cell))
-                .filter(|&cell| position.grid().get(cell).kind().is_some());
-            let (Some(a), Some(b)) = (tiles.next(), tiles.next()) else { break };
-            position.link([a, b]).ok()?;
-            order.push([a, b]);
-        }
-    }
-    position.is_clear().then_some(order)
 }

@@ -36,7 +36,7 @@ pub(super) fn play(
     let mut board = SearchBoard::new(position);
     let interval = (board.all().len() / 4).div_ceil(SAMPLES).max(1);
     let mut open_links = 0;
-    while !board.is_clear() {
+    while !board.is_won() {
         budget.spend_node()?;
         if board.moves().is_multiple_of(interval) && 4 * board.moves() < board.all().len() {
             budget.spend_looks(cost_of_listing(&board))?;
@@ -45,7 +45,7 @@ pub(super) fn play(
         let Some(pair) = random_link(&board, rng, budget)? else { break };
         board.play(pair);
     }
-    Ok(CarelessGame { is_won: board.is_clear(), open_links })
+    Ok(CarelessGame { is_won: board.is_won(), open_links })
 }
 
 /// The cost of listing all links, in looks.
@@ -69,7 +69,7 @@ fn random_link(
             && board.has(tile)
             && board.twins(tile).contains(&twin)
             && board.has(twin)
-            && board.first_reached(tile, [twin], budget)?.is_some()
+            && board.can_link([tile, twin], budget)?
         {
             return Ok(Some([tile, twin]));
         }

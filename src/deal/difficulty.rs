@@ -6,7 +6,7 @@ use rand::Rng;
 
 use super::{Deal, arrange, careless};
 use crate::{
-    board::{Expected, Position, Rule, one_of},
+    board::{Expected, MarkCounts, Position, Rule, one_of},
     solver::{Budget, Spent, Stop},
 };
 
@@ -41,12 +41,14 @@ impl Difficulty {
     pub(super) fn choose(
         self,
         position: &Position,
+        marks: &MarkCounts,
         rng: &mut impl Rng,
         stop: &Stop,
     ) -> Option<Deal> {
         let tiles = position.grid().tiles().count();
         let budget = |nodes| Budget::nodes(nodes).until(stop);
-        let first = arrange::arrange(position, rng, &mut budget(arrange::node_budget(tiles)))?;
+        let first =
+            arrange::arrange(position, marks, rng, &mut budget(arrange::node_budget(tiles)))?;
         if self == Self::Normal {
             return Some(first);
         }
@@ -57,7 +59,7 @@ impl Difficulty {
         let wanted = if self == Self::Easy { Ordering::Greater } else { Ordering::Less };
         let mut best = (first, ease);
         for _ in 1..MAX_CANDIDATES {
-            let Some(deal) = arrange::arrange(position, rng, &mut budget) else { break };
+            let Some(deal) = arrange::arrange(position, marks, rng, &mut budget) else { break };
             let Ok(ease) = measure(&deal, games, rng, &mut budget) else { break };
             if ease.cmp(&best.1) == wanted {
                 best = (deal, ease);
@@ -73,8 +75,9 @@ fn measure(
     rng: &mut impl Rng,
     budget: &mut Budget,
 ) -> Result<Ease, Spent> {
-    // Careless play nearly always wins under `Free`, and a rare loss says little about the deal.
-    let counts_wins = deal.position().rule() != Rule::FREE;
+    // Careless play nearly always wins under `Free` if no tile is held, and a rare loss says little.
+    let counts_wins =
+        deal.position().rule() != Rule::FREE || deal.position().grid().marks().hold_any();
     (0..games).try_fold(Ease::default(), |sum, _| {
         let game = careless::play(deal.position(), rng, budget)?;
         Ok(Ease {

@@ -16,6 +16,8 @@ mod arrange;
 mod blank;
 mod careless;
 mod difficulty;
+mod lines;
+mod marking;
 mod shape;
 mod shuffle;
 #[cfg(test)]
@@ -25,7 +27,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
-    board::{Gravity, Kind, Link, Position, Rule, Size, Space, Variant},
+    board::{Gravity, Kind, Link, MarkFamilies, Position, Rule, Size, Space, Variant},
     language::{Phrase, say},
     solver::Stop,
 };
@@ -114,6 +116,7 @@ pub struct Dealer {
     pub(crate) variant: Variant,
     pub(crate) difficulty: Difficulty,
     pub(crate) kinds: Option<Kind>,
+    pub(crate) marks: MarkFamilies,
 }
 
 impl Dealer {
@@ -126,13 +129,26 @@ impl Dealer {
     }
 
     pub(crate) fn of(shape: Shape, variant: Variant) -> Self {
-        Self { shape, variant, difficulty: Difficulty::Normal, kinds: None }
+        let (difficulty, kinds, marks) = Default::default();
+        Self { shape, variant, difficulty, kinds, marks }
     }
 
     /// Deals for this gravity, which settles the shape first.
     #[must_use]
     pub fn with_gravity(self, gravity: Gravity) -> Self {
         Self { variant: Variant { gravity, ..self.variant }, ..self }
+    }
+
+    /// Deals for sliding, with pushes in the clearing order wherever the board has room for them.
+    #[must_use]
+    pub fn with_sliding(self, has_sliding: bool) -> Self {
+        Self { variant: Variant { has_sliding, ..self.variant }, ..self }
+    }
+
+    /// Puts marks of these families on some tiles. A tiny board may have no room for them.
+    #[must_use]
+    pub fn with_marks(self, marks: MarkFamilies) -> Self {
+        Self { marks, ..self }
     }
 
     /// Picks easy or hard deals.
@@ -159,14 +175,23 @@ impl Dealer {
 
     /// Once `stop` is raised, returns soon with the best deal found so far.
     pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
-        (self.difficulty.choose(&self.unshuffled(), &mut seed.rng(), stop))
+        let position = self.unshuffled();
+        let marks = marking::counts_for(self.marks, position.grid().tiles().count());
+        (self.difficulty.choose(&position, &marks, &mut seed.rng(), stop))
             .ok_or(DealError::NotFound(self.variant.rule, self.variant.gravity))
     }
 
     /// Returns an instant preview of the dealer's boards, which may not be clearable.
     #[cfg(any(feature = "game", fuzzing, test))]
     pub(crate) fn sample(&self, seed: Seed) -> Position {
-        arrange::permuted(&self.unshuffled(), &mut seed.rng())
+        let position = self.unshuffled();
+        let mut grid = position.grid().clone();
+        let counts = marking::counts_for(self.marks, grid.tiles().count());
+        let marks = counts.present().iter().flat_map(|mark| vec![mark; counts.of(mark)]);
+        for ((cell, _), mark) in position.grid().tiles().zip(marks) {
+            grid.set_mark(cell, Some(mark));
+        }
+        arrange::permuted(&position.with_grid(grid), &mut seed.rng())
     }
 
     /// Fills the settled shape with pairs that cycle through the kinds.

@@ -4,7 +4,8 @@ use rand::{Rng, seq::SliceRandom};
 
 use super::{
     Deal, Seed,
-    arrange::{arrange, assign_kinds, node_budget},
+    arrange::{arrange, assign_kinds, by_chance, node_budget},
+    marking,
 };
 use crate::{
     board::{Cell, Kind, Link, Position, Space},
@@ -15,6 +16,9 @@ use crate::{
 ///
 /// Otherwise they take the cells that `earlier`, a deal of this game, occupies when as many tiles
 /// are left. So only a puzzle that came without a clearing order can give `None`.
+///
+/// Tiles keep their marks if they can. Some sets cannot, such as a key whose only twin is its lock,
+/// and then the marks are laid afresh, as many as fit.
 pub(crate) fn shuffle(
     position: &Position,
     earlier: Option<&Deal>,
@@ -26,19 +30,22 @@ pub(crate) fn shuffle(
     }
     let (tiles, rng) = (position.grid().tiles().count(), &mut seed.rng());
     let budget = || Budget::nodes(node_budget(tiles)).until(stop);
-    arrange(position, rng, &mut budget()).or_else(|| {
+    let (marks, bare) = (position.grid().marks(), position.with_grid(position.grid().unmarked()));
+    let with_own_marks = (!marks.is_empty()).then(|| by_chance(position, rng, &mut budget()));
+    with_own_marks.flatten().or_else(|| arrange(&bare, marks, rng, &mut budget())).or_else(|| {
         let (cells, order) = (earlier.and_then(|deal| ending(deal, tiles / 2)))
-            .or_else(|| build_backwards(position, tiles / 2, rng, &mut budget()).ok())?;
-        Some(assign_kinds(&cells, order, position, rng))
+            .or_else(|| build_backwards(&bare, tiles / 2, rng, &mut budget()).ok())?;
+        Some(marking::lay(assign_kinds(&cells, order, position, rng), marks, rng))
     })
 }
 
-/// The position before a deal's last links, and those links.
+/// The position before a deal's last links, without its marks, and those links. A rescue has none,
+/// since its order leaves tiles.
 fn ending(deal: &Deal, links: usize) -> Option<(Position, Vec<Link>)> {
     let (played, rest) = deal.order().split_at(deal.order().len().checked_sub(links)?);
-    let mut position = deal.position().clone();
+    let mut position = deal.position().with_grid(deal.position().grid().unmarked());
     played.iter().for_each(|&link| position.remove(link, |_| {}));
-    Some((position, rest.to_vec()))
+    (!deal.position().is_rescue()).then(|| (position, rest.to_vec()))
 }
 
 /// Plays backwards from a board of only stones, adding pairs that link and make nothing slide.

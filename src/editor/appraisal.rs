@@ -16,6 +16,8 @@ pub(crate) enum Appraisal {
     Dead,
     /// The solver has not decided it, or the dealer has found no deal.
     Unknown,
+    /// The deal's order is a shortest one.
+    Rescue(Box<Deal>),
     /// The deal is the draft itself if its pictures are placed by hand.
     Clearable {
         deal: Box<Deal>,
@@ -58,6 +60,9 @@ impl Appraisal {
                 (0..Self::DEALS).map_while(|seed| dealer.deal_until(Seed(seed), stop).ok()),
             ),
             _ => match solve(&position, &mut Budget::default().until(stop)) {
+                Verdict::Clearable(order) if position.is_rescue() => {
+                    return Self::Rescue(Deal::proved(position, order).into());
+                }
                 Verdict::Clearable(order) => vec![Deal::proved(position, order)],
                 Verdict::Dead => return Self::Dead,
                 Verdict::Unknown => return Self::Unknown,
@@ -71,6 +76,6 @@ impl Appraisal {
     }
 
     pub(crate) fn deal(&self) -> Option<&Deal> {
-        if let Self::Clearable { deal, .. } = self { Some(deal) } else { None }
+        if let Self::Clearable { deal, .. } | Self::Rescue(deal) = self { Some(deal) } else { None }
     }
 }

@@ -81,7 +81,7 @@ impl Draft {
         let mut grid =
             Grid::filled(size, if is_full { Space::Tile(Kind::FIRST) } else { Space::Empty });
         for cell in self.grid.size().cells().filter(|&cell| size.contains(cell)) {
-            grid.set(cell, self.grid.get(cell));
+            grid.put(cell, self.grid.packed(cell));
         }
         self.grid = grid;
     }

@@ -8,17 +8,23 @@ mod tests;
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::{
-    board::{Cell, Kind, Size, Space},
+    board::{Cell, Grid, Kind, Mark, MarkNumber, Size, Space},
     modes::Name,
 };
 pub(crate) use appraisal::{Appraisal, Hardness};
 pub(crate) use draft::{Draft, DraftId, Tiling};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub(crate) enum Brush {
     Tile,
     Hole,
     Stone,
+    /// Puts this mark on the tiles that are there, or takes theirs off.
+    Mark(Option<Mark>),
+}
+
+impl Brush {
+    pub(crate) const OF_CELLS: [Self; 3] = [Self::Tile, Self::Hole, Self::Stone];
 }
 
 /// Which other cells are painted along with one.
@@ -60,6 +66,8 @@ pub(crate) struct Editor {
     pub(crate) brush: Brush,
     /// The brush for tiles paints this kind where the pictures are placed by hand.
     pub(crate) picture: Kind,
+    /// The palette's key, lock and step have this number.
+    pub(crate) mark_number: MarkNumber,
     pub(crate) symmetry: Symmetry,
     pub(crate) cursor: Cell,
 }
@@ -72,7 +80,19 @@ impl Editor {
         let (brush, picture, symmetry) = (Brush::Hole, Kind::FIRST, Symmetry::Off);
         let (id, cursor) = (DraftId::FIRST, Cell::new(1, 1));
         let names = [(id, draft.name.clone())].into();
-        Self { draft, id, done, undone, names, stroke, brush, picture, symmetry, cursor }
+        Self {
+            draft,
+            id,
+            done,
+            undone,
+            names,
+            stroke,
+            brush,
+            picture,
+            mark_number: 1,
+            symmetry,
+            cursor,
+        }
     }
 
     pub(crate) fn draft(&self) -> &Draft {
@@ -114,6 +134,15 @@ impl Editor {
         self.draft.name = self.names[&self.id].clone();
     }
 
+    /// A brush with a numbered mark takes the new number.
+    pub(crate) fn step_mark_number(&mut self, by: i8) {
+        self.mark_number = self.mark_number.saturating_add_signed(by).clamp(1, Mark::LAST_STEP);
+        if let Brush::Mark(Some(old)) = self.brush {
+            let mut marks = Mark::each_with(self.mark_number).into_iter();
+            self.brush = Brush::Mark(marks.find(|new| new.name() == old.name()));
+        }
+    }
+
     /// Begins a stroke, all of which is undone at once.
     pub(crate) fn paint(&mut self, cell: Cell) {
         self.stroke = Some((cell, false));
@@ -122,12 +151,18 @@ impl Editor {
 
     /// Paints every cell on the way too, since a quick pointer skips some.
     pub(crate) fn drag_to(&mut self, to: Cell) {
+        // An undo may have gone back to a shape, whose tiles can have no marks.
+        if matches!(self.brush, Brush::Mark(Some(_))) && self.draft.tiling == Tiling::Dealt {
+            self.change(|draft| draft.set_tiling(Tiling::ByHand));
+        }
         let Some((from, has_changed)) = self.stroke else { return self.paint(to) };
-        let space = match (self.brush, self.draft.tiling) {
-            (Brush::Tile, Tiling::Dealt) => Space::Tile(Kind::FIRST),
-            (Brush::Tile, Tiling::ByHand) => Space::Tile(self.picture),
-            (Brush::Hole, _) => Space::Empty,
-            (Brush::Stone, _) => Space::Stone,
+        let is_dealt = self.draft.tiling == Tiling::Dealt;
+        let paint = |grid: &mut Grid, cell| match self.brush {
+            Brush::Tile if is_dealt => grid.set(cell, Space::Tile(Kind::FIRST)),
+            Brush::Tile => grid.set(cell, Space::Tile(self.picture)),
+            Brush::Hole => grid.set(cell, Space::Empty),
+            Brush::Stone => grid.set(cell, Space::Stone),
+            Brush::Mark(mark) => grid.set_mark(cell, mark),
         };
         let mut grid = self.draft.grid.clone();
         let steps = from.row().abs_diff(to.row()).max(from.column().abs_diff(to.column()));
@@ -138,7 +173,7 @@ impl Editor {
             };
             let cell = Cell::new(along(from.row(), to.row()), along(from.column(), to.column()));
             for cell in self.symmetry.cells(cell, grid.size()) {
-                grid.set(cell, space);
+                paint(&mut grid, cell);
             }
         }
         let changes = grid != self.draft.grid;

@@ -63,7 +63,7 @@ fn any_edits_can_be_undone_and_redone_and_survive_their_file() {
             let cell =
                 *Vec::from_iter(editor.draft().grid.size().cells()).choose(&mut rng).unwrap();
             match rng.random_range(0..8) {
-                0 => editor.brush = *Brush::VARIANTS.choose(&mut rng).unwrap(),
+                0 => editor.brush = *Brush::OF_CELLS.choose(&mut rng).unwrap(),
                 1 => editor.symmetry = *Symmetry::VARIANTS.choose(&mut rng).unwrap(),
                 2 => editor.change(|draft| {
                     draft.resize(Size::new(rng.random_range(1..9), rng.random_range(1..9)).unwrap())

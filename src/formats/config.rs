@@ -11,7 +11,7 @@ use super::{
     text::Backslash,
 };
 use crate::{
-    board::{Expected, Gravity, Kind, Rule, Size, Variant},
+    board::{Expected, Gravity, Kind, MarkFamilies, Rule, Size, Variant},
     deal::{self, Dealer, Difficulty, Shape},
 };
 
@@ -124,6 +124,8 @@ macro_rules! patch {
 config! {
     rule: Rule = Rule::FREE,
     gravity: Gravity = Gravity::Off,
+    sliding: OnOff = OnOff(false),
+    marks: MarkFamilies = MarkFamilies::default(),
     difficulty: Difficulty = Difficulty::Normal,
     line_seconds: LineTime = LineTime(Duration::from_millis(250)),
     dead_ends: DeadEnds = DeadEnds::WhenStuck,
@@ -185,12 +187,12 @@ impl Patch {
 
 impl Config {
     pub(crate) fn variant(&self) -> Variant {
-        Variant { rule: self.rule, gravity: self.gravity }
+        Variant { rule: self.rule, gravity: self.gravity, has_sliding: self.sliding.0 }
     }
 
-    /// Returns a dealer for the shape and the variant, with the config's difficulty and kinds.
+    /// Returns a dealer for the shape and the variant, with the config's difficulty, kinds and marks.
     pub(crate) fn dealer(&self, shape: Shape, variant: Variant) -> Dealer {
-        Dealer::of(shape, variant).with_difficulty(self.difficulty).with_kinds(self.kinds)
+        Dealer { shape, variant, difficulty: self.difficulty, kinds: self.kinds, marks: self.marks }
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ParseError> {

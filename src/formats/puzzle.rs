@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Deserialize;
 
 use super::{
-    ParseError,
+    OnOff, ParseError,
     document::{Document, Value, excerpt},
     text::Backslash,
 };
@@ -41,6 +41,7 @@ struct Fields<'a> {
     grid: Value<'a>,
     rule: Option<Value<'a>>,
     gravity: Option<Value<'a>>,
+    sliding: Option<Value<'a>>,
     solution: Option<Value<'a>>,
 }
 
@@ -56,6 +57,8 @@ impl PuzzleFile {
         let fields: Fields = file.fields()?;
         let rule = file.scalar("rule", fields.rule)?.unwrap_or_default();
         let gravity = file.scalar("gravity", fields.gravity)?.unwrap_or_default();
+        let has_sliding = file.scalar("sliding", fields.sliding)? == Some(OnOff(true));
+        let variant = Variant { rule, gravity, has_sliding };
         let (places, rows): (Vec<_>, Vec<_>) =
             file.strings("grid", fields.grid)?.into_iter().unzip();
         let warning = likely_mistake(&rows).map(|(row, cause)| file.error(places[row], cause));
@@ -63,7 +66,7 @@ impl PuzzleFile {
         let start = start.map_err(|error| warning.clone().unwrap_or(error))?;
         let solution =
             fields.solution.map_or(Ok(Vec::new()), |value| read_solution(&file, value))?;
-        Ok(Self { puzzle: Puzzle { variant: Variant { rule, gravity }, start, solution }, warning })
+        Ok(Self { puzzle: Puzzle { variant, start, solution }, warning })
     }
 }
 
@@ -109,6 +112,10 @@ fn read_grid(
         file.error(place, Phrase::verbatim(error))
     })?;
     match undealt {
+        Some(true) if let Some((cell, _)) = grid.marked().next() => {
+            let cause = say!("fault-marked-blank", cell = Phrase::verbatim(cell));
+            Err(file.error(places[usize::from(cell.row()) - 1], cause))
+        }
         Some(true) => Shape::of(&grid)
             .map(Start::Undealt)
             .map_err(|odd| file.error(value, Phrase::verbatim(odd))),
@@ -149,10 +156,13 @@ impl Puzzle {
 /// Prints a puzzle file.
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Variant { rule, gravity } = self.variant;
+        let Variant { rule, gravity, has_sliding } = self.variant;
         writeln!(f, "(")?;
         writeln!(f, "    rule: {rule},")?;
         writeln!(f, "    gravity: {gravity},")?;
+        if has_sliding {
+            writeln!(f, "    sliding: true,")?;
+        }
         match &self.start {
             Start::Dealt(grid) => write_list(f, "grid", grid.rows())?,
             Start::Undealt(shape) => {

@@ -53,11 +53,11 @@ pub fn puzzle(bytes: &[u8]) -> bool {
         let mut position = Position::of(grid, puzzle.variant);
         let is_said_to_clear = position.is_cleared_by(&puzzle.solution);
         let is_legal = puzzle.solution.iter().all(|&link| {
-            let is_listed = position.links().any(|[a, b]| link == [a, b] || link == [b, a]);
+            let is_listed = position.links().any(|listed| position.is_same_link(listed, link));
             assert_eq!(position.link(link).is_ok(), is_listed);
             is_listed
         });
-        assert_eq!(is_said_to_clear, is_legal && position.grid().tiles().next().is_none());
+        assert_eq!(is_said_to_clear, is_legal && position.is_won());
     }
     true
 }
@@ -101,11 +101,15 @@ pub fn code(bytes: &[u8]) -> bool {
         Ok(read) => {
             let written = match &read {
                 Code::Board(board) => code::write(board.position()),
-                Code::Words(..) => code::of_game(&read.clone().into_game().unwrap()).unwrap(),
+                Code::Shape(shape, variant) => code::of_shape(shape, *variant),
+                Code::Words(..) => match read.clone().into_start() {
+                    Ok(code::CodeStart::Game(game)) => code::of_game(&game).unwrap(),
+                    _ => panic!("a list's code has a game"),
+                },
                 Code::Challenge(ghost) => code::write_challenge(ghost).unwrap(),
             };
             assert_eq!(code::read(&written), Ok(read.clone()));
-            read.into_game().map_or_else(|error| refuse(error.phrase()), |_| true)
+            read.into_start().map_or_else(|error| refuse(error.phrase()), |_| true)
         }
         Err(error) => refuse(error.phrase()),
     };

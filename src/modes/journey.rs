@@ -5,7 +5,7 @@ use std::{ops::Range, time::Duration};
 use derive_more::{Display, Into};
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Opening, Run};
+use super::{Mode, Opening, Run, Scene};
 use crate::{
     board::{Expected, Position},
     language::Phrase,
@@ -28,6 +28,14 @@ impl TryFrom<String> for LevelId {
     }
 }
 
+/// What earns a level's third star.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Par {
+    Time(Duration),
+    /// The length of a rescue's shortest way.
+    Links(usize),
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Stars {
     #[default]
@@ -36,7 +44,7 @@ pub(crate) enum Stars {
     One,
     /// Cleared without help.
     Two,
-    /// Cleared without help, and within the level's time.
+    /// Cleared without help, and within the level's par.
     Three,
 }
 
@@ -44,8 +52,12 @@ impl Stars {
     pub(crate) const ALL: [Self; 4] = [Self::Zero, Self::One, Self::Two, Self::Three];
 
     /// Compares times in whole seconds, as the player sees them.
-    pub(crate) fn earned(is_helped: bool, time: Duration, par: Duration) -> Self {
-        match (is_helped, time.as_secs() <= par.as_secs()) {
+    pub(crate) fn earned(is_helped: bool, time: Duration, links: usize, par: Par) -> Self {
+        let is_within_par = match par {
+            Par::Time(par) => time.as_secs() <= par.as_secs(),
+            Par::Links(par) => links <= par,
+        };
+        match (is_helped, is_within_par) {
             (true, _) => Self::One,
             (false, false) => Self::Two,
             (false, true) => Self::Three,
@@ -65,13 +77,18 @@ impl Stars {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Level {
     pub(crate) id: LevelId,
+    /// A level has one of the two.
+    #[serde(default)]
     pub(super) par_seconds: u64,
+    #[serde(default)]
+    pub(super) par_links: Option<usize>,
     pub(super) board: Opening,
 }
 
 impl Level {
     pub(crate) fn mode(&self) -> Mode {
-        Mode::Journey { level: self.id.clone(), par: Duration::from_secs(self.par_seconds) }
+        let par = Duration::from_secs(self.par_seconds);
+        Mode::Journey { level: self.id.clone(), par, par_links: self.par_links }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -90,6 +107,10 @@ pub(crate) struct Chapter {
     number: usize,
     /// Identifies the chapter's messages in the catalogues.
     pub(super) id: String,
+    pub(crate) scene: Scene,
+    /// The road past a detour opens together with it, so that it keeps nobody from the rest.
+    #[serde(default)]
+    pub(crate) is_detour: bool,
     /// A board on which linking the first two tiles of kind 1 shows the chapter's idea.
     pub(crate) example: Opening,
     pub(crate) levels: Vec<Level>,

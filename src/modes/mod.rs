@@ -34,7 +34,7 @@ use crate::{
 pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of, seed_of};
 pub(crate) use ghost::{Ghost, GhostRun};
-pub(crate) use journey::{Chapter, Journey, Level, LevelId, Stars};
+pub(crate) use journey::{Chapter, Journey, Level, LevelId, Par, Stars};
 pub(crate) use mix_ups::MixUps;
 pub(crate) use name::Name;
 pub(crate) use online::{Entrant, Online, RaceField, Table};
@@ -61,12 +61,17 @@ pub(crate) enum Mode {
     Relaxed(#[serde(with = "written::text")] Difficulty),
     /// A board from a puzzle file or a code.
     Given,
+    /// A given board from the player's own, with its name.
+    Named(Name),
     Rush,
     Journey {
         level: LevelId,
         /// The time for three stars.
         #[serde(with = "tape::millis")]
         par: Duration,
+        /// A rescue's shortest way, which earns the third star in place of the time.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        par_links: Option<usize>,
     },
     Daily {
         day: Date,
@@ -132,9 +137,14 @@ impl Mode {
         if let Source::Day { day, begun } = self.parts().source { Some((day, begun)) } else { None }
     }
 
-    /// Returns a level of the journey, with its time for three stars.
-    pub(crate) fn level(&self) -> Option<(&LevelId, Duration)> {
+    /// Returns a level of the journey, with what earns three stars.
+    pub(crate) fn level(&self) -> Option<(&LevelId, Par)> {
         if let Source::Level { id, par } = self.parts().source { Some((id, par)) } else { None }
+    }
+
+    /// Returns the name that the player has given to the board.
+    pub(crate) fn board_name(&self) -> Option<&Name> {
+        if let Self::Named(name) = self { Some(name) } else { None }
     }
 
     /// Returns the rows whose sides the tiles show.

@@ -1,12 +1,10 @@
 //! The four independent parts of a game: its contest, its board's source, its faces and its clock.
 
-use std::time::Duration;
-
 use jiff::civil::Date;
 
 use super::{
-    Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Part, Race, RaceField,
-    Rules, Rush, Table, Timing, Versus, online::Ranked, rules::Untimed,
+    Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Par, Part, Race,
+    RaceField, Rules, Rush, Table, Timing, Versus, online::Ranked, rules::Untimed,
 };
 use crate::{
     board::Position,
@@ -52,7 +50,7 @@ pub(crate) enum Source<'a> {
     Stages,
     Level {
         id: &'a LevelId,
-        par: Duration,
+        par: Par,
     },
     Day {
         day: Date,
@@ -78,10 +76,11 @@ impl Mode {
             timekeeper: Timekeeper::Local,
         };
         match *self {
-            Self::Given => plain,
+            Self::Given | Self::Named(_) => plain,
             Self::Relaxed(difficulty) => GameParts { source: Source::Dealt(difficulty), ..plain },
             Self::Rush => GameParts { contest: Contest::Rush, source: Source::Stages, ..plain },
-            Self::Journey { level: ref id, par } => {
+            Self::Journey { level: ref id, par, par_links } => {
+                let par = par_links.map_or(Par::Time(par), Par::Links);
                 GameParts { source: Source::Level { id, par }, ..plain }
             }
             Self::Daily { day, begun } => GameParts { source: Source::Day { day, begun }, ..plain },
@@ -136,7 +135,9 @@ impl Source<'_> {
         match self {
             Self::Dealt(difficulty) => {
                 let dealer = Dealer::of(Shape::of(start.grid()).ok()?, start.variant());
-                Some(dealer.with_difficulty(difficulty).with_kinds(start.grid().last_kind()))
+                let dealer =
+                    dealer.with_difficulty(difficulty).with_kinds(start.grid().last_kind());
+                Some(dealer.with_marks(start.grid().marks().families()))
             }
             Self::Stages => Some(Rush::STAGES[0].dealer()),
             Self::List(part) => Some(part.dealer(start.variant())),

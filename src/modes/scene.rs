@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// A landscape. The order is that of the journey's chapters and of Rush's stages.
+/// A landscape. The first nine are those of Rush's stages, in order.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, strum::Display,
 )]
@@ -19,6 +19,11 @@ pub(crate) enum Scene {
     Bridge,
     Street,
     Pass,
+    Floes,
+    Gate,
+    Forest,
+    Canal,
+    Gorge,
 }
 
 impl Scene {
@@ -26,7 +31,7 @@ impl Scene {
     pub(crate) const VERSUS: Self = Self::River;
     pub(crate) const ONLINE: Self = Self::Bridge;
 
-    /// Returns the scene of the chapter or the stage that has this index.
+    /// Returns the scene of the stage that has this index.
     pub(crate) fn at(index: usize) -> Self {
         Self::VARIANTS[index % Self::VARIANTS.len()]
     }

@@ -30,7 +30,7 @@ pub(crate) use prediction::{Disagreement, Prediction};
 #[cfg(feature = "server")]
 pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};
 pub(crate) use reason::{Problem, Reason};
-pub(crate) use setup::RoomSetup;
+pub(crate) use setup::{Edition, PlayQuery, RoomSetup};
 
 /// The number in `/api/v1`.
 pub(crate) const VERSION: u32 = 1;

@@ -38,6 +38,8 @@ pub(crate) enum Reason {
     Replaced,
     NotInvited,
     ReplayHidden,
+    OldClient,
+    OldMember,
     /// A reason from a later version that this version does not know.
     #[default]
     #[serde(other)]

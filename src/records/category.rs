@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    board::{Grid, Kind, Position, Size, Variant, written},
+    board::{Grid, Kind, MarkFamilies, Position, Size, Variant, written},
     deal::{Difficulty, Shape},
     modes::{Contest, DuelStyle, Family, GameParts, LevelId, Source, Tape},
 };
@@ -34,6 +34,7 @@ pub(crate) struct Setup {
     pub(crate) shape: Option<u32>,
     pub(crate) kinds: Kind,
     pub(crate) variant: Variant,
+    pub(crate) marks: MarkFamilies,
 }
 
 written::with_variant! {
@@ -45,6 +46,8 @@ written::with_variant! {
         #[serde(with = "written::text")]
         kinds: Kind,
         ..variant,
+        #[serde(default, with = "written::families", skip_serializing_if = "MarkFamilies::is_empty")]
+        marks: MarkFamilies,
     }
 }
 
@@ -57,19 +60,27 @@ impl Setup {
             shape: shape.map(|shape| check_sum(shape.blank())),
             kinds: grid.last_kind().unwrap_or(Kind::FIRST),
             variant: start.variant(),
+            marks: grid.marks().families(),
         }
     }
 
     fn name(self) -> String {
-        let Self { size, shape, kinds, variant: Variant { rule, gravity } } = self;
+        let Self { size, shape, kinds, variant: Variant { rule, gravity, has_sliding }, marks } =
+            self;
         let shape = shape.map(|sum| format!("-{sum:08x}")).unwrap_or_default();
         let rule = rule.max_turns().map_or("free".to_owned(), |turns| format!("turns{turns}"));
-        format!("{}x{}{shape}-{kinds}-{rule}-{gravity}", size.rows(), size.columns())
+        let sliding = if has_sliding { "-sliding" } else { "" };
+        let marks = String::from_iter(marks.iter().map(|family| format!("-{family}")));
+        format!(
+            "{}x{}{shape}-{kinds}-{rule}-{gravity}{sliding}{marks}",
+            size.rows(),
+            size.columns()
+        )
     }
 }
 
 fn check_sum(grid: &Grid) -> u32 {
-    let symbols: Vec<_> = grid.size().cells().map(|cell| grid.get(cell).to_string()).collect();
+    let symbols: Vec<_> = grid.size().cells().map(|cell| grid.symbol(cell)).collect();
     crc32fast::hash(symbols.join(" ").as_bytes())
 }
 

@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
+    ops::Range,
     time::Duration,
 };
 
@@ -26,9 +27,6 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
-    /// How many uncleared levels are open at once, so that one hard level blocks nobody.
-    const OPEN_AHEAD: usize = 3;
-
     /// Returns the bot nearest to the player's pace. A player with no games counts as a beginner.
     pub(crate) fn close_match(&self) -> Bot {
         self.pace.map_or(Bot::Shell, Bot::nearest_to)
@@ -55,25 +53,17 @@ impl Progress {
     /// Returns the indices of the levels that can be played, cleared or not.
     pub(crate) fn open_levels(&self, journey: &Journey) -> BTreeSet<usize> {
         let stars = self.all_stars(journey);
-        let passed = levels_passed(journey, &stars);
-        let (cleared, uncleared): (Vec<_>, Vec<_>) =
-            (passed..stars.len()).partition(|&index| stars[index] > Stars::Zero);
-        let ahead = uncleared.into_iter().take(Self::OPEN_AHEAD);
-        let mut open = BTreeSet::from_iter((0..passed).chain(cleared).chain(ahead));
-        // A chapter's last level opens with the chapter, so that the player can skip ahead by it.
-        for span in journey.spans() {
-            if open.range(span.clone()).next().is_some() {
-                open.extend(span.last());
-            }
-        }
-        open
+        let chapters = journey.chapters().iter().zip(journey.spans());
+        let main_road = chapters.filter(|(chapter, _)| !chapter.is_detour).map(|(_, span)| span);
+        let roads = [journey.spans().collect(), Vec::from_iter(main_road)];
+        roads.iter().flat_map(|road| open_along(road, &stars)).collect()
     }
 
     /// Returns the index of the first uncleared level after the chapters that are passed, or else
     /// of the first level with the fewest stars.
     pub(crate) fn next_level(&self, journey: &Journey) -> Option<usize> {
         let stars = self.all_stars(journey);
-        (levels_passed(journey, &stars)..stars.len())
+        (levels_passed(journey.spans(), &stars)..stars.len())
             .find(|&index| stars[index] == Stars::Zero)
             .or_else(|| (0..stars.len()).min_by_key(|&index| stars[index]))
     }
@@ -81,7 +71,7 @@ impl Progress {
     /// Returns the scenes of the chapters that have an open level.
     pub(crate) fn scenes_reached(&self, journey: &Journey) -> Vec<Scene> {
         let furthest = self.open_levels(journey).last().map_or(0, |&last| journey.chapter_at(last));
-        (0..=furthest).map(Scene::at).collect()
+        journey.chapters().iter().take(furthest + 1).map(|chapter| chapter.scene).collect()
     }
 
     /// The players share the settings, so the chosen scene may be one that this player lacks.
@@ -91,10 +81,28 @@ impl Progress {
     }
 }
 
+/// Returns the open levels of a road through these chapters.
+fn open_along(chapters: &[Range<usize>], stars: &[Stars]) -> BTreeSet<usize> {
+    /// How many uncleared levels are open at once, so that one hard level blocks nobody.
+    const OPEN_AHEAD: usize = 3;
+    let passed = levels_passed(chapters.iter().cloned(), stars);
+    let (behind, ahead): (Vec<_>, Vec<_>) = (chapters.iter().cloned().flatten())
+        .partition(|&index| index < passed || stars[index] > Stars::Zero);
+    let mut open =
+        BTreeSet::from_iter(behind.into_iter().chain(ahead.into_iter().take(OPEN_AHEAD)));
+    // A chapter's last level opens with the chapter, so that the player can skip ahead by it.
+    for span in chapters {
+        if open.range(span.clone()).next().is_some() {
+            open.extend(span.clone().last());
+        }
+    }
+    open
+}
+
 /// Counts the levels up to the end of the furthest chapter whose last level is cleared.
-fn levels_passed(journey: &Journey, stars: &[Stars]) -> usize {
-    let ends = journey.spans().map(|span| span.end);
-    ends.filter(|&end| stars[..end].last().is_some_and(|&last| last > Stars::Zero))
+fn levels_passed(chapters: impl Iterator<Item = Range<usize>>, stars: &[Stars]) -> usize {
+    (chapters.map(|span| span.end))
+        .filter(|&end| stars[..end].last().is_some_and(|&last| last > Stars::Zero))
         .max()
         .unwrap_or(0)
 }

@@ -56,6 +56,7 @@ impl Record {
     /// Returns `None` except for a level of the journey that is not a demonstration.
     pub(crate) fn stars(&self) -> Option<Stars> {
         let (_, par) = self.mode.level()?;
-        (!self.is_demonstration()).then(|| Stars::earned(self.is_helped(), self.time, par))
+        (!self.is_demonstration())
+            .then(|| Stars::earned(self.is_helped(), self.time, self.pairs, par))
     }
 }

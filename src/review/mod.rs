@@ -24,9 +24,12 @@ use weakness::Weakness;
 pub(crate) struct Review {
     /// Most important first, with at most one finding per position.
     findings: Vec<Finding>,
-    /// For each position that is proved clearable, an order whose last links clear it.
-    orders: Vec<Option<Arc<[Link]>>>,
+    /// For each position that is proved clearable.
+    orders: Vec<Option<OrderEnd>>,
 }
+
+/// The links of a shared clearing order from this index on.
+type OrderEnd = (Arc<[Link]>, usize);
 
 /// A remark about one position of the game.
 #[derive(Clone, Debug, PartialEq)]
@@ -111,7 +114,9 @@ impl Finding {
             Remark::Weakness(_) => made(Light::Twin).into_iter().collect(),
             Remark::OnlySafe { .. } => {
                 let is_made = |route: &Route| {
-                    self.made.as_ref().is_some_and(|made| is_same_link(made.ends(), route.ends()))
+                    self.made
+                        .as_ref()
+                        .is_some_and(|made| position.is_same_link(made.ends(), route.ends()))
                 };
                 let others = open().filter(|route| !is_made(route));
                 others.map(|route| (route, Light::Fatal)).chain(made(Light::Safe)).collect()
@@ -129,8 +134,4 @@ impl Finding {
         let remedy = remedy.iter().cloned().zip([Light::Safe, Light::Twin]);
         self.evidence(position).into_iter().chain(remedy).collect()
     }
-}
-
-fn is_same_link([a, b]: Link, other: Link) -> bool {
-    other == [a, b] || other == [b, a]
 }

@@ -80,8 +80,8 @@ impl Review {
 
     fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {
         let mut round = Round::of(from.round().tiles().clone());
-        if let Some(order) = &self.orders[step.0] {
-            let ending = order[order.len() - round.tiles_left() / 2..].to_vec();
+        if let Some((order, first)) = &self.orders[step.0] {
+            let ending = order[*first..].to_vec();
             round.learn_order(&Deal::proved(round.position().clone(), ending));
         }
         Run::new(Mode::Practice(goal, from.mode().words().cloned()), round)

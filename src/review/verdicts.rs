@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Remark, Remedy, StepIndex, Timeline, is_same_link};
+use super::{OrderEnd, Remark, Remedy, StepIndex, Timeline};
 use crate::{
     board::{Dynamics, Link, Position},
     round::{Round, Standing},
@@ -24,7 +24,7 @@ pub(super) struct Verdicts {
     pub(super) losing_links: Vec<(StepIndex, Remark)>,
     /// Of the positions with only one safe link, the one with the most open links.
     pub(super) only_safe: Option<(StepIndex, Remark)>,
-    pub(super) orders: Vec<Option<Arc<[Link]>>>,
+    pub(super) orders: Vec<Option<OrderEnd>>,
 }
 
 impl Verdicts {
@@ -69,12 +69,14 @@ impl Verdicts {
         };
         let (mut position, order) =
             (round.latest_start().clone(), Arc::<[Link]>::from(round.known_order()));
-        let links = order.len() - round.tiles_left() / 2;
+        let links = round.links_since_shuffle();
         let line = &line[line.len() - 1 - links..];
         let (last_safe, safe) = (line[links - unproved], &line[..links - unproved]);
         for (done, &step) in safe.iter().enumerate() {
-            let (is_new, open_links) =
-                (self.orders[step.0].replace(order.clone()).is_none(), timeline[step].open_links);
+            let (is_new, open_links) = (
+                self.orders[step.0].replace((order.clone(), done)).is_none(),
+                timeline[step].open_links,
+            );
             let most = self.only_safe.as_ref().map_or(1, |&(best, _)| timeline[best].open_links);
             if is_new
                 && timeline[step].own_link().is_some()
@@ -93,13 +95,13 @@ impl Verdicts {
             let remedy = remedy(position, &order[safe.len()..], losing.ends());
             self.losing_links.extend(remedy.map(|remedy| (last_safe, Remark::LosingLink(remedy))));
         }
-        self.orders[last_safe.0] = Some(order);
+        self.orders[last_safe.0] = Some((order, safe.len()));
     }
 }
 
 /// Whether every open link except the first of this clearing order is proved to lose.
 fn all_others_lose(position: &Position, order: &[Link], budget: &mut Budget) -> bool {
-    position.links().filter(|&link| !is_same_link(link, order[0])).all(|other| {
+    position.links().filter(|&link| !position.is_same_link(link, order[0])).all(|other| {
         let judge = |budget: &mut Budget| solve_after(position, &[other], order, budget);
         budget.lend(NODES_PER_ALTERNATIVE, judge) == Ok(Verdict::Dead)
     })

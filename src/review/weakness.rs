@@ -7,7 +7,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use strum::IntoEnumIterator;
 
-use super::{Remark, StepIndex, Timeline, TimelineStep, is_same_link};
+use super::{Remark, StepIndex, Timeline, TimelineStep};
 use crate::{
     board::{Route, Size},
     modes::{Run, Tape},
@@ -116,7 +116,10 @@ fn finds_of(game: &Run) -> Vec<Find> {
         let (round, seconds) = (run.round(), step.duration.as_secs_f64());
         let open = Vec::from_iter(round.position().routes());
         Some(Find {
-            link: open.iter().find(|route| is_same_link(route.ends(), link))?.clone(),
+            link: open
+                .iter()
+                .find(|route| round.position().is_same_link(route.ends(), link))?
+                .clone(),
             open,
             size: round.grid().size(),
             tiles_left: round.tiles_left(),

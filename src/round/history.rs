@@ -5,7 +5,7 @@ use super::{
     proof::{LineProof, Standing},
 };
 use crate::{
-    board::{Link, Position, Slide},
+    board::{CellChange, Link, Position},
     deal::Deal,
     solver::{Budget, Verdict, solve_after},
 };
@@ -15,10 +15,10 @@ pub(super) struct History {
     /// Each leg after the first begins with a shuffle, or with an item's effect.
     legs: Vec<Leg>,
     leg: usize,
-    /// The slides of the links made in the current leg, which an undo plays backwards.
-    slides: Vec<Slide>,
-    /// The index in `slides` at which each of those links begins.
-    first_slides: Vec<usize>,
+    /// What the links of the current leg have done, which an undo plays backwards.
+    changes: Vec<CellChange>,
+    /// The index in `changes` at which each of those links begins.
+    first_changes: Vec<usize>,
     now: Tiles,
 }
 
@@ -33,6 +33,10 @@ struct Leg {
 impl Leg {
     fn new(start: Tiles) -> Self {
         Self { start, pairs: Vec::new(), proof: LineProof::default() }
+    }
+
+    fn follow_proof(&mut self) {
+        self.proof.follow(&self.pairs, self.start.position().variant().has_sliding);
     }
 }
 
@@ -64,13 +68,13 @@ impl SolverQuestion {
 
 impl History {
     pub(super) fn new(now: Tiles) -> Self {
-        let (slides, first_slides) = Default::default();
-        Self { legs: vec![Leg::new(now.clone())], leg: 0, slides, first_slides, now }
+        let (changes, first_changes) = Default::default();
+        Self { legs: vec![Leg::new(now.clone())], leg: 0, changes, first_changes, now }
     }
 
     /// Returns how many links of the current leg have been made.
     fn at(&self) -> usize {
-        self.first_slides.len()
+        self.first_changes.len()
     }
 
     /// Returns a history at the same start, which keeps any order that is known to clear it.
@@ -78,7 +82,7 @@ impl History {
         let (first, mut restarted) = (&self.legs[0], Self::new(self.legs[0].start.clone()));
         if first.proof.last_clearable().is_some() {
             restarted.set_order(first.proof.order());
-        } else if 2 * first.pairs.len() == first.start.count() {
+        } else if self.leg == 0 && self.now.is_won() {
             restarted.set_order(&Vec::from_iter(first.pairs.iter().copied().map(Tile::cells)));
         }
         restarted
@@ -104,7 +108,7 @@ impl History {
     pub(super) fn set_order(&mut self, order: &[Link]) {
         let leg = &mut self.legs[self.leg];
         leg.proof = LineProof::of_start(order.to_vec());
-        leg.proof.follow(&leg.pairs);
+        leg.follow_proof();
     }
 
     /// Discards the redo history, in preparation for a new move.
@@ -119,7 +123,7 @@ impl History {
     pub(super) fn link(&mut self, pair: [Tile; 2]) -> Change {
         let leg = self.branch();
         leg.pairs.push(pair);
-        leg.proof.follow(&leg.pairs);
+        leg.follow_proof();
         self.remove(pair)
     }
 
@@ -135,13 +139,13 @@ impl History {
     }
 
     fn remove(&mut self, pair: [Tile; 2]) -> Change {
-        self.first_slides.push(self.slides.len());
-        self.now.remove(pair, &mut self.slides)
+        self.first_changes.push(self.changes.len());
+        self.now.remove(pair, &mut self.changes)
     }
 
     /// Goes to the start of a leg, and returns the previous tiles.
     fn enter(&mut self, leg: usize) -> Tiles {
-        (self.leg, self.slides, self.first_slides) = (leg, Vec::new(), Vec::new());
+        (self.leg, self.changes, self.first_changes) = (leg, Vec::new(), Vec::new());
         std::mem::replace(&mut self.now, self.legs[leg].start.clone())
     }
 
@@ -152,8 +156,8 @@ impl History {
     /// Returns the present tiles if the leg has no link yet.
     pub(super) fn before_last_link(&self) -> Tiles {
         let mut tiles = self.now.clone();
-        if let Some(&first) = self.first_slides.last() {
-            tiles.put_back(self.leg().pairs[self.at() - 1], &self.slides[first..]);
+        if let Some(&first) = self.first_changes.last() {
+            tiles.put_back(self.leg().pairs[self.at() - 1], &self.changes[first..]);
         }
         tiles
     }
@@ -162,9 +166,9 @@ impl History {
     pub(super) fn undo(&mut self, moves: usize) -> Change {
         let before = self.now.clone();
         for _ in 0..moves {
-            if let Some(first) = self.first_slides.pop() {
-                self.now.put_back(self.leg().pairs[self.at()], &self.slides[first..]);
-                self.slides.truncate(first);
+            if let Some(first) = self.first_changes.pop() {
+                self.now.put_back(self.leg().pairs[self.at()], &self.changes[first..]);
+                self.changes.truncate(first);
             } else {
                 self.enter(self.leg - 1);
                 while let Some(Next::Link(pair)) = self.next_move() {
@@ -200,6 +204,11 @@ impl Round {
         rest.filter(|_| self.standing() == Standing::Clearable)
     }
 
+    /// Counts the links since the last shuffle that have not been taken back.
+    pub(crate) fn links_since_shuffle(&self) -> usize {
+        self.history.at()
+    }
+
     /// Returns the next link of a clearing order, if one is proved.
     pub(crate) fn safe_link(&self) -> Option<Link> {
         self.order_from_here()?.first().copied()
@@ -225,6 +234,7 @@ impl Round {
     pub(crate) fn learn(&mut self, Judgement { at, verdict }: Judgement) {
         let leg = &mut self.history.legs[self.history.leg];
         leg.proof.learn(&leg.pairs, at, verdict);
+        leg.follow_proof();
     }
 
     /// Marks a position with tiles but no link as dead, which needs no solver.

@@ -1,7 +1,7 @@
 //! The items of a race, and what they do to a board.
 //!
 //! No attack makes a clearable board dead. A mirror image plays like the original, and an added
-//! pair can be linked at once, which restores the board.
+//! pair can be linked at once, which restores the board, at most with less ice.
 
 use rand::{
     Rng,
@@ -57,7 +57,7 @@ pub(crate) struct AddedPair(
 );
 
 impl AddedPair {
-    /// Returns `None` unless the pair stays where it is put, and links there.
+    /// Returns `None` unless the pair stays where it is put, and a path joins it there.
     fn added_to(self, position: &Position) -> Option<Position> {
         let (Self(kind, [from, to]), mut with_pair) = (self, position.clone());
         for cell in [from, to] {
@@ -66,7 +66,9 @@ impl AddedPair {
             }
             with_pair.set(cell, Space::Tile(kind));
         }
-        with_pair.check([from, to]).is_ok().then_some(with_pair)
+        let has_a_path =
+            with_pair.check([from, to]).is_ok() && with_pair.push([from, to]).is_none();
+        has_a_path.then_some(with_pair)
     }
 }
 
@@ -78,7 +80,7 @@ impl Round {
             return None;
         }
         let mut tiles = self.tiles().clone();
-        tiles.remove(pair, &mut Vec::new());
+        tiles.remove_in_place(pair);
         Some(self.rearrange(tiles, None))
     }
 
@@ -93,10 +95,12 @@ impl Round {
         Some([first.cell, twins.min_by_key(|twin| twin.cell.distance(first.cell))?.cell])
     }
 
-    pub(crate) fn mirror(&mut self) -> Change {
-        let reflect = |link: &Link| link.map(|cell| self.position().reflect(cell));
+    /// Returns `None`, and changes nothing, if the board has no fair mirror image.
+    pub(crate) fn mirror(&mut self) -> Option<Change> {
+        let mirror = self.position().mirror()?;
+        let reflect = |link: &Link| link.map(|cell| mirror.reflect(cell));
         let order = self.order_from_here().map(|order| order.iter().map(reflect).collect());
-        self.rearrange(self.tiles().mirrored(), order)
+        Some(self.rearrange(self.tiles().mirrored(mirror), order))
     }
 
     /// Returns `None`, and changes nothing, unless each pair is fair and there is room for all.

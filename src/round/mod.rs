@@ -95,7 +95,7 @@ impl Round {
     }
 
     pub(crate) fn is_won(&self) -> bool {
-        self.tiles_left() == 0
+        self.tiles().is_won()
     }
 
     pub(crate) fn is_stuck(&self) -> bool {
@@ -141,6 +141,6 @@ impl Round {
     }
 
     fn position_hash(&self) -> u64 {
-        foldhash::quality::FixedState::default().hash_one(Vec::from_iter(self.grid().tiles()))
+        foldhash::quality::FixedState::default().hash_one(self.grid().cells())
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Act, AddedPair, Attack, Attempt, Played, Round, Tile, history::Next};
-use crate::board::{Grid, Link, Position, Space, Trace, written};
+use crate::board::{Grid, Link, Mark, Position, Push, Route, Slide, Space, Trace, written};
 
 /// Anything that changes the tiles or counts as help. A stored game is a list of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,9 +128,13 @@ impl Round {
         Some(played)
     }
 
-    /// Searches for a route. Returns `None` unless given two different tiles of one kind.
+    /// Searches for a route. Returns `None` unless given two free tiles of one kind.
     pub(crate) fn attempt(&self, tiles: [Tile; 2]) -> Option<Attempt> {
-        Some(Attempt { tiles, result: self.position().try_link(Tile::cells(tiles))? })
+        let result = self.position().try_link(Tile::cells(tiles))?;
+        let slides = result.iter().filter_map(Route::push).flat_map(Push::slides);
+        let moved = |Slide { from, to }| Some(Tile { cell: to, ..self.tiles().on(from)? });
+        let pushed = slides.filter_map(moved).collect();
+        Some(Attempt { tiles, result, pushed })
     }
 
     /// Searches again for the latest attempt's route, and keeps the steps. A move keeps none, since
@@ -144,6 +148,7 @@ impl Round {
     }
 }
 
+/// A shuffle may drop a mark for which it finds no place, but never one to rescue.
 fn has_the_same_pieces(before: &Position, after: &Position) -> bool {
     let pieces = |position: &Position| {
         let grid = position.grid();
@@ -152,5 +157,8 @@ fn has_the_same_pieces(before: &Position, after: &Position) -> bool {
         kinds.sort_unstable();
         (grid.size(), stones.collect::<Vec<_>>(), kinds)
     };
+    let [old, new] = [before, after].map(|position| position.grid().marks());
     pieces(before) == pieces(after)
+        && new.present().iter().all(|mark| new.of(mark) <= old.of(mark))
+        && new.of(Mark::Rescue) == old.of(Mark::Rescue)
 }

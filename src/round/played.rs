@@ -47,6 +47,8 @@ pub(crate) struct Change {
 pub(crate) struct Attempt {
     pub(crate) tiles: [Tile; 2],
     pub(crate) result: Result<Route, WhyNot>,
+    /// The tiles of a push, on the cells where it puts them. The pushing tile comes last.
+    pub(crate) pushed: Vec<Tile>,
 }
 
 impl Played {

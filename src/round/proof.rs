@@ -82,7 +82,6 @@ impl LineProof {
             Verdict::Clearable(ending) => {
                 self.order = line[..at].iter().copied().map(Tile::cells).chain(ending).collect();
                 self.last_clearable = Some(at);
-                self.follow(line);
             }
             Verdict::Dead => {
                 self.first_dead = Some(self.first_dead.map_or(at, |dead| dead.min(at)))
@@ -92,11 +91,14 @@ impl LineProof {
     }
 
     /// Advances `last_clearable` while the line follows the known order, which needs no solver.
-    pub(super) fn follow(&mut self, line: &[[Tile; 2]]) {
+    /// With sliding, the two tiles of a link may do something else when picked the other way round.
+    pub(super) fn follow(&mut self, line: &[[Tile; 2]], has_sliding: bool) {
         if let Some(last) = &mut self.last_clearable {
             let ahead = line.iter().copied().map(Tile::cells).zip(&self.order).skip(*last);
-            *last +=
-                ahead.take_while(|&([a, b], &known)| known == [a, b] || known == [b, a]).count();
+            let is_known = |&([a, b], &known): &(Link, &Link)| {
+                known == [a, b] || !has_sliding && known == [b, a]
+            };
+            *last += ahead.take_while(is_known).count();
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Which tile is which, so that a view can follow each one as it moves.
 
 use super::{AddedPair, Change};
-use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
+use crate::board::{Cell, CellChange, Kind, Link, Mark, Mirror, Position, Size, Slide};
 
 /// Identifies one tile for a whole round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,10 +37,15 @@ pub(crate) struct Tile {
     pub(crate) id: TileId,
     pub(crate) kind: Kind,
     pub(crate) face: Face,
+    pub(crate) mark: Option<Mark>,
     pub(crate) cell: Cell,
 }
 
 impl Tile {
+    pub(crate) fn is_hidden(self) -> bool {
+        self.mark == Some(Mark::Hidden)
+    }
+
     pub(crate) fn cells(pair: [Self; 2]) -> Link {
         pair.map(|tile| tile.cell)
     }
@@ -89,12 +94,21 @@ impl Index {
         self.insert(tile);
         tile
     }
+
+    fn set_mark(&mut self, cell: Cell, mark: Option<Mark>) -> Tile {
+        let tile = Tile { mark, ..self.take(cell) };
+        self.insert(tile);
+        tile
+    }
 }
 
 impl Tiles {
     pub(crate) fn of(position: Position) -> Self {
         let numbered = (0..).zip(position.grid().tiles());
-        let tile = |(id, (cell, kind))| Tile { id: TileId(id), kind, face: Face::default(), cell };
+        let tile = |(id, (cell, kind))| {
+            let (face, mark) = (Face::default(), position.grid().mark(cell));
+            Tile { id: TileId(id), kind, face, mark, cell }
+        };
         let mut tiles = Vec::from_iter(numbered.map(tile));
         // Faces come from a checksum of the start, so every save, code and replay has the same
         // ones. Assigned in reading order, a word would always stand above its translation.
@@ -128,6 +142,10 @@ impl Tiles {
         self.index.count
     }
 
+    pub(crate) fn is_won(&self) -> bool {
+        if self.position.is_rescue() { self.position.is_won() } else { self.count() == 0 }
+    }
+
     pub(crate) fn get(&self, id: TileId) -> Option<Tile> {
         *self.index.by_id.get(id.index())?
     }
@@ -137,28 +155,59 @@ impl Tiles {
         self.get(size.contains(cell).then(|| self.index.by_cell[size.index_of(cell)])??)
     }
 
-    /// Removes two tiles unchecked, and appends the resulting slides to `slides`.
-    pub(super) fn remove(&mut self, pair: [Tile; 2], slides: &mut Vec<Slide>) -> Change {
-        let (removed, mut moved) = (pair.map(|tile| self.index.take(tile.cell)).into(), Vec::new());
-        self.position.remove(Tile::cells(pair), |slide| {
-            moved.push(self.index.slide(slide));
-            slides.push(slide);
-        });
-        // A tile may slide twice, and is listed only where it comes to rest.
-        moved.retain(|&tile| self.get(tile.id) == Some(tile));
-        Change { removed, moved, ..Change::default() }
+    /// Links two tiles unchecked, and appends what that does to `log`.
+    pub(super) fn remove(&mut self, pair: [Tile; 2], log: &mut Vec<CellChange>) -> Change {
+        let first = log.len();
+        self.position.remove(Tile::cells(pair), |change| log.push(change));
+        self.follow(pair, &log[first..])
     }
 
-    /// Takes back the last [`Tiles::remove`], which made these slides.
-    pub(super) fn put_back(&mut self, pair: [Tile; 2], slides: &[Slide]) {
-        for &Slide { from, to } in slides.iter().rev() {
-            let tile = self.index.slide(Slide { from: to, to: from });
-            self.position.set(to, Space::Empty);
-            self.position.set(from, Space::Tile(tile.kind));
+    /// Removes any two tiles from where they stand.
+    pub(super) fn remove_in_place(&mut self, pair: [Tile; 2]) {
+        let mut log = Vec::new();
+        self.position.remove_in_place(Tile::cells(pair), |change| log.push(change));
+        self.follow(pair, &log);
+    }
+
+    fn follow(&mut self, pair: [Tile; 2], changes: &[CellChange]) -> Change {
+        let (mut slid, mut thawed) = (Vec::new(), Vec::new());
+        for &change in changes {
+            match change {
+                CellChange::Slid(slide) => slid.push((self.index.slide(slide), slide.from)),
+                CellChange::Removed(cell, _) => _ = self.index.take(cell),
+                CellChange::Thawed(cell) => thawed.push(self.index.set_mark(cell, None).id),
+            }
         }
-        for tile in pair {
-            self.position.set(tile.cell, Space::Tile(tile.kind));
-            self.index.insert(tile);
+        // A tile may slide several times. Outside lanes it may even come back to where it was.
+        let moved = if self.position.variant().keeps_lanes() {
+            let is_at_rest = |&tile: &Tile| self.get(tile.id) == Some(tile);
+            Vec::from_iter(slid.into_iter().map(|(tile, _)| tile).filter(is_at_rest))
+        } else {
+            slid.sort_by_key(|(tile, _)| tile.id);
+            slid.dedup_by_key(|(tile, _)| tile.id);
+            let elsewhere =
+                |(tile, from): (Tile, _)| self.get(tile.id).filter(|it| it.cell != from);
+            slid.into_iter().filter_map(elsewhere).collect()
+        };
+        let mut change = Change { removed: pair.into(), moved, ..Change::default() };
+        change.moved.retain(|tile| !thawed.contains(&tile.id));
+        change.changed.extend(thawed.into_iter().filter_map(|id| self.get(id)));
+        change
+    }
+
+    /// Takes back the last [`Tiles::remove`], which made these changes.
+    pub(super) fn put_back(&mut self, [first, second]: [Tile; 2], changes: &[CellChange]) {
+        self.position.take_back(changes);
+        for &change in changes.iter().rev() {
+            match change {
+                CellChange::Slid(Slide { from, to }) => {
+                    _ = self.index.slide(Slide { from: to, to: from })
+                }
+                // Only the first tile can have been pushed away from its cell.
+                CellChange::Removed(cell, _) if cell == second.cell => self.index.insert(second),
+                CellChange::Removed(cell, _) => self.index.insert(Tile { cell, ..first }),
+                CellChange::Thawed(cell) => _ = self.index.set_mark(cell, Some(Mark::Ice)),
+            }
         }
     }
 
@@ -167,23 +216,26 @@ impl Tiles {
         for (cell, face) in cells.into_iter().zip(Face::ALL) {
             let id = TileId(self.index.by_id.len() as u16);
             self.index.by_id.push(None);
-            self.index.insert(Tile { id, kind, face, cell });
+            self.index.insert(Tile { id, kind, face, mark: None, cell });
         }
         self.position = position;
     }
 
-    pub(super) fn mirrored(&self) -> Self {
-        let moved = self.iter().map(|tile| Tile { cell: self.position.reflect(tile.cell), ..tile });
-        self.rearranged(self.position.mirrored(), moved)
+    pub(super) fn mirrored(&self, mirror: Mirror) -> Self {
+        let moved = self.iter().map(|tile| Tile { cell: mirror.reflect(tile.cell), ..tile });
+        self.rearranged(self.position.mirrored(mirror), moved)
     }
 
-    /// Returns the same tiles, each on a cell that has its kind in the shuffled position.
+    /// Returns the same tiles, each on a cell that has its kind in the shuffled position, and its
+    /// mark if the shuffle has kept that.
     pub(super) fn shuffled_to(&self, position: Position) -> Self {
-        let mut places: Vec<_> = position.grid().tiles().collect();
+        let grid = position.grid();
+        let mut places =
+            Vec::from_iter(grid.tiles().map(|(cell, kind)| (kind, grid.mark(cell), cell)));
         let mut tiles: Vec<_> = self.iter().collect();
-        places.sort_by_key(|&(_, kind)| kind);
-        tiles.sort_by_key(|tile| tile.kind);
-        let moved = tiles.into_iter().zip(places).map(|(tile, (cell, _))| Tile { cell, ..tile });
-        self.rearranged(position, moved)
+        places.sort_unstable();
+        tiles.sort_by_key(|tile| (tile.kind, tile.mark));
+        let moved = tiles.into_iter().zip(places);
+        self.rearranged(position, moved.map(|(tile, (_, mark, cell))| Tile { mark, cell, ..tile }))
     }
 }

@@ -3,11 +3,13 @@
 //! The first three depend on verdicts, which arrive some time after the move that they judge. An
 //! earlier request waits for them, and is never answered with a guess.
 
+use std::collections::BTreeSet;
+
 use super::{Event, Seat};
 use crate::{
     board::{Kind, Route},
     modes::{Allowance, Moment, Run},
-    round::{Judgement, Move, Round, Standing, Tile, TileId, WayBack},
+    round::{Judgement, Move, Round, Standing, Tile, TileId, Tiles, WayBack},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,7 @@ pub(crate) enum Light {
     Unproved,
     /// Its link is proved to lose the game.
     Fatal,
+    /// It is a twin, or a held tile waits for it.
     Twin,
 }
 
@@ -82,6 +85,8 @@ pub(super) struct Help {
     hints_asked: usize,
     marked: Option<Marked>,
     twins: Option<Kind>,
+    /// The tiles that the last picked one waits for.
+    awaited: BTreeSet<TileId>,
     is_showing: bool,
     warning: Warning,
 }
@@ -108,7 +113,13 @@ impl Help {
     pub(super) fn notice_pick(&mut self, tile: Tile) {
         self.twins.take_if(|twins| *twins != tile.kind);
         self.marked.take_if(|marked| !marked.tiles.contains(&tile.id));
+        self.awaited.clear();
         self.is_showing = false;
+    }
+
+    pub(super) fn light_awaited(&mut self, tiles: &Tiles, held: Tile) {
+        let cells = tiles.position().awaited_by(held.cell).into_iter();
+        self.awaited = cells.filter_map(|cell| tiles.on(cell)).map(|tile| tile.id).collect();
     }
 }
 
@@ -125,6 +136,7 @@ impl Seat {
         }
         self.help.hints_asked += usize::from(request == HelpRequest::Hint);
         (self.help.waiting, self.help.is_showing, self.help.twins) = (Some(request), false, None);
+        self.help.awaited.clear();
         self.answer(run, now)
     }
 
@@ -206,14 +218,16 @@ impl Seat {
         event
     }
 
-    /// Lights all tiles of a kind, or turns the lights off for `None` or the kind already lit. A
-    /// word's twin is its translation, so lighting it counts as a hint.
+    /// Lights a tile's twins, or turns the lights off for `None` or the kind already lit. A word's
+    /// twin is its translation, so lighting it counts as a hint. A face-down tile lights nothing.
     pub(crate) fn toggle_twins(
         &mut self,
         run: &mut Run,
-        kind: Option<Kind>,
+        tile: Option<Tile>,
         now: Moment,
     ) -> Option<Event> {
+        let seen = tile.filter(|tile| !tile.is_hidden() || self.selected == Some(tile.id));
+        let kind = seen.map(|tile| tile.kind);
         self.help.twins = kind.filter(|_| kind != self.help.twins);
         let is_a_hint =
             self.help.twins.is_some() && run.mode().words().is_some() && !run.round().is_hinted();
@@ -228,8 +242,9 @@ impl Seat {
         let marked = self.marked().filter(|marked| {
             marked.tiles[0] == tile.id || marked.tiles[1] == tile.id && marked.route.is_some()
         });
-        let twin = (self.help.twins == Some(tile.kind)).then_some(Light::Twin);
-        marked.map(|marked| marked.light).or(twin)
+        let is_lit = self.help.twins == Some(tile.kind) && !tile.is_hidden()
+            || self.help.awaited.contains(&tile.id);
+        marked.map(|marked| marked.light).or(is_lit.then_some(Light::Twin))
     }
 
     /// Returns the dead end to warn of. Without `warns_early`, only when stuck or asked for help.
@@ -246,8 +261,9 @@ impl Seat {
 
     /// Whether [`Seat::cancel`] would have a visible effect.
     pub(crate) fn can_cancel(&self, round: &Round, warns_early: bool) -> bool {
-        let Help { waiting, twins, is_showing, ref marked, .. } = self.help;
-        let is_lit = self.selected.is_some() || twins.is_some() || marked.is_some();
+        let Help { waiting, twins, is_showing, ref marked, ref awaited, .. } = self.help;
+        let is_lit =
+            self.selected.is_some() || twins.is_some() || marked.is_some() || !awaited.is_empty();
         let is_warned = self.dead_end(round, warns_early).is_some();
         is_lit || waiting.is_some() || is_showing || is_warned
     }

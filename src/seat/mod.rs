@@ -13,7 +13,7 @@ pub(crate) use lesson::{Lesson, Topic};
 use crate::{
     board::{Cell, Size, Way},
     modes::{Moment, Run},
-    round::{Act, Attack, Attempt, Item, Move, Played, SeatId, Tile, TileId},
+    round::{Act, Attack, Attempt, Item, Move, Played, Round, SeatId, Tile, TileId},
 };
 use help::Help;
 
@@ -24,6 +24,8 @@ pub(crate) enum Event {
     Deselected,
     /// Two equal tiles do not link, and the second is now selected.
     Blocked(Attempt),
+    /// The tile cannot be picked yet, and the tiles that it waits for are lit.
+    Held(Tile),
     Played(Played),
     /// Advice, with the move that it took: a new hint and a rewind are moves too.
     Advised(Advice, Option<Played>),
@@ -98,6 +100,10 @@ impl Seat {
         }
         run.start_clock(now);
         self.help.notice_pick(second);
+        if run.round().position().is_held(second.cell) {
+            self.help.light_awaited(run.round().tiles(), second);
+            return Some(Event::Held(second));
+        }
         let first = self.selected.replace(second.id).and_then(|id| run.round().tiles().get(id));
         if first == Some(second) {
             self.selected = None;
@@ -106,13 +112,42 @@ impl Seat {
         if let Some(first) = first.filter(|_| run.mode().words().is_some()) {
             run.mix_ups.notice([first, second]);
         }
-        match first.and_then(|first| run.round().attempt([first, second])) {
+        match first
+            .and_then(|first| run.round().attempt(self.in_order(run.round(), [first, second])))
+        {
             None => Some(Event::Selected),
             Some(attempt) if attempt.result.is_err() => Some(Event::Blocked(attempt)),
             Some(attempt) => {
                 self.play(run, Move::Link(Tile::cells(attempt.tiles)).by(self.id), now)
             }
         }
+    }
+
+    /// Picks two tiles, whatever was selected.
+    pub(crate) fn pick_both(
+        &mut self,
+        run: &mut Run,
+        tiles: [TileId; 2],
+        now: Moment,
+    ) -> Option<Event> {
+        self.selected = None;
+        match self.pick(run, tiles[0], now)? {
+            Event::Selected => self.pick(run, tiles[1], now),
+            refusal => Some(refusal),
+        }
+    }
+
+    /// Returns two picks as they are tried. A hinted push is made its own way round, since only
+    /// that is proved.
+    pub(crate) fn in_order(&self, round: &Round, [first, second]: [Tile; 2]) -> [Tile; 2] {
+        let is_reversed = self.marked().is_some_and(|marked| {
+            marked.light == Light::Safe
+                && marked.tiles == [second.id, first.id]
+                && !round
+                    .position()
+                    .is_same_link([first.cell, second.cell], [second.cell, first.cell])
+        });
+        if is_reversed { [second, first] } else { [first, second] }
     }
 
     /// Ignores hints and shuffles, which are requested as in any other game.

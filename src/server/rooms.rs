@@ -109,6 +109,9 @@ impl Shared {
         address: IpAddr,
     ) -> Result<RoomChannel, Problem> {
         setup.check(1)?;
+        if host.edition < setup.edition() {
+            return Err(Reason::OldClient.into());
+        }
         let (registration, channel, outbox) = self.register_room()?;
         let semaphore = self.deal_semaphore(address);
         let room = Room::for_races(registration, setup, semaphore, host.clone(), outbox);

@@ -31,8 +31,8 @@ use super::{
 use crate::{
     modes::{Name, Table},
     protocol::{
-        self, Challenge, Credentials, MAX_BYTES, Naming, Problem, Proof, Reason, ReplayId,
-        ServerRanking, ServerReplay, TransferBody,
+        self, Challenge, Credentials, MAX_BYTES, Naming, PlayQuery, Problem, Proof, Reason,
+        ReplayId, ServerRanking, ServerReplay, TransferBody,
     },
 };
 
@@ -208,9 +208,11 @@ async fn play(
     Extension(peer): Extension<Peer>,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
+    query: Result<Query<PlayQuery>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
-    let player = claim.player(&shared).await?;
+    let mut player = claim.player(&shared).await?;
+    player.edition = query.map_err(|rejection| Reason::Unreadable.because(rejection))?.edition;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
     // The default read buffer would take 128 KiB for each player.
     let upgrade =

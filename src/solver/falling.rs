@@ -2,12 +2,13 @@
 //!
 //! A tile that could go is counted as gone where that opens a path, and as still there where it
 //! holds another tile up. So each tile may stand anywhere from its cell to as far as it could fall.
+//! A lock or a step is held until all that it waits for could go.
 //! If some tiles cannot go even so, the position is dead. Most large boards with many kinds are.
 
 use std::ops::Range;
 
 use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
-use crate::board::{Cell, Kind, Position, Space};
+use crate::board::{Cell, Kind, MarkCounts, Position, Space};
 
 /// The sweep gives up once this many tiles could go, since nearly always all of them then could.
 const GIVE_UP_AT: usize = 128;
@@ -39,6 +40,8 @@ struct Sweep<'a> {
     cells: Vec<Cell>,
     tiles: Vec<TileIndex>,
     entries: Vec<PileEntry>,
+    /// The marks of the tiles that cannot go so far.
+    marks: MarkCounts,
     looks: usize,
 }
 
@@ -106,7 +109,8 @@ impl<'a> Sweep<'a> {
             }
         }
         let looks = position.grid().size().area() + 2 * tiles.len();
-        Self { board, lowered: position.clone(), cells, tiles, entries, looks }
+        let marks = *position.grid().marks();
+        Self { board, lowered: position.clone(), cells, tiles, entries, marks, looks }
     }
 
     fn mark_open(&mut self) {
@@ -121,7 +125,10 @@ impl<'a> Sweep<'a> {
 
     fn could_link(&mut self, pair: Pair) -> bool {
         let [first, second] = pair.map(|tile| &self.entries[tile]);
-        if first.could_go && second.could_go {
+        let is_held = |tile| self.board.mark(tile).is_some_and(|mark| self.marks.hold(mark));
+        if first.could_go && second.could_go
+            || !self.marks.is_empty() && pair.into_iter().any(is_held)
+        {
             return false;
         }
         let places = |entry: &PileEntry| entry.lowest..entry.place + 1;
@@ -182,6 +189,9 @@ impl<'a> Sweep<'a> {
     fn mark_could_go(&mut self, tile: TileIndex) -> bool {
         if std::mem::replace(&mut self.entries[tile].could_go, true) {
             return false;
+        }
+        if let Some(mark) = self.board.mark(tile) {
+            self.marks.set(mark, self.marks.of(mark) - 1);
         }
         let PileEntry { ref pile, place, lowest, load, .. } = self.entries[tile].clone();
         self.lowered.set(self.cells[lowest + load], Space::Empty);

@@ -7,40 +7,17 @@
 use std::collections::HashMap;
 
 use super::{Budget, Pair, SearchBoard, Spent, Verdict, solve, solve_near, solve_simply};
-use crate::board::{Dynamics, Link, Position, Refusal};
+use crate::board::{Link, Position, Refusal};
 
 /// Judges the position that the links `played` lead to from `start`.
 ///
 /// `known` is a clearing order of `start`, which saves most of the search. It is only a guide: a
-/// wrong or empty one costs time, and never gives a wrong verdict.
+/// wrong or empty one costs time, and never gives a wrong verdict. A rescue's order is a shortest
+/// one if half of the budget can prove that, and otherwise any.
 ///
 /// # Errors
 /// If one of the links played is not legal.
 pub fn solve_after(
-    start: &Position,
-    played: &[Link],
-    known: &[Link],
-    budget: &mut Budget,
-) -> Result<Verdict, Refusal> {
-    match start.dynamics() {
-        Dynamics::Fixed | Dynamics::Lanes => solve_by_mending(start, played, known, budget),
-        Dynamics::General => solve_afresh(start, played, budget),
-    }
-}
-
-pub(super) fn solve_afresh(
-    start: &Position,
-    played: &[Link],
-    budget: &mut Budget,
-) -> Result<Verdict, Refusal> {
-    let mut position = start.clone();
-    for &link in played {
-        position.link(link)?;
-    }
-    Ok(solve(&position, budget))
-}
-
-fn solve_by_mending(
     start: &Position,
     played: &[Link],
     known: &[Link],
@@ -58,6 +35,12 @@ fn solve_by_mending(
         board.play(board.twins_on(link).ok_or(Refusal::NoPair)?);
     }
     let (present, plan) = (board.position().clone(), repaired(plan, &board));
+    if present.is_rescue()
+        && let verdict @ (Verdict::Clearable(_) | Verdict::Dead) =
+            budget.lend(budget.nodes_left() / 2, |budget| solve(&present, budget))
+    {
+        return Ok(verdict);
+    }
     let guess = Vec::from_iter(plan.iter().map(|pair| pair.map(|tile| board.cell(tile))));
     Ok(match budget.lend(budget.nodes_left() / 4, |budget| mend(board, plan, budget)) {
         Ok(Some(order)) => Verdict::Clearable(order),
@@ -74,8 +57,7 @@ fn mend(
     follow(plan, &mut board, budget)?;
     let mut taken_back = 4;
     while board.moves() > played {
-        let tiles = board.all().len() - 2 * board.moves();
-        let nodes = 200 + 10 * tiles as u64;
+        let nodes = 200 + 10 * board.tiles_left() as u64;
         if let Verdict::Clearable(ending) =
             budget.lend(nodes, |budget| solve_simply(board.position(), budget))
         {
@@ -111,12 +93,16 @@ pub(super) fn follow(
     board: &mut SearchBoard,
     budget: &mut Budget,
 ) -> Result<(), Spent> {
+    let ways_round = if board.position().variant().has_sliding { 2 } else { 1 };
     loop {
         let before = board.moves();
         for &[tile, twin] in &plan {
-            if board.first_reached(tile, [twin], budget)?.is_some() {
-                budget.spend_node()?;
-                board.play([tile, twin]);
+            for pair in [[tile, twin], [twin, tile]].into_iter().take(ways_round) {
+                if !board.is_won() && board.can_link(pair, budget)? {
+                    budget.spend_node()?;
+                    board.play(pair);
+                    break;
+                }
             }
         }
         if board.moves() == before {

@@ -11,6 +11,7 @@
 
 mod blocking;
 mod budget;
+mod deadlock;
 mod falling;
 mod general;
 mod learning;
@@ -18,6 +19,7 @@ mod mending;
 mod ordering;
 mod pairing;
 mod pruning;
+mod rescue;
 mod table;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -40,7 +42,13 @@ pub enum Verdict {
 }
 
 /// Judges a position, and deducts the cost from the budget.
+///
+/// With tiles to rescue, the order is a shortest one that takes them all, and the verdict is
+/// unknown unless that is proved.
 pub fn solve(position: &Position, budget: &mut Budget) -> Verdict {
+    if position.is_rescue() {
+        return rescue::search(position, budget).map_or(Verdict::Unknown, Verdict::of);
+    }
     solve_near(position, &[], budget)
 }
 
@@ -56,15 +64,19 @@ fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdi
         Verdict::Unknown => Err(Spent),
         verdict => Ok(verdict),
     };
+    let has_held_tiles = position.grid().marks().hold_any();
     let verdict = match (position.dynamics(), position.rule().max_turns()) {
-        (Dynamics::Fixed, Some(0 | 1)) => simply(quarter.min(NODES_BEFORE_LEARNING), budget)
-            .or_else(|Spent| {
-                budget
-                    .lend(3 * quarter, |budget| learning::search(position, guess, budget))
-                    .map(Verdict::of)
-            })
-            .or_else(|Spent| simply(u64::MAX, budget)),
-        // With more turns a pair has so many paths that learning costs more than it saves.
+        (Dynamics::Fixed, Some(0 | 1)) if !has_held_tiles => {
+            simply(quarter.min(NODES_BEFORE_LEARNING), budget)
+                .or_else(|Spent| {
+                    budget
+                        .lend(3 * quarter, |budget| learning::search(position, guess, budget))
+                        .map(Verdict::of)
+                })
+                .or_else(|Spent| simply(u64::MAX, budget))
+        }
+        // With more turns a pair has so many paths that learning costs more than it saves, and
+        // it knows nothing of marks.
         (Dynamics::Fixed, _) => simply(u64::MAX, budget),
         (Dynamics::Lanes, _) if is_plainly_dead(position, budget) => Ok(Verdict::Dead),
         (Dynamics::Lanes, _) => simply(quarter, budget)
@@ -74,18 +86,19 @@ fn solve_near(position: &Position, guess: &[Link], budget: &mut Budget) -> Verdi
     verdict.unwrap_or(Verdict::Unknown)
 }
 
-/// On a small board the sweep seldom proves anything, and the simple search is as quick.
+/// On a small board with no held tile the sweep seldom proves anything, and the simple search is as
+/// quick.
 fn is_plainly_dead(position: &Position, budget: &mut Budget) -> bool {
     const MAX_SMALL_AREA: usize = 200;
     let sweep = |budget: &mut Budget| falling::is_dead(&SearchBoard::new(position), &[], budget);
-    position.grid().size().area() > MAX_SMALL_AREA
+    (position.grid().size().area() > MAX_SMALL_AREA || position.grid().marks().hold_any())
         && budget.lend(budget.nodes_left() / 64, sweep) == Ok(true)
 }
 
 /// Uses only the searches that are quickest on easy positions. The dealer's choices depend on the
 /// answers, so any change here changes what every seed deals.
 pub(crate) fn solve_simply(position: &Position, budget: &mut Budget) -> Verdict {
-    if position.unpaired_kind().is_some() {
+    if !position.is_rescue() && position.unpaired_kind().is_some() {
         return Verdict::Dead;
     }
     let found = match position.dynamics() {

@@ -10,25 +10,29 @@ use foldhash::fast::FixedState;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Budget, Pair, SearchBoard, Spent, TileIndex};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex, deadlock::Deadlocks};
 use crate::board::{Link, Position};
 
 type FoundPair = Result<Option<Pair>, Spent>;
 
-const RESTART_INTERVAL: usize = 100;
+pub(super) const RESTART_INTERVAL: usize = 100;
 
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let (mut board, mut rng) = (SearchBoard::new(position), ChaCha8Rng::seed_from_u64(0));
     let mut failed: HashSet<Box<[u64]>, FixedState> = HashSet::default();
-    let mut path: Vec<Choice> = Vec::new();
+    let (mut path, deadlocks) = (Vec::<Choice>::new(), Deadlocks::of(&board));
     while !board.is_clear() {
         budget.spend_node()?;
         if path.len() == board.moves() {
             let any = Untried::starting_at(rng.random_range(board.all()));
             // The check costs a pass over the tiles, which pays off only after a first failure.
             let harmless = if failed.is_empty() { None } else { harmless_link(&board, budget)? };
-            path.push(harmless.map_or(Choice::Any(any), |pair| Choice::Only(Some(pair))));
+            path.push(match harmless {
+                _ if deadlocks.has_one(&board, budget)? => Choice::Only(None),
+                Some(pair) => Choice::Only(Some(pair)),
+                None => Choice::Any(any),
+            });
         }
         if let Some(pair) = path[board.moves()].next_link(&board, budget)? {
             if !board.with_key_after(pair, |key| failed.contains(key)) {
@@ -81,20 +85,20 @@ impl Choice {
     }
 }
 
-/// A position's untried links. They are found lazily, since a large board has too many to list and
+/// A position's untried links with a path. They are found lazily, since a large board has too many to list and
 /// the first is usually good enough.
-struct Untried {
+pub(super) struct Untried {
     tile: TileIndex,
     next_twin: TileIndex,
     tiles_done: usize,
 }
 
 impl Untried {
-    fn starting_at(tile: TileIndex) -> Self {
+    pub(super) fn starting_at(tile: TileIndex) -> Self {
         Self { tile, next_twin: tile + 1, tiles_done: 0 }
     }
 
-    fn next_link(&mut self, board: &SearchBoard, budget: &mut Budget) -> FoundPair {
+    pub(super) fn next_link(&mut self, board: &SearchBoard, budget: &mut Budget) -> FoundPair {
         let done_before = self.tiles_done;
         let mut link = None;
         while link.is_none() && self.tiles_done < board.all().len() {

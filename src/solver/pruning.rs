@@ -11,7 +11,7 @@ use std::{
 
 use foldhash::fast::FixedState;
 
-use super::{Budget, Pair, SearchBoard, Spent, TileIndex, falling};
+use super::{Budget, Pair, SearchBoard, Spent, TileIndex, deadlock::Deadlocks, falling};
 use crate::board::{Link, Position};
 
 const FIRST_RESTART: usize = 20;
@@ -20,7 +20,9 @@ const BLAME_PER_FAILURE: u32 = 16;
 /// A clearing order, or `None` if there is none.
 pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<Vec<Link>>, Spent> {
     let (path, failed, blame) = Default::default();
-    let mut search = Pruner { board: SearchBoard::new(position), path, failed, blame, budget };
+    let board = SearchBoard::new(position);
+    let mut search =
+        Pruner { deadlocks: Deadlocks::of(&board), board, path, failed, blame, budget };
     search.enter(Vec::new())?;
     let (mut restart_interval, mut restart_at) = (FIRST_RESTART, FIRST_RESTART);
     while !search.board.is_clear() {
@@ -40,6 +42,7 @@ pub(super) fn search(position: &Position, budget: &mut Budget) -> Result<Option<
 
 struct Pruner<'a> {
     board: SearchBoard,
+    deadlocks: Deadlocks,
     path: Vec<PruningFrame>,
     failed: HashSet<Box<[u64]>, FixedState>,
     blame: HashMap<Pair, u32, FixedState>,
@@ -67,9 +70,12 @@ impl Pruner<'_> {
     fn enter(&mut self, mut losing: Vec<Pair>) -> Result<(), Spent> {
         let position = self.board.position();
         self.budget.spend_looks(2 * position.grid().size().area())?;
-        let links = position.links();
+        let links = position.paths();
         let mut untried = Vec::from_iter(links.filter_map(|link| self.board.twins_on(link)));
         self.budget.spend_looks(8 * untried.len())?;
+        if self.deadlocks.has_one(&self.board, self.budget)? {
+            untried.clear();
+        }
         untried.iter_mut().for_each(|pair| pair.sort_unstable());
         untried.retain(|pair| !losing.contains(pair));
         let has_failed =
@@ -81,7 +87,7 @@ impl Pruner<'_> {
         untried.sort_by_cached_key(|pair| {
             (self.blame.get(pair).copied(), Reverse((tiles_moved(pair), *pair)))
         });
-        self.path.push(PruningFrame { untried, losing, latest: self.board.pairs().last() });
+        self.path.push(PruningFrame { untried, losing, latest: self.board.last_pair() });
         Ok(())
     }
 

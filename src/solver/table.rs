@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Budget, Spent};
-use crate::board::{Cell, Kind, Link, Position, Size, Slide, Space};
+use crate::board::{Cell, CellChange, Link, Mark, Position, Size, Slide};
 
 /// A tile's index in a [`SearchBoard`]. Twins have consecutive indices.
 pub(crate) type TileIndex = usize;
@@ -11,7 +11,6 @@ pub(crate) type Pair = [TileIndex; 2];
 
 #[derive(Clone)]
 struct TileState {
-    kind: Kind,
     /// The tile's current cell, or its last one if it is gone.
     cell: Cell,
     twins: Range<u16>,
@@ -20,7 +19,8 @@ struct TileState {
 #[derive(Clone)]
 struct UndoEntry {
     pair: Pair,
-    first_slide: usize,
+    link: Link,
+    first_change: usize,
 }
 
 #[derive(Clone)]
@@ -30,10 +30,10 @@ pub(crate) struct SearchBoard {
     max_twins: usize,
     /// The tile on each cell, in reading order. Meaningless for a cell without a tile.
     on_cell: Vec<u16>,
-    /// One bit per tile. Tiles keep their order as they slide, so these bits identify the position.
+    /// One bit per tile. Unless the dynamics are general, these bits identify the position.
     gone: Vec<u64>,
     moves: Vec<UndoEntry>,
-    slides: Vec<Slide>,
+    changes: Vec<CellChange>,
 }
 
 impl SearchBoard {
@@ -44,15 +44,15 @@ impl SearchBoard {
         let (mut tiles, mut on_cell) = (Vec::with_capacity(sorted.len()), vec![0; size.area()]);
         for twins in sorted.chunk_by(|a, b| a.1 == b.1) {
             let range = tiles.len() as u16..(tiles.len() + twins.len()) as u16;
-            for (index, &(cell, kind)) in range.clone().zip(twins) {
+            for (index, &(cell, _)) in range.clone().zip(twins) {
                 on_cell[size.index_of(cell)] = index;
-                tiles.push(TileState { kind, cell, twins: range.clone() });
+                tiles.push(TileState { cell, twins: range.clone() });
             }
         }
         let gone = vec![0; tiles.len().div_ceil(64)];
         let max_twins = tiles.iter().map(|tile| tile.twins.len()).max().unwrap_or(0);
         let position = position.clone();
-        Self { position, tiles, max_twins, on_cell, gone, moves: Vec::new(), slides: Vec::new() }
+        Self { position, tiles, max_twins, on_cell, gone, moves: Vec::new(), changes: Vec::new() }
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -89,7 +89,7 @@ impl SearchBoard {
     }
 
     /// The tiles on these cells, if they are two of one kind.
-    pub(super) fn twins_on(&self, link: Link) -> Option<Pair> {
+    pub(crate) fn twins_on(&self, link: Link) -> Option<Pair> {
         let pair = [self.tile_on(link[0])?, self.tile_on(link[1])?];
         self.position.grid().is_pair(link).then_some(pair)
     }
@@ -119,11 +119,31 @@ impl SearchBoard {
         self.moves.len()
     }
 
-    pub(crate) fn is_clear(&self) -> bool {
-        2 * self.moves.len() == self.tiles.len()
+    pub(super) fn tiles_left(&self) -> usize {
+        self.tiles.len() - 2 * self.moves.len()
     }
 
-    /// The first of the candidates that a path from the tile reaches.
+    pub(crate) fn is_clear(&self) -> bool {
+        self.tiles_left() == 0
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        if self.position.is_rescue() { self.position.is_won() } else { self.is_clear() }
+    }
+
+    /// Returns the mark of a tile that is still present.
+    pub(crate) fn mark(&self, tile: TileIndex) -> Option<Mark> {
+        self.position.grid().mark(self.cell(tile)).filter(|_| self.has(tile))
+    }
+
+    /// Whether two present twins link, by a path or else by a push of the first.
+    pub(crate) fn can_link(&self, pair: Pair, budget: &mut Budget) -> Result<bool, Spent> {
+        let link = pair.map(|tile| self.cell(tile));
+        Ok(self.first_reached(pair[0], [pair[1]], budget)?.is_some()
+            || self.position.push(link).is_some() && self.position.check_tiles(link).is_ok())
+    }
+
+    /// The first of the candidates that a path from the tile reaches, if neither is held.
     pub(crate) fn first_reached(
         &self,
         tile: TileIndex,
@@ -131,7 +151,7 @@ impl SearchBoard {
         budget: &mut Budget,
     ) -> Result<Option<TileIndex>, Spent> {
         let mut candidates = candidates.into_iter().peekable();
-        if candidates.peek().is_none() {
+        if candidates.peek().is_none() || self.position.is_held(self.cell(tile)) {
             return budget.spend_looks(1).map(|()| None);
         }
         let (grid, from, mut looks) = (self.position.grid(), self.cell(tile), 1);
@@ -140,10 +160,11 @@ impl SearchBoard {
         let found = candidates.find(|&other| {
             looks += 1;
             let to = self.cell(other);
-            from.is_beside(to)
+            let is_reached = from.is_beside(to)
                 || is_open
                     && !grid.is_walled_in(to)
-                    && sight.get_or_insert_with(|| self.position.sight(from)).reaches(to)
+                    && sight.get_or_insert_with(|| self.position.sight(from)).reaches(to);
+            is_reached && !self.position.is_held(to)
         });
         budget.spend_looks(looks + sight.map_or(0, |sight| sight.rows_flooded()))?;
         Ok(found)
@@ -161,7 +182,9 @@ impl SearchBoard {
         let cell = self.cell(tile);
         if twins.len() > FEW && self.position.grid().is_walled_in(cell) {
             budget.spend_looks(1)?;
-            let beside = cell.neighbours().filter_map(|next| self.tile_on(next));
+            let free = cell.neighbours().filter(|&next| !self.position.is_held(next));
+            let beside = free.filter_map(|next| self.tile_on(next));
+            let is_wanted = |twin| is_wanted(twin) && !self.position.is_held(cell);
             return Ok(beside.filter(|&twin| twins.contains(&twin) && is_wanted(twin)).min());
         }
         budget.spend_looks(twins.len() / 8)?;
@@ -187,42 +210,50 @@ impl SearchBoard {
 
     /// Removes one tile irreversibly. Only for boards without gravity.
     pub(super) fn discard(&mut self, tile: TileIndex) {
-        self.position.set(self.cell(tile), Space::Empty);
+        self.position.remove_in_place([self.cell(tile); 2], |_| {});
         self.gone[tile / 64] |= 1 << (tile % 64);
     }
 
-    /// Removes two tiles, unchecked.
+    /// Links two tiles, unchecked.
     pub(crate) fn play(&mut self, pair: Pair) {
-        self.moves.push(UndoEntry { pair, first_slide: self.slides.len() });
-        let size = self.size();
-        self.position.remove(pair.map(|tile| self.tiles[tile].cell), |slide| {
-            let tile = self.on_cell[size.index_of(slide.from)];
-            self.on_cell[size.index_of(slide.to)] = tile;
-            self.tiles[usize::from(tile)].cell = slide.to;
-            self.slides.push(slide);
+        let (size, link) = (self.size(), pair.map(|tile| self.cell(tile)));
+        self.moves.push(UndoEntry { pair, link, first_change: self.changes.len() });
+        self.position.remove(link, |change| {
+            if let CellChange::Slid(slide) = change {
+                let tile = self.on_cell[size.index_of(slide.from)];
+                self.on_cell[size.index_of(slide.to)] = tile;
+                self.tiles[usize::from(tile)].cell = slide.to;
+            }
+            self.changes.push(change);
         });
         self.toggle_gone(pair);
     }
 
-    /// Undoes links until only `moves` of them remain.
-    pub(crate) fn rewind_to(&mut self, moves: usize) {
-        while self.moves.len() > moves
-            && let Some(UndoEntry { pair, first_slide }) = self.moves.pop()
-        {
-            while self.slides.len() > first_slide
-                && let Some(Slide { from, to }) = self.slides.pop()
-            {
-                self.put(self.on_cell[self.size().index_of(to)].into(), from);
-            }
-            pair.into_iter().for_each(|tile| self.put(tile, self.cell(tile)));
-            self.toggle_gone(pair);
-        }
+    /// Returns what the latest link has done.
+    pub(crate) fn last_changes(&self) -> &[CellChange] {
+        &self.changes[self.moves.last().map_or(0, |last| last.first_change)..]
     }
 
-    fn put(&mut self, tile: TileIndex, cell: Cell) {
-        let index = self.size().index_of(cell);
-        (self.tiles[tile].cell, self.on_cell[index]) = (cell, tile as u16);
-        self.position.set(cell, Space::Tile(self.tiles[tile].kind));
+    /// Undoes links until only `moves` of them remain.
+    pub(crate) fn rewind_to(&mut self, moves: usize) {
+        let size = self.size();
+        while self.moves.len() > moves
+            && let Some(UndoEntry { pair, first_change, .. }) = self.moves.pop()
+        {
+            self.position.take_back(&self.changes[first_change..]);
+            for change in self.changes.drain(first_change..).rev() {
+                let (tile, cell) = match change {
+                    CellChange::Slid(Slide { from, to }) => (self.on_cell[size.index_of(to)], from),
+                    CellChange::Removed(cell, _) => {
+                        (pair[usize::from(self.tiles[pair[0]].cell != cell)] as u16, cell)
+                    }
+                    CellChange::Thawed(_) => continue,
+                };
+                self.on_cell[size.index_of(cell)] = tile;
+                self.tiles[usize::from(tile)].cell = cell;
+            }
+            self.toggle_gone(pair);
+        }
     }
 
     /// The links made so far.
@@ -230,8 +261,12 @@ impl SearchBoard {
         self.moves.iter().map(|made| made.pair)
     }
 
+    pub(super) fn last_pair(&self) -> Option<Pair> {
+        self.moves.last().map(|made| made.pair)
+    }
+
     /// The cells of each link made so far, as they stood when it was made.
     pub(crate) fn order(&self) -> Vec<Link> {
-        self.pairs().map(|pair| pair.map(|tile| self.cell(tile))).collect()
+        self.moves.iter().map(|made| made.link).collect()
     }
 }

@@ -51,6 +51,7 @@ fn a_refusal_shows_the_route_that_turns_least_or_all_that_each_tile_reaches() {
         let reach = link.map(|tile| arrivals(&grid, tile));
         match result {
             Ok(_) => {}
+            Err(WhyNot::OtherWayRound(_)) => panic!("nothing is pushed without sliding"),
             Err(WhyNot::TooManyTurns { route, allowed }) => {
                 let least = reach[0][&link[1]].iter().min_by_key(|&&(steps, turns)| (turns, steps));
                 assert_eq!((Some(&naive::walk(&grid, &route)), route.ends()), (least, link));

@@ -2,7 +2,7 @@ use rand::{SeedableRng, seq::IteratorRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::{naive, random};
-use crate::board::{Cell, Gravity, Grid, Position, Refusal, Rule, Size, Space};
+use crate::board::{Cell, CellChange, Gravity, Grid, Position, Refusal, Rule, Size, Space};
 
 fn settled(rows: &[&str], gravity: Gravity) -> Vec<String> {
     Position::new(Grid::from_rows(rows).unwrap(), Rule::FREE, gravity).grid().rows().collect()
@@ -59,7 +59,8 @@ fn tiles_come_to_rest_where_single_steps_take_them() {
                 let expected = naive::without([a, b], position.grid(), gravity);
                 // What a view sees: the pair gone, and then each slide that it is told of.
                 let mut told = naive::without([a, b], position.grid(), Gravity::Off);
-                position.remove(if slides % 2 == 0 { [a, b] } else { [b, a] }, |slide| {
+                position.remove(if slides % 2 == 0 { [a, b] } else { [b, a] }, |change| {
+                    let CellChange::Slid(slide) = change else { return };
                     assert_eq!(told.get(slide.to), Space::Empty);
                     told.swap(slide.from, slide.to);
                     slides += 1;

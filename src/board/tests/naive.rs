@@ -109,6 +109,15 @@ pub(crate) fn pairs_of_twins(grid: &Grid) -> impl Iterator<Item = Link> {
 
 /// Moves any tile that can move by one cell, until none can.
 pub(super) fn settled(mut grid: Grid, gravity: Gravity) -> Grid {
+    let passes = match gravity {
+        Gravity::Outward => Some([Gravity::SplitLeftRight, Gravity::SplitUpDown]),
+        Gravity::Inward => Some([Gravity::MeetLeftRight, Gravity::MeetUpDown]),
+        _ => None,
+    };
+    if let Some(passes) = passes {
+        let after = passes.into_iter().fold(grid.clone(), settled);
+        return if after == grid { grid } else { settled(after, gravity) };
+    }
     let size = grid.size();
     let in_first_halves = |(row, column): Point| {
         [2 * row <= i32::from(size.rows()) + 1, 2 * column <= i32::from(size.columns()) + 1]
@@ -117,7 +126,7 @@ pub(super) fn settled(mut grid: Grid, gravity: Gravity) -> Grid {
         let (here, [is_top, is_left]) = (point(cell), in_first_halves(point(cell)));
         let back_if = |condition| if condition { -1 } else { 1 };
         let (way, has_halves) = match gravity {
-            Gravity::Off => return None,
+            Gravity::Off | Gravity::Outward | Gravity::Inward => return None,
             Gravity::Down => ((1, 0), false),
             Gravity::Up => ((-1, 0), false),
             Gravity::Left => ((0, -1), false),
@@ -126,6 +135,8 @@ pub(super) fn settled(mut grid: Grid, gravity: Gravity) -> Grid {
             Gravity::MeetLeftRight => ((0, back_if(!is_left)), true),
             Gravity::SplitUpDown => ((back_if(is_top), 0), true),
             Gravity::MeetUpDown => ((back_if(!is_top), 0), true),
+            Gravity::ShearLeftRight => ((0, back_if(is_top)), false),
+            Gravity::ShearUpDown => ((back_if(!is_left), 0), false),
         };
         let next = (here.0 + way.0, here.1 + way.1);
         let crosses = has_halves && in_first_halves(next) != in_first_halves(here);

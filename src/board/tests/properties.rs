@@ -19,7 +19,7 @@ fn random_position(rng: &mut ChaCha8Rng, most: Size) -> (Grid, Rule) {
 fn assert_the_finder_agrees_with_the_search(grid: &Grid, rule: Rule) -> usize {
     let expected: Vec<_> =
         pairs_of_twins(grid).filter_map(|[a, b]| grid.route(a, b, rule).ok()).collect();
-    let mut found: Vec<_> = grid.routes(rule).collect();
+    let mut found: Vec<_> = grid.routes(grid.links(rule), rule).collect();
     found.sort_by_key(|route| route.ends());
     assert_eq!(found, expected, "under {rule} in {grid:#?}");
     assert_eq!(grid.links(rule).count(), expected.len());

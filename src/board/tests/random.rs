@@ -1,8 +1,11 @@
 //! Seeded boards for the property tests.
 
-use rand::{Rng, RngExt, seq::SliceRandom};
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 
-use crate::board::{Gravity, Grid, Kind, Rule, Size, Space};
+use crate::board::{Gravity, Grid, Kind, Mark, Rule, Size, Space, Variant};
 
 pub(crate) fn every_rule() -> impl Iterator<Item = Rule> + Clone {
     (0..=9).filter_map(Rule::turns).chain([Rule::FREE])
@@ -10,6 +13,22 @@ pub(crate) fn every_rule() -> impl Iterator<Item = Rule> + Clone {
 
 pub(crate) fn every_rule_and_gravity() -> impl Iterator<Item = (Rule, Gravity)> {
     every_rule().flat_map(|rule| Gravity::ALL.iter().map(move |&gravity| (rule, gravity)))
+}
+
+/// The rules with no turn, one, two and any number, under each gravity, without sliding and with.
+pub(crate) fn every_variant() -> impl Iterator<Item = Variant> {
+    let is_wanted = |(rule, _): &(Rule, _)| rule.max_turns().is_none_or(|turns| turns <= 2);
+    every_rule_and_gravity().filter(is_wanted).flat_map(|(rule, gravity)| {
+        [false, true].map(|has_sliding| Variant { rule, gravity, has_sliding })
+    })
+}
+
+/// Gives about a third of the tiles one of these marks.
+pub(crate) fn marked(mut grid: Grid, marks: &[Mark], rng: &mut impl Rng) -> Grid {
+    for cell in grid.size().cells() {
+        grid.set_mark(cell, marks.choose(rng).copied().filter(|_| rng.random_bool(0.35)));
+    }
+    grid
 }
 
 pub(crate) fn size(rng: &mut impl Rng, most: Size) -> Size {

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{census, dealer, shape};
 use crate::{
     board::{Cell, Gravity, Grid, Kind, Position, Rule, Size, Space, Variant, tests::random},
-    deal::{DealError, Dealer, Difficulty, Seed, Shape, arrange, blank},
+    deal::{DealError, Dealer, Difficulty, Seed, Shape, arrange, lines},
     solver::Stop,
 };
 
@@ -89,7 +89,7 @@ fn every_deal_of_a_rectangle_is_cleared_by_its_order() {
             (3, 4, Difficulty::Hard),
         ] {
             let dealer = Dealer {
-                variant: Variant { rule, gravity },
+                variant: Variant::new(rule, gravity),
                 difficulty,
                 ..dealer(rows, columns, "free")
             }
@@ -142,7 +142,7 @@ fn straight_links_clear_every_rectangle_line_by_line() {
         for &gravity in Gravity::ALL {
             let full = Grid::filled(size, Space::Tile(Kind::FIRST));
             let position = Position::new(full, Rule::turns(0).unwrap(), gravity);
-            let order = blank::line_by_line(&position);
+            let order = lines::line_by_line(&position);
             assert!(order.is_some_and(|order| position.is_cleared_by(&order)), "{size} {gravity}");
         }
     }

@@ -2,6 +2,7 @@ mod deals;
 mod difficulty;
 mod pinned;
 mod shuffles;
+mod twists;
 
 use std::collections::BTreeMap;
 

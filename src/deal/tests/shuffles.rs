@@ -26,7 +26,7 @@ fn a_shuffle_is_clearable_and_keeps_the_cells_unless_no_arrangement_on_them_is()
     let strands_tiles = [(Rule::turns(0).unwrap(), Gravity::Off); 60];
     for (rule, gravity) in random::every_rule_and_gravity().chain(strands_tiles) {
         let dealer = Dealer {
-            variant: Variant { rule, gravity },
+            variant: Variant::new(rule, gravity),
             ..dealer(rng.random_range(3..=5), 6, "free")
         };
         let mut deal = dealer.deal(Seed(rng.random())).unwrap();

@@ -76,7 +76,9 @@ impl PackedMove {
             Self::Hint => Move::Hint,
             Self::Undo(moves) => Move::Undo(moves),
             Self::Redo => Move::Redo,
-            Self::Shuffle(packed) => Move::Shuffle(board::unpack(&packed)?.grid().clone().into()),
+            Self::Shuffle(packed) => {
+                Move::Shuffle(board::unpack(&packed).ok()?.grid().clone().into())
+            }
         })
     }
 }

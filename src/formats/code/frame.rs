@@ -1,10 +1,11 @@
-//! The frame of versions 2 and 3: the version, the length of the rest, and a body in Postcard.
+//! The frame of every version after the first: the version, the length of the rest, and a body in Postcard.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::CodeError;
 
 const HEAD: usize = 3;
+pub(super) const MAX_BYTES: usize = u16::MAX as usize;
 
 /// Returns how many bytes the content has that begins with these.
 pub(super) fn length([_, high, low]: [u8; HEAD]) -> usize {

@@ -9,31 +9,47 @@ use data_encoding::{Encoding, Specification};
 
 use super::text;
 use crate::{
-    board::Position,
+    board::{Position, Variant},
+    deal::Shape,
     language::{Phrase, say},
     modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, Source, Unplayable},
     round::Round,
 };
 
 const PREFIX: &str = "LLK-";
+/// This version holds the content of an earlier one whose board has twists, so that a game from
+/// before them says that the code is newer.
+const TWISTED: u8 = 4;
+/// This version holds a board whose tiles are the cells to deal on.
+const SHAPE: u8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
     Board(Opening),
     Challenge(Box<Ghost>),
     Words(Opening, Part),
+    Shape(Shape, Variant),
+}
+
+/// What a code asks for.
+#[derive(Debug)]
+pub(crate) enum CodeStart {
+    Game(Box<Run>),
+    Deal(Shape, Variant),
 }
 
 impl Code {
     /// A challenge's moves are played through the rules first.
-    pub(crate) fn into_game(self) -> Result<Run, CodeError> {
-        match self {
-            Self::Board(board) => Ok(Run::given(board)),
+    pub(crate) fn into_start(self) -> Result<CodeStart, CodeError> {
+        let game = match self {
+            Self::Board(board) => Run::given(board),
             Self::Words(board, part) => {
-                Ok(Run::new(Mode::Words(part), Round::new(board.position().clone())))
+                Run::new(Mode::Words(part), Round::new(board.position().clone()))
             }
-            Self::Challenge(ghost) => Ok(Run::against(*ghost)?),
-        }
+            Self::Challenge(ghost) => Run::against(*ghost)?,
+            Self::Shape(shape, variant) => return Ok(CodeStart::Deal(shape, variant)),
+        };
+        Ok(CodeStart::Game(game.into()))
     }
 }
 
@@ -83,14 +99,19 @@ fn base32() -> Encoding {
 }
 
 pub(crate) fn write(position: &Position) -> String {
-    wrap(board::pack(position))
+    wrap_for(position, board::pack(position))
+}
+
+pub(crate) fn of_shape(shape: &Shape, variant: Variant) -> String {
+    wrap(framed(SHAPE, &board::pack_grid(shape.blank(), variant)))
 }
 
 /// Returns the code of the board that the game's round began with.
 pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
+    let start = game.round().start();
     match game.mode().parts().source {
-        Source::List(part) => words::pack(game.round().start(), part).map(wrap),
-        _ => Ok(write(game.round().start())),
+        Source::List(part) => words::pack(start, part).map(|content| wrap_for(start, content)),
+        _ => Ok(write(start)),
     }
 }
 
@@ -104,7 +125,15 @@ pub(crate) fn challenge_of(game: &Run, name: Name) -> Option<String> {
 }
 
 pub(super) fn write_challenge(ghost: &Ghost) -> Option<String> {
-    challenge::pack(ghost).map(wrap)
+    challenge::pack(ghost).map(|content| wrap_for(ghost.tape.start.position(), content))
+}
+
+fn wrap_for(board: &Position, content: Vec<u8>) -> String {
+    wrap(if board.has_twists() { framed(TWISTED, &content) } else { content })
+}
+
+fn framed(version: u8, content: &[u8]) -> Vec<u8> {
+    frame::pack(version, &content, frame::MAX_BYTES).expect("the largest board has 33 kB")
 }
 
 pub(super) fn wrap(mut bytes: Vec<u8>) -> String {
@@ -135,30 +164,45 @@ fn read_symbols(symbols: &[(usize, char)]) -> Result<Code, CodeError> {
     let length = declared_length(symbols).unwrap_or(usize::MAX);
     let bytes = decode(&symbols[..length.min(symbols.len())])?;
     let (content, sum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
-    let first = content.first().filter(|_| crc32fast::hash(content).to_be_bytes() == *sum);
-    match first.map(|first| first >> 4) {
-        None | Some(0) => Err(CodeError::Damaged),
+    if crc32fast::hash(content).to_be_bytes() != *sum {
+        return Err(CodeError::Damaged);
+    }
+    match content.first().map(|first| first >> 4) {
+        Some(TWISTED) => read_content(&frame::unpack::<Vec<u8>>(content, frame::MAX_BYTES)?),
+        _ => read_content(content),
+    }
+}
+
+fn read_content(content: &[u8]) -> Result<Code, CodeError> {
+    match content.first().map(|first| first >> 4) {
+        None | Some(0 | TWISTED) => Err(CodeError::Damaged),
         Some(board::VERSION) => Ok(Code::Board(opening(content)?)),
         Some(challenge::VERSION) => Ok(Code::Challenge(challenge::unpack(content)?.into())),
         Some(words::VERSION) => {
             words::unpack(content).map(|(board, part)| Code::Words(board, part))
+        }
+        Some(SHAPE) => {
+            let packed: Vec<u8> = frame::unpack(content, frame::MAX_BYTES)?;
+            let (grid, variant) = board::unpack_grid(&packed)?;
+            grid.last_kind().ok_or(Unplayable::Empty)?;
+            Ok(Code::Shape(Shape::of(&grid).or(Err(CodeError::Damaged))?, variant))
         }
         Some(_) => Err(CodeError::Newer),
     }
 }
 
 fn opening(packed: &[u8]) -> Result<Opening, CodeError> {
-    Ok(Opening::new(board::unpack(packed).ok_or(CodeError::Damaged)?)?)
+    Ok(Opening::new(board::unpack(packed)?)?)
 }
 
-/// Returns how many symbols a code of a known version has, according to its first bytes.
+/// Returns how many symbols a code has, according to its first bytes.
 fn declared_length(symbols: &[(usize, char)]) -> Option<usize> {
     const CHECK_SUM: usize = 4;
     let head = *decode(symbols.get(..8)?).ok()?.first_chunk()?;
     let content = match head[0] >> 4 {
+        0 => return None,
         board::VERSION => board::length(head),
-        challenge::VERSION | words::VERSION => frame::length(head),
-        _ => return None,
+        _ => frame::length(head),
     };
     Some(base32().encode_len(content + CHECK_SUM))
 }

@@ -65,7 +65,7 @@ fn a_challenge_that_cannot_have_been_played_is_refused_by_name() {
     let refusal = |edit: fn(&mut Vec<Timed>)| {
         let mut ghost = sample();
         edit(&mut ghost.tape.moves);
-        read(&write_challenge(&ghost).unwrap()).unwrap().into_game().unwrap_err()
+        read(&write_challenge(&ghost).unwrap()).unwrap().into_start().unwrap_err()
     };
     let illegal = refusal(|moves| moves[5].1 = Move::Link([Cell::new(2, 1), Cell::new(1, 3)]));
     assert_eq!(

@@ -6,6 +6,7 @@ mod layout;
 mod pairs;
 mod preferences;
 mod stored;
+mod twists;
 
 use rand::{Rng, RngExt};
 

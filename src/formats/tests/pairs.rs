@@ -115,19 +115,21 @@ fn only_a_bare_file_name_is_a_picture() {
     assert_eq!((pictures, list.title()), (vec![["folder", "cat.PNG"]], Some("Animals")));
 }
 
+fn game_of(typed: &str) -> Run {
+    let Ok(code::CodeStart::Game(game)) = code::read(typed).unwrap().into_start() else { panic!() };
+    *game
+}
+
 #[test]
 fn a_code_carries_the_whole_list_and_each_tiles_side() {
     let sent = game(Part::first_of(pairs::parse(FIRST_WORDS).unwrap()).next());
-    let got = code::read(&code::of_game(&sent).unwrap()).unwrap().into_game().unwrap();
+    let got = game_of(&code::of_game(&sent).unwrap());
     assert_eq!((got.mode(), sides(&got)), (sent.mode(), sides(&sent)));
 }
 
 #[test]
 fn the_sample_code_keeps_its_sides_on_their_cells() {
-    let got = code::read(include_str!("../../../tests/samples/v2/words.txt"))
-        .unwrap()
-        .into_game()
-        .unwrap();
+    let got = game_of(include_str!("../../../tests/samples/v2/words.txt"));
     assert_eq!(sides(&got), ["狗", "7", "3+4", "dog", "猫", "cat"]);
     assert_eq!(got.mode().words().unwrap().list.title(), Some("Pets"));
 }

@@ -51,7 +51,9 @@ fn rows_columns_and_the_shape_go_together() {
 
 #[test]
 fn a_file_that_gives_one_field_is_known_to_give_that_one() {
-    let full = Patch::parse(include_bytes!("../../../tests/samples/v2/config.ron")).unwrap();
+    let older = include_str!("../../../tests/samples/v2/config.ron");
+    let full = older.replacen('(', "(sliding: true, marks: [Ice, Steps],", 1);
+    let full = Patch::parse(full.as_bytes()).unwrap();
     let fields = |patch| BTreeMap::<String, String>::from(patch);
     assert_eq!(fields(full.clone()).len(), Patch::default().to_string().lines().count() - 2);
     assert_eq!(Patch::try_from(fields(full.clone())), Ok(full.clone()));

@@ -11,6 +11,8 @@ mod sound;
 use bevy::prelude::*;
 
 pub(crate) use album::{Album, Importer, WantedWords};
+#[cfg(test)]
+pub(crate) use assets::Sounds;
 pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg, canvas};
 #[cfg(test)]
 pub(crate) use assets::{Icons, TileSet};

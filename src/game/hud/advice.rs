@@ -1,16 +1,17 @@
 //! The words for what has just happened on the board.
 
 use crate::{
-    board::WhyNot,
+    board::{Mark, Position, WhyNot},
     game::art::Album,
     language::{Phrase, say},
     modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock},
-    round::WayBack,
+    round::{Tile, WayBack},
     seat::{Advice, Light, Marked},
 };
 
-pub(super) fn why_not(why: &WhyNot) -> Phrase {
-    match why {
+pub(super) fn why_not(why: &WhyNot, has_sliding: bool) -> Phrase {
+    let reason = match why {
+        WhyNot::OtherWayRound(_) => return say!("why-other-way"),
         WhyNot::TooManyTurns { route, allowed } => {
             say!("why-turns", needed = route.corners().len(), allowed = *allowed)
         }
@@ -19,6 +20,20 @@ pub(super) fn why_not(why: &WhyNot) -> Phrase {
         }
         WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => say!("why-one-walled-in"),
         WhyNot::NoPath(_) => say!("why-apart"),
+    };
+    if has_sliding { say!("why-no-push", reason = reason) } else { reason }
+}
+
+/// Says what a held tile waits for.
+pub(super) fn held(tile: Tile, position: &Position) -> Phrase {
+    let awaited = position.awaited_by(tile.cell);
+    let lowest = awaited.iter().filter_map(|&cell| position.grid().mark(cell)?.number()).min();
+    let number = usize::from(lowest.unwrap_or_default());
+    match tile.mark {
+        Some(Mark::Lock(_)) => say!("held-by-key", number = number),
+        Some(Mark::Step(_)) => say!("held-by-step", number = number),
+        _ if awaited.is_empty() => say!("held-by-ice-alone"),
+        _ => say!("held-by-ice"),
     }
 }
 
@@ -62,11 +77,23 @@ pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Opti
         Source::Stages => Some(say!("rush-start")),
         Source::Level { id, .. } => journey.chapter_of(id).map(|chapter| chapter.idea()),
         Source::List(_) => Some(say!("words-start")),
+        _ if let Some(about) = about_twists(game.round().position()) => Some(about),
         _ => {
             const FLOWERS: u16 = 35;
             let has_groups =
                 game.round().grid().last_kind().is_some_and(|last| last.number() >= FLOWERS);
             (has_groups && album.shows_mahjong()).then(|| say!("mahjong-groups"))
         }
+    }
+}
+
+/// Explains what the tiles themselves cannot: the goal, the sliding, or the one sort of mark.
+fn about_twists(position: &Position) -> Option<Phrase> {
+    match Vec::from_iter(position.grid().marks().families().iter())[..] {
+        _ if position.is_rescue() => Some(say!("about-rescue")),
+        _ if position.variant().has_sliding => Some(say!("how-to-push")),
+        [] => None,
+        [family] => Some(Phrase::of_family("about", family)),
+        _ => Some(say!("about-marks")),
     }
 }

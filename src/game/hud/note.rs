@@ -83,8 +83,13 @@ fn explain(
     // Where a dead end cannot lose the game, it does not matter whether a hint is safe.
     let is_forgiving =
         board.as_ref().is_some_and(|board| board.run().rules().shuffles_when_stuck());
+    let position = board.as_ref().map(|board| board.round().position());
+    let has_sliding = position.is_some_and(|position| position.variant().has_sliding);
     let (words, stay) = match (refusal, outcome) {
-        (Some(why), _) => (Some(advice::why_not(why)), WHY_NOT_STAYS),
+        (Some(why), _) => (Some(advice::why_not(why, has_sliding)), WHY_NOT_STAYS),
+        (_, Some(&Outcome::Seat(Event::Held(tile)))) => {
+            (position.map(|position| advice::held(tile, position)), WHY_NOT_STAYS)
+        }
         (_, Some(Outcome::Seat(Event::Advised(given, _)))) if !is_forgiving => {
             (advice::advice(given), LONG_ENOUGH_TO_READ)
         }

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Controller, Device};
 use crate::{
-    board::{Gravity, Rule, Size},
+    board::{Gravity, Kind, MarkFamily, Rule, Size},
     deal::Difficulty,
     editor::{Brush, Symmetry},
     game::shell::{FileKind, Overlay, Screen, Setting, Switch},
@@ -122,6 +122,8 @@ impl Action {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BoardInput {
     PressAt(Vec2),
+    /// A tile has been dragged from the first pixel, and let go at the second.
+    Push([Vec2; 2]),
     /// The right button is pressed.
     TwinsAt(Vec2),
     MoveCursor(Controller, CompassQuadrant),
@@ -154,6 +156,10 @@ pub(crate) enum MenuAction {
     ToggleAnySize,
     ChooseRule(Rule),
     ChooseGravity(Gravity),
+    /// Opens the panel of twists, or closes it.
+    ToggleTwists,
+    ToggleMarks(MarkFamily),
+    ToggleSliding,
     ChooseDifficulty(Difficulty),
     ChooseScene(SceneChoice),
     /// `None` chooses a race.
@@ -239,7 +245,9 @@ pub(crate) enum LibraryAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum EditorAction {
     Brush(Brush),
+    Picture(Kind),
     Symmetry(Symmetry),
+    ToggleSliding,
     ToggleByHand,
     StartAfresh,
     Try,
@@ -263,6 +271,8 @@ pub(crate) enum Figure {
     Pictures,
     Turns,
     Gravity,
+    /// The number of the editor's key, lock and step.
+    MarkNumber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,7 +24,7 @@ pub(crate) use action::{
 pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
-pub(crate) use pointer::{Pointer, Scrollable, Solid, Target, Track};
+pub(crate) use pointer::{Pointer, Scrollable, Solid, Target, Track, Zoomable};
 use touch::Fingers;
 use typing::Typing;
 

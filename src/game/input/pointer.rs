@@ -25,6 +25,10 @@ pub(crate) struct Scrollable;
 #[require(Solid)]
 pub(crate) struct Track;
 
+/// A UI node that is zoomed and panned as the board is.
+#[derive(Component)]
+pub(crate) struct Zoomable;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum Target {
     #[default]
@@ -42,10 +46,17 @@ pub(crate) struct Pointer {
     pub(crate) held: Option<Entity>,
     /// Whether a press on the board may begin a drag, as it does on a zoomed board.
     pub(crate) can_drag: bool,
+    /// Whether a drag on a board that is not zoomed pushes tiles.
+    pub(crate) can_push: bool,
     grip: Option<Grip>,
 }
 
 impl Pointer {
+    /// Returns where a push began and where it has got to, while the pointer drags one.
+    pub(crate) fn pull(&self) -> Option<[Vec2; 2]> {
+        if let Some(Grip::Pushing(from)) = self.grip { Some([from, self.pixel?]) } else { None }
+    }
+
     /// Returns the physical pixel under the pointer, if the pointer is over the board.
     pub(crate) fn on_board(&self) -> Option<Vec2> {
         if let Target::Board(pixel) = self.over { Some(pixel) } else { None }
@@ -61,6 +72,10 @@ enum Grip {
     OnScrollable(Vec2),
     /// What it drags has followed it to this pixel.
     Dragging(Vec2),
+    /// The press at this pixel has picked a tile, and may go on to push it.
+    Picked(Vec2),
+    /// It pushes the tile that stood at this pixel.
+    Pushing(Vec2),
     OnTrack(Entity),
 }
 
@@ -72,6 +87,7 @@ pub(super) struct Pointing<'w, 's> {
     parents: Query<'w, 's, &'static ChildOf>,
     scrollables: Query<'w, 's, (), With<Scrollable>>,
     tracks: Query<'w, 's, (), With<Track>>,
+    zoomables: Query<'w, 's, (), With<Zoomable>>,
     nodes: Query<
         'w,
         's,
@@ -104,7 +120,14 @@ impl Pointing<'_, '_> {
         let pixel = self.place(logical);
         let is_a_drag = |from: Vec2| from.distance(pixel) > SLIP * self.window.scale_factor();
         let from = match self.pointer.grip? {
-            Grip::Undecided(from) => (self.pointer.can_drag && is_a_drag(from)).then_some(from)?,
+            Grip::Picked(from) | Grip::Undecided(from) if !self.pointer.can_drag => {
+                if self.pointer.can_push && is_a_drag(from) {
+                    self.pointer.grip = Some(Grip::Pushing(from));
+                }
+                return None;
+            }
+            Grip::Picked(_) | Grip::Pushing(_) => return None,
+            Grip::Undecided(from) => is_a_drag(from).then_some(from)?,
             Grip::OnScrollable(from) => is_a_drag(from).then_some(from)?,
             Grip::Dragging(from) => from,
             Grip::OnTrack(_) => return self.point(Stroke::GoesOn),
@@ -142,6 +165,13 @@ impl Pointing<'_, '_> {
         }
     }
 
+    fn on_zoomable(&self) -> Option<Vec2> {
+        let is_over_one = |&pixel: &Vec2| {
+            self.node_at(pixel).is_some_and(|(node, _)| self.zoomables.contains(node))
+        };
+        self.pointer.on_board().or_else(|| self.pointer.pixel.filter(is_over_one))
+    }
+
     fn on_scrollable(&self) -> Option<Vec2> {
         let (node, _) = self.node_at(self.pointer.pixel?)?;
         let mut holders = [node].into_iter().chain(self.parents.iter_ancestors(node));
@@ -154,6 +184,7 @@ impl Pointing<'_, '_> {
             // A tile is picked on the press, which feels instant, unless the press may begin a
             // drag.
             (MouseButton::Left, true, Some(pixel)) if !self.pointer.can_drag => {
+                self.pointer.grip = Some(Grip::Picked(pixel));
                 return Some(Action::Board(BoardInput::PressAt(pixel)));
             }
             (MouseButton::Left, true, _) => return self.hold(),
@@ -161,7 +192,9 @@ impl Pointing<'_, '_> {
             (MouseButton::Right, true, pixel) => {
                 return pixel.map(BoardInput::TwinsAt).map(Action::Board);
             }
-            (MouseButton::Middle, true, pixel) => self.pointer.grip = pixel.map(Grip::Dragging),
+            (MouseButton::Middle, true, _) => {
+                self.pointer.grip = self.on_zoomable().map(Grip::Dragging)
+            }
             (MouseButton::Middle, false, _) => self.pointer.grip = None,
             _ => {}
         }
@@ -205,6 +238,10 @@ impl Pointing<'_, '_> {
 
     /// A button acts on the release, so that the player can still slide off it.
     pub(super) fn release(&mut self) -> Option<Action> {
+        if let Some(pull) = self.pointer.pull() {
+            self.let_go();
+            return Some(Action::Board(BoardInput::Push(pull)));
+        }
         let (grip, held) = (self.pointer.grip.take(), self.pointer.held.take());
         if let Some(Grip::Undecided(pixel)) = grip {
             return Some(Action::Board(BoardInput::PressAt(pixel)));
@@ -233,7 +270,7 @@ impl Pointing<'_, '_> {
     }
 
     pub(super) fn zoom(&self, factor: f32) -> Option<Action> {
-        let pixel = self.pointer.on_board()?;
+        let pixel = self.on_zoomable()?;
         factor.is_finite().then_some(Action::look(Look::Zoom(factor, pixel)))
     }
 }

@@ -51,6 +51,11 @@ impl Board {
         self.run.round()
     }
 
+    /// The second is used only by two players who each have a cursor.
+    pub(crate) fn seats(&self) -> [&Seat; 2] {
+        [&self.seat, &self.second_seat]
+    }
+
     pub(crate) fn seat(&self) -> &Seat {
         &self.seat
     }

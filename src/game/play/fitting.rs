@@ -4,20 +4,20 @@ use std::cell::LazyCell;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Board, MainView, Outcome, zoom::Zoom};
+use super::{Board, MainView, Outcome};
 use crate::{
     board::Cell,
     game::{
         input::{Actions, BoardInput, Device, Look, Pointer},
         shell::{Screen, Step},
-        view::{Layout, Sheet, View, sheet},
+        view::{Layout, Sheet, View, Zoom, sheet},
     },
     modes::Part,
     seat::{Advice, Event},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Margins>().init_resource::<Zoom>();
+    app.init_resource::<Margins>().init_resource::<BoardZoom>();
     app.add_systems(Update, fit.in_set(Step::Fit));
 }
 
@@ -29,13 +29,16 @@ pub(crate) struct Margins {
     pub(crate) right: f32,
 }
 
+#[derive(Resource, Default, Deref, DerefMut)]
+struct BoardZoom(Zoom);
+
 fn fit(
     mut commands: Commands,
     (mut actions, mut outcomes): (Actions, MessageReader<Outcome>),
     window: Single<&Window, With<PrimaryWindow>>,
     (interface, margins, time): (Res<UiScale>, Res<Margins>, Res<Time<Real>>),
     (device, screen): (Res<Device>, Res<State<Screen>>),
-    (board, mut zoom, mut pointer): (Option<ResMut<Board>>, ResMut<Zoom>, ResMut<Pointer>),
+    (board, mut zoom, mut pointer): (Option<ResMut<Board>>, ResMut<BoardZoom>, ResMut<Pointer>),
     main: Single<(Entity, Option<&Layout>, Has<View>, &mut Sheet), With<MainView>>,
 ) {
     /// Two tiles should not fill a screen.
@@ -62,9 +65,8 @@ fn fit(
         *zoom = default();
     }
     // Lazy, because it takes a pass over every tile, which a drag need not pay for.
-    let tallest = LazyCell::new(|| {
-        sheet::tallest_cell(board.round().start().grid()).min(TALLEST_CELL * scale)
-    });
+    let tallest =
+        LazyCell::new(|| sheet::tallest_cell(board.round().start()).min(TALLEST_CELL * scale));
     if before.is_some_and(|before| before.is_zoomed() && before.area() != area) {
         zoom.limit(&whole, *tallest);
     }

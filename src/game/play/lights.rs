@@ -49,15 +49,16 @@ fn light_tiles(
     let eye = hovered.filter(|_| !device.has_a_cursor()).unwrap_or(seat.cursor);
     let in_focus = playing.session().lesson().and_then(|lesson| lesson.to_try).or(seat.lit_twins());
     let lighting = |tile: Tile| {
-        let seats = [seat, &playing.second_seat];
-        let chooser = seats.into_iter().find(|seat| seat.selected() == Some(tile.id));
+        let chooser = playing.seats().into_iter().find(|seat| seat.selected() == Some(tile.id));
         match (chooser, seat.light_on(tile).or_else(|| pointed.light_on(tile.cell))) {
             (Some(seat), _) => Some(Lighting::Selected(seat.id())),
             (_, Some(light)) => Some(Lighting::Lit(light)),
             _ if is_fogged && tile.cell.distance(eye) > CLEAR_IN_FOG => Some(Lighting::Fogged),
             _ if is_frozen => Some(Lighting::Frozen),
             _ if seat.marked().is_some() || pointed.dims_the_rest => Some(Lighting::Dimmed),
-            _ => in_focus.is_some_and(|kind| kind != tile.kind).then_some(Lighting::Dimmed),
+            _ => in_focus
+                .is_some_and(|kind| kind != tile.kind || tile.is_hidden())
+                .then_some(Lighting::Dimmed),
         }
     };
     let lit = playing.round().tiles().iter().filter_map(|tile| Some((tile.id, lighting(tile)?)));
@@ -78,7 +79,7 @@ fn show_cursors(
         _ if !is_played || !is_duel => None,
         _ if !playing.has_two_cursors() => own.or(hovered).filter(|_| id == seat.id()),
         Some(Controller::Pointer) => hovered,
-        Some(_) => Some([seat, &playing.second_seat][id.index()].cursor),
+        Some(_) => Some(playing.seats()[id.index()].cursor),
         None => None,
     };
     seat_cursors.set_if_neq(SeatCursors(Duel::SEATS.map(of_seat)));

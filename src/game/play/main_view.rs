@@ -79,9 +79,15 @@ pub(super) fn show_links(
 ) {
     let (view, mut holds_slides) = main.into_inner();
     holds_slides.0 = search.holds_a_link();
-    for Reveal(Attempt { tiles, result, .. }) in reveals.read() {
+    for Reveal(Attempt { tiles, result, pushed }) in reveals.read() {
         if let Ok(route) = result {
-            links.write(ShowLink { view, tiles: *tiles, route: Some(route.clone()) });
+            let tiles = [pushed.last().copied().unwrap_or(tiles[0]), tiles[1]];
+            links.write(ShowLink {
+                view,
+                tiles,
+                pushed: pushed.clone(),
+                route: Some(route.clone()),
+            });
         }
     }
     for outcome in outcomes.read() {
@@ -89,10 +95,16 @@ pub(super) fn show_links(
             Outcome::Seat(Event::Blocked(Attempt { tiles, .. })) => {
                 _ = shakes.write(Shake { view, tiles })
             }
+            Outcome::Seat(Event::Held(tile)) => _ = shakes.write(Shake { view, tiles: [tile; 2] }),
             Outcome::Seat(Event::Played(ref played))
                 if let (Act::Bombed, &[first, second]) = (&played.act, played.removed()) =>
             {
-                _ = links.write(ShowLink { view, tiles: [first, second], route: None })
+                _ = links.write(ShowLink {
+                    view,
+                    tiles: [first, second],
+                    pushed: Vec::new(),
+                    route: None,
+                })
             }
             _ => {}
         }

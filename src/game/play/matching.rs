@@ -92,7 +92,7 @@ impl Resolver<'_, '_> {
 
     fn resolve(&mut self, intent: Intent) -> Option<Outcome> {
         let whose = match intent {
-            Intent::Pick(seat, _) | Intent::Cancel(seat) => seat,
+            Intent::Pick(seat, _) | Intent::Push(seat, _) | Intent::Cancel(seat) => seat,
             _ => SeatId::FIRST,
         };
         let (now, Board { run, session, seat, second_seat }) =
@@ -108,6 +108,7 @@ impl Resolver<'_, '_> {
                 }
                 _ => seat.pick(run, tile, now),
             },
+            Intent::Push(_, tiles) => seat.pick_both(run, tiles, now),
             // A pending shuffle counts as the last move, so an undo cancels it.
             Intent::Undo if self.dealing.work() == Some(Work::Shuffle) => {
                 self.dealing.cancel();
@@ -130,8 +131,8 @@ impl Resolver<'_, '_> {
             }
             Intent::LightTwins(None) if seat.lit_twins().is_none() => return Some(Outcome::NoTile),
             Intent::LightTwins(tile) => {
-                let kind = tile.and_then(|id| run.round().tiles().get(id)).map(|tile| tile.kind);
-                seat.toggle_twins(run, kind, now)
+                let tile = tile.and_then(|id| run.round().tiles().get(id));
+                seat.toggle_twins(run, tile, now)
             }
             // If each press restarted the search, a large board's shuffle would never arrive.
             Intent::Shuffle if self.dealing.work() == Some(Work::Shuffle) => None,
@@ -200,6 +201,6 @@ fn allowance_for(intent: Intent) -> Option<Allowance> {
         Intent::Shuffle => Some(Allowance::Shuffle),
         Intent::Ask(request) => Some(request.allowance()),
         Intent::Pick(..) | Intent::Cancel(_) | Intent::ShowNext | Intent::LightTwins(_) => None,
-        Intent::Use(_) => None,
+        Intent::Push(..) | Intent::Use(_) => None,
     }
 }

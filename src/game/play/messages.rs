@@ -20,6 +20,8 @@ use crate::{
 pub(crate) enum Intent {
     /// The seat is the first, unless two players each have a cursor.
     Pick(SeatId, TileId),
+    /// Picks a dragged tile and its twin.
+    Push(SeatId, [TileId; 2]),
     /// Drops the selection, and cancels any help in progress.
     Cancel(SeatId),
     Undo,

@@ -13,9 +13,11 @@ mod main_view;
 mod matching;
 mod messages;
 mod online;
+mod par;
 mod picking;
 mod playback;
 mod practice;
+mod pushing;
 mod review;
 mod rivals;
 mod saving;
@@ -24,7 +26,6 @@ mod show_me;
 mod sounds;
 mod starting;
 mod upkeep;
-mod zoom;
 
 use bevy::prelude::*;
 
@@ -36,6 +37,7 @@ pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
+pub(crate) use par::RescuePar;
 pub(crate) use picking::way_of;
 use playback::Playback;
 use practice::Practising;
@@ -49,11 +51,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Start>();
     app.add_message::<Outcome>().add_message::<Reveal>().add_message::<messages::RivalChanged>();
     app.add_plugins((
-        picking::plugin,
+        (picking::plugin, pushing::plugin),
         (duel::plugin, rivals::plugin, online::plugin),
         show_me::plugin,
         dealing::plugin,
-        judging::plugin,
+        (judging::plugin, par::plugin),
         (matching::plugin, upkeep::plugin),
         (playback::plugin, review::plugin, practice::plugin),
         starting::plugin,

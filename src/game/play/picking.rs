@@ -2,7 +2,7 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Controllers, Intent, MainView, Replaced, Start};
+use super::{Board, Controllers, Intent, MainView, Replaced, Start, pushing::Drag};
 use crate::{
     board::Way,
     game::{
@@ -55,6 +55,11 @@ fn pick(
                     let seat = board.seat_mut(id);
                     seat.cursor = layout.cell_at(pixel).unwrap_or(seat.cursor);
                     Some(Intent::Pick(id, tile_at(pixel)?))
+                }),
+                BoardInput::Push(pull) => seat_of(Controller::Pointer).and_then(|id| {
+                    let seat = board.seats()[id.index()];
+                    let pair = Drag::between(pull, board, seat, layout)?.pair?;
+                    Some(Intent::Push(id, pair.map(|tile| tile.id)))
                 }),
                 BoardInput::MoveCursor(controller, direction) => {
                     if let Some(id) = seat_of(controller) {

@@ -4,8 +4,9 @@ use bevy::prelude::*;
 
 use super::{Board, Outcome};
 use crate::{
+    board::Mark,
     game::{art::Speaker, shell::Step},
-    round::{Act, Played},
+    round::{Act, Played, Round},
     seat::{Advice, Event},
 };
 
@@ -18,12 +19,18 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
         match outcome {
             Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile => {}
             Outcome::Resumed | Outcome::Sought => {}
-            Outcome::Seat(Event::Played(Played { act: Act::Linked(_) | Act::Bombed, .. })) => {
+            Outcome::Seat(Event::Played(
+                played @ Played { act: Act::Linked(_) | Act::Bombed, .. },
+            )) => {
                 let combo = board.as_ref().and_then(|board| board.run.rules().combo());
                 let steps = combo.map_or(0, |combo| combo.multiplier - 1);
                 speaker.play_raised(|sounds| &sounds.link, steps);
+                board.iter().for_each(|board| play_twists(&mut speaker, played, board.round()));
             }
-            Outcome::Seat(Event::Blocked(_) | Event::Advised(Advice::Dead, _))
+            Outcome::Seat(Event::Selected) if board.as_deref().is_some_and(has_turned_a_tile) => {
+                speaker.play(|sounds| &sounds.flip)
+            }
+            Outcome::Seat(Event::Blocked(_) | Event::Held(_) | Event::Advised(Advice::Dead, _))
             | Outcome::Refused(_)
             | Outcome::Seat(Event::Played(Played { act: Act::Hit(_), .. }))
             | Outcome::NoItem
@@ -38,5 +45,31 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
             ) => speaker.play(|sounds| &sounds.shuffle),
             Outcome::Seat(_) => speaker.play(|sounds| &sounds.select),
         }
+    }
+}
+
+fn has_turned_a_tile(board: &Board) -> bool {
+    let mut selected = board.seats().into_iter().flat_map(|it| it.selected());
+    selected.any(|id| board.round().tiles().get(id).is_some_and(|tile| tile.is_hidden()))
+}
+
+/// Plays the sound of each thing that a link has done beyond taking its tiles.
+fn play_twists(speaker: &mut Speaker, played: &Played, round: &Round) {
+    let left = round.grid().marks();
+    let taken = || played.removed().iter().filter_map(|tile| tile.mark);
+    if matches!(&played.act, Act::Linked(attempt) if !attempt.pushed.is_empty()) {
+        speaker.play(|sounds| &sounds.push);
+    }
+    if played.change.as_ref().is_some_and(|change| !change.changed.is_empty()) {
+        speaker.play(|sounds| &sounds.crack);
+    }
+    if taken().any(|mark| matches!(mark, Mark::Key(_)) && left.of(mark) == 0) {
+        speaker.play(|sounds| &sounds.unlock);
+    }
+    if taken().any(|mark| matches!(mark, Mark::Step(_)) && left.of(mark) == 0) {
+        speaker.play(|sounds| &sounds.step);
+    }
+    if taken().any(|mark| mark == Mark::Rescue) {
+        speaker.play(|sounds| &sounds.rescue);
     }
 }

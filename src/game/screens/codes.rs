@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{library, online::Invited};
 use crate::{
     client::Invitation,
-    formats::code::{self, Code, CodeError},
+    formats::code::{self, Code, CodeError, CodeStart},
     game::{
         input::{Action, Actions},
         play::{BackStack, Board, Start},
@@ -60,9 +60,12 @@ fn play_pasted(
 ) {
     // The Online page reads an invitation itself.
     for Pasted(text) in pasted.read().filter(|_| *screen.get() != Screen::Online) {
-        let complaint = match code::read(text).and_then(Code::into_game) {
-            Ok(game) => {
-                starts.write(Start::Game(game.into()));
+        let complaint = match code::read(text).and_then(Code::into_start) {
+            Ok(start) => {
+                starts.write(match start {
+                    CodeStart::Game(game) => Start::Game(game),
+                    CodeStart::Deal(shape, variant) => library::deal_on(shape, variant, &settings),
+                });
                 continue;
             }
             Err(_)

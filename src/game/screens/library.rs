@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::editor::Editing;
 use crate::{
-    board::Position,
+    board::{Position, Variant},
+    deal::Shape,
     formats::{self, MAX_BYTES, Puzzle, pairs},
     game::{
         art::{Drawing, Hue, Icon},
@@ -146,7 +147,7 @@ fn choose(
             Action::Library(LibraryAction::Play(place))
                 if let Some(Entry::Board(board)) = shelved.entries.get(place) =>
             {
-                match board.puzzle.clone().and_then(|puzzle| game_on(puzzle, &settings)) {
+                match game_on(board, &settings) {
                     Ok(start) => _ = starts.write(start),
                     Err(fault) => _ = toasts.write(Toast::Refusal(fault)),
                 }
@@ -156,19 +157,20 @@ fn choose(
     }
 }
 
-fn game_on(
-    Puzzle { variant, start, solution }: Puzzle,
-    Settings { config, .. }: &Settings,
-) -> Result<Start, Phrase> {
+/// A shape keeps its usual number of pictures, whatever the config's rectangle has.
+pub(super) fn deal_on(shape: Shape, variant: Variant, Settings { config, .. }: &Settings) -> Start {
+    Start::Deal(config.dealer(shape, variant).with_kinds(None), Mode::Relaxed(config.difficulty))
+}
+
+fn game_on(board: &OwnBoard, settings: &Settings) -> Result<Start, Phrase> {
+    let Puzzle { variant, start, solution } = board.puzzle.clone()?;
     Ok(match start {
-        formats::Start::Undealt(shape) => Start::Deal(
-            config.dealer(shape, variant).with_kinds(None),
-            Mode::Relaxed(config.difficulty),
-        ),
+        formats::Start::Undealt(shape) => deal_on(shape, variant, settings),
         formats::Start::Dealt(grid) => {
-            let board = Opening::new(Position::of(grid, variant))
+            let start = Opening::new(Position::of(grid, variant))
                 .map_err(|cause| cause.phrase().capitalised())?;
-            Start::Game(Run::given(board).with_order(solution).into())
+            let name = board.file.name.to_string().into();
+            Start::Game(Run::given(start).named(name).with_order(solution).into())
         }
     })
 }

@@ -8,7 +8,7 @@ use crate::{
     game::{
         input::{Action, BoardInput},
         shell::{Phase, Screen, Switch},
-        view::{Effect, Lighting, Mark},
+        view::{Effect, Lighting, Sign},
     },
     round::Standing,
     seat::Light,
@@ -79,7 +79,7 @@ fn hints_by_key_and_button_light_one_tile_then_two_and_lead_to_the_win() {
             assert!(lit(game, Lighting::Lit(Light::Safe)) == 2 && game.says("proved safe"));
             let route = game.seat().marked().unwrap().route.clone().unwrap();
             let dashes: Vec<_> =
-                route.points().array_windows().copied().map(Mark::Dashes).collect();
+                route.points().array_windows().copied().map(Sign::Dashes).collect();
             assert_eq!(game.marks(), dashes);
             game.click(route.ends().map(|cell| (cell.row(), cell.column())));
             game.settle();
@@ -131,7 +131,7 @@ fn by_default_a_dead_end_is_told_when_no_link_is_left_and_the_rewind_marks_its_c
     game.press_button(Action::REWIND);
     game.settle();
     assert_eq!(game.round().grid(), game.round().start().grid());
-    assert_eq!(game.marks(), [Mark::Dashes([Cell::new(1, 4), Cell::new(1, 5)])]);
+    assert_eq!(game.marks(), [Sign::Dashes([Cell::new(1, 4), Cell::new(1, 5)])]);
     assert_eq!(lit(&mut game, Lighting::Lit(Light::Fatal)), 2);
     assert!(game.says("This link lost the game") && !game.says("No links left"));
     game.assert_sprites_equal_board();

@@ -7,13 +7,13 @@ use tempfile::TempDir;
 
 use super::harness::{Clipboard, Game, command, launch, letter};
 use crate::{
-    board::{Cell, Grid, Rule, Size, Space},
-    editor::{Draft, Symmetry},
+    board::{Cell, Grid, Kind, Mark, Rule, Size, Space},
+    editor::{Brush, Draft, Symmetry},
     game::{
         input::{Action, EditorAction, Figure, LibraryAction, MenuAction, Track},
         screens::Editing,
         shell::Screen,
-        view::Layout,
+        view::{Blueprint, Layout},
     },
     modes::Family,
     store::data::Keeping,
@@ -198,4 +198,62 @@ fn a_draft_that_another_has_replaced_waits_in_my_boards_after_a_restart() {
     game.press_button(Action::Leave);
     game.press_button(Action::Library(LibraryAction::Edit(0)));
     assert_eq!((game.screen(), holes(game)), (Screen::Editor, vec![(2, 3)]));
+}
+
+#[test]
+fn the_palette_paints_pictures_and_marks_and_a_tile_without_a_partner_gets_a_rim() {
+    let folder = TempDir::new().unwrap();
+    let game = &mut open_the_editor(folder.path());
+    let faulty = |game: &mut Game| {
+        let world = game.world();
+        world.query::<&Blueprint>().single(world).unwrap().faulty.clone()
+    };
+    (0..3).for_each(|_| game.press_button(Action::Step(Figure::Pictures, 12)));
+    game.press_button(Action::Editor(EditorAction::Picture(Kind::new(40).unwrap())));
+    paint(game, 1, 1);
+    assert!(game.says("red rim") && faulty(game).contains(&Cell::new(1, 2)));
+    paint(game, 1, 2);
+    assert_eq!(faulty(game), []);
+    let brush = |mark| Action::Editor(EditorAction::Brush(Brush::Mark(Some(mark))));
+    game.press_button(brush(Mark::Step(1)));
+    game.press_button(Action::Step(Figure::MarkNumber, 1));
+    paint(game, 1, 1);
+    game.press_button(brush(Mark::Rescue));
+    paint(game, 1, 2);
+    game.press_button(Action::Editor(EditorAction::ToggleSliding));
+    game.settle();
+    game.assert_says(["The shortest rescue takes one link"]);
+    let before = draft(game);
+    assert!(before.grid.rows().next().unwrap().starts_with("40:step2 40:rescue"));
+    assert_eq!(draft(&mut open_the_editor(folder.path())), before);
+}
+
+#[test]
+fn the_wheel_zooms_the_editor_about_the_pointer_and_a_click_paints_what_is_under_it() {
+    let folder = TempDir::new().unwrap();
+    let game = &mut open_the_editor(folder.path());
+    (0..4).for_each(|_| game.press_button(Action::Step(Figure::Columns, 10)));
+    game.settle();
+    let (pixel, pitch) = (pixel_of(game, 4, 40), pixel_of(game, 4, 41) - pixel_of(game, 4, 40));
+    game.wheel(pixel, 5.0);
+    game.settle();
+    assert!(pixel_of(game, 4, 41).x - pixel_of(game, 4, 40).x > 2.0 * pitch.x);
+    game.click_at(pixel);
+    game.settle();
+    assert_eq!(holes(game), [(4, 40)]);
+}
+
+#[test]
+fn the_code_of_a_shape_deals_another_board_each_time() {
+    let folder = TempDir::new().unwrap();
+    let game = &mut open_the_editor(folder.path());
+    game.press_button(Action::CopyCode);
+    let mut other = Game::start(launch(""));
+    other.world().resource_mut::<Clipboard>().0 = game.world().resource::<Clipboard>().0.clone();
+    let [first, second] = ["v", "n"].map(|key| {
+        other.chord(&[command(), letter(key)]);
+        other.settle();
+        other.round().start().clone()
+    });
+    assert!(first != second && first.grid().size() == second.grid().size());
 }

@@ -16,7 +16,7 @@ use super::{
     items::about_to_be_hit,
 };
 use crate::{
-    board::{Cell, Gravity, Grid, Position, Rule},
+    board::{Cell, Gravity, Grid, MarkFamily, Position, Rule},
     editor::Brush,
     formats::TileStyle,
     game::{
@@ -168,6 +168,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     );
     tour_review(game, look, visit);
     tour_making(game, look, visit);
+    tour_twists(game, look, visit);
     tour_versus(game, look, visit);
     tour_online(game, look, visit);
 }
@@ -241,6 +242,34 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.assert_says(["1长"]);
     look(game);
     visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview)]);
+    visit(game, &[Action::MENU]);
+}
+
+fn tour_twists(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    let marks = MarkFamily::ALL.iter().copied().map(MenuAction::ToggleMarks);
+    let all = Vec::from_iter(marks.chain([MenuAction::ToggleSliding]).map(Action::Menu));
+    let gravity = |gravity| Action::Menu(MenuAction::ChooseGravity(gravity));
+    visit(game, &[Action::ChooseFamily(Family::Relaxed), Action::Menu(MenuAction::ToggleTwists)]);
+    visit(game, &all);
+    visit(game, &[gravity(Gravity::ShearLeftRight), Action::Back]);
+    visit(
+        game,
+        &[
+            Action::ChooseFamily(Family::Versus),
+            Action::ChooseFamily(Family::Relaxed),
+            Action::NewDeal,
+        ],
+    );
+    game.clear_board(Duration::from_secs(1));
+    look(game);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview), Action::MENU]);
+    visit(game, &all);
+    visit(game, &[gravity(Gravity::Off)]);
+    let rescue = 60;
+    visit(game, &[6, 30, 48, rescue, 78].map(MenuAction::ShowLevel).map(Action::Menu));
+    visit(game, &[Action::Menu(MenuAction::PlayLevel(rescue))]);
+    game.clear_board(Duration::from_secs(1));
+    look(game);
     visit(game, &[Action::MENU]);
 }
 

@@ -10,20 +10,20 @@ use crate::{
         input::{Action, BoardInput, Transport},
         play::SearchView,
         shell::Screen,
-        view::{Mark, Part, TileSprite},
+        view::{Part, Sign, TileSprite},
     },
 };
 
 fn numbers(game: &mut Game) -> Vec<String> {
     let number = |mark| {
-        if let Mark::Number(cell, number) = mark { Some(format!("{cell}={number}")) } else { None }
+        if let Sign::Number(cell, number) = mark { Some(format!("{cell}={number}")) } else { None }
     };
     game.marks().into_iter().filter_map(number).collect()
 }
 
 fn cells_with(game: &mut Game, wanted: Piece) -> Vec<String> {
     let cell = |mark| match mark {
-        Mark::Piece(cell, piece) if piece == wanted => Some(cell.to_string()),
+        Sign::Piece(cell, piece) if piece == wanted => Some(cell.to_string()),
         _ => None,
     };
     game.marks().into_iter().filter_map(cell).collect()
@@ -85,7 +85,7 @@ fn a_search_is_stepped_through_its_wave_its_walk_and_its_segments() {
     assert!(numbers(&mut game).ends_with(&["3,3=3".to_owned(), "2,3=2".to_owned()]));
     assert!(game.says("Walk back"));
     step(&mut game, 3);
-    assert!(game.marks().contains(&Mark::Stroke([Cell::new(2, 1), Cell::new(2, 3)])));
+    assert!(game.marks().contains(&Sign::Stroke([Cell::new(2, 1), Cell::new(2, 3)])));
     assert_eq!(cells_with(&mut game, Piece::Dot), ["2,1", "2,3", "3,3"]);
     step(&mut game, 2);
     assert!(game.marks().is_empty() && game.count::<With<Part>>() > 0);

@@ -86,7 +86,9 @@ fn slow_each_gravity_is_chosen_in_the_menu_and_played_to_the_win() {
     let mut game = Game::start(launch("(rows: 3, columns: 4, rule: Classic)"));
     for &gravity in Gravity::ALL {
         game.open_page(Family::Relaxed);
-        game.press_button(Action::Menu(MenuAction::ChooseGravity(gravity)));
+        let twists = gravity.is_twist().then_some(MenuAction::ToggleTwists).into_iter();
+        let choices = twists.clone().chain([MenuAction::ChooseGravity(gravity)]).chain(twists);
+        choices.for_each(|choice| game.press_button(choice.into()));
         game.press_button(Action::NewDeal);
         assert_eq!(game.round().position().gravity(), gravity);
         for link in game.round().latest_deal().unwrap().order().to_vec() {

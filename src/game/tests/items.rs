@@ -110,7 +110,9 @@ fn slow_each_attack_is_announced_and_then_shows_on_the_board() {
         game.assert_sprites_equal_board();
         let (tiles, was) = (game.round().tiles_left(), before.grid().tiles().count());
         match attack {
-            Attack::Mirror => assert_eq!(game.round().position(), &before.mirrored()),
+            Attack::Mirror => {
+                assert_eq!(game.round().position(), &before.mirrored(before.mirror().unwrap()))
+            }
             Attack::Pairs => assert_eq!(tiles, was + 4),
             Attack::Fog => {
                 game.point_at(game.layout().centre(Cell::new(1, 30)));

@@ -11,12 +11,12 @@ use tempfile::TempDir;
 use super::harness::{Game, launch, letter};
 use crate::{
     game::{
-        art::Scenery,
+        art::{Levels, Scenery},
         input::{Action, MenuAction, Turn},
         shell::Screen,
         ui::Scroller,
     },
-    modes::{Family, Scene},
+    modes::Family,
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -42,25 +42,27 @@ fn scrolled(game: &mut Game) -> f32 {
 #[ignore = "slow"]
 fn slow_the_journey_is_played_from_its_first_level_to_its_last() {
     let mut game = at_the_map("(line_seconds: 0)");
-    for level in 1..=54 {
+    for level in 1..=84 {
         game.key(Key::Enter);
-        game.assert_says([&format!("Level {level} · par")]);
+        let is_rescue = game.round().position().is_rescue();
+        game.assert_says([&format!("Level {level} · {}", if is_rescue { "links" } else { "par" })]);
         game.assert_all_has_room();
-        assert_eq!(game.backdrop().0.scene, Some(Scene::at((level - 1) / 6)));
+        let scene = game.world().resource::<Levels>().chapters()[(level - 1) / 6].scene;
+        assert_eq!(game.backdrop().0.scene, Some(scene));
         game.clear_board(SECOND / 2);
         game.assert_all_has_room();
         game.assert_says([&match level {
-            54 => "The journey’s end!".to_owned(),
+            84 => "The journey’s end!".to_owned(),
             _ if level % 6 == 0 => format!("Chapter {} cleared!", level / 6),
             _ => "Three stars!".to_owned(),
         }]);
         if level % 6 == 0 {
             game.key(Key::Enter);
             assert_eq!(game.screen(), Screen::Menu);
-            assert!(level == 54 || scrolled(&mut game) == 1024.0 * (level / 6) as f32);
+            assert!(level == 84 || scrolled(&mut game) == 1024.0 * (level / 6) as f32);
         }
     }
-    game.assert_says(["162 of 162"]);
+    game.assert_says(["252 of 252"]);
     game.assert_all_has_room();
 }
 
@@ -80,7 +82,7 @@ fn the_map_keeps_a_levels_best_stars_and_time_and_opens_the_next() {
 
     let mut game = Game::start_in(folder.path(), launch(""));
     game.open_page(Family::Journey);
-    assert!(game.says("2 of 162") && game.shows("1:03.0") && game.has_button(level(3)));
+    assert!(game.says("2 of 252") && game.shows("1:03.0") && game.has_button(level(3)));
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn every_device_scrolls_the_map_and_a_drag_from_a_level_does_not_play_it() {
 #[ignore = "slow"]
 fn slow_only_the_scenes_in_sight_are_painted_and_the_map_comes_to_rest() {
     let mut game = at_the_map("");
-    for _ in 0..9 {
+    for _ in 0..14 {
         game.press_button(Action::Turn(Turn::On));
         (0..5).for_each(|_| game.settle());
         let world = game.world();

@@ -30,6 +30,7 @@ mod saving;
 mod scenes;
 mod screens;
 mod settings;
+mod twists;
 mod unearned;
 mod views;
 mod words;

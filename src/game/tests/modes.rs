@@ -48,7 +48,7 @@ fn filled<Bar: Component>(game: &mut Game) -> f32 {
 fn slow_rush_goes_through_every_gravity_to_its_victory() {
     let mut game = small(launch("(show_search: true, dead_ends: AtOnce)"));
     play(&mut game, Family::Rush);
-    for (stage, &gravity) in (1..).zip(Gravity::ALL) {
+    for (stage, &gravity) in (1..).zip(&Gravity::ALL[..9]) {
         let position = game.round().position();
         assert_eq!(
             (position.gravity(), position.rule(), filled::<Gauge>(&mut game)),

@@ -21,7 +21,7 @@ use tempfile::TempDir;
 
 use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
 use crate::{
-    board::Gravity,
+    board::{Gravity, MarkFamily},
     deal::Seed,
     game::{
         input::{
@@ -47,13 +47,18 @@ const STEPS_PER_LIFE: usize = 2_500;
 const MAX_LIVES: usize = 16;
 const LIVES: [&str; 4] = [
     "(rows: 2, columns: 4, line_seconds: 0)",
-    "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce)",
-    "(rows: 3, columns: 4, rule: Classic, gravity: Down, show_search: true)",
+    "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce, sliding: true)",
+    "(rows: 3, columns: 4, rule: Classic, gravity: Down, show_search: true, marks: [Ice, Locks, Steps, Hidden])",
     "(rows: 1, columns: 6, rule: Turns(0), language: Chinese, reduce_motion: true)",
 ];
-/// A puzzle and a shape for the editor, a pair list, and a file that is none of those.
-const FILES: [&str; 4] =
-    ["tests/samples/puzzle.ron", "tests/samples/steps.layout", "assets/pairs/sums.csv", "LICENSE"];
+/// Two puzzles and a shape for the editor, a pair list, and a file that is none of those.
+const FILES: [&str; 5] = [
+    "tests/samples/puzzle.ron",
+    "tests/samples/twists/puzzle.ron",
+    "tests/samples/steps.layout",
+    "assets/pairs/sums.csv",
+    "LICENSE",
+];
 
 #[test]
 #[ignore = "slow"]
@@ -201,7 +206,10 @@ fn opening(life: usize, rng: &mut ChaCha8Rng) -> Run {
         2 => duel_mode(*[DuelStyle::AtOnce, DuelStyle::InTurns].choose(rng).unwrap()),
         _ => race_mode(&[Bot::Jade], true),
     };
-    Run::new(mode, relaxed(*Gravity::ALL.choose(rng).unwrap(), rng.random()).round().clone())
+    let dealer = relaxed(*Gravity::ALL.choose(rng).unwrap(), 0).dealer().unwrap();
+    let marks = MarkFamily::ALL.iter().copied().filter(|_| rng.random()).collect();
+    let deal = dealer.with_marks(marks).with_sliding(rng.random()).deal(Seed(rng.random()));
+    Run::new(mode, Round::dealt(deal.unwrap()))
 }
 
 fn assert_stored_games_open(folder: &Path) {

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::harness::{Game, launch};
 use crate::{
-    board::{Gravity, Kind},
+    board::{Gravity, Kind, MarkFamily},
     formats::TileStyle,
     game::{
         art::{Art, Faces, Icon, Icons, Painter, Piece, Svg, TileSet, album::tests::write_photo},
@@ -120,7 +120,8 @@ fn every_built_in_picture_parses() {
 fn every_icon_has_its_file() {
     let mut game = Game::start(launch(""));
     let gravities = Gravity::ALL.iter().copied().map(Icon::Gravity);
-    for icon in Icon::iter().chain(Family::ALL.map(Icon::Family)).chain(gravities) {
+    let marks = MarkFamily::ALL.iter().copied().map(Icon::Marks);
+    for icon in Icon::iter().chain(Family::ALL.map(Icon::Family)).chain(gravities).chain(marks) {
         assert!(game.world().resource::<Icons>().get(icon).is_some(), "{icon}");
     }
 }

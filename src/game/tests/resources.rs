@@ -21,7 +21,7 @@ use crate::{
 fn sounds_are_soft_and_begin_and_end_in_silence() {
     let mut game = Game::start(launch(""));
     let chimes = game.world().resource::<Assets<Chime>>();
-    assert_eq!(chimes.len(), 8);
+    assert_eq!(chimes.len(), 14);
     for (_, chime) in chimes.iter() {
         let samples: Vec<f32> = chime.0.clone().collect();
         assert!(samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4);

@@ -279,9 +279,9 @@ fn a_folder_of_version_1_shows_its_figures_once_it_is_imported() {
     let folder = crate::store::data::tests::folder_of_samples("v1");
     let mut game = start(&folder, "");
     game.frames(2);
-    game.assert_says(["小明", "Continue", "Best 2250", "3 of 162 stars"]);
+    game.assert_says(["小明", "Continue", "Best 2250", "3 of 252 stars"]);
     for (family, words) in
-        [(Family::Rush, "Best 2250"), (Family::Journey, "3 of 162"), (Family::Daily, "Streak 1")]
+        [(Family::Rush, "Best 2250"), (Family::Journey, "3 of 252"), (Family::Daily, "Streak 1")]
     {
         game.open_page(family);
         game.assert_says([words]);

@@ -36,7 +36,7 @@ fn slow_behind_a_board_every_pixel_of_every_scene_leaves_text_and_the_line_clear
     for theme in ["(theme: Dark)", "(theme: Light)"] {
         let mut game = Game::start(launch(theme));
         let palette = *game.world().resource::<Palette>();
-        for scene in (0..9).map(Scene::at) {
+        for scene in (0..14).map(Scene::at) {
             let mut scenery =
                 Scenery::of(Subject { scene: Some(scene), is_veiled: true, road: None });
             scenery.size = Some(Vec2::new(320.0, 200.0));

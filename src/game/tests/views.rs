@@ -79,7 +79,12 @@ fn two_views_show_different_positions_at_once_and_each_moves_alone() {
         panic!("they link")
     };
     game.world().get_mut::<View>(left_view).unwrap().show(left.tiles(), TileChange::Linked);
-    game.world().write_message(ShowLink { view: left_view, tiles, route: Some(route) });
+    game.world().write_message(ShowLink {
+        pushed: Vec::new(),
+        view: left_view,
+        tiles,
+        route: Some(route),
+    });
     game.frame();
     let world = game.world();
     let owners = Vec::from_iter(world.query_filtered::<&InView, With<Effect>>().iter(world));

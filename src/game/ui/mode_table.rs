@@ -50,7 +50,10 @@ impl ModeRow {
                 let buttons = vec![new_deal(say!("new-deal")), same_board()];
                 (words::family_name(Family::Relaxed), None, buttons)
             }
-            (_, Source::Given) => (say!("game-puzzle"), None, vec![same_board()]),
+            (_, Source::Given) => {
+                let name = mode.board_name().map_or(say!("game-puzzle"), Phrase::verbatim);
+                (name, None, vec![same_board()])
+            }
             (_, Source::Stages) => {
                 let name = say!("game-rush", stage = stage + 1, all = Rush::STAGES.len());
                 (name, Some(Scene::at(stage)), vec![new_deal(say!("new-run"))])
@@ -58,7 +61,7 @@ impl ModeRow {
             (_, Source::Level { id, .. }) => {
                 let index = journey.index_of(id);
                 let buttons = index.map(|index| after_a_level(index, is_demonstration, journey));
-                let scene = index.map(|index| Scene::at(journey.chapter_at(index)));
+                let scene = journey.chapter_of(id).map(|chapter| chapter.scene);
                 (words::level(id, journey), scene, buttons.unwrap_or_else(|| vec![same_board()]))
             }
             (_, Source::Day { day, .. }) => {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::ModeRow;
 use crate::{
-    board::{Gravity, Position, Rule},
+    board::{Gravity, Mark, MarkFamilies, Position, Rule, Variant},
     deal::Difficulty,
     game::{
         art::{NamedShape, Shapes},
@@ -40,6 +40,28 @@ pub(crate) fn gravity_if_any(gravity: Gravity) -> Option<Phrase> {
 
 pub(crate) fn gravity_or_none(gravity: Gravity) -> Phrase {
     gravity_if_any(gravity).unwrap_or(say!("no-gravity"))
+}
+
+/// Names the marks and the sliding of a board. Its gravity has a name of its own.
+pub(crate) fn twists(variant: Variant, marks: MarkFamilies) -> impl Iterator<Item = Phrase> {
+    let sliding = variant.has_sliding.then(|| say!("twist-sliding"));
+    marks.iter().map(|family| Phrase::of_family("twist", family)).chain(sliding)
+}
+
+/// Names the one twist, or counts several, for a place with little room.
+pub(crate) fn twist_count(variant: Variant, marks: MarkFamilies) -> Option<Phrase> {
+    match twists(variant, marks).count() {
+        count @ 2.. => Some(say!("so-many-twists", count = count)),
+        _ => twists(variant, marks).next(),
+    }
+}
+
+pub(crate) fn mark_name(mark: Mark) -> Phrase {
+    let name = Phrase::of_family("mark", mark.name());
+    match mark.number() {
+        Some(number) => say!("numbered-mark", name = name, number = usize::from(number)),
+        None => name,
+    }
 }
 
 pub(crate) fn difficulty_name(difficulty: Difficulty) -> Phrase {
@@ -220,7 +242,8 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
     let difficulty = difficulty.filter(|&level| level != Difficulty::Normal).map(difficulty_name);
     let pictures = say!("pictures", count = usize::from(setup.kinds.number()));
     let always = [board, pictures, rule_name(setup.variant.rule)];
-    Phrase::series(always.into_iter().chain(gravity).chain(difficulty))
+    let twists = twists(setup.variant, setup.marks);
+    Phrase::series(always.into_iter().chain(gravity).chain(twists).chain(difficulty))
 }
 
 /// Returns the board's size, or the name of its shape.

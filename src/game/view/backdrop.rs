@@ -34,7 +34,7 @@ pub(crate) enum Depth {
     Tile,
     Halo,
     Lifted,
-    Mark,
+    Sign,
     Cursor,
     Line,
     Spark,

@@ -32,11 +32,15 @@ const SHOWINGS: u32 = 2;
 #[derive(Component)]
 struct Demo(Option<Moment>);
 
+/// In this demo the tiles slide before the pair goes.
+#[derive(Component)]
+struct Pushes(bool);
+
 #[derive(Component)]
 enum Part {
     Line,
-    Linked,
-    /// A piece that stays is moved by so many of the interface's units.
+    /// A piece that goes or stays is moved by so many of the interface's units.
+    Going(Vec2),
     Staying(Vec2),
 }
 
@@ -61,15 +65,23 @@ pub(crate) fn demo(position: &Position, width: f32) -> impl Bundle + use<> {
     let mut after = before.clone();
     after.apply(&Move::Link(link));
 
-    let piece_at = |cell: Cell| {
-        let later = before.tiles().on(cell).map(|tile| after.tiles().get(tile.id));
-        let part = match later {
-            Some(Some(tile)) => Part::Staying(centre(tile.cell) - centre(cell)),
-            Some(None) => Part::Linked,
-            None => Part::Staying(Vec2::ZERO),
-        };
+    let pieces_at = |cell: Cell| {
         let node = node_over(Rect::from_center_size(centre(cell), 1.5 * pitch));
-        Some((part, drawing(Drawing::Piece(Piece::on(grid.get(cell))?), node)))
+        let over = |tile, round: &Round| Vec::from_iter(Piece::over(tile, round.position()));
+        let tile = before.tiles().on(cell);
+        let later = tile.and_then(|tile| after.tiles().get(tile.id));
+        let pushed = route.push().filter(|push| push.link[0] == cell).map(|push| push.corner);
+        let by = centre(later.map(|tile| tile.cell).or(pushed).unwrap_or(cell)) - centre(cell);
+        let marks = tile.map(|tile| over(tile, &before)).unwrap_or_default();
+        let kept = later.map(|tile| over(tile, &after)).unwrap_or_default();
+        let body = tile.map(Piece::of).or(Piece::on(grid.get(cell)));
+        let part = |piece| {
+            let stays =
+                kept.contains(&piece) || Some(piece) == body && tile.is_some() == later.is_some();
+            let part = if stays { Part::Staying(by) } else { Part::Going(by) };
+            (part, drawing(Drawing::Piece(piece), node.clone()))
+        };
+        Vec::from_iter(body.into_iter().chain(marks).map(part))
     };
     let hue = if after.is_stuck() { Hue::Danger } else { Hue::Accent };
     let stroke = |ends: [Cell; 2]| {
@@ -81,10 +93,10 @@ pub(crate) fn demo(position: &Position, width: f32) -> impl Bundle + use<> {
         (Part::Line, node_over(area).rounded((0.2 * width) as u8), Ground(hue))
     };
     let marks = Vec::from_iter(segments(route.points()).map(stroke));
-    let pieces = Vec::from_iter(grid.size().cells().filter_map(piece_at));
+    let pieces = Vec::from_iter(grid.size().cells().flat_map(pieces_at));
     let size = (cells + 1.0) * pitch;
     (
-        Demo(None),
+        (Demo(None), Pushes(route.is_push())),
         Node { width: px(size.x), height: px(size.y), flex_shrink: 0.0, ..default() },
         Children::spawn((
             SpawnIter(marks.into_iter()),
@@ -106,6 +118,10 @@ pub(crate) fn gravity_example(gravity: Gravity) -> Position {
         MeetLeftRight => &["2 3 4 5", "6 1 1 2", "4 5 3 6"],
         SplitUpDown => &["1 2 3", "4 5 6", "6 3 4", "1 5 2"],
         MeetUpDown => &["2 3 4", "5 1 6", "4 1 2", "3 6 5"],
+        ShearLeftRight => &["2 1 3 4", "5 1 2 3", "4 5 6 6"],
+        ShearUpDown => &["2 3 4 5", "6 1 1 2", "4 5 3 6"],
+        Outward => &["1 2 3 1", "4 5 6 2", "6 3 4 5"],
+        Inward => &["2 3 4 5", "6 1 1 2", "4 5 3 6"],
     };
     let grid = Grid::from_rows(rows).expect("the rows are written out here");
     Position::new(grid, Rule::CLASSIC, gravity)
@@ -114,11 +130,11 @@ pub(crate) fn gravity_example(gravity: Gravity) -> Position {
 fn play(
     (mut pace, settings): (Pace, Res<Settings>),
     window: Single<&Window, With<PrimaryWindow>>,
-    mut demos: Query<(&mut Demo, &UiGlobalTransform, &Children)>,
+    mut demos: Query<(&mut Demo, &Pushes, &UiGlobalTransform, &Children)>,
     mut parts: Query<(&Part, &mut UiTransform, &mut Visibility)>,
 ) {
     let now = pace.now();
-    for (mut demo, place, children) in &mut demos {
+    for (mut demo, &Pushes(pushes), place, children) in &mut demos {
         // A new node has no place until the frame's layout.
         if !demo.is_added() && (1.0..window.physical_width() as f32).contains(&place.translation.x)
         {
@@ -127,22 +143,23 @@ fn play(
         let age = demo.0.map(|since| now - since);
         let age = age.filter(|&age| age < SHOWINGS * SHOWING && settings.has_motion());
         let time = age.map(|age| age - SHOWING * (age.as_millis() / SHOWING.as_millis()) as u32);
-        let [popped, slid] = [(POP_AT, POP), (POP_AT + POP, SLIDE)]
+        let [pop_at, slide_at] =
+            if pushes { [POP_AT + SLIDE, POP_AT] } else { [POP_AT, POP_AT + POP] };
+        let [popped, slid] = [(pop_at, POP), (slide_at, SLIDE)]
             .map(|(start, length)| progress(time.unwrap_or_default(), start, length));
-        pace.wake_at_any(time.map(|time| match slid < 1.0 {
+        pace.wake_at_any(time.map(|time| match slid.min(popped) < 1.0 {
             true => now + POP_AT.saturating_sub(time),
             false => now + (SHOWING - time),
         }));
         let mut parts = parts.iter_many_mut(children);
         while let Some((part, mut transform, mut visibility)) = parts.fetch_next() {
             match *part {
-                Part::Line => _ = visibility.set_if_neq(visible_if(popped == 0.0)),
-                Part::Linked => {
-                    _ = transform.set_if_neq(UiTransform::from_scale(Vec2::splat(1.0 - popped)))
-                }
-                Part::Staying(by) => {
+                Part::Line => _ = visibility.set_if_neq(visible_if(popped.max(slid) == 0.0)),
+                Part::Going(by) | Part::Staying(by) => {
                     let by = by * EaseFunction::CubicInOut.sample_clamped(slid);
-                    transform.set_if_neq(UiTransform::from_translation(Val2::px(by.x, by.y)));
+                    let size = if matches!(part, Part::Going(_)) { 1.0 - popped } else { 1.0 };
+                    let moved = UiTransform::from_translation(Val2::px(by.x, by.y));
+                    transform.set_if_neq(UiTransform { scale: Vec2::splat(size), ..moved });
                 }
             }
         }

@@ -54,7 +54,7 @@ pub(crate) fn hue_of(light: Light) -> Hue {
     }
 }
 
-fn assign(
+pub(super) fn assign(
     views: Query<(Entity, &Highlights), Or<(Changed<Highlights>, Changed<View>)>>,
     mut sprites: Query<(&InView, &TileSprite, &mut Lighting)>,
 ) {

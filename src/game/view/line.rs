@@ -60,7 +60,7 @@ fn spawn(
     for &ShowLink { view, ref route, .. } in links.read() {
         let Some(route) = route else { continue };
         // The tiles are about to move on, so an earlier line would cross them.
-        if views.get(view).is_ok_and(View::has_gravity) {
+        if views.get(view).is_ok_and(View::has_moving_tiles) {
             for (_, mut line) in earlier.iter_mut().filter(|(its, _)| its.0 == view) {
                 line.takes = line.takes.min(time.elapsed() - line.since);
             }

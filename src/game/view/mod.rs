@@ -8,9 +8,11 @@ mod badges;
 mod brush;
 mod cursor;
 mod demo;
+mod flights;
 mod layout;
 mod lights;
 mod line;
+mod marks;
 mod picking;
 mod pop;
 mod pose;
@@ -20,6 +22,7 @@ mod sketch;
 mod spawning;
 mod still;
 mod tile_motion;
+mod zoom;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +30,10 @@ use bevy::prelude::*;
 
 use crate::{
     board::{Gravity, Kind, Position, Route},
-    game::shell::{Pace, Step},
+    game::{
+        art::Piece,
+        shell::{Pace, Step},
+    },
     round::{Item, Round, Tile, TileId, Tiles},
 };
 pub(crate) use backdrop::{Backdrop, Depth, world_point};
@@ -38,11 +44,12 @@ pub(crate) use lights::{Highlights, Lighting, hue_of, hue_of_seat};
 pub(crate) use picking::Picker;
 pub(crate) use pose::Pose;
 pub(crate) use sheet::Sheet;
-pub(crate) use sketch::{Mark, Sketch, segments};
-pub(crate) use still::{KeptPieces, ShowsCells, Still};
-pub(crate) use tile_motion::{HoldsSlides, Shake};
+pub(crate) use sketch::{Sign, Sketch, segments};
+pub(crate) use still::{Blueprint, KeptPieces, Still};
+pub(crate) use tile_motion::{Dragged, HoldsSlides, Shake};
+pub(crate) use zoom::Zoom;
 #[cfg(test)]
-pub(crate) use {brush::Brush, line::Part, spawning::TileSprite};
+pub(crate) use {brush::Brush, line::Part, marks::Overlay, spawning::TileSprite};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ShowLink>();
@@ -64,7 +71,7 @@ pub(super) fn plugin(app: &mut App) {
         tile_motion::plugin,
         lights::plugin,
         cursor::plugin,
-        badges::plugin,
+        (badges::plugin, marks::plugin, flights::plugin),
         brush::plugin,
         line::plugin,
         pop::plugin,
@@ -92,10 +99,14 @@ pub(crate) struct View {
     tiles: Tiles,
     /// The kinds of all tiles that may appear, even after an undo.
     kinds: BTreeSet<Kind>,
+    /// What the marks and pushes of the round are drawn with.
+    twist_pieces: BTreeSet<Piece>,
     /// The tiles that have a badge.
     items: BTreeMap<TileId, Item>,
     /// The latest change, which is taken once the sprites have followed it.
     change: Option<TileChange>,
+    /// Whether the latest change was a link.
+    follows_a_link: bool,
 }
 
 /// Why the tiles have changed, which decides how they move.
@@ -119,7 +130,9 @@ impl View {
 
     pub(crate) fn of(round: &Round) -> Self {
         let kinds = round.start().grid().tiles().map(|(_, kind)| kind).collect();
-        Self { tiles: round.tiles().clone(), kinds, items: default(), change: None }
+        let (tiles, twist_pieces) =
+            (round.tiles().clone(), Piece::for_twists(round.start()).collect());
+        Self { tiles, kinds, twist_pieces, items: default(), change: None, follows_a_link: false }
     }
 
     pub(crate) fn with_items(self, items: BTreeMap<TileId, Item>) -> Self {
@@ -133,20 +146,22 @@ impl View {
     /// The tiles must belong to the same round as those before.
     pub(crate) fn show(&mut self, tiles: &Tiles, change: TileChange) {
         (self.tiles, self.change) = (tiles.clone(), Some(change));
+        self.follows_a_link = change == TileChange::Linked;
     }
 
     pub(crate) fn tiles(&self) -> &Tiles {
         &self.tiles
     }
 
-    fn has_gravity(&self) -> bool {
-        self.tiles.position().gravity() != Gravity::Off
+    fn has_moving_tiles(&self) -> bool {
+        let variant = self.tiles.position().variant();
+        variant.gravity != Gravity::Off || variant.has_sliding
     }
 }
 
 /// Makes a view of sprites. Its owner gives it a [`Layout`], in the window's pixels.
 #[derive(Component, Default)]
-#[require(sheet::Sheet, brush::Brushes, Highlights, Cursor, SeatCursors, HoldsSlides)]
+#[require(sheet::Sheet, brush::Brushes, Highlights, Cursor, SeatCursors, HoldsSlides, Dragged)]
 pub(crate) struct Animated;
 
 /// Names the view that a sprite belongs to.
@@ -162,7 +177,10 @@ pub(crate) struct Contents(Vec<Entity>);
 #[derive(Message)]
 pub(crate) struct ShowLink {
     pub(crate) view: Entity,
+    /// The tiles, on the cells from which they go.
     pub(crate) tiles: [Tile; 2],
+    /// The tiles that a push moves first, on the cells where it puts them.
+    pub(crate) pushed: Vec<Tile>,
     /// A bomb takes its tiles without a line.
     pub(crate) route: Option<Route>,
 }

@@ -49,7 +49,7 @@ fn spawn(
     let now = time.elapsed();
     for &ShowLink { view, tiles, .. } in links.read() {
         // Other tiles are about to slide to where the earlier ones still wait.
-        if views.get(view).is_ok_and(View::has_gravity) {
+        if views.get(view).is_ok_and(View::has_moving_tiles) {
             for (_, mut pop) in earlier.iter_mut().filter(|(its, _)| its.0 == view) {
                 pop.at = pop.at.min(now);
             }
@@ -67,7 +67,7 @@ fn spawn(
             let pop =
                 || (Name::new("Pop"), InView(view), Pop { place, at: now + settings.line_time() });
             commands.spawn((pop(), Piece::Halo.tinted(palette.of(Hue::Accent))));
-            commands.spawn((pop(), Piece::of(tile).tinted(palette.of(Hue::SelectedFace))));
+            commands.spawn((pop(), Piece::face_of(tile).tinted(palette.of(Hue::SelectedFace))));
             for index in (0..SPARKS).filter(|_| settings.has_motion()) {
                 let (reach, hue) =
                     if index % 2 == 0 { (1.05, Hue::Accent) } else { (0.7, Hue::AccentLight) };

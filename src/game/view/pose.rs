@@ -13,6 +13,7 @@ use crate::{
 
 const GLIDE: Duration = Duration::from_millis(240);
 const LIFT: Duration = Duration::from_millis(90);
+const FLIP: Duration = Duration::from_millis(140);
 const SHAKE: Duration = Duration::from_millis(280);
 
 #[derive(Component)]
@@ -26,6 +27,8 @@ pub(crate) struct Pose {
     height: Eased<f32>,
     shaken_at: Option<Moment>,
     grows_at: Option<Moment>,
+    flipped_at: Option<Moment>,
+    is_dragged: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +49,7 @@ pub(crate) struct Frame {
 pub(crate) struct Stance {
     /// The offset from the tile's place, in fractions of a cell.
     pub(crate) offset: Vec2,
-    pub(crate) scale: f32,
+    pub(crate) scale: Vec2,
     pub(crate) is_moving: bool,
 }
 
@@ -65,6 +68,8 @@ impl Pose {
             height: Eased::resting_at(0.0, LIFT),
             shaken_at: None,
             grows_at,
+            flipped_at: None,
+            is_dragged: false,
         }
     }
 
@@ -108,6 +113,17 @@ impl Pose {
         self.place.is_moving(now)
     }
 
+    /// Holds the tile so many cells from its own, or with `None` lets it glide back.
+    pub(crate) fn drag(&mut self, by: Option<Vec2>, now: Moment) {
+        let home = Layout::place(self.cell);
+        match by {
+            Some(by) => (self.place, self.slide) = (gliding_from(home + by), None),
+            None if self.is_dragged && self.slide.is_none() => self.place.aim(home, now),
+            None => {}
+        }
+        self.is_dragged = by.is_some();
+    }
+
     /// Moves the tile on to this frame's moment, on its way to this height.
     pub(crate) fn advance(&mut self, height: f32, frame: &Frame) -> Stance {
         let Frame { now, line_ends, has_motion } = *frame;
@@ -118,10 +134,13 @@ impl Pose {
         }
         self.seen = self.place.value(now);
         let (shake, growth) = (self.shake(now), self.growth(now));
+        let flip = self.flipped_at.map(|at| progress(now, at, FLIP)).filter(|&done| done < 1.0);
         Stance {
             offset: Vec2::new(shake.unwrap_or(0.0), -self.height.value(now)),
-            scale: growth.unwrap_or(1.0),
-            is_moving: is_sliding || self.height.is_moving(now) || shake.or(growth).is_some(),
+            scale: Vec2::new(flip.unwrap_or(1.0).sqrt(), 1.0) * growth.unwrap_or(1.0),
+            is_moving: is_sliding
+                || self.height.is_moving(now)
+                || shake.or(growth).or(flip).is_some(),
         }
     }
 
@@ -129,10 +148,14 @@ impl Pose {
         self.shaken_at = Some(now);
     }
 
+    pub(crate) fn flip_from(&mut self, now: Moment) {
+        self.flipped_at = Some(now);
+    }
+
     fn come_to_rest(&mut self) {
         self.place.arrive();
         self.height.arrive();
-        (self.shaken_at, self.grows_at) = (None, None);
+        (self.shaken_at, self.grows_at, self.flipped_at) = (None, None, None);
     }
 
     fn growth(&self, now: Moment) -> Option<f32> {

@@ -11,7 +11,7 @@ use resvg::tiny_skia::{BlendMode, Pixmap, PixmapPaint};
 
 use super::{Draw, InView, Layout, View};
 use crate::{
-    board::Grid,
+    board::Position,
     game::{
         art::{Faces, Painter, Piece, canvas, paint},
         shell::Pace,
@@ -52,11 +52,12 @@ fn across(pieces: &BTreeSet<Piece>) -> usize {
 }
 
 /// With a taller cell, the sheet of a board with very many kinds would be too large a texture.
-pub(crate) fn tallest_cell(start: &Grid) -> f32 {
+pub(crate) fn tallest_cell(start: &Position) -> f32 {
     const LARGEST_SIDE: f32 = 4096.0;
     const CELL: f32 = 100.0;
-    let tiles = start.tiles().map(|(_, kind)| Piece::Tile(kind, Face::default()));
-    let pieces = pieces_of(tiles.chain(Item::ALL.map(Piece::Badge)));
+    let tiles = start.grid().tiles().map(|(_, kind)| Piece::Tile(kind, Face::default()));
+    let pieces =
+        pieces_of(tiles.chain(Item::ALL.map(Piece::Badge)).chain(Piece::for_twists(start)));
     LARGEST_SIDE / across(&pieces) as f32 * CELL / paint::padded(Vec2::splat(CELL)).y
 }
 
@@ -75,7 +76,7 @@ fn repaint(
         let badges = view.items.values().copied().map(Piece::Badge);
         let tiles =
             view.kinds.iter().flat_map(|&kind| Face::ALL.map(|face| Piece::Tile(kind, face)));
-        let own = tiles.chain(badges);
+        let own = tiles.chain(badges).chain(view.twist_pieces.iter().copied());
         let is_complete =
             !sheet.frames.is_empty() && own.clone().all(|piece| sheet.frames.contains_key(&piece));
         let is_near = (0.5..2.0).contains(&(cell.y / sheet.cell.y));
@@ -117,7 +118,7 @@ fn dress(
 ) {
     for (view, sheet) in &sheets {
         for (_, piece, mut sprite) in pieces.iter_mut().filter(|(its, ..)| its.0 == view) {
-            if sheet.is_changed() || piece.is_added() {
+            if sheet.is_changed() || piece.is_changed() {
                 sprite.image = sheet.image.clone();
                 sprite.rect = sheet.frames.get(&*piece).copied();
                 sprite.custom_size =

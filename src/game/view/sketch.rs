@@ -1,4 +1,4 @@
-//! Marks on cells, and the sprites that draw them.
+//! Signs on cells, and the sprites that draw them.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{Depth, Draw, InView, Layout, world_point};
 use crate::{
-    board::{Cell, Link},
+    board::{Cell, Link, Way},
     game::art::{DIGIT_ADVANCE, Hue, Palette, Piece},
 };
 
@@ -14,24 +14,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Draw::Move));
 }
 
-/// Later marks lie over earlier ones.
+/// Later signs lie over earlier ones.
 #[derive(Component, Default, PartialEq)]
 #[require(Drawn, Transform, Visibility)]
-pub(crate) struct Sketch(pub(crate) Vec<(Mark, Hue)>);
+pub(crate) struct Sketch(pub(crate) Vec<(Sign, Hue)>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mark {
+pub(crate) enum Sign {
     Piece(Cell, Piece),
     Number(Cell, usize),
+    Arrow(Cell, Way),
     Dashes(Link),
     Stroke(Link),
     /// Stands between two adjacent cells.
     Wall(Link),
 }
 
-/// One sprite of a mark.
+/// One sprite of a sign.
 #[derive(Clone, Copy, PartialEq)]
-struct MarkSprite {
+struct SignSprite {
     /// Without a piece the sprite is a plain pixel, which is stretched.
     piece: Option<Piece>,
     pixel: Vec2,
@@ -40,7 +41,7 @@ struct MarkSprite {
 }
 
 #[derive(Component, Default)]
-struct Drawn(Vec<((MarkSprite, Color), Entity)>);
+struct Drawn(Vec<((SignSprite, Color), Entity)>);
 
 /// `DASH_PERIOD` and `STROKE_WIDTH` are in cell widths.
 const DASH_PERIOD: f32 = 0.32;
@@ -48,10 +49,10 @@ const STROKE_WIDTH: f32 = 0.09;
 /// On a cell of fewer pixels than this, a number cannot be read.
 const LEGIBLE_CELL: f32 = 16.0;
 
-impl Mark {
-    fn sprites(self, layout: &Layout) -> Vec<MarkSprite> {
+impl Sign {
+    fn sprites(self, layout: &Layout) -> Vec<SignSprite> {
         let width = layout.unit();
-        let part = |piece, pixel, scale| MarkSprite { piece, pixel, scale, angle: 0.0 };
+        let part = |piece, pixel, scale| SignSprite { piece, pixel, scale, angle: 0.0 };
         match self {
             Self::Piece(cell, piece) => {
                 let scale = if piece == Piece::Pad { layout.share_of(cell) } else { Vec2::ONE };
@@ -70,13 +71,28 @@ impl Mark {
                 };
                 (0..).zip(digits.bytes()).map(digit).collect()
             }
+            Self::Arrow(cell, way) => {
+                let quarters = match way {
+                    Way::Right => 0.0,
+                    Way::Up => 1.0,
+                    Way::Left => 2.0,
+                    Way::Down => 3.0,
+                };
+                // It stands on the tile's front edge, where it hides little of the picture.
+                let (angle, arrow) = (quarters * FRAC_PI_2, Some(Piece::Chevron));
+                let front = 0.42 * Vec2::from_angle(-angle) * layout.pitch();
+                vec![SignSprite {
+                    angle,
+                    ..part(arrow, layout.centre(cell) + front, Vec2::splat(1.2))
+                }]
+            }
             Self::Dashes(ends) => {
                 let [from, to] = ends.map(|cell| layout.centre(cell));
                 let count = (from.distance(to) / (DASH_PERIOD * width)).round().max(1.0);
                 let angle = if from.y == to.y { 0.0 } else { FRAC_PI_2 };
                 let middles = (0..count as u16).map(|index| (f32::from(index) + 0.5) / count);
                 let dash =
-                    |pixel| MarkSprite { angle, ..part(Some(Piece::Dash), pixel, Vec2::ONE) };
+                    |pixel| SignSprite { angle, ..part(Some(Piece::Dash), pixel, Vec2::ONE) };
                 middles.map(|share| dash(from.lerp(to, share))).collect()
             }
             Self::Wall([from, to]) => {
@@ -112,9 +128,9 @@ fn draw(
             continue;
         }
         let wanted: Vec<_> = (sketch.0.iter())
-            .flat_map(|&(mark, hue)| {
+            .flat_map(|&(sign, hue)| {
                 let colour = palette.of(hue);
-                mark.sprites(&layout).into_iter().map(move |part| (part, colour))
+                sign.sprites(&layout).into_iter().map(move |part| (part, colour))
             })
             .collect();
         let kept =
@@ -123,7 +139,7 @@ fn draw(
         drawn.0.drain(kept..).rev().for_each(|(_, sprite)| commands.entity(sprite).despawn());
         for (index, &(part, color)) in wanted.iter().enumerate().skip(kept) {
             let place = Transform {
-                translation: world_point(part.pixel, Depth::Mark, index as f32 / LAYERS),
+                translation: world_point(part.pixel, Depth::Sign, index as f32 / LAYERS),
                 rotation: Quat::from_rotation_z(part.angle),
                 scale: part.scale.extend(1.0),
             };

@@ -4,7 +4,7 @@ use std::{cell::LazyCell, collections::HashSet, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Animated, Draw, InView, Lighting, Pose, TileChange, View, pose::SlideStart};
+use super::{Animated, Draw, InView, Lighting, Pose, ShowLink, TileChange, View, pose::SlideStart};
 use crate::{
     board::{Cell, Size, Space},
     game::art::Piece,
@@ -12,12 +12,27 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, match_tiles.in_set(Draw::Spawn));
+    app.add_systems(Update, (push, match_tiles).chain().in_set(Draw::Spawn));
 }
 
 #[derive(Component)]
 #[require(Lighting)]
 pub(crate) struct TileSprite(pub(crate) TileId);
+
+/// A push slides while its line is drawn, and gravity acts after both.
+fn push(
+    mut links: MessageReader<ShowLink>,
+    time: Res<Time<Real>>,
+    mut sprites: Query<(&InView, &TileSprite, &mut Pose)>,
+) {
+    for ShowLink { view, pushed, .. } in links.read().filter(|link| !link.pushed.is_empty()) {
+        for (_, id, mut pose) in sprites.iter_mut().filter(|(its, ..)| its.0 == *view) {
+            if let Some(tile) = pushed.iter().find(|tile| tile.id == id.0) {
+                pose.move_to(tile.cell, SlideStart::At(time.elapsed()));
+            }
+        }
+    }
+}
 
 pub(super) fn match_tiles(
     mut commands: Commands,

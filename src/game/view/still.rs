@@ -5,9 +5,9 @@ use std::collections::{BTreeSet, HashMap};
 use bevy::{asset::AssetEventSystems, prelude::*, ui::UiSystems, window::PrimaryWindow};
 use resvg::tiny_skia::{Pixmap, PixmapPaint};
 
-use super::{Layout, View};
+use super::{Layout, View, Zoom};
 use crate::{
-    board::Cell,
+    board::{Cell, Size},
     game::{
         art::{Faces, Hue, Painter, Palette, Piece, Svg, canvas, paint},
         shell::is_loaded,
@@ -29,9 +29,23 @@ pub(crate) struct Still {
     pub(crate) line: Option<Vec<Cell>>,
 }
 
-/// Gives each cell a faint square, so that a hole can be seen and aimed at.
-#[derive(Component)]
-pub(crate) struct ShowsCells;
+impl Still {
+    /// Returns the layout of the whole board in a node of this size.
+    pub(crate) fn fit(&self, size: Size, node: Vec2) -> Layout {
+        let cells = Vec2::new(size.columns().into(), size.rows().into());
+        let room = if self.line.is_some() { Vec2::ONE } else { (cells + 1.2) / (cells + 0.2) };
+        Layout::fit(size, Rect::from_center_size(node / 2.0, node * room), f32::INFINITY)
+    }
+}
+
+/// Shows a board to its maker: every face, every mark, and a faint square on each cell, so that a
+/// hole can be seen and aimed at.
+#[derive(Component, Clone, Default, PartialEq)]
+pub(crate) struct Blueprint {
+    pub(crate) zoom: Zoom,
+    /// These tiles get a red rim.
+    pub(crate) faulty: Vec<Cell>,
+}
 
 /// Keeps the painted pieces of a view whose tiles often change.
 #[derive(Component, Default)]
@@ -54,16 +68,13 @@ fn repaint(
         (&ComputedNode, &UiGlobalTransform),
         &mut ImageNode,
         Option<&mut KeptPieces>,
-        Has<ShowsCells>,
+        Option<Ref<Blueprint>>,
     )>,
 ) {
-    for (entity, view, still, old_layout, (node, place), mut shown, kept, shows_cells) in &mut views
-    {
-        let grid = view.tiles.position().grid();
-        let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
-        let room = if still.line.is_some() { Vec2::ONE } else { (cells + 1.2) / (cells + 0.2) };
-        let area = Rect::from_center_size(node.size() / 2.0, node.size() * room);
-        let layout = Layout::fit(grid.size(), area, f32::INFINITY);
+    for (entity, view, still, old_layout, (node, place), mut shown, kept, blueprint) in &mut views {
+        let whole = still.fit(view.tiles.position().grid().size(), node.size());
+        let layout = blueprint.as_ref().map_or(whole, |blueprint| blueprint.zoom.of(&whole));
+        let has_new_tiles = view.is_changed() || blueprint.as_ref().is_some_and(Ref::is_changed);
         let has_new_look = painter.has_new_faces() || palette.is_changed() || still.is_changed();
         let mut unkept = KeptPieces::default();
         let kept = kept.map_or(&mut unkept, Mut::into_inner);
@@ -72,31 +83,53 @@ fn repaint(
         }
         if !is_near_window(node, place, &window) {
             // Without a layout it is painted when it comes into sight.
-            if old_layout.is_some() && (has_new_look || view.is_changed()) {
+            if old_layout.is_some() && (has_new_look || has_new_tiles) {
                 commands.entity(entity).try_remove::<Layout>();
             }
-        } else if has_new_look || view.is_changed() || old_layout != Some(&layout) {
+        } else if has_new_look || has_new_tiles || old_layout != Some(&layout) {
             let mut canvas = canvas(node.size());
             draw_line(&mut canvas, still.line.as_deref().unwrap_or_default(), &layout, *palette);
-            if shows_cells {
+            if blueprint.is_some() {
                 draw_cells(&mut canvas, &layout, *palette);
             }
             let pieces = Vec::from_iter(
-                pieces_of(&view)
+                pieces_of(&view, blueprint.is_some())
                     .map(|(cell, piece)| (cell, painter.first_alike(piece, still.faces))),
             );
             kept.paint_missing(&pieces, still.faces, &painter);
             kept.draw(&mut canvas, &pieces, &layout);
+            for &cell in blueprint.iter().flat_map(|blueprint| &blueprint.faulty) {
+                draw_rim(&mut canvas, cell, &layout, *palette);
+            }
             shown.image = images.add(paint::image_from_canvas(canvas));
             commands.entity(entity).try_insert(layout);
         }
     }
 }
 
-fn pieces_of(View { tiles, .. }: &View) -> impl Iterator<Item = (Cell, Piece)> {
-    let grid = tiles.position().grid();
-    let piece_on = |cell| tiles.on(cell).map(Piece::of).or(Piece::on(grid.get(cell)));
-    grid.size().cells().filter_map(move |cell| Some((cell, piece_on(cell)?)))
+fn pieces_of(View { tiles, .. }: &View, shows_all: bool) -> impl Iterator<Item = (Cell, Piece)> {
+    let position = tiles.position();
+    position.grid().size().cells().flat_map(move |cell| {
+        let pieces = match tiles.on(cell) {
+            None => Vec::from_iter(Piece::on(position.grid().get(cell))),
+            Some(tile) if shows_all => {
+                [Piece::face_of(tile)].into_iter().chain(tile.mark.map(Piece::Mark)).collect()
+            }
+            Some(tile) => {
+                [Piece::of(tile)].into_iter().chain(Piece::over(tile, position)).collect()
+            }
+        };
+        pieces.into_iter().map(move |piece| (cell, piece))
+    })
+}
+
+fn draw_rim(canvas: &mut Pixmap, cell: Cell, layout: &Layout, palette: Palette) {
+    let Rect { min, max } = Rect::from_center_size(layout.centre(cell), layout.pitch());
+    let corners = [min, min.with_x(max.x), max, min.with_y(max.y), min];
+    for &[from, to] in corners.array_windows() {
+        let side = Rect::from_corners(from, to).inflate((0.05 * layout.pitch().x).ceil());
+        paint::shapes::fill_rect(canvas, side, palette.of(Hue::Danger));
+    }
 }
 
 fn draw_cells(canvas: &mut Pixmap, layout: &Layout, palette: Palette) {

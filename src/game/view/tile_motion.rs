@@ -12,12 +12,12 @@ use crate::{
         input::Pointer,
         shell::{Pace, Settings},
     },
-    round::Tile,
+    round::{Tile, TileId},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Shake>();
-    app.add_systems(Update, (shake, stand).chain().in_set(Draw::Move));
+    app.add_systems(Update, (shake, drag, stand).chain().in_set(Draw::Move));
 }
 
 /// Heights are fractions of a cell's height.
@@ -34,6 +34,13 @@ pub(crate) struct Shake {
 /// While it is true, the line of the last link is still to come, and no tile slides.
 #[derive(Component, Default)]
 pub(crate) struct HoldsSlides(pub(crate) bool);
+
+/// The tiles that the pointer is pushing, and by how many cells.
+#[derive(Component, Default, PartialEq)]
+pub(crate) struct Dragged {
+    pub(crate) tiles: Vec<TileId>,
+    pub(crate) by: Vec2,
+}
 
 /// Returns where a piece stands in the world. The offset from its place is in shares of a cell.
 pub(super) fn standing_point(layout: &Layout, place: Vec2, offset: Vec2, depth: Depth) -> Vec3 {
@@ -52,6 +59,18 @@ fn shake(
             if its.0 == *view && tiles.iter().any(|tile| tile.id == sprite.0) {
                 pose.shake_from(time.elapsed());
             }
+        }
+    }
+}
+
+fn drag(
+    time: Res<Time<Real>>,
+    views: Query<(Entity, &Dragged), Changed<Dragged>>,
+    mut sprites: Query<(&InView, &TileSprite, &mut Pose)>,
+) {
+    for (view, Dragged { tiles, by }) in &views {
+        for (_, id, mut pose) in sprites.iter_mut().filter(|(its, ..)| its.0 == view) {
+            pose.drag(tiles.contains(&id.0).then_some(*by), time.elapsed());
         }
     }
 }
@@ -93,7 +112,7 @@ pub(super) fn stand(
             };
             let stance = pose.advance(height, &frame);
             let point = standing_point(layout, pose.seen(), stance.offset, depth);
-            let scale = Vec2::splat(stance.scale).extend(1.0);
+            let scale = stance.scale.extend(1.0);
             transform.set_if_neq(Transform::from_translation(point).with_scale(scale));
             sprite.map_unchanged(|sprite| &mut sprite.color).set_if_neq(tint);
             if stance.is_moving {

@@ -10,8 +10,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Allowance, Boards, Lineup, Matchup, MixUps, Mode, Moment, Opening, Past, Rules, Score, Source,
-    Stage, Stock, Tape, Timed, ToBeat, Versus, clock::Clock,
+    Allowance, Boards, Lineup, Matchup, MixUps, Mode, Moment, Name, Opening, Past, Rules, Score,
+    Source, Stage, Stock, Tape, Timed, ToBeat, Versus, clock::Clock,
 };
 use crate::{
     board::Link,
@@ -61,6 +61,11 @@ impl Run {
 
     pub(crate) fn given(Opening(board): Opening) -> Self {
         Self::new(Mode::Given, Round::new(board))
+    }
+
+    /// Gives a game on a given board that board's name. It must not have been played yet.
+    pub(crate) fn named(self, name: Name) -> Self {
+        Self::new(Mode::Named(name), self.round)
     }
 
     /// Keeps the order as the board's proof, if it really clears the board.

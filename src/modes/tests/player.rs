@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use rand::{Rng, RngExt, seq::IteratorRandom};
 
-use crate::{
-    board::{Position, Rule},
-    deal::Seed,
-};
+use crate::{board::Position, deal::Seed};
 
 /// Multiplies every time.
 #[derive(Clone, Copy)]
@@ -22,8 +19,8 @@ impl Pace {
 
     /// The mean seconds to spot a link: it grows with the tiles for each one that is easy to see.
     fn search(position: &Position) -> f32 {
-        let rule = if position.rule() == Rule::FREE { Rule::CLASSIC } else { position.rule() };
-        let (tiles, links) = (position.grid().tiles().count(), position.grid().count_links(rule));
+        let tiles = position.grid().tiles().count();
+        let links = position.count_easy_links() + position.pushes().count();
         0.4 + 0.3 * tiles as f32 / links.max(1) as f32
     }
 
@@ -43,16 +40,18 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub(super) fn on(start: &Position, games: usize) -> Self {
+    /// A game of a rescue is given up once it has had as many links as its par.
+    pub(super) fn on(start: &Position, par_links: Option<usize>, games: usize) -> Self {
         let (mut rng, mut wins, mut in_wins, mut in_all) = (Seed(0).rng(), 0.0, 0.0, 0.0);
         for _ in 0..games {
             let (mut position, mut seconds) = (start.clone(), 0.0);
-            while let Some(link) = position.grid().links(position.rule()).choose(&mut rng) {
+            for _ in 0..par_links.unwrap_or(usize::MAX) {
+                let Some(link) = position.links().choose(&mut rng) else { break };
                 seconds += Pace::CLICKS + Pace::search(&position);
-                position.link(link).unwrap();
+                position.remove(link, |_| {});
             }
             in_all += seconds;
-            if position.grid().tiles().next().is_none() {
+            if position.is_won() {
                 (wins, in_wins) = (wins + 1.0, in_wins + seconds);
             }
         }

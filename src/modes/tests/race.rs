@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::{
-    board::{Cell, Kind},
+    board::{Cell, Kind, Mark, MarkFamily},
     round::{Act, AddedPair, Attack, Item, Played, Standing, tests::assert_leads},
     solver::{Verdict, solve},
 };
@@ -77,10 +77,12 @@ fn a_thousand_races_with_items_end_and_replay_and_no_attack_kills_a_board() {
     let stony = Grid::from_rows(["1 1 1 1 1", "1 # 1 1 .", "1 1 1 1 1", ". 1 1 # 1", "1 1 1 1 ."]);
     let shapes = [Shape::rectangle(Size::of::<4, 6>()), Shape::of(&stony.unwrap())];
     let (mut on_clearable, mut wins) = (BTreeMap::new(), 0);
-    for (seed, &gravity) in (0..1008).zip(Gravity::ALL.iter().cycle()) {
+    for (seed, &gravity) in (0..1456).zip(Gravity::ALL.iter().cycle()) {
         let mut rng = Seed(seed).rng();
         let shape = shapes.choose(&mut rng).unwrap().clone().unwrap();
         let dealer = Dealer::new(shape, *rules.choose(&mut rng).unwrap()).with_gravity(gravity);
+        let marks = MarkFamily::ALL.iter().copied().filter(|_| rng.random_bool(0.25)).collect();
+        let dealer = dealer.with_marks(marks).with_sliding(rng.random_bool(0.25));
         let count = rng.random_range(1..=5);
         let bots = Vec::from_iter((0..count).map(|_| *Bot::ALL[..3].choose(&mut rng).unwrap()));
         let mut run = dealt(race_mode(&bots, true), &dealer, seed);
@@ -124,7 +126,7 @@ fn a_thousand_races_with_items_end_and_replay_and_no_attack_kills_a_board() {
         assert_eq!(outcome(&replayed), outcome(&run), "race {seed}");
         wins += usize::from(run.ending() == Some(Ending::Won));
     }
-    assert!((100..900).contains(&wins), "{wins}");
+    assert!((150..1300).contains(&wins), "{wins}");
     assert_eq!(on_clearable.len(), 4 * Gravity::ALL.len());
     for ((_, attack), changed) in on_clearable {
         assert!(changed >= 10 || matches!(attack, Attack::Fog | Attack::Freeze), "{changed}");
@@ -192,7 +194,7 @@ fn a_shield_stops_what_lands_within_six_seconds() {
         try_at(&mut run, 1.0, Move::Shield.by(SeatId::SECOND)).unwrap();
         try_at(&mut run, lands - 2.0, Move::Attack(Attack::Mirror)).unwrap();
         try_at(&mut run, lands, Move::Hit(Attack::Mirror, vec![]).by(SeatId::SECOND)).unwrap();
-        let wanted = if is_blocked { before } else { before.mirrored() };
+        let wanted = if is_blocked { before } else { before.mirrored(before.mirror().unwrap()) };
         assert_eq!(run.round_of(SeatId::SECOND).position(), &wanted);
     }
 }
@@ -369,4 +371,14 @@ fn a_bot_plays_the_same_whether_the_player_leads_or_stands_still() {
 fn the_close_match_is_the_bot_with_the_nearest_pace() {
     let nearest = [0.0, 1.3, 2.9, 3.6, 60.0].map(|seconds| Bot::nearest_to(at(seconds)));
     assert_eq!(nearest, [Bot::Jade, Bot::Stripes, Bot::Hop, Bot::Bao, Bot::Shell]);
+}
+
+#[test]
+fn a_bot_takes_the_links_that_it_can_see_before_any_with_a_hidden_tile() {
+    for seed in 0..20 {
+        let mut run =
+            given(race_mode(&[Bot::Jade], false), &["1:hidden 1 2 . . . . . 2 3:hidden 3"]);
+        Driver::new(Seed(seed), Duration::ZERO).step(&mut run, at(60.0)).unwrap();
+        assert_eq!(run.round_of(SeatId::SECOND).grid().marks().of(Mark::Hidden), 2);
+    }
 }

@@ -61,7 +61,7 @@ fn measure_rush() {
 
 #[test]
 fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
-    assert_eq!(Rush::STAGES.map(|stage| stage.gravity), Gravity::ALL);
+    assert_eq!(Rush::STAGES.map(|stage| stage.gravity), Gravity::ALL[..9]);
     let (quick, slow) = (simulate(Pace(0.5), 1), simulate(Pace::SLOW, 1));
     assert_eq!((quick.ending(), stages_cleared(&quick)), (Some(Ending::Won), 9));
     assert_eq!(slow.ending(), Some(Ending::OutOfTime));

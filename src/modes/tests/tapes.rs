@@ -22,7 +22,13 @@ fn counts(run: &Run) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 fn games() -> impl Iterator<Item = Run> {
-    (0..).zip(Gravity::ALL).map(|(seed, &gravity)| relaxed(gravity, seed)).chain([rush(1), rush(2)])
+    let twisted = |(seed, &gravity)| {
+        let dealer = relaxed(gravity, seed).dealer().unwrap().with_sliding(seed % 2 == 0);
+        let dealer = dealer.with_marks("ice,locks,steps,hidden".parse().unwrap());
+        dealt(Mode::Relaxed(dealer.difficulty), &dealer, seed)
+    };
+    let plain = (0..).zip(Gravity::ALL).map(|(seed, &gravity)| relaxed(gravity, seed));
+    plain.chain([rush(1), rush(2)]).chain((0..).zip(Gravity::ALL).map(twisted))
 }
 
 #[test]

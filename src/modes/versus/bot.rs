@@ -8,7 +8,7 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Expected, Link, Position};
+use crate::board::{Expected, Link, Mark, Position};
 
 /// The bots, weakest first.
 #[derive(
@@ -60,12 +60,20 @@ impl Bot {
     }
 
     /// Returns `None` if the board is stuck. Near and straight pairs are the likeliest to be found,
-    /// and the search is longer the more tiles there are for each open link.
+    /// and the search is longer the more tiles there are for each open link. A bot cannot see
+    /// through a hidden tile: it looks at those last, and pays for turning them over.
     pub(super) fn find(self, position: &Position, rng: &mut impl Rng) -> Option<FoundLink> {
         /// A large board has more links than anyone would look at.
         const MAX_OPEN: usize = 512;
         const MAX_COMPARED: usize = 24;
-        let open = Vec::from_iter(position.links().take(MAX_OPEN));
+        const MAX_PEEKS: usize = 16;
+        let is_hidden = |cell| position.grid().mark(cell) == Some(Mark::Hidden);
+        let (blind, seen): (Vec<_>, Vec<_>) =
+            position.links().take(MAX_OPEN).partition(|link| link.iter().copied().any(is_hidden));
+        let (open, peeks) = match seen.is_empty() {
+            true => (blind, position.grid().marks().of(Mark::Hidden).min(MAX_PEEKS)),
+            false => (seen, 0),
+        };
         let weigh = |[from, to]: Link| {
             let segments = position.route([from, to]).ok()?.points().len() - 1;
             Some(([from, to], 1.0 / (segments.pow(2) as f32 * f32::from(from.distance(to)))))
@@ -79,7 +87,9 @@ impl Bot {
         // The mean of two exponential waits is rarely very short, and occasionally long.
         let luck = (0..2).map(|_| -(1.0 - rng.random::<f32>()).ln()).sum::<f32>() / 2.0;
         let search = self.pace().mul_f32(Self::SEARCH_SCALE * scarcity * luck);
-        Some(FoundLink { link, duration: self.clicking_time() + search })
+        // On average half of the hidden tiles are turned over, with one click each.
+        let peeking = self.clicking_time() * peeks as u32 / 4;
+        Some(FoundLink { link, duration: self.clicking_time() + search + peeking })
     }
 }
 

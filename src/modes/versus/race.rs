@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use super::{COUNTDOWN, Driver, Racer, racer::Incoming};
 use crate::{
     modes::{Allowance, Pairs, Placing, Racers, Rules, Stock},
-    round::{Act, Item, Move, Played, Round, SeatId, Tile, TileId},
+    round::{Act, Attack, Item, Move, Played, Round, SeatId, Tile, TileId},
 };
 
 #[derive(Clone, Debug)]
@@ -73,7 +73,10 @@ fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
     tiles.sort_by_cached_key(sum);
     let first_item = tiles.first().map_or(0, sum) as usize % Item::ALL.len();
     tiles.truncate((tiles.len() / 2).div_ceil(Race::PAIRS_PER_ITEM));
-    tiles.iter().map(|tile| tile.id).zip(Item::ALL.into_iter().cycle().skip(first_item)).collect()
+    let is_fair =
+        |&item: &Item| item != Item::Attack(Attack::Mirror) || start.position().mirror().is_some();
+    let items = Item::ALL.into_iter().cycle().skip(first_item).filter(is_fair);
+    tiles.iter().map(|tile| tile.id).zip(items).collect()
 }
 
 impl Rules for Race {

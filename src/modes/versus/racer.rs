@@ -85,7 +85,7 @@ impl Racer {
         let (is_blocked, mut change) = (time < self.shielded_until, None);
         match attack {
             _ if is_blocked => {}
-            Attack::Mirror => change = Some(round.mirror()),
+            Attack::Mirror => change = round.mirror(),
             Attack::Fog => self.fogged_until = time + Self::FOG,
             Attack::Freeze => self.frozen_until = time + Self::FREEZE,
             Attack::Pairs if pairs.is_empty() => {}

@@ -2,6 +2,7 @@ mod help;
 mod history;
 mod lesson;
 mod picks;
+mod twists;
 
 use std::{ops::Deref, time::Duration};
 

@@ -6,7 +6,7 @@ use sqlx::{query, query_as};
 use super::{Database, Result};
 use crate::{
     modes::Name,
-    protocol::{AccountId, Credentials, Handle, Secret, SecretHash, TransferCode},
+    protocol::{AccountId, Credentials, Edition, Handle, Secret, SecretHash, TransferCode},
 };
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub(in crate::server) struct RemotePlayer {
     pub(in crate::server) name: Name,
     /// The handle of the secret that the player has signed in with.
     pub(in crate::server) handle: Handle,
+    /// What the client on the player's WebSocket can play.
+    pub(in crate::server) edition: Edition,
 }
 
 /// A stored secret or transfer code, with its player.
@@ -57,7 +59,12 @@ impl Database {
         Ok(found.and_then(|(hash, id, name, expires)| {
             Some(KnownSecret {
                 hash: SecretHash(hash.try_into().ok()?),
-                player: RemotePlayer { id: AccountId(id), name: name.into(), handle },
+                player: RemotePlayer {
+                    id: AccountId(id),
+                    name: name.into(),
+                    handle,
+                    edition: Edition::default(),
+                },
                 is_transfer_code: expires.is_some(),
             })
         }))

@@ -172,6 +172,9 @@ impl Room {
     }
 
     fn admit(&mut self, player: RemotePlayer, outbox: Outbox) -> Result<(), Reason> {
+        if matches!(&self.kind, RoomKind::Races(setup, _) if player.edition < setup.edition()) {
+            return Err(Reason::OldClient);
+        }
         let Some(index) = self.members.iter().position(|member| member.player.id == player.id)
         else {
             let RoomKind::Races(setup, _) = &self.kind else { return Err(Reason::NoSuchRoom) };
@@ -204,6 +207,11 @@ impl Room {
             (Request::Choose { .. }, _) if is_playing => return Err(Reason::NotNow.into()),
             (Request::Choose { setup }, RoomKind::Races(chosen, _)) => {
                 setup.check(self.members.len())?;
+                if self.members.iter().any(|member| member.player.edition < setup.edition()) {
+                    // The host's game already shows the choice, and must hear what stands.
+                    self.last_lobby = None;
+                    return Err(Reason::OldMember.into());
+                }
                 // Nobody should end up in a race that they have not agreed to.
                 for member in &mut self.members {
                     member.is_ready = false;

@@ -20,7 +20,7 @@ use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Shape},
     modes::Bot,
-    protocol::{AccountId, Handle, Lobby, Message, Numbered, Request, RoomSetup},
+    protocol::{AccountId, Edition, Handle, Lobby, Message, Numbered, Request, RoomSetup},
 };
 
 const LOCALHOST: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
@@ -39,6 +39,7 @@ fn player(number: i64) -> RemotePlayer {
         id: AccountId(number),
         name: number.to_string().into(),
         handle: Handle(number.to_be_bytes()),
+        edition: Edition::TWISTS,
     }
 }
 

@@ -5,10 +5,10 @@ use tokio::time::sleep;
 
 use super::{LOCALHOST, player, server, setup};
 use crate::{
-    board::Gravity,
+    board::{Gravity, Variant},
     modes::Bot,
-    protocol::{GRACE, Lobby, Message, Naming, Reason, Request, Snapshot},
-    server::{ranked::is_open, rooms::RoomChannel},
+    protocol::{Edition, GRACE, Lobby, Message, Naming, Reason, Request, RoomSetup, Snapshot},
+    server::{database::RemotePlayer, ranked::is_open, rooms::RoomChannel},
 };
 
 const READY: Request = Request::Ready { ready: true };
@@ -146,4 +146,31 @@ fn a_daily_is_open_while_it_is_that_date_anywhere() {
         moments.map(|now| is_open(date(2026, 12, 25), now.parse().unwrap())),
         [false, true, true, false]
     );
+}
+
+#[tokio::test]
+async fn an_older_client_is_kept_from_a_room_with_twists_and_keeps_twists_from_its_room() {
+    let (server, _folder) = server().await;
+    let old = RemotePlayer { edition: Edition::default(), ..player(2) };
+    let plain = setup(Gravity::Down, &[]);
+    for twisted in [
+        setup(Gravity::Inward, &[]),
+        RoomSetup { marks: "ice".parse().unwrap(), ..plain.clone() },
+        RoomSetup { variant: Variant { has_sliding: true, ..plain.variant }, ..plain.clone() },
+    ] {
+        let opened = server.open_race(twisted.clone(), &old, LOCALHOST).await;
+        assert_eq!(opened.err(), Some(Reason::OldClient.into()));
+        let mut host = server.open_race(twisted.clone(), &player(1), LOCALHOST).await.unwrap();
+        let code = host.lobby().await.room;
+        assert_eq!(server.rooms.join(code, &old).await.err(), Some(Reason::OldClient));
+
+        host.request(Request::Choose { setup: plain.clone().into() }).await;
+        let _guest = server.rooms.join(code, &old).await.unwrap();
+        host.drain().await;
+        host.request(Request::Choose { setup: twisted.into() }).await;
+        let [Message::Refused(problem), Message::Room(lobby)] = &host.drain().await[..] else {
+            panic!("the host is not told what stands")
+        };
+        assert_eq!((problem.code, &lobby.setup), (Reason::OldMember, &plain));
+    }
 }

@@ -65,4 +65,16 @@ pub(crate) struct Sounds {
     pub(crate) fanfare: Handle<Chime>,
     #[asset(path = "sounds/win.chime.ron")]
     pub(crate) win: Handle<Chime>,
+    #[asset(path = "sounds/crack.chime.ron")]
+    pub(crate) crack: Handle<Chime>,
+    #[asset(path = "sounds/unlock.chime.ron")]
+    pub(crate) unlock: Handle<Chime>,
+    #[asset(path = "sounds/step.chime.ron")]
+    pub(crate) step: Handle<Chime>,
+    #[asset(path = "sounds/push.chime.ron")]
+    pub(crate) push: Handle<Chime>,
+    #[asset(path = "sounds/flip.chime.ron")]
+    pub(crate) flip: Handle<Chime>,
+    #[asset(path = "sounds/rescue.chime.ron")]
+    pub(crate) rescue: Handle<Chime>,
 }

@@ -4,7 +4,12 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 use super::Svg;
-use crate::{board::Gravity, editor::Symmetry, modes::Family, round::Item};
+use crate::{
+    board::{Gravity, MarkFamily},
+    editor::Symmetry,
+    modes::Family,
+    round::Item,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
 #[cfg_attr(test, derive(strum::EnumIter))]
@@ -42,6 +47,7 @@ pub(crate) enum Icon {
     Settings,
     ShowMe,
     Shuffle,
+    Sliding,
     Star,
     StepBack,
     StepOn,
@@ -57,6 +63,8 @@ pub(crate) enum Icon {
     Item(Item),
     #[strum(to_string = "gravity-{0}")]
     Gravity(Gravity),
+    #[strum(to_string = "twist-{0}")]
+    Marks(MarkFamily),
     #[strum(to_string = "symmetry-{0}")]
     Symmetry(Symmetry),
 }

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{Pixmap, Transform};
 
 use super::{Faces, canvas, digits};
 use crate::{
-    board::{Kind, Space},
+    board::{Kind, Mark, Position, Space},
     game::art::{
         Album, Art, Icon, Palette, Svg,
         assets::{Icons, Scenes, TileSet},
@@ -18,7 +18,18 @@ use crate::{
 #[require(Sprite)]
 pub(crate) enum Piece {
     Tile(Kind, Face),
+    /// A tile with no picture.
+    #[strum(serialize = "tile")]
+    Blank,
+    /// A tile that lies face down.
+    #[strum(serialize = "hidden")]
+    Back,
     Stone,
+    /// Lies over a tile. That of a hidden one is a small back in its corner, for the editor.
+    Mark(Mark),
+    /// Veils a tile that waits for a key or a step.
+    Held,
+    Panda,
     /// The glow behind a selected tile.
     Halo,
     /// The keyboard's place on the board.
@@ -32,6 +43,9 @@ pub(crate) enum Piece {
     Dot,
     Dash,
     Spark,
+    Shard,
+    /// Points to the right.
+    Chevron,
     Digit(u8),
     /// Sits on the corner of a tile that carries this item, and has its own colours.
     Badge(Item),
@@ -54,7 +68,33 @@ impl Piece {
     }
 
     pub(crate) fn of(tile: Tile) -> Self {
+        if tile.is_hidden() { Self::Back } else { Self::face_of(tile) }
+    }
+
+    pub(crate) fn face_of(tile: Tile) -> Self {
         Self::Tile(tile.kind, tile.face)
+    }
+
+    /// Returns what lies over a tile, from the bottom up. An open lock is no longer shown.
+    pub(crate) fn over(tile: Tile, position: &Position) -> impl Iterator<Item = Self> + use<> {
+        let (veil, mark) = match (tile.mark, position.is_held(tile.cell)) {
+            (Some(Mark::Lock(_) | Mark::Step(_)), true) => (Some(Self::Held), tile.mark),
+            (Some(Mark::Lock(_) | Mark::Hidden), _) => (None, None),
+            (mark, _) => (None, mark),
+        };
+        veil.into_iter().chain(mark.map(Self::Mark))
+    }
+
+    /// Returns the further pieces that a game from this start can need for its twists.
+    pub(crate) fn for_twists(start: &Position) -> impl Iterator<Item = Self> {
+        let of_mark = |mark| match mark {
+            Mark::Hidden => [Self::Back; 2],
+            Mark::Ice => [Self::Mark(mark), Self::Shard],
+            Mark::Rescue => [Self::Mark(mark), Self::Panda],
+            Mark::Key(_) | Mark::Lock(_) | Mark::Step(_) => [Self::Mark(mark), Self::Held],
+        };
+        let arrow = start.variant().has_sliding.then_some(Self::Chevron);
+        start.grid().marks().present().iter().flat_map(of_mark).chain(arrow)
     }
 
     pub(crate) fn tinted(self, color: Color) -> impl Bundle {
@@ -115,6 +155,7 @@ impl Painter<'_> {
                 Piece::Stone | Piece::Halo | Piece::Cursor | Piece::Frame | Piece::Pad => {
                     return (piece, filling(piece, 0.0));
                 }
+                Piece::Mark(_) | Piece::Held | Piece::Back => return (piece, filling(piece, gap)),
                 Piece::Tile(..) => blank_tile.clone(),
                 _ => canvas(padded(cell)),
             };
@@ -124,6 +165,9 @@ impl Painter<'_> {
                 }
                 Piece::Digit(digit) => digits::draw_digit(digit, &mut canvas, narrow.x, centred),
                 Piece::Badge(item) => self.badge(item, &mut canvas, cell, centred),
+                Piece::Panda | Piece::Shard | Piece::Chevron => {
+                    self.body(piece, &mut canvas, narrow, centred)
+                }
                 _ => self.body(piece, &mut canvas, square, centred),
             }
             (piece, canvas)
@@ -133,7 +177,26 @@ impl Painter<'_> {
     /// Draws a piece's art on a cell whose centre is the origin.
     pub(super) fn body(&self, piece: Piece, canvas: &mut Pixmap, cell: Vec2, transform: Transform) {
         let frame = Rect::from_center_size(Vec2::ZERO, cell * (1.0 + 2.0 * MARGIN));
-        self.svg(self.art.named(piece.as_ref()), canvas, frame, transform);
+        /// The middle of a mark's badge, in cells from the centre.
+        const BADGE: Vec2 = Vec2::new(-0.26, 0.232);
+        let at_badge = transform.pre_translate(BADGE.x * cell.x, BADGE.y * cell.y);
+        match piece {
+            Piece::Mark(Mark::Hidden) => {
+                self.svg(self.art.named("hidden"), canvas, frame, at_badge.pre_scale(0.48, 0.48))
+            }
+            Piece::Mark(mark) => {
+                self.svg(self.art.named(mark.name()), canvas, frame, transform);
+                if let Some(number) = mark.number() {
+                    digits::draw_digit(number, canvas, 1.1 * cell.x, at_badge);
+                }
+            }
+            _ => {
+                if piece == Piece::Back {
+                    self.body(Piece::Blank, canvas, cell, transform);
+                }
+                self.svg(self.art.named(piece.as_ref()), canvas, frame, transform);
+            }
+        }
     }
 
     fn badge(&self, item: Item, canvas: &mut Pixmap, cell: Vec2, transform: Transform) {

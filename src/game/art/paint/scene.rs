@@ -47,27 +47,54 @@ pub(crate) fn table(palette: Palette) -> Image {
 /// A winding road from the left edge of a picture to the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Road {
+    /// The index of its chapter, which gives the road its course.
+    pub(crate) chapter: usize,
     pub(crate) stops: usize,
     /// How many stretches are lit. The first leads to the first stop, and the last to the edge.
     pub(crate) travelled: usize,
 }
 
 impl Road {
-    /// Returns where a stop is, in shares of the picture's width and height. The road dips at each
-    /// even index, and rises at each odd one.
+    const AT_THE_EDGES: f32 = 0.62;
+    /// The heights of each chapter's stops, in hundredths from the top.
+    const COURSES: [[u8; 6]; 14] = [
+        [70, 50, 71, 56, 69, 46],
+        [58, 64, 69, 71, 68, 62],
+        [46, 70, 44, 70, 46, 68],
+        [71, 63, 55, 47, 39, 52],
+        [70, 70, 42, 42, 70, 70],
+        [55, 45, 38, 38, 45, 55],
+        [71, 66, 54, 42, 34, 48],
+        [60, 71, 58, 70, 56, 69],
+        [38, 44, 53, 62, 70, 71],
+        [48, 40, 56, 71, 60, 44],
+        [44, 46, 70, 70, 46, 44],
+        [69, 69, 69, 52, 52, 52],
+        [42, 58, 71, 71, 58, 42],
+        [70, 38, 66, 44, 60, 50],
+    ];
+
+    /// Returns where a stop is, in shares of the picture's width and height.
     pub(crate) fn stop(self, index: usize) -> Vec2 {
-        const HEIGHTS: [f32; 6] = [0.7, 0.5, 0.71, 0.56, 0.69, 0.46];
+        let heights = Self::COURSES[self.chapter % Self::COURSES.len()];
         let along = (index as f32 + 0.55) / (self.stops as f32 + 0.1);
-        Vec2::new(along, HEIGHTS[index % HEIGHTS.len()])
+        Vec2::new(along, f32::from(heights[index % heights.len()]) / 100.0)
+    }
+
+    /// Whether the road bends upwards at this stop, which leaves the room below it free.
+    pub(crate) fn dips_at(self, index: usize) -> bool {
+        let height = |index: Option<usize>| {
+            index.filter(|&it| it < self.stops).map_or(Self::AT_THE_EDGES, |it| self.stop(it).y)
+        };
+        2.0 * self.stop(index).y >= height(index.checked_sub(1)) + height(Some(index + 1))
     }
 
     pub(crate) fn draw(self, canvas: &mut Pixmap, palette: Palette) {
-        const AT_THE_EDGES: f32 = 0.62;
         let size = size_of(canvas);
         let stops = (0..self.stops).map(|index| self.stop(index));
-        let shares = [Vec2::new(-0.02, AT_THE_EDGES)].into_iter().chain(stops);
+        let shares = [Vec2::new(-0.02, Self::AT_THE_EDGES)].into_iter().chain(stops);
         let points =
-            Vec::from_iter(shares.chain([Vec2::new(1.02, AT_THE_EDGES)]).map(|it| it * size));
+            Vec::from_iter(shares.chain([Vec2::new(1.02, Self::AT_THE_EDGES)]).map(|it| it * size));
         let unit = size.x / 840.0;
         let solid = |width| Stroke { width: width * unit, line_cap: LineCap::Round, ..default() };
         let dotted = Stroke { dash: StrokeDash::new(vec![0.1, 13.0 * unit], 0.0), ..solid(5.0) };

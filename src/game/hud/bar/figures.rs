@@ -10,12 +10,12 @@ use crate::{
     game::{
         art::{Drawing, Icon, Levels},
         hud::note::OnAStrip,
-        play::{Board, Playing},
+        play::{Board, Playing, RescuePar},
         shell::{Pace, Settings, Switch, visible_if},
         ui::{NodeLayout, Type, Words, column, row, text, words},
     },
     language::{Phrase, say},
-    modes::{Allowance, Stock},
+    modes::{Allowance, Par, Stock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,7 +87,7 @@ fn show_gravity(
 fn show_figures(
     mut pace: Pace,
     board: Playing,
-    (settings, levels): (Res<Settings>, Res<Levels>),
+    (settings, levels, par): (Res<Settings>, Res<Levels>, Res<RescuePar>),
     mut figures: Query<(&Figure, &mut Words)>,
 ) {
     let (run, round, time) = (board.run(), board.round(), board.time(pace.now()));
@@ -95,7 +95,11 @@ fn show_figures(
         shown.set_if_neq(Words(match *figure {
             Figure::Game => match (run.to_beat(), run.mode().level()) {
                 (Some(score), _) => say!("to-beat", score = words::score(score)),
-                (_, Some((_, par))) => {
+                _ if let Some(par) = par.of(run) => {
+                    let (game, links) = (words::game_name(run, &levels), round.pairs_taken());
+                    say!("with-link-par", game = game, links = links, par = par)
+                }
+                (_, Some((_, Par::Time(par)))) => {
                     say!("with-par", game = words::game_name(run, &levels), par = words::clock(par))
                 }
                 _ => words::game_name(run, &levels),

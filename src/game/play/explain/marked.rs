@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::pointed::PointedOut;
 use crate::game::{
-    play::{Board, MainView},
+    play::{Board, MainView, pushing::signs_along},
     shell::Phase,
-    view::{Draw, InView, Mark, Sketch, hue_of, segments},
+    view::{Draw, InView, Sketch, hue_of},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,9 +25,7 @@ fn follow(
     let marked =
         board.seat.marked().and_then(|marked| Some((marked.route.as_ref()?, marked.light)));
     let routes = pointed.drawn().iter().map(|(route, light)| (route, *light)).chain(marked);
-    let dashes = routes.flat_map(|(route, light)| {
-        segments(route.points()).map(move |ends| (Mark::Dashes(ends), hue_of(light)))
-    });
+    let dashes = routes.flat_map(|(route, light)| signs_along(route, hue_of(light)));
     let sketch = Sketch(dashes.collect());
     match shown {
         Some(mut shown) => _ = shown.set_if_neq(sketch),

@@ -100,8 +100,12 @@ fn follow_outcomes(
         // A link is still drawn after the next click, but not once it has been taken back.
         due.retain(|attempt| attempt.result.is_ok() && !outcome.voids_links());
         match outcome.attempt().cloned() {
-            // Any later outcome would end the search at once.
-            Some(attempt) if playing.shows_searches() && outcomes.peek().is_none() => {
+            // Any later outcome would end the search at once, and a push is found by none.
+            Some(attempt)
+                if playing.shows_searches()
+                    && outcomes.peek().is_none()
+                    && attempt.pushed.is_empty() =>
+            {
                 let trace = playing.round().trace(&attempt);
                 let (beats, since) = (trace.beats(), time.elapsed());
                 view.search = Some(Search { attempt, trace, beats, at: 0, since });

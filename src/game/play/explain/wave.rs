@@ -10,7 +10,7 @@ use crate::{
     game::{
         art::{Hue, Piece},
         play::MainView,
-        view::{Depth, Draw, Effect, InView, Layout, Mark, Sketch, segments, world_point},
+        view::{Depth, Draw, Effect, InView, Layout, Sign, Sketch, segments, world_point},
     },
     round::{Attempt, Tile},
 };
@@ -63,8 +63,8 @@ fn sketch(attempt: &Attempt, trace: &Trace, beat: Beat) -> Sketch {
     let (fronts, ends) = (trace.fronts(), Tile::cells(attempt.tiles));
     // A refused tile is selected, and has its own glow.
     let framed = &ends[..if attempt.result.is_ok() { 2 } else { 1 }];
-    let mut marks: Vec<_> =
-        framed.iter().map(|&cell| (Mark::Piece(cell, Piece::Frame), Hue::Sky)).collect();
+    let mut signs: Vec<_> =
+        framed.iter().map(|&cell| (Sign::Piece(cell, Piece::Frame), Hue::Sky)).collect();
     let newest = if let Beat::Spread(step) = beat { step } else { fronts.len() };
     let merged = trace.route().filter(|_| matches!(beat, Beat::Merge(_)));
     let on_route = merged.map(Route::cells).unwrap_or_default();
@@ -81,39 +81,39 @@ fn sketch(attempt: &Attempt, trace: &Trace, beat: Beat) -> Sketch {
                 _ => (turns.map_or(Hue::Searched, Hue::TurnsBehind), Hue::Text),
             };
             let (ground, ink) = match ends.contains(&cell) {
-                true => ((Mark::Piece(cell, Piece::Disc), Hue::Sky), Hue::OnAccent),
-                false => ((Mark::Piece(cell, Piece::Pad), wash), ink),
+                true => ((Sign::Piece(cell, Piece::Disc), Hue::Sky), Hue::OnAccent),
+                false => ((Sign::Piece(cell, Piece::Pad), wash), ink),
             };
             if !(merged.is_some() && ends.contains(&cell)) {
-                marks.push(ground);
+                signs.push(ground);
             }
             if !on_route.contains(&cell) {
-                marks.push((Mark::Number(cell, step), ink));
+                signs.push((Sign::Number(cell, step), ink));
             }
         }
     }
     let stops = record.stops.iter().filter(|&&(step, _)| step <= newest && merged.is_none());
-    marks.extend(stops.map(|&(_, cells)| (Mark::Wall(cells), Hue::Danger)));
+    signs.extend(stops.map(|&(_, cells)| (Sign::Wall(cells), Hue::Danger)));
     match (beat, trace.route()) {
-        (Beat::WalkBack(step), Some(route)) => marks.extend(walk(route, step)),
-        (Beat::Merge(count), Some(route)) => marks.extend(merge(route, count)),
+        (Beat::WalkBack(step), Some(route)) => signs.extend(walk(route, step)),
+        (Beat::Merge(count), Some(route)) => signs.extend(merge(route, count)),
         _ => {}
     }
-    Sketch(marks)
+    Sketch(signs)
 }
 
 /// The walk has its own numbers: under a limit on turns it may cross a cell later than the wave
 /// did.
-fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Mark, Hue)> {
+fn walk(route: &Route, down_to: usize) -> impl Iterator<Item = (Sign, Hue)> {
     route.cells().into_iter().enumerate().skip(down_to).rev().flat_map(|(step, cell)| {
-        [(Mark::Piece(cell, Piece::Disc), Hue::Accent), (Mark::Number(cell, step), Hue::OnAccent)]
+        [(Sign::Piece(cell, Piece::Disc), Hue::Accent), (Sign::Number(cell, step), Hue::OnAccent)]
     })
 }
 
 /// Returns strokes for the segments that are merged, and dots for the points that are left.
-fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Mark, Hue)> {
+fn merge(route: &Route, count: usize) -> impl Iterator<Item = (Sign, Hue)> {
     let (merged, last) = (&route.points()[..=count], route.points()[count]);
     let loose = route.cells().into_iter().skip_while(move |&cell| cell != last).skip(1);
-    let dots = merged.iter().copied().chain(loose).map(|cell: Cell| Mark::Piece(cell, Piece::Dot));
-    segments(merged).map(Mark::Stroke).chain(dots).map(|mark| (mark, Hue::Accent))
+    let dots = merged.iter().copied().chain(loose).map(|cell: Cell| Sign::Piece(cell, Piece::Dot));
+    segments(merged).map(Sign::Stroke).chain(dots).map(|sign| (sign, Hue::Accent))
 }

@@ -8,9 +8,9 @@ use crate::{
     board::{Link, WhyNot},
     game::{
         art::{Hue, Piece},
-        play::{Board, MainView, Outcome, Reveal},
+        play::{Board, MainView, Outcome, Reveal, pushing::signs_along},
         shell::{Expires, Pace, Phase},
-        view::{Draw, InView, Mark, Sketch, segments},
+        view::{Draw, InView, Sign, Sketch, segments},
     },
     round::Tile,
 };
@@ -49,27 +49,28 @@ fn show(
 
 fn sketch(why: &WhyNot, tiles: Link) -> Sketch {
     // The second tile is selected, and so glows already.
-    let mut marks = vec![(Mark::Piece(tiles[0], Piece::Frame), Hue::Sky)];
+    let mut signs = vec![(Sign::Piece(tiles[0], Piece::Frame), Hue::Sky)];
     match why {
         WhyNot::TooManyTurns { route, allowed } => {
             let hue = |turns| if turns <= *allowed { Hue::Text } else { Hue::Danger };
             for (turns, ends) in segments(route.points()).enumerate() {
-                marks.push((Mark::Dashes(ends), hue(turns)));
+                signs.push((Sign::Dashes(ends), hue(turns)));
             }
             for (turns, &corner) in (1..).zip(route.corners()) {
                 let ground = if turns <= *allowed { Piece::Disc } else { Piece::Diamond };
-                marks.push((Mark::Piece(corner, ground), hue(turns)));
-                marks.push((Mark::Number(corner, turns), Hue::OnAccent));
+                signs.push((Sign::Piece(corner, ground), hue(turns)));
+                signs.push((Sign::Number(corner, turns), Hue::OnAccent));
             }
         }
+        WhyNot::OtherWayRound(route) => signs.extend(signs_along(route, Hue::Accent)),
         WhyNot::NoPath(reach) => {
             for (cells, hue) in reach.iter().zip([Hue::Sky, Hue::Accent]) {
                 for &cell in cells {
-                    marks.push((Mark::Piece(cell, Piece::Pad), Hue::Faint));
-                    marks.push((Mark::Piece(cell, Piece::Dot), hue));
+                    signs.push((Sign::Piece(cell, Piece::Pad), Hue::Faint));
+                    signs.push((Sign::Piece(cell, Piece::Dot), hue));
                 }
             }
         }
     }
-    Sketch(marks)
+    Sketch(signs)
 }

@@ -1,21 +1,22 @@
 //! The editor's board, which is painted with the pointer or at a cursor.
 
-use bevy::{input_focus::InputFocus, prelude::*};
+use bevy::{input_focus::InputFocus, prelude::*, window::PrimaryWindow};
 
 use super::{
     Editing,
+    palette::PALETTE_HEIGHT,
     panels::{TOOLS_WIDTH, VERDICT_HEIGHT},
 };
 use crate::{
     board::{Gravity, Position},
-    editor::Tiling,
+    editor::{Appraisal, Tiling},
     game::{
         art::{Faces, Hue},
-        input::{Action, Actions, BoardInput, Device, Stroke, Track},
+        input::{Action, Actions, BoardInput, Device, Look, Stroke, Track, Zoomable},
         play::way_of,
         shell::{Pace, Screen, Step, visible_if},
         ui::{AccessibleName, Border, NodeLayout, drawing, row, theme},
-        view::{KeptPieces, Layout, ShowsCells, Still, View},
+        view::{Blueprint, KeptPieces, Layout, Still, View},
     },
     language::say,
 };
@@ -23,7 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Editor), spawn);
     let systems = (
-        paint.in_set(Step::Intent).after(super::edit),
+        (paint, zoom).chain().in_set(Step::Intent).after(super::edit),
         (show_draft, show_cursor).in_set(Step::Show),
     );
     app.add_systems(Update, systems.run_if(in_state(Screen::Editor)));
@@ -42,11 +43,18 @@ fn spawn(mut commands: Commands) {
         left: px(MARGIN),
         top: px(theme::BAR_HEIGHT + MARGIN),
         right: px(TOOLS_WIDTH + MARGIN),
-        bottom: px(VERDICT_HEIGHT + MARGIN),
+        bottom: px(VERDICT_HEIGHT + PALETTE_HEIGHT + MARGIN),
+        overflow: Overflow::clip(),
         ..row(0).floating()
     };
-    let canvas =
-        (Canvas, Track, ShowsCells, KeptPieces::default(), AccessibleName(say!("editor-board")));
+    let canvas = (
+        Canvas,
+        Track,
+        Zoomable,
+        Blueprint::default(),
+        KeptPieces::default(),
+        AccessibleName(say!("editor-board")),
+    );
     let cursor = row(0).floating().rounded(8).bordered(3);
     commands
         .spawn((Name::new("Canvas"), drawing(canvas, room), DespawnOnExit(Screen::Editor)))
@@ -81,13 +89,44 @@ fn paint(
     }
 }
 
+fn zoom(
+    mut actions: Actions,
+    (editing, device, window): (Res<Editing>, Res<Device>, Single<&Window, With<PrimaryWindow>>),
+    canvas: Single<(&Still, &ComputedNode, &UiGlobalTransform, &mut Blueprint), With<Canvas>>,
+) {
+    const TALLEST_CELL: f32 = 96.0;
+    let ((still, node, place, mut blueprint), cursor) =
+        (canvas.into_inner(), editing.editor.cursor);
+    let whole = still.fit(editing.editor.draft().grid.size(), node.size());
+    let (mut zoom, tallest) = (blueprint.zoom, TALLEST_CELL * window.scale_factor());
+    zoom.limit(&whole, tallest);
+    for input in actions.board_input() {
+        let look = match input {
+            BoardInput::Look(Look::Zoom(factor, pixel)) => {
+                Look::Zoom(factor, pixel - place.translation + node.size() / 2.0)
+            }
+            BoardInput::Look(look) => look,
+            BoardInput::MoveCursor(..) => {
+                zoom.bring_into_sight(&[cursor], &whole);
+                continue;
+            }
+            _ => continue,
+        };
+        zoom.obey(look, &whole, || tallest, device.has_a_cursor().then_some(cursor));
+    }
+    blueprint.reborrow().map_unchanged(|blueprint| &mut blueprint.zoom).set_if_neq(zoom);
+}
+
 /// The tiles are shown where they were painted, and not where gravity will take them.
 fn show_draft(
     mut commands: Commands,
     editing: Res<Editing>,
-    canvas: Single<(Entity, Option<(&View, &Still)>), With<Canvas>>,
+    canvas: Single<(Entity, Option<(&View, &Still)>, &mut Blueprint), With<Canvas>>,
 ) {
-    let (draft, (entity, shown)) = (editing.editor.draft(), *canvas);
+    let (draft, (entity, shown, blueprint)) = (editing.editor.draft(), canvas.into_inner());
+    let is_unpaired = |&(_, kind): &_| editing.appraisal() == Some(&Appraisal::Unpaired(kind));
+    let faulty = draft.grid.tiles().filter(is_unpaired).map(|(cell, _)| cell).collect();
+    blueprint.map_unchanged(|blueprint| &mut blueprint.faulty).set_if_neq(faulty);
     let faces = if draft.tiling == Tiling::Dealt { Faces::Blank } else { Faces::Chosen };
     let still = Still { faces, line: None };
     if shown.is_none_or(|(view, _)| *view.tiles().position().grid() != draft.grid) {

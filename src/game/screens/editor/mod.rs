@@ -2,14 +2,15 @@
 
 mod canvas;
 mod keeping;
+mod palette;
 mod panels;
 mod results;
 
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::figures;
 use crate::{
+    board::Kind,
     editor::{Appraisal, Brush, Draft, DraftId, Editor, Tiling},
     game::{
         input::{Action, Actions, BoardInput, EditorAction, Figure},
@@ -21,7 +22,13 @@ use crate::{
 use keeping::Keep;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((canvas::plugin, keeping::plugin, panels::plugin, results::plugin));
+    app.add_plugins((
+        canvas::plugin,
+        keeping::plugin,
+        palette::plugin,
+        panels::plugin,
+        results::plugin,
+    ));
     let systems = (
         edit.in_set(Step::Intent),
         (appraise, take_appraisal.in_set(JobResults)).chain().in_set(Step::Resolve),
@@ -86,15 +93,23 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
         let editor = &mut editing.editor;
         match action {
             Action::Editor(EditorAction::Brush(brush)) => editor.brush = brush,
+            Action::Editor(EditorAction::Picture(kind)) => {
+                editor.change(|draft| draft.set_tiling(Tiling::ByHand));
+                (editor.picture, editor.brush) = (kind, Brush::Tile);
+            }
             // The keys 1 to 3, and a gamepad's X.
             Action::Board(BoardInput::Use(item)) => {
-                let brush = Item::ALL.iter().zip(Brush::VARIANTS).find(|(key, _)| **key == item);
-                editor.brush = brush.map_or(editor.brush, |(_, &brush)| brush);
+                let brush = Item::ALL.iter().zip(Brush::OF_CELLS).find(|(key, _)| **key == item);
+                editor.brush = brush.map_or(editor.brush, |(_, brush)| brush);
             }
             Action::HINT => {
-                editor.brush = Brush::VARIANTS[(editor.brush as usize + 1) % Brush::VARIANTS.len()]
+                let mut later = Brush::OF_CELLS.into_iter().skip_while(|&it| it != editor.brush);
+                editor.brush = later.nth(1).unwrap_or(Brush::Tile);
             }
             Action::Editor(EditorAction::Symmetry(symmetry)) => editor.symmetry = symmetry,
+            Action::Editor(EditorAction::ToggleSliding) => {
+                editor.change(|draft| draft.variant.has_sliding ^= true)
+            }
             Action::Editor(EditorAction::ToggleByHand) => {
                 let is_dealt = editor.draft().tiling == Tiling::Dealt;
                 let tiling = if is_dealt { Tiling::ByHand } else { Tiling::Dealt };
@@ -106,17 +121,20 @@ fn edit(mut actions: Actions, mut editing: ResMut<Editing>) {
             Action::Board(BoardInput::Undo) => editor.undo(),
             Action::Board(BoardInput::Redo) => editor.redo(),
             Action::Step(Figure::Pictures, by) => {
-                editor.change(|draft| draft.set_tiling(Tiling::ByHand));
-                (editor.picture, editor.brush) =
-                    (figures::kind(editor.picture, by, usize::from(u16::MAX)), Brush::Tile);
+                editor.picture = figures::kind(editor.picture, by, Kind::MAX.into())
             }
-            Action::Step(figure, by) => editor.change(|draft| match figure {
-                Figure::Rows => draft.resize(figures::size(draft.grid.size(), [by, 0])),
-                Figure::Columns => draft.resize(figures::size(draft.grid.size(), [0, by])),
-                Figure::Turns => draft.variant.rule = figures::rule(draft.variant.rule, by),
-                Figure::Gravity | Figure::Pictures => {
-                    draft.variant.gravity = figures::gravity(draft.variant.gravity, by)
-                }
+            Action::Step(Figure::MarkNumber, by) => editor.step_mark_number(by),
+            Action::Step(Figure::Rows, by) => {
+                editor.change(|draft| draft.resize(figures::size(draft.grid.size(), [by, 0])))
+            }
+            Action::Step(Figure::Columns, by) => {
+                editor.change(|draft| draft.resize(figures::size(draft.grid.size(), [0, by])))
+            }
+            Action::Step(Figure::Turns, by) => {
+                editor.change(|draft| draft.variant.rule = figures::rule(draft.variant.rule, by))
+            }
+            Action::Step(Figure::Gravity, by) => editor.change(|draft| {
+                draft.variant.gravity = figures::gravity(draft.variant.gravity, by)
             }),
             _ => {}
         }

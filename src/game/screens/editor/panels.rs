@@ -7,8 +7,8 @@ use super::{Editing, results};
 use crate::{
     editor::{Brush, Symmetry, Tiling},
     game::{
-        art::{Drawing, Hue, Icon, Piece},
-        input::{Action, BoardInput, EditorAction, Figure, FocusScope, OnBack, Solid, Strip},
+        art::{Hue, Icon},
+        input::{Action, BoardInput, EditorAction, Figure, FocusScope, Look, OnBack, Solid, Strip},
         shell::{LastChanges, Screen, Step},
         ui::{
             self, AccessibleName, Chosen, Ground, IconOf, Ink, KeptClear, Layer, NodeLayout,
@@ -41,9 +41,6 @@ struct Verdict;
 #[derive(Component)]
 struct TitleHolder(Option<Title>);
 
-#[derive(Component)]
-struct PictureSample;
-
 /// The question whether to replace the board of this name.
 #[derive(Component, PartialEq)]
 struct Question(Title);
@@ -74,10 +71,16 @@ fn spawn(mut commands: Commands) {
         right: px(TOOLS_WIDTH),
         bottom: px(0),
         height: px(VERDICT_HEIGHT),
-        ..row(0).floating().centred().padded(16, 0)
+        ..row(4).floating().centred().padded(8, 0)
     };
     let verdict = (Verdict, paragraph(Phrase::NOTHING, Type::Body, Justify::Left));
-    commands.spawn((Name::new("Verdict"), foot, KeptClear, layer(), children![verdict]));
+    let zoom = |icon, name, look| ui::square_button(icon, name, Action::look(look));
+    let content = children![
+        (row(0).equal_share().padded(8, 0), children![verdict]),
+        zoom(Icon::ZoomOut, say!("zoom-out"), Look::Further),
+        zoom(Icon::ZoomIn, say!("zoom-in"), Look::Closer),
+    ];
+    commands.spawn((Name::new("Verdict"), foot, (KeptClear, Strip), layer(), content));
 }
 
 fn side() -> Node {
@@ -99,12 +102,9 @@ fn tools() -> impl Bundle {
         let name = AccessibleName(Phrase::of_family("symmetry", symmetry));
         (button, name, children![ui::icon(Icon::Symmetry(symmetry), ())])
     };
-    let sample =
-        ui::drawing((PictureSample, Drawing::Piece(Piece::Stone)), row(0).wide(52).high(58));
-    let stepper = (column(0).equal_share(), children![ui::stepper(Figure::Pictures, &[1])]);
     children![
         text(say!("paint-with"), Type::Caption),
-        listed(line(), Brush::VARIANTS.iter().map(brush)),
+        listed(line(), Brush::OF_CELLS.iter().map(brush)),
         text(say!("mirror"), Type::Caption),
         listed(line(), Symmetry::VARIANTS.iter().map(symmetry)),
         text(say!("size-and-rules"), Type::Caption),
@@ -112,8 +112,8 @@ fn tools() -> impl Bundle {
         ui::stepper(Figure::Columns, &[1, 10]),
         ui::stepper(Figure::Turns, &[1]),
         ui::stepper(Figure::Gravity, &[1]),
+        ui::switch_button(say!("twist-sliding"), EditorAction::ToggleSliding),
         ui::switch_button(say!("by-hand"), EditorAction::ToggleByHand),
-        (line().centred(), children![sample, stepper]),
     ]
 }
 
@@ -121,12 +121,16 @@ fn show_tools(
     editing: Res<Editing>,
     mut buttons: Query<(&Action, &mut Chosen)>,
     mut icons: Query<(&IconOf, &mut Ink)>,
-    mut sample: Single<&mut Drawing, With<PictureSample>>,
 ) {
     let editor = &editing.editor;
     for (&action, mut chosen) in &mut buttons {
         chosen.set_if_neq(Chosen(match action {
             Action::Editor(EditorAction::Brush(brush)) => brush == editor.brush,
+            Action::Editor(EditorAction::Picture(kind)) => {
+                (Brush::Tile, Tiling::ByHand, kind)
+                    == (editor.brush, editor.draft().tiling, editor.picture)
+            }
+            Action::Editor(EditorAction::ToggleSliding) => editor.draft().variant.has_sliding,
             Action::Editor(EditorAction::Symmetry(symmetry)) => symmetry == editor.symmetry,
             Action::Editor(EditorAction::ToggleByHand) => editor.draft().tiling == Tiling::ByHand,
             _ => continue,
@@ -140,7 +144,6 @@ fn show_tools(
         };
         ink.set_if_neq(Ink(if can { Hue::Text } else { Hue::Idle }));
     }
-    sample.set_if_neq(Drawing::Piece(Piece::Tile(editor.picture, default())));
 }
 
 fn show_figures(
@@ -155,8 +158,9 @@ fn show_figures(
             Figure::Columns => {
                 say!("columns-short", count = usize::from(draft.grid.size().columns()))
             }
-            Figure::Pictures => {
-                say!("picture-number", number = usize::from(editing.editor.picture.number()))
+            Figure::Pictures => continue,
+            Figure::MarkNumber => {
+                say!("mark-number", number = usize::from(editing.editor.mark_number))
             }
             Figure::Turns => words::rule_name(draft.variant.rule),
             Figure::Gravity => words::gravity_or_none(draft.variant.gravity),

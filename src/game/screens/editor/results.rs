@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::Editing;
 use crate::{
+    deal::Dealer,
     editor::{Appraisal, Hardness, Tiling},
     formats::code,
     game::{
@@ -36,6 +37,7 @@ pub(super) fn verdict(editing: &Editing) -> Phrase {
         Some(Appraisal::Dead) => say!("draft-dead"),
         Some(Appraisal::Unknown) if is_dealt => say!("draft-no-deal"),
         Some(Appraisal::Unknown) => say!("draft-unknown"),
+        Some(Appraisal::Rescue(deal)) => say!("draft-rescue", links = deal.order().len()),
         Some(Appraisal::Clearable { games: 0, .. }) => say!("draft-clearable"),
         Some(&Appraisal::Clearable { wins, games, .. }) => {
             let hardness = Phrase::of_family("difficulty", Hardness::of(wins, games));
@@ -49,7 +51,9 @@ pub(super) fn verdict(editing: &Editing) -> Phrase {
 fn round_of(editing: &Editing) -> Option<Round> {
     let draft = editing.editor.draft();
     match editing.appraisal()? {
-        Appraisal::Clearable { deal, .. } => Some(Round::dealt(*deal.clone())),
+        Appraisal::Clearable { deal, .. } | Appraisal::Rescue(deal) => {
+            Some(Round::dealt(*deal.clone()))
+        }
         Appraisal::Dead | Appraisal::Unknown if draft.tiling == Tiling::ByHand => {
             Some(Round::new(draft.position()))
         }
@@ -72,7 +76,10 @@ fn follow(
                 starts.write(Start::Practice(vec![trial]));
             }),
             Action::CopyCode => round_of(&editing).map(|round| {
-                let text = code::write(round.start());
+                let text = match editing.editor.draft().dealer() {
+                    Some(Dealer { shape, variant, .. }) => code::of_shape(&shape, variant),
+                    None => code::write(round.start()),
+                };
                 clips.write(Clip::Copy { text, confirmation: say!("code-copied") });
             }),
             _ => continue,

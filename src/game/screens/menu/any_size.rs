@@ -124,7 +124,8 @@ fn show(
             Figure::Rows => say!("rows", count = usize::from(size.rows())),
             Figure::Columns => say!("columns", count = usize::from(size.columns())),
             Figure::Pictures => say!("pictures", count = usize::from(pictures(&settings).number())),
-            Figure::Turns | Figure::Gravity => words::rule_name(settings.config.rule),
+            Figure::Turns => words::rule_name(settings.config.rule),
+            Figure::Gravity | Figure::MarkNumber => continue,
         }));
     }
     for (_, mut chosen) in

@@ -17,7 +17,7 @@ use crate::{
         view::{Still, View, demo},
     },
     language::{Phrase, say},
-    modes::{Chapter, Family, Level, Scene, Stars},
+    modes::{Chapter, Family, Level, Stars},
     records::{Category, Progress},
 };
 
@@ -55,7 +55,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f3
     let chapters = Vec::from_iter(levels.chapters().iter().zip(levels.spans()));
     let chapter = levels.chapter_at(current);
     let span = chapters[chapter].1.clone();
-    let stop = standing.road(span.clone()).stop(current - span.start).x * SCENE_WIDTH;
+    let stop = standing.road(chapter, span.clone()).stop(current - span.start).x * SCENE_WIDTH;
     // The chapter's opening is in sight, unless the level then would not be.
     let left = chapter as f32 * CHAPTER_WIDTH
         + (OPENING_WIDTH + stop + 0.6 * LEVEL_SIZE.x - width).max(0.0);
@@ -69,17 +69,18 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f3
     root.spawn((scroller, scroll)).with_children(|scroll| {
         for (index, (chapter, span)) in chapters.into_iter().enumerate() {
             scroll.spawn(opening(index, chapter, span.clone(), &standing));
-            landscape(scroll, Scene::at(index), chapter, span, &standing);
+            landscape(scroll, index, chapter, span, &standing);
         }
     });
 }
 
 impl Standing<'_> {
     /// The road is lit up to the stop after the furthest cleared level.
-    fn road(&self, span: Range<usize>) -> Road {
+    fn road(&self, chapter: usize, span: Range<usize>) -> Road {
         let cleared = self.stars[span.clone()].iter().rposition(|&stars| stars > Stars::Zero);
         let is_reached = self.open.contains(&span.start);
-        Road { stops: span.len(), travelled: cleared.map_or(is_reached.into(), |last| last + 2) }
+        let travelled = cleared.map_or(is_reached.into(), |last| last + 2);
+        Road { chapter, stops: span.len(), travelled }
     }
 
     fn is_begun(&self, level: &Level) -> bool {
@@ -146,12 +147,12 @@ fn opening(
 
 fn landscape(
     scroll: &mut ChildSpawnerCommands,
-    scene: Scene,
+    index: usize,
     chapter: &Chapter,
     span: Range<usize>,
     standing: &Standing,
 ) {
-    let road = standing.road(span.clone());
+    let (road, scene) = (standing.road(index, span.clone()), chapter.scene);
     let scenery = Scenery::of(Subject { scene: Some(scene), is_veiled: false, road: Some(road) });
     let picture = Node { height: percent(100), ..row(0).floating().full_width() };
     let picture = (picture, scenery, ImageNode::default().with_mode(NodeImageMode::Stretch));
@@ -160,7 +161,7 @@ fn landscape(
         for (place, (index, level)) in span.clone().zip(&chapter.levels).enumerate() {
             // A level stands on the outside of its bend, so that it hides none of the road.
             let down =
-                if place.is_multiple_of(2) { OFF_THE_ROAD } else { -OFF_THE_ROAD - LEVEL_SIZE.y };
+                if road.dips_at(place) { OFF_THE_ROAD } else { -OFF_THE_ROAD - LEVEL_SIZE.y };
             let stop = 100.0 * road.stop(place);
             let card = Node {
                 left: percent(stop.x),

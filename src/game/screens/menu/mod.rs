@@ -10,6 +10,7 @@ mod preview;
 pub(super) mod relaxed;
 mod rush;
 mod starting;
+mod twists;
 mod versus;
 mod welcome;
 
@@ -35,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         journey::plugin,
         relaxed::plugin,
         any_size::plugin,
+        twists::plugin,
         preview::plugin,
         versus::plugin,
         welcome::plugin,

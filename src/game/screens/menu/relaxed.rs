@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Content, any_size, frame, preview};
+use super::{Content, any_size, frame, preview, twists};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
@@ -108,9 +108,10 @@ pub(in crate::game::screens) fn board_options(
             left.spawn(sizes(own.map(|config| config.size)));
             left.spawn(any_size::holder());
         });
-        columns.spawn(column(4).equal_share().spread()).with_children(|right| {
+        columns.spawn((twists::Covered, column(4).equal_share().spread())).with_children(|right| {
             right.spawn(rules(own.map(|config| config.rule)));
             right.spawn(gravities());
+            right.spawn(twists::button());
             right.spawn(difficulties());
             if has_scenes {
                 scenes(right, &content.progress.scenes_reached(&content.levels));
@@ -126,7 +127,7 @@ fn named(caption: impl Bundle, options: impl Bundle) -> impl Bundle {
 fn rules(own: [Rule; 2]) -> impl Bundle {
     let all = [Rule::FREE, Rule::CLASSIC, own[0], own[1]];
     let rules = all.into_iter().enumerate().filter(|&(index, rule)| !all[..index].contains(&rule));
-    let cards = listed(row(4), rules.map(|(_, rule)| rule_card(rule, 56)));
+    let cards = listed(row(4), rules.map(|(_, rule)| rule_card(rule, 44)));
     named(text(say!("a-link-may-take"), Type::Caption), cards)
 }
 
@@ -135,7 +136,8 @@ fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
     let mut group = options.spawn((column(4).rigid(), children![caption]));
     let all = Scene::VARIANTS.iter().copied().map(SceneChoice::Scene);
     group.with_children(|group| {
-        group.spawn(row(2).high(40)).with_children(|line| {
+        let lines = Node { grid_auto_rows: GridTrack::px(24.0), ..ui::equal_columns(8, 2) };
+        group.spawn(lines).with_children(|line| {
             for choice in [SceneChoice::Plain].into_iter().chain(all) {
                 let picture = Node { height: percent(100), ..row(0).full_width().rounded(8) };
                 let button = ui::tight_option(MenuAction::ChooseScene(choice), false);
@@ -156,14 +158,16 @@ fn scenes(options: &mut ChildSpawnerCommands, reached: &[Scene]) {
     });
 }
 
+pub(super) fn gravity_option(gravity: Gravity) -> impl Bundle {
+    let name = AccessibleName(say!("gravity", way = words::gravity_name(gravity)));
+    let icon = icon(Icon::Gravity(gravity), ());
+    (option(MenuAction::ChooseGravity(gravity), false), name, children![icon])
+}
+
 fn gravities() -> impl Bundle {
-    let arrow = |&gravity| {
-        let name = AccessibleName(say!("gravity", way = words::gravity_name(gravity)));
-        let icon = icon(Icon::Gravity(gravity), ());
-        (option(MenuAction::ChooseGravity(gravity), false), name, children![icon])
-    };
+    let plain = Gravity::ALL.iter().copied().filter(|gravity| !gravity.is_twist());
     let caption = (Caption::Gravity, text(Phrase::NOTHING, Type::Caption));
-    named(caption, listed(row(2), Gravity::ALL.iter().map(arrow)))
+    named(caption, listed(row(2), plain.map(gravity_option)))
 }
 
 fn difficulties() -> impl Bundle {

@@ -59,7 +59,9 @@ fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
 fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
     let Content { settings, shapes, .. } = content;
     let (chosen, gravity) = (settings.versus.duel, words::gravity_if_any(settings.config.gravity));
-    let board = Phrase::series([relaxed::board_name(settings, shapes)].into_iter().chain(gravity));
+    let twists = words::twist_count(settings.config.variant(), settings.config.marks);
+    let board = [relaxed::board_name(settings, shapes)].into_iter().chain(gravity).chain(twists);
+    let board = Phrase::series(board);
     let buttons = children![
         ui::slim_button(say!("paste-a-challenge"), Action::PasteCode),
         ui::slim_button(say!("change-board"), BOARD_OPTIONS),

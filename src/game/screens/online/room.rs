@@ -232,12 +232,13 @@ fn seats(list: &mut ChildSpawnerCommands, lobby: &Lobby) {
 }
 
 fn setup(side: &mut ChildSpawnerCommands, lobby: &Lobby, shapes: &Shapes) {
-    let RoomSetup { shape, variant, difficulty, has_items, bots, .. } = &lobby.setup;
+    let RoomSetup { shape, variant, marks, difficulty, has_items, bots, .. } = &lobby.setup;
     let outline =
         words::outline(&records::Setup::of(&Position::of(shape.clone(), *variant)), shapes);
     let board = [outline, words::rule_name(variant.rule)]
         .into_iter()
         .chain(words::gravity_if_any(variant.gravity))
+        .chain(words::twists(*variant, *marks))
         .chain([words::difficulty_name(*difficulty)]);
     if let Ok(dealer) = lobby.setup.dealer() {
         let sample = pictures::with_a_link(dealer.sample(Seed(1)));

@@ -15,7 +15,7 @@ use crate::{
     game::{
         art::{Levels, Palette, Shapes},
         input::Action,
-        play::{Board, LastResult},
+        play::{Board, LastResult, RescuePar},
         shell::{Launch, OwnProgress, Screen, Step},
         ui::{self, Layer, ModeRow, NodeLayout, Type, column, paragraph, row, stars, text, words},
     },
@@ -98,9 +98,10 @@ fn show_result(
     part: Single<(Entity, Ref<ResultPart>)>,
     (board, last): (If<Res<Board>>, If<Res<LastResult>>),
     (progress, launch, palette): (Res<OwnProgress>, Res<Launch>, Res<Palette>),
-    (levels, shapes): (Res<Levels>, Res<Shapes>),
+    (levels, shapes, par): (Res<Levels>, Res<Shapes>, Res<RescuePar>),
 ) {
-    if !last.is_changed() && !progress.is_changed() && !palette.is_changed() && !part.1.is_added() {
+    let has_news = last.is_changed() || progress.is_changed() || par.is_changed();
+    if !has_news && !palette.is_changed() && !part.1.is_added() {
         return;
     }
     let (run, record, since) = (board.run(), &last.record, part.1.0);
@@ -132,8 +133,9 @@ fn show_result(
         }
         let [game, rules] = result::setting(run, record, &levels, &shapes);
         part.spawn(text(game, Type::Small));
-        part.spawn(text(rules, Type::Small));
-        part.spawn(paragraph(result::remark(run, record), Type::Caption, Justify::Center));
+        part.spawn(paragraph(rules, Type::Small, Justify::Center));
+        let remark = result::remark(run, record, par.of(run));
+        part.spawn(paragraph(remark, Type::Caption, Justify::Center));
         part.spawn((text(place, Type::Strong), Node { margin: UiRect::top(px(8)), ..default() }));
         part.spawn(text(totals, Type::Caption));
     });

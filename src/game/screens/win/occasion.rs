@@ -28,6 +28,7 @@ pub(crate) enum Occasion {
     /// A chapter's last level is cleared, and another chapter follows.
     ChapterEnd {
         chapter: usize,
+        next: Scene,
     },
     /// Rush or the journey is cleared to its end.
     Victory,
@@ -63,7 +64,9 @@ impl Occasion {
                 let end = journey.index_of(id).map(|index| index + 1);
                 match journey.spans().position(|span| Some(span.end) == end) {
                     Some(chapter) if chapter + 1 == journey.chapters().len() => Self::Victory,
-                    Some(chapter) => Self::ChapterEnd { chapter },
+                    Some(chapter) => {
+                        Self::ChapterEnd { chapter, next: journey.chapters()[chapter + 1].scene }
+                    }
                     None => Self::Stars(record.stars().unwrap_or_default()),
                 }
             }
@@ -106,10 +109,9 @@ impl Occasion {
             Self::GhostWon => _ = room.spawn((portrait(Some(Portrait::Ghost), 104), PopIn(since))),
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
             Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
-            Self::ChapterEnd { chapter } if palette.has_scenes() => {
+            Self::ChapterEnd { next, .. } if palette.has_scenes() => {
                 let frame = row(0).rounded(16).bordered(4);
-                let next =
-                    drawing(Drawing::Scene(Scene::at(chapter + 1)), sized(256, 112).rounded(12));
+                let next = drawing(Drawing::Scene(next), sized(256, 112).rounded(12));
                 room.spawn((frame, Border(Hue::Accent), PopIn(since), children![next]));
             }
             Self::Victory | Self::ChapterEnd { .. } | Self::Contest(_) => {

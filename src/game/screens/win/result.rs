@@ -9,7 +9,7 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Family, MixUps, Part, Past, Run, Source, Stars},
+    modes::{Family, MixUps, Par, Part, Past, Run, Source, Stars},
     records::{Record, Setup},
     round::HelpCounts,
 };
@@ -29,7 +29,8 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
         (Occasion::BestTime, _) => say!("new-best"),
         (Occasion::Stars(Stars::Three), _) => say!("three-stars"),
         (Occasion::Streak(days), _) => say!("streak", days = days),
-        (Occasion::ChapterEnd { chapter }, _) => say!("end-of-chapter", number = chapter + 1),
+        (Occasion::ChapterEnd { chapter, .. }, _) => say!("end-of-chapter", number = chapter + 1),
+        _ if run.round().start().is_rescue() => say!("rescued"),
         (_, Some((level, _))) => say!("cleared", what = words::level(level, levels)),
         _ => say!("board-cleared"),
     }
@@ -41,6 +42,7 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
     let gravity = words::gravity_or_none(setup.variant.gravity);
     let kinds = BTreeSet::from_iter(run.round().start().grid().tiles().map(|(_, kind)| kind));
     let mut rules = vec![words::rule_name(setup.variant.rule), gravity];
+    rules.extend(words::twists(setup.variant, setup.marks));
     let mut game = vec![words::game_name(run, levels)];
     let mut board = vec![Phrase::verbatim(setup.size), say!("pictures", count = kinds.len())];
     match (run.mode().parts().source, run.rules().stages()) {
@@ -62,7 +64,7 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
     [Phrase::series(game.into_iter().chain(board)), Phrase::series(rules)]
 }
 
-pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
+pub(super) fn remark(run: &Run, record: &Record, rescue_par: Option<usize>) -> Phrase {
     let sender = run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty());
     let to_beat = |score| match (sender, words::score(score)) {
         (Some(name), score) => say!("score-of", name = Phrase::verbatim(name), score = score),
@@ -75,7 +77,7 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
         }
         (Some(rival), ..) => Some(say!("aim-stands", score = to_beat(rival))),
         (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
-        (_, Some(Stars::Two), Some((_, par))) => {
+        (_, Some(Stars::Two), Some((_, Par::Time(par)))) => {
             Some(say!("aim-three-stars", par = words::clock(par)))
         }
         _ => None,
@@ -83,7 +85,11 @@ pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     let retry = record.past.is_retry.then(|| say!("second-try"));
     // Rush's rationed hints and shuffles are part of the game.
     let helps = run.rules().stages().is_none().then(|| helps_taken(record.helps, record.past));
-    Phrase::series(retry.into_iter().chain(helps.into_iter().flatten()).chain(aim))
+    let links = rescue_par.map(|par| match record.pairs <= par {
+        true => say!("shortest-way", links = record.pairs),
+        false => say!("shorter-way", links = record.pairs, par = par),
+    });
+    Phrase::series(links.into_iter().chain(retry).chain(helps.into_iter().flatten()).chain(aim))
 }
 
 /// Returns the most confused rows, as many as fit in a few lines.

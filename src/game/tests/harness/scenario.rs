@@ -30,10 +30,10 @@ pub(in crate::game::tests) fn launch(config: &str) -> Scenario {
     Scenario { config: config.to_owned(), puzzle: None, edit: Box::new(|_| {}) }
 }
 
-/// The puzzle has the config's gravity.
+/// The puzzle has the config's gravity and sliding.
 pub(in crate::game::tests) fn puzzle(rows: &[&str], rule: Rule, config: &str) -> Scenario {
-    let gravity = Patch::parse(config.as_bytes()).unwrap_or_default().config().gravity;
-    let variant = Variant { rule, gravity };
+    let own = Patch::parse(config.as_bytes()).unwrap_or_default().config().variant();
+    let variant = Variant { rule, ..own };
     let start = Start::Dealt(Grid::from_rows(rows).unwrap());
     Scenario { puzzle: Some(Puzzle { variant, start, solution: Vec::new() }), ..launch(config) }
 }

@@ -10,9 +10,10 @@ use crate::{
     game::{
         art::{Hue, Palette, Piece, Scenery, Subject},
         input::Action,
+        play::Board,
         shell::{NextFrame, Phase},
         ui::{Border, Scroller},
-        view::{Backdrop, Mark, Pose, Sketch, TileSprite},
+        view::{Backdrop, Overlay, Pose, Sign, Sketch, TileSprite},
     },
     round::Tile,
 };
@@ -48,7 +49,7 @@ impl Game {
             .any(|(text, node)| text.0 == words && !node.is_empty())
     }
 
-    pub(in crate::game::tests) fn marks(&mut self) -> Vec<Mark> {
+    pub(in crate::game::tests) fn marks(&mut self) -> Vec<Sign> {
         let world = self.world();
         world
             .query::<&Sketch>()
@@ -202,8 +203,23 @@ impl Game {
         let tiles = self
             .tiles_in_sight()
             .into_iter()
-            .map(|tile| (tile.id, Piece::of(tile), tile.cell, true));
+            .map(|tile| (tile.id, self.piece_of(tile), tile.cell, true));
         assert_eq!(shown, Vec::from_iter(tiles));
+
+        let over =
+            |tile: Tile| Piece::over(tile, self.round().position()).map(move |it| (tile.id, it));
+        let wanted = BTreeSet::from_iter(self.tiles_in_sight().into_iter().flat_map(over));
+        let world = self.world();
+        let mut overlays = world.query_filtered::<(&ChildOf, &Piece, &Sprite), With<Overlay>>();
+        let cut = overlays.iter(world).filter(|(.., sprite)| sprite.rect.is_some());
+        let id = |parent: &ChildOf| world.get::<TileSprite>(parent.parent()).unwrap().0;
+        assert_eq!(BTreeSet::from_iter(cut.map(|(parent, &piece, _)| (id(parent), piece))), wanted);
+    }
+
+    fn piece_of(&self, tile: Tile) -> Piece {
+        let seats = self.app.world().resource::<Board>().seats();
+        let is_selected = seats.iter().any(|seat| seat.selected() == Some(tile.id));
+        if is_selected { Piece::face_of(tile) } else { Piece::of(tile) }
     }
 
     fn tiles_in_sight(&self) -> Vec<Tile> {
@@ -266,7 +282,7 @@ impl Game {
             self.round().grid().tiles().filter_map(|(cell, _)| self.round().tiles().on(cell));
         assert_eq!(
             shown,
-            tiles.map(|tile| (Some(tile.cell), Piece::of(tile), true)).collect::<Vec<_>>()
+            tiles.map(|tile| (Some(tile.cell), self.piece_of(tile), true)).collect::<Vec<_>>()
         );
     }
 }

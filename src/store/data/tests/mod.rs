@@ -68,7 +68,7 @@ fn store_game(store: &mut Store, run: &Run, serial: i64) {
 }
 
 fn level(id: &str) -> Mode {
-    Mode::Journey { level: id.to_owned().try_into().unwrap(), par: at(20.0) }
+    Mode::Journey { level: id.to_owned().try_into().unwrap(), par: at(20.0), par_links: None }
 }
 
 /// It has taken this many seconds.

@@ -2,14 +2,12 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    board::Cell,
-    game::{input::Look, view::Layout},
-};
+use super::Layout;
+use crate::{board::Cell, game::input::Look};
 
 /// Relative to the whole board, so that the zoom survives a resize of the window.
-#[derive(Resource)]
-pub(super) struct Zoom {
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Zoom {
     factor: f32,
     /// The point at the middle of the area, in cells from the board's corner.
     middle: Vec2,
@@ -26,12 +24,12 @@ impl Zoom {
     /// A key pans by this share of the area.
     const STRIDE: f32 = 0.125;
 
-    pub(super) fn of(&self, whole: &Layout) -> Layout {
+    pub(crate) fn of(&self, whole: &Layout) -> Layout {
         whole.zoomed(self.factor, |pitch| whole.area().center() - self.middle * pitch)
     }
 
     /// A key zooms about the cursor if that is in use, and otherwise about the middle.
-    pub(super) fn obey(
+    pub(crate) fn obey(
         &mut self,
         look: Look,
         whole: &Layout,
@@ -62,7 +60,7 @@ impl Zoom {
         }
     }
 
-    pub(super) fn limit(&mut self, whole: &Layout, tallest_cell: f32) {
+    pub(crate) fn limit(&mut self, whole: &Layout, tallest_cell: f32) {
         self.factor = self.factor.min(tallest_cell / whole.pitch().y).max(1.0);
     }
 
@@ -76,7 +74,7 @@ impl Zoom {
     }
 
     /// Pans and zooms out as little as possible to show the cells, with a margin of one cell.
-    pub(super) fn bring_into_sight(&mut self, cells: &[Cell], whole: &Layout) {
+    pub(crate) fn bring_into_sight(&mut self, cells: &[Cell], whole: &Layout) {
         let places = cells.iter().map(|&cell| Layout::place(cell) - 0.5);
         let wanted = places.fold(Rect::EMPTY, |all, place| all.union_point(place)).inflate(1.5);
         let room = |zoom: &Self| whole.area().size() / zoom.of(whole).pitch();

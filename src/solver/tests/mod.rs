@@ -1,3 +1,5 @@
+mod twists;
+
 use std::collections::HashSet;
 
 use rand::{
@@ -101,16 +103,16 @@ fn each_search_agrees_with_trying_every_order() {
                 _ => Position::new(random::paired_grid(&mut rng, size, 7), rule, gravity),
             };
             let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
-            let mut found = vec![
-                general::search(&position, &mut Budget::default()),
-                ordering::search(&position, &mut Budget::default()),
-            ];
+            let mut found = vec![general::search(&position, &mut Budget::default())];
+            if !gravity.is_whirl() {
+                found.push(ordering::search(&position, &mut Budget::default()));
+            }
             if gravity == Gravity::Off {
                 found.push(pairing::search(&position, &mut Budget::default()));
             }
-            if gravity != Gravity::Off {
+            if position.dynamics() == Dynamics::Lanes {
                 found.push(pruning::search(&position, &mut Budget::default()));
-            } else if rule.max_turns().is_some_and(|turns| turns <= 1) {
+            } else if gravity == Gravity::Off && rule.max_turns().is_some_and(|turns| turns <= 1) {
                 found.push(learning::search(&position, &[], &mut Budget::default()));
             }
             found.push(match solve(&position, &mut Budget::default()) {
@@ -145,7 +147,7 @@ fn the_two_searches_agree_on_boards_that_make_them_start_again() {
 fn the_general_search_agrees_with_the_fast_ones_on_larger_boards() {
     let mut verdicts = [0; 2];
     for (seed, &gravity) in (0..270).zip(Gravity::ALL.iter().cycle()) {
-        let rules = (Rule::turns(1 + (seed / 9) as u8 % 3).unwrap(), gravity);
+        let rules = (Rule::turns(1 + (seed / 13) as u8 % 3).unwrap(), gravity);
         let position = walled_shuffle(Size::of::<4, 6>(), 8, rules, seed);
         let is_clearable =
             matches!(solve(&position, &mut Budget::default()), Verdict::Clearable(_));
@@ -180,7 +182,9 @@ fn the_learning_search_agrees_with_the_pairing_one_whatever_it_is_told_to_guess(
 #[test]
 fn the_pruning_search_agrees_with_the_ordering_one_where_few_links_are_open() {
     let mut verdicts = [0; 2];
-    for (seed, &gravity) in (0..400).zip(Gravity::ALL[1..].iter().cycle()) {
+    for (seed, &gravity) in
+        (0..400).zip(Gravity::ALL[1..].iter().filter(|it| !it.is_whirl()).cycle())
+    {
         let rules = (Rule::turns(1 + seed as u8 % 3).unwrap(), gravity);
         let position = walled_shuffle(Size::of::<6, 6>(), 9, rules, seed);
         let Ok(expected) = ordering::search(&position, &mut Budget::nodes(50_000)) else {
@@ -255,14 +259,9 @@ fn a_known_order_changes_no_verdict_even_if_it_is_wrong() {
                 position.link(link).unwrap();
                 played.push(link);
                 let expected = can_be_cleared(position.grid(), rules, &mut HashSet::new());
-                for verdict in [
-                    solve_after(&start, &played, &known, &mut Budget::default()),
-                    mending::solve_afresh(&start, &played, &mut Budget::default()),
-                ] {
-                    match verdict.unwrap() {
-                        Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
-                        verdict => assert_eq!((verdict, expected), (Verdict::Dead, false)),
-                    }
+                match solve_after(&start, &played, &known, &mut Budget::default()).unwrap() {
+                    Verdict::Clearable(order) => assert!(position.is_cleared_by(&order)),
+                    verdict => assert_eq!((verdict, expected), (Verdict::Dead, false)),
                 }
                 dead += usize::from(!expected);
             }

@@ -180,7 +180,7 @@ idea-rescue = Free every panda in as few links as you can.
 chapter-sliding = Sliding
 idea-sliding = Drag a tile into line with its twin. It pushes the tiles ahead.
 chapter-whirlpool = Whirlpool
-idea-whirlpool = Tiles swirl in new ways, and every twist comes back.
+idea-whirlpool = Tiles swirl, some lie face down, and every twist comes back.
 
 ## Buttons
 
@@ -292,13 +292,13 @@ games-detail = { $time } played · left { $day }, { $at }
 
 figure-time = Time
 figure-pairs = Pairs left
+figure-links-made = Links
 figure-links = Open links
 figure-score = Score
 figure-combo = Combo
 figure-count = { $pairs }
 to-beat = To beat: { $score }
 with-par = { $game } · par { $par }
-with-link-par = { $game } · links { $links }, par { $par }
 paused = Paused
 dealing = Dealing…
 shuffling = Shuffling…
@@ -522,11 +522,12 @@ aim-stands = { $score } still stands
 aim-two-stars = two stars take a game without help
 aim-three-stars = { $par } earns three stars
 rescued = Rescued!
-shortest-way = { $links ->
-    [one] One link
-   *[other] { $links } links
-  }, the shortest way there is
-shorter-way = { $links } links; the shortest way takes { $par }
+links-made = { $count ->
+    [one] 1 link
+   *[other] { $count } links
+  }
+shortest-way = the shortest way there is
+shorter-way = the shortest way takes { $par }
 best-score = The best score!
 best-time = The best time!
 best-time-helped = The best time with help!

@@ -145,7 +145,7 @@ idea-rescue = 用最少的步数救出所有熊猫。
 chapter-sliding = 推牌
 idea-sliding = 把牌拖到与另一张对齐，它会推着前面的牌一起走。
 chapter-whirlpool = 旋涡
-idea-whirlpool = 牌会换着花样流动，学过的全都用得上。
+idea-whirlpool = 牌会打着旋流动，有的还扣着，学过的花样全都用得上。
 
 ## 按钮
 
@@ -254,13 +254,13 @@ games-detail = 已玩 { $time } · 上次 { $day } { $at }
 
 figure-time = 用时
 figure-pairs = 剩余
+figure-links-made = 步数
 figure-links = 可连
 figure-score = 得分
 figure-combo = 连击
 figure-count = { $pairs } 对
 to-beat = 目标：{ $score }
 with-par = { $game } · { $par } 内得三星
-with-link-par = { $game } · 已走 { $links } 步，最少 { $par } 步
 paused = 已暂停
 dealing = 正在发牌…
 shuffling = 正在洗牌…
@@ -455,8 +455,9 @@ aim-stands = 还没打破 { $score } 的纪录
 aim-two-stars = 不用辅助可得两颗星
 aim-three-stars = { $par } 以内可得三颗星
 rescued = 救出来了！
-shortest-way = { $links } 步，已是最短
-shorter-way = 用了 { $links } 步，最少只需 { $par } 步
+links-made = { $count } 步
+shortest-way = 已是最短
+shorter-way = 最少只需 { $par } 步
 best-score = 最高得分！
 best-time = 最快纪录！
 best-time-helped = 辅助榜最快纪录！

@@ -44,6 +44,7 @@ pub(super) fn play(
         }
         let Some(pair) = random_link(&board, rng, budget)? else { break };
         board.play(pair);
+        budget.spend_looks(board.cost_of_last_link())?;
     }
     Ok(CarelessGame { is_won: board.is_won(), open_links })
 }
@@ -51,7 +52,9 @@ pub(super) fn play(
 /// The cost of listing all links, in looks.
 fn cost_of_listing(board: &SearchBoard) -> usize {
     let area = board.position().grid().size().area();
-    area + area * area / 2048
+    let pushes =
+        if board.position().variant().has_sliding { board.cost_of_listing_pushes() } else { 0 };
+    area + area * area / 2048 + pushes
 }
 
 /// Tries random pairs of twins, which is quick while links are plentiful, before listing all links.

@@ -41,7 +41,7 @@ pub(crate) enum Flaw {
     },
 }
 
-/// Returns a list's title in a form that fits wherever a game's name is shown.
+/// Returns a list's or a board's title in a form that fits wherever a game's name is shown.
 pub(crate) fn short_title(title: Option<&str>) -> Phrase {
     const MAX_WIDTH: usize = 16;
     let Some(title) = title else { return say!("pair-list") };

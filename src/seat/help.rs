@@ -205,6 +205,11 @@ impl Seat {
         self.help.marked.as_ref()
     }
 
+    /// Whether a hint, a rewind or a held tile is pointing at some tiles.
+    pub(crate) fn points_out_tiles(&self) -> bool {
+        self.help.marked.is_some() || !self.help.awaited.is_empty()
+    }
+
     pub(crate) fn is_showing(&self) -> bool {
         self.help.is_showing
     }
@@ -261,9 +266,8 @@ impl Seat {
 
     /// Whether [`Seat::cancel`] would have a visible effect.
     pub(crate) fn can_cancel(&self, round: &Round, warns_early: bool) -> bool {
-        let Help { waiting, twins, is_showing, ref marked, ref awaited, .. } = self.help;
-        let is_lit =
-            self.selected.is_some() || twins.is_some() || marked.is_some() || !awaited.is_empty();
+        let Help { waiting, twins, is_showing, .. } = self.help;
+        let is_lit = self.selected.is_some() || twins.is_some() || self.points_out_tiles();
         let is_warned = self.dead_end(round, warns_early).is_some();
         is_lit || waiting.is_some() || is_showing || is_warned
     }

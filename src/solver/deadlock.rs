@@ -49,9 +49,12 @@ impl Deadlocks {
         if self.kinds.is_empty() || !board.last_pair().is_none_or(is_affected) {
             return Ok(false);
         }
-        budget.spend_looks(2 * self.kinds.iter().map(Range::len).sum::<usize>())?;
+        budget.spend_looks(4 * self.kinds.iter().map(Range::len).sum::<usize>())?;
+        // Two tiles with no number stand for any number of them.
         let marks_of = |kind: &Range<TileIndex>| {
-            Vec::from_iter(kind.clone().filter(|&tile| board.has(tile)).map(|it| board.mark(it)))
+            let marks = kind.clone().filter(|&tile| board.has(tile)).map(|tile| board.mark(tile));
+            let others = marks.clone().filter(|&mark| !is_numbered(mark)).take(2);
+            Vec::from_iter(marks.filter(|&mark| is_numbered(mark)).chain(others.map(|_| None)))
         };
         let kinds = Vec::from_iter(self.kinds.iter().map(marks_of));
         let counts = *board.position().grid().marks();
@@ -76,8 +79,7 @@ fn has_an_odd_one_out(twins: &[Option<Mark>]) -> bool {
 fn wait_in_a_circle(mut kinds: Vec<Vec<Option<Mark>>>, mut counts: MarkCounts) -> bool {
     loop {
         let before = counts;
-        let is_free =
-            |mark: &Option<Mark>| !is_numbered(*mark) || !mark.is_some_and(|it| before.hold(it));
+        let is_free = |mark: &Option<Mark>| !mark.is_some_and(|mark| before.hold(mark));
         for twins in &mut kinds {
             if twins.iter().filter(|mark| is_free(mark)).count() >= 2 {
                 for mark in twins.iter_mut().filter(|mark| is_free(mark)).filter_map(Option::take) {
@@ -86,7 +88,7 @@ fn wait_in_a_circle(mut kinds: Vec<Vec<Option<Mark>>>, mut counts: MarkCounts) -
             }
         }
         if counts == before {
-            return kinds.iter().flatten().any(|&mark| is_numbered(mark));
+            return kinds.iter().flatten().any(Option::is_some);
         }
     }
 }

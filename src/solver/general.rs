@@ -67,7 +67,7 @@ impl GeneralSearch {
             if let Some(frame) = path.get_mut(made) {
                 if let Some(pair) = self.next_link(frame, budget)? {
                     self.board.play(pair);
-                    budget.spend_looks(2 * self.board.last_changes().len())?;
+                    budget.spend_looks(self.board.cost_of_last_link())?;
                     continue;
                 }
                 let cells = self.board.position().grid().cells();
@@ -110,8 +110,7 @@ impl GeneralSearch {
             frame.paths = None;
             let position = self.board.position();
             if position.variant().has_sliding {
-                let (size, tiles) = (position.grid().size(), self.board.tiles_left());
-                budget.spend_looks(tiles * usize::from(size.rows() + size.columns()))?;
+                budget.spend_looks(self.board.cost_of_listing_pushes())?;
                 frame
                     .pushes
                     .extend(position.pushes().filter_map(|it| self.board.twins_on(it.link)));

@@ -101,6 +101,7 @@ pub(super) fn follow(
                 if !board.is_won() && board.can_link(pair, budget)? {
                     budget.spend_node()?;
                     board.play(pair);
+                    budget.spend_looks(board.cost_of_last_link())?;
                     break;
                 }
             }

@@ -229,9 +229,17 @@ impl SearchBoard {
         self.toggle_gone(pair);
     }
 
-    /// Returns what the latest link has done.
-    pub(crate) fn last_changes(&self) -> &[CellChange] {
-        &self.changes[self.moves.last().map_or(0, |last| last.first_change)..]
+    /// Returns the looks that the latest link has cost beyond a node. Outside lanes, each tile that
+    /// moves has its row and column settled again.
+    pub(crate) fn cost_of_last_link(&self) -> usize {
+        let last = self.moves.last().filter(|_| !self.position.variant().keeps_lanes());
+        let (changes, size) =
+            (last.map_or(0, |it| self.changes.len() - it.first_change), self.size());
+        2 * changes + (changes * usize::from(size.rows() + size.columns())).min(2 * size.area())
+    }
+
+    pub(crate) fn cost_of_listing_pushes(&self) -> usize {
+        self.tiles_left() * usize::from(self.size().rows() + self.size().columns())
     }
 
     /// Undoes links until only `moves` of them remain.

@@ -50,11 +50,10 @@ fn open_a_game(desktop: &Desktop) -> (u32, Layout) {
 
 #[test]
 fn a_game_that_is_killed_at_random_moments_loses_one_move_at_most() {
-    let (mut desktop, mut rng) = (Desktop::start(CONFIG, &[], 1.0), ChaCha8Rng::seed_from_u64(1));
+    let mut desktop = Desktop::on(Display::bare(2000, 1300), CONFIG);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     // On a disk that other tests keep busy, one sync can outlast several of these quick moves.
     let in_memory = TempDir::new_in("/dev/shm").unwrap();
-    desktop.kill();
-    _ = fs::remove_dir_all(desktop.path("data"));
     symlink(in_memory.path(), desktop.path("data")).unwrap();
     desktop.restart(&[]);
     let mut logged = 0;

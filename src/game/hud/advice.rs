@@ -75,6 +75,7 @@ pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Opti
         _ if game.round().can_undo() || !matches!(contest, Contest::Solo | Contest::Rush) => None,
         _ if game.ghost().is_some() => Some(say!("ghost-start")),
         Source::Stages => Some(say!("rush-start")),
+        _ if game.round().position().is_rescue() => Some(say!("about-rescue")),
         Source::Level { id, .. } => journey.chapter_of(id).map(|chapter| chapter.idea()),
         Source::List(_) => Some(say!("words-start")),
         _ if let Some(about) = about_twists(game.round().position()) => Some(about),
@@ -87,10 +88,9 @@ pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Opti
     }
 }
 
-/// Explains what the tiles themselves cannot: the goal, the sliding, or the one sort of mark.
+/// Explains what the tiles themselves cannot: the sliding, or the one sort of mark.
 fn about_twists(position: &Position) -> Option<Phrase> {
     match Vec::from_iter(position.grid().marks().families().iter())[..] {
-        _ if position.is_rescue() => Some(say!("about-rescue")),
         _ if position.variant().has_sliding => Some(say!("how-to-push")),
         [] => None,
         [family] => Some(Phrase::of_family("about", family)),

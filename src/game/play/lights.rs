@@ -55,7 +55,7 @@ fn light_tiles(
             (_, Some(light)) => Some(Lighting::Lit(light)),
             _ if is_fogged && tile.cell.distance(eye) > CLEAR_IN_FOG => Some(Lighting::Fogged),
             _ if is_frozen => Some(Lighting::Frozen),
-            _ if seat.marked().is_some() || pointed.dims_the_rest => Some(Lighting::Dimmed),
+            _ if seat.points_out_tiles() || pointed.dims_the_rest => Some(Lighting::Dimmed),
             _ => in_focus
                 .is_some_and(|kind| kind != tile.kind || tile.is_hidden())
                 .then_some(Lighting::Dimmed),

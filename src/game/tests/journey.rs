@@ -44,8 +44,8 @@ fn slow_the_journey_is_played_from_its_first_level_to_its_last() {
     let mut game = at_the_map("(line_seconds: 0)");
     for level in 1..=84 {
         game.key(Key::Enter);
-        let is_rescue = game.round().position().is_rescue();
-        game.assert_says([&format!("Level {level} · {}", if is_rescue { "links" } else { "par" })]);
+        let par = if game.round().position().is_rescue() { "" } else { " · par" };
+        game.assert_says([&format!("Level {level}{par}")]);
         game.assert_all_has_room();
         let scene = game.world().resource::<Levels>().chapters()[(level - 1) / 6].scene;
         assert_eq!(game.backdrop().0.scene, Some(scene));

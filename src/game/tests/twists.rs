@@ -184,12 +184,12 @@ fn a_mouse_or_a_finger_drags_a_push_and_a_drag_that_lines_nothing_up_springs_bac
 #[test]
 fn a_rescue_ends_with_its_last_panda_and_is_measured_against_the_shortest_way() {
     let mut game = start(&["1:rescue 2 2 1", "3 3 4 4"], "");
-    game.assert_says(["Free every panda", "links 0, par 2"]);
+    game.assert_says(["Free every panda", "0 of 2"]);
     game.click([(2, 1), (2, 2), (1, 2), (1, 3), (1, 1), (1, 4)]);
     game.frames(2);
     assert_eq!(game.pieces(Piece::Panda), 1);
     game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
-    game.assert_says(["Rescued!", "3 links; the shortest way takes 2"]);
+    game.assert_says(["Rescued!", "3 links", "the shortest way takes 2"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use crate::{
     language::{Phrase, say},
     modes::{
         Contest, Family, GameParts, Journey, Mode, Run, Rush, Scene, Source, Table, Timekeeper,
+        short_title,
     },
 };
 
@@ -51,7 +52,9 @@ impl ModeRow {
                 (words::family_name(Family::Relaxed), None, buttons)
             }
             (_, Source::Given) => {
-                let name = mode.board_name().map_or(say!("game-puzzle"), Phrase::verbatim);
+                let name = mode
+                    .board_name()
+                    .map_or(say!("game-puzzle"), |name| short_title(Some(&name.to_string())));
                 (name, None, vec![same_board()])
             }
             (_, Source::Stages) => {

@@ -122,8 +122,12 @@ async fn whatever_the_delay_every_player_ends_with_the_same_race_and_the_room_co
     let (server, _folder) = server().await;
     let mut refused = 0;
     for (number, &gravity) in (0..).zip(Gravity::ALL) {
-        let mut host =
-            server.open_race(setup(gravity, &[Bot::Jade]), &player(0), LOCALHOST).await.unwrap();
+        let mut setup = setup(gravity, &[Bot::Jade]);
+        if number % 3 == 0 {
+            (setup.marks, setup.variant.has_sliding) =
+                ("ice,locks,steps,hidden".parse().unwrap(), true);
+        }
+        let mut host = server.open_race(setup, &player(0), LOCALHOST).await.unwrap();
         let code = host.lobby().await.room;
         let mut channels = vec![host];
         for guest in 1..4 {

@@ -19,11 +19,17 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (arrange_figures, show_figures, show_gravity).in_set(Follow));
+    app.add_systems(
+        Update,
+        (arrange_figures, show_figures, show_gravity, show_sliding).in_set(Follow),
+    );
 }
 
 #[derive(Component)]
 pub(super) struct GravitySign;
+
+#[derive(Component)]
+pub(super) struct SlidingSign;
 
 #[derive(Component, Clone, Copy)]
 pub(super) enum Figure {
@@ -32,6 +38,8 @@ pub(super) enum Figure {
     Rule,
     Time,
     Pairs,
+    /// Stands in place of the pairs in a rescue, with its par.
+    LinksMade,
     Links,
     Score,
     Left(Allowance),
@@ -50,7 +58,7 @@ pub(super) fn figure(name: Phrase, figure: Figure) -> impl Bundle {
 fn arrange_figures(
     window: Single<&Window, With<PrimaryWindow>>,
     interface: Res<UiScale>,
-    settings: Res<Settings>,
+    (settings, board): (Res<Settings>, Res<Board>),
     notes: Query<(), With<OnAStrip>>,
     mut figures: Query<(&Labelled, &mut Node, &mut Visibility)>,
 ) {
@@ -63,6 +71,8 @@ fn arrange_figures(
         let is_shown = match figure {
             Figure::Time => settings.is_on(Switch::Clock),
             Figure::Links => settings.is_on(Switch::OpenLinks),
+            Figure::Pairs => !board.round().position().is_rescue(),
+            Figure::LinksMade => board.round().position().is_rescue(),
             _ => true,
         };
         node.set_if_neq(Node {
@@ -84,6 +94,12 @@ fn show_gravity(
     visibility.set_if_neq(visible_if(gravity != Gravity::Off));
 }
 
+fn show_sliding(board: Res<Board>, sign: Single<&mut Node, With<SlidingSign>>) {
+    let has_sliding = board.round().position().variant().has_sliding;
+    let display = if has_sliding { Display::Flex } else { Display::None };
+    sign.into_inner().map_unchanged(|node| &mut node.display).set_if_neq(display);
+}
+
 fn show_figures(
     mut pace: Pace,
     board: Playing,
@@ -95,10 +111,6 @@ fn show_figures(
         shown.set_if_neq(Words(match *figure {
             Figure::Game => match (run.to_beat(), run.mode().level()) {
                 (Some(score), _) => say!("to-beat", score = words::score(score)),
-                _ if let Some(par) = par.of(run) => {
-                    let (game, links) = (words::game_name(run, &levels), round.pairs_taken());
-                    say!("with-link-par", game = game, links = links, par = par)
-                }
                 (_, Some((_, Par::Time(par)))) => {
                     say!("with-par", game = words::game_name(run, &levels), par = words::clock(par))
                 }
@@ -109,6 +121,10 @@ fn show_figures(
             // again.
             Figure::Time if !settings.is_on(Switch::Clock) => continue,
             Figure::Time => words::clock(time),
+            Figure::LinksMade => match par.of(run) {
+                Some(par) => say!("so-many-of", count = round.pairs_taken(), all = par),
+                None => round.pairs_taken().into(),
+            },
             Figure::Pairs => say!("figure-count", pairs = round.tiles_left() / 2),
             Figure::Links => say!("figure-count", pairs = round.open_links()),
             Figure::Score => words::score(run.score(pace.now())),

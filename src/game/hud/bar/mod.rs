@@ -16,7 +16,7 @@ use crate::{
     language::{Phrase, say},
 };
 use buttons::buttons;
-use figures::{Figure, GravitySign, figure};
+use figures::{Figure, GravitySign, SlidingSign, figure};
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Play, Screen::Watch, Screen::Review] {
@@ -40,7 +40,8 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     };
     let rule = (Figure::Rule, text(Phrase::NOTHING, Type::Strong));
     let gravity = icon(Icon::Gravity(Gravity::Off), GravitySign);
-    let rules = (row(4).centred().with_margin(UiRect::top(px(-2))), children![rule, gravity]);
+    let signs = children![rule, icon(Icon::Sliding, SlidingSign), gravity];
+    let rules = (row(4).centred().with_margin(UiRect::top(px(-2))), signs);
     let game = (Figure::Game, text(Phrase::NOTHING, Type::Caption));
     let titles = children![(column(0), children![game, rules])];
     let figures = match board.run().rules().time_limit() {
@@ -50,6 +51,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         None => vec![
             (say!("figure-time"), Figure::Time),
             (say!("figure-pairs"), Figure::Pairs),
+            (say!("figure-links-made"), Figure::LinksMade),
             (say!("figure-links"), Figure::Links),
         ],
     };

@@ -9,7 +9,7 @@ use crate::{
     game::{
         art::{Hue, Icon},
         input::{Action, Actions, FocusScope, MenuAction, OnBack, Solid},
-        shell::{Settings, Step, is_loaded},
+        shell::{Settings, Step, is_loaded, visible_if},
         ui::{
             self, Chosen, Ground, Layer, NodeLayout, Type, Words, column, listed, paragraph, row,
             text, words,
@@ -117,7 +117,14 @@ fn show(
     settings: Res<Settings>,
     mut summaries: Populated<(&Summary, &mut Words)>,
     mut options: Query<(&Action, &mut Chosen)>,
+    covered: Single<&Children, With<Covered>>,
+    mut rows: Query<(&mut Visibility, Has<Panel>)>,
 ) {
+    let is_open = rows.iter_many(*covered).any(|(_, is_panel)| is_panel);
+    let mut rows = rows.iter_many_mut(*covered);
+    while let Some((mut visibility, is_panel)) = rows.fetch_next() {
+        visibility.set_if_neq(visible_if(is_panel || !is_open));
+    }
     let Config { marks, sliding, gravity, .. } = settings.config;
     for (&action, mut chosen) in &mut options {
         chosen.set_if_neq(Chosen(match action {

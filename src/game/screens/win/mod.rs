@@ -17,7 +17,7 @@ use crate::{
         input::Action,
         play::{Board, LastResult, RescuePar},
         shell::{Launch, OwnProgress, Screen, Step},
-        ui::{self, Layer, ModeRow, NodeLayout, Type, column, paragraph, row, stars, text, words},
+        ui::{self, Layer, ModeRow, NodeLayout, Type, column, paragraph, row, stars, text},
     },
     language::{Phrase, say},
     modes::{Moment, Run},
@@ -119,8 +119,10 @@ fn show_result(
             }
             return;
         }
-        let mut score = part
-            .spawn((row(16).centred(), children![text(words::score(record.score), Type::Huge)]));
+        let mut score = part.spawn((
+            row(16).centred(),
+            children![text(result::main_figure(run, record), Type::Huge)],
+        ));
         if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
             score.with_child(stars(earned, 32));
         }

@@ -64,6 +64,12 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
     [Phrase::series(game.into_iter().chain(board)), Phrase::series(rules)]
 }
 
+/// A rescue is judged by its links, and any other game by its score.
+pub(super) fn main_figure(run: &Run, record: &Record) -> Phrase {
+    let is_rescue = run.round().start().is_rescue();
+    if is_rescue { say!("links-made", count = record.pairs) } else { words::score(record.score) }
+}
+
 pub(super) fn remark(run: &Run, record: &Record, rescue_par: Option<usize>) -> Phrase {
     let sender = run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty());
     let to_beat = |score| match (sender, words::score(score)) {
@@ -85,11 +91,12 @@ pub(super) fn remark(run: &Run, record: &Record, rescue_par: Option<usize>) -> P
     let retry = record.past.is_retry.then(|| say!("second-try"));
     // Rush's rationed hints and shuffles are part of the game.
     let helps = run.rules().stages().is_none().then(|| helps_taken(record.helps, record.past));
-    let links = rescue_par.map(|par| match record.pairs <= par {
-        true => say!("shortest-way", links = record.pairs),
-        false => say!("shorter-way", links = record.pairs, par = par),
-    });
-    Phrase::series(links.into_iter().chain(retry).chain(helps.into_iter().flatten()).chain(aim))
+    let time = run.round().start().is_rescue().then(|| words::score(record.score));
+    let way = |par| {
+        if record.pairs <= par { say!("shortest-way") } else { say!("shorter-way", par = par) }
+    };
+    let links = rescue_par.map(way).into_iter().chain(time);
+    Phrase::series(links.chain(retry).chain(helps.into_iter().flatten()).chain(aim))
 }
 
 /// Returns the most confused rows, as many as fit in a few lines.

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{
     desktop::{Desktop, Layout},
-    display::wait_until,
+    display::{Display, wait_until},
 };
 
 /// Its one kind is cleared column by column.

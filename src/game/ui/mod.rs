@@ -46,7 +46,7 @@ pub(crate) use rebuilt::Rebuilt;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
 pub(crate) use stepper::{ValueOf, stepper};
-pub(crate) use text::{Words, cell, clipped_text, inked_text, paragraph, text};
+pub(crate) use text::{Words, cell, clipped_text, inked_text, paragraph, text, wrapped_text};
 pub(crate) use theme::{LEAST_ROOM, Type};
 pub(crate) use toast::{KeptClear, Toasts};
 

@@ -39,6 +39,13 @@ pub(crate) fn clipped_text(words: Phrase, style: Type) -> impl Bundle {
     (Node { overflow: Overflow::clip_x(), ..row(0).equal_share() }, children![text(words, style)])
 }
 
+/// Returns a text that wraps within its share of a row.
+pub(crate) fn wrapped_text(words: Phrase, style: Type) -> impl Bundle {
+    // The space at which a line breaks hangs over the text's right edge.
+    let node = Node { padding: UiRect::right(px(6)), ..row(0).equal_share() };
+    (node, children![paragraph(words, style, Justify::Left)])
+}
+
 /// Returns a figure at the right of a column of at least this width.
 pub(crate) fn cell(width: u8, words: Phrase, style: Type) -> impl Bundle {
     let node =

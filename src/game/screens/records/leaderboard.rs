@@ -17,7 +17,7 @@ use crate::{
 pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, player: PlayerId) {
     let ranking = open.ranking();
     let mut head =
-        card.spawn((row(4).centred().rigid(), children![ui::clipped_text(title, Type::Strong)]));
+        card.spawn((row(4).centred().rigid(), children![ui::wrapped_text(title, Type::Strong)]));
     if ranking.best.iter().any(|entry| entry.is_retry) {
         head.with_child(retry_sign()).with_child(text(say!("second-try"), Type::Caption));
     }

@@ -14,7 +14,7 @@ use crate::{
     records::{Category, Progress, Summary},
 };
 
-const LINES: usize = 7;
+const LINES: usize = 5;
 
 /// Returns the summaries that get a line, each with its index among all.
 fn lines(progress: &Progress) -> impl Iterator<Item = (usize, &Summary)> {
@@ -74,7 +74,7 @@ fn open(index: usize) -> Action {
 fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
     let cells = children![
         ui::tinted_icon(Icon::Family(summary.category.family()), 20, Hue::Text),
-        ui::clipped_text(title, Type::Small),
+        ui::wrapped_text(title, Type::Small),
         cell(0, words::counts(summary), Type::Caption),
         cell(64, summary.best.map_or(Phrase::NOTHING, words::score), Type::Strong),
     ];
@@ -82,7 +82,7 @@ fn line(index: usize, summary: &Summary, title: Phrase) -> impl Bundle + use<> {
 }
 
 fn levels(card: &mut ChildSpawnerCommands, progress: &Progress, journey: &Journey) {
-    let grid = Node { grid_auto_rows: GridTrack::px(36.0), ..ui::equal_columns(18, 2).rigid() };
+    let grid = Node { grid_auto_rows: GridTrack::px(32.0), ..ui::equal_columns(21, 2).rigid() };
     card.spawn(grid).with_children(|grid| {
         for (number, (_, level)) in (1..).zip(journey.levels()) {
             let category = Category::Journey(level.id.clone());

@@ -153,6 +153,11 @@ play "$work/puzzle.ron" 5 0
 click 4,6
 still mahjong
 
+deal --rows 7 --columns 12 --rule classic --marks ice,locks,steps,hidden --seed 5
+start "theme: Light" --puzzle "$work/puzzle.ron"
+play "$work/puzzle.ron" 3 0.1
+still twists 2
+
 # The first link that `links` lists is taken each time, until none is left.
 deal --rows 8 --columns 14 --rule classic --difficulty hard --seed 3
 start "line_seconds: 0" --puzzle "$work/puzzle.ron"
@@ -175,8 +180,8 @@ still review
 start ""
 keys Escape m Down Return
 xdotool mousemove 190 567 click 1 sleep 1 mousemove 977 152 click 1
-for place in "58 97" "116 97" "58 156"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
-for place in "968 91" "290 280" "232 280" "290 220" "190 24"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
+for place in "118 91" "165 91" "118 141"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
+for place in "968 91" "306 241" "259 241" "306 191" "190 24"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.3; done
 xdotool type "Moon gate"
 still editor
 

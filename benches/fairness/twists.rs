@@ -50,10 +50,12 @@ pub fn print_verdicts() {
     let with_sliding = [(MARKS[0], Rule::CLASSIC), (MARKS[0], straight), (MARKS[5], Rule::CLASSIC)];
     let with_sliding = with_sliding.map(|(marks, rule)| (marks, rule, true));
     for (marks, rule, has_sliding) in without_sliding.into_iter().chain(with_sliding) {
+        // An unknown verdict takes longest with sliding.
+        let games = if has_sliding { 20 } else { 100 };
         let tally = |&gravity| {
             let dealer = dealer(size(8, 12), rule, 24).with_gravity(gravity);
             let dealer = dealer.with_marks(families(marks)).with_sliding(has_sliding);
-            (gravity, careless_games(&dealer, 100))
+            (gravity, careless_games(&dealer, games))
         };
         let tallies = Gravity::ALL.iter().map(tally);
         let (gravity, worst) =

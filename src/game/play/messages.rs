@@ -56,6 +56,7 @@ pub(crate) enum Start {
 
 /// What has happened to the board. The board has already changed when this is read.
 #[derive(Message, Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "Nearly every outcome is the large one.")]
 pub(crate) enum Outcome {
     Started,
     /// An unfinished game is back, with its clock stopped.

@@ -61,3 +61,16 @@ fn a_hinted_push_is_made_as_hinted_whichever_tile_is_picked_first() {
         route.is_push() && route.ends()[0].to_string() == from && run.round().safe_link().is_some()
     );
 }
+
+#[test]
+fn a_dragged_push_is_made_whatever_was_selected_and_a_held_tile_is_not_dragged() {
+    let (mut seat, mut run) = game(&["1 2 . 3:lock1", "4:key1 1 2 3", "4 . . ."], true);
+    let mut drag = |run: &mut Run, cells: [&str; 2]| {
+        // A second pick of this tile would only deselect it.
+        pick(&mut seat, run, cells[0]);
+        seat.pick_both(run, cells.map(|cell| tile(run, cell).id), Moment::ZERO).unwrap()
+    };
+    assert_eq!(drag(&mut run, ["1,4", "2,4"]), Event::Held(tile(&run, "1,4")));
+    let event = drag(&mut run, ["1,1", "2,2"]);
+    assert!(event.attempt().unwrap().result.as_ref().unwrap().is_push());
+}

@@ -54,7 +54,7 @@ enum RoomKind {
 /// What has woken a room.
 enum Wake {
     Command(RoomCommand),
-    Shuffled(Shuffle),
+    Shuffled(Box<Shuffle>),
     Stored(Message),
     Due,
 }
@@ -110,7 +110,7 @@ impl Room {
                 biased;
                 () = stop.cancelled() => break,
                 Some(ending) = wait_for_store(&mut self.storing) => Wake::Stored(ending),
-                Some(shuffled) = shuffled => Wake::Shuffled(shuffled),
+                Some(shuffled) = shuffled => Wake::Shuffled(Box::new(shuffled)),
                 Some(command) = self.registration.commands.recv() => Wake::Command(command),
                 () = sleep_until(due.unwrap_or_else(Instant::now)), if due.is_some() => Wake::Due,
             };
@@ -118,7 +118,7 @@ impl Room {
             self.catch_up();
             match wake {
                 Wake::Command(command) => self.handle_command(command),
-                Wake::Shuffled(shuffled) => self.finish_shuffle(shuffled),
+                Wake::Shuffled(shuffled) => self.finish_shuffle(*shuffled),
                 Wake::Stored(ending) => self.end(ending),
                 Wake::Due => {}
             }

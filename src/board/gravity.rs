@@ -104,6 +104,7 @@ impl Gravity {
     }
 
     /// The cell from which a tile would slide on to this one.
+    #[inline]
     pub(super) fn source(self, cell: Cell, size: Size) -> Option<Cell> {
         let pull = self.pull(cell, size)?;
         cell.step(pull.opposite())

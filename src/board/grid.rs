@@ -128,10 +128,17 @@ impl Grid {
         if (before == Packed::EMPTY) != (packed == Packed::EMPTY) {
             self.gaps.toggle(cell);
         }
+        if before != before.unmarked() || packed != packed.unmarked() {
+            self.recount_marks(before, packed);
+        }
+    }
+
+    #[cold]
+    fn recount_marks(&mut self, before: Packed, after: Packed) {
         if let Some(mark) = before.mark() {
             self.marks.set(mark, self.marks.of(mark) - 1);
         }
-        if let Some(mark) = packed.mark() {
+        if let Some(mark) = after.mark() {
             self.marks.set(mark, self.marks.of(mark) + 1);
         }
     }

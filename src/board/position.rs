@@ -93,6 +93,7 @@ impl Position {
     }
 
     /// Whether the tile on this cell cannot be picked for its mark.
+    #[inline]
     pub(crate) fn is_held(&self, cell: Cell) -> bool {
         let marks = self.grid.marks();
         !marks.is_empty() && self.grid.mark(cell).is_some_and(|mark| marks.hold(mark))

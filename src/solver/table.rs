@@ -150,22 +150,26 @@ impl SearchBoard {
         candidates: impl IntoIterator<Item = TileIndex>,
         budget: &mut Budget,
     ) -> Result<Option<TileIndex>, Spent> {
-        let mut candidates = candidates.into_iter().peekable();
-        if candidates.peek().is_none() || self.position.is_held(self.cell(tile)) {
+        let mut candidates = candidates.into_iter();
+        let (mut found, from) = (candidates.next(), self.cell(tile));
+        if found.is_none() || self.position.is_held(from) {
             return budget.spend_looks(1).map(|()| None);
         }
-        let (grid, from, mut looks) = (self.position.grid(), self.cell(tile), 1);
+        let (grid, mut looks) = (self.position.grid(), 1);
         // Most tiles of a crowded board are walled in, and those need no line of sight.
         let (is_open, mut sight) = (!grid.is_walled_in(from), None);
-        let found = candidates.find(|&other| {
+        // The searches spend most of their time here, and `find` is not inlined.
+        while let Some(to) = found.map(|other| self.cell(other)) {
             looks += 1;
-            let to = self.cell(other);
             let is_reached = from.is_beside(to)
                 || is_open
                     && !grid.is_walled_in(to)
                     && sight.get_or_insert_with(|| self.position.sight(from)).reaches(to);
-            is_reached && !self.position.is_held(to)
-        });
+            if is_reached && !self.position.is_held(to) {
+                break;
+            }
+            found = candidates.next();
+        }
         budget.spend_looks(looks + sight.map_or(0, |sight| sight.rows_flooded()))?;
         Ok(found)
     }

@@ -1,13 +1,8 @@
 //! Dealing and judging with marks, sliding, the shears and the whirls.
 
-use std::time::Duration;
+use lianliankan::board::{Gravity, MarkFamilies, Rule};
 
-use lianliankan::{
-    board::{Gravity, MarkFamilies, Rule},
-    deal::Seed,
-};
-
-use crate::{dealer, judging::careless_games, size, tally::Tally, times::Times};
+use crate::{dealer, dealing::slowest_deals, judging::careless_games, size, tally::Tally};
 
 const MARKS: [&str; 6] = ["none", "ice", "locks", "steps", "hidden", "ice,locks,steps,hidden"];
 
@@ -19,25 +14,10 @@ fn families(names: &str) -> MarkFamilies {
 pub fn print_dealing() {
     println!("| Marks | Sliding | Slowest median | Slowest deal |\n|---|---|---|---|");
     for (marks, has_sliding) in MARKS.into_iter().flat_map(|it| [(it, false), (it, true)]) {
-        let mut slowest = [50, 100].map(|percent| (percent, Duration::ZERO, String::new()));
-        for rule in (0..=9).filter_map(Rule::turns).chain([Rule::FREE]) {
-            for &gravity in Gravity::ALL {
-                let dealer = dealer(size(8, 18), rule, 36).with_gravity(gravity);
-                let dealer = dealer.with_marks(families(marks)).with_sliding(has_sliding);
-                let mut times = Times::default();
-                for seed in 0..20 {
-                    let deal = times.add(|| dealer.deal(Seed(seed))).unwrap();
-                    assert!(deal.position().is_cleared_by(deal.order()));
-                }
-                for (percent, time, settings) in &mut slowest {
-                    if times.percentile(*percent) > *time {
-                        *time = times.percentile(*percent);
-                        *settings = format!("`{rule}`, `{gravity}`");
-                    }
-                }
-            }
-        }
-        let [median, deal] = slowest.map(|(_, time, settings)| format!("{time:.1?} ({settings})"));
+        let dealer_for = |rule| {
+            dealer(size(8, 18), rule, 36).with_marks(families(marks)).with_sliding(has_sliding)
+        };
+        let [median, deal] = slowest_deals(dealer_for, Gravity::ALL, 20);
         println!("| {marks} | {has_sliding} | {median} | {deal} |");
     }
 }

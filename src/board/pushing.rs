@@ -58,7 +58,8 @@ impl Position {
         self.onwards(from, way).skip(1).find(|&cell| self.grid.get(cell) != Space::Empty)
     }
 
-    fn onwards(&self, from: Cell, way: Way) -> impl Iterator<Item = Cell> {
+    /// Returns the cells from this one to the board's edge.
+    pub(crate) fn onwards(&self, from: Cell, way: Way) -> impl Iterator<Item = Cell> {
         successors(Some(from), move |cell| cell.step(way))
             .take_while(|&cell| self.grid.size().contains(cell))
     }

@@ -1,7 +1,5 @@
 //! Clears any full rectangle of blank tiles with straight links, which is the dealer's last resort.
 
-use std::iter::successors;
-
 use crate::board::{Cell, Link, Position, Way};
 
 /// Returns `None` for a shape on which these plans fail.
@@ -27,10 +25,7 @@ impl LineGame {
 
     fn tiles_from(&self, first: Cell, way: Way) -> impl Iterator<Item = Cell> {
         let grid = self.position.grid();
-        let cells = successors(Some(first), move |cell| cell.step(way));
-        cells
-            .take_while(|&cell| grid.size().contains(cell))
-            .filter(|&cell| grid.get(cell).kind().is_some())
+        self.position.onwards(first, way).filter(|&cell| grid.get(cell).kind().is_some())
     }
 
     /// Each line along gravity loses its first two tiles until at most one is left. The leftovers

@@ -15,6 +15,7 @@ impl Rule {
     pub const FREE: Self = Self { max_turns: None };
     /// At most two turns; the same rule as `Turns(2)`.
     pub const CLASSIC: Self = Self { max_turns: Some(2) };
+    pub(crate) const ONE_TURN: Self = Self { max_turns: Some(1) };
     const HIGHEST_LIMIT: u8 = 9;
 
     /// At most this many turns, if it is from 0 to 9.

@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub(super) board: BoardFlags,
 
-    /// Play the board or the challenge of this code
+    /// Play the board, the challenge or the run of this code
     #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
     pub(super) code: Option<Vec<String>>,
 
@@ -49,6 +49,11 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(conflicts_with_all = ["code", "rival", "puzzle", "rows", "columns", "kinds", "difficulty", "marks"])]
     pub(super) pairs: Option<Input>,
+
+    /// Start a run of Rush, which --seed fixes
+    #[arg(long, conflicts_with_all = ["code", "pairs", "rival", "puzzle", "rows", "columns", "kinds"])]
+    #[arg(conflicts_with_all = ["rule", "gravity", "sliding", "marks", "difficulty"])]
+    pub(super) rush: bool,
 
     /// Race a computer player of this strength; give it up to five times for more rivals
     #[arg(long, value_name = "1..5", allow_negative_numbers = true)]

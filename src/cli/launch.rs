@@ -15,7 +15,7 @@ use crate::{
     },
     game::{self, Launch, Restart, Settings},
     language::Language,
-    modes::{Bot, Lineup, Mode, Opening, Part, Run},
+    modes::{Bot, Lineup, Mode, Opening, Part, Run, RunSeed, Stage},
     round::{Round, Standing},
     solver::Budget,
     store::{
@@ -46,7 +46,19 @@ pub(crate) fn prepare_from(line: Vec<std::ffi::OsString>) -> (Launch, Loaded) {
 }
 
 fn prepare(
-    Arguments { board: flags, code, pairs, rival, config, data_dir, lang, server, listen, .. }: Arguments,
+    Arguments {
+        board: flags,
+        code,
+        pairs,
+        rush,
+        rival,
+        config,
+        data_dir,
+        lang,
+        server,
+        listen,
+        ..
+    }: Arguments,
 ) -> Result<(Launch, Loaded), Failure> {
     let invitation = server.map(|typed| typed.parse()).transpose();
     let invitation =
@@ -69,6 +81,7 @@ fn prepare(
     let opening = match (code, pairs) {
         (Some(words), _) => Some(opening_of_code(&words.join(" "), &flags, remembered.config)?),
         (_, Some(list)) => Some(opening_of_list(&list, &flags, remembered.config)?),
+        _ if rush => Some(opening_of_run(flags.seed().into())?),
         _ if flags == BoardFlags::default() && rival.is_empty() => None,
         _ => Some(opening(&flags, remembered.config)?),
     };
@@ -115,6 +128,7 @@ fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> 
         config,
         shape,
         scene,
+        look: preferences.look.unwrap_or_default(),
         pictures,
         tile_set: preferences.tile_set.clone(),
         versus: preferences.versus.clone().unwrap_or_default(),
@@ -127,10 +141,16 @@ fn opening_of_list(list: &Input, flags: &BoardFlags, config: Config) -> Result<R
     Ok(Run::new(Mode::Words(part), Round::dealt(deal)))
 }
 
+fn opening_of_run(seed: RunSeed) -> Result<Run, Failure> {
+    let deal = Stage::default().dealer().deal(seed.of_board(0, 0))?;
+    Ok(Run::new(Mode::Rush(seed), Round::dealt(deal)))
+}
+
 fn opening_of_code(typed: &str, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
     let start = code::read(typed).and_then(Code::into_start);
     match start.map_err(|error| Failure::Request(format!("--code: {error}")))? {
         CodeStart::Game(game) => Ok(*game),
+        CodeStart::Run(seed) => opening_of_run(seed),
         CodeStart::Deal(shape, variant) => {
             let deal = flags.deal(&config.dealer(shape, variant).with_kinds(None))?;
             Ok(Run::new(Mode::Relaxed(config.difficulty), Round::dealt(deal)))
@@ -142,6 +162,9 @@ fn opening_of_code(typed: &str, flags: &BoardFlags, config: Config) -> Result<Ru
 fn race_on(mut game: Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
     let rivals =
         Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))?;
+    if game.rules().stage().is_some() {
+        return Err(Failure::Request("--rival: a run of Rush cannot be raced".to_owned()));
+    }
     if game.round().position().is_rescue() {
         return Err(
             flags.about_puzzle("a race is run until the board is clear, so it cannot be a rescue")

@@ -8,7 +8,7 @@ use crate::{
     editor::Draft,
     language::Phrase,
     modes::{SceneChoice, VersusChoice},
-    records::Name,
+    records::{Look, Name},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +26,8 @@ pub(crate) struct Preferences {
     pub(crate) scene: Option<SceneChoice>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) versus: Option<VersusChoice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) look: Option<Look>,
     /// A folder that was dropped on the window, and overrides the config's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) pictures: Option<String>,

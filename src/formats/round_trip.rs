@@ -102,6 +102,7 @@ pub fn code(bytes: &[u8]) -> bool {
             let written = match &read {
                 Code::Board(board) => code::write(board.position()),
                 Code::Shape(shape, variant) => code::of_shape(shape, *variant),
+                &Code::Run(seed) => code::of_run(seed.into()),
                 Code::Words(..) => match read.clone().into_start() {
                     Ok(code::CodeStart::Game(game)) => code::of_game(&game).unwrap(),
                     _ => panic!("a list's code has a game"),

@@ -1,14 +1,14 @@
 //! Daily: the board of each date, and the days that have been cleared.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
 use jiff::civil::{Date, Weekday};
 use serde::{Deserialize, Serialize};
 
-use super::Stage;
+use super::Bot;
 use crate::{
-    board::{Gravity, Size},
-    deal::{Dealer, Seed},
+    board::{Gravity, Size, Variant},
+    deal::{Dealer, Seed, Shape},
 };
 
 /// When a day's board was begun.
@@ -18,18 +18,36 @@ pub(crate) enum Timing {
     OnTheDay,
 }
 
-/// Returns the dealer of a day's board. The boards grow through the week.
+/// Returns the day's board, and the seconds that Hop takes for it on average. The boards grow
+/// through the week.
+fn board_of(day: Date) -> (Size, Gravity, u64) {
+    match day.weekday() {
+        Weekday::Monday => (Size::of::<6, 10>(), Gravity::Off, 58),
+        Weekday::Tuesday => (Size::of::<6, 12>(), Gravity::Down, 76),
+        Weekday::Wednesday => (Size::of::<8, 12>(), Gravity::Off, 109),
+        Weekday::Thursday => (Size::of::<8, 12>(), Gravity::SplitLeftRight, 110),
+        Weekday::Friday => (Size::of::<8, 14>(), Gravity::Off, 133),
+        Weekday::Saturday => (Size::of::<8, 14>(), Gravity::MeetUpDown, 143),
+        Weekday::Sunday => (Size::of::<8, 18>(), Gravity::Off, 183),
+    }
+}
+
 pub(crate) fn dealer_of(day: Date) -> Dealer {
-    let (size, gravity) = match day.weekday() {
-        Weekday::Monday => (Size::of::<6, 10>(), Gravity::Off),
-        Weekday::Tuesday => (Size::of::<6, 12>(), Gravity::Down),
-        Weekday::Wednesday => (Size::of::<8, 12>(), Gravity::Off),
-        Weekday::Thursday => (Size::of::<8, 12>(), Gravity::SplitLeftRight),
-        Weekday::Friday => (Size::of::<8, 14>(), Gravity::Off),
-        Weekday::Saturday => (Size::of::<8, 14>(), Gravity::MeetUpDown),
-        Weekday::Sunday => (Size::of::<8, 18>(), Gravity::Off),
-    };
-    Stage { size, gravity }.dealer()
+    let (size, gravity, _) = board_of(day);
+    Dealer::of(Shape::rectangle(size).expect("a day has an even size"), Variant::classic(gravity))
+}
+
+impl Bot {
+    /// Returns the bot's mean time for a board like this day's.
+    pub(crate) fn time_on(self, day: Date) -> Duration {
+        let (.., hops_seconds) = board_of(day);
+        Duration::from_secs(hops_seconds).mul_f64(self.pace().div_duration_f64(Self::Hop.pace()))
+    }
+
+    /// Returns the strongest bot that takes longer than this on the day's board.
+    pub(crate) fn best_beaten(day: Date, time: Duration) -> Option<Self> {
+        Self::ALL.into_iter().rfind(|bot| time < bot.time_on(day))
+    }
 }
 
 /// Returns the date's digits, as in 20261225.

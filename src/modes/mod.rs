@@ -42,15 +42,15 @@ pub(crate) use opening::{Opening, Unplayable};
 pub(crate) use parts::{Contest, GameParts, Racers, Source, Timekeeper};
 pub(crate) use past::Past;
 pub(crate) use practice::{Goal, Grade};
-pub(crate) use rules::{
-    Allowance, Combo, Pairs, Placing, Rules, Score, Stage, Stock, Tally, TimeLimit,
-};
+pub(crate) use rules::{Allowance, Combo, Pairs, Placing, Rules, Score, Stock, Tally, TimeLimit};
 pub(crate) use run::{Ending, NextStage, NoShuffle, Occupant, Run, Shuffle};
-pub(crate) use rush::Rush;
+#[cfg(test)]
+pub(crate) use rush::LinkFacts;
+pub(crate) use rush::{Gain, Hand, Offer, Question, RunSeed, Rush, Stage};
 pub(crate) use scene::{Scene, SceneChoice};
 pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
-    Boards, Bot, Driver, Duel, DuelStyle, DuelTurn, Lineup, Matchup, Race, Racer, Versus,
+    Boards, Bot, Driver, Duel, DuelStyle, DuelTurn, Lineup, Matchup, Mood, Race, Racer, Versus,
     VersusChoice,
 };
 pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
@@ -63,7 +63,11 @@ pub(crate) enum Mode {
     Given,
     /// A given board from the player's own, with its name.
     Named(Name),
-    Rush,
+    /// A run from before the charms, which has no seed.
+    #[serde(rename = "Rush")]
+    PlainRush,
+    #[serde(rename = "SeededRush")]
+    Rush(RunSeed),
     Journey {
         level: LevelId,
         /// The time for three stars.
@@ -111,7 +115,7 @@ impl Mode {
         let GameParts { contest, source, .. } = self.parts();
         match (contest, source) {
             (Contest::Race { .. } | Contest::Duel { .. } | Contest::Ranked(_), _) => Family::Versus,
-            (Contest::Rush, _) => Family::Rush,
+            (Contest::Rush(_), _) => Family::Rush,
             (_, Source::Level { .. }) => Family::Journey,
             (_, Source::Day { .. }) => Family::Daily,
             _ => Family::Relaxed,
@@ -172,12 +176,17 @@ impl Mode {
 
     /// Whether the boards are dealt at random, so that each is new to the player.
     pub(crate) fn is_dealt(&self) -> bool {
-        matches!(self.parts().source, Source::Dealt(_) | Source::Stages | Source::List(_))
+        matches!(self.parts().source, Source::Dealt(_) | Source::List(_))
     }
 
     /// Returns the seed of the deal, if the mode fixes it.
     pub(crate) fn seed(&self) -> Option<Seed> {
-        self.day().map(|(day, _)| seed_of(day))
+        let of_the_run = self.run_seed().map(|seed| seed.of_board(0, 0));
+        self.day().map(|(day, _)| seed_of(day)).or(of_the_run)
+    }
+
+    pub(crate) fn run_seed(&self) -> Option<RunSeed> {
+        if let Contest::Rush(seed) = self.parts().contest { seed } else { None }
     }
 
     fn restarted(&self, today: Date) -> Self {

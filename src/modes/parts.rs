@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{
     Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Par, Part, Race,
-    RaceField, Rules, Rush, Table, Timing, Versus, online::Ranked, rules::Untimed,
+    RaceField, Rules, RunSeed, Rush, Stage, Table, Timing, Versus, online::Ranked, rules::Untimed,
 };
 use crate::{
     board::Position,
@@ -25,7 +25,7 @@ pub(crate) struct GameParts<'a> {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Contest<'a> {
     Solo,
-    Rush,
+    Rush(Option<RunSeed>),
     Practice(Goal),
     Ranked(Table),
     Race { racers: Racers<'a>, has_items: bool },
@@ -78,7 +78,12 @@ impl Mode {
         match *self {
             Self::Given | Self::Named(_) => plain,
             Self::Relaxed(difficulty) => GameParts { source: Source::Dealt(difficulty), ..plain },
-            Self::Rush => GameParts { contest: Contest::Rush, source: Source::Stages, ..plain },
+            Self::PlainRush => {
+                GameParts { contest: Contest::Rush(None), source: Source::Stages, ..plain }
+            }
+            Self::Rush(seed) => {
+                GameParts { contest: Contest::Rush(Some(seed)), source: Source::Stages, ..plain }
+            }
             Self::Journey { level: ref id, par, par_links } => {
                 let par = par_links.map_or(Par::Time(par), Par::Links);
                 GameParts { source: Source::Level { id, par }, ..plain }
@@ -120,7 +125,7 @@ impl Contest<'_> {
     pub(super) fn rules(self, start: &Round) -> Box<dyn Rules> {
         match self {
             Self::Solo => Box::new(Untimed),
-            Self::Rush => Box::new(Rush::new()),
+            Self::Rush(seed) => Box::new(Rush::new(seed)),
             Self::Practice(goal) => Box::new(goal),
             Self::Ranked(_) => Box::new(Ranked),
             Self::Race { racers, has_items } => Box::new(Race::new(start, racers, has_items)),
@@ -139,7 +144,7 @@ impl Source<'_> {
                     dealer.with_difficulty(difficulty).with_kinds(start.grid().last_kind());
                 Some(dealer.with_marks(start.grid().marks().families()))
             }
-            Self::Stages => Some(Rush::STAGES[0].dealer()),
+            Self::Stages => Some(Stage::default().dealer()),
             Self::List(part) => Some(part.dealer(start.variant())),
             Self::Given | Self::Level { .. } | Self::Day { .. } => None,
         }

@@ -5,11 +5,10 @@ use std::{collections::BTreeMap, fmt::Debug, time::Duration};
 use dyn_clone::DynClone;
 use serde::{Deserialize, Serialize};
 
-use super::{DuelStyle, DuelTurn, Opening, Racer, tape};
+use super::{DuelStyle, DuelTurn, Hand, Offer, Racer, Stage, tape};
 use crate::{
-    board::{Gravity, Grid, Position, Size, Variant},
-    deal::{Dealer, Shape},
-    round::{Item, Move, Played, Round, SeatId, TileId},
+    deal::Seed,
+    round::{Boss, Item, Move, Played, Round, SeatId, TileId},
 };
 
 /// A contest's rules, with the state that they keep for one game. The default methods describe a
@@ -28,7 +27,7 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
     fn spend(&mut self, _: Allowance) {}
 
     /// Scores a move that has been made.
-    fn count(&mut self, _: &Played, _time: Duration, _is_board_clear: bool) {}
+    fn count(&mut self, _: &Played, _time: Duration, _after: &Round) {}
 
     fn score(&self, time: Duration) -> Score {
         Score::Time(time)
@@ -38,7 +37,6 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// Returns what the current stage has earned.
     fn tally(&self) -> Option<Tally> {
         None
     }
@@ -101,9 +99,33 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
-    /// Returns the stages of a game that has several, and the index of the current one.
-    fn stages(&self) -> Option<(&'static [Stage], usize)> {
+    /// Returns the seed of the next shuffle, if the game fixes it.
+    fn shuffle_seed(&self) -> Option<Seed> {
         None
+    }
+
+    /// Returns the current stage of a game that has several.
+    fn stage(&self) -> Option<Stage> {
+        None
+    }
+
+    /// Returns the stage whose board is awaited, once all is chosen for it.
+    fn next_stage(&self) -> Option<Stage> {
+        None
+    }
+
+    /// Returns the boss of the stage with this index, which may lie ahead.
+    fn boss_of(&self, _stage: usize) -> Option<Boss> {
+        None
+    }
+
+    /// Returns what the player must choose from before the game goes on.
+    fn offer(&self) -> Option<Offer> {
+        None
+    }
+
+    fn hand(&self) -> &Hand {
+        const { &Hand::EMPTY }
     }
 }
 
@@ -189,15 +211,20 @@ pub(crate) struct Combo {
     pub(crate) points: u32,
     /// A link before this time raises the multiplier.
     pub(crate) lapses_at: Duration,
+    /// The time from the link until the combo lapses.
+    pub(crate) window: Duration,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
+    /// What the current stage's links have earned.
     pub(crate) link_points: u32,
-    pub(crate) best_combo: u32,
-    /// Zero until the stage is cleared, as is `time_bonus`.
-    pub(crate) seconds_left: u32,
+    /// Zero until the stage is cleared.
     pub(crate) time_bonus: u32,
+    /// The most points for one link in the whole run.
+    pub(crate) best_link: u32,
+    /// The most charms that have acted on one link in the whole run.
+    pub(crate) most_charms: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,27 +237,5 @@ pub(crate) struct TimeLimit {
 impl TimeLimit {
     pub(crate) fn left(self, time: Duration) -> Duration {
         self.runs_out_at.saturating_sub(time)
-    }
-}
-
-/// A full rectangle under the classic rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stage {
-    pub(crate) size: Size,
-    pub(crate) gravity: Gravity,
-}
-
-impl Stage {
-    pub(crate) fn dealer(self) -> Dealer {
-        let shape = Shape::rectangle(self.size).expect("a stage has an even size");
-        Dealer::of(shape, Variant::classic(self.gravity))
-    }
-
-    /// Returns `None` unless the grid can be this stage's start.
-    pub(super) fn opening(self, grid: &Grid) -> Option<Opening> {
-        if grid.size() != self.size || grid.tiles().count() != self.size.area() {
-            return None;
-        }
-        Opening::new(Position::of(grid.clone(), Variant::classic(self.gravity))).ok()
     }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use jiff::civil::{Date, DateTime};
 
 use super::{
-    Ending, Ghost, InvalidTape, Mode, Moment, Opening, Past, Run, Saved, Tape, Timed, ToBeat,
-    Versus,
+    Ending, Ghost, InvalidTape, Mode, Moment, Opening, Past, Run, Saved, Stage, Tape, Timed,
+    ToBeat, Versus,
 };
 use crate::round::{Move, Round};
 
@@ -50,7 +50,7 @@ impl Run {
         &self,
         boards: impl IntoIterator<Item = &'a Opening>,
     ) -> Result<(), InvalidTape> {
-        let (stages, _) = self.rules().stages().unwrap_or_default();
+        let stages = self.rules().stage().into_iter().flat_map(|_| (0..).map(Stage::plain));
         let mut pairs = boards.into_iter().zip(stages);
         let fit = pairs.all(|(board, stage)| stage.opening(board.0.grid()).as_ref() == Some(board));
         if fit { Ok(()) } else { Err(InvalidTape::Board) }
@@ -63,7 +63,9 @@ impl Run {
             Move::Stage(grid) => Some(grid),
             _ => None,
         });
-        let later = self.rules().stages().unwrap_or_default().0.iter().skip(1);
+        // A seed gives the same boards anyway, for as long as the same ways are chosen.
+        let later =
+            (1..Stage::TO_WIN).filter(|_| self.mode().run_seed().is_none()).map(Stage::plain);
         let stages = grids.zip(later).filter_map(|(grid, stage)| stage.opening(grid)).collect();
         let ghost = Some(Ghost { name: None, tape: self.tape_at(Moment::ZERO) }.into());
         let has_a_score = self.rules().sharing().is_none() && self.ending() != Some(Ending::Lost);

@@ -14,6 +14,11 @@ pub(crate) enum Category {
     Relaxed(Setup, #[serde(with = "written::text")] Difficulty),
     /// A single board, with the checksum of its grid.
     Given(Setup, u32),
+    /// The runs from before the charms.
+    #[serde(rename = "Rush")]
+    #[strum(serialize = "rush")]
+    PlainRush,
+    #[serde(rename = "SeededRush")]
     Rush,
     Journey(LevelId),
     Daily,
@@ -93,6 +98,7 @@ impl Category {
             (Contest::Duel { style, .. }, _) => Self::Duel(setup, style),
             (_, Source::Dealt(difficulty)) => Self::Relaxed(setup, difficulty),
             (_, Source::Given) => Self::Given(setup, check_sum(start.grid())),
+            (Contest::Rush(None), _) => Self::PlainRush,
             (_, Source::Stages) => Self::Rush,
             (_, Source::Level { id, .. }) => Self::Journey(id.clone()),
             (_, Source::Day { .. }) => Self::Daily,
@@ -111,7 +117,8 @@ impl Category {
             }
             Self::Given(setup, sum) => format!("given-{}-{sum:08x}", setup.name()),
             Self::Words(setup, sum, _) => format!("words-{}-{sum:08x}", setup.name()),
-            Self::Rush => "rush".to_owned(),
+            Self::PlainRush => "rush".to_owned(),
+            Self::Rush => "rush-charms".to_owned(),
             Self::Journey(level) => format!("journey-{level}"),
             Self::Daily => "daily".to_owned(),
             Self::Race { setup, has_items: false } => format!("race-{}", setup.name()),
@@ -124,7 +131,7 @@ impl Category {
     pub(crate) fn family(&self) -> Family {
         match self {
             Self::Relaxed(..) | Self::Given(..) | Self::Words(..) => Family::Relaxed,
-            Self::Rush => Family::Rush,
+            Self::PlainRush | Self::Rush => Family::Rush,
             Self::Journey(_) => Family::Journey,
             Self::Daily => Family::Daily,
             Self::Race { .. } | Self::Duel(..) => Family::Versus,

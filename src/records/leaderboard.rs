@@ -17,6 +17,7 @@ pub(crate) struct Summary {
     pub(crate) stars: Stars,
     /// The player's best without help, or else their best with it. `None` for Daily.
     pub(crate) best: Option<Score>,
+    pub(crate) is_best_clean: bool,
 }
 
 /// One line of a ranking.
@@ -41,6 +42,14 @@ pub(crate) struct Entry {
 pub(crate) struct Speed {
     pub(crate) when: DateTime,
     pub(crate) per_pair: Duration,
+}
+
+impl Speed {
+    pub(crate) fn median(speeds: &[Self]) -> Option<Self> {
+        let mut speeds = speeds.to_vec();
+        speeds.sort_by_key(|speed| speed.per_pair);
+        speeds.get(speeds.len() / 2).copied()
+    }
 }
 
 /// The games of a category with help, or those without.

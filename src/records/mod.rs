@@ -1,10 +1,14 @@
 //! Players and their games: what has ended, what is unfinished, and how it ranks.
 
 mod category;
+mod feats;
+mod keepsakes;
+mod ladder;
 mod leaderboard;
 mod pace_marks;
 mod player;
 mod progress;
+mod puzzles;
 mod record;
 mod replay;
 mod shelf;
@@ -13,10 +17,14 @@ mod tests;
 
 pub(crate) use crate::modes::Name;
 pub(crate) use category::{Category, Setup};
+pub(crate) use feats::{Feat, Honour};
+pub(crate) use keepsakes::{Keepsake, LineColour, Look, Requirement, TileBack};
+pub(crate) use ladder::{Ladder, RatedRace, Rating};
 pub(crate) use leaderboard::{Entry, Leaderboard, Ranking, Speed, Summary};
 pub(crate) use pace_marks::PaceMark;
 pub(crate) use player::{Player, PlayerId};
 pub(crate) use progress::Progress;
+pub(crate) use puzzles::{PuzzleId, PuzzleResult, PuzzleSources, PuzzleTry};
 pub(crate) use record::Record;
 pub(crate) use replay::Replay;
 pub(crate) use shelf::{Checkpoint, GameId, Shelf, Unfinished};

@@ -7,9 +7,13 @@ use std::{
 };
 
 use jiff::civil::Date;
+use strum::VariantArray;
 
-use super::{Category, Player, Shelf, Summary};
-use crate::modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Stars};
+use super::{Category, Feat, Honour, Ladder, Player, Ranking, RatedRace, Shelf, Speed, Summary};
+use crate::{
+    modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Stars},
+    round::Charm,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
@@ -22,14 +26,56 @@ pub(crate) struct Progress {
     pub(crate) days: Days,
     /// Each day's result is the time of the first try that cleared its board.
     pub(crate) day_times: BTreeMap<Date, Duration>,
-    /// The median time per pair in the player's recent games without help.
-    pub(crate) pace: Option<Duration>,
+    /// The pace of the latest games without help, oldest first, scaled to a board of 8×18.
+    pub(crate) speeds: Vec<Speed>,
+    /// The latest races that count for the rating, oldest first.
+    pub(crate) races: Vec<RatedRace>,
+    /// The best points in each of the latest runs of the day.
+    pub(crate) day_runs: BTreeMap<Date, u32>,
+    pub(crate) honours: BTreeSet<Honour>,
+    pub(crate) puzzles_solved: usize,
 }
 
 impl Progress {
-    /// Returns the bot nearest to the player's pace. A player with no games counts as a beginner.
-    pub(crate) fn close_match(&self) -> Bot {
-        self.pace.map_or(Bot::Shell, Bot::nearest_to)
+    pub(crate) const GAMES_CHARTED: usize = 300;
+
+    /// Returns the median pace of the last few games.
+    pub(crate) fn pace(&self) -> Option<Duration> {
+        Speed::median(self.speeds.rchunks(Ranking::AVERAGED).next()?).map(|speed| speed.per_pair)
+    }
+
+    pub(crate) fn ladder(&self) -> Ladder {
+        Ladder::after(&self.races)
+    }
+
+    /// Returns the bot that suits the player on a board of this many tiles. Until a few races have
+    /// settled the rating, the pace in other games says more.
+    pub(crate) fn close_match(&self, tiles: usize) -> Bot {
+        const SETTLING_RACES: usize = 3;
+        let pace = self.pace().filter(|_| self.races.len() < SETTLING_RACES);
+        pace.map_or_else(|| self.ladder().close_match(tiles), Bot::nearest_to)
+    }
+
+    /// Returns the feats that the records show, and that are not kept as honours yet.
+    pub(crate) fn new_feats(&self) -> Vec<Feat> {
+        let is_new = |&feat: &Feat| !self.has_earned(feat) && feat.is_shown_by(self);
+        Feat::VARIANTS.iter().copied().filter(is_new).collect()
+    }
+
+    pub(crate) fn has_earned(&self, feat: Feat) -> bool {
+        self.honours.contains(&Honour::Feat(feat))
+    }
+
+    pub(crate) fn feats(&self) -> impl Iterator<Item = Feat> {
+        Feat::VARIANTS.iter().copied().filter(|&feat| self.has_earned(feat))
+    }
+
+    pub(crate) fn has_found(&self, charm: Charm) -> bool {
+        self.honours.contains(&Honour::Charm(charm))
+    }
+
+    pub(crate) fn star_count(&self) -> usize {
+        self.summaries.iter().map(|summary| summary.stars.count()).sum()
     }
 
     pub(crate) fn summary(&self, category: &Category) -> Option<&Summary> {

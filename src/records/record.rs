@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::DateTime;
 
+use super::Feat;
 use crate::{
     modes::{Mode, Moment, Past, Run, Score, Stars, Timed},
     round::{HelpCounts, Move},
@@ -20,6 +21,8 @@ pub(crate) struct Record {
     pub(crate) is_won: bool,
     pub(crate) helps: HelpCounts,
     pub(crate) past: Past,
+    /// The feats that only the game's moves show.
+    pub(crate) feats: Vec<Feat>,
 }
 
 impl Record {
@@ -41,6 +44,7 @@ impl Record {
             is_won: run.is_won(),
             helps: run.helps(),
             past: run.past(),
+            feats: Feat::all_in(run),
         })
     }
 

@@ -3,7 +3,8 @@
 use super::{Pointed, Remark, Review, StepIndex, Timeline};
 use crate::{
     deal::Deal,
-    modes::{Goal, Mode, Opening, Run, Saved},
+    modes::{Goal, Mode, Opening, Run},
+    records::{GameId, PuzzleId, PuzzleResult, PuzzleSources},
     round::Round,
     solver::Budget,
 };
@@ -15,6 +16,8 @@ pub(crate) struct Exercise {
     pub(crate) answer: Vec<Pointed>,
     /// The deal that any help with this puzzle is charged to.
     pub(crate) source: Option<Opening>,
+    /// `None` for a puzzle that is begun from a review.
+    pub(crate) game: Option<GameId>,
 }
 
 impl Exercise {
@@ -28,11 +31,19 @@ impl Exercise {
         is_judged || tried.helps().any()
     }
 
-    /// Returns puzzles from the losing links and the stalls of these games, in order.
-    pub(crate) fn all_of(games: &[Saved], budget: &mut Budget) -> Vec<Self> {
+    pub(crate) fn id(&self) -> PuzzleId {
+        PuzzleId::of(self.run.round().start())
+    }
+
+    /// Returns puzzles from the losing links and the stalls of the games: first those that were
+    /// missed, and then those that have not been tried.
+    pub(crate) fn all_of(sources: &PuzzleSources, budget: &mut Budget) -> Vec<Self> {
+        let result_of = |puzzle: &Self| sources.results.get(&puzzle.id()).copied();
+        let missed = sources.results.values().filter(|&&it| it == PuzzleResult::Missed).count();
         let mut puzzles: Vec<Self> = Vec::new();
-        let games = games.iter().filter_map(|saved| Run::resumed(saved).ok());
-        for game in games.filter(|game| game.rules().sharing().is_none()) {
+        let games = sources.games.iter();
+        let games = games.filter_map(|(id, saved)| Some((*id, Run::resumed(saved).ok()?)));
+        for (id, game) in games.filter(|(_, game)| game.rules().sharing().is_none()) {
             let (review, timeline) = (Review::of(&game, &[], budget), Timeline::of(&game));
             // A stall would be a free look at a board that can still be cleared without help.
             let was_lost =
@@ -44,13 +55,17 @@ impl Exercise {
                 let then = timeline.run_at(finding.step);
                 let position = then.round().position();
                 if puzzles.iter().all(|earlier| earlier.run.round().start() != position) {
-                    puzzles.extend(review.puzzle(finding.step, &then));
+                    let puzzle = review.puzzle(finding.step, &then);
+                    let puzzle = puzzle.filter(|it| result_of(it) != Some(PuzzleResult::Solved));
+                    puzzles.extend(puzzle.map(|puzzle| Self { game: Some(id), ..puzzle }));
                 }
             }
-            if puzzles.len() >= Self::MAX_COUNT {
+            let brought_back = puzzles.iter().filter_map(result_of).count();
+            if puzzles.len() >= Self::MAX_COUNT && brought_back >= missed.min(Self::MAX_COUNT) {
                 break;
             }
         }
+        puzzles.sort_by_key(|puzzle| result_of(puzzle).is_none());
         puzzles.truncate(Self::MAX_COUNT);
         puzzles
     }
@@ -69,13 +84,14 @@ impl Review {
             answer: finding.answer(from.round().position()),
             run: self.practice(step, from, goal),
             source: from.helped_deal(),
+            game: None,
         })
     }
 
     /// Returns free practice from `step`. `from` must be at that step, with tiles left.
     pub(crate) fn play_on(&self, step: StepIndex, from: &Run) -> Exercise {
         let run = self.practice(step, from, Goal::Clear);
-        Exercise { run, answer: Vec::new(), source: from.helped_deal() }
+        Exercise { run, answer: Vec::new(), source: from.helped_deal(), game: None }
     }
 
     fn practice(&self, step: StepIndex, from: &Run, goal: Goal) -> Run {

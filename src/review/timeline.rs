@@ -150,7 +150,7 @@ impl Incident {
             (_, Act::Bombed) => Self::Item(Item::Bomb),
             (_, Act::Shielded | Act::Blocked(_)) => Self::Item(Item::Shield),
             (_, &Act::Attacked(attack, _) | &Act::Hit(attack)) => Self::Item(Item::Attack(attack)),
-            (_, Act::Linked(_) | Act::NextStage | Act::Corrected) => return None,
+            (_, Act::Linked(_) | Act::NextStage | Act::Chose(_) | Act::Corrected) => return None,
         })
     }
 }

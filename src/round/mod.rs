@@ -1,5 +1,6 @@
 //! One board and its moves, with what the solver has proved about them.
 
+mod choices;
 mod history;
 mod items;
 mod moves;
@@ -9,6 +10,7 @@ mod proof;
 pub(crate) mod tests;
 mod tiles;
 
+pub(crate) use choices::{Boss, Charm, Choice, StageTwist, Terms, Token};
 pub(crate) use history::{Judgement, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
 pub(crate) use moves::{HelpCounts, Move, SeatId};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, AddedPair, Attack, Attempt, Played, Round, Tile, history::Next};
+use super::{Act, AddedPair, Attack, Attempt, Choice, Played, Round, Tile, history::Next};
 use crate::board::{Grid, Link, Mark, Position, Push, Route, Slide, Space, Trace, written};
 
 /// Anything that changes the tiles or counts as help. A stored game is a list of these.
@@ -27,6 +27,8 @@ pub(crate) enum Move {
     Hit(Attack, Vec<AddedPair>),
     /// A move by a player other than the first.
     By(SeatId, Box<Move>),
+    /// Answers a question between two of Rush's stages.
+    Choose(Choice),
 }
 
 /// Numbers the players of a race or a duel from 0.
@@ -118,6 +120,7 @@ impl Round {
             }
             // Only a mode's rules can make these moves.
             Move::Stage(_)
+            | Move::Choose(_)
             | Move::Bomb(_)
             | Move::Shield
             | Move::Attack(_)

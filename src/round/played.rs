@@ -1,6 +1,6 @@
 //! What a move has done.
 
-use super::{Attack, SeatId, Tile, Tiles};
+use super::{Attack, Choice, SeatId, Tile, Tiles};
 use crate::board::{Route, WhyNot};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,7 @@ pub(crate) enum Act {
     Undone,
     Hinted,
     NextStage,
+    Chose(Choice),
     Bombed,
     Shielded,
     Attacked(Attack, SeatId),

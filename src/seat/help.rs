@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use super::{Event, Seat};
 use crate::{
     board::{Kind, Route},
-    modes::{Allowance, Moment, Run},
+    modes::{Allowance, Goal, Moment, Run},
     round::{Judgement, Move, Round, Standing, Tile, TileId, Tiles, WayBack},
 };
 
@@ -162,6 +162,10 @@ impl Seat {
             (Rewind, _) => self.rewind(run, now).unwrap_or(advise(Advice::NoWayBack)),
             // Against the clock a hint shows both tiles at once, and any link if none is safe.
             (Hint, _) if run.rules().shuffles_when_stuck() => self.hint(run, true, now)?,
+            // A puzzle that asks for any link is none the worse for a dead position.
+            (Hint, Standing::Dead) if run.mode().goal() == Some(Goal::FindALink) => {
+                self.hint(run, self.help.hints_asked >= 2, now)?
+            }
             (_, Standing::Dead) => {
                 self.help.warning = Warning::Wanted;
                 advise(Advice::Dead)

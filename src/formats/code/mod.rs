@@ -10,9 +10,9 @@ use data_encoding::{Encoding, Specification};
 use super::text;
 use crate::{
     board::{Position, Variant},
-    deal::Shape,
+    deal::{Seed, Shape},
     language::{Phrase, say},
-    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, Source, Unplayable},
+    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, RunSeed, Source, Unplayable},
     round::Round,
 };
 
@@ -22,6 +22,8 @@ const PREFIX: &str = "LLK-";
 const TWISTED: u8 = 4;
 /// This version holds a board whose tiles are the cells to deal on.
 const SHAPE: u8 = 5;
+/// This version holds the seed of a run of Rush.
+const RUN: u8 = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Code {
@@ -29,6 +31,7 @@ pub(crate) enum Code {
     Challenge(Box<Ghost>),
     Words(Opening, Part),
     Shape(Shape, Variant),
+    Run(Seed),
 }
 
 /// What a code asks for.
@@ -36,6 +39,7 @@ pub(crate) enum Code {
 pub(crate) enum CodeStart {
     Game(Box<Run>),
     Deal(Shape, Variant),
+    Run(RunSeed),
 }
 
 impl Code {
@@ -48,6 +52,7 @@ impl Code {
             }
             Self::Challenge(ghost) => Run::against(*ghost)?,
             Self::Shape(shape, variant) => return Ok(CodeStart::Deal(shape, variant)),
+            Self::Run(seed) => return Ok(CodeStart::Run(seed.into())),
         };
         Ok(CodeStart::Game(game.into()))
     }
@@ -106,12 +111,16 @@ pub(crate) fn of_shape(shape: &Shape, variant: Variant) -> String {
     wrap(framed(SHAPE, &board::pack_grid(shape.blank(), variant)))
 }
 
-/// Returns the code of the board that the game's round began with.
+pub(super) fn of_run(seed: RunSeed) -> String {
+    wrap(frame::pack(RUN, &seed.number(), frame::MAX_BYTES).expect("a number has ten bytes"))
+}
+
+/// Returns the code of a run of Rush, or else of the board that the game's round began with.
 pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
     let start = game.round().start();
     match game.mode().parts().source {
         Source::List(part) => words::pack(start, part).map(|content| wrap_for(start, content)),
-        _ => Ok(write(start)),
+        _ => Ok(game.mode().run_seed().map_or_else(|| write(start), of_run)),
     }
 }
 
@@ -187,6 +196,7 @@ fn read_content(content: &[u8]) -> Result<Code, CodeError> {
             grid.last_kind().ok_or(Unplayable::Empty)?;
             Ok(Code::Shape(Shape::of(&grid).or(Err(CodeError::Damaged))?, variant))
         }
+        Some(RUN) => Ok(Code::Run(Seed(frame::unpack(content, frame::MAX_BYTES)?))),
         Some(_) => Err(CodeError::Newer),
     }
 }

@@ -98,10 +98,7 @@ fn the_games_of_version_1_open_whole() {
         (HelpCounts { hints: 1, undos: 2, shuffles: 1, shown: 1 }, true)
     );
     assert_eq!(round.standing(), Standing::Clearable);
-    assert_eq!(
-        (rush.rules().stages().unwrap().1, rush.rules().stock(Allowance::Hint)),
-        (1, Stock::Left(4))
-    );
+    assert_eq!((rush.stage(), rush.rules().stock(Allowance::Hint)), (1, Stock::Left(4)));
     assert_eq!((rush.score(now), rush.to_beat()), (Score::Points(840), Some(Score::Points(2250))));
     assert!(matches!(journey.mode(), Mode::Journey { par, .. } if par.as_secs() == 20));
     assert_eq!(daily.mode(), &Mode::Daily { day: date(2026, 12, 24), begun: Timing::Later });

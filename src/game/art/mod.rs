@@ -2,6 +2,7 @@
 
 pub(crate) mod album;
 pub(crate) mod assets;
+mod look;
 mod motion;
 pub(crate) mod paint;
 mod palette;
@@ -16,6 +17,7 @@ pub(crate) use assets::Sounds;
 pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg, canvas};
 #[cfg(test)]
 pub(crate) use assets::{Icons, TileSet};
+pub(crate) use look::OwnLook;
 pub(crate) use motion::{Eased, progress};
 pub(crate) use paint::{
     Bar, DIGIT_ADVANCE, Drawing, Emblem, Faces, Painter, Piece, Portrait, Road,
@@ -30,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         assets::plugin,
         album::plugin,
+        look::plugin,
         palette::plugin,
         scenery::plugin,
         sound::plugin,

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::{
     formats::Theme,
     game::shell::{Settings, Step},
+    records::LineColour,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,6 +31,10 @@ pub(crate) enum Hue {
     Accent,
     AccentLight,
     AccentDark,
+    /// A link's line in the colour that the player has chosen, with its gleam and its edge.
+    Line(LineColour),
+    LineLight(LineColour),
+    LineDark(LineColour),
     /// The highest combos.
     Blaze,
     OnAccent,
@@ -93,6 +98,13 @@ impl Palette {
             Hue::Accent => [0xffb62eff, 0xbf3f0aff, 0xffe100ff],
             Hue::AccentLight => [0xfff1c4ff, 0xffd08aff, 0xffffffff],
             Hue::AccentDark => [0xc96f08ff, 0x7a2604ff, 0x000000ff],
+            Hue::Line(LineColour::Amber) => return self.of(Hue::Accent),
+            Hue::LineLight(LineColour::Amber) => return self.of(Hue::AccentLight),
+            Hue::LineDark(LineColour::Amber) => return self.of(Hue::AccentDark),
+            Hue::Line(colour) if self.0 == Theme::Light => return of_line(colour, 0.48),
+            Hue::Line(colour) => return of_line(colour, 0.8),
+            Hue::LineLight(colour) => return of_line(colour, 0.95),
+            Hue::LineDark(colour) => return of_line(colour, 0.35),
             Hue::Blaze => [0xfff08aff, 0xd4006aff, 0xffffffff],
             Hue::OnAccent => [0x2a1a00ff, 0xffffffff, 0x000000ff],
             Hue::Face => [0xffffffff; 3],
@@ -131,6 +143,19 @@ impl Palette {
     }
 }
 
+fn of_line(colour: LineColour, lightness: f32) -> Color {
+    let angle = match colour {
+        LineColour::Amber => 75.0,
+        LineColour::Jade => 160.0,
+        LineColour::Rose => 5.0,
+        LineColour::Azure => 240.0,
+        LineColour::Plum => 310.0,
+    };
+    // Near white and black there is little room for colour.
+    let chroma = 0.13_f32.min(0.6 * (1.0 - lightness));
+    Srgba::from(Oklcha::lch(lightness, chroma, angle)).into()
+}
+
 /// Each number's colour lies far round the colour circle from that of the next.
 fn of_turns(turns: u8, lightness: f32) -> Color {
     const ANGLES: [f32; 10] = [235.0, 85.0, 330.0, 155.0, 285.0, 50.0, 195.0, 0.0, 120.0, 260.0];
@@ -161,11 +186,12 @@ mod tests {
             {
                 assert!(contrast(theme, pair) >= least, "{pair:?} in {theme:?}");
             }
-            assert!(
-                [BackdropCentre, BackdropEdge, VeiledLimit]
-                    .iter()
-                    .all(|&ground| contrast(theme, [Accent, ground]) >= 3.0)
-            );
+            for &colour in super::LineColour::VARIANTS {
+                let grounds = [BackdropCentre, BackdropEdge, VeiledLimit];
+                assert!(
+                    grounds.iter().all(|&ground| contrast(theme, [Line(colour), ground]) >= 3.0)
+                );
+            }
         }
     }
 }

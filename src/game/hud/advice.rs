@@ -2,7 +2,7 @@
 
 use crate::{
     board::{Mark, Position, WhyNot},
-    game::art::Album,
+    game::{art::Album, ui::charms},
     language::{Phrase, say},
     modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock},
     round::{Tile, WayBack},
@@ -72,9 +72,13 @@ pub(super) fn refusal(allowance: Allowance, game: &Run) -> Phrase {
 pub(super) fn introduction(game: &Run, journey: &Journey, album: &Album) -> Option<Phrase> {
     let GameParts { contest, source, .. } = game.mode().parts();
     match source {
-        _ if game.round().can_undo() || !matches!(contest, Contest::Solo | Contest::Rush) => None,
+        _ if game.round().can_undo() || !matches!(contest, Contest::Solo | Contest::Rush(_)) => {
+            None
+        }
+        _ if game.round().is_won() => None,
+        _ if let Some(boss) = game.rules().boss_of(game.stage()) => Some(charms::boss_line(boss)),
         _ if game.ghost().is_some() => Some(say!("ghost-start")),
-        Source::Stages => Some(say!("rush-start")),
+        Source::Stages => about_twists(game.round().position()).or(Some(say!("rush-start"))),
         _ if game.round().position().is_rescue() => Some(say!("about-rescue")),
         Source::Level { id, .. } => journey.chapter_of(id).map(|chapter| chapter.idea()),
         Source::List(_) => Some(say!("words-start")),

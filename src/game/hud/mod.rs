@@ -9,6 +9,7 @@ mod findings;
 mod more;
 mod note;
 mod practice_strip;
+mod practice_summary;
 mod replay_strip;
 mod review_strip;
 mod rush;
@@ -32,7 +33,6 @@ use crate::{
     language::{Phrase, say},
 };
 pub(crate) use note::Note;
-pub(crate) use rush::Interlude;
 #[cfg(test)]
 pub(crate) use rush::{ComboMeter, Gauge};
 
@@ -47,7 +47,12 @@ pub(super) fn plugin(app: &mut App) {
         note::plugin,
         more::plugin,
         search_strip::plugin,
-        (replay_strip::plugin, review_strip::plugin, practice_strip::plugin),
+        (
+            replay_strip::plugin,
+            review_strip::plugin,
+            practice_strip::plugin,
+            practice_summary::plugin,
+        ),
         (timeline::plugin, findings::plugin),
         dead_end::plugin,
         waiting::plugin,
@@ -79,6 +84,9 @@ fn set_margins(
     margins.bottom = dead_end + strips + if has_foot { theme::BAR_HEIGHT } else { 0.0 };
     margins.top = match rules.time_limit().is_some() || rules.sharing().is_some() {
         _ if playing.session().lesson().is_some() => theme::LESSON_HEIGHT,
+        true if rush::HandStrip::of(rules).is_some() => {
+            theme::BAR_HEIGHT + theme::GAUGE_HEIGHT + theme::HAND_HEIGHT
+        }
         true => theme::BAR_HEIGHT + theme::GAUGE_HEIGHT,
         false => theme::BAR_HEIGHT,
     };

@@ -64,7 +64,7 @@ fn strip(shown: &Shown, puzzles: usize, stack: &BackStack) -> impl Bundle + use<
     let buttons = [
         Some((say!("try-again"), Action::Restart)),
         (goal != Goal::Clear).then(|| (say!("show-answer"), ReviewAction::ShowAnswer.into())),
-        (place + 1 < puzzles).then(|| (say!("next-puzzle"), ReviewAction::NextPuzzle.into())),
+        (goal != Goal::Clear).then(|| (say!("next-puzzle"), ReviewAction::NextPuzzle.into())),
         Some((say!("back"), Action::Leave)),
     ];
     let buttons = buttons.into_iter().flatten().map(|(name, action)| ui::slim_button(name, action));

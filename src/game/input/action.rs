@@ -10,8 +10,8 @@ use crate::{
     editor::{Brush, Symmetry},
     game::shell::{FileKind, Overlay, Screen, Setting, Switch},
     modes::{Bot, DuelStyle, Family, SceneChoice, Table},
-    records::{GameId, PlayerId},
-    round::Item,
+    records::{Feat, GameId, Keepsake, PlayerId},
+    round::{Charm, Choice, Item},
     seat::HelpRequest,
     store::data::Keeping,
 };
@@ -39,6 +39,8 @@ pub(crate) enum Action {
     PointAt(Vec2, Stroke),
     /// Raises or lowers a figure of a board by the given amount.
     Step(Figure, i8),
+    /// Answers the question between two of Rush's stages.
+    Choose(Choice),
     /// Opens the system's dialog.
     Browse(FileKind),
     /// An index among the installed sets, or `None` for the built-in set.
@@ -173,13 +175,19 @@ pub(crate) enum MenuAction {
     /// The level's index in the journey.
     PlayLevel(usize),
     PlayDay(Date),
+    PlayRunOfTheDay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RecordsAction {
     /// The index of the player's summary of that category.
     OpenLeaderboard(usize),
-    Overview,
+    /// Shows the list of the player's leaderboards.
+    ShowList,
+    /// Shows the player's page at this tab.
+    ShowTab(PlayerTab),
+    /// Describes a thing on that page, and uses it if it is a keepsake that is unlocked.
+    Show(Exhibit),
     /// Shows the records of games with help, or of those without.
     ShowHelped(bool),
     /// The record's place, from 0.
@@ -190,6 +198,22 @@ pub(crate) enum RecordsAction {
     Challenge,
     /// The first press asks, and the second deletes the chosen record.
     Delete,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PlayerTab {
+    #[default]
+    Progress,
+    Feats,
+    Charms,
+    Keepsakes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exhibit {
+    Feat(Feat),
+    Charm(Charm),
+    Keepsake(Keepsake),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -18,8 +18,8 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, EditorAction, Figure, LibraryAction, Look, MenuAction, OnBack,
-    OnlineAction, RecordsAction, ReviewAction, Stroke, Transport, Turn,
+    Action, Actions, BoardInput, EditorAction, Exhibit, Figure, LibraryAction, Look, MenuAction,
+    OnBack, OnlineAction, PlayerTab, RecordsAction, ReviewAction, Stroke, Transport, Turn,
 };
 pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;

@@ -71,8 +71,14 @@ impl Dealing {
         self.job = Some((Work::Game, now, job));
     }
 
-    pub(super) fn deal_stage(&mut self, dealer: Dealer, jobs: &Jobs, now: Moment) {
-        let seed = self.next_seed();
+    pub(super) fn deal_stage(
+        &mut self,
+        dealer: Dealer,
+        seed: Option<Seed>,
+        jobs: &Jobs,
+        now: Moment,
+    ) {
+        let seed = seed.unwrap_or_else(|| self.next_seed());
         let job = jobs.compute(move |stop| Dealt::Stage(dealer.deal_until(seed, stop).ok()));
         self.job = Some((Work::Stage, now, job));
     }
@@ -83,7 +89,7 @@ impl Dealing {
         self.job = Some((Work::Shuffle, now, job));
     }
 
-    pub(super) fn next_seed(&mut self) -> Seed {
+    pub(crate) fn next_seed(&mut self) -> Seed {
         Seed(self.seeds.random())
     }
 

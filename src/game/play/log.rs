@@ -8,6 +8,7 @@ use crate::{
         shell::Phase,
         view::{Draw, InView, Layout, Pose},
     },
+    round::{Act, Played},
     seat::{Advice, Event, Marked},
 };
 
@@ -66,9 +67,18 @@ fn log(
     let back: usize = outcomes.iter().map(|outcome| tiles_back(outcome)).sum();
     let mut count = board.round().tiles_left() + gone - back;
     if last_layout.is_none() {
+        let start = board.round().position();
+        if !board.session.is_online() && !board.round().is_won() {
+            let symbols = |row: String| Vec::from_iter(row.split_whitespace()).join(" ");
+            let rows = Vec::from_iter(start.grid().rows().map(symbols)).join("/");
+            debug!("grid={rows} gravity={}", start.gravity());
+        }
         logged.tiles(count);
     }
     for outcome in outcomes {
+        if let Some(Played { act: Act::Chose(choice), .. }) = outcome.played() {
+            debug!("chosen={choice}");
+        }
         if let Some(route) = outcome.link() {
             debug!("link={route}");
         }

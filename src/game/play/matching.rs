@@ -101,6 +101,9 @@ impl Resolver<'_, '_> {
         if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
             return Some(Outcome::Refused(needed));
         }
+        if session.practising().is_some_and(|practising| practising.has_stopped(run)) {
+            return None;
+        }
         let event = match intent {
             Intent::Pick(_, tile) => match session {
                 Session::Lesson(lesson) => {
@@ -116,6 +119,7 @@ impl Resolver<'_, '_> {
             }
             Intent::Undo => seat.play(run, Move::Undo(1), now),
             Intent::Redo => seat.play(run, Move::Redo, now),
+            Intent::Choose(choice) => seat.play(run, Move::Choose(choice), now),
             Intent::ShowNext => seat.show_next(run, now),
             Intent::Use(item) if run.rules().racer(whose).count(item) == 0 => {
                 return Some(Outcome::NoItem);
@@ -201,6 +205,6 @@ fn allowance_for(intent: Intent) -> Option<Allowance> {
         Intent::Shuffle => Some(Allowance::Shuffle),
         Intent::Ask(request) => Some(request.allowance()),
         Intent::Pick(..) | Intent::Cancel(_) | Intent::ShowNext | Intent::LightTwins(_) => None,
-        Intent::Push(..) | Intent::Use(_) => None,
+        Intent::Push(..) | Intent::Use(_) | Intent::Choose(_) => None,
     }
 }

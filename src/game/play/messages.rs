@@ -7,10 +7,10 @@ use crate::{
     deal::Dealer,
     game::view::TileChange,
     language::Phrase,
-    modes::{Allowance, Mode, Run},
+    modes::{Allowance, Mode, Run, RunSeed, Stage},
     records::{Entry, GameId, PlayerId},
     review::Exercise,
-    round::{Act, Attempt, Item, Played, SeatId, TileId},
+    round::{Act, Attempt, Choice, Item, Played, SeatId, TileId},
     seat::{Event, HelpRequest, Topic},
     store::data::Purpose,
 };
@@ -32,6 +32,7 @@ pub(crate) enum Intent {
     LightTwins(Option<TileId>),
     Shuffle,
     Use(Item),
+    Choose(Choice),
 }
 
 /// Asks for another board in place of the one that is being played, if there is one.
@@ -52,6 +53,12 @@ pub(crate) enum Start {
     Lesson(Topic),
     /// There must be at least one puzzle.
     Practice(Vec<Exercise>),
+}
+
+impl Start {
+    pub(crate) fn rush(seed: RunSeed) -> Self {
+        Self::Deal(Stage::default().dealer(), Mode::Rush(seed))
+    }
 }
 
 /// What has happened to the board. The board has already changed when this is read.

@@ -2,7 +2,7 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Controllers, Intent, MainView, Replaced, Start, pushing::Drag};
+use super::{Board, Controllers, Dealing, Intent, MainView, Replaced, Start, pushing::Drag};
 use crate::{
     board::Way,
     game::{
@@ -116,6 +116,7 @@ fn restart(
     mut actions: Actions,
     (screen, launch): (Res<State<Screen>>, Res<Launch>),
     (board, replaced): (Option<Res<Board>>, Res<Replaced>),
+    mut dealing: ResMut<Dealing>,
     mut starts: MessageWriter<Start>,
 ) {
     for action in actions.read() {
@@ -123,7 +124,7 @@ fn restart(
             board.as_deref().filter(|board| screen.has_game() && !board.session.is_online());
         let Some(Board { run, .. }) = board else { continue };
         starts.write(match action {
-            Action::NewDeal if let Some((dealer, mode)) = run.next_deal() => {
+            Action::NewDeal if let Some((dealer, mode)) = run.next_deal(|| dealing.next_seed()) => {
                 Start::Deal(dealer, mode)
             }
             Action::BringBack if let Some(game) = replaced.0 => {

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{Board, Session, Start};
 use crate::{
     game::{
-        input::{Action, Actions, ReviewAction},
-        shell::{Job, JobResults, Jobs, OwnProgress, Saver, Screen, Step, StoreNews, Toast},
+        input::{Action, Actions, BoardInput, ReviewAction},
+        shell::{Job, JobResults, Jobs, Launch, Saver, Screen, Step, StoreNews, Toast},
     },
     language::say,
-    modes::Opening,
+    modes::{Goal, Grade, Opening, Run},
+    records::{PuzzleResult, PuzzleTry},
     review::Exercise,
     solver::Budget,
     store::data::{News, Request},
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleSearch>();
     let systems = ((ask_for_games, search.in_set(JobResults)).chain(), begin_from_review, turn);
     app.add_systems(Update, systems.in_set(Step::Intent));
-    app.add_systems(Update, note_help.in_set(Step::Show));
+    app.add_systems(Update, (note_help, note_result).after(Step::Resolve).before(Step::Show));
 }
 
 #[derive(Clone)]
@@ -29,17 +30,37 @@ pub(crate) struct Practising {
     /// The index of the puzzle on the board.
     pub(crate) place: usize,
     pub(crate) shows_answer: bool,
+    /// How the first try at each puzzle has gone.
+    pub(crate) results: Vec<Option<PuzzleResult>>,
+    /// The player has gone past the last puzzle.
+    pub(crate) is_over: bool,
     /// The deal for which the store has last been told of help.
     noted: Option<Opening>,
 }
 
 impl Practising {
     pub(super) fn new(puzzles: Vec<Exercise>) -> Self {
-        Self { puzzles, place: 0, shows_answer: false, noted: None }
+        let results = vec![None; puzzles.len()];
+        Self { puzzles, place: 0, shows_answer: false, results, is_over: false, noted: None }
     }
 
     pub(crate) fn puzzle(&self) -> &Exercise {
         &self.puzzles[self.place]
+    }
+
+    /// Whether the puzzle on the board is solved, or the set is over.
+    pub(super) fn has_stopped(&self, run: &Run) -> bool {
+        let goal = run.mode().goal().filter(|&goal| goal != Goal::Clear);
+        self.is_over || goal.is_some_and(|goal| goal.grade(run.round()) == Grade::Reached)
+    }
+
+    /// Only a puzzle's first try counts.
+    fn note(&mut self, result: PuzzleResult, saver: &Saver, launch: &Launch) {
+        if self.results[self.place].is_none() {
+            self.results[self.place] = Some(result);
+            let tried = PuzzleTry { puzzle: self.puzzle().id(), game: self.puzzle().game, result };
+            saver.send(Request::TryPuzzle(tried, (launch.calendar)()));
+        }
     }
 }
 
@@ -54,7 +75,7 @@ enum PuzzleSearch {
 
 fn ask_for_games(
     mut actions: Actions,
-    (screen, progress, saver): (Res<State<Screen>>, Res<OwnProgress>, Res<Saver>),
+    (screen, saver): (Res<State<Screen>>, Res<Saver>),
     mut search: ResMut<PuzzleSearch>,
 ) {
     // A player who has left the screen no longer wants the puzzles.
@@ -65,7 +86,7 @@ fn ask_for_games(
         if let (Action::Review(ReviewAction::OpenPuzzles), Screen::Menu | Screen::Records) =
             (action, screen.get())
         {
-            saver.send(Request::ReadRecent(progress.player.id));
+            saver.send(Request::ReadPuzzles);
             *search = PuzzleSearch::Reading;
         }
     }
@@ -78,10 +99,11 @@ fn search(
     (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
 ) {
     for StoreNews(news) in news.read() {
-        if let (News::Recent(_, games), PuzzleSearch::Reading) = (news, &*search) {
-            let games = games.clone();
-            let job = jobs
-                .compute(move |stop| Exercise::all_of(&games, &mut Budget::default().until(stop)));
+        if let (News::Puzzles(sources), PuzzleSearch::Reading) = (news, &*search) {
+            let sources = sources.clone();
+            let job = jobs.compute(move |stop| {
+                Exercise::all_of(&sources, &mut Budget::default().until(stop))
+            });
             *search = PuzzleSearch::Running(job);
             return;
         }
@@ -116,20 +138,59 @@ fn begin_from_review(
     }
 }
 
-/// The answer is shown on the puzzle's first position.
-fn turn(mut actions: Actions, mut board: Option<ResMut<Board>>, mut starts: MessageWriter<Start>) {
+/// The answer is shown on the puzzle's first position. Enter goes on from a solved puzzle.
+fn turn(
+    mut actions: Actions,
+    mut board: Option<ResMut<Board>>,
+    (saver, launch): (Res<Saver>, Res<Launch>),
+    mut starts: MessageWriter<Start>,
+) {
     for action in actions.read() {
-        let (Action::Review(action), Some(board)) = (action, &mut board) else { continue };
-        let Session::Practice(practising) = &mut board.session else { continue };
-        match action {
-            ReviewAction::ShowAnswer => practising.shows_answer = true,
-            ReviewAction::NextPuzzle => {
-                (practising.place, practising.shows_answer) =
-                    ((practising.place + 1) % practising.puzzles.len(), false);
-            }
+        let board = board.as_mut().filter(|board| board.session.is_practice());
+        let Some(Board { run, session: Session::Practice(practising), .. }) =
+            board.map(|it| &mut **it)
+        else {
+            continue;
+        };
+        let is_puzzle = run.mode().goal() != Some(Goal::Clear);
+        let goes_on = match action {
+            Action::Review(ReviewAction::ShowAnswer) => false,
+            Action::Review(ReviewAction::NextPuzzle) if is_puzzle => true,
+            Action::Board(BoardInput::PickAtCursor(_)) if practising.has_stopped(run) => true,
             _ => continue,
+        };
+        if is_puzzle {
+            practising.note(PuzzleResult::Missed, &saver, &launch);
         }
+        if goes_on && practising.place + 1 == practising.puzzles.len() {
+            practising.is_over = true;
+            continue;
+        }
+        practising.place += usize::from(goes_on);
+        practising.shows_answer = !goes_on;
         starts.write(Start::Game(practising.puzzle().run.clone().into()));
+    }
+}
+
+/// Tells the store how a puzzle has gone, and stops the clock once it is solved.
+fn note_result(
+    mut board: If<ResMut<Board>>,
+    (saver, launch, time): (Res<Saver>, Res<Launch>, Res<Time<Real>>),
+) {
+    let Board { run, session: Session::Practice(practising), .. } = board.bypass_change_detection()
+    else {
+        return;
+    };
+    match run.mode().goal().filter(|&goal| goal != Goal::Clear).map(|goal| goal.grade(run.round()))
+    {
+        None => {}
+        Some(Grade::Missed) => practising.note(PuzzleResult::Missed, &saver, &launch),
+        Some(_) if run.helps().any() => practising.note(PuzzleResult::Missed, &saver, &launch),
+        Some(Grade::Reached) => practising.note(PuzzleResult::Solved, &saver, &launch),
+        Some(Grade::Open | Grade::Undecided) => {}
+    }
+    if practising.has_stopped(run) {
+        run.pause(time.elapsed());
     }
 }
 

@@ -78,7 +78,9 @@ fn start_stage(mut resolver: Resolver, mut pace: Pace, effects: Query<(), With<E
     match run.coming_stage().filter(|_| resolver.dealing.work().is_none()) {
         None => {}
         Some(_) if !is_at_rest(&resolver, &effects, &mut pace) => {}
-        Some(NextStage::Deal(dealer)) => resolver.dealing.deal_stage(dealer, &resolver.jobs, now),
+        Some(NextStage::Deal(dealer, seed)) => {
+            resolver.dealing.deal_stage(dealer, seed, &resolver.jobs, now)
+        }
         Some(NextStage::Move(made)) => {
             resolver.at_the_seat(|seat, run, now| seat.play(run, made, now))
         }

@@ -64,6 +64,7 @@ fn play_pasted(
             Ok(start) => {
                 starts.write(match start {
                     CodeStart::Game(game) => Start::Game(game),
+                    CodeStart::Run(seed) => Start::rush(seed),
                     CodeStart::Deal(shape, variant) => library::deal_on(shape, variant, &settings),
                 });
                 continue;

@@ -6,13 +6,12 @@ use super::menu::Page;
 use crate::{
     game::{
         art::{Levels, Scenery, Subject},
-        hud::Interlude,
         play::Board,
         shell::{OwnProgress, Screen, Settings, Step, is_loaded},
         ui::ModeRow,
         view::Backdrop,
     },
-    modes::{Family, Scene},
+    modes::{Family, Question, Scene},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,15 +21,18 @@ pub(super) fn plugin(app: &mut App) {
 fn choose(
     (screen, page, board): (Res<State<Screen>>, Res<Page>, Option<Res<Board>>),
     (settings, progress, levels): (Res<Settings>, Res<OwnProgress>, Res<Levels>),
-    interlude: Option<Single<&Interlude>>,
     mut backdrop: Single<&mut Scenery, With<Backdrop>>,
     mut of_relaxed: Local<Option<Scene>>,
 ) {
     if settings.is_changed() || progress.is_changed() {
         *of_relaxed = progress.usable(settings.scene, &levels).scene();
     }
-    let (screen, interlude) = (*screen.get(), interlude.map(|interlude| **interlude));
-    let is_next_stage = matches!(interlude, Some(Interlude::NextStage { .. }));
+    let played = board.as_deref().filter(|board| board.replay().is_none());
+    let (screen, rules) = (*screen.get(), played.map(|board| board.run().rules()));
+    let question = rules.and_then(|rules| rules.offer()).map(|offer| offer.question);
+    let is_entering =
+        question == Some(Question::Way) || rules.is_some_and(|rules| rules.next_stage().is_some());
+    let is_between_stages = question.is_some() || is_entering;
     let scene = match (screen, board.as_deref().map(Board::run)) {
         (Screen::Menu, _) => match page.open {
             Some(Family::Relaxed) => *of_relaxed,
@@ -43,14 +45,14 @@ fn choose(
         (Screen::Library | Screen::Editor, _) => *of_relaxed,
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => {
-            let stage = run.stage() + usize::from(is_next_stage);
+            let stage = run.stage() + usize::from(is_entering);
             ModeRow::of(run.mode(), stage, false, &levels).scene.or(*of_relaxed)
         }
     };
     let has_tiles = matches!(
         screen,
         Screen::Play | Screen::Editor | Screen::Watch | Screen::Review | Screen::Lesson
-    ) && matches!(interlude, None | Some(Interlude::Waiting));
+    ) && !is_between_stages;
     let is_veiled =
         scene.is_some() && (has_tiles || matches!(screen, Screen::TimeUp | Screen::Lost));
     backdrop.subject = Subject { scene, is_veiled, road: None };

@@ -11,6 +11,7 @@ use crate::{
         TileStyle, Volume,
     },
     modes::{SceneChoice, VersusChoice},
+    records::Look,
     store::data::Request,
 };
 
@@ -26,6 +27,7 @@ pub(crate) struct Settings {
     /// The name of one of the menu's shapes, to deal instead of the config's rectangle.
     pub(crate) shape: Option<String>,
     pub(crate) scene: SceneChoice,
+    pub(crate) look: Look,
     pub(crate) versus: VersusChoice,
     /// The folder of the player's own pictures.
     pub(crate) pictures: Option<PathBuf>,
@@ -110,7 +112,7 @@ impl Settings {
 
     /// Writes only what differs from `before`, so that a flag never becomes a choice.
     fn record_changes(&self, before: &Self, file: &mut Preferences) {
-        let Self { config, shape, scene, versus, pictures, tile_set } = self.clone();
+        let Self { config, shape, scene, look, versus, pictures, tile_set } = self.clone();
         file.choose(&Patch::between(&before.config, &config));
         if before.config.kinds.is_some() && config.kinds.is_none() {
             file.forget_kinds();
@@ -124,6 +126,9 @@ impl Settings {
         }
         if before.scene != scene {
             file.scene = Some(scene);
+        }
+        if before.look != look {
+            file.look = Some(look);
         }
         if before.versus != versus {
             file.versus = Some(versus);

@@ -1,6 +1,9 @@
 //! What must hold on every screen, in each language and at each size.
 
-use std::{collections::HashSet, time::Duration};
+use std::{
+    collections::{BTreeSet, HashSet},
+    time::Duration,
+};
 
 use bevy::{
     a11y::AccessibilityNode,
@@ -8,6 +11,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
+use strum::VariantArray;
 use tempfile::TempDir;
 
 use super::{
@@ -22,20 +26,25 @@ use crate::{
     game::{
         art::MostPixels,
         input::{
-            Action, Device, EditorAction, Figure, FocusScope, LibraryAction, MenuAction,
-            OnlineAction, RecordsAction, ReviewAction, Stroke,
+            Action, Device, EditorAction, Exhibit, Figure, FocusScope, LibraryAction, MenuAction,
+            OnlineAction, PlayerTab, RecordsAction, ReviewAction, Stroke,
         },
         network::{Answer, Network},
         play::Start,
-        shell::{Pasted, Screen, Setting, Switch},
+        shell::{OwnProgress, Pasted, Screen, Setting, Switch},
     },
     modes::{
-        Bot, DuelStyle, Family, Mode, Run, Table,
-        tests::{TODAY, cleared_in},
+        Bot, DuelStyle, Family, Mode, Question, Run, Scene, Table,
+        tests::{
+            TODAY, cleared_in,
+            runs::{asks, last, play_until},
+            rush,
+        },
     },
     protocol::{AccountId, BestGame, Member, RankingRow, ReplayId, ServerRanking},
+    records::{Feat, Honour, Keepsake},
     review::tests::make,
-    round::{Attack, Item, Move, Round},
+    round::{Attack, Charm, Choice, Item, Move, Round},
     store::data::Keeping,
 };
 
@@ -121,11 +130,11 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
         ],
     );
     game.clear_board(Duration::from_secs(1));
-    for _ in ["the tally", "the next stage's card"] {
+    for key in ["1", "2"] {
         look(game);
-        game.key(letter("x"));
+        game.key(letter(key));
     }
-    game.settle();
+    (0..2).for_each(|_| game.settle());
     game.link_any();
     game.frames(2);
     visit(
@@ -155,7 +164,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     visit(game, &[Action::Restart]);
     game.clear_board(Duration::from_secs(1));
     look(game);
-    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview), Action::MENU]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList), Action::MENU]);
     visit(
         game,
         &[
@@ -166,11 +175,77 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
             Action::MENU,
         ],
     );
+    tour_rush(game, look, visit);
+    tour_player_page(game, look, visit);
     tour_review(game, look, visit);
     tour_making(game, look, visit);
     tour_twists(game, look, visit);
     tour_versus(game, look, visit);
     tour_online(game, look, visit);
+}
+
+/// The runs between them show every question, most charms and most bosses.
+fn tour_rush(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    let mut show = |run: &Run, actions: &[Action]| {
+        game.world().write_message(Start::Game(run.clone().into()));
+        game.settle();
+        look(game);
+        visit(game, actions);
+    };
+    let (mut charms, mut bosses) = (BTreeSet::new(), BTreeSet::new());
+    for mut run in (0..).map(rush) {
+        while run.stage() < 8 {
+            let next = run.tape().moves.len() + 1;
+            play_until(&mut run, last, |run| {
+                let is_new_stage = run.stage() > 0 && run.round().pairs_taken() == 0;
+                run.tape().moves.len() >= next && (run.rules().offer().is_some() || is_new_stage)
+            });
+            let rules = run.rules();
+            let names = rules.offer().into_iter().flat_map(|offer| offer.choices);
+            let is_new = names.filter(|it| charms.insert(format!("{it:?}"))).count() > 1;
+            let boss = rules.boss_of(run.stage()).filter(|_| !run.round().is_won());
+            if boss.is_some_and(|boss| bosses.insert((boss as u8, run.stage()))) {
+                show(&run, &[Action::TogglePause]);
+            } else if is_new {
+                show(&run, &[]);
+            }
+        }
+        if bosses.len() >= 9 {
+            play_until(&mut run, last, asks(|question| question == Question::GoOn));
+            show(&run, &[Action::Choose(Choice::Finish)]);
+            break;
+        }
+    }
+    game.settle();
+    assert_eq!(game.screen(), Screen::Win);
+    visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::MENU]);
+}
+
+fn tour_player_page(game: &mut Game, _: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use RecordsAction::{Show, ShowList, ShowTab};
+    visit(game, &[Action::RECORDS]);
+    // So few games could not fill these tabs.
+    let mut progress = game.world().resource_mut::<OwnProgress>();
+    progress.0.honours.extend(Charm::VARIANTS.iter().copied().map(Honour::Charm));
+    progress.0.honours.extend(Feat::VARIANTS.iter().copied().map(Honour::Feat));
+    let actions = [
+        ShowTab(PlayerTab::Feats),
+        Show(Exhibit::Feat(Feat::Lightning)),
+        ShowTab(PlayerTab::Charms),
+        Show(Exhibit::Charm(Charm::Mask)),
+        ShowTab(PlayerTab::Keepsakes),
+        Show(Exhibit::Keepsake(Keepsake::Postcard(Scene::Gorge))),
+        ShowList,
+    ];
+    visit(game, &actions.map(Action::Records));
+    visit(game, &[Action::MENU]);
+    for level in 0..4 {
+        game.world().write_message(Action::Menu(MenuAction::PlayLevel(level)));
+        game.settle();
+        game.clear_board(Duration::from_millis(50));
+    }
+    let postcard = Show(Exhibit::Keepsake(Keepsake::Postcard(Scene::Bamboo)));
+    visit(game, &[Action::MENU, Action::RECORDS, postcard.into(), Action::MENU]);
 }
 
 fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
@@ -241,7 +316,7 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.clear_board(Duration::from_secs(1));
     game.assert_says(["1长"]);
     look(game);
-    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview)]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList)]);
     visit(game, &[Action::MENU]);
 }
 
@@ -262,7 +337,7 @@ fn tour_twists(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     );
     game.clear_board(Duration::from_secs(1));
     look(game);
-    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::Overview), Action::MENU]);
+    visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList), Action::MENU]);
     visit(game, &all);
     visit(game, &[gravity(Gravity::Off)]);
     let rescue = 60;
@@ -312,13 +387,10 @@ fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.settle();
     visit(
         game,
-        &[
-            Action::Flip(Switch::Search),
-            Action::Review(NextPuzzle),
-            Action::Flip(Switch::Search),
-            Action::MENU,
-        ],
+        &[Action::Flip(Switch::Search), Action::Review(NextPuzzle), Action::Flip(Switch::Search)],
     );
+    game.repeat_until(|game| game.says("solved"), |game| visit(game, &[NextPuzzle.into()]));
+    visit(game, &[Action::MENU]);
 }
 
 fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {

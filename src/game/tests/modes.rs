@@ -13,11 +13,11 @@ use crate::{
     game::{
         Launch,
         art::Sound,
-        hud::{ComboMeter, Gauge, Interlude},
+        hud::{ComboMeter, Gauge},
         input::{Action, BoardInput, MenuAction, Turn},
         shell::{Phase, Screen},
     },
-    modes::{Allowance, Family, Mode, Run, Scene, Score, Stock},
+    modes::{Allowance, Family, Mode, Question, Run, Scene, Score, Stock},
 };
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -60,8 +60,11 @@ fn slow_rush_goes_through_every_gravity_to_its_victory() {
         game.assert_all_has_room();
         assert_eq!(game.backdrop().0.scene, Some(Scene::at(stage - 1)));
         game.clear_board(SECOND);
-        game.repeat_until(|game| game.count::<With<Interlude>>() == 0, Game::settle);
-        game.settle();
+        while let Some(offer) = game.run().rules().offer() {
+            game.assert_all_has_room();
+            game.key(letter(if offer.question == Question::GoOn { "2" } else { "1" }));
+        }
+        (0..2).for_each(|_| game.settle());
     }
     assert_eq!(game.screen(), Screen::Win);
     game.assert_says(["Victory!", "9 of 9 stages", "The best score!", "Played 1 · won 1"]);
@@ -159,25 +162,10 @@ fn rush_counts_out_its_last_five_seconds() {
 }
 
 #[test]
-fn a_stage_ends_with_its_tally_and_the_next_ones_card_and_they_cost_no_time() {
-    let mut game = small(launch(""));
-    play(&mut game, Family::Rush);
-    game.clear_board(SECOND);
-    // The 24 links score 10, 20 and so on up to 80, and each fills the bar again.
-    game.assert_says(["Stage 1 cleared!", "up to ×8", "+1640", "60 s left", "+600", "2240"]);
-    let time = game.run().time(Duration::MAX);
-    game.pad(GamepadButton::South);
-    game.assert_says(["Stage 2", "Tiles fall down"]);
-    assert_eq!((game.run().stage(), game.backdrop().0.scene), (0, Some(Scene::River)));
-    game.after(4 * SECOND);
-    game.repeat_until(|game| game.sleep() != Some(Duration::ZERO), Game::frame);
-    assert_eq!((game.run().stage(), game.run().time(Duration::MAX)), (1, time));
-}
-
-#[test]
 fn rush_shuffles_by_itself_with_no_dialog_and_says_what_it_refuses() {
     let mut game = Game::start(puzzle(&["1 2 3 3", "2 1 . ."], Rule::CLASSIC, "").with(|launch| {
-        launch.opening = launch.opening.take().map(|run| Run::new(Mode::Rush, run.round().clone()));
+        launch.opening =
+            launch.opening.take().map(|run| Run::new(Mode::PlainRush, run.round().clone()));
     }));
     game.link_any();
     game.frames(3);
@@ -214,7 +202,7 @@ fn slow_the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
         assert_eq!(game.round().position(), other.round().position());
         game.clear_board(SECOND);
         let heading = ["A streak begins!", "2 days in a row!"][streak - 1];
-        game.assert_says([heading, &format!("Daily, {} Dec", 20 + streak)]);
+        game.assert_says([heading, &format!("Daily, {} Dec", 20 + streak), "Faster than Stripes"]);
     }
 
     let mut game = Game::start_in(folder.path(), launch(""));

@@ -19,7 +19,10 @@ use rand_chacha::ChaCha8Rng;
 use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
-use super::harness::{FRAME, Game, SlowTasks, command, launch, letter};
+use super::{
+    harness::{FRAME, Game, SlowTasks, command, launch, letter},
+    rush::run_at,
+};
 use crate::{
     board::{Gravity, MarkFamily},
     deal::Seed,
@@ -78,7 +81,7 @@ fn slow_ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_
     let unvisited = [Screen::Loading, Screen::LoadingFailed, Screen::Room];
     let screens = Screen::iter().filter(|screen| !unvisited.contains(screen)).map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
-    let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice];
+    let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice, Place::Offer];
     let all = screens.chain(Family::ALL.map(Place::Page)).chain(overlays).chain(others).collect();
     let mut walk = Walk::new(Seed(0), Rooms::Shunned);
     while walk.lives < LIVES.len() || walk.lives < MAX_LIVES && walk.trail.reached != all {
@@ -117,6 +120,7 @@ enum Place {
     More,
     NoWindow,
     Practice,
+    Offer,
 }
 
 /// What the monkey does about a server's rooms and ranked games.
@@ -202,6 +206,7 @@ fn enter_a_room(game: &mut Game) {
 fn opening(life: usize, rng: &mut ChaCha8Rng) -> Run {
     let mode = match life % LIVES.len() {
         0 => race_mode(&Bot::ALL, true),
+        1 if life > LIVES.len() || rng.random() => return run_at(rng.random(), |_| true),
         1 => return cleared_in(Mode::Given, 9.0, false).rematch(TODAY),
         2 => duel_mode(*[DuelStyle::AtOnce, DuelStyle::InTurns].choose(rng).unwrap()),
         _ => race_mode(&[Bot::Jade], true),
@@ -434,6 +439,10 @@ impl Monkey<'_> {
                 .get_resource::<Board>()
                 .and_then(|board| board.session().practising())
                 .map(|_| Place::Practice),
+            world
+                .get_resource::<Board>()
+                .and_then(|it| it.run().rules().offer())
+                .map(|_| Place::Offer),
             has_no_window.then_some(Place::NoWindow),
         ]
         .into_iter()

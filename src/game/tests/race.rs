@@ -190,9 +190,10 @@ fn slow_a_lost_race_is_listed_after_the_won_ones_and_is_replayed_with_its_rivals
 #[test]
 fn the_close_match_follows_the_players_pace_until_they_choose_and_the_choice_is_remembered() {
     let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    let mut game = Game::start_in(folder.path(), launch("(rows: 4, columns: 6)"));
     game.press_button(Action::NewDeal);
-    game.clear_board(at(2.7));
+    // On so small a board that is Hop's pace, though it is nearer to what Stripes takes on 8×18.
+    game.clear_board(at(1.9));
     start_a_race(&mut game, &[]);
     assert_eq!(game.run().mode(), &race_mode(&[Bot::Hop], false));
     game.world().write_message(Action::ChooseFamily(Family::Versus));
@@ -201,7 +202,7 @@ fn the_close_match_follows_the_players_pace_until_they_choose_and_the_choice_is_
     game.press_button(Action::Menu(MenuAction::ToggleItems));
     drop(game);
 
-    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    let mut game = Game::start_in(folder.path(), launch("(rows: 4, columns: 6)"));
     start_a_race(&mut game, &[]);
     assert_eq!(game.run().mode(), &race_mode(&[Bot::Jade], true));
 }

@@ -55,8 +55,9 @@ fn slow_the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_
             && !game.says("0:01.0")
     );
     game.assert_all_has_room();
-    game.press_button(Action::Records(RecordsAction::Overview));
+    game.press_button(Action::Records(RecordsAction::ShowList));
     game.assert_says(["2×2 · 1 picture · Any path", "Played 23 · won 22", "0:10.0"]);
+    game.key(Key::Escape);
     game.key(Key::Escape);
     assert_eq!(game.screen(), Screen::Menu);
 }
@@ -71,6 +72,7 @@ fn each_setting_has_its_own_leaderboard() {
     win_in(&mut game, 1);
     game.key(Key::Escape);
     game.press_button(Action::RECORDS);
+    game.press_button(Action::Records(RecordsAction::ShowList));
     game.assert_says(["Pyramid · 1 picture", "0:30.0", "2×2", "0:05.0"]);
     game.press_button(Action::Records(RecordsAction::OpenLeaderboard(1)));
     assert!(
@@ -78,6 +80,8 @@ fn each_setting_has_its_own_leaderboard() {
     );
     game.key(Key::Escape);
     game.assert_says(["Pyramid"]);
+    game.key(Key::Escape);
+    game.assert_says(["Apprentice"]);
     game.key(Key::Escape);
     assert_eq!(game.screen(), Screen::Menu);
 }
@@ -138,8 +142,7 @@ fn a_record_is_watched_move_by_move_without_harm_to_the_game_in_progress() {
     let unfinished = game.round().position().clone();
     game.press_button(Action::MENU);
     game.press_button(Action::RECORDS);
-    game.key(Key::Enter);
-    game.key(Key::Enter);
+    (0..3).for_each(|_| game.key(Key::Enter));
     assert_eq!((game.screen(), game.round().position()), (Screen::Watch, &board));
     game.assert_all_has_room();
 

@@ -172,7 +172,7 @@ fn a_review_plays_to_its_end_and_then_sleeps_and_any_position_can_be_played_on()
     press(&mut game, ReviewAction::PlayOn);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 4));
     game.clear_board(Duration::from_secs(1));
-    game.assert_says(["Cleared!", "Practice is not recorded."]);
+    game.assert_says(["Cleared!", "Practice is not ranked."]);
     game.press_button(Action::Leave);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Review, 4));
 }
@@ -246,9 +246,15 @@ fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
     assert!(game.says("Find a link") && glowing(&mut game, Light::Twin) == 0);
     game.link_any();
     game.settle();
-    assert!(game.says("Solved!"));
-    game.key(Key::Escape);
+    assert!(game.says("Solved!") && !game.run().is_clock_running() && game.sleep().is_none());
+    game.key(Key::Enter);
+    game.assert_says(["1 of 2 solved", "1 will come back"]);
+    game.key(Key::Enter);
     assert!(game.screen() == Screen::Menu && game.says("2 pairs left"));
+
+    game.press_in_list(open);
+    game.settle();
+    assert!(game.says("without losing the board") && !game.says("1 of 2"));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod button;
 mod button_state;
+pub(crate) mod charms;
 mod colour;
 mod drawing;
 mod field;
@@ -11,6 +12,7 @@ mod pop_in;
 mod rebuilt;
 mod screen_reader;
 mod scroll;
+mod speech;
 mod stepper;
 mod text;
 pub(crate) mod theme;
@@ -45,6 +47,7 @@ pub(crate) use pop_in::PopIn;
 pub(crate) use rebuilt::Rebuilt;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
+pub(crate) use speech::speech;
 pub(crate) use stepper::{ValueOf, stepper};
 pub(crate) use text::{Words, cell, clipped_text, inked_text, paragraph, text, wrapped_text};
 pub(crate) use theme::{LEAST_ROOM, Type};

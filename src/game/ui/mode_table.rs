@@ -5,8 +5,8 @@ use crate::{
     game::input::{Action, MenuAction, OnlineAction},
     language::{Phrase, say},
     modes::{
-        Contest, Family, GameParts, Journey, Mode, Run, Rush, Scene, Source, Table, Timekeeper,
-        short_title,
+        Contest, Family, GameParts, Journey, Mode, Run, RunSeed, Scene, Source, Stage, Table,
+        Timekeeper, short_title,
     },
 };
 
@@ -58,8 +58,17 @@ impl ModeRow {
                 (name, None, vec![same_board()])
             }
             (_, Source::Stages) => {
-                let name = say!("game-rush", stage = stage + 1, all = Rush::STAGES.len());
-                (name, Some(Scene::at(stage)), vec![new_deal(say!("new-run"))])
+                let (number, all) = (stage + 1, Stage::TO_WIN);
+                let name = match mode.run_seed() {
+                    _ if number > all => say!("game-endless", stage = number),
+                    Some(RunSeed::Day(_)) => say!("game-day-run", stage = number, all = all),
+                    _ => say!("game-rush", stage = number, all = all),
+                };
+                (
+                    name,
+                    Some(Scene::at(stage)),
+                    vec![new_deal(say!("new-run")), (say!("same-run"), Action::Restart)],
+                )
             }
             (_, Source::Level { id, .. }) => {
                 let index = journey.index_of(id);

@@ -10,6 +10,8 @@ pub(crate) const LEAST_ROOM: Vec2 = Vec2::new(731.0, 548.0);
 pub(crate) const BAR_HEIGHT: f32 = 48.0;
 /// The gauge of a time limit, or a duel's score, stands under that bar.
 pub(crate) const GAUGE_HEIGHT: f32 = 48.0;
+/// Rush's charms stand under the gauge.
+pub(crate) const HAND_HEIGHT: f32 = 48.0;
 /// The ways on from a dead end stand at the foot of the window.
 pub(crate) const DEAD_END_HEIGHT: f32 = 64.0;
 /// A tape's timeline stands over the strip at the foot.

@@ -19,7 +19,7 @@ use crate::{
         Table, short_title,
     },
     protocol::BestGame,
-    records::{Category, Leaderboard, Setup, Summary, Unfinished},
+    records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished},
     round::{Item, SeatId},
 };
 
@@ -154,8 +154,24 @@ pub(crate) fn score(score: Score) -> Phrase {
         Score::Time(time) => {
             Phrase::Verbatim(format!("{}.{}", clock(time), time.subsec_millis() / 100))
         }
-        Score::Points(points) => Phrase::verbatim(points),
+        Score::Points(points) => Phrase::Verbatim(grouped(points)),
     }
+}
+
+/// Sets a number of five digits or more in threes.
+fn grouped(number: u32) -> String {
+    let digits = Vec::from_iter(number.to_string().chars());
+    let groups = digits.rchunks(if digits.len() > 4 { 3 } else { 4 }).rev();
+    Vec::from_iter(groups.map(String::from_iter)).join(",")
+}
+
+pub(crate) fn standing(rating: Rating) -> Phrase {
+    let title = Phrase::of_family("title", rating.title());
+    Phrase::series([title, say!("rating", rating = Phrase::verbatim(rating))])
+}
+
+pub(crate) fn faster_than(bot: Bot) -> Phrase {
+    say!("faster-than", name = bot_name(bot))
 }
 
 pub(crate) fn own_place(BestGame { rank, time, .. }: BestGame) -> Phrase {
@@ -216,6 +232,7 @@ pub(crate) fn totals(leaderboard: &Leaderboard, is_helped: bool) -> Phrase {
 pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) -> Phrase {
     let mark = |sum: u32| Phrase::Verbatim(format!("{:04X}", sum >> 16));
     let (board, setup, difficulty) = match category {
+        Category::PlainRush => return say!("category-plain-rush"),
         Category::Rush => return say!("category-rush"),
         Category::Daily => return say!("category-daily"),
         Category::Journey(id) => {
@@ -269,5 +286,5 @@ pub(crate) fn times(factor: u32) -> Phrase {
 }
 
 pub(crate) fn gain(points: u32) -> Phrase {
-    Phrase::Verbatim(format!("+{points}"))
+    Phrase::Verbatim(format!("+{}", grouped(points)))
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Draw, Layout};
-use crate::game::art::{Hue, paint};
+use crate::{
+    game::art::{Hue, paint},
+    records::LineColour,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, repaint.in_set(Draw::Spawn));
@@ -22,11 +25,11 @@ pub(crate) enum Brush {
 impl Brush {
     pub(crate) const ALL: [Self; 4] = [Self::Glow, Self::Edge, Self::Body, Self::Gleam];
 
-    pub(crate) fn hue(self) -> Hue {
+    pub(crate) fn hue(self, colour: LineColour) -> Hue {
         match self {
-            Self::Glow | Self::Body => Hue::Accent,
-            Self::Edge => Hue::AccentDark,
-            Self::Gleam => Hue::AccentLight,
+            Self::Glow | Self::Body => Hue::Line(colour),
+            Self::Edge => Hue::LineDark(colour),
+            Self::Gleam => Hue::LineLight(colour),
         }
     }
 

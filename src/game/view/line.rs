@@ -15,7 +15,7 @@ use super::{
 use crate::{
     board::Route,
     game::{
-        art::{Palette, progress},
+        art::{OwnLook, Palette, progress},
         shell::{Pace, Settings, visible_if},
     },
     modes::Moment,
@@ -146,7 +146,7 @@ impl Part {
 fn grow(
     mut commands: Commands,
     mut pace: Pace,
-    palette: Res<Palette>,
+    (palette, look): (Res<Palette>, Res<OwnLook>),
     views: Query<(&Layout, &Brushes)>,
     lines: Query<(Entity, &InView, &Line, &Children)>,
     mut parts: Query<(&Part, &Brush, &mut Sprite, &mut Transform, &mut Visibility)>,
@@ -177,7 +177,7 @@ fn grow(
                 image: image.clone(),
                 rect: Some(cut),
                 custom_size: Some(size.with_x(length.unwrap_or(size.x))),
-                color: palette.of(brush.hue()).with_alpha(strength),
+                color: palette.of(brush.hue(look.line)).with_alpha(strength),
                 ..default()
             };
             *transform = Transform::from_translation(point + Vec3::Z * brush.above())

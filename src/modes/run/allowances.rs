@@ -28,7 +28,7 @@ impl Run {
     /// always paid for. A race charges for its items itself.
     pub(super) fn cost_of(&self, made: &Move) -> Option<Allowance> {
         match made {
-            Move::Link(_) | Move::Stage(_) | Move::By(..) => None,
+            Move::Link(_) | Move::Stage(_) | Move::Choose(_) | Move::By(..) => None,
             Move::Bomb(_) | Move::Shield | Move::Attack(_) | Move::Hit(..) => None,
             Move::Hint => Some(Allowance::Hint),
             Move::Shuffle(_) => Some(Allowance::Shuffle).filter(|&shuffle| !self.is_free(shuffle)),

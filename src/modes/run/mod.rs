@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     board::Link,
-    deal::{Deal, Dealer},
+    deal::{Deal, Dealer, Seed},
     round::{Act, Change, HelpCounts, Judgement, Move, Played, Round},
 };
 pub(crate) use seats::Occupant;
@@ -44,7 +44,8 @@ pub(crate) enum Ending {
 
 /// How a game of several stages gets its next board.
 pub(crate) enum NextStage {
-    Deal(Dealer),
+    /// The seed is `None` unless the game fixes it.
+    Deal(Dealer, Option<Seed>),
     /// Replay the same stage as in the record to beat.
     Move(Move),
 }
@@ -118,7 +119,7 @@ impl Run {
         }
 
         let played = if let Move::Stage(grid) = &made {
-            self.round = Round::new(self.next_stage()?.opening(grid)?.0);
+            self.round = Round::new(self.rules.next_stage()?.opening(grid)?.0);
             self.clock = Clock::waiting_at(time);
             let added = self.round.tiles().iter().collect();
             Played::new(Act::NextStage, Change { added, ..Change::default() })
@@ -134,7 +135,7 @@ impl Run {
         if let Some(cost) = cost {
             self.rules.spend(cost);
         }
-        self.rules.count(&played, time, self.round.is_won());
+        self.rules.count(&played, time, &self.round);
         self.tape.moves.push(Timed(time, made));
         Some(played)
     }
@@ -185,10 +186,11 @@ impl Run {
 
     /// Returns how to get the next board, once the current one is clear.
     pub(crate) fn coming_stage(&self) -> Option<NextStage> {
-        let stage = self.next_stage()?;
+        let stage = self.rules.next_stage()?;
+        let seed = self.mode().run_seed().map(|seed| seed.of_board(stage.index, 0));
         Some(match self.to_beat.as_ref().and_then(|record| record.stages.get(self.stage())) {
             Some(Opening(board)) => NextStage::Move(Move::Stage(board.grid().clone().into())),
-            None => NextStage::Deal(stage.dealer()),
+            None => NextStage::Deal(stage.dealer(), seed),
         })
     }
 
@@ -199,24 +201,25 @@ impl Run {
 
     /// Returns the index of the current stage, which is always 0 in a game of one board.
     pub(crate) fn stage(&self) -> usize {
-        self.rules.stages().map_or(0, |(_, stage)| stage)
+        self.rules.stage().map_or(0, |stage| stage.index)
     }
 
-    /// Returns the stage that follows, once the board is clear.
-    pub(crate) fn next_stage(&self) -> Option<Stage> {
-        let (stages, index) = self.rules.stages().filter(|_| self.round.is_won())?;
-        stages.get(index + 1).copied()
+    pub(crate) fn stages_cleared(&self) -> usize {
+        self.stage() + usize::from(self.round.is_won())
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
         if self.round.is_won() {
-            return self.next_stage().is_none().then_some(Ending::Won);
+            let goes_on = self.rules.next_stage().is_some() || self.rules.offer().is_some();
+            return (!goes_on).then_some(Ending::Won);
         }
         if self.is_decided() {
             return Some(Ending::Lost);
         }
         let limit = self.rules.time_limit().filter(|_| !self.clock.is_running())?;
-        limit.left(self.time(Moment::ZERO)).is_zero().then_some(Ending::OutOfTime)
+        // An endless run was won before it went on.
+        let ending = if self.stage() < Stage::TO_WIN { Ending::OutOfTime } else { Ending::Won };
+        limit.left(self.time(Moment::ZERO)).is_zero().then_some(ending)
     }
 
     pub(crate) fn score(&self, now: Moment) -> Score {
@@ -251,9 +254,10 @@ impl Run {
     }
 
     /// Returns how the next game is dealt. A pair list moves on to its next part once cleared.
-    pub(crate) fn next_deal(&self) -> Option<(Dealer, Mode)> {
+    pub(crate) fn next_deal(&self, seed: impl FnOnce() -> Seed) -> Option<(Dealer, Mode)> {
         let mode = match self.mode() {
             Mode::Words(part) if self.ending().is_some() => Mode::Words(part.next()),
+            Mode::PlainRush | Mode::Rush(_) => Mode::Rush(seed().into()),
             _ => self.next_mode(),
         };
         Some((mode.parts().source.dealer(self.tape.start.position())?, mode))

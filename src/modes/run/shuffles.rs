@@ -51,8 +51,9 @@ impl Run {
     ) -> impl FnOnce(Seed, &Stop) -> Shuffle + use<> {
         let round = self.round_of(seat);
         let (of, earlier) = (round.position().clone(), round.latest_deal());
+        let fixed = self.rules.shuffle_seed();
         move |seed, stop| {
-            let deal = deal::shuffle(&of, earlier.as_ref(), seed, stop);
+            let deal = deal::shuffle(&of, earlier.as_ref(), fixed.unwrap_or(seed), stop);
             Shuffle { seat, of, deal }
         }
     }

@@ -131,7 +131,7 @@ fn stars_are_for_clearing_then_for_no_help_then_for_the_time() {
 
 fn cleared(level: &Level) -> Summary {
     let category = Category::Journey(level.id.clone());
-    Summary { category, played: 1, won: 1, stars: Stars::One, best: None }
+    Summary { category, played: 1, won: 1, stars: Stars::One, best: None, is_best_clean: false }
 }
 
 /// Returns the open levels, the next one and the number of scenes, once these levels are cleared.

@@ -1,9 +1,13 @@
+mod balance;
+mod charms;
 mod daily;
 mod duel;
 mod ghost;
 mod journey;
 mod player;
 mod race;
+mod runner;
+pub(crate) mod runs;
 mod rush;
 mod tapes;
 
@@ -57,7 +61,14 @@ pub(crate) fn relaxed(gravity: Gravity, seed: u64) -> Run {
 }
 
 pub(crate) fn rush(seed: u64) -> Run {
-    dealt(Mode::Rush, &Rush::STAGES[0].dealer(), seed)
+    let mode = Mode::Rush(RunSeed::Number(seed));
+    let Seed(first) = mode.seed().unwrap();
+    dealt(mode, &Stage::default().dealer(), first)
+}
+
+/// Returns a run as the releases before the charms began one.
+pub(crate) fn plain_rush(seed: u64) -> Run {
+    dealt(Mode::PlainRush, &Stage::default().dealer(), seed)
 }
 
 pub(crate) fn link(run: &mut Run, link: Link, now: Moment) -> Option<Event> {
@@ -68,12 +79,12 @@ pub(crate) fn link(run: &mut Run, link: Link, now: Moment) -> Option<Event> {
 }
 
 pub(crate) fn link_first(run: &mut Run, now: Moment) -> Option<Event> {
-    let first = run.round().grid().links(run.round().rule()).next().unwrap();
+    let first = run.round().position().links().next().unwrap();
     link(run, first, now)
 }
 
 fn link_any(run: &mut Run, now: Moment, rng: &mut impl Rng) -> Option<Event> {
-    let any = run.round().grid().links(run.round().rule()).choose(rng)?;
+    let any = run.round().position().links().choose(rng)?;
     link(run, any, now)
 }
 
@@ -111,8 +122,8 @@ pub(crate) fn show_one(run: &mut Run, now: Moment) -> Option<Event> {
 /// Does for a game what the window does between two moves.
 fn meet_need(run: &mut Run, now: Moment, seed: u64) {
     match run.coming_stage() {
-        Some(NextStage::Deal(dealer)) => {
-            drop(run.play_stage(&dealer.deal(Seed(seed)).unwrap(), now).unwrap())
+        Some(NextStage::Deal(dealer, fixed)) => {
+            drop(run.play_stage(&dealer.deal(fixed.unwrap_or(Seed(seed))).unwrap(), now).unwrap())
         }
         Some(NextStage::Move(made)) => drop(run.play(made, now).unwrap()),
         None if run.shuffle_due(SeatId::FIRST).is_some_and(|due| due <= run.time(now)) => {
@@ -125,6 +136,9 @@ fn meet_need(run: &mut Run, now: Moment, seed: u64) {
 /// Does any one thing that a player can do, whether or not the mode allows it.
 pub(crate) fn do_anything(run: &mut Run, now: Moment, rng: &mut impl Rng) {
     let _ = match rng.random_range(0..24) {
+        7.. if let Some(offer) = run.rules().offer() => {
+            play(run, Move::Choose(offer.with_the_pass().choose(rng).unwrap()), now)
+        }
         0..2 => play(run, Move::Undo(1), now),
         2..4 => play(run, Move::Redo, now),
         4 => take_a_shuffle(run, now, rng.random()),

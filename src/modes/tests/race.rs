@@ -382,3 +382,42 @@ fn a_bot_takes_the_links_that_it_can_see_before_any_with_a_hidden_tile() {
         assert_eq!(run.round_of(SeatId::SECOND).grid().marks().of(Mark::Hidden), 2);
     }
 }
+
+fn check_the_days(races: u32) {
+    for day in TODAY.series(jiff::Span::new().days(1)).take(7) {
+        let times = (0..races.into()).map(|seed| {
+            let mut run = dealt(race_mode(&[Bot::Hop], false), &dealer_of(day), seed);
+            let mut driver = Driver::new(Seed(seed), Duration::ZERO);
+            while step(&mut driver, &mut run, Duration::MAX).is_some() {}
+            run.time(at(0.0))
+        });
+        let (mean, stated) = (times.sum::<Duration>() / races, Bot::Hop.time_on(day));
+        println!("{}: {mean:.0?}", day.weekday().to_monday_one_offset());
+        assert!(
+            (0.85..=1.15).contains(&mean.div_duration_f32(stated)),
+            "{day}: {mean:?}, {stated:?}"
+        );
+        let grades = [0.99, 1.01, 9.0].map(|share| Bot::best_beaten(day, stated.mul_f32(share)));
+        assert_eq!(grades, [Some(Bot::Hop), Some(Bot::Bao), None]);
+    }
+}
+
+#[test]
+fn a_dailys_grade_uses_times_that_the_bots_really_take_on_each_weekdays_board() {
+    check_the_days(8);
+}
+
+#[test]
+#[ignore = "a benchmark; docs/performance.md has its figures"]
+fn measure_the_days() {
+    check_the_days(100);
+}
+
+#[test]
+fn a_bot_gloats_while_its_attack_is_on_its_way() {
+    let mut run = holding(SeatId::SECOND, &[Item::Attack(Attack::Fog)], &[Bot::Hop]);
+    let (time, moods) = (run.time_of_last_move(), |run: &Run| Mood::of(run, SeatId::SECOND));
+    assert_ne!(moods(&run), Some(Mood::Attacking));
+    run.apply(Timed(time, Move::Attack(Attack::Fog).by(SeatId::SECOND))).unwrap();
+    assert_eq!((moods(&run), Mood::of(&run, SeatId::FIRST)), (Some(Mood::Attacking), None));
+}

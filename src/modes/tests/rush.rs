@@ -1,71 +1,25 @@
-use super::{player::Pace, *};
+use super::{player::Pace, runner::Runner, *};
 use crate::seat::{Advice, Marked};
 
-fn stage(run: &Run) -> usize {
-    run.rules().stages().unwrap().1
-}
-
-fn points(run: &Run) -> u32 {
+pub(super) fn points(run: &Run) -> u32 {
     let Score::Points(points) = run.score(Moment::ZERO) else { panic!("Rush counts points") };
     points
 }
 
-/// Takes a hint when the bar is nearly empty and no link is in sight.
 fn simulate(pace: Pace, seed: u64) -> Run {
-    const PANIC: Duration = Duration::from_secs(3);
-    let (mut run, mut now, mut rng) = (rush(seed), Moment::ZERO, Seed(seed).rng());
-    while run.ending().is_none() {
-        let search = pace.time_to_link(run.round().position(), &mut rng);
-        let patience =
-            run.runs_out_in(now).map_or(Duration::MAX, |left| left.saturating_sub(PANIC));
-        if search > patience.saturating_add(PANIC / 2) && run.allows(Allowance::Hint) {
-            now += patience;
-            ask(&mut run, HelpRequest::Hint, now);
-            now += Duration::from_secs_f32(pace.0 * Pace::CLICKS);
-        } else {
-            now += search;
-        }
-        link_any(&mut run, now, &mut rng);
-        meet_need(&mut run, now, rng.random());
-    }
-    run
-}
-
-fn stages_cleared(run: &Run) -> usize {
-    stage(run) + usize::from(run.ending() == Some(Ending::Won))
-}
-
-#[test]
-#[ignore = "a measurement, for a release build"]
-fn measure_rush() {
-    const RUNS: usize = 400;
-    println!(
-        "| Player | Share of runs that clear stage 1, 2, … 9 | Median points | Median minutes |\n|---|---|---:|---:|"
-    );
-    let mut victories = Vec::new();
-    for (name, pace) in [("Slow", Pace::SLOW), ("Steady", Pace::STEADY), ("Quick", Pace::QUICK)] {
-        let mut runs: Vec<_> = (0..RUNS as u64).map(|seed| simulate(pace, seed)).collect();
-        let clearing =
-            |stage| 100 * runs.iter().filter(|run| stages_cleared(run) >= stage).count() / RUNS;
-        let shares: Vec<_> =
-            (1..=Rush::STAGES.len()).map(|stage| clearing(stage).to_string()).collect();
-        victories.push(clearing(Rush::STAGES.len()));
-        runs.sort_by_key(points);
-        let median_points = points(&runs[RUNS / 2]);
-        runs.sort_by_key(|run| run.time(Moment::ZERO));
-        let minutes = runs[RUNS / 2].time(Moment::ZERO).as_secs_f32() / 60.0;
-        println!("| {name} | {} % | {median_points} | {minutes:.0} |", shares.join(", "));
-    }
-    assert!(matches!(victories[..], [0..5, 5..35, 70..=100]), "{victories:?}");
+    Runner { pace, links_weighed: 1, goes_endless: false }.play(plain_rush(seed), seed)
 }
 
 #[test]
 fn a_quick_player_wins_all_nine_gravities_and_a_slow_one_runs_out_of_time() {
-    assert_eq!(Rush::STAGES.map(|stage| stage.gravity), Gravity::ALL[..9]);
+    assert_eq!(
+        Vec::from_iter((0..9).map(|index| Stage::plain(index).variant().gravity)),
+        Gravity::ALL[..9]
+    );
     let (quick, slow) = (simulate(Pace(0.5), 1), simulate(Pace::SLOW, 1));
-    assert_eq!((quick.ending(), stages_cleared(&quick)), (Some(Ending::Won), 9));
+    assert_eq!((quick.ending(), quick.stages_cleared()), (Some(Ending::Won), 9));
     assert_eq!(slow.ending(), Some(Ending::OutOfTime));
-    assert!(stages_cleared(&slow) >= 1);
+    assert!(slow.stages_cleared() >= 1);
     let [slow, quick] =
         [slow, quick].map(|run| record_of(&Run::at_end_of(&run.tape_at(Moment::ZERO)).unwrap(), 0));
     assert!(quick.is_won && !slow.is_won && quick.score.beats(slow.score));
@@ -95,7 +49,7 @@ fn a_click_after_the_bar_has_run_out_is_too_late_however_late_the_frame() {
 
 #[test]
 fn hints_and_shuffles_are_counted_down_and_a_stage_earns_one_of_each() {
-    let (mut run, now) = (rush(2), at(0.0));
+    let (mut run, now) = (plain_rush(2), at(0.0));
     let stocks = |run: &Run| {
         [Allowance::Hint, Allowance::Shuffle].map(|allowance| run.rules().stock(allowance))
     };
@@ -115,7 +69,7 @@ fn hints_and_shuffles_are_counted_down_and_a_stage_earns_one_of_each() {
         assert_eq!(ask(&mut run, refused, now), None);
     }
     assert_eq!(play(&mut run, Move::Undo(1), now), None);
-    while stage(&run) == 0 {
+    while run.stage() == 0 {
         link_first(&mut run, now);
         meet_need(&mut run, now, 1);
     }
@@ -124,7 +78,7 @@ fn hints_and_shuffles_are_counted_down_and_a_stage_earns_one_of_each() {
 
 #[test]
 fn with_no_link_left_the_shuffle_is_free() {
-    let mut run = given(Mode::Rush, &["1 2 3 3", "2 1 . ."]);
+    let mut run = given(Mode::PlainRush, &["1 2 3 3", "2 1 . ."]);
     link_first(&mut run, at(0.0));
     meet_need(&mut run, at(0.0), 1);
     assert_eq!(
@@ -138,7 +92,7 @@ fn a_rematch_has_the_records_boards_for_as_far_as_that_came() {
     let played = simulate(Pace::SLOW, 1);
     let mut again = played.clone().rematch(TODAY);
     assert_eq!(again.to_beat(), Some(Score::Points(points(&played))));
-    while stage(&again) < stage(&played) {
+    while again.stage() < played.stage() {
         link_first(&mut again, at(0.0));
         again = Run::resumed(&again.saved(at(0.0), noon_and(0))).unwrap();
         meet_need(&mut again, at(0.0), 77);

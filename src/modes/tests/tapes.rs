@@ -18,7 +18,13 @@ fn state(run: &Run, now: Moment) -> impl PartialEq + std::fmt::Debug + use<> {
 fn counts(run: &Run) -> impl PartialEq + std::fmt::Debug + use<> {
     let rules = run.rules();
     let stocks = [Allowance::Hint, Allowance::Shuffle].map(|allowance| rules.stock(allowance));
-    (stocks, rules.score(Duration::ZERO), rules.combo(), rules.time_limit(), rules.stages())
+    (
+        stocks,
+        rules.score(Duration::ZERO),
+        rules.combo(),
+        rules.time_limit(),
+        (rules.stage(), rules.offer(), rules.hand().clone()),
+    )
 }
 
 fn games() -> impl Iterator<Item = Run> {
@@ -28,7 +34,7 @@ fn games() -> impl Iterator<Item = Run> {
         dealt(Mode::Relaxed(dealer.difficulty), &dealer, seed)
     };
     let plain = (0..).zip(Gravity::ALL).map(|(seed, &gravity)| relaxed(gravity, seed));
-    plain.chain([rush(1), rush(2)]).chain((0..).zip(Gravity::ALL).map(twisted))
+    plain.chain([rush(1), rush(2), plain_rush(1)]).chain((0..).zip(Gravity::ALL).map(twisted))
 }
 
 #[test]

@@ -48,6 +48,12 @@ impl Bot {
         })
     }
 
+    /// Returns how long a pair takes on a board of this many tiles, as a share of its time on 8×18.
+    /// The power is a rough fit to the bots.
+    pub(crate) fn size_factor(tiles: usize) -> f64 {
+        (tiles as f64 / 144.0).powf(0.2)
+    }
+
     /// Returns the bot whose pace differs from `pace` by the smallest factor.
     pub(crate) fn nearest_to(pace: Duration) -> Self {
         let pace = pace.max(Self::Jade.pace());

@@ -3,6 +3,7 @@
 mod bot;
 mod driver;
 mod duel;
+mod mood;
 mod race;
 mod racer;
 
@@ -14,6 +15,7 @@ use crate::{board::written, deal::Difficulty, round::SeatId};
 pub(crate) use bot::Bot;
 pub(crate) use driver::Driver;
 pub(crate) use duel::{Duel, DuelStyle, DuelTurn};
+pub(crate) use mood::Mood;
 pub(crate) use race::Race;
 pub(crate) use racer::Racer;
 

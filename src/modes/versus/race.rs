@@ -102,7 +102,12 @@ impl Rules for Race {
             }
             Move::Attack(attack) => Played::new(Act::Attacked(attack, target), None),
             Move::Hit(attack, ref pairs) => racer.take_hit(round, attack, pairs, time)?,
-            Move::Shown(_) | Move::Undo(_) | Move::Redo | Move::Stage(_) | Move::By(..) => {
+            Move::Shown(_)
+            | Move::Undo(_)
+            | Move::Redo
+            | Move::Stage(_)
+            | Move::Choose(_)
+            | Move::By(..) => {
                 return None;
             }
         };

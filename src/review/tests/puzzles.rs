@@ -2,8 +2,13 @@
 
 use super::*;
 use crate::{
-    modes::{Goal, Grade, tests::noon_and},
+    modes::{
+        Goal, Grade,
+        tests::{ask, given, noon_and},
+    },
+    records::{GameId, PuzzleResult, PuzzleSources},
     round::Standing,
+    seat::{Advice, Event, HelpRequest},
 };
 
 fn graded(run: &mut Run, budget: &Budget) -> Grade {
@@ -13,11 +18,36 @@ fn graded(run: &mut Run, budget: &Budget) -> Grade {
     run.mode().goal().unwrap().grade(run.round())
 }
 
-#[test]
-fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
+fn careless_games() -> PuzzleSources {
     let mut rng = Seed(2).rng();
     let games = (0..12).map(|seed| played_carelessly(classic(Gravity::Down, seed), &mut rng));
-    let saved = Vec::from_iter(games.map(|game| game.saved(Moment::ZERO, noon_and(0))));
+    let saved = games.map(|game| game.saved(Moment::ZERO, noon_and(0)));
+    PuzzleSources { games: (0..).map(GameId).zip(saved).collect(), results: [].into() }
+}
+
+#[test]
+fn a_solved_puzzle_stays_away_and_a_missed_one_comes_back_first() {
+    let mut sources = careless_games();
+    let ids = |sources: &PuzzleSources| {
+        Vec::from_iter(Exercise::all_of(sources, &mut Budget::default()).iter().map(Exercise::id))
+    };
+    let before = ids(&sources);
+    sources.results = [(before[0], PuzzleResult::Solved), (before[9], PuzzleResult::Missed)].into();
+    let after = ids(&sources);
+    assert!(after[0] == before[9] && after[1..9] == before[1..9] && !after.contains(&before[0]));
+}
+
+#[test]
+fn a_puzzle_that_asks_for_any_link_gives_its_hint_in_a_dead_position() {
+    let mut run = given(Mode::Practice(Goal::FindALink, None), &["1 2 3 3", "2 1 . ."]);
+    let hint = ask(&mut run, HelpRequest::Hint, Moment::ZERO);
+    assert!(matches!(hint, Some(Event::Advised(Advice::Hint(_), _))), "{hint:?}");
+    assert_eq!(run.round().standing(), Standing::Dead);
+}
+
+#[test]
+fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
+    let saved = careless_games();
     let (puzzles, budget) = (Exercise::all_of(&saved, &mut Budget::default()), Budget::default());
     let goals = Vec::from_iter(puzzles.iter().filter_map(|puzzle| puzzle.run.mode().goal()));
     assert!(
@@ -25,7 +55,7 @@ fn lost_and_stalled_positions_come_back_and_only_safe_links_solve_a_lost_one() {
             && goals.contains(&Goal::FindALink)
             && goals.contains(&Goal::StayClearable)
     );
-    for (Exercise { mut run, answer, source }, goal) in puzzles.into_iter().zip(goals) {
+    for (Exercise { mut run, answer, source, .. }, goal) in puzzles.into_iter().zip(goals) {
         assert!(
             source.is_some()
                 && !Exercise::has_helped(&run)

@@ -26,7 +26,7 @@ impl Loaded {
     pub(crate) fn open(folder: Option<DataDir>, config: Option<(&ConfigSource, &Patch)>) -> Self {
         let mut store = Store::open(folder);
         let (stored, identities, draft) = store.files.load(&mut store.notices);
-        let progress = store.read_progress();
+        let progress = store.read_progress().unwrap_or_default();
         let mut preferences = stored.clone();
         if let Some((source, file)) = config
             && let Some(path) = source.identity()

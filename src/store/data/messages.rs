@@ -1,6 +1,6 @@
 //! What the game asks of the store, and what the store answers.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime};
 
 use super::{ImportReport, Keeping, Notice, OwnBoard, SavedDraft};
 use crate::{
@@ -9,7 +9,8 @@ use crate::{
     formats::{Identity, KeptSeat, Preferences, Puzzle},
     modes::{MixUps, Opening, Run, Saved, Timed},
     records::{
-        Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, Record, Unfinished,
+        Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, PuzzleSources,
+        PuzzleTry, Record, Unfinished,
     },
 };
 
@@ -43,6 +44,8 @@ pub(crate) enum Request {
     ReadGame(GameId, Purpose),
     /// Reads a player's latest games, ended or not.
     ReadRecent(PlayerId),
+    ReadPuzzles,
+    TryPuzzle(PuzzleTry, DateTime),
     Import(ImportReport),
 }
 
@@ -97,6 +100,7 @@ pub(crate) enum News {
     Game(GameId, Purpose, Box<Run>),
     /// A player's recent games, latest first.
     Recent(PlayerId, Vec<Saved>),
+    Puzzles(PuzzleSources),
     /// A page of the player's replaced games.
     ReplacedPage(usize, Vec<Unfinished>),
     Library(Library),

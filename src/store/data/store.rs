@@ -1,5 +1,7 @@
 //! Carries out the game's requests, and keeps whatever could not be written yet.
 
+use jiff::civil::DateTime;
+
 use super::{
     DataDir, Ended, ImportReport, News, Notice, Purpose, Request,
     access::Access,
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     modes::{InvalidTape, Opening, Run},
-    records::{GameId, Name, PlayerId, Progress},
+    records::{GameId, Honour, Name, PlayerId, Progress, PuzzleTry},
 };
 
 pub(crate) struct Store {
@@ -34,6 +36,8 @@ enum Write {
     ChoosePlayer(PlayerId, Vec<PlayerId>),
     Name(PlayerId, Name),
     Help(PlayerId, DealSum),
+    Honour(PlayerId, Honour),
+    Puzzle(PlayerId, PuzzleTry, DateTime),
     Delete(GameId),
     MarkDamaged(GameId),
 }
@@ -58,9 +62,15 @@ impl Store {
         store
     }
 
-    pub(super) fn read_progress(&mut self) -> Progress {
+    /// Keeps each feat that the records show, so that it outlasts them.
+    pub(super) fn read_progress(&mut self) -> Option<Progress> {
         let player = self.player;
-        self.read(|data| data.progress(player)).unwrap_or_default()
+        let mut progress = self.read(|data| data.progress(player))?;
+        for honour in progress.new_feats().into_iter().map(Honour::Feat) {
+            progress.honours.insert(honour);
+            self.unsaved.push(Write::Honour(player, honour));
+        }
+        Some(progress)
     }
 
     pub(super) fn files_to_import(&mut self) -> Vec<String> {
@@ -127,6 +137,12 @@ impl Store {
                 let games = self.read(|data| data.recent_games(player));
                 self.news.push(News::Recent(player, games.unwrap_or_default()));
             }
+            Request::ReadPuzzles => {
+                let player = self.player;
+                let sources = self.read(|data| data.puzzle_sources(player));
+                self.news.push(News::Puzzles(sources.unwrap_or_default()));
+            }
+            Request::TryPuzzle(tried, when) => self.write(Write::Puzzle(self.player, tried, when)),
             Request::Import(ImportReport::Notice(notice)) => self.notices.push(notice),
             Request::Import(ImportReport::Reached(done, all)) => {
                 self.follow_import(Some((done, all)))
@@ -165,8 +181,7 @@ impl Store {
     }
 
     fn refresh(&mut self) {
-        let player = self.player;
-        let progress = self.read(|data| data.progress(player));
+        let progress = self.read_progress();
         self.news.extend(progress.map(|progress| News::Progress(progress.into())));
     }
 
@@ -301,6 +316,8 @@ fn write_all(
             Write::ChoosePlayer(player, online) => data.choose_player(*player, online)?,
             Write::Name(player, name) => data.name_player(*player, name)?,
             Write::Help(player, deal) => data.note_try(*player, *deal, false, true)?,
+            Write::Honour(player, honour) => data.award(*player, *honour)?,
+            Write::Puzzle(player, tried, when) => data.note_puzzle(*player, *tried, *when)?,
             Write::Delete(game) => data.delete_result(*game)?,
             Write::MarkDamaged(game) => data.mark_damaged(*game)?,
         }

@@ -6,9 +6,11 @@ use resvg::tiny_skia::{Pixmap, Transform};
 use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene, shapes::fill_rect};
 use crate::{
     board::{Grid, Kind, Space},
+    formats::Theme,
     game::art::{Hue, Icon, Palette},
-    modes::{Bot, Occupant, Scene},
-    round::SeatId,
+    modes::{Bot, Mood, Occupant, Scene},
+    records::TileBack,
+    round::{Boss, Charm, SeatId},
 };
 
 /// Fills its UI node with a picture painted for that node's size.
@@ -24,7 +26,13 @@ pub(crate) enum Drawing {
     Chart(Vec<f32>),
     Bars(Vec<Bar>),
     Scene(Scene),
+    /// A scene that shows in every theme.
+    Postcard(Scene),
     Emblem(Emblem),
+    Charm(Charm),
+    Boss(Boss),
+    /// Two tiles with this back, one of them face down.
+    Back(TileBack),
     Portrait(Portrait),
     /// The piece's cell is two thirds of the node, which leaves room for its shadow.
     Piece(Piece),
@@ -47,6 +55,8 @@ pub(crate) enum Portrait {
     Bot(Bot),
     Ghost,
     Duellist(SeatId),
+    /// The face that a bot makes.
+    Mood(Mood),
 }
 
 impl Portrait {
@@ -65,6 +75,7 @@ impl Portrait {
             Self::Bot(bot) => bot as usize,
             Self::Ghost => Bot::ALL.len(),
             Self::Duellist(seat) => Bot::ALL.len() + 1 + seat.index(),
+            Self::Mood(mood) => Bot::ALL.len() + 3 + mood as usize,
         }
     }
 }
@@ -73,6 +84,8 @@ impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
             Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) => false,
+            Drawing::Charm(_) | Drawing::Boss(_) | Drawing::Back(_) => false,
+            Drawing::Postcard(_) => self.palette.is_changed(),
             Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Bars(_) | Drawing::Scene(_) => {
                 self.palette.is_changed()
             }
@@ -101,6 +114,24 @@ impl Painter<'_> {
                 self.scenes
                     .get(scene, self.palette.0)
                     .inspect(|svg| scene::cover(&mut canvas, svg));
+            }
+            &Drawing::Postcard(scene) => {
+                let theme = if self.palette.has_scenes() { self.palette.0 } else { Theme::Dark };
+                self.scenes.get(scene, theme).inspect(|svg| scene::cover(&mut canvas, svg));
+            }
+            Drawing::Charm(charm) => {
+                self.svg(self.art.named(&format!("charm-{charm}")), &mut canvas, square, default())
+            }
+            Drawing::Boss(boss) => {
+                self.svg(self.art.named(&format!("boss-{boss}")), &mut canvas, square, default())
+            }
+            &Drawing::Back(back) => {
+                let cell = Vec2::new(0.88, 1.0) * size.y / 1.4;
+                for (side, is_face_down) in [(-0.52, false), (0.52, true)] {
+                    let place =
+                        Transform::from_translate(size.x / 2.0 + side * cell.x, size.y / 2.0);
+                    self.tile((back, is_face_down), &mut canvas, cell, place);
+                }
             }
             Drawing::Emblem(emblem) => {
                 if let Some(svg) = self.svgs.get(self.art.named(emblem.as_ref())) {

@@ -7,9 +7,10 @@ use super::{Faces, canvas, digits};
 use crate::{
     board::{Kind, Mark, Position, Space},
     game::art::{
-        Album, Art, Icon, Palette, Svg,
+        Album, Art, Icon, OwnLook, Palette, Svg,
         assets::{Icons, Scenes, TileSet},
     },
+    records::TileBack,
     round::{Face, Item, Tile},
 };
 
@@ -19,10 +20,8 @@ use crate::{
 pub(crate) enum Piece {
     Tile(Kind, Face),
     /// A tile with no picture.
-    #[strum(serialize = "tile")]
     Blank,
     /// A tile that lies face down.
-    #[strum(serialize = "hidden")]
     Back,
     Stone,
     /// Lies over a tile. That of a hidden one is a small back in its corner, for the editor.
@@ -116,6 +115,7 @@ pub(crate) struct Painter<'w> {
     pub(super) palette: Res<'w, Palette>,
     pub(super) icons: Res<'w, Icons>,
     pub(super) scenes: Scenes<'w>,
+    look: Res<'w, OwnLook>,
     pub(super) album: Res<'w, Album>,
     pub(super) svgs: Res<'w, Assets<Svg>>,
     pub(super) sets: Res<'w, Assets<TileSet>>,
@@ -124,7 +124,7 @@ pub(crate) struct Painter<'w> {
 impl Painter<'_> {
     /// Tells whether the pieces that were painted before are out of date.
     pub(crate) fn has_new_faces(&self) -> bool {
-        self.album.is_changed()
+        self.album.is_changed() || self.look.is_changed()
     }
 
     /// Paints each piece on a canvas of its own, [`padded`] around a cell of this size.
@@ -190,12 +190,30 @@ impl Painter<'_> {
                     digits::draw_digit(number, canvas, 1.1 * cell.x, at_badge);
                 }
             }
-            _ => {
-                if piece == Piece::Back {
-                    self.body(Piece::Blank, canvas, cell, transform);
-                }
-                self.svg(self.art.named(piece.as_ref()), canvas, frame, transform);
+            Piece::Tile(..) | Piece::Blank | Piece::Back => {
+                self.tile((self.look.back, piece == Piece::Back), canvas, cell, transform)
             }
+            _ => self.svg(self.art.named(piece.as_ref()), canvas, frame, transform),
+        }
+    }
+
+    /// Draws a tile with no picture.
+    pub(super) fn tile(
+        &self,
+        (back, is_face_down): (TileBack, bool),
+        canvas: &mut Pixmap,
+        cell: Vec2,
+        transform: Transform,
+    ) {
+        let frame = Rect::from_center_size(Vec2::ZERO, cell * (1.0 + 2.0 * MARGIN));
+        let (edge, pattern) = match back {
+            TileBack::Lacquer => (None, "hidden".to_owned()),
+            _ => (Some(format!("edge-{back}")), format!("back-{back}")),
+        };
+        for name in
+            [Some("tile".to_owned()), edge, is_face_down.then_some(pattern)].iter().flatten()
+        {
+            self.svg(self.art.named(name), canvas, frame, transform);
         }
     }
 

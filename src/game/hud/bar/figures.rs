@@ -8,11 +8,11 @@ use super::Follow;
 use crate::{
     board::Gravity,
     game::{
-        art::{Drawing, Icon, Levels},
+        art::{Drawing, Hue, Icon, Levels},
         hud::note::OnAStrip,
         play::{Board, Playing, RescuePar},
         shell::{Pace, Settings, Switch, visible_if},
-        ui::{NodeLayout, Type, Words, column, row, text, words},
+        ui::{AccessibleName, NodeLayout, Type, Words, column, inked_text, row, text, words},
     },
     language::{Phrase, say},
     modes::{Allowance, Par, Stock},
@@ -52,6 +52,17 @@ struct Labelled(Figure);
 pub(super) fn figure(name: Phrase, figure: Figure) -> impl Bundle {
     let value = (figure, text(Phrase::NOTHING, Type::Strong));
     (Labelled(figure), Node::default(), children![text(name, Type::Caption), value])
+}
+
+/// The score needs no name, since it is the largest thing on the bar.
+pub(super) fn score() -> impl Bundle {
+    let value = (Figure::Score, inked_text(Phrase::NOTHING, Type::Heading, Hue::Accent));
+    (
+        Labelled(Figure::Score),
+        Node::default(),
+        AccessibleName(say!("figure-score")),
+        children![value],
+    )
 }
 
 /// Gives each figure room to spare, so that a changing number moves nothing.

@@ -16,7 +16,7 @@ use crate::{
     language::{Phrase, say},
 };
 use buttons::buttons;
-use figures::{Figure, GravitySign, SlidingSign, figure};
+use figures::{Figure, GravitySign, SlidingSign, figure, score};
 
 pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Play, Screen::Watch, Screen::Review] {
@@ -45,9 +45,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     let game = (Figure::Game, text(Phrase::NOTHING, Type::Caption));
     let titles = children![(column(0), children![game, rules])];
     let figures = match board.run().rules().time_limit() {
-        Some(_) => {
-            vec![(say!("figure-score"), Figure::Score), (say!("figure-pairs"), Figure::Pairs)]
-        }
+        Some(_) => vec![(say!("figure-pairs"), Figure::Pairs)],
         None => vec![
             (say!("figure-time"), Figure::Time),
             (say!("figure-pairs"), Figure::Pairs),
@@ -62,6 +60,9 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
             (start.min_width, start.overflow) = (px(0), Overflow::clip_x());
         }
         bar.spawn((start, titles));
+        if board.run().rules().time_limit().is_some() {
+            bar.spawn(score());
+        }
         for (name, shown) in figures {
             bar.spawn(figure(name, shown));
         }

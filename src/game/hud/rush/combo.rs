@@ -13,7 +13,6 @@ use crate::{
         ui::{Ground, Ink, NodeLayout, Shade, Type, Words, row, text, words},
     },
     language::{Phrase, say},
-    modes::Rush,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,7 +80,8 @@ fn show(
         let shown = STEP * left.as_millis().div_ceil(STEP.as_millis()) as u32;
         (shown, (time + left + STEP).saturating_sub(shown))
     };
-    let width = percent(100.0 * shown.div_duration_f32(Rush::COMBO_WINDOW).min(1.0));
+    let share = combo.map_or(0.0, |combo| shown.div_duration_f32(combo.window).min(1.0));
+    let width = percent(100.0 * share);
     fill.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(width);
     pace.wake_at_any(combo.and_then(|_| board.moment_of(next_change)));
 

@@ -9,9 +9,9 @@ use crate::{
     game::{
         art::{Hue, Speaker},
         hud::{in_seconds, seconds_until, whole_seconds},
-        play::Playing,
+        play::{Margins, Playing},
         shell::{Pace, Phase, Step},
-        ui::{Border, Ground, Ink, NodeLayout, Rebuilt, Type, Words, row, text, theme},
+        ui::{Border, Ground, Ink, NodeLayout, Rebuilt, Type, Words, row, text},
         view::Draw,
     },
     language::Phrase,
@@ -66,6 +66,7 @@ fn warn(
     (board, time, mut speaker): (Playing, Res<Time<Real>>, Speaker),
     mut badge: Single<&mut Ground, With<Badge>>,
     mut label: Single<&mut Ink, With<Seconds>>,
+    margins: Res<Margins>,
     mut counted: Local<Option<u64>>,
 ) {
     let left = board.run().runs_out_in(time.elapsed()).map(whole_seconds);
@@ -79,7 +80,7 @@ fn warn(
     }
     alarm.show(left.map(|_| Alarm), |_| {
         let frame = Node {
-            top: px(theme::BAR_HEIGHT + theme::GAUGE_HEIGHT),
+            top: px(margins.top),
             bottom: px(0),
             border: UiRect::all(px(6)),
             ..row(0).floating().full_width()

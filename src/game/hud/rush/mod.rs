@@ -1,8 +1,11 @@
-//! What a game against the clock has beside the bar: its time, its combo, and its interludes.
+//! What a game against the clock has beside the bar: its time, its combo, its charms and
+//! its questions.
 
+mod choosing;
 mod combo;
 mod gauge;
-mod interlude;
+mod hand;
+mod offer_card;
 mod points;
 
 use bevy::prelude::*;
@@ -14,7 +17,7 @@ use crate::game::{
     shell::Screen,
     ui::{Ground, Layer, NodeLayout, row, theme},
 };
-pub(crate) use interlude::Interlude;
+pub(super) use hand::HandStrip;
 #[cfg(test)]
 pub(crate) use {combo::ComboMeter, gauge::Gauge};
 
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     for screen in [Screen::Play, Screen::Watch, Screen::Review] {
         app.add_systems(OnEnter(screen), spawn);
     }
-    app.add_plugins((gauge::plugin, combo::plugin, points::plugin, interlude::plugin));
+    app.add_plugins((gauge::plugin, combo::plugin, points::plugin, hand::plugin, choosing::plugin));
 }
 
 fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) {

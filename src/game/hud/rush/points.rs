@@ -1,4 +1,4 @@
-//! The points that rise from each link.
+//! The points that rise from each link, with the charms that have acted on it.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::{
         art::progress,
         play::{Board, MainView, Outcome},
         shell::{Expires, Pace, Phase, Settings, Step},
-        ui::{Ground, Layer, NodeLayout, Type, inked_text, row, words},
+        ui::{Ground, Layer, NodeLayout, Type, charms, inked_text, row, words},
         view::{Draw, Layout},
     },
     modes::Moment,
@@ -45,13 +45,20 @@ fn throw_points(
     let (Some(cell), Some(combo)) = (linked, board.run().rules().combo()) else { return };
     let (ground, ink) = combo::hues(combo.multiplier);
     let style = if combo.multiplier < LARGE_FROM { Type::Strong } else { Type::Heading };
-    let pill = Node { border_radius: BorderRadius::MAX, ..row(0).floating().padded(8, 0) };
+    let pill =
+        Node { border_radius: BorderRadius::MAX, ..row(2).centred().floating().padded(8, 0) };
     let from = layout.centre(cell) / (window.scale_factor() * interface.0);
+    let acting = board.run().rules().hand().held().iter().filter(|held| held.gain.is_some());
     commands.spawn((
         (Name::new("Points"), Points { since: time.elapsed(), from }),
         (pill, Ground(ground), combo::glow(combo.multiplier), GlobalZIndex::from(Layer::Note)),
         (Expires(time.elapsed() + RISE), DespawnOnExit(Phase::Running)),
-        children![inked_text(words::gain(combo.points), style, ink)],
+        Children::spawn((
+            Spawn(inked_text(words::gain(combo.points), style, ink)),
+            SpawnIter(
+                Vec::from_iter(acting.map(|held| charms::picture(held.token, 24))).into_iter(),
+            ),
+        )),
     ));
 }
 

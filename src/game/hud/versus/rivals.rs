@@ -19,13 +19,14 @@ use crate::{
         view::{KeptPieces, Still, View},
     },
     language::{Phrase, say},
+    modes::{Mood, Occupant},
     round::{Round, SeatId},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (build.in_set(Hud::Build), (show_boards, show_standings).in_set(Hud::Follow)),
+        (build.in_set(Hud::Build), (show_boards, show_standings, show_moods).in_set(Hud::Follow)),
     );
 }
 
@@ -65,6 +66,10 @@ struct Progress(Rival);
 /// Shows a rival's place, or the player's lead over the ghost.
 #[derive(Component)]
 struct Standing(Rival);
+
+/// The place for a rival's words, and the mood that they were built for.
+#[derive(Component)]
+struct Says(Rival, Option<Mood>);
 
 impl Rival {
     fn round(self, board: &Board) -> Option<&Round> {
@@ -138,6 +143,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
             Spawn(miniature),
             Spawn((track, Ground(Hue::Idle), children![fill])),
             SpawnIter(is_ghost.then(standing).into_iter()),
+            Spawn((Says(*rival, None), Node { bottom: px(10), left: px(4), ..row(0).floating() })),
         )),
     )
 }
@@ -174,6 +180,21 @@ fn show_standings(board: Res<Board>, mut standings: Query<(&Standing, &mut Words
             Rival::Ghost => ghost.map(|ghost| lead(ghost.lead_of(run))),
         };
         shown.set_if_neq(Words(words.unwrap_or(Phrase::NOTHING)));
+    }
+}
+
+fn show_moods(mut commands: Commands, board: Res<Board>, mut places: Query<(Entity, &mut Says)>) {
+    for (place, mut says) in &mut places {
+        let Rival::Seat(seat) = says.0 else { continue };
+        let mood = Mood::of(board.run(), seat);
+        if says.1 != mood {
+            says.1 = mood;
+            let mut place = commands.entity(place);
+            place.despawn_children();
+            if let (Occupant::Bot(bot), Some(mood)) = (board.run().occupant(seat), mood) {
+                place.with_child(ui::speech(bot, mood, 18));
+            }
+        }
     }
 }
 

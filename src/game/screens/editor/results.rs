@@ -72,7 +72,12 @@ fn follow(
         let done = match action {
             Action::Editor(EditorAction::Try) => round_of(&editing).map(|round| {
                 let run = Run::new(Mode::Practice(Goal::Clear, None), round);
-                let trial = review::Exercise { source: run.helped_deal(), run, answer: Vec::new() };
+                let trial = review::Exercise {
+                    source: run.helped_deal(),
+                    run,
+                    answer: Vec::new(),
+                    game: None,
+                };
                 starts.write(Start::Practice(vec![trial]));
             }),
             Action::CopyCode => round_of(&editing).map(|round| {

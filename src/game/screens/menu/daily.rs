@@ -6,14 +6,14 @@ use jiff::civil::Date;
 use super::{Content, frame};
 use crate::{
     game::{
-        art::{Hue, Icon},
+        art::{Hue, Icon, Portrait},
         input::MenuAction,
         ui::{
             self, AccessibleName, NodeLayout, Type, grid, paragraph, row, text, tinted_icon, words,
         },
     },
     language::{Phrase, say},
-    modes::{Family, Mode, Timing},
+    modes::{Bot, Family, Mode, Timing},
     records::Progress,
 };
 
@@ -61,12 +61,17 @@ fn day(weeks: &mut ChildSpawnerCommands, date: Date, today: Date, progress: &Pro
         children![frame::numbered(number, Type::Small, is_begun)],
     ));
     let time = progress.day_times.get(&date).map(|&time| words::clock(time));
-    cell.insert(AccessibleName(Phrase::list([words::day(date)].into_iter().chain(time.clone()))));
+    let beaten = progress.day_times.get(&date).and_then(|&time| Bot::best_beaten(date, time));
+    let said =
+        [words::day(date)].into_iter().chain(time.clone()).chain(beaten.map(words::faster_than));
+    cell.insert(AccessibleName(Phrase::list(said)));
     let sign = match progress.days.get(date) {
         Some(Timing::OnTheDay) => tinted_icon(Icon::Star, 12, Hue::Accent),
         Some(Timing::Later) => tinted_icon(Icon::Checked, 12, Hue::QuietText),
         None => return,
     };
     let time = text(time.unwrap_or(Phrase::NOTHING), Type::Caption);
-    cell.with_child((row(2).centred(), children![sign, time]));
+    let face = beaten.map(|bot| ui::portrait(Some(Portrait::Bot(bot)), 16));
+    let result = Children::spawn((Spawn(sign), Spawn(time), SpawnIter(face.into_iter())));
+    cell.with_child((row(2).centred(), result));
 }

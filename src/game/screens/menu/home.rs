@@ -12,7 +12,7 @@ use crate::{
         ui::{self, NodeLayout, Type, column, drawing, listed, row, text, words},
     },
     language::{Phrase, say, shortened},
-    modes::{Family, Rush, Scene, Stars},
+    modes::{Family, Scene, Stage, Stars},
     records::Category,
 };
 
@@ -55,7 +55,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         corner,
         children![
             ui::player_button(content.progress.player.title(), Action::Open(Screen::Players)),
-            ui::icon_button(Icon::Records, say!("records"), Action::RECORDS),
+            ui::icon_button(Icon::Records, say!("your-page"), Action::RECORDS),
             ui::icon_button(Icon::Settings, say!("settings"), Action::ToggleSettings),
             ui::icon_button(Icon::More, say!("more"), Action::ToggleMore),
         ],
@@ -153,7 +153,7 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
         },
         Family::Rush => match progress.summary(&Category::Rush).and_then(|summary| summary.best) {
             Some(score) => say!("best", score = words::score(score)),
-            None => say!("card-rush", stages = Rush::STAGES.len()),
+            None => say!("card-rush", stages = Stage::TO_WIN),
         },
         Family::Journey => {
             let stars = progress.all_stars(levels);

@@ -104,7 +104,7 @@ pub(super) fn turn_page(
     }
     next.shows_board_options &= next.open == Some(Family::Versus);
     page.set_if_neq(next);
-    if next.open == Some(Family::Daily) {
+    if matches!(next.open, Some(Family::Daily | Family::Rush)) {
         pace.wake_at(pace.now() + until_midnight((launch.calendar)()).min(LONGEST_WAIT));
     }
 }

@@ -7,10 +7,10 @@ use crate::{
     game::{
         art::{Levels, Shapes},
         input::{Action, Actions, MenuAction},
-        play::Start,
+        play::{Dealing, Start},
         shell::{Launch, OwnProgress, Screen, Settings, Step},
     },
-    modes::{Boards, Family, Level, Mode, Rush, Versus, dealer_of},
+    modes::{Boards, Family, Level, Mode, RunSeed, Versus, dealer_of},
     records::Unfinished,
     store::data::Purpose,
 };
@@ -26,6 +26,7 @@ fn start(
     screen: Res<State<Screen>>,
     (page, launch, settings, progress): (Res<Page>, Res<Launch>, Res<Settings>, Res<OwnProgress>),
     (shapes, levels): (Res<Shapes>, Res<Levels>),
+    mut dealing: ResMut<Dealing>,
     mut starts: MessageWriter<Start>,
 ) {
     let level = |index| levels.levels().nth(index).map(|(_, level)| level);
@@ -52,13 +53,18 @@ fn start(
             (Action::NewDeal, Family::Relaxed) => relaxed::dealer(&settings, &shapes)
                 .map(|dealer| Start::Deal(dealer, Mode::Relaxed(settings.config.difficulty))),
             (Action::NewDeal, Family::Versus) => {
-                let matchup = settings.versus.matchup(progress.close_match());
+                let matchup =
+                    settings.versus.matchup(versus::close_match(&progress, &settings, &shapes));
                 let versus = Versus::new(matchup, Boards::Dealt(settings.config.difficulty));
                 relaxed::dealer(&settings, &shapes)
                     .map(|dealer| Start::Deal(dealer, Mode::Versus(versus)))
             }
-            (Action::NewDeal, Family::Rush) => {
-                Some(Start::Deal(Rush::STAGES[0].dealer(), Mode::Rush))
+            (Action::NewDeal, Family::Rush) => Some(Start::rush(dealing.next_seed().into())),
+            (Action::Menu(MenuAction::PlayRunOfTheDay), _) => {
+                let seed = RunSeed::Day(launch.today());
+                let begun = progress.shelf.begun(&Mode::Rush(seed));
+                let begun = begun.filter(|game| game.mode.run_seed() == Some(seed));
+                Some(begun.map_or(Start::rush(seed), resume))
             }
             (Action::NewDeal, Family::Journey) => {
                 progress.next_level(&levels).and_then(level).map(new_level)

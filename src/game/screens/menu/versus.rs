@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use super::{Content, frame, relaxed};
 use crate::{
     game::{
-        art::{Hue, Icon, Portrait},
+        art::{Hue, Icon, Portrait, Shapes},
         input::{Action, Actions, MenuAction, OnBack},
         shell::{OwnProgress, Settings, Step},
         ui::{self, NodeLayout, Type, column, listed, paragraph, row, text, words},
     },
     language::{Phrase, say},
     modes::{Bot, Duel, DuelStyle, Family},
+    records::Progress,
     round::Item,
 };
 
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn choose(
     mut actions: Actions,
-    progress: Res<OwnProgress>,
+    (progress, shapes): (Res<OwnProgress>, Res<Shapes>),
     mut settings: ResMut<Settings>,
 ) {
     for &action in actions.read() {
@@ -29,12 +30,18 @@ pub(super) fn choose(
             Action::Menu(MenuAction::ChooseDuel(duel)) => settings.versus.duel = duel,
             Action::Menu(MenuAction::ToggleItems) => settings.versus.has_items ^= true,
             Action::Menu(MenuAction::ToggleRival(bot)) => {
-                let lineup = settings.versus.lineup(progress.close_match());
+                let lineup = settings.versus.lineup(close_match(&progress, &settings, &shapes));
                 settings.versus.rivals = Some(lineup.toggled(bot));
             }
             _ => {}
         }
     }
+}
+
+/// Returns the bot that suits the player on the board that they have set up.
+pub(super) fn close_match(progress: &Progress, settings: &Settings, shapes: &Shapes) -> Bot {
+    let size = relaxed::dealer(settings, shapes).map(|dealer| dealer.shape.blank().size());
+    progress.close_match(size.unwrap_or(settings.config.size).area())
 }
 
 const BOARD_OPTIONS: Action = Action::Menu(MenuAction::ToggleBoardOptions);
@@ -81,8 +88,9 @@ fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
     frame::foot(card, content, board, say!("play"));
 }
 
-fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &Content) {
-    let (close_match, has_items) = (progress.close_match(), settings.versus.has_items);
+fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, shapes, .. }: &Content) {
+    let (close_match, has_items) =
+        (close_match(progress, settings, shapes), settings.versus.has_items);
     let lineup = settings.versus.lineup(close_match);
     let rival = |bot: Bot| {
         let pace = say!("pace", seconds = Phrase::verbatim(bot.pace().as_secs_f32()));
@@ -98,7 +106,9 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, .. }: &
             ],
         )
     };
-    middle.spawn(text(say!("choose-rivals"), Type::Caption));
+    let standing = text(words::standing(progress.ladder().rating()), Type::Small);
+    middle
+        .spawn((row(8).spread(), children![text(say!("choose-rivals"), Type::Caption), standing]));
     middle.spawn(listed(row(4).elastic(), Bot::ALL.map(rival)));
     let switch = ui::switch_button(say!("play-with-items"), MenuAction::ToggleItems);
     middle.spawn(switch).insert(ui::Chosen(has_items));

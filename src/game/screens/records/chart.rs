@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The speeds must not be empty.
-pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
+pub(super) fn chart(speeds: &[Speed], node: Node) -> impl Bundle + use<> {
     let times = || speeds.iter().map(|speed| speed.per_pair);
     let (best, slowest) = (times().min().unwrap_or_default(), times().max().unwrap_or_default());
     let top = (2.0 * slowest.as_secs_f32()).ceil().max(1.0) / 2.0;
@@ -25,6 +25,5 @@ pub(super) fn chart(speeds: &[Speed]) -> impl Bundle + use<> {
     let plot = children![listed(column(0).spread(), scale), drawing(line, row(0).equal_share())];
     let (first, last) = (date(&speeds[0]), date(&speeds[speeds.len() - 1]));
     let axis = children![first, text(title, Type::Small), last];
-    let node = Node { height: percent(20), ..column(0).rigid() };
     (node, children![(row(8).elastic(), plot), (row(8).spread(), axis)])
 }

@@ -7,7 +7,7 @@ use crate::{
     game::{
         art::{Hue, Icon},
         input::{Action, MainButton, RecordsAction},
-        ui::{self, AccessibleName, NodeLayout, Type, cell, listed, row, tab, text, words},
+        ui::{self, AccessibleName, NodeLayout, Type, cell, column, listed, row, tab, text, words},
     },
     language::{Phrase, say},
     modes::Family,
@@ -28,7 +28,10 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, 
         card.spawn(places(ranking, open.entry()));
     }
     if !ranking.speeds.is_empty() {
-        card.spawn(chart::chart(&ranking.speeds));
+        card.spawn(chart::chart(
+            &ranking.speeds,
+            Node { height: percent(20), ..column(0).rigid() },
+        ));
     }
     card.spawn(row(8).rigid()).with_children(|foot| buttons(foot, open, player));
 }
@@ -87,7 +90,7 @@ fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
         let label = if open.is_about_to_delete { say!("delete-for-good") } else { say!("delete") };
         foot.spawn(ui::button(label, RecordsAction::Delete));
     }
-    foot.spawn(ui::button(say!("all-records"), RecordsAction::Overview))
+    foot.spawn(ui::button(say!("all-records"), RecordsAction::ShowList))
         .insert_if(MainButton, || !has_tape);
     foot.spawn(ui::button(say!("menu"), Action::MENU));
 }

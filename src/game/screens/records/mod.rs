@@ -1,26 +1,29 @@
-//! The records screen: the overview, and the leaderboard and the record that are chosen from it.
+//! The records screen: the player's page, the list of their leaderboards, and one of those.
 
 mod chart;
+mod collection;
 mod leaderboard;
-mod overview;
+mod list;
+mod news;
+mod player;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use crate::{
     game::{
-        art::{Levels, Shapes},
-        input::{Action, Actions, OnBack, RecordsAction, Turn},
+        art::{Levels, OwnLook, Shapes},
+        input::{Action, Actions, Exhibit, OnBack, PlayerTab, RecordsAction, Turn},
         play::{LastResult, Start},
-        shell::{Launch, OwnProgress, Saver, Screen, Step, StoreNews},
+        shell::{Launch, OwnProgress, Saver, Screen, Settings, Step, StoreNews},
         ui::{self, words},
     },
-    records::{Category, Entry, GameId, Leaderboard, PlayerId, Ranking},
+    records::{Category, Entry, GameId, Keepsake, Leaderboard, PlayerId, Ranking},
     store::data::{News, Purpose, Request},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browsing>();
+    app.init_resource::<Browsing>().add_plugins(news::plugin);
     let systems = (take_leaderboard, browse).chain();
     app.add_systems(Update, systems.in_set(Step::Intent));
     app.add_systems(OnEnter(Screen::Records), spawn);
@@ -28,17 +31,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fill.in_set(Step::Fit).run_if(is_outdated));
 }
 
+const TO_THE_PAGE: Action = Action::Records(RecordsAction::ShowTab(PlayerTab::Progress));
+
 #[derive(Component)]
 struct Content;
 
 #[derive(Resource, Default)]
 struct Browsing {
-    /// The page of the overview that is shown, unless a leaderboard is.
+    tab: PlayerTab,
+    exhibit: Option<Exhibit>,
+    /// Whether the list lies over the player's page.
+    shows_list: bool,
+    /// The page of the list that is shown, unless a leaderboard is.
     page: usize,
     /// The store is reading this category's leaderboard.
     asked: Option<Category>,
     open: Option<Open>,
-    has_seen_overview: bool,
+    has_seen_list: bool,
 }
 
 /// The leaderboard that is shown.
@@ -96,7 +105,7 @@ fn browse(
     mut actions: Actions,
     screen: Res<State<Screen>>,
     (progress, launch, last): (Res<OwnProgress>, Res<Launch>, Option<Res<LastResult>>),
-    mut browsing: ResMut<Browsing>,
+    (mut browsing, mut settings, levels): (ResMut<Browsing>, ResMut<Settings>, Res<Levels>),
     saver: Res<Saver>,
     mut starts: MessageWriter<Start>,
 ) {
@@ -118,14 +127,26 @@ fn browse(
             _ if *screen.get() != Screen::Records => {}
             Action::Turn(Turn::Back) => browsing.page = browsing.page.saturating_sub(1),
             Action::Turn(Turn::On) => {
-                browsing.page = (browsing.page + 1).min(overview::last_page(&progress))
+                browsing.page = (browsing.page + 1).min(list::last_page(&progress))
             }
-            Action::Records(RecordsAction::Overview) => {
-                *browsing = Browsing { page: browsing.page, ..default() }
+            Action::Records(RecordsAction::ShowList) => {
+                *browsing = Browsing { page: browsing.page, shows_list: true, ..default() }
+            }
+            Action::Records(RecordsAction::ShowTab(tab)) => {
+                *browsing = Browsing { tab, ..default() }
+            }
+            Action::Records(RecordsAction::Show(exhibit)) => {
+                browsing.exhibit = Some(exhibit);
+                match exhibit {
+                    Exhibit::Keepsake(it) if !progress.has_unlocked(it, &levels) => {}
+                    Exhibit::Keepsake(Keepsake::Line(line)) => settings.look.line = line,
+                    Exhibit::Keepsake(Keepsake::Back(back)) => settings.look.back = back,
+                    _ => {}
+                }
             }
             Action::Records(RecordsAction::OpenLeaderboard(index)) => {
                 if let Some(summary) = progress.summaries.get(index) {
-                    browsing.has_seen_overview = true;
+                    browsing.has_seen_list = true;
                     browsing.ask_for(&summary.category, &saver);
                 }
             }
@@ -173,7 +194,8 @@ impl Open {
                 saver.send(Request::Delete(own.game));
                 saver.send(Request::ReadLeaderboard(self.leaderboard.summary.category.clone()));
             }
-            RecordsAction::OpenLeaderboard(_) | RecordsAction::Overview => {}
+            RecordsAction::OpenLeaderboard(_) | RecordsAction::ShowList => {}
+            RecordsAction::ShowTab(_) | RecordsAction::Show(_) => {}
         }
         None
     }
@@ -183,18 +205,38 @@ fn fill(
     mut commands: Commands,
     content: Single<Entity, With<Content>>,
     (browsing, progress): (Res<Browsing>, Res<OwnProgress>),
-    (levels, shapes): (Res<Levels>, Res<Shapes>),
+    (levels, shapes, look, launch): (Res<Levels>, Res<Shapes>, Res<OwnLook>, Res<Launch>),
 ) {
     let title_of = |category: &Category| words::category(category, &levels, &shapes);
-    // A leaderboard that was opened from a game's end leads straight back to the menu.
-    let is_past_overview = browsing.open.is_some() && browsing.has_seen_overview;
-    let to_overview = OnBack(Action::Records(RecordsAction::Overview));
-    commands.entity(*content).remove::<OnBack>().insert_if(to_overview, || is_past_overview);
-    commands.entity(*content).despawn_children().with_children(|page| match &browsing.open {
-        Some(open) => {
+    let postcard = match browsing.exhibit {
+        Some(Exhibit::Keepsake(it @ Keepsake::Postcard(scene))) => {
+            progress.has_unlocked(it, &levels).then_some(scene)
+        }
+        _ => None,
+    };
+    let to_the_tab = Action::Records(RecordsAction::ShowTab(browsing.tab));
+    let back = match &browsing.open {
+        // A leaderboard that was opened from a game's end leads straight back to the menu.
+        Some(_) => browsing.has_seen_list.then_some(Action::Records(RecordsAction::ShowList)),
+        None if browsing.shows_list => Some(TO_THE_PAGE),
+        None => postcard.map(|_| to_the_tab),
+    };
+    let mut content = commands.entity(*content);
+    content.remove::<OnBack>();
+    if let Some(back) = back {
+        content.insert(OnBack(back));
+    }
+    content.despawn_children().with_children(|page| match (&browsing.open, postcard) {
+        (Some(open), _) => {
             let title = title_of(&open.leaderboard.summary.category);
             leaderboard::fill(page, title, open, progress.player.id)
         }
-        None => overview::fill(page, browsing.page, &progress, &levels, title_of),
+        _ if browsing.shows_list => list::fill(page, browsing.page, &progress, &levels, title_of),
+        (_, Some(scene)) => collection::postcard(page, scene, to_the_tab),
+        _ => {
+            let (look, today) = (**look, launch.today());
+            let facts = player::Facts { progress: &progress, journey: &levels, look, today };
+            player::fill(page, (browsing.tab, browsing.exhibit), &facts)
+        }
     });
 }

@@ -13,7 +13,7 @@ use super::name;
 use crate::{
     formats::code,
     game::{
-        art::{Levels, Palette, Shapes},
+        art::{Levels, Palette, Portrait, Shapes},
         input::Action,
         play::{Board, LastResult, RescuePar},
         shell::{Launch, OwnProgress, Screen, Step},
@@ -115,7 +115,10 @@ fn show_result(
             part.spawn(standings::table(run));
             // The records are one player's, and a duel has two.
             if run.rules().has_rival_boards() {
-                part.spawn(text(if record.is_won { place } else { totals }, Type::Caption));
+                let rating = rank::rating(record, &progress);
+                let line =
+                    Phrase::series([rating].into_iter().chain(record.is_won.then_some(place)));
+                part.spawn(paragraph(line, Type::Caption, Justify::Center));
             }
             return;
         }
@@ -126,6 +129,12 @@ fn show_result(
         if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
             score.with_child(stars(earned, 32));
         }
+        if let Some((bot, grade)) = result::grade(record) {
+            let face = ui::portrait(Some(Portrait::Bot(bot)), 24);
+            part.spawn((row(8).centred(), children![face, text(grade, Type::Strong)]));
+        }
+        let hand = run.rules().hand().held().iter().map(|held| ui::charms::picture(held.token, 32));
+        part.spawn(ui::listed(row(4), hand));
         if let Some(list) = run.mode().words() {
             part.spawn(text(place, Type::Small));
             let mix_ups = result::mix_ups(list, &run.mix_ups);
@@ -133,7 +142,7 @@ fn show_result(
             part.spawn((paragraph(mix_ups, Type::Small, Justify::Center), apart));
             return;
         }
-        let [game, rules] = result::setting(run, record, &levels, &shapes);
+        let [game, rules] = result::setting(run, &levels, &shapes);
         part.spawn(text(game, Type::Small));
         part.spawn(paragraph(rules, Type::Small, Justify::Center));
         let remark = result::remark(run, record, par.of(run));

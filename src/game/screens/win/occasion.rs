@@ -9,10 +9,14 @@ use crate::{
     game::{
         art::{Drawing, Emblem, Hue, Icon, Palette, Portrait},
         play::LastResult,
-        ui::{AccessibleName, Border, NodeLayout, PopIn, drawing, portrait, row, tinted_icon},
+        ui::{
+            AccessibleName, Border, NodeLayout, PopIn, drawing, portrait, row, speech, tinted_icon,
+        },
     },
     language::say,
-    modes::{Duel, Ending, Journey, Moment, Run, Scene, Source, Stars, Timing},
+    modes::{
+        Duel, Ending, Journey, Moment, Mood, Occupant, Placing, Run, Scene, Source, Stars, Timing,
+    },
     records::Record,
     round::{Round, SeatId},
 };
@@ -135,6 +139,16 @@ impl Occasion {
                     room.spawn(emblem(Emblem::Lantern, sized(width, 120), place));
                 }
             }
+        }
+        // The bot that has come furthest has the last word.
+        let speaker = run.rules().standings().into_iter().find_map(|Placing { seat, .. }| {
+            let Occupant::Bot(bot) = run.occupant(seat) else { return None };
+            Some((bot, Mood::of(run, seat)?))
+        });
+        if let Some((bot, mood)) = speaker {
+            let face = (mood == Mood::Lost).then(|| portrait(Some(Portrait::Bot(bot)), 40));
+            let said = Children::spawn((SpawnIter(face.into_iter()), Spawn(speech(bot, mood, 28))));
+            room.spawn((row(4).centred().with_margin(UiRect::left(px(8))), PopIn(since), said));
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::{
     game::{play::LastResult, ui::words},
     language::{Phrase, say},
     modes::{Run, Score},
-    records::{GameId, Ranking, Record},
+    records::{GameId, Ladder, Progress, Ranking, Record},
 };
 
 /// Returns the game's place, and the player's totals. Both are blank until the store has answered.
@@ -25,6 +25,19 @@ pub(super) fn lines(LastResult { record, entered }: &LastResult, run: &Run) -> [
             [place, words::totals(leaderboard, record.is_helped())]
         }
         None => [" "; 2].map(Phrase::verbatim),
+    }
+}
+
+/// Returns the title and the rating after a race, with what the race has changed if it was rated.
+pub(super) fn rating(record: &Record, progress: &Progress) -> Phrase {
+    let now = progress.ladder().rating();
+    match progress.races.split_last() {
+        Some((last, earlier)) if last.when == record.when => {
+            let change = now.0 - Ladder::after(earlier).rating().0;
+            let change = Phrase::Verbatim(format!("{change:+}").replace('-', "−"));
+            say!("rating-change", standing = words::standing(now), change = change)
+        }
+        _ => words::standing(now),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Family, MixUps, Par, Part, Past, Run, Source, Stars},
+    modes::{Bot, Family, MixUps, Par, Part, Past, Run, Source, Stage, Stars},
     records::{Record, Setup},
     round::HelpCounts,
 };
@@ -37,7 +37,7 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
 }
 
 /// Returns two lines: which game and board it was, and under which rules.
-pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shapes) -> [Phrase; 2] {
+pub(super) fn setting(run: &Run, levels: &Levels, shapes: &Shapes) -> [Phrase; 2] {
     let setup = Setup::of(run.round().start());
     let gravity = words::gravity_or_none(setup.variant.gravity);
     let kinds = BTreeSet::from_iter(run.round().start().grid().tiles().map(|(_, kind)| kind));
@@ -45,14 +45,19 @@ pub(super) fn setting(run: &Run, record: &Record, levels: &Levels, shapes: &Shap
     rules.extend(words::twists(setup.variant, setup.marks));
     let mut game = vec![words::game_name(run, levels)];
     let mut board = vec![Phrase::verbatim(setup.size), say!("pictures", count = kinds.len())];
-    match (run.mode().parts().source, run.rules().stages()) {
-        (_, Some((all, stage))) => {
-            let cleared = stage + usize::from(record.is_won);
+    match (run.mode().parts().source, run.stages_cleared()) {
+        (Source::Stages, cleared) => {
             game = vec![words::family_name(Family::Rush)];
             board = vec![
-                say!("stages-cleared", count = cleared, all = all.len()),
+                say!("stages-cleared", count = cleared.min(Stage::TO_WIN), all = Stage::TO_WIN),
                 words::clock(run.time(Duration::ZERO)),
             ];
+            board.extend(
+                (cleared > Stage::TO_WIN)
+                    .then(|| say!("endless-stages", count = cleared - Stage::TO_WIN)),
+            );
+            let best = run.rules().tally().map_or(0, |tally| tally.best_link);
+            rules = vec![say!("best-link", points = words::gain(best))];
         }
         (Source::Level { id, .. }, _) => game.extend(levels.chapter_of(id).map(|it| it.title())),
         (Source::Dealt(difficulty), _) => {
@@ -90,13 +95,25 @@ pub(super) fn remark(run: &Run, record: &Record, rescue_par: Option<usize>) -> P
     };
     let retry = record.past.is_retry.then(|| say!("second-try"));
     // Rush's rationed hints and shuffles are part of the game.
-    let helps = run.rules().stages().is_none().then(|| helps_taken(record.helps, record.past));
+    let helps = run.rules().stage().is_none().then(|| helps_taken(record.helps, record.past));
     let time = run.round().start().is_rescue().then(|| words::score(record.score));
     let way = |par| {
         if record.pairs <= par { say!("shortest-way") } else { say!("shorter-way", par = par) }
     };
     let links = rescue_par.map(way).into_iter().chain(time);
     Phrase::series(links.chain(retry).chain(helps.into_iter().flatten()).chain(aim))
+}
+
+/// Grades a Daily against the bots. Returns the bot that it is compared with.
+pub(super) fn grade(record: &Record) -> Option<(Bot, Phrase)> {
+    let (day, _) = record.mode.day().filter(|_| !record.is_demonstration())?;
+    Some(match Bot::best_beaten(day, record.time) {
+        Some(bot) => (bot, words::faster_than(bot)),
+        None => {
+            let time = words::clock(Bot::Shell.time_on(day));
+            (Bot::Shell, say!("bot-takes", name = words::bot_name(Bot::Shell), time = time))
+        }
+    })
 }
 
 /// Returns the most confused rows, as many as fit in a few lines.

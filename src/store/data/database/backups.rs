@@ -167,7 +167,8 @@ impl Transaction<'_> {
             EXCEPT SELECT * FROM main.games INDEXED BY unfinished_games WHERE state IN ('open', 'replaced')";
         self.copy_games(self.rows(sql, [], |row| row.get(0))?)?;
         self.run("DELETE FROM main.players WHERE id NOT IN (SELECT id FROM live.players)", [])?;
-        for table in ["players", "categories", "summaries", "days", "imports"] {
+        for table in ["players", "categories", "summaries", "days", "imports", "honours", "puzzles"]
+        {
             let changed = format!("SELECT * FROM live.{table} EXCEPT SELECT * FROM main.{table}");
             self.run(&format!("INSERT OR REPLACE INTO main.{table} {changed}"), [])?;
         }

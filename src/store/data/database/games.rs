@@ -12,7 +12,8 @@ use crate::{
     board::{Kind, Link},
     formats::code,
     modes::{MixUps, Opening, Past, Saved, Tape, Timed},
-    records::{Category, Checkpoint, GameId, PlayerId, Record, Shelf, Unfinished},
+    records::{Category, Checkpoint, GameId, Honour, PlayerId, Record, Shelf, Unfinished},
+    round::{Choice, Move},
 };
 
 /// A game as this copy knows it, and how much of that the database has.
@@ -127,6 +128,11 @@ impl Transaction<'_> {
         }
         if has_begun || game.checkpoint.is_helped {
             self.note_try(game.player, game.deal, has_begun, game.checkpoint.is_helped)?;
+        }
+        for Timed(_, made) in &game.saved.tape.moves[stored..] {
+            if let Move::Choose(Choice::Take(token)) = made {
+                self.award(game.player, Honour::Charm(token.charm))?;
+            }
         }
         game.record.iter_mut().for_each(|record| record.past = game.saved.past);
         match &game.record {
@@ -321,17 +327,25 @@ impl Transaction<'_> {
     }
 
     /// A very long game is left out, since it would take seconds to go through.
-    pub(in crate::store::data) fn recent_games(&self, player: PlayerId) -> Result<Vec<Saved>> {
-        let sql = "SELECT id FROM games
-            WHERE player = ? AND state != 'damaged' AND moves BETWEEN 1 AND 1000
-            ORDER BY saved_at DESC LIMIT 20";
+    pub(super) fn recent_ids(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE player = ? AND state != 'damaged'
+            AND moves BETWEEN 1 AND 1000 ORDER BY saved_at DESC LIMIT 20";
+        self.rows(sql, [player.0], |row| row.get(0).map(GameId))
+    }
+
+    pub(super) fn whole_games(&self, ids: Vec<GameId>) -> Result<Vec<(GameId, Saved)>> {
         let mut games = Vec::new();
-        for id in self.rows(sql, [player.0], |row| row.get(0))? {
-            if let StoredGame::Whole(saved) = self.read_game(GameId(id))? {
-                games.push(*saved);
+        for id in ids {
+            if let StoredGame::Whole(saved) = self.read_game(id)? {
+                games.push((id, *saved));
             }
         }
         Ok(games)
+    }
+
+    pub(in crate::store::data) fn recent_games(&self, player: PlayerId) -> Result<Vec<Saved>> {
+        let games = self.whole_games(self.recent_ids(player)?)?;
+        Ok(games.into_iter().map(|(_, saved)| saved).collect())
     }
 
     /// Stops offering the game, but keeps its rows.

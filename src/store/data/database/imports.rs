@@ -82,7 +82,7 @@ impl Transaction<'_> {
         }
         let same_pairs = results.first().map(|(_, record)| record.pairs);
         let same_pairs =
-            same_pairs.filter(|_| !matches!(category, Category::Rush | Category::Daily));
+            same_pairs.filter(|_| !matches!(category, Category::PlainRush | Category::Daily));
         let mut latest = DateTime::ZERO;
         for (is_helped, ranking) in [(false, &old.clean), (true, &old.helped)] {
             // Of a recent game that is not among the best, only the time and the score were kept.

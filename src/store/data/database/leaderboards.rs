@@ -1,6 +1,6 @@
 //! Reading summaries and leaderboards. Each query takes a few rows from one end of an index.
 
-use std::{cmp::Reverse, time::Duration};
+use std::time::Duration;
 
 use jiff::civil::Date;
 use rusqlite::{Row, params};
@@ -22,7 +22,7 @@ const HAS_A_PLACE: &str = "(is_won OR coalesce(points, 0) > 0)";
 impl Transaction<'_> {
     pub(super) fn summaries(&self, player: PlayerId) -> Result<Vec<Summary>> {
         let sql = format!(
-            "SELECT definition, played, won, stars, millis, points
+            "SELECT definition, played, won, stars, millis, points, is_helped
             FROM summaries JOIN categories ON id = summaries.category
             LEFT JOIN results ON game = (SELECT game FROM results
                 WHERE player = ?1 AND category = summaries.category AND {HAS_A_PLACE}
@@ -36,6 +36,7 @@ impl Transaction<'_> {
                 won,
                 stars: Stars::ALL.get(row.get::<_, usize>("stars")?).copied().unwrap_or_default(),
                 best: columns::score(row).ok().filter(|_| category != Category::Daily),
+                is_best_clean: row.get("is_helped").is_ok_and(|is_helped: bool| !is_helped),
                 category,
             })
         })
@@ -50,7 +51,14 @@ impl Transaction<'_> {
     ) -> Result<Leaderboard> {
         let own = self.summaries(player)?.into_iter().find(|own| own.category == *category);
         let (category, stars) = (category.clone(), Stars::Zero);
-        let summary = own.unwrap_or(Summary { category, played: 0, won: 0, stars, best: None });
+        let summary = own.unwrap_or(Summary {
+            category,
+            played: 0,
+            won: 0,
+            stars,
+            best: None,
+            is_best_clean: false,
+        });
         let id = self.find_category(&summary.category)?;
         let ranking = |is_helped| -> Result<Ranking> {
             let Some(id) = id else { return Ok(Ranking::default()) };
@@ -71,24 +79,7 @@ impl Transaction<'_> {
         Ok(Leaderboard { clean: ranking(false)?, helped: ranking(true)?, summary })
     }
 
-    /// Returns the median time for a pair in the last games of the latest categories.
-    pub(super) fn pace(&self, player: PlayerId, summaries: &[Summary]) -> Result<Option<Duration>> {
-        const CATEGORIES: usize = 5;
-        let mut speeds = Vec::new();
-        let is_own = |summary: &&Summary| !matches!(summary.category, Category::Duel(..));
-        for summary in summaries.iter().filter(is_own).take(CATEGORIES) {
-            if let Some(id) = self.find_category(&summary.category)? {
-                let latest = self.latest(player, id, false)?;
-                speeds.extend(latest.into_iter().filter_map(|(_, speed)| speed));
-            }
-        }
-        speeds.sort_by_key(|speed| Reverse(speed.when));
-        speeds.truncate(Ranking::AVERAGED);
-        speeds.sort_by_key(|speed| speed.per_pair);
-        Ok(speeds.get(speeds.len() / 2).map(|median| median.per_pair))
-    }
-
-    fn find_category(&self, category: &Category) -> Result<Option<i64>> {
+    pub(super) fn find_category(&self, category: &Category) -> Result<Option<i64>> {
         self.value("SELECT id FROM categories WHERE name = ?", [category.name()])
     }
 

@@ -1,6 +1,7 @@
 //! The SQLite database of players, games and results. All SQL stands in this folder.
 
 mod backups;
+mod career;
 mod columns;
 mod games;
 mod imports;
@@ -37,7 +38,11 @@ pub(crate) use salvage::Salvaged;
 pub(super) const NAME: &str = "games.sqlite3";
 
 /// A database whose `user_version` is n has had the first n of these.
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1.sql"), include_str!("migrations/2.sql")];
+const MIGRATIONS: [&str; 3] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+];
 
 #[derive(Debug)]
 pub(super) enum Error {

@@ -146,6 +146,8 @@ fn table_of(values: &[Value], has_row_id: bool) -> Option<&'static str> {
         (false, [Int(_), Text(_), Int(_)]) => "days",
         (false, [Int(_), Int(_), Int(_), Int(_)]) => "deals",
         (false, [Int(_), Int(_), Int(_)]) => "mix_ups",
+        (false, [Int(_), Text(_)]) => "honours",
+        (false, [Int(_), Int(_), Int(_) | Null, Int(_), Text(_)]) => "puzzles",
         (false, [Text(file), Int(_) | Null]) if file.ends_with(".ron") => "imports",
         _ => return None,
     })

@@ -65,7 +65,11 @@ impl Transaction<'_> {
         )?;
         let (shelf, summaries) = (self.shelf(id)?, self.summaries(id)?);
         Ok(Progress {
-            pace: self.pace(id, &summaries)?,
+            speeds: self.speeds(id)?,
+            races: self.races(id, &summaries)?,
+            day_runs: self.day_runs(id)?,
+            honours: self.honours(id)?,
+            puzzles_solved: self.puzzles_solved(id)?,
             player,
             players,
             shelf,

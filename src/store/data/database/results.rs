@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     modes::{Score, Stars, Timing},
-    records::{Category, GameId, Name, PlayerId, Record},
+    records::{Category, GameId, Honour, Name, PlayerId, Record},
 };
 
 /// One row of the table `results`.
@@ -163,6 +163,7 @@ impl Transaction<'_> {
         if let Some((day, begun)) = record.mode.day() {
             self.mark_day(player, day, begun)?;
         }
+        record.feats.iter().try_for_each(|&feat| self.award(player, Honour::Feat(feat)))?;
         let (won, stars) = (record.is_won.into(), record.stars().unwrap_or_default());
         self.count(player, category, Counts { won, stars, ..Counts::at(record.when) })
     }

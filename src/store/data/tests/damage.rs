@@ -98,7 +98,7 @@ fn a_folder_that_cannot_be_written_shows_its_progress_with_this_runs_games() {
 #[test]
 fn a_game_whose_moves_break_the_rules_is_told_of_once_and_kept() {
     let folder = folder_of_samples("v2");
-    let games = open(folder.path()).read_progress().shelf.open;
+    let games = open(folder.path()).read_progress().unwrap().shelf.open;
     let id = games.iter().find(|game| game.has_moves).unwrap().id;
     let database = Connection::open(database_of(&folder)).unwrap();
     database
@@ -107,7 +107,7 @@ fn a_game_whose_moves_break_the_rules_is_told_of_once_and_kept() {
     let mut store = open(folder.path());
     store.handle(Request::ReadGame(id, Purpose::Continue));
     assert!(notices(&mut store)[0].contains("move 1 is against the rules"));
-    assert_eq!(store.read_progress().shelf.open.len(), games.len() - 1);
+    assert_eq!(store.read_progress().unwrap().shelf.open.len(), games.len() - 1);
     assert_eq!(
         database.query_one("SELECT state FROM games WHERE id = ?", [id.0], |row| row.get(0)),
         Ok("damaged".to_owned())

@@ -20,7 +20,7 @@ fn begun(mode: Mode) -> Run {
 fn a_first_launch_says_nothing_and_makes_nothing() {
     let home = TempDir::new().unwrap();
     let mut store = open(&home.path().join("new"));
-    assert_eq!((store.read_progress().summaries, notices(&mut store)), (vec![], vec![]));
+    assert_eq!((store.read_progress().unwrap().summaries, notices(&mut store)), (vec![], vec![]));
     assert!(!store.save() && !home.path().join("new").exists());
 }
 
@@ -40,7 +40,7 @@ fn each_day_and_each_level_keeps_its_own_game_and_every_replaced_one_stays_whate
         store_game(&mut store, &relaxed(Gravity::Off, 1), serial);
     }
     let Shelf { open: in_progress, replaced, replaced_count } =
-        open(folder.path()).read_progress().shelf;
+        open(folder.path()).read_progress().unwrap().shelf;
     let slots = Vec::from_iter(in_progress.iter().map(|game| game.mode.slot()));
     assert_eq!(
         slots,
@@ -58,7 +58,8 @@ fn help_in_another_game_on_the_same_board_stays_with_an_unfinished_one() {
     let folder = TempDir::new().unwrap();
     let (mut store, rows) = (open(folder.path()), ["1 1 2 2 3 3"]);
     store_game(&mut store, &begun(Mode::daily(TODAY, TODAY)), 0);
-    let (id, mut copy) = (store.read_progress().shelf.open[0].id, given(Mode::Given, &rows));
+    let (id, mut copy) =
+        (store.read_progress().unwrap().shelf.open[0].id, given(Mode::Given, &rows));
     copy.play(Move::Hint, Moment::ZERO).unwrap();
     (0..3).for_each(|_| _ = link_first(&mut copy, Moment::ZERO));
     store_game(&mut store, &copy, 1);
@@ -84,7 +85,7 @@ fn watching_another_players_game_is_help_with_a_board_that_one_has_not_cleared()
 fn two_copies_that_play_on_from_one_save_each_keep_their_game() {
     let folder = TempDir::new().unwrap();
     store_game(&mut open(folder.path()), &begun(Mode::Given), 0);
-    let id = open(folder.path()).read_progress().shelf.open[0].id;
+    let id = open(folder.path()).read_progress().unwrap().shelf.open[0].id;
     let mut copies = [1.0, 2.0].map(|seconds| {
         let mut store = open(folder.path());
         let run = read_game(&mut store, id).unwrap();

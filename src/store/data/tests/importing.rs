@@ -10,7 +10,7 @@ use crate::{
 /// Checks the figures that the files of `tests/samples/v1` hold.
 fn assert_has_the_samples(store: &mut Store) {
     assert_has_the_records(store);
-    let games = store.read_progress().shelf.open;
+    let games = store.read_progress().unwrap().shelf.open;
     for (_, bytes) in samples("v1").iter().filter(|(path, _)| path.starts_with("games")) {
         let old = Saved::from_bytes(bytes).unwrap();
         let game = games.iter().find(|game| game.mode == old.tape.mode).unwrap();
@@ -20,7 +20,7 @@ fn assert_has_the_samples(store: &mut Store) {
 }
 
 fn assert_has_the_records(store: &mut Store) {
-    let Progress { player, days, .. } = store.read_progress();
+    let Progress { player, days, .. } = store.read_progress().unwrap();
     assert_eq!((player.name.unwrap().to_string(), days.streak(TODAY)), ("小明".to_owned(), 1));
     for (_, bytes) in samples("v1").iter().filter(|(path, _)| path.starts_with("records")) {
         let old = OldLeaderboard::from_bytes(bytes).unwrap();

@@ -36,7 +36,7 @@ fn measure_storage() {
         }));
         let [early, late] =
             [&times[..21], &times[times.len() - 21..]].map(|times| median(times.to_vec()));
-        let id = store.read_progress().shelf.open[0].id;
+        let id = store.read_progress().unwrap().shelf.open[0].id;
         let reading = median(Vec::from_iter((0..21).map(|_| {
             let start = Instant::now();
             assert_eq!(read_game(&mut store, id).unwrap().round().tiles_left(), 2);

@@ -1,4 +1,5 @@
 mod backups;
+mod career;
 mod damage;
 mod drafts;
 mod games;
@@ -81,7 +82,7 @@ fn win(store: &mut Store, seconds: i64) {
 }
 
 fn leaderboard_of(store: &mut Store, category: &Category) -> Leaderboard {
-    let player = store.read_progress().player.id;
+    let player = store.read_progress().unwrap().player.id;
     store.read(|data| data.leaderboard(player, category, None)).unwrap()
 }
 
@@ -155,7 +156,7 @@ fn all_rows(file: &Path) -> BTreeMap<String, Vec<String>> {
 
 /// Returns all that a player could see of the folder.
 fn everything(store: &mut Store) -> (Progress, Vec<Leaderboard>) {
-    let progress = store.read_progress();
+    let progress = store.read_progress().unwrap();
     let leaderboards =
         progress.summaries.iter().map(|own| leaderboard_of(store, &own.category)).collect();
     (progress, leaderboards)

@@ -57,7 +57,7 @@ fn help_stays_with_a_deal_across_starts_until_it_is_cleared_and_stars_are_never_
     let games = games.map(|(time, is_helped)| cleared_in(mode.clone(), time, is_helped));
     let earned = (0..).zip([&demonstration].into_iter().chain(&games)).map(|(serial, run)| {
         store_game(&mut open(folder.path()), run, serial);
-        let summary = &open(folder.path()).read_progress().summaries[0];
+        let summary = &open(folder.path()).read_progress().unwrap().summaries[0];
         (summary.won, summary.stars)
     });
     let stars = [Stars::Zero, Stars::One, Stars::Two, Stars::Three, Stars::Three];
@@ -76,7 +76,7 @@ fn each_day_has_its_own_result_and_its_own_places() {
         store_game(&mut store, &run, serial);
     }
     let (progress, ranking) =
-        (store.read_progress(), leaderboard_of(&mut store, &Category::Daily).clean);
+        (store.read_progress().unwrap(), leaderboard_of(&mut store, &Category::Daily).clean);
     assert_eq!(progress.day_times, [(days[0], at(5.0)), (days[1], at(9.0))].into());
     assert_eq!((progress.days.streak(TODAY), ranking.recent_average), (2, None));
     let places = Vec::from_iter(
@@ -93,7 +93,8 @@ fn each_player_has_their_own_progress_and_a_leaderboard_shows_them_all() {
     store_game(&mut store, &relaxed(crate::board::Gravity::Off, 1), 1);
     store.handle(Request::ChoosePlayer(second));
     store.handle(Request::Name(second, Name::from(name.to_owned())));
-    let Progress { player, shelf, summaries, days, .. } = open(folder.path()).read_progress();
+    let Progress { player, shelf, summaries, days, .. } =
+        open(folder.path()).read_progress().unwrap();
     assert_eq!((player.id, shelf.open, summaries, days.streak(TODAY)), (second, vec![], vec![], 0));
 
     store_game(&mut store, &cleared_in(Mode::daily(TODAY, TODAY), 4.0, false), 2);
@@ -103,7 +104,7 @@ fn each_player_has_their_own_progress_and_a_leaderboard_shows_them_all() {
     );
     assert_eq!(seen, [(Some(name.to_owned()), false), (None, false)]);
     store.handle(Request::ChoosePlayer(PlayerId::FIRST));
-    let first = store.read_progress();
+    let first = store.read_progress().unwrap();
     assert_eq!(
         (first.players.len(), first.shelf.open.len(), first.day_times[&TODAY]),
         (2, 1, at(9.0))

@@ -205,5 +205,7 @@ fn a_player_with_no_name_who_has_only_played_online_is_not_removed() {
     [PlayerId(8), PlayerId::FIRST]
         .into_iter()
         .for_each(|id| store.handle(Request::ChoosePlayer(id)));
-    assert!(store.read_progress().players.iter().map(|it| it.id).eq([PlayerId::FIRST, player]));
+    assert!(
+        store.read_progress().unwrap().players.iter().map(|it| it.id).eq([PlayerId::FIRST, player])
+    );
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::{Hue, Icon},
-        input::{Action, MainButton, RecordsAction, ReviewAction},
+        input::{Action, MainButton, RecordsAction},
         ui::{self, AccessibleName, NodeLayout, Type, cell, row, text, words},
     },
     language::{Phrase, say},
@@ -36,15 +36,13 @@ pub(super) fn fill(
     let (last, is_empty) = (last_page(progress), progress.summaries.is_empty());
     let (page, has_lines) = (page.min(last), lines(progress).next().is_some());
     card.spawn(row(16).centred().rigid()).with_children(|head| {
-        head.spawn(text(say!("records"), Type::Heading));
+        head.spawn(text(say!("leaderboards"), Type::Heading));
         head.spawn(ui::clipped_text(progress.player.title(), Type::Strong));
         if last > 0 {
             head.spawn(ui::numbered_pager(page, last + 1));
         }
-        head.spawn(row(4).wide(if is_empty { 120 } else { 224 })).with_children(|end| {
-            if !is_empty {
-                end.spawn(ui::button(say!("practice"), ReviewAction::OpenPuzzles));
-            }
+        head.spawn(row(4).wide(224)).with_children(|end| {
+            end.spawn(ui::button(say!("back"), super::TO_THE_PAGE));
             end.spawn(ui::button(say!("menu"), Action::MENU)).insert_if(MainButton, || !has_lines);
         });
     });

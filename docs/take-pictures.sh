@@ -108,9 +108,15 @@ keys Tab Tab Tab Return
 xdotool mousemove 5 300 click 1
 still map 5
 
-keys Escape Tab Tab Return Return
-save_board
-play "$work/puzzle.ron" 9 0.06
+# The run takes the first charm three times, and the plain way.
+start "" --rush --seed 7
+for pairs in 24 24 30 9; do
+    sleep 2
+    grep -o 'grid=.*' "$work/log" | tail -1 |
+        sed -E 's|/|", "|g; s|grid=(.*) gravity=(.*)|(rule: Classic, gravity: \2, grid: ["\1"])|' >"$work/puzzle.ron"
+    play "$work/puzzle.ron" "$pairs" 0.1
+    if ((pairs > 9)); then sleep 1 && keys 1 1; fi
+done
 still rush 0
 
 # Two more bots join the close match, with items.

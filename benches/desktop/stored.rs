@@ -89,9 +89,11 @@ fn visit(screen: &Screen, folder: &Path, has_records: bool) -> [f64; 5] {
     tab_back(TABS_TO_RECORDS);
     let records = time_enter();
     game.expect("screen=records");
+    // The list of leaderboards lies between the player's page and any one of them.
+    time_enter();
     let leaderboard = if has_records { time_enter() } else { 0.0 };
     let resident = game.resident_megabytes();
-    screen.xdotool("key Escape sleep 0.2 key Escape sleep 0.2");
+    screen.xdotool(&"key Escape sleep 0.2 ".repeat(3));
     game.expect("screen=menu");
     // Quit is the last line of the list that M opens.
     screen.xdotool("key m sleep 0.3");

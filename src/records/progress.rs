@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::{Category, Feat, Honour, Ladder, Player, Ranking, RatedRace, Shelf, Speed, Summary};
 use crate::{
-    modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Stars},
+    modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Score, Stars},
     round::Charm,
 };
 
@@ -80,6 +80,11 @@ impl Progress {
 
     pub(crate) fn summary(&self, category: &Category) -> Option<&Summary> {
         self.summaries.iter().find(|summary| summary.category == *category)
+    }
+
+    /// Returns the best score in Rush. One from before the charms stands until there is a new one.
+    pub(crate) fn best_run(&self) -> Option<Score> {
+        [Category::Rush, Category::PlainRush].iter().find_map(|it| self.summary(it)?.best)
     }
 
     pub(crate) fn wins_in(&self, family: Family) -> usize {

@@ -106,3 +106,10 @@ fn a_sound_code_that_cannot_be_played_says_why() {
     assert!(read(&code(". #")).unwrap_err().to_string().contains("no tiles"));
     assert_eq!(read(&code::wrap(vec![7 << 4])), Err(CodeError::Newer));
 }
+
+#[test]
+fn a_runs_code_holds_its_seed() {
+    let sample = include_str!("../../../tests/samples/database-3/code.txt").trim();
+    assert_eq!(code::of_game(&crate::modes::tests::rush(7)).as_deref(), Ok(sample));
+    assert_eq!(code::read(sample), Ok(code::Code::Run(crate::deal::Seed(7))));
+}

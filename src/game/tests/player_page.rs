@@ -10,6 +10,7 @@ use crate::{
     board::Gravity,
     game::{
         input::{Action, Exhibit, MenuAction, PlayerTab, RecordsAction},
+        play::Start,
         shell::Screen,
     },
     modes::{
@@ -33,7 +34,8 @@ fn a_feat_unlocks_a_tile_back_which_is_remembered_and_is_only_that_players() {
         [Action::RECORDS, KEEPSAKES, bamboo].into_iter().for_each(|it| game.press_button(it));
     };
     let tiles = |game: &mut Game| {
-        game.begin(relaxed(Gravity::Off, 1));
+        game.world().write_message(Start::Game(relaxed(Gravity::Off, 1).into()));
+        game.settle();
         let sheet = game.sheet();
         game.world().write_message(Action::MENU);
         game.frames(4);
@@ -76,6 +78,7 @@ fn twelve_stars_in_a_chapter_unlock_its_postcard() {
     game.key(Key::Escape);
     game.press_button(show(Keepsake::Postcard(Scene::River)));
     game.assert_says(["12 stars in chapter"]);
+    (0..3).for_each(|_| game.settle());
     assert_eq!(game.sleep(), None);
 }
 

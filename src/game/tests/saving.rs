@@ -125,6 +125,7 @@ fn a_win_is_recorded_at_its_last_click_whatever_follows_in_that_frame() {
     game.frame();
     let mut game = start(&folder, "");
     game.press_button(Action::RECORDS);
+    game.key(Key::Enter);
     game.assert_says(["Played 1 · won 1"]);
 }
 

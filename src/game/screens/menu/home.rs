@@ -13,7 +13,6 @@ use crate::{
     },
     language::{Phrase, say, shortened},
     modes::{Family, Scene, Stage, Stars},
-    records::Category,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -151,7 +150,7 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
             0 => say!("card-versus"),
             count => say!("wins", count = count),
         },
-        Family::Rush => match progress.summary(&Category::Rush).and_then(|summary| summary.best) {
+        Family::Rush => match progress.best_run() {
             Some(score) => say!("best", score = words::score(score)),
             None => say!("card-rush", stages = Stage::TO_WIN),
         },

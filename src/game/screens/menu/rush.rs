@@ -15,7 +15,6 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Family, Rush, Score},
-    records::Category,
     round::{Boss, Charm, Token},
 };
 
@@ -24,7 +23,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
 }
 
 fn describe(card: &mut ChildSpawnerCommands, content: &Content) {
-    let best = content.progress.summary(&Category::Rush).and_then(|summary| summary.best);
+    let best = content.progress.best_run();
     let best = best.map(|score| say!("best", score = words::score(score)));
     card.spawn(frame::heading(Family::Rush, text(best.unwrap_or(Phrase::NOTHING), Type::Strong)));
     let charm = |charm| charms::picture(Token { charm, is_golden: false }, 80);

@@ -115,7 +115,7 @@ fn bests(Facts { progress, today, .. }: &Facts) -> [(Icon, Phrase, Option<Phrase
     };
     let beaten = |(&day, &time)| Bot::best_beaten(day, time);
     let grade = progress.day_times.iter().filter_map(beaten).max();
-    let rush = progress.summary(&Category::Rush).and_then(|summary| summary.best);
+    let rush = progress.best_run();
     let (streak, longest) = (progress.days.streak(*today), progress.days.longest_streak());
     let count = |count: usize| (count > 0).then_some(Phrase::Number(count));
     [

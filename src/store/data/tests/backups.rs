@@ -31,7 +31,7 @@ fn let_a_day_pass(folder: &TempDir) {
 
 #[test]
 fn after_any_play_the_newest_of_three_backups_equals_the_database_and_the_others_stay() {
-    let (folder, mut rng) = (folder_of_samples("v2"), Seed(1).rng());
+    let (folder, mut rng) = (folder_of_samples("database-3"), Seed(1).rng());
     let (mut store, mut days) = (open(folder.path()), Vec::new());
     for serial in 0..60 {
         match rng.random_range(0..6) {

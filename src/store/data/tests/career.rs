@@ -129,3 +129,38 @@ fn the_game_of_a_missed_puzzle_is_read_again_however_old_it_is_until_the_puzzle_
         [(21, true, 0), (20, false, 1)]
     );
 }
+
+/// Returns the points of each run in the category, as they are stored and as its moves give them.
+fn replayed_runs(store: &mut Store, category: &Category) -> Vec<[Score; 2]> {
+    let entries = leaderboard_of(store, category).clean.best;
+    let replayed = |game| read_game(store, game).unwrap().score(Moment::ZERO);
+    let scores = Vec::from_iter(entries.iter().map(|entry| entry.game).map(replayed));
+    entries.iter().zip(scores).map(|(entry, score)| [entry.score, score]).collect()
+}
+
+/// The sample is a run that was won in release d0a36c3.
+#[test]
+fn a_run_from_before_the_charms_replays_to_its_score_and_counts_as_a_feat() {
+    let folder = folder_of_samples("plain-rush");
+    let mut store = open(folder.path());
+    assert_eq!(replayed_runs(&mut store, &Category::PlainRush), [[Score::Points(24_360); 2]]);
+    assert_eq!(Vec::from_iter(store.read_progress().unwrap().feats()), [Feat::Survivor]);
+}
+
+#[test]
+fn the_database_of_version_3_opens_whole() {
+    let folder = folder_of_samples("database-3");
+    let Loaded { progress, preferences, notices, mut store, .. } =
+        Loaded::open(Some(data_dir(folder.path())), None);
+    let runs = [322_940, 4530].map(|points| [Score::Points(points); 2]);
+    assert!(notices.is_empty() && replayed_runs(&mut store, &Category::Rush) == runs);
+    assert_eq!((progress.honours.len(), progress.ladder().rating().0), (14, 1548));
+    let look = preferences.look.unwrap();
+    assert_eq!(format!("{} {}", look.line, look.back), "rose bamboo");
+    let offer = read_game(&mut store, progress.shelf.open[0].id).unwrap().rules().offer().unwrap();
+    assert_eq!(
+        Vec::from_iter(offer.choices.iter().map(Choice::to_string)),
+        ["arrow", "ducks", "scales"]
+    );
+    assert_eq!(store.read(|data| data.puzzle_sources(PlayerId::FIRST)).unwrap().results.len(), 1);
+}

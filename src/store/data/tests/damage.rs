@@ -54,7 +54,11 @@ fn no_damage_to_the_database_causes_a_panic_or_loses_the_next_win() {
 
 #[test]
 fn a_repair_of_a_sound_database_carries_every_row_over() {
-    let folder = folder_of_samples("v2");
+    ["v2", "database-3"].into_iter().for_each(check_that_a_repair_carries_every_row_over);
+}
+
+fn check_that_a_repair_carries_every_row_over(sample: &str) {
+    let folder = folder_of_samples(sample);
     let mut store = open(folder.path());
     // A start of this size goes on in other pages.
     let rows = vec![vec!["1"; 100].join(" "); 60];

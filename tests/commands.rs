@@ -328,9 +328,12 @@ fn records_prints_each_ended_game_of_an_older_folder_oldest_first() {
 }
 
 #[test]
-fn pairs_prints_a_list_as_it_was_read_or_names_the_faulty_row() {
+fn pairs_prints_a_list_as_it_was_read_or_names_the_choice_that_it_needs() {
     let sandbox = Sandbox::new();
-    assert_eq!(sandbox.prints("pairs -", "Pets\ncat; 猫\n\n\"1;2\";x\n"), "cat\t猫\n1;2\tx\n");
-    sandbox.write("work/sums.csv", "3+4,7\n2+5,7\n");
-    sandbox.refuses("pairs sums.csv", "", "sums.csv, line 2, column 2: rows 1 and 2 both have");
+    assert_eq!(sandbox.prints("pairs -", "cat; 猫\n\n\"1;2\";x\n"), "cat\t猫\n1;2\tx\n");
+    let tied = "a,b;c\nd,e;f";
+    sandbox.refuses("pairs -", tied, "--separator ',' or --separator ';'");
+    assert_eq!(sandbox.prints("pairs - --separator ; --sides 2,1", tied), "c\ta,b\nf\td,e\n");
+    sandbox.refuses("pairs - --encoding klingon", tied, "WHATWG");
+    sandbox.refuses("pairs - --sides 2,2", tied, "two different columns");
 }

@@ -45,9 +45,9 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "CODE", conflicts_with = "BoardFlags", num_args = 1..)]
     pub(super) code: Option<Vec<String>>,
 
-    /// Play this pair list: two columns of words, sums or picture files
+    /// Play this pair list: a workbook or a table of words, sums or picture files
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    #[arg(conflicts_with_all = ["code", "rival", "puzzle", "rows", "columns", "kinds", "difficulty", "marks"])]
+    #[arg(conflicts_with_all = ["code", "puzzle", "rows", "columns", "kinds", "difficulty", "marks"])]
     pub(super) pairs: Option<Input>,
 
     /// Start a run of Rush, which --seed fixes
@@ -104,11 +104,7 @@ pub(super) enum Command {
         file: Input,
     },
     /// Print a pair list as it was read: one pair a line, with a tab between its sides
-    Pairs {
-        /// A table of two columns, or - for standard input
-        #[arg(value_hint = ValueHint::FilePath)]
-        file: Input,
-    },
+    Pairs(super::pairs::PairsFlags),
     /// Print the settings in effect and where they come from
     Config,
     /// Print each stored game that has ended as a line of JSON, oldest first

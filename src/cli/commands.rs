@@ -35,10 +35,7 @@ pub(super) fn run(
         }
         Command::Links { file } => links(file, out),
         Command::Solve { file } => solve(file, out),
-        Command::Pairs { file } => {
-            let list = file.read_pairs()?;
-            Ok(list.rows().iter().try_for_each(|[left, right]| writeln!(out, "{left}\t{right}"))?)
-        }
+        Command::Pairs(flags) => super::pairs::print(flags, out),
         Command::Records => records(DataDir::find(data_dir), out),
         Command::Config => print_config(config, out),
         #[cfg(feature = "server")]

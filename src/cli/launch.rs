@@ -12,15 +12,16 @@ use crate::{
     formats::{
         Config, Patch, Preferences, Puzzle, Start,
         code::{self, Code, CodeStart},
+        pairs::Choices,
     },
-    game::{self, Launch, Restart, Settings},
+    game::{self, Launch, OpenedList, Restart, Settings},
     language::Language,
-    modes::{Bot, Lineup, Mode, Opening, Part, Run, RunSeed, Stage},
+    modes::{Bot, Lineup, Mode, Opening, PairList, Run, RunSeed, Stage},
     round::{Round, Standing},
     solver::Budget,
     store::{
-        ConfigSource, Input, InstalledSet, ReadError,
-        data::{DataDir, Loaded},
+        ConfigSource, Input, InstalledSet, ListFile, ReadError,
+        data::{DataDir, ListEdit, ListQuery, Loaded, Request, Store},
     },
 };
 
@@ -70,7 +71,7 @@ fn prepare(
         Err(error @ ReadError::Unreadable(..)) if is_named => return Err(error.into()),
         read => read.inspect_err(report),
     };
-    let loaded = Loaded::open(folder.clone(), file.as_ref().ok().map(|file| (&source, file)));
+    let mut loaded = Loaded::open(folder.clone(), file.as_ref().ok().map(|file| (&source, file)));
     loaded.notices.iter().for_each(report);
     let config = file.as_ref().map_or_else(|_| Config::default(), Patch::config);
     let mut remembered = remembered(&flags, &loaded.preferences, config);
@@ -78,9 +79,15 @@ fn prepare(
     remembered.pictures =
         remembered.pictures.or(named_folder.map(|written| source.folder(written)));
     remembered.config.language = lang.unwrap_or(remembered.config.language);
-    let opening = match (code, pairs) {
-        (Some(words), _) => Some(opening_of_code(&words.join(" "), &flags, remembered.config)?),
-        (_, Some(list)) => Some(opening_of_list(&list, &flags, remembered.config)?),
+    let mut list = pairs.map(|input| open_list(&input, &rival)).transpose()?;
+    let preview = list.take_if(|list| list.reading.calls_for_a_preview());
+    let (chosen, store) = (flags.over(remembered.config), &mut loaded.store);
+    let opening = match (code, list) {
+        (Some(words), _) => {
+            Some(opening_of_code(&words.join(" "), &flags, remembered.config, store)?)
+        }
+        (_, Some(list)) => Some(opening_of_list(list, &flags, chosen, store)?),
+        _ if preview.is_some() => None,
         _ if rush => Some(opening_of_run(flags.seed().into())?),
         _ if flags == BoardFlags::default() && rival.is_empty() => None,
         _ => Some(opening(&flags, remembered.config)?),
@@ -91,10 +98,11 @@ fn prepare(
     };
     let launch = Launch {
         config: flags.over(config),
-        settings: Settings { config: flags.over(remembered.config), ..remembered },
+        settings: Settings { config: chosen, ..remembered },
         source,
         config_fault: file.err().map(|error| error.phrase()),
         opening,
+        preview,
         seed: flags.seed(),
         system_language: sys_locale::get_locales()
             .find_map(|locale| Language::of_locale(&locale))
@@ -135,10 +143,29 @@ fn remembered(flags: &BoardFlags, preferences: &Preferences, config: Config) -> 
     }
 }
 
-fn opening_of_list(list: &Input, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
-    let part = Part::first_of(list.read_pairs()?);
-    let deal = flags.deal(&part.dealer(flags.over(config).variant()))?;
-    Ok(Run::new(Mode::Words(part), Round::dealt(deal)))
+fn open_list(input: &Input, bots: &[Bot]) -> Result<OpenedList, Failure> {
+    let rivals = (!bots.is_empty()).then(|| lineup(bots.to_vec())).transpose()?;
+    let file = ListFile::open(input)?;
+    Ok(OpenedList { reading: file.read(&Choices::default()), file, rivals })
+}
+
+fn keep(list: PairList, store: &mut Store) {
+    store.handle(Request::EditList(ListEdit::Keep(list, jiff::Zoned::now().datetime())));
+}
+
+fn opening_of_list(
+    OpenedList { file, reading, .. }: OpenedList,
+    flags: &BoardFlags,
+    config: Config,
+    store: &mut Store,
+) -> Result<Run, Failure> {
+    let list = reading.list.map_err(|problem| super::pairs::failure(&file, problem))?;
+    keep(list.clone(), store);
+    let stored = store.read_lists(&ListQuery::ToDeal(list.id(), list.name()));
+    let words =
+        stored.cards.due_set(stored.lists.first().unwrap_or(&list), jiff::Zoned::now().date());
+    let deal = flags.deal(&words.dealer(config.variant()))?;
+    Ok(Run::new(Mode::Words(words), Round::dealt(deal)))
 }
 
 fn opening_of_run(seed: RunSeed) -> Result<Run, Failure> {
@@ -146,10 +173,18 @@ fn opening_of_run(seed: RunSeed) -> Result<Run, Failure> {
     Ok(Run::new(Mode::Rush(seed), Round::dealt(deal)))
 }
 
-fn opening_of_code(typed: &str, flags: &BoardFlags, config: Config) -> Result<Run, Failure> {
+fn opening_of_code(
+    typed: &str,
+    flags: &BoardFlags,
+    config: Config,
+    store: &mut Store,
+) -> Result<Run, Failure> {
     let start = code::read(typed).and_then(Code::into_start);
     match start.map_err(|error| Failure::Request(format!("--code: {error}")))? {
-        CodeStart::Game(game) => Ok(*game),
+        CodeStart::Game(game, list) => {
+            list.into_iter().for_each(|list| keep(list, store));
+            Ok(*game)
+        }
         CodeStart::Run(seed) => opening_of_run(seed),
         CodeStart::Deal(shape, variant) => {
             let deal = flags.deal(&config.dealer(shape, variant).with_kinds(None))?;
@@ -158,10 +193,13 @@ fn opening_of_code(typed: &str, flags: &BoardFlags, config: Config) -> Result<Ru
     }
 }
 
+fn lineup(bots: Vec<Bot>) -> Result<Lineup, Failure> {
+    Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))
+}
+
 /// A race on a board that no shuffle can save would never end, so the board must be clearable.
 fn race_on(mut game: Run, bots: Vec<Bot>, flags: &BoardFlags) -> Result<Run, Failure> {
-    let rivals =
-        Lineup::try_from(bots).map_err(|error| Failure::Request(format!("--rival: {error}")))?;
+    let rivals = lineup(bots)?;
     if game.rules().stage().is_some() {
         return Err(Failure::Request("--rival: a run of Rush cannot be raced".to_owned()));
     }

@@ -5,6 +5,7 @@ mod commands;
 mod flags;
 #[cfg(feature = "game")]
 pub(crate) mod launch;
+mod pairs;
 #[cfg(feature = "server")]
 mod serve;
 #[cfg(test)]

@@ -18,6 +18,7 @@ mod careless;
 mod difficulty;
 mod lines;
 mod marking;
+mod open;
 mod shape;
 mod shuffle;
 #[cfg(test)]
@@ -117,6 +118,7 @@ pub struct Dealer {
     pub(crate) difficulty: Difficulty,
     pub(crate) kinds: Option<Kind>,
     pub(crate) marks: MarkFamilies,
+    pub(crate) is_open: bool,
 }
 
 impl Dealer {
@@ -130,7 +132,7 @@ impl Dealer {
 
     pub(crate) fn of(shape: Shape, variant: Variant) -> Self {
         let (difficulty, kinds, marks) = Default::default();
-        Self { shape, variant, difficulty, kinds, marks }
+        Self { shape, variant, difficulty, kinds, marks, is_open: false }
     }
 
     /// Deals for this gravity, which settles the shape first.
@@ -163,6 +165,11 @@ impl Dealer {
         Self { kinds: last, ..self }
     }
 
+    /// Makes as many pairs as possible link from the start. Each kind must have one pair.
+    pub(crate) fn open(self) -> Self {
+        Self { is_open: true, ..self }
+    }
+
     pub(crate) fn default_kinds(tiles: usize) -> Kind {
         let kinds = tiles.div_ceil(Self::TILES_PER_KIND).min(Self::MAX_DEFAULT_KINDS);
         Kind::new(kinds as u16).unwrap_or(Kind::FIRST)
@@ -177,7 +184,9 @@ impl Dealer {
     pub(crate) fn deal_until(&self, seed: Seed, stop: &Stop) -> Result<Deal, DealError> {
         let position = self.unshuffled();
         let marks = marking::counts_for(self.marks, position.grid().tiles().count());
-        (self.difficulty.choose(&position, &marks, &mut seed.rng(), stop))
+        let rng = &mut seed.rng();
+        (self.difficulty.choose(&position, &marks, rng, stop))
+            .map(|deal| if self.is_open { open::opened(deal, rng, stop) } else { deal })
             .ok_or(DealError::NotFound(self.variant.rule, self.variant.gravity))
     }
 

@@ -192,7 +192,14 @@ impl Config {
 
     /// Returns a dealer for the shape and the variant, with the config's difficulty, kinds and marks.
     pub(crate) fn dealer(&self, shape: Shape, variant: Variant) -> Dealer {
-        Dealer { shape, variant, difficulty: self.difficulty, kinds: self.kinds, marks: self.marks }
+        Dealer {
+            shape,
+            variant,
+            difficulty: self.difficulty,
+            kinds: self.kinds,
+            marks: self.marks,
+            is_open: false,
+        }
     }
 
     pub(crate) fn parse(bytes: &[u8]) -> Result<Self, ParseError> {

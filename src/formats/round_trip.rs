@@ -1,10 +1,15 @@
 //! What the fuzz targets hold each reader to: it refuses the bytes in words, or else gives a value
 //! that can be used, written and read again unchanged. Each tells whether the bytes were read.
 
-use std::{fmt::Debug, time::Duration};
+use std::{
+    fmt::Debug,
+    io::{Cursor, Write},
+    time::Duration,
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 
+use super::pairs::{self, Choices, Reading};
 use super::{
     Config, FieldFile, Fielded, Identities, OldLeaderboard, ParseError, Patch, Preferences, Puzzle,
     PuzzleFile, Start, Stored,
@@ -15,7 +20,7 @@ use crate::{
     board::Position,
     deal::Seed,
     language::{Language, Phrase},
-    modes::{Mode, Online, Part, Run, Saved, Table},
+    modes::{Mode, Online, PairList, Run, Saved, Table},
     protocol::{Message, Numbered, Prediction, Request},
     records::Replay,
     round::{Move, Round},
@@ -62,21 +67,62 @@ pub fn puzzle(bytes: &[u8]) -> bool {
     true
 }
 
-/// Checks a pair list.
+/// Checks a pair list as text, or as a workbook. The first byte also picks some choices.
 pub fn pairs(bytes: &[u8]) -> bool {
-    let list = match super::pairs::parse(bytes) {
-        Ok(list) => list,
-        Err(fault) => return refuse(fault.phrase()),
+    let dice = usize::from(bytes.first().copied().unwrap_or(0));
+    let chosen = Choices {
+        encoding: Some([encoding_rs::GBK, encoding_rs::WINDOWS_1252][dice % 2]),
+        separator: Some([" ", " - ", "\"", "，", ""][dice % 5].to_owned()),
+        sheet: Some(dice % 2),
+        has_headings: Some(dice % 3 == 0),
+        sides: Some([dice % 3, dice % 4]),
     };
-    let quoted = |side: &String| format!("\"{}\"", side.replace('"', "\"\""));
-    let lines = list.rows().iter().map(|sides| sides.each_ref().map(quoted).join("\t") + "\n");
-    assert_eq!(
-        super::pairs::parse(String::from_iter(lines).as_bytes()).unwrap().rows(),
-        list.rows()
-    );
-    let part = Part::first_of(list).next();
-    let board = part.dealer(Default::default()).sample(Seed(0));
-    assert_eq!(board.grid().tiles().count(), 2 * part.rows().len());
+    let [_, is_read] = [chosen, Choices::default()].map(|choices| {
+        let Reading { list, notes, .. } = pairs::read(bytes, &choices);
+        for note in notes {
+            assert!(!note.phrase().to_string().contains(char::is_control));
+        }
+        list.map_or_else(|problem| refuse(problem.words), |list| holds_as_a_list(&list))
+    });
+    is_read
+}
+
+/// Checks XML as the first sheet of an `.xlsx` and as the content of an `.ods`, since no fuzzer
+/// would get through a ZIP file's check sums.
+pub fn sheets(bytes: &[u8]) -> bool {
+    let samples: [(&[u8], _); 2] = [
+        (include_bytes!("../../tests/samples/lists/pets.xlsx"), "xl/worksheets/sheet1.xml"),
+        (include_bytes!("../../tests/samples/lists/pets.ods"), "content.xml"),
+    ];
+    samples.map(|(archive, name)| pairs(&with_entry(archive, name, bytes))).contains(&true)
+}
+
+/// Returns a ZIP file in which one entry has other content.
+pub(super) fn with_entry(archive: &[u8], name: &str, content: &[u8]) -> Vec<u8> {
+    let mut old = zip::ZipArchive::new(Cursor::new(archive)).unwrap();
+    let mut new = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..old.len() {
+        let entry = old.by_index_raw(index).unwrap();
+        if entry.name_raw() != name.as_bytes() {
+            new.raw_copy_file(entry).unwrap();
+        }
+    }
+    new.start_file(name, zip::write::SimpleFileOptions::default().compression_level(Some(1)))
+        .unwrap();
+    new.write_all(content).unwrap();
+    new.finish().unwrap().into_inner()
+}
+
+/// The parts hold each row once, and each can be dealt.
+fn holds_as_a_list(list: &PairList) -> bool {
+    let parts = list.parts();
+    let mut rows = parts.concat();
+    rows.sort_unstable();
+    assert!(rows.into_iter().eq(0..list.rows().len()));
+    assert!(parts.iter().all(|part| (0..part.len()).all(|at| list.fits(part[at], &part[..at]))));
+    let words = list.part(1);
+    let board = words.dealer(Default::default()).sample(Seed(0));
+    assert_eq!(board.grid().tiles().count(), 2 * words.rows().len());
     true
 }
 
@@ -103,11 +149,16 @@ pub fn code(bytes: &[u8]) -> bool {
                 Code::Board(board) => code::write(board.position()),
                 Code::Shape(shape, variant) => code::of_shape(shape, *variant),
                 &Code::Run(seed) => code::of_run(seed.into()),
-                Code::Words(..) => match read.clone().into_start() {
-                    Ok(code::CodeStart::Game(game)) => code::of_game(&game).unwrap(),
+                Code::Words(code) => match (&code.game, read.clone().into_start()) {
+                    (Code::Challenge(ghost), _) => {
+                        code::write_challenge(ghost, Some(&code.list)).unwrap()
+                    }
+                    (_, Ok(code::CodeStart::Game(game, list))) => {
+                        code::of_game(&game, list.as_ref()).unwrap()
+                    }
                     _ => panic!("a list's code has a game"),
                 },
-                Code::Challenge(ghost) => code::write_challenge(ghost).unwrap(),
+                Code::Challenge(ghost) => code::write_challenge(ghost, None).unwrap(),
             };
             assert_eq!(code::read(&written), Ok(read.clone()));
             read.into_start().map_or_else(|error| refuse(error.phrase()), |_| true)

@@ -64,11 +64,12 @@ impl Run {
             }
             _ => false,
         };
-        if self.rules().sharing().is_some() || self.mode().words().is_some() {
+        if self.rules().sharing().is_some() {
             return None;
         }
         let moves = self.tape.moves.iter().filter(is_own).cloned().collect();
-        let tape = Tape { mode: Mode::Given, moves, ..self.tape_at(Moment::ZERO) };
+        let mode = self.mode().words().cloned().map_or(Mode::Given, Mode::Words);
+        let tape = Tape { mode, moves, ..self.tape_at(Moment::ZERO) };
         let ghost = Ghost { name: Some(name), tape };
         Self::against(ghost.clone()).is_ok().then_some(ghost)
     }
@@ -80,7 +81,7 @@ impl Run {
             return Err(InvalidTape::Uncleared);
         }
         let (score, stages) = (ended.score(Moment::ZERO), Vec::new());
-        let mut run = Self::new(Mode::Given, ended.round.restarted());
+        let mut run = Self::new(ghost.tape.mode.clone(), ended.round.restarted());
         run.to_beat = Some(ToBeat { score, stages, ghost: Some(ghost.into()) });
         Ok(run)
     }

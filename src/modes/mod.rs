@@ -4,7 +4,6 @@ mod clock;
 mod daily;
 mod ghost;
 mod journey;
-mod mix_ups;
 mod name;
 mod online;
 mod opening;
@@ -35,7 +34,6 @@ pub(crate) use clock::Moment;
 pub(crate) use daily::{Days, Timing, dealer_of, seed_of};
 pub(crate) use ghost::{Ghost, GhostRun};
 pub(crate) use journey::{Chapter, Journey, Level, LevelId, Par, Stars};
-pub(crate) use mix_ups::MixUps;
 pub(crate) use name::Name;
 pub(crate) use online::{Entrant, Online, RaceField, Table};
 pub(crate) use opening::{Opening, Unplayable};
@@ -53,7 +51,9 @@ pub(crate) use versus::{
     Boards, Bot, Driver, Duel, DuelStyle, DuelTurn, Lineup, Matchup, Mood, Race, Racer, Versus,
     VersusChoice,
 };
-pub(crate) use words::{Flaw, PairList, Part, Row, short_title};
+pub(crate) use words::{
+    Answer, Answers, ListId, PairList, PartNumber, Parting, Room, Row, WordSet,
+};
 
 /// The way a game is played, as stored on its tape. [`Mode::parts`] interprets it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +82,12 @@ pub(crate) enum Mode {
         begun: Timing,
     },
     Versus(Versus),
-    Words(Part),
+    #[serde(rename = "WordSet")]
+    Words(WordSet),
     #[serde(skip)]
     Online(Online),
     #[serde(skip)]
-    Practice(Goal, Option<Part>),
+    Practice(Goal, Option<WordSet>),
 }
 
 /// A mode as the menu offers it.
@@ -109,6 +110,16 @@ impl Family {
 impl Mode {
     pub(crate) fn daily(day: Date, today: Date) -> Self {
         Self::Daily { day, begun: if day == today { Timing::OnTheDay } else { Timing::Later } }
+    }
+
+    /// With no matchup the player plays alone.
+    pub(crate) fn on_words(words: WordSet, matchup: Option<Matchup>) -> Self {
+        match matchup {
+            Some(it) => {
+                Self::Versus(Versus { words: Some(words), ..Versus::new(it, Boards::Given) })
+            }
+            None => Self::Words(words),
+        }
     }
 
     pub(crate) fn family(&self) -> Family {
@@ -152,7 +163,7 @@ impl Mode {
     }
 
     /// Returns the rows whose sides the tiles show.
-    pub(crate) fn words(&self) -> Option<&Part> {
+    pub(crate) fn words(&self) -> Option<&WordSet> {
         self.parts().faces
     }
 

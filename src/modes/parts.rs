@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::{
-    Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Par, Part, Race,
-    RaceField, Rules, RunSeed, Rush, Stage, Table, Timing, Versus, online::Ranked, rules::Untimed,
+    Boards, Duel, DuelStyle, Goal, LevelId, Lineup, Matchup, Mode, Online, Par, Race, RaceField,
+    Rules, RunSeed, Rush, Stage, Table, Timing, Versus, WordSet, online::Ranked, rules::Untimed,
 };
 use crate::{
     board::Position,
@@ -17,7 +17,7 @@ pub(crate) struct GameParts<'a> {
     pub(crate) contest: Contest<'a>,
     pub(crate) source: Source<'a>,
     /// The rows whose sides the tiles show, or `None` if they show pictures.
-    pub(crate) faces: Option<&'a Part>,
+    pub(crate) faces: Option<&'a WordSet>,
     pub(crate) timekeeper: Timekeeper,
 }
 
@@ -57,7 +57,7 @@ pub(crate) enum Source<'a> {
         begun: Timing,
     },
     /// The board has one pair for each row.
-    List(&'a Part),
+    List(&'a WordSet),
 }
 
 /// Who keeps the clock, and therefore makes the shuffles and the rivals' moves.
@@ -89,24 +89,25 @@ impl Mode {
                 GameParts { source: Source::Level { id, par }, ..plain }
             }
             Self::Daily { day, begun } => GameParts { source: Source::Day { day, begun }, ..plain },
-            Self::Words(ref part) => {
-                GameParts { source: Source::List(part), faces: Some(part), ..plain }
+            Self::Words(ref words) => {
+                GameParts { source: Source::List(words), faces: Some(words), ..plain }
             }
-            Self::Practice(goal, ref part) => {
-                GameParts { contest: Contest::Practice(goal), faces: part.as_ref(), ..plain }
+            Self::Practice(goal, ref words) => {
+                GameParts { contest: Contest::Practice(goal), faces: words.as_ref(), ..plain }
             }
-            Self::Versus(Versus { ref matchup, boards, ref winners }) => {
+            Self::Versus(Versus { ref matchup, boards, ref winners, ref words }) => {
                 let contest = match *matchup {
                     Matchup::Race { ref rivals, has_items } => {
                         Contest::Race { racers: Racers::Bots(rivals), has_items }
                     }
                     Matchup::Duel(style) => Contest::Duel { style, games_before: winners.len() },
                 };
-                let source = match boards {
-                    Boards::Dealt(difficulty) => Source::Dealt(difficulty),
-                    Boards::Given => Source::Given,
+                let source = match (words, boards) {
+                    (Some(words), _) => Source::List(words),
+                    (None, Boards::Dealt(difficulty)) => Source::Dealt(difficulty),
+                    (None, Boards::Given) => Source::Given,
                 };
-                GameParts { contest, source, ..plain }
+                GameParts { contest, source, faces: words.as_ref(), ..plain }
             }
             Self::Online(ref online) => {
                 let contest = match *online {
@@ -145,7 +146,7 @@ impl Source<'_> {
                 Some(dealer.with_marks(start.grid().marks().families()))
             }
             Self::Stages => Some(Stage::default().dealer()),
-            Self::List(part) => Some(part.dealer(start.variant())),
+            Self::List(words) => Some(words.dealer(start.variant())),
             Self::Given | Self::Level { .. } | Self::Day { .. } => None,
         }
     }

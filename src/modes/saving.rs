@@ -40,7 +40,7 @@ impl Run {
         let later_stages = saved.to_beat.iter().flat_map(|record| &record.stages);
         run.check_stages([&saved.tape.start].into_iter().chain(later_stages))?;
         (run.to_beat, run.past) = (saved.to_beat.clone(), saved.past);
-        run.mix_ups.clone_from(&saved.mix_ups);
+        run.answers.clone_from(&saved.answers);
         run.round.learn_if_stuck();
         Ok(run)
     }
@@ -72,7 +72,7 @@ impl Run {
         self.to_beat =
             has_a_score.then(|| ToBeat { score: self.score(Moment::ZERO), stages, ghost });
         let mode = match self.mode().restarted(today) {
-            Mode::Versus(old) => Mode::Versus(Versus::new(old.matchup, old.boards)),
+            Mode::Versus(old) => Mode::Versus(Versus { winners: Vec::new(), ..old }),
             mode => mode,
         };
         let mut run = self.restarted_as(mode);
@@ -87,7 +87,7 @@ impl Run {
 
     pub(crate) fn saved(&self, now: Moment, when: DateTime) -> Saved {
         let order = self.round.known_order().to_vec();
-        let (to_beat, mix_ups) = (self.to_beat.clone(), self.mix_ups.clone());
-        Saved { when, tape: self.tape_at(now), order, to_beat, past: self.past, mix_ups }
+        let (to_beat, answers) = (self.to_beat.clone(), self.answers.clone());
+        Saved { when, tape: self.tape_at(now), order, to_beat, past: self.past, answers }
     }
 }

@@ -29,6 +29,7 @@ pub(crate) enum Scene {
 impl Scene {
     pub(crate) const HOME: Self = Self::Lake;
     pub(crate) const VERSUS: Self = Self::River;
+    pub(crate) const WORDS: Self = Self::Terraces;
     pub(crate) const ONLINE: Self = Self::Bridge;
 
     /// Returns the scene of the stage that has this index.

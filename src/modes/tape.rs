@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use serde::{Deserialize, Serialize};
 
-use super::{Ghost, MixUps, Mode, Opening, Past, Score};
+use super::{Answers, Ghost, Mode, Opening, Past, Score};
 use crate::{
     board::{Link, written},
     language::{Phrase, say},
@@ -55,7 +55,7 @@ pub(crate) struct Saved {
     #[serde(skip)]
     pub(crate) past: Past,
     #[serde(skip)]
-    pub(crate) mix_ups: MixUps,
+    pub(crate) answers: Answers,
 }
 
 /// Why a stored game cannot have come from real play.

@@ -62,7 +62,7 @@ impl RoomSetup {
     pub(crate) const MAX_CELLS: usize = 400;
 
     pub(crate) fn new(dealer: &Dealer, has_items: bool, bots: BTreeSet<Bot>) -> Self {
-        let &Dealer { ref shape, variant, difficulty, kinds, marks } = dealer;
+        let &Dealer { ref shape, variant, difficulty, kinds, marks, .. } = dealer;
         let (shape, kinds) = (shape.blank().clone(), kinds.map(Kind::number));
         Self { shape, variant, marks, difficulty, kinds, has_items, bots }
     }
@@ -86,6 +86,6 @@ impl RoomSetup {
         let shape = Shape::of(&self.shape).ok().filter(|_| fits).ok_or(Reason::BadBoard)?;
         let kinds = self.kinds.map(|last| Kind::new(last).ok_or(Reason::BadBoard)).transpose()?;
         let Self { variant, difficulty, marks, .. } = *self;
-        Ok(Dealer { shape, variant, difficulty, kinds, marks })
+        Ok(Dealer { shape, variant, difficulty, kinds, marks, is_open: false })
     }
 }

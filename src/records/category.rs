@@ -25,9 +25,11 @@ pub(crate) enum Category {
     Race {
         setup: Setup,
         has_items: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        has_words: bool,
     },
     Duel(Setup, DuelStyle),
-    /// A part of a pair list, with the checksum of its rows and the list's title.
+    /// A pair list, with the checksum of a part's rows or else of the list, and with its title.
     Words(Setup, u32, Option<String>),
 }
 
@@ -92,9 +94,12 @@ fn check_sum(grid: &Grid) -> u32 {
 impl Category {
     pub(crate) fn of(tape: &Tape) -> Self {
         let start = tape.start.position();
-        let (GameParts { contest, source, .. }, setup) = (tape.mode.parts(), Setup::of(start));
+        let (GameParts { contest, source, faces, .. }, setup) =
+            (tape.mode.parts(), Setup::of(start));
         match (contest, source) {
-            (Contest::Race { has_items, .. }, _) => Self::Race { setup, has_items },
+            (Contest::Race { has_items, .. }, _) => {
+                Self::Race { setup, has_items, has_words: faces.is_some() }
+            }
             (Contest::Duel { style, .. }, _) => Self::Duel(setup, style),
             (_, Source::Dealt(difficulty)) => Self::Relaxed(setup, difficulty),
             (_, Source::Given) => Self::Given(setup, check_sum(start.grid())),
@@ -102,9 +107,12 @@ impl Category {
             (_, Source::Stages) => Self::Rush,
             (_, Source::Level { id, .. }) => Self::Journey(id.clone()),
             (_, Source::Day { .. }) => Self::Daily,
-            (_, Source::List(part)) => {
-                let sum = crc32fast::hash(part.rows().concat().join("\n").as_bytes());
-                Self::Words(setup, sum, part.list.title().map(str::to_owned))
+            (_, Source::List(words)) => {
+                let sum = match words.part {
+                    Some(_) => crc32fast::hash(words.rows().concat().join("\n").as_bytes()),
+                    None => crc32fast::hash(&words.list.0.to_be_bytes()),
+                };
+                Self::Words(setup, sum, Some(words.title()))
             }
         }
     }
@@ -121,8 +129,9 @@ impl Category {
             Self::Rush => "rush-charms".to_owned(),
             Self::Journey(level) => format!("journey-{level}"),
             Self::Daily => "daily".to_owned(),
-            Self::Race { setup, has_items: false } => format!("race-{}", setup.name()),
-            Self::Race { setup, has_items: true } => format!("race-{}-items", setup.name()),
+            Self::Race { setup, has_words: true, .. } => format!("race-{}-words", setup.name()),
+            Self::Race { setup, has_items: false, .. } => format!("race-{}", setup.name()),
+            Self::Race { setup, has_items: true, .. } => format!("race-{}-items", setup.name()),
             Self::Duel(setup, style) => format!("duel-{}-{style}", setup.name()),
         }
         .to_ascii_lowercase()

@@ -1,5 +1,6 @@
 //! Players and their games: what has ended, what is unfinished, and how it ranks.
 
+mod cards;
 mod category;
 mod feats;
 mod keepsakes;
@@ -16,6 +17,7 @@ mod shelf;
 mod tests;
 
 pub(crate) use crate::modes::Name;
+pub(crate) use cards::{Card, Cards, Knowledge};
 pub(crate) use category::{Category, Setup};
 pub(crate) use feats::{Feat, Honour};
 pub(crate) use keepsakes::{Keepsake, LineColour, Look, Requirement, TileBack};

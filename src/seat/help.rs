@@ -190,6 +190,9 @@ impl Seat {
         let mut marked = mark(round, [round.tiles().on(from)?, round.tiles().on(to)?], light);
         marked.route.take_if(|_| !shows_both);
         let paid = if round.is_hinted() { None } else { Some(run.play(Move::Hint, now)?) };
+        if shows_both {
+            note_shown(run, marked.tiles[0]);
+        }
         // Any other selected tile could link with the marked one, and that link is not the hint.
         self.selected.take_if(|&mut id| id != marked.tiles[0] || !shows_both);
         self.help.marked = Some(marked.clone());
@@ -238,6 +241,9 @@ impl Seat {
         let seen = tile.filter(|tile| !tile.is_hidden() || self.selected == Some(tile.id));
         let kind = seen.map(|tile| tile.kind);
         self.help.twins = kind.filter(|_| kind != self.help.twins);
+        if let Some(tile) = seen.filter(|_| self.help.twins.is_some()) {
+            note_shown(run, tile.id);
+        }
         let is_a_hint =
             self.help.twins.is_some() && run.mode().words().is_some() && !run.round().is_hinted();
         if is_a_hint { run.play(Move::Hint, now).map(Event::Played) } else { None }
@@ -284,6 +290,12 @@ impl Seat {
             None => self.help.warning,
         };
         (self.selected, self.help) = (None, Help { warning, ..Help::default() });
+    }
+}
+
+fn note_shown(run: &mut Run, tile: TileId) {
+    if let (Some(tile), Some(answers)) = (run.round().tiles().get(tile), run.own_answers()) {
+        answers.note_shown(tile.kind);
     }
 }
 

@@ -11,8 +11,8 @@ pub(crate) use help::{Advice, DeadEnd, HelpRequest, Light, Marked};
 pub(crate) use lesson::{Lesson, Topic};
 
 use crate::{
-    board::{Cell, Size, Way},
-    modes::{Moment, Run},
+    board::{Cell, Size, Way, WhyNot},
+    modes::{Answer, Moment, Run},
     round::{Act, Attack, Attempt, Item, Move, Played, Round, SeatId, Tile, TileId},
 };
 use help::Help;
@@ -22,8 +22,10 @@ use help::Help;
 pub(crate) enum Event {
     Selected,
     Deselected,
-    /// Two equal tiles do not link, and the second is now selected.
+    /// Two equal tiles do not link. The second is now selected, unless they are words.
     Blocked(Attempt),
+    /// A word has been given the wrong partner, and neither is selected.
+    Mistaken([Tile; 2]),
     /// The tile cannot be picked yet, and the tiles that it waits for are lit.
     Held(Tile),
     Played(Played),
@@ -109,14 +111,30 @@ impl Seat {
             self.selected = None;
             return Some(Event::Deselected);
         }
-        if let Some(first) = first.filter(|_| run.mode().words().is_some()) {
-            run.mix_ups.notice([first, second]);
+        // Two words from one column are a change of mind, and no answer.
+        let is_words = run.mode().words().is_some();
+        if let Some(first) = first.filter(|it| is_words && it.face.among(2) != second.face.among(2))
+        {
+            let answer = if first.kind == second.kind { Answer::Right } else { Answer::Wrong };
+            if let Some(answers) = run.own_answers() {
+                [first, second].iter().for_each(|tile| answers.note(tile.kind, answer));
+            }
+            if answer == Answer::Wrong {
+                self.selected = None;
+                return Some(Event::Mistaken([first, second]));
+            }
         }
         match first
             .and_then(|first| run.round().attempt(self.in_order(run.round(), [first, second])))
         {
             None => Some(Event::Selected),
-            Some(attempt) if attempt.result.is_err() => Some(Event::Blocked(attempt)),
+            Some(attempt) if attempt.result.is_err() => {
+                // A word that stayed selected would make the next pick a wrong answer.
+                if is_words && !matches!(attempt.result, Err(WhyNot::OtherWayRound(_))) {
+                    self.selected = None;
+                }
+                Some(Event::Blocked(attempt))
+            }
             Some(attempt) => {
                 self.play(run, Move::Link(Tile::cells(attempt.tiles)).by(self.id), now)
             }

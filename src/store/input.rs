@@ -3,13 +3,12 @@
 use std::{
     fs::File,
     io::{self, Read},
-    path::{Path, PathBuf},
+    path::PathBuf,
 };
 
 use crate::{
-    formats::{MAX_BYTES, ParseError, pairs},
+    formats::{MAX_BYTES, ParseError},
     language::{Phrase, say},
-    modes::PairList,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, derive_more::Display)]
@@ -23,7 +22,8 @@ pub(crate) enum Input {
 #[error("{}", self.phrase())]
 pub(crate) enum ReadError {
     Unreadable(Input, io::Error),
-    TooLarge(Input),
+    /// The input has more than this many bytes.
+    TooLarge(Input, u64),
     Faulty(Input, ParseError),
 }
 
@@ -31,7 +31,9 @@ impl ReadError {
     pub(crate) fn phrase(&self) -> Phrase {
         match self {
             Self::Unreadable(file, cause) => say!("read-failed", file = file.name(), cause = cause),
-            Self::TooLarge(file) => say!("read-too-large", file = file.name()),
+            Self::TooLarge(file, most) => {
+                say!("read-too-large", file = file.name(), most = (most >> 20) as usize)
+            }
             Self::Faulty(file, fault) => {
                 say!("read-faulty", file = file.name(), fault = fault.phrase())
             }
@@ -44,21 +46,7 @@ impl Input {
         &self,
         parse: fn(&[u8]) -> Result<T, ParseError>,
     ) -> Result<T, ReadError> {
-        let bytes = self.bytes().map_err(|error| ReadError::Unreadable(self.clone(), error))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(ReadError::TooLarge(self.clone()));
-        }
-        parse(&bytes).map_err(|fault| ReadError::Faulty(self.clone(), fault))
-    }
-
-    /// A list from a file has its pictures beside it.
-    pub(crate) fn read_pairs(&self) -> Result<PairList, ReadError> {
-        let list = self.read(pairs::parse)?;
-        let Self::File(path) = self else { return Ok(list) };
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-        let [folder, name] = [path.parent().map(Path::as_os_str), path.file_stem()]
-            .map(|part| part.unwrap_or_default().to_string_lossy());
-        Ok(list.read_from(&folder, &name))
+        parse(&self.bytes(MAX_BYTES)?).map_err(|fault| ReadError::Faulty(self.clone(), fault))
     }
 
     pub(super) fn name(&self) -> Phrase {
@@ -69,13 +57,17 @@ impl Input {
     }
 
     /// Stops one byte past the limit, as the input may be endless.
-    fn bytes(&self) -> io::Result<Vec<u8>> {
+    pub(super) fn bytes(&self, limit: u64) -> Result<Vec<u8>, ReadError> {
+        let unreadable = |error| ReadError::Unreadable(self.clone(), error);
         let reader: Box<dyn Read> = match self {
-            Self::File(path) => Box::new(File::open(path)?),
+            Self::File(path) => Box::new(File::open(path).map_err(unreadable)?),
             Self::Stdin => Box::new(io::stdin()),
         };
         let mut bytes = Vec::new();
-        reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        reader.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > limit {
+            return Err(ReadError::TooLarge(self.clone(), limit));
+        }
         Ok(bytes)
     }
 }

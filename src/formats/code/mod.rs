@@ -12,7 +12,7 @@ use crate::{
     board::{Position, Variant},
     deal::{Seed, Shape},
     language::{Phrase, say},
-    modes::{Ghost, InvalidTape, Mode, Name, Opening, Part, Run, RunSeed, Source, Unplayable},
+    modes::{Ghost, InvalidTape, Mode, Name, Opening, PairList, Run, RunSeed, Unplayable},
     round::Round,
 };
 
@@ -29,7 +29,7 @@ const RUN: u8 = 6;
 pub(crate) enum Code {
     Board(Opening),
     Challenge(Box<Ghost>),
-    Words(Opening, Part),
+    Words(Box<words::ListCode>),
     Shape(Shape, Variant),
     Run(Seed),
 }
@@ -37,7 +37,8 @@ pub(crate) enum Code {
 /// What a code asks for.
 #[derive(Debug)]
 pub(crate) enum CodeStart {
-    Game(Box<Run>),
+    /// A game on words comes with its list, which the player keeps.
+    Game(Box<Run>, Option<PairList>),
     Deal(Shape, Variant),
     Run(RunSeed),
 }
@@ -47,14 +48,21 @@ impl Code {
     pub(crate) fn into_start(self) -> Result<CodeStart, CodeError> {
         let game = match self {
             Self::Board(board) => Run::given(board),
-            Self::Words(board, part) => {
-                Run::new(Mode::Words(part), Round::new(board.position().clone()))
+            Self::Words(code) => {
+                let game = match code.game {
+                    Self::Challenge(ghost) => Run::against(*ghost)?,
+                    Self::Board(board) => {
+                        Run::new(Mode::Words(code.words), Round::new(board.position().clone()))
+                    }
+                    _ => return Err(CodeError::Damaged),
+                };
+                return Ok(CodeStart::Game(game.into(), Some(code.list)));
             }
             Self::Challenge(ghost) => Run::against(*ghost)?,
             Self::Shape(shape, variant) => return Ok(CodeStart::Deal(shape, variant)),
             Self::Run(seed) => return Ok(CodeStart::Run(seed.into())),
         };
-        Ok(CodeStart::Game(game.into()))
+        Ok(CodeStart::Game(game.into(), None))
     }
 }
 
@@ -115,12 +123,13 @@ pub(super) fn of_run(seed: RunSeed) -> String {
     wrap(frame::pack(RUN, &seed.number(), frame::MAX_BYTES).expect("a number has ten bytes"))
 }
 
-/// Returns the code of a run of Rush, or else of the board that the game's round began with.
-pub(crate) fn of_game(game: &Run) -> Result<String, CodeError> {
+/// Returns the code of a run of Rush, or else of the board that the game's round began with. A
+/// board of words carries its whole list, if that is given.
+pub(crate) fn of_game(game: &Run, list: Option<&PairList>) -> Result<String, CodeError> {
     let start = game.round().start();
-    match game.mode().parts().source {
-        Source::List(part) => words::pack(start, part).map(|content| wrap_for(start, content)),
-        _ => Ok(game.mode().run_seed().map_or_else(|| write(start), of_run)),
+    match game.mode().words() {
+        Some(set) => words::pack(board::pack(start), set, list).map(|it| wrap_for(start, it)),
+        None => Ok(game.mode().run_seed().map_or_else(|| write(start), of_run)),
     }
 }
 
@@ -130,11 +139,15 @@ pub(crate) fn challenge_of(game: &Run, name: Name) -> Option<String> {
     if game.round().pairs_taken() > challenge::MAX_PAIRS {
         return None;
     }
-    write_challenge(&game.as_challenge(name)?)
+    write_challenge(&game.as_challenge(name)?, None)
 }
 
-pub(super) fn write_challenge(ghost: &Ghost) -> Option<String> {
-    challenge::pack(ghost).map(|content| wrap_for(ghost.tape.start.position(), content))
+pub(super) fn write_challenge(ghost: &Ghost, list: Option<&PairList>) -> Option<String> {
+    let content = match (challenge::pack(ghost)?, ghost.tape.mode.words()) {
+        (content, Some(set)) => words::pack(content, set, list).ok()?,
+        (content, None) => content,
+    };
+    Some(wrap_for(ghost.tape.start.position(), content))
 }
 
 fn wrap_for(board: &Position, content: Vec<u8>) -> String {
@@ -187,9 +200,8 @@ fn read_content(content: &[u8]) -> Result<Code, CodeError> {
         None | Some(0 | TWISTED) => Err(CodeError::Damaged),
         Some(board::VERSION) => Ok(Code::Board(opening(content)?)),
         Some(challenge::VERSION) => Ok(Code::Challenge(challenge::unpack(content)?.into())),
-        Some(words::VERSION) => {
-            words::unpack(content).map(|(board, part)| Code::Words(board, part))
-        }
+        Some(words::EVEN_VERSION) => Ok(Code::Words(words::unpack_even(content)?.into())),
+        Some(words::VERSION) => Ok(Code::Words(words::unpack(content)?.into())),
         Some(SHAPE) => {
             let packed: Vec<u8> = frame::unpack(content, frame::MAX_BYTES)?;
             let (grid, variant) = board::unpack_grid(&packed)?;

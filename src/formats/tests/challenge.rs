@@ -38,14 +38,14 @@ fn played_by_the_order(size: Size, seed: u64) -> Ghost {
 #[test]
 fn the_sample_of_version_2_opens_whole() {
     assert_eq!(sample().tape.moves.len(), 7);
-    assert_eq!(write_challenge(&sample()).unwrap(), SAMPLE.trim());
+    assert_eq!(write_challenge(&sample(), None).unwrap(), SAMPLE.trim());
     assert_eq!(read(SAMPLE), Ok(Code::Challenge(sample().into())));
 }
 
 #[test]
 fn a_challenge_is_found_in_a_wrapped_message_and_never_misread() {
     let ghost = played_by_the_order(Size::of::<8, 12>(), 1);
-    let (code, whole) = (write_challenge(&ghost).unwrap(), Code::Challenge(ghost.into()));
+    let (code, whole) = (write_challenge(&ghost, None).unwrap(), Code::Challenge(ghost.into()));
     assert!(code.len() < 520, "{}", code.len());
     let (start, end) = code.split_at(70);
     assert_eq!(read(&format!("> Beat 1:57! {start}\r\n> {end} good luck")).as_ref(), Ok(&whole));
@@ -65,7 +65,7 @@ fn a_challenge_that_cannot_have_been_played_is_refused_by_name() {
     let refusal = |edit: fn(&mut Vec<Timed>)| {
         let mut ghost = sample();
         edit(&mut ghost.tape.moves);
-        read(&write_challenge(&ghost).unwrap()).unwrap().into_start().unwrap_err()
+        read(&write_challenge(&ghost, None).unwrap()).unwrap().into_start().unwrap_err()
     };
     let illegal = refusal(|moves| moves[5].1 = Move::Link([Cell::new(2, 1), Cell::new(1, 3)]));
     assert_eq!(
@@ -77,6 +77,6 @@ fn a_challenge_that_cannot_have_been_played_is_refused_by_name() {
 
 #[test]
 fn a_game_that_is_too_long_for_a_message_has_no_code() {
-    assert!(write_challenge(&played_by_the_order(Size::of::<30, 50>(), 1)).is_some());
-    assert_eq!(write_challenge(&played_by_the_order(Size::of::<50, 50>(), 1)), None);
+    assert!(write_challenge(&played_by_the_order(Size::of::<30, 50>(), 1), None).is_some());
+    assert_eq!(write_challenge(&played_by_the_order(Size::of::<50, 50>(), 1), None), None);
 }

@@ -110,6 +110,6 @@ fn a_sound_code_that_cannot_be_played_says_why() {
 #[test]
 fn a_runs_code_holds_its_seed() {
     let sample = include_str!("../../../tests/samples/database-3/code.txt").trim();
-    assert_eq!(code::of_game(&crate::modes::tests::rush(7)).as_deref(), Ok(sample));
+    assert_eq!(code::of_game(&crate::modes::tests::rush(7), None).as_deref(), Ok(sample));
     assert_eq!(code::read(sample), Ok(code::Code::Run(crate::deal::Seed(7))));
 }

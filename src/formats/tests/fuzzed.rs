@@ -9,6 +9,12 @@ fn sample(name: &str) -> Vec<u8> {
 }
 
 #[test]
+fn the_target_for_sheets_puts_its_input_into_a_workbook() {
+    let sheet = r#"<worksheet><sheetData><row><c><v>1</v></c><c><v>2</v></c></row></sheetData></worksheet>"#;
+    assert!(round_trip::sheets(sheet.as_bytes()));
+}
+
+#[test]
 fn each_target_reads_its_own_samples_and_no_others() {
     let targets = [round_trip::config, round_trip::puzzle, round_trip::code, round_trip::saves];
     let samples: [&[&str]; 4] = [

@@ -3,6 +3,7 @@ mod code;
 mod edited;
 mod fuzzed;
 mod layout;
+mod list_codes;
 mod pairs;
 mod preferences;
 mod stored;

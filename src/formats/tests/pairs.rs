@@ -1,142 +1,228 @@
-//! Pair lists: their files, their boards and their codes.
+//! Pair lists as people save and type them.
 
-use std::collections::BTreeSet;
+use std::io::Read;
 
 use super::mangled;
 use crate::{
-    board::{Gravity, Variant},
     deal::Seed,
     formats::{
-        code::{self, CodeError},
-        pairs, round_trip,
+        pairs::{self, Choices, Note, Remedy},
+        round_trip::{self, with_entry},
     },
-    language::Language,
-    modes::{Mode, PairList, Part, Run, tests::side_of},
-    round::Round,
+    modes::{PairList, tests::numbered_list},
 };
 
 const FIRST_WORDS: &[u8] = include_bytes!("../../../assets/pairs/first-words.csv");
+const XLSX: &[u8] = include_bytes!("../../../tests/samples/lists/pets.xlsx");
+const XLS: &[u8] = include_bytes!("../../../tests/samples/lists/pets.xls");
+const ODS: &[u8] = include_bytes!("../../../tests/samples/lists/pets.ods");
 
-fn list(text: &str) -> PairList {
-    pairs::parse(text.as_bytes()).unwrap_or_else(|fault| panic!("{text:?}: {fault:?}"))
+/// Returns the pairs as `left=right`, with a bar between two, and the notes.
+fn read_with(bytes: impl AsRef<[u8]>, choices: &Choices) -> (String, Vec<String>) {
+    let reading = pairs::read(bytes.as_ref(), choices);
+    let list = reading.list.unwrap_or_else(|problem| panic!("{}", problem.words));
+    let rows = Vec::from_iter(list.rows().iter().map(|row| row.join("=")));
+    (rows.join("|"), reading.notes.iter().map(|note| note.phrase().to_string()).collect())
 }
 
-fn numbered(rows: usize, padding: usize) -> String {
-    (0..rows).map(|row| format!("a{row:0padding$},b{row:0padding$}\n")).collect()
+fn read(bytes: impl AsRef<[u8]>) -> (String, Vec<String>) {
+    read_with(bytes, &Choices::default())
 }
 
-fn game(part: Part) -> Run {
-    let deal = part.dealer(Variant::classic(Gravity::Off)).deal(Seed(1)).unwrap();
-    Run::new(Mode::Words(part), Round::dealt(deal))
-}
-
-fn sides(game: &Run) -> Vec<String> {
-    let (part, tiles) = (game.mode().words().unwrap(), game.round().tiles());
-    tiles.iter().map(|tile| side_of(part, tile)).collect()
+fn refusal(bytes: impl AsRef<[u8]>) -> (String, Option<Remedy>) {
+    let problem = pairs::read(bytes.as_ref(), &Choices::default()).list.unwrap_err();
+    (problem.words.to_string(), problem.remedy)
 }
 
 #[test]
 fn a_list_reads_the_same_however_it_was_saved_or_typed() {
-    let clean = list("cat,猫\n3+4,7\n");
-    assert_eq!(clean.rows(), [["cat", "猫"], ["3+4", "7"]]);
+    let clean = ("cat=猫|3+4=7".to_owned(), Vec::new());
     for text in [
+        "cat,猫\n3+4,7\n",
         "cat\t猫\r\n3+4\t7",
         "\u{feff}cat;猫\r3+4;7\r",
+        "cat|猫\n3+4|7\t\n",
         ",cat,,猫\n,3+4,,7",
         "sep=;\ncat;猫\n3+4;7",
         "\n\n cat , 猫 ,,\n,,,\n\"3+4\", \"7\"\n\n",
-        "cat，猫\n3+4，\u{3000}7",
+        "cat，猫\n3+4,\u{3000}7",
+        "#separator:Pipe\n#html:true\n#guid column:1\n#tags column:4\nx|cat|猫|pets\ny|3+4|7|",
     ] {
-        assert_eq!(list(text), clean, "{text:?}");
+        assert_eq!(read(text), clean, "{text:?}");
     }
-    let utf16 =
-        Vec::from_iter("\u{feff}cat\t猫\r\n3+4\t7\r\n".encode_utf16().flat_map(u16::to_le_bytes));
-    assert_eq!(pairs::parse(&utf16).unwrap(), clean);
+    let utf16 = "\u{feff}cat\t猫\r\n3+4\t7\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(read(Vec::from_iter(utf16)), clean);
 }
 
 #[test]
-fn a_side_may_hold_a_separator_and_a_first_single_cell_is_the_title() {
-    for text in
-        ["Sums\n1,5;3/2\n0,5;1/2", "Sums,\n\"1,5\",3/2\n\"0,5\",1/2", "Sums\n1,5\t3/2\n0,5\t1/2"]
-    {
-        assert_eq!(list(text).rows(), [["1,5", "3/2"], ["0,5", "1/2"]], "{text:?}");
-        assert_eq!(list(text).title(), Some("Sums"));
+fn what_looks_like_syntax_stays_in_its_side() {
+    for (text, pairs) in [
+        ("go\twent, gone\nbe\twas, been", "go=went, gone|be=was, been"),
+        ("\"1,5\",3/2\n\"a \"\"b\"\"\nc\",d", "1,5=3/2|a \"b\" c=d"),
+        ("\"\tditto\n6\"\tsix inches", "\"=ditto|6\"=six inches"),
+        ("\"Hi\" he said,他说\nleave,离开，留下", "\"Hi\" he said=他说|leave=离开，留下"),
+        ("hot,\"热;辣\"\nlight,\"光;轻\"", "hot=热;辣|light=光;轻"),
+        (
+            "3 < 5\ttrue\na<b and c>d\tgive <sth> up & go",
+            "3 < 5=true|a<b and c>d=give <sth> up & go",
+        ),
+        ("1,one\n2,two\n3,three", "1=one|2=two|3=three"),
+        ("4×4,16\n2×8,16\n#1,first", "4×4=16|2×8=16|#1=first"),
+    ] {
+        assert_eq!(read(text), (pairs.to_owned(), Vec::new()), "{text:?}");
     }
 }
 
 #[test]
-fn a_fault_names_its_row_and_cause() {
-    let (many, long) = (numbered(1000, 0), format!("a,b\n{},c", "长".repeat(41)));
-    for (bytes, line, cause) in [
-        (&b"a,b\n\nc\n"[..], 3, "row 3 has only one cell"),
-        (b"a,b\nc,d,e", 2, "row 2 has more than two columns"),
-        (b"3+4,7\nx,y\n2+5,7", 3, "rows 1 and 3 both have “7”"),
-        (b"a,b\ncat,\xc3\xa8\xff", 2, "CSV UTF-8"),
-        (b"Only a title", 1, "no pair"),
-        (many.as_bytes(), 1000, "at most 999 rows"),
-        (long.as_bytes(), 2, "more than 40 characters"),
+fn each_assumption_and_each_row_that_is_left_out_is_named() {
+    let long = format!("a,b\nc,{}", "长".repeat(81));
+    for (text, pairs, note) in [
+        ("Verbs, week 1\ngo\twent", "go=went", "“Verbs, week 1” is taken as the title"),
+        ("German word,中文释义\nKuh,牛", "Kuh=牛", "the headings “German word” and “中文释义”"),
+        ("No.,Tier,Laut\n1.,Kuh,muh\n2.,Hund,wau", "Kuh=muh|Hund=wau", "columns 2 and 3"),
+        ("fig,无花果,n.\nrun,跑,v.", "fig=无花果|run=跑", "such as “n.” in row 1"),
+        ("<i>mer</i>[sound:mer.mp3]\tsea&nbsp;<br>ocean", "mer=sea ocean", "HTML"),
+        ("a,b\n\n\"c\nc\",\nd,e", "a=b|d=e", "row 3, “c c”, is left out: column 2 is empty"),
+        ("a,b\n\"c\nc\",d\ne", "a=b|c c=d", "row 4, “e”, is left out"),
+        ("thé,tea\nthe\u{301},tea", "thé=tea", "row 2 is left out: it repeats row 1"),
+        ("a,b\nc,d;e\nf,g;h\ni,j", "a=b|c=d;e|f=g;h|i=j", "the comma is taken as the separator"),
+        (&long, "a=b", "column 2 has over 80 characters"),
     ] {
-        let fault = pairs::parse(bytes).unwrap_err();
+        let (found, notes) = read(text);
+        assert!(found == pairs && notes[0].contains(note), "{text:?}: {found} {notes:?}");
+    }
+}
+
+#[test]
+fn an_ambiguous_file_is_refused_until_a_choice_settles_it() {
+    let gbk = include_bytes!("../../../tests/samples/lists/pets-gbk.csv");
+    let (words, remedy) = refusal(gbk);
+    assert!(words.starts_with("line 1, column") && remedy == Some(Remedy::Encoding), "{words}");
+    let choices = Choices { encoding: Some(encoding_rs::GBK), ..Choices::default() };
+    assert_eq!(read_with(gbk, &choices).0, "cat=猫|dog=狗");
+
+    let tied = "1,5;3/2\n0,5;1/2";
+    assert_eq!(refusal(tied).1, Some(Remedy::Separator([",", ";"])));
+    let parted_by = |it: &str| Choices { separator: Some(it.to_owned()), ..Choices::default() };
+    assert_eq!(read_with(tied, &parted_by(";")).0, "1,5=3/2|0,5=1/2");
+    assert_eq!(read_with("well-off - rich\na - b", &parted_by(" - ")).0, "well-off=rich|a=b");
+
+    let (words, remedy) = refusal("1,up,\n2,,unten\n3,left,");
+    assert!(words.contains("row 1") && remedy == Some(Remedy::Sides), "{words}");
+    let choices = Choices { sides: Some([2, 0]), has_headings: Some(false), ..Choices::default() };
+    assert_eq!(read_with("word,x,term\na,y,b", &choices), ("term=word|b=a".to_owned(), Vec::new()));
+}
+
+#[test]
+fn each_kind_of_workbook_is_read_by_its_sheets() {
+    for workbook in [XLSX, XLS, ODS] {
+        let (pairs, notes) = read(workbook);
+        assert_eq!(pairs, "cat=猫|3+4=7|0.1+0.2=0.3");
         assert!(
-            fault.line == line && Language::English.say(&fault.cause).contains(cause),
-            "{cause}: {fault:?}"
+            notes[0].contains("“Pets” is taken, the first of 2") && notes[1].contains("headings")
         );
+        assert_eq!(
+            read_with(workbook, &Choices { sheet: Some(1), ..Choices::default() }).0,
+            "red=红|blue=蓝"
+        );
+        assert!(refusal(&workbook[..workbook.len() / 2]).0.contains("not a readable"));
     }
+}
+
+fn xlsx_of(rows: &str) -> Vec<u8> {
+    let sheet = format!("<worksheet><sheetData>{rows}</sheetData></worksheet>");
+    with_entry(XLSX, "xl/worksheets/sheet1.xml", sheet.as_bytes())
+}
+
+fn ods_of(rows: &str) -> Vec<u8> {
+    let table = format!(
+        r#"<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>"#
+    );
+    with_entry(ODS, "content.xml", table.as_bytes())
+}
+
+#[test]
+fn a_small_workbook_cannot_ask_for_much_memory() {
+    let far_apart = r#"<row r="1"><c r="A1"><v>1</v></c><c r="B1"><v>2</v></c></row>
+        <row r="1048576"><c r="XFD1048576"><v>3</v></c></row>"#;
+    assert_eq!(read(xlsx_of(far_apart)).0, "1=2");
+    let repeated = r#"<table:table-row table:number-rows-repeated="9000"><table:table-cell
+        table:number-columns-repeated="9000" office:value-type="float" office:value="1"/></table:table-row>"#;
+    let after_a_gap = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row><table:table-cell
+        table:number-columns-repeated="99"/><table:table-cell office:value="1"/></table:table-row>"#;
+    for workbook in [xlsx_of(&" ".repeat(16 << 20)), ods_of(repeated), ods_of(after_a_gap)] {
+        assert!(workbook.len() < 1 << 20 && refusal(workbook).0.contains("limit of 16 MiB"));
+    }
+}
+
+fn numbered(rows: usize) -> String {
+    (0..rows).map(|row| format!("word {row},词{row}\n")).collect()
+}
+
+#[test]
+fn a_list_has_twenty_thousand_rows_at_most_under_its_title_and_headings() {
+    let with_rows = |count| format!("Title\nfront,back\n{}", numbered(count));
+    assert_eq!(read(with_rows(20_000)).0.matches('=').count(), 20_000);
+    assert_eq!(refusal(with_rows(20_001)).0, "line 20003, column 1: a list has at most 20000 rows");
+}
+
+#[test]
+fn an_export_holds_only_text_and_reads_back_the_same() {
+    let rows =
+        [["=1+1", "@SUM(A1)"], ["3-4", "007"], ["-e", "+49"]].map(|it| it.map(str::to_owned));
+    let list = PairList::new(Some("=cmd"), rows.into()).unwrap();
+    let workbook = pairs::workbook_of(&list).unwrap();
+    let reading = pairs::read(&workbook, &Choices::default());
+    assert_eq!((reading.list, reading.notes), (Ok(list), vec![Note::Title("=cmd".to_owned())]));
+    let (mut archive, mut sheet) =
+        (zip::ZipArchive::new(std::io::Cursor::new(workbook)).unwrap(), String::new());
+    archive.by_name("xl/worksheets/sheet1.xml").unwrap().read_to_string(&mut sheet).unwrap();
+    assert!(sheet.matches(r#"t="s""#).count() == 7 && !sheet.contains("<f>"));
 }
 
 #[test]
 fn a_mangled_list_is_read_or_refused() {
     let mut rng = Seed(0).rng();
-    let read = (0..500).filter(|_| round_trip::pairs(&mangled(FIRST_WORDS, &mut rng))).count();
-    assert!((1..500).contains(&read));
-}
-
-#[test]
-fn the_parts_of_a_list_deal_each_side_exactly_once() {
-    for (rows, padding) in
-        (1..=50).flat_map(|rows| [0, 4, 10, 20, 35].map(|padding| (rows, padding)))
-    {
-        let list = list(&numbered(rows, padding));
-        let (mut part, mut dealt) = (Part::first_of(list.clone()), Vec::new());
-        for _ in 0..part.place().1 {
-            dealt.extend(sides(&game(part.clone())));
-            part = part.next();
-        }
-        assert_eq!((dealt.len(), part.number), (2 * rows, 0));
-        assert_eq!(BTreeSet::from_iter(&dealt), BTreeSet::from_iter(list.rows().as_flattened()));
+    for sample in [FIRST_WORDS, XLS] {
+        let read = (0..200).filter(|_| round_trip::pairs(&mangled(sample, &mut rng))).count();
+        assert!((1..200).contains(&read));
     }
 }
 
 #[test]
 fn only_a_bare_file_name_is_a_picture() {
-    let list = list("cat.PNG,cat\n../dog.png,dog\nc:fox.png,fox").read_from("folder", "Animals");
-    let pictures =
-        Vec::from_iter(list.rows().as_flattened().iter().filter_map(|side| list.picture_of(side)));
-    assert_eq!((pictures, list.title()), (vec![["folder", "cat.PNG"]], Some("Animals")));
-}
-
-fn game_of(typed: &str) -> Run {
-    let Ok(code::CodeStart::Game(game)) = code::read(typed).unwrap().into_start() else { panic!() };
-    *game
+    let list = pairs::read(b"cat.PNG,cat\n../dog.png,dog\nc:fox.png,fox", &Choices::default()).list;
+    let words = list.unwrap().beside(Some("folder")).part(0);
+    let pictures = words.rows().as_flattened().iter().filter_map(|side| words.picture_of(side));
+    assert_eq!(Vec::from_iter(pictures), [["folder", "cat.PNG"]]);
 }
 
 #[test]
-fn a_code_carries_the_whole_list_and_each_tiles_side() {
-    let sent = game(Part::first_of(pairs::parse(FIRST_WORDS).unwrap()).next());
-    let got = game_of(&code::of_game(&sent).unwrap());
-    assert_eq!((got.mode(), sides(&got)), (sent.mode(), sides(&sent)));
-}
-
-#[test]
-fn the_sample_code_keeps_its_sides_on_their_cells() {
-    let got = game_of(include_str!("../../../tests/samples/v2/words.txt"));
-    assert_eq!(sides(&got), ["狗", "7", "3+4", "dog", "猫", "cat"]);
-    assert_eq!(got.mode().words().unwrap().list.title(), Some("Pets"));
-}
-
-#[test]
-fn a_list_with_pictures_or_too_much_text_gets_no_code() {
-    let refusal = |list| code::of_game(&game(Part::first_of(list))).unwrap_err();
-    assert_eq!(refusal(list("cat.png,cat").read_from("folder", "")), CodeError::HasPictures);
-    assert_eq!(refusal(list(&numbered(999, 30))), CodeError::TooLong);
+#[ignore = "a benchmark; docs/performance.md has its figures"]
+fn measure_lists() {
+    let time = |bytes: &[u8]| {
+        let start = std::time::Instant::now();
+        let is_read = pairs::read(bytes, &Choices::default()).list.map(|it| it.parts()).is_ok();
+        (start.elapsed(), is_read)
+    };
+    let ods_row = |row| {
+        let cell = format!(
+            r#"<table:table-cell office:value-type="string"><text:p>word {row}</text:p></table:table-cell>"#
+        );
+        format!("<table:table-row>{cell}{cell}</table:table-row>")
+    };
+    let forms: [(&str, &dyn Fn(usize) -> Vec<u8>); 3] = [
+        ("CSV", &|rows| numbered(rows).into()),
+        (".xlsx", &|rows| pairs::workbook_of(&numbered_list(rows, 8)).unwrap()),
+        (".ods", &|rows| ods_of(&String::from_iter((0..rows).map(ods_row)))),
+    ];
+    println!("| File | 2,000 rows | 20,000 rows | Ratio |\n|---|---:|---:|---:|");
+    for (name, make) in forms {
+        let [(small, _), (large, is_read)] = [2000, 20_000].map(|rows| {
+            let bytes = make(rows);
+            (0..9).map(|_| time(&bytes)).min().unwrap()
+        });
+        assert!(is_read);
+        println!("| {name} | {small:.1?} | {large:.1?} | {:.1} |", large.div_duration_f64(small));
+    }
 }

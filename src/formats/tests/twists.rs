@@ -115,7 +115,9 @@ fn a_challenge_carries_marks_and_pushes() {
         .iter()
         .for_each(|&link| _ = run.play(Move::Link(link), Default::default()).unwrap());
     let code = code::challenge_of(&run, Name::default()).unwrap();
-    let Ok(CodeStart::Game(game)) = code::read(&code).and_then(Code::into_start) else { panic!() };
+    let Ok(CodeStart::Game(game, _)) = code::read(&code).and_then(Code::into_start) else {
+        panic!()
+    };
     assert_eq!(
         (game.round().start(), &game.ghost().unwrap().tape.moves),
         (deal.position(), &run.tape().moves)

@@ -11,7 +11,7 @@ mod sound;
 
 use bevy::prelude::*;
 
-pub(crate) use album::{Album, Importer, WantedWords};
+pub(crate) use album::{Album, Importer, SetsWords, WantedWords};
 #[cfg(test)]
 pub(crate) use assets::Sounds;
 pub(crate) use assets::{Art, Chime, Fonts, Icon, Levels, NamedShape, Shapes, Svg, canvas};

@@ -12,7 +12,7 @@ use rfd::AsyncFileDialog;
 use crate::{
     game::{
         input::Action,
-        shell::{FileKind, Locale, Offered, Step, Toast, Waker},
+        shell::{Destination, FileKind, Locale, Offered, Step, SuggestedName, Toast, Waker},
     },
     language::say,
 };
@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn ask(
     mut actions: MessageReader<Action>,
-    mut open: Local<Option<Receiver<Option<PathBuf>>>>,
+    mut open: Local<Option<(FileKind, Receiver<Option<PathBuf>>)>>,
+    (name, mut destinations): (Res<SuggestedName>, MessageWriter<Destination>),
     (locale, waker): (Res<Locale>, Res<Waker>),
     (mut offers, mut toasts): (MessageWriter<Offered>, MessageWriter<Toast>),
 ) {
@@ -31,27 +32,37 @@ fn ask(
         let (&Action::Browse(kind), None) = (action, &*open) else { continue };
         let (title, endings): (_, &[&str]) = match kind {
             FileKind::Board => (say!("open-a-board"), &["ron", "layout"]),
-            FileKind::PairList => (say!("open-a-list"), &["csv", "tsv", "txt"]),
+            FileKind::PairList => {
+                (say!("open-a-list"), &["csv", "tsv", "txt", "xlsx", "xls", "ods"])
+            }
+            FileKind::Export => (say!("export"), &["xlsx"]),
             FileKind::PictureFolder => (say!("choose-a-folder"), &[]),
         };
         let ((answer, answers), waker, title) =
             (mpsc::channel(), waker.clone(), locale.language.say(&title));
-        *open = Some(answers);
+        *open = Some((kind, answers));
+        let name = name.0.clone();
         thread::spawn(move || {
             let dialog = AsyncFileDialog::new().set_title(title);
             let chosen = match kind {
                 FileKind::PictureFolder => block_on(dialog.pick_folder()),
+                FileKind::Export => {
+                    block_on(dialog.add_filter("xlsx", endings).set_file_name(name).save_file())
+                }
                 _ => block_on(dialog.add_filter(endings.join(", "), endings).pick_file()),
             };
             _ = answer.send(chosen.map(|file| file.path().to_owned()));
             _ = waker.wake();
         });
     }
-    match open.as_ref().map(Receiver::try_recv) {
-        None | Some(Err(TryRecvError::Empty)) => return,
-        Some(Ok(Some(path))) => _ = offers.write(Offered(path)),
+    let Some((kind, answers)) = &*open else { return };
+    match (kind, answers.try_recv()) {
+        (_, Err(TryRecvError::Empty)) => return,
+        (FileKind::Export, Ok(Some(path))) => _ = destinations.write(Destination(path)),
+        (_, Ok(Some(path))) => _ = offers.write(Offered(path)),
         // The library gives the same answer for a dialog that was closed and one that never opened.
-        Some(_) => _ = toasts.write(Toast::Refusal(say!("nothing-chosen"))),
+        (FileKind::Export, _) => _ = toasts.write(Toast::Refusal(say!("nothing-exported"))),
+        _ => _ = toasts.write(Toast::Refusal(say!("nothing-chosen"))),
     }
     *open = None;
 }

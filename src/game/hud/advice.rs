@@ -24,6 +24,11 @@ pub(super) fn why_not(why: &WhyNot, has_sliding: bool) -> Phrase {
     if has_sliding { say!("why-no-push", reason = reason) } else { reason }
 }
 
+/// Says that two words belong together although they do not link.
+pub(super) fn right_but(why: &WhyNot) -> Phrase {
+    if matches!(why, WhyNot::OtherWayRound(_)) { say!("why-other-way") } else { say!("right-but") }
+}
+
 /// Says what a held tile waits for.
 pub(super) fn held(tile: Tile, position: &Position) -> Phrase {
     let awaited = position.awaited_by(tile.cell);

@@ -35,6 +35,12 @@ pub(crate) enum Action {
     Library(LibraryAction),
     #[from]
     Editor(EditorAction),
+    #[from]
+    Words(WordsAction),
+    #[from]
+    Preview(PreviewAction),
+    #[from]
+    Rows(RowsAction),
     /// The pointer is held on the timeline or the editor's board, at these fractions of its size.
     PointAt(Vec2, Stroke),
     /// Raises or lowers a figure of a board by the given amount.
@@ -81,6 +87,7 @@ pub(crate) enum Action {
     EditName,
     EditAddress,
     EditTitle,
+    EditList(ListField),
     CopyCode,
     /// Copies the game that has been won, for a friend to race.
     CopyChallenge,
@@ -99,6 +106,7 @@ impl Action {
     pub(crate) const RECORDS: Self = Self::Open(Screen::Records);
     pub(crate) const ONLINE: Self = Self::Open(Screen::Online);
     pub(crate) const LIBRARY: Self = Self::Open(Screen::Library);
+    pub(crate) const WORDS: Self = Self::Open(Screen::Words);
     pub(crate) const LESSON: Self = Self::Open(Screen::Lesson);
     pub(crate) const CANCEL: Self = Self::Board(BoardInput::Cancel);
     pub(crate) const HINT: Self = Self::Board(BoardInput::Ask(HelpRequest::Hint));
@@ -108,7 +116,7 @@ impl Action {
     pub(crate) const REVIEW: Self = Self::Review(ReviewAction::Open);
 
     pub(crate) fn is_a_field(self) -> bool {
-        matches!(self, Self::EditName | Self::EditAddress | Self::EditTitle)
+        matches!(self, Self::EditName | Self::EditAddress | Self::EditTitle | Self::EditList(_))
     }
 
     pub(crate) const fn item(item: Item) -> Self {
@@ -256,14 +264,72 @@ pub(crate) enum ReviewAction {
     NextPuzzle,
 }
 
-/// Each number is an index into the player's drafts and boards, or into the built-in pair lists.
+/// Each number is an index into the player's drafts and boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LibraryAction {
     Play(usize),
     Edit(usize),
     /// The first press asks, and the second deletes.
     Delete(usize),
-    PlayList(usize),
+}
+
+/// All but the first two are about the chosen list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum WordsAction {
+    /// The list's index on the page.
+    Choose(usize),
+    New,
+    /// Goes on by this many parts. The rows that are due come before the first part.
+    TurnPart(i8),
+    Play,
+    Race,
+    Duel,
+    Ghost,
+    Edit,
+    /// The first press asks, and the second deletes.
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PreviewAction {
+    /// Goes on by this many of a question's answers.
+    Turn(ListQuestion, i8),
+    /// Takes the answer that has this index.
+    Answer(ListQuestion, usize),
+    ToggleHeadings,
+    Play,
+    /// Keeps the list, and goes to its page.
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub(crate) enum ListQuestion {
+    Sheet,
+    Encoding,
+    Separator,
+    Left,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RowsAction {
+    /// Puts the row with this index in the fields.
+    Choose(usize),
+    /// Empties the fields.
+    Cancel,
+    /// Corrects the chosen row, or else adds one.
+    Save,
+    /// The first press asks, and the second deletes the chosen row.
+    Delete,
+    Done,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ListField {
+    Title,
+    Find,
+    Left,
+    Right,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -12,7 +12,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Action, BoardInput, Controller, Device, OnlineAction};
+use super::{Action, BoardInput, Controller, Device, ListField, OnlineAction, RowsAction};
 
 /// A key or a gamepad's button.
 pub(super) enum KeyPress {
@@ -139,6 +139,10 @@ impl Focus<'_, '_> {
             (KeyPress::Confirm, Some(Action::EditAddress)) => {
                 return Some(Action::Online(OnlineAction::Connect));
             }
+            (KeyPress::Confirm, Some(Action::EditList(ListField::Right))) => {
+                return Some(RowsAction::Save.into());
+            }
+            (KeyPress::Confirm, Some(Action::EditList(_))) => self.tab(false),
             (KeyPress::Confirm, pressed) => {
                 return pressed.or(Some(Action::Board(BoardInput::PickAtCursor(controller))));
             }

@@ -18,8 +18,9 @@ use bevy::{
 
 use crate::game::shell::Step;
 pub(crate) use action::{
-    Action, Actions, BoardInput, EditorAction, Exhibit, Figure, LibraryAction, Look, MenuAction,
-    OnBack, OnlineAction, PlayerTab, RecordsAction, ReviewAction, Stroke, Transport, Turn,
+    Action, Actions, BoardInput, EditorAction, Exhibit, Figure, LibraryAction, ListField,
+    ListQuestion, Look, MenuAction, OnBack, OnlineAction, PlayerTab, PreviewAction, RecordsAction,
+    ReviewAction, RowsAction, Stroke, Transport, Turn, WordsAction,
 };
 pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
 pub(crate) use keyboard::Modifiers;

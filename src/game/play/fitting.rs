@@ -8,17 +8,17 @@ use super::{Board, MainView, Outcome};
 use crate::{
     board::Cell,
     game::{
+        art::{Album, SetsWords},
         input::{Actions, BoardInput, Device, Look, Pointer},
         shell::{Screen, Step},
         view::{Layout, Sheet, View, Zoom, sheet},
     },
-    modes::Part,
     seat::{Advice, Event},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Margins>().init_resource::<BoardZoom>();
-    app.add_systems(Update, fit.in_set(Step::Fit));
+    app.add_systems(Update, fit.in_set(Step::Fit).after(SetsWords));
 }
 
 /// The room that the board leaves free around it, before the interface is scaled.
@@ -37,7 +37,7 @@ fn fit(
     (mut actions, mut outcomes): (Actions, MessageReader<Outcome>),
     window: Single<&Window, With<PrimaryWindow>>,
     (interface, margins, time): (Res<UiScale>, Res<Margins>, Res<Time<Real>>),
-    (device, screen): (Res<Device>, Res<State<Screen>>),
+    (device, screen, album): (Res<Device>, Res<State<Screen>>, Res<Album>),
     (board, mut zoom, mut pointer): (Option<ResMut<Board>>, ResMut<BoardZoom>, ResMut<Pointer>),
     main: Single<(Entity, Option<&Layout>, Has<View>, &mut Sheet), With<MainView>>,
 ) {
@@ -53,7 +53,7 @@ fn fit(
     let top = (margins.top * scale).min(pixels.y);
     let right = (pixels.x - margins.right * scale).max(0.0);
     let area = Rect::new(0.0, top, right, (pixels.y - margins.bottom * scale).max(top));
-    let widening = board.run.mode().words().map_or(1.0, Part::widening);
+    let widening = board.run.mode().words().map_or(1.0, |words| album.widening_of(words));
     let whole = Layout::fit_wide(board.round().grid().size(), area, TALLEST_CELL * scale, widening);
 
     // Nothing would hide the tiles that slid under the lesson's words, and two who play at once

@@ -32,9 +32,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct MainView;
 
 fn ask_for_words(board: Option<Res<Board>>, mut wanted: ResMut<WantedWords>) {
-    let part = board.as_ref().and_then(|board| board.run.mode().words());
-    if wanted.part.as_ref() != part {
-        wanted.part = part.cloned();
+    let words = board.as_ref().and_then(|board| board.run.mode().words());
+    if wanted.in_play.as_ref() != words {
+        wanted.in_play = words.cloned();
     }
 }
 
@@ -92,7 +92,7 @@ pub(super) fn show_links(
     }
     for outcome in outcomes.read() {
         match *outcome {
-            Outcome::Seat(Event::Blocked(Attempt { tiles, .. })) => {
+            Outcome::Seat(Event::Blocked(Attempt { tiles, .. }) | Event::Mistaken(tiles)) => {
                 _ = shakes.write(Shake { view, tiles })
             }
             Outcome::Seat(Event::Held(tile)) => _ = shakes.write(Shake { view, tiles: [tile; 2] }),

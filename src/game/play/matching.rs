@@ -98,7 +98,7 @@ impl Resolver<'_, '_> {
         let (now, Board { run, session, seat, second_seat }) =
             (self.time.elapsed(), &mut *self.board);
         let seat = if whose == SeatId::FIRST { seat } else { second_seat };
-        if let Some(needed) = allowance_for(intent).filter(|&needed| !run.allows(needed)) {
+        if let Some(needed) = allowance_for(intent, run).filter(|&needed| !run.allows(needed)) {
             return Some(Outcome::Refused(needed));
         }
         if session.practising().is_some_and(|practising| practising.has_stopped(run)) {
@@ -199,8 +199,10 @@ impl Resolver<'_, '_> {
     }
 }
 
-fn allowance_for(intent: Intent) -> Option<Allowance> {
+fn allowance_for(intent: Intent, run: &Run) -> Option<Allowance> {
     match intent {
+        // A word's twin is its translation.
+        Intent::LightTwins(_) if run.mode().words().is_some() => Some(Allowance::Hint),
         Intent::Undo | Intent::Redo => Some(Allowance::Study),
         Intent::Shuffle => Some(Allowance::Shuffle),
         Intent::Ask(request) => Some(request.allowance()),

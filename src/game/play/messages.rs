@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    board::Route,
+    board::{Route, Variant},
     deal::Dealer,
     game::view::TileChange,
     language::Phrase,
-    modes::{Allowance, Mode, Run, RunSeed, Stage},
+    modes::{Allowance, Matchup, Mode, Run, RunSeed, Stage, WordSet},
     records::{Entry, GameId, PlayerId},
     review::Exercise,
     round::{Act, Attempt, Choice, Item, Played, SeatId, TileId},
@@ -39,6 +39,8 @@ pub(crate) enum Intent {
 #[derive(Message, Clone, Debug)]
 pub(crate) enum Start {
     Deal(Dealer, Mode),
+    /// Reads a pair list from the store first.
+    FromList(Box<super::ListDeal>),
     /// Starts a game whose board needs no dealing.
     Game(Box<Run>),
     /// Reads a game from the store first.
@@ -56,6 +58,10 @@ pub(crate) enum Start {
 }
 
 impl Start {
+    pub(crate) fn words(words: WordSet, matchup: Option<Matchup>, variant: Variant) -> Self {
+        Self::Deal(words.dealer(variant), Mode::on_words(words, matchup))
+    }
+
     pub(crate) fn rush(seed: RunSeed) -> Self {
         Self::Deal(Stage::default().dealer(), Mode::Rush(seed))
     }

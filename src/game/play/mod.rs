@@ -8,6 +8,7 @@ mod explain;
 mod fitting;
 mod judging;
 mod lights;
+mod lists;
 mod log;
 mod main_view;
 mod matching;
@@ -35,6 +36,7 @@ pub(crate) use dealing::{Dealing, Work};
 pub(crate) use duel::Controllers;
 pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
 pub(crate) use fitting::Margins;
+pub(crate) use lists::ListDeal;
 pub(crate) use main_view::MainView;
 pub(crate) use messages::{Intent, Outcome, Reveal, Start};
 pub(crate) use par::RescuePar;
@@ -58,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         (judging::plugin, par::plugin),
         (matching::plugin, upkeep::plugin),
         (playback::plugin, review::plugin, practice::plugin),
-        starting::plugin,
+        (lists::plugin, starting::plugin),
         saving::plugin,
         fitting::plugin,
         (main_view::plugin, lights::plugin),

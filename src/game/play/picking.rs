@@ -2,7 +2,9 @@
 
 use bevy::{math::CompassQuadrant, prelude::*};
 
-use super::{Board, Controllers, Dealing, Intent, MainView, Replaced, Start, pushing::Drag};
+use super::{
+    Board, Controllers, Dealing, Intent, ListDeal, MainView, Replaced, Start, pushing::Drag,
+};
 use crate::{
     board::Way,
     game::{
@@ -124,6 +126,13 @@ fn restart(
             board.as_deref().filter(|board| screen.has_game() && !board.session.is_online());
         let Some(Board { run, .. }) = board else { continue };
         starts.write(match action {
+            Action::NewDeal
+                if let Some(words) = run.mode().words()
+                    && run.ending().is_some()
+                    && !run.is_contested() =>
+            {
+                Start::FromList(ListDeal::after(words, run.round().start().variant()).into())
+            }
             Action::NewDeal if let Some((dealer, mode)) = run.next_deal(|| dealing.next_seed()) => {
                 Start::Deal(dealer, mode)
             }

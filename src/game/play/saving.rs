@@ -9,7 +9,6 @@ use crate::{
     game::shell::{LastChanges, Launch, Pace, Saver, Screen, Step, StoreNews, may_end},
     modes::{Run, Timed},
     records::{Checkpoint, GameId, Leaderboard, Record},
-    seat::Event,
     store::data::{News, Request},
 };
 
@@ -68,11 +67,11 @@ impl Saving<'_, '_> {
 
     pub(super) fn follow(&mut self, outcome: &Outcome, board: &Board) {
         let Some(game) = saved_game(board) else { return };
+        if matches!(outcome, Outcome::Seat(_)) && !game.answers.0.is_empty() {
+            self.saver.send(Request::Answers(game.answers.clone(), self.launch.today()));
+        }
         match (outcome, outcome.played()) {
             (Outcome::OutOfTime, _) => self.save(game, None),
-            (Outcome::Seat(Event::Selected), _) if !game.mix_ups.0.is_empty() => {
-                self.saver.send(Request::MixUps(game.mix_ups.clone()))
-            }
             (_, Some(played)) => {
                 // A new arrangement of the tiles comes with its proof, which may be hard to find
                 // again.

@@ -30,7 +30,12 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
             Outcome::Seat(Event::Selected) if board.as_deref().is_some_and(has_turned_a_tile) => {
                 speaker.play(|sounds| &sounds.flip)
             }
-            Outcome::Seat(Event::Blocked(_) | Event::Held(_) | Event::Advised(Advice::Dead, _))
+            Outcome::Seat(
+                Event::Blocked(_)
+                | Event::Mistaken(_)
+                | Event::Held(_)
+                | Event::Advised(Advice::Dead, _),
+            )
             | Outcome::Refused(_)
             | Outcome::Seat(Event::Played(Played { act: Act::Hit(_), .. }))
             | Outcome::NoItem

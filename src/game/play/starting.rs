@@ -75,6 +75,7 @@ fn start(mut starts: MessageReader<Start>, mut starter: Starter) {
         Start::Deal(dealer, mode) => {
             starter.dealing.deal(dealer, mode, &starter.jobs, starter.time.elapsed())
         }
+        Start::FromList(_) => starter.dealing.cancel(),
         Start::Stored(id, purpose) => starter.read(id, purpose, None),
         Start::Watch(entry) => starter.read(entry.game, Purpose::Watch, Some(entry)),
         Start::WatchGame(game, caption) => starter.watch(*game, Watched::Online(caption)),

@@ -1,4 +1,4 @@
-//! The screen with the player's own boards, and the pair lists.
+//! The screen with the player's own boards.
 
 use bevy::prelude::*;
 
@@ -6,16 +6,16 @@ use super::editor::Editing;
 use crate::{
     board::{Position, Variant},
     deal::Shape,
-    formats::{self, MAX_BYTES, Puzzle, pairs},
+    formats::{self, Puzzle},
     game::{
         art::{Drawing, Hue, Icon},
         input::{Action, Actions, LibraryAction, Turn},
         play::{BackStack, Start},
         shell::{FileKind, Saver, Screen, Settings, Step, StoreNews, Toast},
-        ui::{self, AccessibleName, NodeLayout, Type, column, drawing, paragraph, row, text},
+        ui::{self, AccessibleName, NodeLayout, Type, column, drawing, row, text},
     },
     language::{Phrase, say},
-    modes::{Mode, Opening, PairList, Part, Run},
+    modes::{Mode, Opening, Run},
     store::data::{Library, LibraryRequest, News, OwnBoard, Request, SavedDraft},
 };
 
@@ -25,12 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.run_if(in_state(Screen::Library)));
 }
 
-/// Each comes with the last part of its name's key.
-const LISTS: [(&str, &[u8]); 3] = [
-    ("sums", include_bytes!("../../../assets/pairs/sums.csv")),
-    ("times-tables", include_bytes!("../../../assets/pairs/times-tables.csv")),
-    ("first-words", include_bytes!("../../../assets/pairs/first-words.csv")),
-];
 const LINES: usize = 5;
 
 #[derive(Resource, Default)]
@@ -49,20 +43,6 @@ enum Entry {
 #[derive(Component)]
 struct Boards;
 
-pub(super) fn start_of(list: PairList, Settings { config, .. }: &Settings) -> Start {
-    let part = Part::first_of(list);
-    Start::Deal(part.dealer(config.variant()), Mode::Words(part))
-}
-
-pub(super) fn pasted_list(text: &str) -> Result<PairList, Phrase> {
-    let file = say!("the-pasted-text");
-    if text.len() as u64 > MAX_BYTES {
-        return Err(say!("read-too-large", file = file));
-    }
-    pairs::parse(text.as_bytes())
-        .map_err(|fault| say!("read-faulty", file = file, fault = fault.phrase()))
-}
-
 fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>) {
     saver.send(Request::Library(LibraryRequest::Read));
     shelved.pending_delete = None;
@@ -75,24 +55,8 @@ fn spawn(mut commands: Commands, saver: Res<Saver>, mut shelved: ResMut<Shelved>
             ui::button(say!("open-a-board"), Action::Browse(FileKind::Board))
         ),
     ];
-    let list = |(place, (name, _)): (usize, &(&str, _))| {
-        let name = text(Phrase::of_family("list-of", name), Type::Strong);
-        let button = ui::row_button(LibraryAction::PlayList(place));
-        (row(0).high(56), children![(button, children![name])])
-    };
-    let about = paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left);
-    let lists = children![
-        text(say!("pair-lists"), Type::Strong),
-        ui::listed(column(4), LISTS.iter().enumerate().map(list)),
-        (column(0).elastic().padded(4, 8), children![about]),
-        buttons(
-            ui::button(say!("open-a-list"), Action::Browse(FileKind::PairList)),
-            ui::button(say!("paste-a-list"), Action::PasteCode)
-        ),
-    ];
-    let halves = children![(column(8).equal_share(), boards), (column(8).equal_share(), lists)];
     let title = ui::title_line(say!("library"), Action::MENU);
-    let content = children![title, (row(24).elastic(), halves)];
+    let content = children![title, (column(8).elastic(), boards)];
     commands.spawn((ui::page("Library", content), DespawnOnExit(Screen::Library)));
 }
 
@@ -121,10 +85,6 @@ fn choose(
             Action::Turn(Turn::On) => {
                 shelved.page =
                     (shelved.page + 1).min(shelved.entries.len().saturating_sub(1) / LINES)
-            }
-            Action::Library(LibraryAction::PlayList(place)) => {
-                let list = pairs::parse(LISTS[place].1).expect("a test reads every list");
-                starts.write(start_of(list, &settings));
             }
             Action::Library(LibraryAction::Delete(place)) if asked != Some(place) => {
                 shelved.pending_delete = Some(place)

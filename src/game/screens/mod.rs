@@ -22,6 +22,7 @@ mod settings;
 mod share;
 mod transitions;
 mod win;
+mod word_lists;
 
 use bevy::prelude::*;
 
@@ -48,6 +49,6 @@ pub(super) fn plugin(app: &mut App) {
         records::plugin,
         players::plugin,
         (games::plugin, library::plugin, editor::plugin, opening::plugin),
-        online::plugin,
+        (online::plugin, word_lists::plugin),
     ));
 }

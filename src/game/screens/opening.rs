@@ -1,26 +1,29 @@
-//! A file that is dropped or chosen: a board opens in the editor, and a pair list is played.
+//! A file that is dropped or chosen: a board opens in the editor, and a pair list is played or previewed.
 
 use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{editor::Editing, library};
+use super::editor::Editing;
 use crate::{
     editor::Draft,
-    formats::{PuzzleFile, layout},
+    formats::{PuzzleFile, layout, pairs::Choices},
     game::{
         network::Network,
-        play::{BackStack, Start},
-        shell::{Job, Jobs, Offered, Overlay, Screen, Settings, Step, Toast},
+        play::BackStack,
+        shell::{Job, Jobs, Offered, OpenedList, Overlay, Screen, Step, Toast},
     },
     language::{Phrase, say},
     modes::{Name, PairList},
-    store::{Input, ReadError, data::SavedDraft},
+    store::{Input, ListFile, ReadError, data::SavedDraft},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>();
-    app.add_systems(Update, (read, open).chain().in_set(Step::Intent));
+    app.add_systems(
+        Update,
+        (read, open).chain().in_set(Step::Intent).before(super::word_lists::open),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -29,7 +32,7 @@ struct Reading(Option<Job<Result<Content, Phrase>>>);
 enum Content {
     /// A board, with a warning if its file has a likely mistake.
     Board(Box<Draft>, Option<Phrase>),
-    List(PairList),
+    List(Box<OpenedList>),
 }
 
 fn content_of(path: &Path) -> Result<Content, Phrase> {
@@ -44,11 +47,14 @@ fn content_of(path: &Path) -> Result<Content, Phrase> {
         "layout" => file
             .read(layout::parse)
             .map(|grid| Content::Board(Draft::of_shape(grid, name).into(), None)),
-        "xls" | "xlsx" | "ods" | "numbers" => return Err(say!("save-as-csv", file = path)),
         picture if PairList::PICTURE_EXTENSIONS.contains(&picture) => {
             return Err(say!("drop-a-folder"));
         }
-        _ => file.read_pairs().map(Content::List),
+        _ => ListFile::open(&file).map(|file| {
+            Content::List(
+                OpenedList { reading: file.read(&Choices::default()), file, rivals: None }.into(),
+            )
+        }),
     };
     read.map_err(|error| error.phrase())
 }
@@ -63,9 +69,9 @@ fn read(mut offers: MessageReader<Offered>, mut reading: ResMut<Reading>, jobs: 
 
 fn open(
     (mut reading, mut editing): (ResMut<Reading>, ResMut<Editing>),
-    (settings, network): (Res<Settings>, Res<Network>),
+    network: Res<Network>,
     (mut stack, mut next_overlay): (ResMut<BackStack>, ResMut<NextState<Overlay>>),
-    (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
+    (mut lists, mut toasts): (MessageWriter<OpenedList>, MessageWriter<Toast>),
 ) {
     let Some(content) = reading.0.as_ref().and_then(Job::take_result) else { return };
     reading.0 = None;
@@ -75,7 +81,7 @@ fn open(
             toasts.write(Toast::Refusal(complaint));
             return;
         }
-        Ok(Content::List(list)) => _ = starts.write(library::start_of(list, &settings)),
+        Ok(Content::List(list)) => _ = lists.write(*list),
         Ok(Content::Board(draft, warning)) => {
             editing.open(SavedDraft::fresh(*draft));
             toasts.write_batch(warning.map(Toast::Warning));

@@ -43,6 +43,7 @@ fn choose(
         },
         (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
         (Screen::Library | Screen::Editor, _) => *of_relaxed,
+        (Screen::Words | Screen::ListEditor | Screen::Preview, _) => Some(Scene::WORDS),
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => {
             let stage = run.stage() + usize::from(is_entering);

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use bevy::{prelude::*, window::WindowEvent};
 
 use super::Step;
+use crate::{formats::pairs::Reading, modes::Lineup, store::ListFile};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Destination>().add_message::<OpenedList>().init_resource::<SuggestedName>();
     app.add_message::<Offered>().add_systems(Update, take_drops.in_set(Step::Input));
 }
 
@@ -16,10 +18,29 @@ pub(crate) enum FileKind {
     Board,
     PairList,
     PictureFolder,
+    /// A place to save a list.
+    Export,
 }
 
 #[derive(Message)]
 pub(crate) struct Offered(pub(crate) PathBuf);
+
+/// Where the player wants an export saved.
+#[derive(Message)]
+pub(crate) struct Destination(pub(crate) PathBuf);
+
+/// The file name that the dialog for an export begins with.
+#[derive(Resource, Default)]
+pub(crate) struct SuggestedName(pub(crate) String);
+
+/// A pair list from a file or the clipboard, as it was read before any choice.
+#[derive(Message, Clone)]
+pub(crate) struct OpenedList {
+    pub(crate) file: ListFile,
+    pub(crate) reading: Reading,
+    /// The list is to be raced against these bots.
+    pub(crate) rivals: Option<Lineup>,
+}
 
 fn take_drops(mut events: MessageReader<WindowEvent>, mut offers: MessageWriter<Offered>) {
     for event in events.read() {

@@ -26,6 +26,8 @@ pub(crate) struct Launch {
     pub(crate) config_fault: Option<Phrase>,
     /// A game to play at once, instead of showing the menu.
     pub(crate) opening: Option<Run>,
+    /// A list whose preview is shown, instead of the menu.
+    pub(crate) preview: Option<super::OpenedList>,
     /// The seed from which the seeds of all deals and shuffles are drawn.
     pub(crate) seed: Seed,
     /// The first of the user's languages that the game supports.

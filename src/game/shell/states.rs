@@ -40,9 +40,15 @@ pub(crate) enum Screen {
     Room,
     /// The player steps through a game and what it can teach.
     Review,
-    /// The player's own boards and the pair lists are offered.
+    /// The player's own boards are offered.
     Library,
     Editor,
+    /// The player's pair lists are offered.
+    Words,
+    /// A list's rows are typed or corrected.
+    ListEditor,
+    /// A list's file is shown as it is read.
+    Preview,
 }
 
 impl Screen {
@@ -51,6 +57,7 @@ impl Screen {
         match self {
             Self::Menu => None,
             Self::Editor => Some(Self::Library),
+            Self::ListEditor | Self::Preview => Some(Self::Words),
             Self::Room => Some(Self::Online),
             _ => Some(Self::Menu),
         }

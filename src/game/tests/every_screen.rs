@@ -26,8 +26,9 @@ use crate::{
     game::{
         art::MostPixels,
         input::{
-            Action, Device, EditorAction, Exhibit, Figure, FocusScope, LibraryAction, MenuAction,
-            OnlineAction, PlayerTab, RecordsAction, ReviewAction, Stroke,
+            Action, Device, EditorAction, Exhibit, Figure, FocusScope, LibraryAction, ListQuestion,
+            MenuAction, OnlineAction, PlayerTab, PreviewAction, RecordsAction, ReviewAction,
+            RowsAction, Stroke, WordsAction,
         },
         network::{Answer, Network},
         play::Start,
@@ -179,6 +180,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     tour_player_page(game, look, visit);
     tour_review(game, look, visit);
     tour_making(game, look, visit);
+    tour_words(game, look, visit);
     tour_twists(game, look, visit);
     tour_versus(game, look, visit);
     tour_online(game, look, visit);
@@ -248,7 +250,7 @@ fn tour_player_page(game: &mut Game, _: fn(&mut Game), visit: impl Fn(&mut Game,
     visit(game, &[Action::MENU, Action::RECORDS, postcard.into(), Action::MENU]);
 }
 
-fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+fn tour_making(game: &mut Game, _: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
     use EditorAction::{Keep, ToggleByHand, Try};
     let (any_size, mahjong) =
         (Action::Menu(MenuAction::ToggleAnySize), Action::Set(Setting::Tiles(TileStyle::Mahjong)));
@@ -286,14 +288,35 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     );
     assert!(game.has_button(Action::Editor(EditorAction::Answer(Keeping::Beside))));
     visit(game, &[Action::Back, Action::Back]);
-    visit(game, &[LibraryAction::Delete(0), LibraryAction::PlayList(2)].map(Action::Library));
+    visit(game, &[LibraryAction::Delete(0).into(), Action::MENU]);
+}
+
+fn tour_words(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    use WordsAction::*;
+    let visit = |game: &mut Game, actions: &[Action]| {
+        for &action in actions {
+            game.world().write_message(action);
+            game.settle();
+            visit(game, &[Action::Scroll(0.0)]);
+        }
+    };
+    visit(game, &[Action::WORDS, TurnPart(1).into(), Play.into()]);
     game.settle();
     game.clear_board(Duration::from_secs(1));
     look(game);
     // This list has the longest title and sides, and its rows get mixed up.
-    let long = "长".repeat(39);
-    game.world().write_message(Pasted(format!("{long}\n1{long},{long}1\n2{long},{long}2")));
+    let long = "长".repeat(79);
+    let rows = String::from_iter((1..=8).map(|row| format!("{row}{long},{long}{row},{long}\n")));
+    let left_out = format!("{long},\n{long}{long},{long}\n");
+    game.world().write_message(Pasted(format!("{long}\n{rows}{left_out}")));
     game.settle();
+    let turn = |question| PreviewAction::Turn(question, 1).into();
+    let round = [turn(ListQuestion::Right), turn(ListQuestion::Separator)];
+    visit(game, &[Action::Scroll(0.0), round[0], round[1]]);
+    visit(
+        game,
+        &[PreviewAction::Answer(ListQuestion::Separator, 1).into(), PreviewAction::Play.into()],
+    );
     game.key(letter("s"));
     game.settle();
     visit(
@@ -306,18 +329,37 @@ fn tour_making(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
             Action::TogglePause,
         ],
     );
-    for other in [(1, 2), (2, 1), (2, 2)] {
-        if game.round().grid().get(Cell::new(1, 1))
-            != game.round().grid().get(Cell::new(other.0, other.1))
-        {
-            game.click([(1, 1), other, other]);
-        }
+    let cells = super::words::sides(game);
+    for row in 1..8 {
+        game.click([cells[&format!("{row}{long}")], cells[&format!("{long}8")]]);
     }
+    look(game);
     game.clear_board(Duration::from_secs(1));
-    game.assert_says(["1长"]);
+    game.assert_says(["4"]);
     look(game);
     visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList)]);
-    visit(game, &[Action::MENU]);
+    visit(game, &[Action::WORDS, Delete.into(), Edit.into(), RowsAction::Choose(0).into()]);
+    visit(game, &[RowsAction::Delete.into(), Action::Back, Action::Back, New.into(), Action::Back]);
+    for contest in [Race, Duel] {
+        visit(game, &[Action::WORDS, contest.into()]);
+        game.sit_out_the_countdown();
+        look(game);
+        game.clear_board(Duration::from_millis(50));
+        look(game);
+    }
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/lists");
+    for file in ["pets.xlsx", "pets-gbk.csv"] {
+        game.drop_on_the_window(&samples.join(file));
+        visit(game, &[Action::Scroll(0.0), Action::Scroll(0.0)]);
+    }
+    visit(
+        game,
+        &[PreviewAction::Answer(ListQuestion::Encoding, 1).into(), PreviewAction::Keep.into()],
+    );
+    // A long list has the most buttons for its parts, and a sixth list needs a pager.
+    game.world().write_message(Pasted((0..5000).map(|it| format!("{it}\t{it}!\n")).collect()));
+    game.settle();
+    visit(game, &[Action::WORDS, TurnPart(-1).into(), Edit.into(), Action::MENU]);
 }
 
 fn tour_twists(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
@@ -389,7 +431,8 @@ fn tour_review(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
         game,
         &[Action::Flip(Switch::Search), Action::Review(NextPuzzle), Action::Flip(Switch::Search)],
     );
-    game.repeat_until(|game| game.says("solved"), |game| visit(game, &[NextPuzzle.into()]));
+    let is_summed_up = |game: &mut Game| game.says("solved") || game.says("答对");
+    game.repeat_until(is_summed_up, |game| visit(game, &[NextPuzzle.into()]));
     visit(game, &[Action::MENU]);
 }
 

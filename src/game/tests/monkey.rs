@@ -28,8 +28,8 @@ use crate::{
     deal::Seed,
     game::{
         input::{
-            Action, EditorAction, LibraryAction, MenuAction, OnlineAction, RecordsAction,
-            ReviewAction,
+            Action, EditorAction, LibraryAction, MenuAction, OnlineAction, PreviewAction,
+            RecordsAction, ReviewAction, RowsAction, WordsAction,
         },
         network::Network,
         play::Board,
@@ -54,12 +54,14 @@ const LIVES: [&str; 4] = [
     "(rows: 3, columns: 4, rule: Classic, gravity: Down, show_search: true, marks: [Ice, Locks, Steps, Hidden])",
     "(rows: 1, columns: 6, rule: Turns(0), language: Chinese, reduce_motion: true)",
 ];
-/// Two puzzles and a shape for the editor, a pair list, and a file that is none of those.
-const FILES: [&str; 5] = [
+/// Two puzzles and a shape for the editor, three pair lists, and a file that is none of those.
+const FILES: [&str; 7] = [
     "tests/samples/puzzle.ron",
     "tests/samples/twists/puzzle.ron",
     "tests/samples/steps.layout",
     "assets/pairs/sums.csv",
+    "tests/samples/lists/pets.xlsx",
+    "tests/samples/lists/pets-gbk.csv",
     "LICENSE",
 ];
 
@@ -256,6 +258,9 @@ enum ButtonKind {
     Review(Discriminant<ReviewAction>),
     Library(Discriminant<LibraryAction>),
     Editor(Discriminant<EditorAction>),
+    Words(Discriminant<WordsAction>),
+    Preview(Discriminant<PreviewAction>),
+    Rows(Discriminant<RowsAction>),
     Open(Screen),
     Other(Discriminant<Action>),
 }
@@ -269,6 +274,9 @@ impl From<&Action> for ButtonKind {
             Action::Review(action) => Self::Review(discriminant(action)),
             Action::Library(action) => Self::Library(discriminant(action)),
             Action::Editor(action) => Self::Editor(discriminant(action)),
+            Action::Words(action) => Self::Words(discriminant(action)),
+            Action::Preview(action) => Self::Preview(discriminant(action)),
+            Action::Rows(action) => Self::Rows(discriminant(action)),
             &Action::Open(screen) => Self::Open(screen),
             _ => Self::Other(discriminant(action)),
         }

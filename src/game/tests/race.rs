@@ -82,7 +82,7 @@ fn slow_a_race_is_won_and_lost_and_the_rematch_keeps_the_score() {
     game.link_any();
     (0..2).for_each(|_| game.settle());
     assert_eq!((game.screen(), game.count::<With<Scrap>>()), (Screen::Lost, 0));
-    game.assert_says(["3rd", "12 pairs left", "Played 2 · won 1"]);
+    game.assert_says(["3rd", "12 pairs left", "Rating 1050"]);
     game.key(Key::Enter);
     let series = game.run();
     assert_eq!(

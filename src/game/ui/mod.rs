@@ -17,6 +17,7 @@ mod stepper;
 mod text;
 pub(crate) mod theme;
 mod toast;
+mod word_tiles;
 pub(crate) mod words;
 
 use bevy::{
@@ -48,10 +49,11 @@ pub(crate) use rebuilt::Rebuilt;
 pub(crate) use screen_reader::AccessibleName;
 pub(crate) use scroll::{Scroller, is_near_window};
 pub(crate) use speech::speech;
-pub(crate) use stepper::{ValueOf, stepper};
+pub(crate) use stepper::{ValueOf, chooser, stepper};
 pub(crate) use text::{Words, cell, clipped_text, inked_text, paragraph, text, wrapped_text};
 pub(crate) use theme::{LEAST_ROOM, Type};
 pub(crate) use toast::{KeptClear, Toasts};
+pub(crate) use word_tiles::word_tiles;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

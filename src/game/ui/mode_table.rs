@@ -6,7 +6,7 @@ use crate::{
     language::{Phrase, say},
     modes::{
         Contest, Family, GameParts, Journey, Mode, Run, RunSeed, Scene, Source, Stage, Table,
-        Timekeeper, short_title,
+        Timekeeper,
     },
 };
 
@@ -30,7 +30,11 @@ impl ModeRow {
         let same_board = || (say!("same-board"), Action::Restart);
         let new_deal = |label| (label, Action::NewDeal);
         let page = |label, family| (label, Action::ChooseFamily(family));
-        let series = || vec![new_deal(say!("rematch")), page(say!("other-rivals"), Family::Versus)];
+        let other_lists = || (say!("other-lists"), Action::WORDS);
+        let series = || match mode.words() {
+            Some(_) => vec![new_deal(say!("rematch")), other_lists()],
+            None => vec![new_deal(say!("rematch")), page(say!("other-rivals"), Family::Versus)],
+        };
         let GameParts { contest, source, timekeeper, .. } = mode.parts();
         let (name, scene, buttons) = match (contest, source) {
             (Contest::Race { has_items, .. }, _) if timekeeper == Timekeeper::Server => {
@@ -54,7 +58,7 @@ impl ModeRow {
             (_, Source::Given) => {
                 let name = mode
                     .board_name()
-                    .map_or(say!("game-puzzle"), |name| short_title(Some(&name.to_string())));
+                    .map_or(say!("game-puzzle"), |name| words::short(&name.to_string(), 16));
                 (name, None, vec![same_board()])
             }
             (_, Source::Stages) => {
@@ -82,10 +86,9 @@ impl ModeRow {
                 let buttons = calendar.into_iter().chain([same_board()]).collect();
                 (name, Some(Scene::of_season(day)), buttons)
             }
-            (_, Source::List(part)) => {
-                let onwards = if part.place().1 > 1 { say!("next-part") } else { say!("new-deal") };
-                let lists = (say!("other-lists"), Action::LIBRARY);
-                (part.title(), None, vec![new_deal(onwards), same_board(), lists])
+            (_, Source::List(set)) => {
+                let onwards = set.next_part().map_or(say!("keep-learning"), |_| say!("next-part"));
+                (words::set_name(set), None, vec![new_deal(onwards), same_board(), other_lists()])
             }
         };
         Self { name, scene, buttons }

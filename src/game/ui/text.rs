@@ -61,9 +61,21 @@ pub(crate) fn paragraph(words: Phrase, style: Type, justify: Justify) -> impl Bu
 fn translate(locale: Res<Locale>, mut texts: Query<(Ref<Words>, &mut Text)>) {
     for (words, mut text) in &mut texts {
         if words.is_changed() || locale.is_changed() {
-            // The font sets a backtick as an accent on the letter before it.
-            text.set_if_neq(Text(locale.language.say(&words.0).replace('`', "'")));
+            text.set_if_neq(Text(locale.language.say(&words.0).chars().map(look_alike).collect()));
         }
+    }
+}
+
+/// The font sets these characters as accents on the letter before them.
+fn look_alike(letter: char) -> char {
+    match letter {
+        '`' | '´' | 'ˈ' | 'ʹ' => '\'',
+        'ʻ' | 'ʿ' => '‘',
+        'ʼ' | 'ʾ' => '’',
+        'ː' => ':',
+        'ˌ' => ',',
+        'ˑ' => '·',
+        other => other,
     }
 }
 

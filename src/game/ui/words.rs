@@ -13,10 +13,10 @@ use crate::{
         input::{Action, Device},
         shell::Switch,
     },
-    language::{Phrase, say},
+    language::{Phrase, say, shortened},
     modes::{
         Bot, DuelStyle, Family, Journey, LevelId, Mode, Occupant, Run, SceneChoice, Score, Source,
-        Table, short_title,
+        Table, WordSet,
     },
     protocol::BestGame,
     records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished},
@@ -245,9 +245,15 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         }
         Category::Words(setup, sum, title) => {
             let rule = rule_name(setup.variant.rule);
-            return Phrase::series([short_title(title.as_deref()), mark(*sum), rule]);
+            let untitled = || Phrase::series([say!("pair-list"), mark(*sum)]);
+            return Phrase::series([title.as_ref().map_or_else(untitled, Phrase::verbatim), rule]);
         }
-        Category::Race { setup, has_items } => {
+        Category::Race { setup, has_words: true, .. } => {
+            let pairs = say!("pairs", count = usize::from(setup.kinds.number()));
+            let rule = rule_name(setup.variant.rule);
+            return Phrase::series([race_name(false), say!("words"), pairs, rule]);
+        }
+        Category::Race { setup, has_items, .. } => {
             (Phrase::series([race_name(*has_items), outline(setup, shapes)]), setup, None)
         }
         Category::Duel(setup, style) => {
@@ -261,6 +267,24 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
     let always = [board, pictures, rule_name(setup.variant.rule)];
     let twists = twists(setup.variant, setup.marks);
     Phrase::series(always.into_iter().chain(gravity).chain(twists).chain(difficulty))
+}
+
+/// Cuts a player's text to the width of so many letters. A Chinese character is as wide as two.
+pub(crate) fn short(text: &str, width: usize) -> Phrase {
+    let widths = text.chars().scan(0, |so_far, letter| {
+        *so_far += 1 + usize::from(letter >= '\u{2e80}');
+        Some(*so_far)
+    });
+    Phrase::Verbatim(shortened(text, widths.take_while(|&so_far| so_far <= width).count()))
+}
+
+pub(crate) fn set_name(words: &WordSet) -> Phrase {
+    let part = words.part.filter(|part| part.count > 1);
+    let part =
+        part.map(|it| say!("so-many-of", count = it.index.saturating_add(1), all = it.count));
+    Phrase::series(
+        [short(&words.name, if part.is_some() { 16 } else { 24 })].into_iter().chain(part),
+    )
 }
 
 /// Returns the board's size, or the name of its shape.

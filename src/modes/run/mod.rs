@@ -10,7 +10,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::{
-    Allowance, Boards, Lineup, Matchup, MixUps, Mode, Moment, Name, Opening, Past, Rules, Score,
+    Allowance, Answers, Boards, Lineup, Matchup, Mode, Moment, Name, Opening, Past, Rules, Score,
     Source, Stage, Stock, Tape, Timed, ToBeat, Versus, clock::Clock,
 };
 use crate::{
@@ -28,7 +28,7 @@ pub(crate) struct Run {
     pub(super) to_beat: Option<ToBeat>,
     pub(super) past: Past,
     /// Kept apart from the tape, since a wrong pick is not a move.
-    pub(crate) mix_ups: MixUps,
+    pub(crate) answers: Answers,
     rules: Box<dyn Rules>,
     clock: Clock,
 }
@@ -56,8 +56,8 @@ impl Run {
         round.learn_if_stuck();
         let (rules, start) = (mode.parts().contest.rules(&round), Opening(round.start().clone()));
         let tape = Tape { mode, start, moves: Vec::new(), time: Duration::ZERO };
-        let (to_beat, past, mix_ups, clock) = Default::default();
-        Self { tape, round, to_beat, past, mix_ups, rules, clock }
+        let (to_beat, past, answers, clock) = Default::default();
+        Self { tape, round, to_beat, past, answers, rules, clock }
     }
 
     pub(crate) fn given(Opening(board): Opening) -> Self {
@@ -84,7 +84,8 @@ impl Run {
             _ => Boards::Given,
         };
         let series = Versus::new(Matchup::Race { rivals, has_items: false }, boards);
-        Self::new(Mode::Versus(series), self.round)
+        let words = self.mode().words().cloned();
+        Self::new(Mode::Versus(Versus { words, ..series }), self.round)
     }
 
     pub(crate) fn restarted(&self, today: Date) -> Self {
@@ -240,6 +241,12 @@ impl Run {
         (!self.is_help_rationed()).then(|| self.tape.start.clone())
     }
 
+    /// Returns `None` unless one player plays words. A duel's answers are not one player's.
+    pub(crate) fn own_answers(&mut self) -> Option<&mut Answers> {
+        let are_kept = self.mode().words().is_some() && self.rules.sharing().is_none();
+        are_kept.then_some(&mut self.answers)
+    }
+
     pub(crate) fn past(&self) -> Past {
         self.past
     }
@@ -253,10 +260,9 @@ impl Run {
         self.mode().parts().source.dealer(self.tape.start.position())
     }
 
-    /// Returns how the next game is dealt. A pair list moves on to its next part once cleared.
+    /// Returns how the next game is dealt.
     pub(crate) fn next_deal(&self, seed: impl FnOnce() -> Seed) -> Option<(Dealer, Mode)> {
         let mode = match self.mode() {
-            Mode::Words(part) if self.ending().is_some() => Mode::Words(part.next()),
             Mode::PlainRush | Mode::Rush(_) => Mode::Rush(seed().into()),
             _ => self.next_mode(),
         };

@@ -10,6 +10,7 @@ mod runner;
 pub(crate) mod runs;
 mod rush;
 mod tapes;
+mod words;
 
 use std::time::Duration;
 
@@ -42,8 +43,26 @@ pub(crate) fn at(seconds: f32) -> Moment {
 }
 
 /// Returns the side of a pair list's row that the tile shows.
-pub(crate) fn side_of(part: &Part, tile: Tile) -> String {
-    part.rows()[usize::from(tile.kind.number()) - 1][tile.face.among(2).index()].clone()
+pub(crate) fn side_of(words: &WordSet, tile: Tile) -> String {
+    words.row_of(tile.kind).unwrap()[tile.face.among(2).index()].clone()
+}
+
+pub(crate) fn on_words(words: WordSet) -> Run {
+    dealt(Mode::Words(words.clone()), &words.dealer(Default::default()), 1)
+}
+
+/// Returns a list of `a0 = b0`, `a1 = b1` and so on, with each number padded to this width.
+pub(crate) fn numbered_list(rows: usize, width: usize) -> PairList {
+    let row = |number| ["a", "b"].map(|side| format!("{side}{number:0width$}"));
+    PairList::new(Some("Numbers"), (0..rows).map(row).collect()).unwrap()
+}
+
+/// Picks the tiles that show these sides.
+pub(crate) fn pick_sides(seat: &mut Seat, run: &mut Run, sides: [&str; 2]) -> Option<Event> {
+    let words = run.mode().words().unwrap().clone();
+    let tiles =
+        sides.map(|it| run.round().tiles().iter().find(|&tile| side_of(&words, tile) == it));
+    tiles.map(|tile| seat.pick(run, tile.unwrap().id, at(1.0)))[1].clone()
 }
 
 pub(crate) fn given(mode: Mode, rows: &[&str]) -> Run {

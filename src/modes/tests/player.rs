@@ -11,7 +11,6 @@ use crate::{board::Position, deal::Seed};
 pub(super) struct Pace(pub(super) f32);
 
 impl Pace {
-    pub(super) const QUICK: Self = Self(0.7);
     pub(super) const STEADY: Self = Self(1.0);
     pub(super) const SLOW: Self = Self(1.4);
     /// The seconds for two clicks.

@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::WordSet;
 use crate::{board::written, deal::Difficulty, round::SeatId};
 pub(crate) use bot::Bot;
 pub(crate) use driver::Driver;
@@ -32,6 +33,9 @@ pub(crate) struct Versus {
     pub(crate) boards: Boards,
     /// The winners of the series' earlier games, with `None` for a draw.
     pub(super) winners: Vec<Option<SeatId>>,
+    /// With these rows, every board is dealt of them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) words: Option<WordSet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,7 +95,7 @@ impl Lineup {
 
 impl Versus {
     pub(crate) fn new(matchup: Matchup, boards: Boards) -> Self {
-        Self { matchup, boards, winners: Vec::new() }
+        Self { matchup, boards, winners: Vec::new(), words: None }
     }
 
     /// Counts the earlier games of the series that this seat has won.

@@ -2,12 +2,12 @@
 
 use jiff::civil::{Date, DateTime};
 
-use super::{ImportReport, Keeping, Notice, OwnBoard, SavedDraft};
+use super::{ImportReport, Keeping, ListEdit, ListQuery, Lists, Notice, OwnBoard, SavedDraft};
 use crate::{
     board::Link,
     editor::{Draft, DraftId},
     formats::{Identity, KeptSeat, Preferences, Puzzle},
-    modes::{MixUps, Opening, Run, Saved, Timed},
+    modes::{Answers, Opening, Run, Saved, Timed},
     records::{
         Category, Checkpoint, GameId, Leaderboard, Name, PlayerId, Progress, PuzzleSources,
         PuzzleTry, Record, Unfinished,
@@ -30,7 +30,8 @@ pub(crate) enum Request {
     Advance(Option<Timed>, Checkpoint),
     /// Links that are known to clear the board.
     Order(Vec<Link>),
-    MixUps(MixUps),
+    /// All answers so far, on this day.
+    Answers(Answers, Date),
     /// The game has ended, with this last move if it did not run out of time.
     End(Option<Timed>, Checkpoint, Box<Record>),
     /// The player has had help with the deal that starts like this, outside any stored game.
@@ -46,6 +47,8 @@ pub(crate) enum Request {
     ReadRecent(PlayerId),
     ReadPuzzles,
     TryPuzzle(PuzzleTry, DateTime),
+    EditList(ListEdit),
+    ReadLists(ListQuery),
     Import(ImportReport),
 }
 
@@ -56,7 +59,10 @@ impl Request {
 
     /// An unfinished game waits for the next backup that something else calls for.
     pub(super) fn calls_for_a_backup(&self) -> bool {
-        matches!(self, Self::End(..) | Self::Name(..) | Self::Delete(_) | Self::Import(_))
+        matches!(
+            self,
+            Self::End(..) | Self::Name(..) | Self::Delete(_) | Self::EditList(_) | Self::Import(_)
+        )
     }
 }
 
@@ -101,6 +107,7 @@ pub(crate) enum News {
     /// A player's recent games, latest first.
     Recent(PlayerId, Vec<Saved>),
     Puzzles(PuzzleSources),
+    Lists(ListQuery, Box<Lists>),
     /// A page of the player's replaced games.
     ReplacedPage(usize, Vec<Unfinished>),
     Library(Library),

@@ -1,16 +1,16 @@
 //! Carries out the game's requests, and keeps whatever could not be written yet.
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 
 use super::{
-    DataDir, Ended, ImportReport, News, Notice, Purpose, Request,
+    DataDir, Ended, ImportReport, ListEdit, ListQuery, Lists, News, Notice, Purpose, Request,
     access::Access,
     database::{self, Backup, DealSum, OpenGame, StoredGame, Transaction},
     files::Files,
     import,
 };
 use crate::{
-    modes::{InvalidTape, Opening, Run},
+    modes::{Answer, Answers, InvalidTape, Opening, Row, Run},
     records::{GameId, Honour, Name, PlayerId, Progress, PuzzleTry},
 };
 
@@ -38,6 +38,8 @@ enum Write {
     Help(PlayerId, DealSum),
     Honour(PlayerId, Honour),
     Puzzle(PlayerId, PuzzleTry, DateTime),
+    List(Box<ListEdit>),
+    Answer(PlayerId, (Row, Answer), Date),
     Delete(GameId),
     MarkDamaged(GameId),
 }
@@ -71,6 +73,11 @@ impl Store {
             self.unsaved.push(Write::Honour(player, honour));
         }
         Some(progress)
+    }
+
+    pub(crate) fn read_lists(&mut self, query: &ListQuery) -> Lists {
+        let player = self.player;
+        self.read(|data| query.read(data, player)).unwrap_or_default()
     }
 
     pub(super) fn files_to_import(&mut self) -> Vec<String> {
@@ -111,7 +118,7 @@ impl Store {
                 self.edit_game(|game| game.advance(made, checkpoint))
             }
             Request::Order(order) => self.edit_game(|game| game.learn_order(order)),
-            Request::MixUps(mix_ups) => self.edit_game(|game| game.saved.mix_ups = mix_ups),
+            Request::Answers(answers, today) => self.note_answers(answers, today),
             Request::End(made, checkpoint, record) => {
                 self.edit_game(|game| {
                     game.advance(made, checkpoint);
@@ -143,6 +150,11 @@ impl Store {
                 self.news.push(News::Puzzles(sources.unwrap_or_default()));
             }
             Request::TryPuzzle(tried, when) => self.write(Write::Puzzle(self.player, tried, when)),
+            Request::EditList(edit) => self.unsaved.push(Write::List(edit.into())),
+            Request::ReadLists(query) => {
+                let lists = self.read_lists(&query);
+                self.news.push(News::Lists(query, lists.into()));
+            }
             Request::Import(ImportReport::Notice(notice)) => self.notices.push(notice),
             Request::Import(ImportReport::Reached(done, all)) => {
                 self.follow_import(Some((done, all)))
@@ -204,6 +216,18 @@ impl Store {
         if let Some(game) = &mut self.current {
             edit(game);
             self.is_current_saved = false;
+        }
+    }
+
+    fn note_answers(&mut self, answers: Answers, today: Date) {
+        let Some(OpenGame { player, saved, .. }) = &self.current else { return };
+        let row_of = |kind| saved.tape.mode.words()?.row_of(kind).cloned();
+        for (kind, answer) in answers.since(&saved.answers) {
+            self.unsaved
+                .extend(row_of(kind).map(|row| Write::Answer(*player, (row, answer), today)));
+        }
+        if answers != saved.answers {
+            self.edit_game(|game| game.saved.answers = answers);
         }
     }
 
@@ -318,6 +342,8 @@ fn write_all(
             Write::Help(player, deal) => data.note_try(*player, *deal, false, true)?,
             Write::Honour(player, honour) => data.award(*player, *honour)?,
             Write::Puzzle(player, tried, when) => data.note_puzzle(*player, *tried, *when)?,
+            Write::List(edit) => edit.write(data)?,
+            Write::Answer(player, answer, today) => data.note_answer(*player, answer, *today)?,
             Write::Delete(game) => data.delete_result(*game)?,
             Write::MarkDamaged(game) => data.mark_damaged(*game)?,
         }

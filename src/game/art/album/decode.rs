@@ -27,6 +27,10 @@ pub(super) enum Skip {
 }
 
 pub(super) fn read(path: &Path, fit: PictureFit) -> Result<Photo, Skip> {
+    Photo::of(pixels(path)?, fit).ok_or(Skip::Blank)
+}
+
+pub(super) fn pixels(path: &Path) -> Result<Pixmap, Skip> {
     let is_svg = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg"));
     let most = if is_svg { MAX_SVG_MEBIBYTES } else { MAX_MEBIBYTES } << 20;
     // Opening a pipe would wait for ever.
@@ -37,7 +41,7 @@ pub(super) fn read(path: &Path, fit: PictureFit) -> Result<Photo, Skip> {
     let bytes = fs::read(path).map_err(|_| Skip::Unreadable)?;
     // A decoder's bug on one strange file must not cost the rest of the folder.
     let decoded = panic::catch_unwind(|| if is_svg { vector(&bytes) } else { raster(&bytes) });
-    Photo::of(decoded.unwrap_or(Err(Skip::Unreadable))?, fit).ok_or(Skip::Blank)
+    decoded.unwrap_or(Err(Skip::Unreadable))
 }
 
 fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {

@@ -1,11 +1,13 @@
 //! The pictures on the tiles: a built-in set, one of KDE's, the player's own, or a pair list's.
 
 mod cache;
+mod colour_glyph;
 mod decode;
 mod folder;
 mod importing;
 mod installed;
 mod label;
+mod line_breaks;
 mod photo;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -23,7 +25,7 @@ use crate::{
 };
 pub(crate) use importing::Importer;
 pub(crate) use photo::Photo;
-pub(crate) use words::WantedWords;
+pub(crate) use words::{SetsWords, WantedWords};
 
 pub(super) fn plugin(app: &mut App) {
     let launch = app.world().resource::<Launch>();

@@ -52,6 +52,22 @@ impl Photo {
         Some(Self::as_it_is(square))
     }
 
+    /// Keeps a wide picture's shape, for a tile that is as wide. Any other is shown whole.
+    pub(super) fn of_any_shape(source: Pixmap) -> Option<Self> {
+        let size = size_of(&source);
+        match Seen::in_picture(&source)? {
+            seen if size.x > 1.2 * size.y && (seen.is_opaque || !seen.is_pale) => {
+                Some(Self::as_it_is(source))
+            }
+            _ => Self::of(source, PictureFit::Whole),
+        }
+    }
+
+    /// Returns the width over the height.
+    pub(super) fn shape(&self) -> f32 {
+        size_of(&self.0[0]).x / size_of(&self.0[0]).y
+    }
+
     pub(super) fn as_it_is(picture: Pixmap) -> Self {
         let halves = |larger: &Pixmap| (larger.width() > Self::SMALLEST).then(|| halved(larger));
         Self(std::iter::successors(Some(picture), halves).collect())

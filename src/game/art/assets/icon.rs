@@ -20,6 +20,7 @@ pub(crate) enum Icon {
     Delete,
     Earlier,
     Edit,
+    Export,
     Faster,
     Fit,
     Flag,
@@ -55,6 +56,7 @@ pub(crate) enum Icon {
     Twins,
     Unchecked,
     Undo,
+    Words,
     ZoomIn,
     ZoomOut,
     #[strum(to_string = "{0}")]

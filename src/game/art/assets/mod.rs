@@ -53,6 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 
     let first_screen = match app.world().resource::<Launch>() {
         Launch { opening: Some(_), .. } => Screen::Play,
+        Launch { preview: Some(_), .. } => Screen::Preview,
         Launch { invitation: Some(_), .. } => Screen::Online,
         _ => Screen::Menu,
     };

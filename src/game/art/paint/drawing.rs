@@ -10,7 +10,7 @@ use crate::{
     game::art::{Hue, Icon, Palette},
     modes::{Bot, Mood, Occupant, Scene},
     records::TileBack,
-    round::{Boss, Charm, SeatId},
+    round::{Boss, Charm, Face, SeatId},
 };
 
 /// Fills its UI node with a picture painted for that node's size.
@@ -36,6 +36,8 @@ pub(crate) enum Drawing {
     Portrait(Portrait),
     /// The piece's cell is two thirds of the node, which leaves room for its shadow.
     Piece(Piece),
+    /// A tile of a pair list, which fills the node however wide that is.
+    Side(Kind, Face),
 }
 
 /// Each emblem is the file of the same name in `assets/art`.
@@ -89,7 +91,7 @@ impl Painter<'_> {
             Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Bars(_) | Drawing::Scene(_) => {
                 self.palette.is_changed()
             }
-            Drawing::Fan(_) | Drawing::Piece(_) => self.has_new_faces(),
+            Drawing::Fan(_) | Drawing::Piece(_) | Drawing::Side(..) => self.has_new_faces(),
         }
     }
 
@@ -137,6 +139,13 @@ impl Painter<'_> {
                 if let Some(svg) = self.svgs.get(self.art.named(emblem.as_ref())) {
                     let fitted = svg.size() * (size / svg.size()).min_element();
                     svg.draw(&mut canvas, Rect::from_center_size(area.center(), fitted), default());
+                }
+            }
+            &Drawing::Side(kind, face) => {
+                let cell = (size - 0.06 * size.y).floor().max(Vec2::ONE);
+                for (_, tile) in self.pieces([Piece::Tile(kind, face)], Faces::Chosen, cell) {
+                    let IVec2 { x, y } = ((size - super::padded(cell)) / 2.0).as_ivec2();
+                    canvas.draw_pixmap(x, y, tile.as_ref(), &default(), default(), None);
                 }
             }
             &Drawing::Piece(piece) => {

@@ -174,6 +174,7 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
 fn spawn_list(mut commands: Commands) {
     let lines = [
         (Icon::Pause, say!("games"), Action::Open(Screen::Games)),
+        (Icon::Words, say!("words"), Action::WORDS),
         (Icon::Edit, say!("library"), Action::LIBRARY),
         (Icon::Puzzle, say!("practice-own-games"), Action::Review(ReviewAction::OpenPuzzles)),
         (Icon::ShowMe, say!("how-to-play"), Action::LESSON),

@@ -1,6 +1,7 @@
 //! The end of a game: its result, and where that stands among the records.
 
 mod celebration;
+mod missed;
 mod occasion;
 mod online;
 mod rank;
@@ -107,10 +108,17 @@ fn show_result(
     let (run, record, since) = (board.run(), &last.record, part.1.0);
     let occasion = Occasion::of(&last, run, &levels, progress.days.streak(launch.today()));
     commands.entity(part.0).insert(occasion).despawn_children().with_children(|part| {
+        let [place, totals] = rank::lines(&last, run);
+        if let Some(set) = run.mode().words().filter(|_| !run.answers.missed().is_empty()) {
+            let outcome = match run.is_contested() {
+                true => result::heading(occasion, run, &levels),
+                false => place,
+            };
+            return missed::fill(part, set, run, [result::main_figure(run, record), outcome]);
+        }
         part.spawn(picture_room())
             .with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
-        let [place, totals] = rank::lines(&last, run);
         if run.is_contested() {
             part.spawn(standings::table(run));
             // The records are one player's, and a duel has two.
@@ -135,11 +143,9 @@ fn show_result(
         }
         let hand = run.rules().hand().held().iter().map(|held| ui::charms::picture(held.token, 32));
         part.spawn(ui::listed(row(4), hand));
-        if let Some(list) = run.mode().words() {
-            part.spawn(text(place, Type::Small));
-            let mix_ups = result::mix_ups(list, &run.mix_ups);
-            let apart = Node { margin: UiRect::top(px(8)), ..default() };
-            part.spawn((paragraph(mix_ups, Type::Small, Justify::Center), apart));
+        if let Some(set) = run.mode().words() {
+            part.spawn(paragraph(Phrase::verbatim(set.title()), Type::Small, Justify::Center));
+            part.spawn(text(place, Type::Strong));
             return;
         }
         let [game, rules] = result::setting(run, &levels, &shapes);

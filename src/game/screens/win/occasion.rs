@@ -148,7 +148,8 @@ impl Occasion {
         if let Some((bot, mood)) = speaker {
             let face = (mood == Mood::Lost).then(|| portrait(Some(Portrait::Bot(bot)), 40));
             let said = Children::spawn((SpawnIter(face.into_iter()), Spawn(speech(bot, mood, 28))));
-            room.spawn((row(4).centred().with_margin(UiRect::left(px(8))), PopIn(since), said));
+            let beside = Node { align_self: AlignSelf::End, ..row(4).centred() };
+            room.spawn((beside.with_margin(UiRect::left(px(8))), PopIn(since), said));
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Bot, Family, MixUps, Par, Part, Past, Run, Source, Stage, Stars},
+    modes::{Bot, Family, Par, Past, Run, Source, Stage, Stars},
     records::{Record, Setup},
     round::HelpCounts,
 };
@@ -114,27 +114,6 @@ pub(super) fn grade(record: &Record) -> Option<(Bot, Phrase)> {
             (Bot::Shell, say!("bot-takes", name = words::bot_name(Bot::Shell), time = time))
         }
     })
-}
-
-/// Returns the most confused rows, as many as fit in a few lines.
-pub(super) fn mix_ups(part: &Part, mix_ups: &MixUps) -> Phrase {
-    const ROOM: usize = 90;
-    let kinds = mix_ups.worst_first();
-    let rows = kinds.iter().filter_map(|kind| part.rows().get(usize::from(kind.number()) - 1));
-    let mut taken = 0;
-    let shown = Vec::from_iter(rows.take_while(|[left, right]| {
-        let has_room = taken == 0 || taken + left.len() + right.len() < ROOM;
-        taken += left.len() + right.len() + 5;
-        has_room
-    }));
-    let rest =
-        (kinds.len() > shown.len()).then(|| say!("and-more", count = kinds.len() - shown.len()));
-    let pairs = shown.iter().map(|[left, right]| Phrase::Verbatim(format!("{left} = {right}")));
-    if kinds.is_empty() {
-        Phrase::NOTHING
-    } else {
-        say!("mix-ups", pairs = Phrase::series(pairs.chain(rest)))
-    }
 }
 
 fn helps_taken(

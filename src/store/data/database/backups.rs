@@ -167,11 +167,18 @@ impl Transaction<'_> {
             EXCEPT SELECT * FROM main.games INDEXED BY unfinished_games WHERE state IN ('open', 'replaced')";
         self.copy_games(self.rows(sql, [], |row| row.get(0))?)?;
         self.run("DELETE FROM main.players WHERE id NOT IN (SELECT id FROM live.players)", [])?;
-        for table in ["players", "categories", "summaries", "days", "imports", "honours", "puzzles"]
+        for table in
+            ["players", "categories", "summaries", "days", "imports", "honours", "puzzles", "cards"]
         {
             let changed = format!("SELECT * FROM live.{table} EXCEPT SELECT * FROM main.{table}");
             self.run(&format!("INSERT OR REPLACE INTO main.{table} {changed}"), [])?;
         }
+        // A list's id stands for its rows, so those need not be compared.
+        let sql = "DELETE FROM main.lists WHERE (id, used_at, coalesce(title, '')) NOT IN
+            (SELECT id, used_at, coalesce(title, '') FROM live.lists)";
+        self.run(sql, [])?;
+        let sql = "INSERT INTO main.lists SELECT * FROM live.lists WHERE id NOT IN (SELECT id FROM main.lists)";
+        self.run(sql, [])?;
         Ok(Some(Backup::UpToDate))
     }
 

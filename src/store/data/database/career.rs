@@ -28,6 +28,7 @@ impl Transaction<'_> {
                 ORDER BY ended_at DESC LIMIT ?)
             JOIN categories ON id = category
             WHERE pairs >= 12 AND millis > 0 AND name NOT LIKE 'duel-%' AND name NOT LIKE 'words-%'
+            AND name NOT LIKE 'race-%-words'
             ORDER BY ended_at";
         self.rows(sql, params![player.0, Progress::GAMES_CHARTED], |row| {
             let pairs: u32 = row.get("pairs")?;
@@ -54,7 +55,7 @@ impl Transaction<'_> {
     pub(super) fn races(&self, player: PlayerId, summaries: &[Summary]) -> Result<Vec<RatedRace>> {
         let mut races = Vec::new();
         for Summary { category, .. } in summaries {
-            let Category::Race { setup, .. } = category else { continue };
+            let Category::Race { setup, has_words: false, .. } = category else { continue };
             let race = |row: &Row| {
                 let Ron::<Mode>(mode) = row.get("mode")?;
                 let Contest::Race { racers: Racers::Bots(rivals), .. } = mode.parts().contest

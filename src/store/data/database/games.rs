@@ -11,7 +11,7 @@ use super::{
 use crate::{
     board::{Kind, Link},
     formats::code,
-    modes::{MixUps, Opening, Past, Saved, Tape, Timed},
+    modes::{Answers, Opening, Past, Saved, Tape, Timed},
     records::{Category, Checkpoint, GameId, Honour, PlayerId, Record, Shelf, Unfinished},
     round::{Choice, Move},
 };
@@ -180,7 +180,7 @@ impl Transaction<'_> {
         } else if game.has_new_order {
             self.run("UPDATE boards SET known_order = ? WHERE game = ?", params![order(), id])?;
         }
-        for (kind, count) in &game.saved.mix_ups.0 {
+        for (kind, count) in &game.saved.answers.0 {
             let sql = "INSERT INTO mix_ups VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET count = ?3 WHERE count != ?3";
             self.run(sql, params![id, kind.number(), count])?;
         }
@@ -299,7 +299,7 @@ impl Transaction<'_> {
         let mut moves = self.rows(sql, [id], timed)?;
         let sql = "SELECT kind, count FROM mix_ups WHERE game = ?";
         let counts = self.rows(sql, [id], |row| Ok(Kind::new(row.get(0)?).zip(row.get(1).ok())))?;
-        let mix_ups = MixUps(counts.into_iter().flatten().collect());
+        let answers = Answers(counts.into_iter().flatten().collect());
         let sql = "SELECT * FROM games JOIN boards ON game = id WHERE id = ?";
         let saved = self.rows(sql, [id], |row| {
             let (Ron(mode), Ron(start)) = (row.get("mode")?, row.get("start")?);
@@ -307,8 +307,8 @@ impl Transaction<'_> {
             let tape =
                 Tape { mode, start, moves: std::mem::take(&mut moves), time: columns::time(row)? };
             let past = Past { is_retry: row.get("is_retry")?, was_helped: row.get("was_helped")? };
-            let (when, mix_ups) = (row.get("saved_at")?, mix_ups.clone());
-            Ok(Saved { when, tape, order, to_beat, past, mix_ups })
+            let (when, answers) = (row.get("saved_at")?, answers.clone());
+            Ok(Saved { when, tape, order, to_beat, past, answers })
         })?;
         let whole = saved.into_iter().find(|saved| saved.tape.moves.len() == count);
         Ok(whole.map_or(StoredGame::Incomplete, |saved| StoredGame::Whole(saved.into())))

@@ -8,7 +8,7 @@ use rusqlite::params;
 use super::{Counts, OpenGame, Result, StoredResult, Transaction};
 use crate::{
     formats::{OldLeaderboard, OldRecord},
-    modes::{MixUps, Moment, Past, Run, Saved, Score, Tape, Timing},
+    modes::{Answers, Moment, Past, Run, Saved, Score, Tape, Timing},
     records::{Category, Checkpoint, GameId, Name, PlayerId, Record},
     round::HelpCounts,
 };
@@ -134,7 +134,7 @@ impl Transaction<'_> {
             order: Vec::new(),
             to_beat: None,
             past: Past::default(),
-            mix_ups: MixUps::default(),
+            answers: Answers::default(),
         };
         let checkpoint =
             Checkpoint { when, time: tape.time, tiles_left: 0, stage: 0, is_helped: false };

@@ -6,6 +6,7 @@ mod columns;
 mod games;
 mod imports;
 mod leaderboards;
+mod lists;
 mod pages;
 mod players;
 mod recovery;
@@ -162,7 +163,9 @@ impl Database {
             })?;
         }
         transaction.pragma_update(None, "user_version", MIGRATIONS.len())?;
-        Ok(transaction.commit()?)
+        let data = Transaction(transaction);
+        data.move_lists_out_of_games()?;
+        data.commit()
     }
 
     /// A transaction that will write waits for its turn at once.

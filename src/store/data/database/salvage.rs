@@ -37,6 +37,7 @@ impl Database {
         let before = data.count_results()?;
         data.add_backup(backup, &changes)?;
         let from_backup = data.count_results()? - before;
+        data.move_lists_out_of_games()?;
         data.join_up_games(&changes)?;
         data.rebuild_categories()?;
         data.rebuild_results()?;

@@ -164,3 +164,29 @@ fn the_database_of_version_3_opens_whole() {
     );
     assert_eq!(store.read(|data| data.puzzle_sources(PlayerId::FIRST)).unwrap().results.len(), 1);
 }
+
+#[test]
+#[ignore]
+fn temp_make_samples() {
+    use crate::modes::{Question, Answers, tests::*};
+    let mut store = open(Path::new("/tmp/sample3"));
+    let mut run = rush(3);
+    play_until(&mut run, last, asks(|question| question == Question::GoOn));
+    let now = run.time_of_last_move();
+    run.apply(Timed(now, Move::Choose(Choice::Finish))).unwrap();
+    store_game(&mut store, &run, 1);
+    println!("POINTS {:?}", run.score(Moment::ZERO));
+    let mut run = rush(7);
+    play_until(&mut run, last, |run| run.rules().offer().is_some());
+    store_game(&mut store, &run, 2);
+    let list = numbered_list(3, 0);
+    store.handle(Request::EditList(ListEdit::Keep(list.clone(), noon_and(3))));
+    let mut run = on_words(list.part(0));
+    link_first(&mut run, at(0.0));
+    store_game(&mut store, &run, 0);
+    store.handle(Request::Answers(Answers([(crate::board::Kind::FIRST, 0), (crate::board::Kind::new(2).unwrap(), 1)].into()), TODAY));
+    store.save();
+    link_first(&mut run, at(1.0));
+    link_first(&mut run, at(2.0));
+    println!("CODE {}", crate::formats::code::challenge_of(&run, "Ann".to_owned().into()).unwrap());
+}

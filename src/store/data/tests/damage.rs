@@ -4,7 +4,11 @@ use rand::RngExt;
 use rusqlite::Connection;
 
 use super::*;
-use crate::{board::Kind, deal::Seed, modes::MixUps};
+use crate::{
+    board::Kind,
+    deal::Seed,
+    modes::{Answers, tests::TODAY},
+};
 
 fn database_of(folder: &TempDir) -> PathBuf {
     folder.path().join(database::NAME)
@@ -65,7 +69,7 @@ fn check_that_a_repair_carries_every_row_over(sample: &str) {
     let mut large = given(Mode::Given, &Vec::from_iter(rows.iter().map(String::as_str)));
     link_first(&mut large, Moment::ZERO);
     store_game(&mut store, &large, 1);
-    store.handle(Request::MixUps(MixUps([(Kind::FIRST, 2)].into())));
+    store.handle(Request::Answers(Answers([(Kind::FIRST, 2)].into()), TODAY));
     (2..150).for_each(|serial| win(&mut store, serial));
     let best = leaderboard(&mut store).clean.best;
     best.iter().for_each(|entry| store.handle(Request::Delete(entry.game)));

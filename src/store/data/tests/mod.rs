@@ -4,6 +4,7 @@ mod damage;
 mod drafts;
 mod games;
 mod importing;
+mod lists;
 mod measure;
 mod ranking;
 mod settings;

@@ -17,6 +17,7 @@ pub(crate) struct Exercise {
     /// The deal that any help with this puzzle is charged to.
     pub(crate) source: Option<Opening>,
     /// `None` for a puzzle that is begun from a review.
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game stores a try"))]
     pub(crate) game: Option<GameId>,
 }
 

@@ -124,8 +124,12 @@ fn list_of(table: &Table, choices: &Choices, reading: &mut Reading) -> Result<Pa
     let title = title.and_then(|line| line.texts().next());
     reading.notes.extend(title.cloned().map(Note::Title));
 
-    let (sides, has_headings) = columns::choose(lines, &table.reserved, choices, reading);
-    if has_headings && let Some(first) = lines.split_off_first() {
+    // More lines of one cell may stand between the title and the headings.
+    let start = lines.iter().position(|line| line.texts().count() > 1).unwrap_or(0);
+    let (sides, has_headings) = columns::choose(&lines[start..], &table.reserved, choices, reading);
+    let mut lines = Vec::from_iter(lines);
+    if has_headings && start < lines.len() {
+        let first = lines.remove(start);
         reading.notes.push(Note::Headings(sides.map(|column| first.cell(column).to_owned())));
     }
     if let Some(line) = lines.get(PairList::MAX_ROWS) {
@@ -137,7 +141,10 @@ fn list_of(table: &Table, choices: &Choices, reading: &mut Reading) -> Result<Pa
     for line in lines {
         let (row, texts) = (line.number, sides.map(|column| line.cell(column)));
         let is_long = |text: &str| text.chars().nth(PairList::MAX_SIDE_CHARS).is_some();
-        let found = || line.texts().next().cloned().unwrap_or_default();
+        let found = || {
+            let other_side = texts.into_iter().find(|text| !text.is_empty());
+            other_side.or(line.texts().next().map(String::as_str)).unwrap_or_default().to_owned()
+        };
         if let Some(side) = texts.iter().position(|text| text.is_empty()) {
             reading.notes.push(Note::Missing { row, column: sides[side], found: found() });
         } else if let Some(side) = texts.into_iter().position(is_long) {

@@ -61,16 +61,19 @@ pub(super) fn table(
 }
 
 fn find_separator(mut rows: Rows, notes: &mut Vec<Note>) -> Result<&'static str, Problem> {
-    if rows.rest.lines().any(|line| line.trim().contains('\t')) {
-        return Ok("\t");
-    }
+    let has_an_inner_tab = rows.rest.lines().any(|line| line.trim().contains('\t'));
     let mut parted = Vec::new();
     while rows.has_more() && parted.len() < MAX_LINES {
-        let (mut has, mut has_text) = ([false; SEPARATORS.len()], false);
+        let (mut has, mut has_text, mut has_a_tab) = ([false; SEPARATORS.len()], false, false);
         rows.take_row(SEPARATORS.as_flattened(), |cell, separator| {
             has_text |= !cell.trim().is_empty();
+            // Only a quoted cell is owned, and a tab within quotes separates nothing.
+            has_a_tab |= matches!(cell, Cow::Borrowed(unquoted) if unquoted.contains('\t'));
             separator.inspect(|index| has[index / 2] = true);
         });
+        if has_a_tab && has_an_inner_tab {
+            return Ok("\t");
+        }
         parted.extend(has_text.then_some(has));
     }
     // The first row may be a title, and so it counts only if no other is parted.

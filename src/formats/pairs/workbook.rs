@@ -51,7 +51,10 @@ pub(super) fn table(
     let read = panic::catch_unwind(|| sheets(bytes));
     let Sheets { all, .. } = read.unwrap_or_else(|_| Err(unreadable("")))?;
     reading.sheets = all.iter().map(|sheet| super::tidy(&sheet.name)).collect();
-    let (index, count) = (choices.sheet.unwrap_or(0), all.len());
+    // A cover sheet has no row of two cells.
+    let has_a_pair = |row: &Vec<String>| row.iter().filter(|cell| !cell.is_empty()).count() > 1;
+    let first = all.iter().position(|sheet| sheet.rows.values().any(has_a_pair));
+    let (index, count) = (choices.sheet.or(first).unwrap_or(0), all.len());
     let sheet = all.into_iter().nth(index).ok_or_else(|| match count {
         0 => Problem::no_pair(None),
         _ => Problem::without_remedy(say!("pairs-no-sheet", count = count)),

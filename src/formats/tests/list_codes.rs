@@ -38,7 +38,7 @@ fn the_sample_codes_keep_their_sides_on_their_cells() {
     assert_eq!(list.rows().len(), 3);
     assert_eq!(
         (sides(&got).join(" "), got.ghost().unwrap().tape.moves.len()),
-        ("SIDES".to_owned(), 3)
+        ("b1 b2 a2 a1 b0 a0".to_owned(), 3)
     );
 }
 

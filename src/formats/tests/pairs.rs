@@ -9,7 +9,7 @@ use crate::{
         pairs::{self, Choices, Note, Remedy},
         round_trip::{self, with_entry},
     },
-    modes::{PairList, tests::numbered_list},
+    modes::PairList,
 };
 
 const FIRST_WORDS: &[u8] = include_bytes!("../../../assets/pairs/first-words.csv");
@@ -66,6 +66,8 @@ fn what_looks_like_syntax_stays_in_its_side() {
             "3 < 5\ttrue\na<b and c>d\tgive <sth> up & go",
             "3 < 5=true|a<b and c>d=give <sth> up & go",
         ),
+        ("\"a\tb\",c\nd,e", "a b=c|d=e"),
+        ("\"a\"\t\"b\"", "a=b"),
         ("1,one\n2,two\n3,three", "1=one|2=two|3=three"),
         ("4×4,16\n2×8,16\n#1,first", "4×4=16|2×8=16|#1=first"),
     ] {
@@ -79,6 +81,7 @@ fn each_assumption_and_each_row_that_is_left_out_is_named() {
     for (text, pairs, note) in [
         ("Verbs, week 1\ngo\twent", "go=went", "“Verbs, week 1” is taken as the title"),
         ("German word,中文释义\nKuh,牛", "Kuh=牛", "the headings “German word” and “中文释义”"),
+        ("Unit 1\nMonday\nfront,back\na,b", "a=b", "“Unit 1” is taken as the title"),
         ("No.,Tier,Laut\n1.,Kuh,muh\n2.,Hund,wau", "Kuh=muh|Hund=wau", "columns 2 and 3"),
         ("fig,无花果,n.\nrun,跑,v.", "fig=无花果|run=跑", "such as “n.” in row 1"),
         ("<i>mer</i>[sound:mer.mp3]\tsea&nbsp;<br>ocean", "mer=sea ocean", "HTML"),
@@ -97,7 +100,7 @@ fn each_assumption_and_each_row_that_is_left_out_is_named() {
 fn an_ambiguous_file_is_refused_until_a_choice_settles_it() {
     let gbk = include_bytes!("../../../tests/samples/lists/pets-gbk.csv");
     let (words, remedy) = refusal(gbk);
-    assert!(words.starts_with("line 1, column") && remedy == Some(Remedy::Encoding), "{words}");
+    assert!(words.starts_with("line 2, column 5") && remedy == Some(Remedy::Encoding), "{words}");
     let choices = Choices { encoding: Some(encoding_rs::GBK), ..Choices::default() };
     assert_eq!(read_with(gbk, &choices).0, "cat=猫|dog=狗");
 
@@ -118,9 +121,7 @@ fn each_kind_of_workbook_is_read_by_its_sheets() {
     for workbook in [XLSX, XLS, ODS] {
         let (pairs, notes) = read(workbook);
         assert_eq!(pairs, "cat=猫|3+4=7|0.1+0.2=0.3");
-        assert!(
-            notes[0].contains("“Pets” is taken, the first of 2") && notes[1].contains("headings")
-        );
+        assert!(notes[0].contains("“Pets” is taken, one of 2") && notes[1].contains("headings"));
         assert_eq!(
             read_with(workbook, &Choices { sheet: Some(1), ..Choices::default() }).0,
             "red=红|blue=蓝"
@@ -146,6 +147,7 @@ fn a_small_workbook_cannot_ask_for_much_memory() {
     let far_apart = r#"<row r="1"><c r="A1"><v>1</v></c><c r="B1"><v>2</v></c></row>
         <row r="1048576"><c r="XFD1048576"><v>3</v></c></row>"#;
     assert_eq!(read(xlsx_of(far_apart)).0, "1=2");
+    assert_eq!(read(xlsx_of("<row><c><v>1</v></c></row>")).0, "red=红|blue=蓝");
     let repeated = r#"<table:table-row table:number-rows-repeated="9000"><table:table-cell
         table:number-columns-repeated="9000" office:value-type="float" office:value="1"/></table:table-row>"#;
     let after_a_gap = r#"<table:table-row table:number-rows-repeated="999999"/><table:table-row><table:table-cell
@@ -195,34 +197,4 @@ fn only_a_bare_file_name_is_a_picture() {
     let words = list.unwrap().beside(Some("folder")).part(0);
     let pictures = words.rows().as_flattened().iter().filter_map(|side| words.picture_of(side));
     assert_eq!(Vec::from_iter(pictures), [["folder", "cat.PNG"]]);
-}
-
-#[test]
-#[ignore = "a benchmark; docs/performance.md has its figures"]
-fn measure_lists() {
-    let time = |bytes: &[u8]| {
-        let start = std::time::Instant::now();
-        let is_read = pairs::read(bytes, &Choices::default()).list.map(|it| it.parts()).is_ok();
-        (start.elapsed(), is_read)
-    };
-    let ods_row = |row| {
-        let cell = format!(
-            r#"<table:table-cell office:value-type="string"><text:p>word {row}</text:p></table:table-cell>"#
-        );
-        format!("<table:table-row>{cell}{cell}</table:table-row>")
-    };
-    let forms: [(&str, &dyn Fn(usize) -> Vec<u8>); 3] = [
-        ("CSV", &|rows| numbered(rows).into()),
-        (".xlsx", &|rows| pairs::workbook_of(&numbered_list(rows, 8)).unwrap()),
-        (".ods", &|rows| ods_of(&String::from_iter((0..rows).map(ods_row)))),
-    ];
-    println!("| File | 2,000 rows | 20,000 rows | Ratio |\n|---|---:|---:|---:|");
-    for (name, make) in forms {
-        let [(small, _), (large, is_read)] = [2000, 20_000].map(|rows| {
-            let bytes = make(rows);
-            (0..9).map(|_| time(&bytes)).min().unwrap()
-        });
-        assert!(is_read);
-        println!("| {name} | {small:.1?} | {large:.1?} | {:.1} |", large.div_duration_f64(small));
-    }
 }

@@ -47,6 +47,7 @@ pub(crate) struct Focus<'w, 's> {
     controller: ResMut<'w, Controller>,
     strips: Query<'w, 's, (Entity, &'static UiGlobalTransform), With<Strip>>,
     scopes: Query<'w, 's, (Entity, &'static GlobalZIndex), With<FocusScope>>,
+    scrollers: Query<'w, 's, Entity, With<super::Scrollable>>,
     children: Query<'w, 's, &'static Children>,
     buttons: Query<
         'w,
@@ -142,6 +143,9 @@ impl Focus<'_, '_> {
             (KeyPress::Confirm, Some(Action::EditList(ListField::Right))) => {
                 return Some(RowsAction::Save.into());
             }
+            (KeyPress::Confirm, Some(Action::EditList(ListField::Title))) => {
+                self.go_to(self.button_for(Action::EditList(ListField::Left)))
+            }
             (KeyPress::Confirm, Some(Action::EditList(_))) => self.tab(false),
             (KeyPress::Confirm, pressed) => {
                 return pressed.or(Some(Action::Board(BoardInput::PickAtCursor(controller))));
@@ -189,8 +193,23 @@ impl Focus<'_, '_> {
             Some(FocusableArea { entity, position: transform.translation, size: node.size() })
         };
         let others: Vec<_> = self.reachable().into_iter().filter_map(area).collect();
+        // Within a strip that scrolls, the next button may lie further off than those around it.
+        let strips =
+            self.scrollers.iter().map(|it| Vec::from_iter(self.children.iter_descendants(it)));
+        let is_sideways = matches!(way, CompassQuadrant::East | CompassQuadrant::West);
+        let own =
+            strips.filter(|strip| is_sideways && self.get().is_some_and(|it| strip.contains(&it)));
+        let along = Vec::from_iter(own.flatten().filter_map(area));
         let octant = CompassOctant::from(Dir2::from(way));
-        find_best_candidate(&area(self.get()?)?, octant, &others, &AutoNavigationConfig::default())
+        let (from, anywhere) = (area(self.get()?)?, AutoNavigationConfig::default());
+        // A wide button in the next line would otherwise be nearer than the one right beside this.
+        let beside = AutoNavigationConfig {
+            min_alignment_factor: 0.5,
+            max_search_distance: Some(from.size.min_element()),
+            ..anywhere.clone()
+        };
+        let tries = [(&along, &anywhere), (&others, &beside), (&others, &anywhere)];
+        tries.iter().find_map(|(among, how)| find_best_candidate(&from, octant, among, how))
     }
 
     /// After the last button of the strips, the focus goes back to the board.

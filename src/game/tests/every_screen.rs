@@ -627,7 +627,8 @@ fn slow_a_gamepads_cross_reaches_every_button_of_a_panel_and_the_focus_shows() {
         for (button, action) in world.query::<(Entity, &Action)>().iter(world) {
             assert!(
                 parents.query(world).root_ancestor(button) != front || reached.contains(&button),
-                "{action:?}"
+                "{action:?} among {:?}",
+                Vec::from_iter(reached.iter().map(|&it| world.get::<Action>(it)))
             );
         }
         world.resource_mut::<InputFocus>().set(first, FocusCause::Navigated);

@@ -175,7 +175,7 @@ fn the_preview_shows_each_choice_at_once_and_keeps_nothing_unasked() {
     let game = &mut Game::start(launch(""));
     game.drop_on_the_window(&sample("pets.xlsx"));
     game.settle();
-    game.assert_says(["first of 2 sheets", "headings “English”", "3 pairs"]);
+    game.assert_says(["one of 2 sheets", "headings “English”", "3 pairs"]);
     press(game, [PreviewAction::ToggleHeadings.into()]);
     assert!(shown_rows(game).contains(&"English = 中文".to_owned()));
     let turns = [ListQuestion::Sheet, ListQuestion::Left, ListQuestion::Right];

@@ -282,9 +282,7 @@ pub(crate) fn set_name(words: &WordSet) -> Phrase {
     let part = words.part.filter(|part| part.count > 1);
     let part =
         part.map(|it| say!("so-many-of", count = it.index.saturating_add(1), all = it.count));
-    Phrase::series(
-        [short(&words.name, if part.is_some() { 16 } else { 24 })].into_iter().chain(part),
-    )
+    Phrase::series([short(&words.name, 16)].into_iter().chain(part))
 }
 
 /// Returns the board's size, or the name of its shape.

@@ -62,7 +62,6 @@ fn spawn(mut commands: Commands, edited: Res<EditedList>) {
                 children![ui::wide_main_button(120, say!("done"), RowsAction::Done.into())],
             ));
         });
-        // The fields come before the rows, so that Tab and Enter lead from the title to them.
         card.spawn(row(8).centred().rigid()).with_children(|line| {
             line.spawn(field(ListField::Left, say!("left-side"), ""));
             line.spawn(text(Phrase::verbatim("="), Type::Strong));

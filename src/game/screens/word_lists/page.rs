@@ -9,7 +9,7 @@ use crate::{
         art::{Hue, Icon, SetsWords, WantedWords},
         input::{Action, WordsAction},
         shell::{FileKind, Launch, Screen, Step},
-        ui::{self, Ground, NodeLayout, Type, column, listed, paragraph, row, text, words},
+        ui::{self, Ground, NodeLayout, Type, column, listed, row, text, words},
     },
     language::{Phrase, say},
     modes::{PairList, WordSet},
@@ -55,7 +55,7 @@ fn fill(
                 describe(half, list, &shelf, &launch);
                 let kinds =
                     Kind::new(sample.rows().len() as u16).into_iter().flat_map(Kind::and_below);
-                half.spawn(ui::word_tiles(&sample, &Vec::from_iter(kinds), 44.0));
+                half.spawn(ui::word_tiles(&sample, &Vec::from_iter(kinds), 1));
                 ways(half, &shelf, &set, &launch);
             });
         });
@@ -84,7 +84,7 @@ fn lists(half: &mut ChildSpawnerCommands, shelf: &ListShelf, launch: &Launch) {
     if all.len() > LINES {
         half.spawn(ui::numbered_pager(page, all.len().div_ceil(LINES)));
     } else {
-        half.spawn(paragraph(say!("pair-lists-about"), Type::Caption, Justify::Left));
+        half.spawn((row(0), children![ui::wrapped_text(say!("pair-lists-about"), Type::Caption)]));
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
         input::{Action, Actions, ListQuestion, MainButton, PreviewAction},
         play::{BackStack, ListDeal, Start},
         shell::{Job, Jobs, Launch, OpenedList, Saver, Screen, Settings, Step, Toast},
-        ui::{self, NodeLayout, Type, column, paragraph, row, text, words},
+        ui::{self, NodeLayout, Type, column, row, text, words},
     },
     language::{Phrase, say},
     modes::{Lineup, Matchup, PairList},
@@ -153,9 +153,7 @@ fn fill(
                         let kinds = Vec::from_iter(
                             Kind::new(SAMPLE_ROWS as u16).into_iter().flat_map(Kind::and_below),
                         );
-                        sample
-                            .iter()
-                            .for_each(|it| _ = half.spawn(ui::word_tiles(it, &kinds, 52.0)));
+                        sample.iter().for_each(|it| _ = half.spawn(ui::word_tiles(it, &kinds, 1)));
                         notes(half, reading);
                     }
                 }
@@ -210,7 +208,10 @@ fn notes(half: &mut ChildSpawnerCommands, reading: &Reading) {
     let (shown, rest) = reading.notes.split_at(reading.notes.len().min(SHOWN));
     let more = (!rest.is_empty()).then(|| say!("and-more", count = rest.len()));
     for words in shown.iter().map(|note| note.phrase()).chain(more) {
-        half.spawn((paragraph(words.capitalised(), Type::Caption, Justify::Left), row(0).rigid()));
+        half.spawn((
+            row(0).rigid(),
+            children![ui::wrapped_text(words.capitalised(), Type::Caption)],
+        ));
     }
 }
 

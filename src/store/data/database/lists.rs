@@ -4,10 +4,10 @@ use jiff::civil::{Date, DateTime};
 use rusqlite::params;
 use serde::Deserialize;
 
-use super::{Result, Transaction, columns::Ron};
+use super::{Result, StoredGame, Transaction, columns::Ron};
 use crate::{
     modes::{Answer, ListId, Mode, PairList, Parting, Row, WordSet},
-    records::{Card, Cards, GameId, PlayerId},
+    records::{Card, Cards, Category, GameId, PlayerId},
 };
 
 /// Up to version 2, a game's mode held its whole list.
@@ -130,6 +130,12 @@ impl Transaction<'_> {
             // A ghost's tape has the same mode.
             let sql = "UPDATE boards SET to_beat = replace(to_beat, ?, ?) WHERE game = ?";
             self.run(sql, params![old_text, mode, id])?;
+            // A leaderboard's title now has its part's number.
+            if let StoredGame::Whole(saved) = self.read_game(GameId(id))? {
+                let category = Category::of(&saved.tape);
+                let sql = "UPDATE categories SET definition = ? WHERE name = ?";
+                self.run(sql, params![Ron(&category), category.name()])?;
+            }
         }
         Ok(())
     }

@@ -4,8 +4,11 @@ use super::*;
 use crate::{
     board::Size,
     deal::{Dealer, Difficulty, Seed, Shape},
-    modes::{Bot, Driver, Score, Timed, tests::runs::*},
-    records::{Feat, PlayerId, PuzzleId, PuzzleResult, PuzzleTry},
+    modes::{
+        Bot, Driver, Score, Timed,
+        tests::{TODAY, runs::*},
+    },
+    records::{Feat, Knowledge, PlayerId, PuzzleId, PuzzleResult, PuzzleTry},
     round::{Choice, Move, Round},
 };
 
@@ -152,41 +155,19 @@ fn the_database_of_version_3_opens_whole() {
     let folder = folder_of_samples("database-3");
     let Loaded { progress, preferences, notices, mut store, .. } =
         Loaded::open(Some(data_dir(folder.path())), None);
-    let runs = [322_940, 4530].map(|points| [Score::Points(points); 2]);
+    let runs = [790_700].map(|points| [Score::Points(points); 2]);
     assert!(notices.is_empty() && replayed_runs(&mut store, &Category::Rush) == runs);
-    assert_eq!((progress.honours.len(), progress.ladder().rating().0), (14, 1548));
+    assert_eq!((progress.honours.len(), progress.ladder().rating().0), (22, 1548));
     let look = preferences.look.unwrap();
     assert_eq!(format!("{} {}", look.line, look.back), "rose bamboo");
-    let offer = read_game(&mut store, progress.shelf.open[0].id).unwrap().rules().offer().unwrap();
+    let Lists { lists, cards, .. } = store.read_lists(&ListQuery::All);
+    let Knowledge { known, due, new } = cards.knowledge(lists[0].rows(), TODAY);
+    let words = read_game(&mut store, progress.shelf.open[0].id).unwrap();
+    assert_eq!(([known, due, new], words.mode().words()), ([1; 3], Some(&lists[0].part(0))));
+    let offer = read_game(&mut store, progress.shelf.open[1].id).unwrap().rules().offer().unwrap();
     assert_eq!(
         Vec::from_iter(offer.choices.iter().map(Choice::to_string)),
         ["arrow", "ducks", "scales"]
     );
     assert_eq!(store.read(|data| data.puzzle_sources(PlayerId::FIRST)).unwrap().results.len(), 1);
-}
-
-#[test]
-#[ignore]
-fn temp_make_samples() {
-    use crate::modes::{Question, Answers, tests::*};
-    let mut store = open(Path::new("/tmp/sample3"));
-    let mut run = rush(3);
-    play_until(&mut run, last, asks(|question| question == Question::GoOn));
-    let now = run.time_of_last_move();
-    run.apply(Timed(now, Move::Choose(Choice::Finish))).unwrap();
-    store_game(&mut store, &run, 1);
-    println!("POINTS {:?}", run.score(Moment::ZERO));
-    let mut run = rush(7);
-    play_until(&mut run, last, |run| run.rules().offer().is_some());
-    store_game(&mut store, &run, 2);
-    let list = numbered_list(3, 0);
-    store.handle(Request::EditList(ListEdit::Keep(list.clone(), noon_and(3))));
-    let mut run = on_words(list.part(0));
-    link_first(&mut run, at(0.0));
-    store_game(&mut store, &run, 0);
-    store.handle(Request::Answers(Answers([(crate::board::Kind::FIRST, 0), (crate::board::Kind::new(2).unwrap(), 1)].into()), TODAY));
-    store.save();
-    link_first(&mut run, at(1.0));
-    link_first(&mut run, at(2.0));
-    println!("CODE {}", crate::formats::code::challenge_of(&run, "Ann".to_owned().into()).unwrap());
 }

@@ -84,6 +84,7 @@ fn a_backup_follows_a_list_that_is_renamed_or_deleted() {
         ListEdit::Delete(lists[1].id()),
     ] {
         store.handle(Request::EditList(edit));
+        store.save();
         store.back_up();
         let [live, backup] =
             [database::NAME, "backups/games-1.sqlite3"].map(|it| all_rows(&folder.path().join(it)));
@@ -109,7 +110,9 @@ fn a_list_that_lived_only_in_games_is_found_with_its_parts_its_games_and_its_gho
 
         let cleared = read_game(&mut store, ghosts[0].0).unwrap();
         assert_eq!(cleared.mode().words(), Some(&list.part(0)));
-        assert_eq!(leaderboard_of(&mut store, &Category::of(cleared.tape())).clean.best.len(), 1);
+        let Leaderboard { summary, clean, .. } =
+            leaderboard_of(&mut store, &Category::of(cleared.tape()));
+        assert_eq!((summary.won, clean.best.len()), (1, 1));
         let shelf = store.read_progress().unwrap().shelf;
         let [raced, begun] =
             [&shelf.open[0], &shelf.replaced[0]].map(|it| read_game(&mut store, it.id).unwrap());

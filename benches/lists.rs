@@ -72,10 +72,10 @@ fn ods(rows: usize) -> Vec<u8> {
 
 fn main() {
     let base = cost(&csv(2), true);
-    println!("| File | 2,000 rows | 20,000 rows | Time's ratio | Memory's ratio |");
+    println!("| File | 5,000 rows | 20,000 rows | Time's ratio | Memory's ratio |");
     println!("|---|---:|---:|---:|---:|");
     for (name, make) in [("CSV", csv as fn(_) -> _), (".xlsx", xlsx), (".ods", ods)] {
-        let [small, large] = [2000, 20_000].map(|rows| cost(&make(rows), true));
+        let [small, large] = [5000, 20_000].map(|rows| cost(&make(rows), true));
         let time = (large.time - base.time).div_duration_f64(small.time - base.time);
         let memory = (large.megabytes - base.megabytes) / (small.megabytes - base.megabytes);
         let [small, large] =

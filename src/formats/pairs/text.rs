@@ -45,15 +45,20 @@ pub(super) fn table(
     while rows.has_more() && !table.is_full() {
         let start = rows;
         let mut split = |separator| {
-            (rows, _) = (start, cells.clear());
-            rows.take_row(&[separator], |cell, _| {
+            let mut rest = start;
+            cells.clear();
+            rest.take_row(&[separator], |cell, _| {
                 cells.extend(Some(cell).filter(|_| cells.len() < MAX_COLUMNS))
             });
-            cells.iter().filter(|cell| !cell.trim().is_empty()).count() > 1
+            (rest, cells.len())
         };
+        let count;
+        (rows, count) = split(forms.map_or(separator, |[plain, _]| plain));
         // In a row that has the plain form, the full-width one is the punctuation of a side.
-        if !forms.is_some_and(|forms| forms.into_iter().any(&mut split)) {
-            split(forms.map_or(separator, |[plain, _]| plain));
+        let row = &start.rest[..start.rest.len() - rows.rest.len()];
+        if let Some([_, full_width]) = forms.filter(|[_, other]| count == 1 && row.contains(other))
+        {
+            (rows, _) = split(full_width);
         }
         table.add(start.line, &cells);
     }

@@ -37,6 +37,7 @@ pub(crate) enum Intent {
 
 /// Asks for another board in place of the one that is being played, if there is one.
 #[derive(Message, Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "A game is started only once.")]
 pub(crate) enum Start {
     Deal(Dealer, Mode),
     /// Reads a pair list from the store first.

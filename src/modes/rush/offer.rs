@@ -46,7 +46,7 @@ impl Rush {
         let cleared = self.stage.index + 1;
         match self.seed {
             None if cleared < Stage::TO_WIN => Turn::Entering(Stage::plain(cleared)),
-            Some(_) if cleared >= Stage::TO_WIN && cleared < Stage::MAX_COUNT => {
+            Some(_) if (Stage::TO_WIN..Stage::MAX_COUNT).contains(&cleared) => {
                 Turn::Asking(self.stage.terms.boss.map_or(Question::Charm, |_| Question::GoOn))
             }
             Some(_) if cleared < Stage::TO_WIN => Turn::Asking(Question::Charm),

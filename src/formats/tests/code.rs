@@ -104,7 +104,7 @@ fn a_sound_code_that_cannot_be_played_says_why() {
         read(&code("1 1 2")).unwrap_err().to_string().contains("odd number of tiles of kind 2")
     );
     assert!(read(&code(". #")).unwrap_err().to_string().contains("no tiles"));
-    assert_eq!(read(&code::wrap(vec![7 << 4])), Err(CodeError::Newer));
+    assert_eq!(read(&code::wrap(vec![8 << 4])), Err(CodeError::Newer));
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn a_code_with_an_unknown_version_gravity_mark_or_flag_is_called_newer() {
     let read = |content| code::read(&format!("Play {} now", code::wrap(content))).err();
     assert_eq!(read(twisted(board(0x20, &[1, 1, 0, 19]))), None);
     for content in [
-        vec![0x70, 0, 2, 7, 7],
+        vec![0x80, 0, 2, 7, 7],
         board(0x2d, &[]),
         twisted(board(0x20, &[2, 0])),
         twisted(board(0x20, &[0, 1, 0, 20])),

@@ -109,7 +109,7 @@ xdotool mousemove 5 300 click 1
 still map 5
 
 # The run takes the first charm three times, and the plain way.
-start "" --rush --seed 7
+start "theme: Dark" --rush --seed 7
 for pairs in 24 24 30 9; do
     sleep 2
     grep -o 'grid=.*' "$work/log" | tail -1 |
@@ -133,9 +133,9 @@ still race
 # A second player joins a room with two bots, from a window that is not seen.
 start "rule: Classic" --listen 127.0.0.1:0
 keys Escape
-for place in "930 540" "830 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
+for place in "760 540" "770 134" "830 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
 xdotool type Mei
-for place in "512 400" "160 568" "650 494" "800 494" "872 74"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
+for place in "512 471" "160 568" "650 494" "800 494" "872 74"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
 "$lianliankan" --config /dev/null --data-dir "$work/guest" --server "$(xclip -out -selection clipboard)" 2>/dev/null &
 guest=$!
 sleep 5
@@ -144,7 +144,7 @@ still room 2
 kill "$guest"
 
 deal --rows 6 --columns 10 --seed 4
-start "line_seconds: 0.35" --puzzle "$work/puzzle.ron"
+start "line_seconds: 0.35, theme: Dark" --puzzle "$work/puzzle.ron"
 film &
 camera=$!
 sleep 0.3
@@ -154,19 +154,19 @@ kill "$camera"
 cut_film play
 
 deal --rows 6 --columns 12 --kinds 36 --rule classic --seed 2
-start "tiles: Mahjong, theme: Light, language: Chinese" --puzzle "$work/puzzle.ron"
+start "tiles: Mahjong, language: Chinese" --puzzle "$work/puzzle.ron"
 play "$work/puzzle.ron" 5 0
 click 4,6
 still mahjong
 
 deal --rows 7 --columns 12 --rule classic --marks ice,locks,steps,hidden --seed 5
-start "theme: Light" --puzzle "$work/puzzle.ron"
+start "" --puzzle "$work/puzzle.ron"
 play "$work/puzzle.ron" 3 0.1
 still twists 2
 
 # The first link that `links` lists is taken each time, until none is left.
 deal --rows 8 --columns 14 --rule classic --difficulty hard --seed 3
-start "line_seconds: 0" --puzzle "$work/puzzle.ron"
+start "line_seconds: 0, theme: Dark" --puzzle "$work/puzzle.ron"
 links=0
 while route=$("$lianliankan" links "$work/puzzle.ron" | head -1) && [[ $route ]]; do
     for cell in "${route%% *}" "${route##* }"; do
@@ -206,12 +206,12 @@ cat >"$work/puzzle.ron" <<'RON'
     "5 8 4 7 . 1 10",
 ])
 RON
-start "" --puzzle "$work/puzzle.ron"
+start "theme: Dark" --puzzle "$work/puzzle.ron"
 click 2,2
 click 4,6
 still why-not
 
-start "show_search: true" --puzzle "$work/puzzle.ron" --rule free
+start "show_search: true, theme: Dark" --puzzle "$work/puzzle.ron" --rule free
 xdotool key k
 click 2,2
 click 4,6

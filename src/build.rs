@@ -18,8 +18,8 @@ mod embedded {
 
     /// The folders are watched one by one, as watching `assets` would rebuild on every edit of
     /// `config.ron`.
-    const FOLDERS: [&str; 8] =
-        ["art", "icons", "journey", "mahjong", "scenes", "shapes", "sounds", "tiles"];
+    const FOLDERS: [&str; 9] =
+        ["art", "icons", "jiangnan", "journey", "mahjong", "scenes", "shapes", "sounds", "tiles"];
 
     /// Writes a Rust array of each asset's path and bytes.
     pub fn write_list() -> Result<(), Box<dyn Error>> {

@@ -29,6 +29,8 @@ mod formats;
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod modes;
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
+mod music;
+#[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod protocol;
 #[cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 mod records;
@@ -45,3 +47,5 @@ pub use cli::main;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub use formats::round_trip;
+#[doc(hidden)]
+pub use music::pieces as music_pieces;

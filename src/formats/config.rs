@@ -5,8 +5,8 @@ use std::{collections::BTreeMap, fmt, time::Duration};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DeadEnds, LanguageChoice, LineTime, OnOff, ParseError, PictureFit, Side, Theme, TileStyle,
-    Volume,
+    DeadEnds, LanguageChoice, LineTime, OnOff, ParseError, PictureFit, Side, ThemeChoice,
+    TileStyle, Volume,
     document::{Document, Value},
     text::Backslash,
 };
@@ -132,12 +132,13 @@ config! {
     show_clock: OnOff = OnOff(true),
     show_open_links: OnOff = OnOff(true),
     show_search: OnOff = OnOff(false),
-    tiles: TileStyle = TileStyle::Medley,
+    tiles: TileStyle = TileStyle::Jiangnan,
     /// If it is on, the player's own pictures come before the set's.
     use_pictures: OnOff = OnOff(true),
-    theme: Theme = Theme::Dark,
+    theme: ThemeChoice = ThemeChoice::System,
     language: LanguageChoice = LanguageChoice::System,
     volume: Volume = Volume(80),
+    music: Volume = Volume(40),
     mute: OnOff = OnOff(false),
     reduce_motion: OnOff = OnOff(false),
     /// If it is on, the Mahjong set has a number or a letter in the corner of each face.

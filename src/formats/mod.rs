@@ -25,7 +25,8 @@ pub(crate) use preferences::{Preferences, WindowShape};
 pub(crate) use puzzle::{Puzzle, PuzzleFile, Start};
 pub(crate) use stored::{Stored, StoredError};
 pub(crate) use values::{
-    DeadEnds, LanguageChoice, LineTime, OnOff, PictureFit, Side, Theme, TileStyle, Volume,
+    DeadEnds, LanguageChoice, LineTime, OnOff, PictureFit, Side, Theme, ThemeChoice, TileStyle,
+    Volume,
 };
 pub(crate) use version1::{OldLeaderboard, OldRecord};
 

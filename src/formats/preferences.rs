@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Config, Fielded, Identity, Patch};
+use super::{Config, Fielded, Identity, Patch, Theme, ThemeChoice, TileStyle};
 use crate::{
     deal::{self, Shape},
     editor::Draft,
@@ -96,7 +96,14 @@ impl Preferences {
             self.configs.iter().find(|(known, _)| known == path).map(|(_, seen)| seen.clone());
         // The file of version 1 may have been another one, so a field that is missing is no edit.
         let of_version_1 = (!is_empty(&self.seen)).then(|| self.seen.among(file));
-        if let Some(seen) = of_version_1.or(known) {
+        if let Some(mut seen) = of_version_1.or(known) {
+            // An upgrade changes these two in the shipped file, and that is no edit of the player's.
+            let looks = |patch: &Patch| (patch.tiles, patch.theme);
+            if looks(&seen) == (Some(TileStyle::Medley), Some(ThemeChoice::Always(Theme::Dark)))
+                && looks(file) == (Some(TileStyle::Jiangnan), Some(ThemeChoice::System))
+            {
+                (seen.tiles, seen.theme) = looks(file);
+            }
             self.forget_edited(&seen, file);
         }
         self.seen = Patch::default();

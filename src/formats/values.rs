@@ -75,6 +75,7 @@ pub(crate) enum DeadEnds {
 /// A built-in tile set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, VariantArray)]
 pub(crate) enum TileStyle {
+    Jiangnan,
     Medley,
     Animals,
     Food,
@@ -87,6 +88,29 @@ pub(crate) enum Theme {
     Dark,
     Light,
     HighContrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub(crate) enum ThemeChoice {
+    System,
+    Always(Theme),
+}
+
+impl ThemeChoice {
+    pub(crate) const ALL: [Self; 4] = [
+        Self::System,
+        Self::Always(Theme::Light),
+        Self::Always(Theme::Dark),
+        Self::Always(Theme::HighContrast),
+    ];
+}
+
+impl FromStr for ThemeChoice {
+    type Err = Expected;
+
+    fn from_str(text: &str) -> Result<Self, Expected> {
+        one_of(&Self::ALL, text).ok_or(Expected("expected-theme"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -109,6 +133,13 @@ impl FromStr for LanguageChoice {
 /// The volume in percent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub(crate) struct Volume(pub(crate) u8);
+
+impl Volume {
+    /// The share is squared, so that equal steps of the setting sound about equal.
+    pub(crate) fn gain(self) -> f32 {
+        (f32::from(self.0) / 100.0).powi(2)
+    }
+}
 
 impl FromStr for Volume {
     type Err = Expected;
@@ -142,6 +173,5 @@ macro_rules! parse_by_name {
 parse_by_name! {
     DeadEnds: Expected("expected-dead-ends"),
     TileStyle: Expected("expected-tiles"),
-    Theme: Expected("expected-theme"),
     PictureFit: Expected("expected-picture-fit"),
 }

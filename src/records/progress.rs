@@ -9,7 +9,9 @@ use std::{
 use jiff::civil::Date;
 use strum::VariantArray;
 
-use super::{Category, Feat, Honour, Ladder, Player, Ranking, RatedRace, Shelf, Speed, Summary};
+use super::{
+    Category, Feat, GameId, Honour, Ladder, Player, Ranking, RatedRace, Shelf, Speed, Summary,
+};
 use crate::{
     modes::{Bot, Days, Family, Journey, Level, Scene, SceneChoice, Score, Stars},
     round::Charm,
@@ -26,6 +28,8 @@ pub(crate) struct Progress {
     pub(crate) days: Days,
     /// Each day's result is the time of the first try that cleared its board.
     pub(crate) day_times: BTreeMap<Date, Duration>,
+    /// The latest day that has a result, with its game.
+    pub(crate) latest_daily: Option<(Date, GameId)>,
     /// The pace of the latest games without help, oldest first, scaled to a board of 8×18.
     pub(crate) speeds: Vec<Speed>,
     /// The latest races that count for the rating, oldest first.

@@ -5,7 +5,7 @@ use super::{
     proof::{LineProof, Standing},
 };
 use crate::{
-    board::{CellChange, Link, Position},
+    board::{CellChange, Gravity, Link, Position},
     deal::Deal,
     solver::{Budget, Verdict, solve_after},
 };
@@ -212,6 +212,25 @@ impl Round {
     /// Returns the next link of a clearing order, if one is proved.
     pub(crate) fn safe_link(&self) -> Option<Link> {
         self.order_from_here()?.first().copied()
+    }
+
+    /// Moves the plainest of the order's open links to its front. Where tiles stay in place and
+    /// have no marks, taking a pair early blocks no later link, so the order still clears.
+    pub(crate) fn put_plainest_link_first(&mut self) {
+        /// Tracing more links than this could hold up a frame on the largest boards.
+        const CONSIDERED: usize = 256;
+
+        let position = self.position();
+        let is_plain = position.gravity() == Gravity::Off && !position.has_twists();
+        let Some(order) = self.order_from_here().filter(|_| is_plain) else { return };
+        let open = order.iter().take(CONSIDERED).zip(0..).filter_map(|(&[from, to], place)| {
+            Some((position.route([from, to]).ok()?.points().len(), from.distance(to), place))
+        });
+        if let Some((.., place @ 1..)) = open.min() {
+            let mut order = order.to_vec();
+            order[..=place].rotate_right(1);
+            self.learn(Judgement { at: self.history.at(), verdict: Verdict::Clearable(order) });
+        }
     }
 
     /// Returns the way back to the last position that is proved clearable.

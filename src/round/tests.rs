@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Tiles};
+use super::{Change, Round, Tiles};
+use crate::{
+    board::{Cell, Gravity, Grid, Position, Rule},
+    deal::Deal,
+};
 
 /// Asserts that the changes, made one after another, lead from one set of tiles to the other.
 #[track_caller]
@@ -35,4 +39,15 @@ fn a_tile_of_another_kind_is_listed_as_changed() {
     assert_leads([&change], &before, &after);
     assert!(change.changed.iter().any(|tile| tile.cell.column() == 3) && change.removed.is_empty());
     assert!(Change::between(&after, &after).is_empty() && !change.is_empty());
+}
+
+#[test]
+fn the_plainest_open_link_of_an_order_goes_first_and_the_order_still_clears() {
+    let grid = Grid::from_rows(["1 3 2 2 3 1"]).unwrap();
+    let position = Position::new(grid, Rule::FREE, Gravity::Off);
+    let order = [[1, 6], [2, 5], [3, 4]].map(|columns| columns.map(|column| Cell::new(1, column)));
+    let mut round = Round::dealt(Deal::checked(&position, order.to_vec()).unwrap());
+    round.put_plainest_link_first();
+    assert_eq!(round.safe_link(), Some(order[2]));
+    assert!(position.is_cleared_by(round.known_order()));
 }

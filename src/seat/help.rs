@@ -182,6 +182,7 @@ impl Seat {
     }
 
     fn hint(&mut self, run: &mut Run, shows_both: bool, now: Moment) -> Option<Event> {
+        run.put_plainest_link_first();
         let round = run.round();
         let ([from, to], light) = match round.safe_link() {
             Some(link) => (link, Light::Safe),

@@ -3,6 +3,7 @@
 use std::{
     fs::{self, File},
     io::Read,
+    path::PathBuf,
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
@@ -45,13 +46,38 @@ fn plug_in(desktop: &Desktop, fails: bool) -> Receiver<Heard> {
     heard
 }
 
-#[test]
-fn the_device_is_opened_for_a_sound_let_go_after_it_and_may_be_changed() {
-    let mut desktop = Desktop::on(Display::managed(1400, 900), "(mute: true)");
+/// Returns a configuration of ALSA whose default device is the pipe.
+fn use_the_pipe(desktop: &Desktop) -> PathBuf {
     let config =
         r#"pcm.!default { type file; file "speaker"; format raw; slave.pcm { type null } }"#;
     fs::write(desktop.path("alsa.conf"), config).unwrap();
-    let config = desktop.path("alsa.conf");
+    desktop.path("alsa.conf")
+}
+
+#[test]
+fn the_music_holds_the_device_until_the_game_is_paused_and_comes_back_with_it() {
+    let mut desktop = Desktop::on(Display::managed(1400, 900), "");
+    let config = use_the_pipe(&desktop);
+    let heard = plug_in(&desktop, false);
+    desktop.set("ALSA_CONFIG_PATH", config).open_small_board();
+    let assert_plays = |heard: &Receiver<Heard>| {
+        let events = [(); 2].map(|()| heard.recv_timeout(TIMEOUT).unwrap());
+        assert_eq!(events, [Heard::Opened, Heard::Sound]);
+        assert!(heard.recv_timeout(Duration::from_secs(4)).is_err(), "it outlasts any sound");
+    };
+    assert_plays(&heard);
+    desktop.xdotool("key --window 0 p");
+    assert_eq!(heard.recv_timeout(TIMEOUT), Ok(Heard::Closed));
+    let heard = plug_in(&desktop, false);
+    desktop.xdotool("key --window 0 p");
+    assert_plays(&heard);
+    desktop.close();
+}
+
+#[test]
+fn the_device_is_opened_for_a_sound_let_go_after_it_and_may_be_changed() {
+    let mut desktop = Desktop::on(Display::managed(1400, 900), "(mute: true, music: 0)");
+    let config = use_the_pipe(&desktop);
     let unused = plug_in(&desktop, false);
     let (deal, layout) = desktop.set("ALSA_CONFIG_PATH", config).open_small_board();
     desktop.link(deal.order()[0], &layout);

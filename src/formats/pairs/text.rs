@@ -35,7 +35,7 @@ pub(super) fn table(
 
     let (mut rows, mut table) = (Rows { rest: &text, line: 1 }, Table::default());
     let declared = rows.take_header(&mut table.reserved);
-    let separator = match choices.separator.as_deref().or(declared) {
+    let separator = match choices.separator.as_deref().or(declared).filter(|it| !it.is_empty()) {
         Some(separator) => separator,
         None => find_separator(rows, &mut reading.notes)?,
     };

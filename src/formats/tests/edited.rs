@@ -74,7 +74,7 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
         show_search: OnOff(true),
         tiles: TileStyle::Mahjong,
         use_pictures: OnOff(false),
-        theme: Theme::HighContrast,
+        theme: ThemeChoice::Always(Theme::HighContrast),
         language: LanguageChoice::Always(Language::Chinese),
         volume: Volume(35),
         mute: OnOff(true),
@@ -84,7 +84,7 @@ fn the_sample_config_reads_whole_however_it_is_saved() {
     let full = include_str!("../../../tests/samples/v2/config.ron");
     let patch = Patch::parse(full.as_bytes()).unwrap();
     let twists = "    sliding: false,\n    marks: [],\n";
-    assert_eq!(patch.to_string().replace(twists, ""), full);
+    assert_eq!(patch.to_string().replace(twists, "").replace("    music: 40,\n", ""), full);
     assert_eq!(
         patch.config(),
         Config { corner_indices: OnOff(true), picture_fit: PictureFit::Whole, ..expected }

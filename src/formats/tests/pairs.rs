@@ -183,6 +183,12 @@ fn an_export_holds_only_text_and_reads_back_the_same() {
 }
 
 #[test]
+fn an_empty_separator_is_no_choice() {
+    let choices = Choices { separator: Some(String::new()), ..Choices::default() };
+    assert_eq!(read_with("cat,猫\ndog,狗", &choices), read("cat,猫\ndog,狗"));
+}
+
+#[test]
 fn a_mangled_list_is_read_or_refused() {
     let mut rng = Seed(0).rng();
     for sample in [FIRST_WORDS, XLS] {

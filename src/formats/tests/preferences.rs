@@ -52,7 +52,7 @@ fn rows_columns_and_the_shape_go_together() {
 #[test]
 fn a_file_that_gives_one_field_is_known_to_give_that_one() {
     let older = include_str!("../../../tests/samples/v2/config.ron");
-    let full = older.replacen('(', "(sliding: true, marks: [Ice, Steps],", 1);
+    let full = older.replacen('(', "(sliding: true, marks: [Ice, Steps], music: 5,", 1);
     let full = Patch::parse(full.as_bytes()).unwrap();
     let fields = |patch| BTreeMap::<String, String>::from(patch);
     assert_eq!(fields(full.clone()).len(), Patch::default().to_string().lines().count() - 2);
@@ -94,4 +94,14 @@ fn a_start_with_another_file_or_with_none_forgets_no_choice() {
 
     preferences.notice_edits("other.ron", &file("(theme: Dark)"));
     assert_eq!(preferences.over(shipped.config()), shipped.config());
+}
+
+#[test]
+fn an_upgrade_of_the_shipped_file_forgets_neither_the_chosen_theme_nor_the_tiles() {
+    let (shipped, chosen) =
+        (include_str!("../../../assets/config.ron"), "(tiles: Food, theme: Light)");
+    let edited = shipped.replace("tiles: Jiangnan", "tiles: Medley");
+    let old = edited.replace("theme: System", "theme: Dark");
+    assert_eq!(after(&old, chosen, shipped).0, config(chosen));
+    assert_eq!(after(&old, chosen, &edited).0, config("(tiles: Food)"));
 }

@@ -6,6 +6,7 @@ mod look;
 mod motion;
 pub(crate) mod paint;
 mod palette;
+mod poster;
 mod scenery;
 mod sound;
 
@@ -23,10 +24,11 @@ pub(crate) use paint::{
     Bar, DIGIT_ADVANCE, Drawing, Emblem, Faces, Painter, Piece, Portrait, Road,
 };
 pub(crate) use palette::{Hue, Palette};
+pub(crate) use poster::{Poster, PosterPainter};
 #[cfg(test)]
 pub(crate) use scenery::MostPixels;
 pub(crate) use scenery::{Scenery, Subject};
-pub(crate) use sound::{Sound, Speaker};
+pub(crate) use sound::{Music, Sound, Speaker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

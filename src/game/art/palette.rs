@@ -4,18 +4,21 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    formats::Theme,
-    game::shell::{Settings, Step},
+    formats::{Theme, ThemeChoice},
+    game::shell::{Settings, Step, WindowState},
     records::LineColour,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Palette(app.world().resource::<Settings>().config.theme));
+    app.insert_resource(Palette::chosen(app.world().resource(), app.world().resource()));
     app.add_systems(Update, follow_settings.after(Step::Resolve).before(Step::Fit));
 }
 
-fn follow_settings(settings: Res<Settings>, mut palette: ResMut<Palette>) {
-    palette.set_if_neq(Palette(settings.config.theme));
+fn follow_settings(
+    (settings, window): (Res<Settings>, Res<WindowState>),
+    mut palette: ResMut<Palette>,
+) {
+    palette.set_if_neq(Palette::chosen(&settings, &window));
 }
 
 /// What a colour is for. Nothing but the [`Palette`] knows which colour that is.
@@ -84,6 +87,14 @@ pub(crate) enum Hue {
 pub(crate) struct Palette(pub(crate) Theme);
 
 impl Palette {
+    fn chosen(settings: &Settings, window: &WindowState) -> Self {
+        Self(match settings.config.theme {
+            ThemeChoice::Always(theme) => theme,
+            ThemeChoice::System if window.prefers_dark => Theme::Dark,
+            ThemeChoice::System => Theme::Light,
+        })
+    }
+
     pub(crate) fn has_scenes(self) -> bool {
         self.0 != Theme::HighContrast
     }

@@ -3,10 +3,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{Chime, assets::Sounds};
-use crate::game::shell::Settings;
+use crate::{
+    game::shell::Settings,
+    music::{Cue, Degree},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
+    app.add_message::<Sound>().init_resource::<Music>();
 }
 
 #[derive(Message)]
@@ -16,6 +19,10 @@ pub(crate) struct Sound {
     pub(crate) speed: f32,
     pub(crate) gain: f32,
 }
+
+/// The music that should be heard now.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Music(pub(crate) Option<Cue>);
 
 #[derive(SystemParam)]
 pub(crate) struct Speaker<'w> {
@@ -29,12 +36,11 @@ impl Speaker<'_> {
         self.play_raised(chime, 0);
     }
 
-    /// Plays the chime higher by this many steps of the major scale, and louder with each.
+    /// Plays the chime higher by this many steps of the pentatonic scale, and louder with each.
     pub(crate) fn play_raised(&mut self, chime: fn(&Sounds) -> &Handle<Chime>, steps: u32) {
-        const SEMITONES: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
-        let speed = (SEMITONES[(steps as usize).min(SEMITONES.len() - 1)] / 12.0).exp2();
-        // The volume is squared, so that equal steps of the setting sound about equal.
-        let gain = (f32::from(self.settings.config.volume.0) / 100.0).powi(2) * speed;
+        let steps = steps.min(7) as i8;
+        let speed = Degree(steps).ratio();
+        let gain = self.settings.config.volume.gain() * (1.0 + 0.07 * f32::from(steps));
         if gain > 0.0 && !self.settings.config.mute.0 {
             self.requests.write(Sound { chime: chime(&self.sounds).id(), speed, gain });
         }

@@ -1,5 +1,6 @@
 //! The real window and its event loop: all that the headless tests leave out.
 
+mod appearance;
 mod audio;
 mod dialog;
 mod drawing;
@@ -10,6 +11,7 @@ mod graphics;
 mod icon;
 mod modifiers;
 mod monitors;
+mod opener;
 mod placement;
 mod restart;
 mod sleep;
@@ -49,7 +51,7 @@ pub(crate) fn run(launch: Launch, loaded: Loaded, restart: Restart, give_up: fn(
     app.add_plugins((assets::source, engine(window::shaped(launch.window.as_ref()))));
     app.add_plugins((sleep::plugin, suspension::plugin, drawing::plugin, frame_log::plugin));
     app.add_plugins((monitors::plugin, window_state::plugin, placement::plugin));
-    app.add_plugins((x11::plugin, wayland::plugin));
+    app.add_plugins((x11::plugin, wayland::plugin, appearance::plugin, opener::plugin));
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
     app.add_plugins((clipboard::desktop_plugin, dialog::plugin, failure::plugin));
     let waker = sleep::waker(&app);

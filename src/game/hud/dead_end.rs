@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        art::{Hue, Icon},
+        art::Hue,
         input::{Action, FocusScope, Solid},
         play::{Margins, Playing},
         shell::{Phase, Settings, Step},
@@ -65,7 +65,7 @@ fn offer(
         buttons.with_child(ui::main_button(say!("shuffle"), Action::SHUFFLE));
     }
     if playing.can_review() {
-        buttons.with_child(ui::icon_button(Icon::Review, say!("review"), Action::REVIEW));
+        buttons.with_child(ui::slim_button(say!("review"), Action::REVIEW));
     }
     if playing.can_deal() {
         buttons.with_child(ui::slim_button(say!("new-deal"), Action::NewDeal));

@@ -1,16 +1,16 @@
-//! The list that drops from the bar: the helps and switches that it has no room for.
+//! The list that drops from the bar: all that a game can do beyond the bar's few buttons.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        art::{Hue, Icon},
+        art::Icon,
         input::{Action, BoardInput, Look, MainButton},
         play::{Playing, Replaced},
         shell::{More, Screen, Switch},
         ui::{
-            self, AccessibleName, Ground, NodeLayout, icon, list_button, listed, row, row_button,
-            theme, words,
+            self, AccessibleName, NodeLayout, icon, list_button, listed, row, row_button, theme,
+            words,
         },
     },
     language::say,
@@ -35,6 +35,12 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     let mut list = commands
         .spawn((ui::more_list(theme::BAR_HEIGHT + 8.0), children![zooms, (twins, MainButton)]));
     let lines = [
+        (board.can_study() && board.round().can_redo())
+            .then(|| (Icon::Redo, say!("redo"), Action::Board(BoardInput::Redo))),
+        board.can_study().then(|| match board.seat().is_showing() {
+            true => (Icon::Stop, say!("stop-showing"), Action::SHOW_ME),
+            false => (Icon::ShowMe, say!("show-me"), Action::SHOW_ME),
+        }),
         board.can_study().then(|| (Icon::Rewind, say!("rewind-from-dead-end"), Action::REWIND)),
         Some(match board.session().is_online() {
             true => (Icon::Quit, say!("leave-game"), Action::ONLINE),
@@ -48,11 +54,8 @@ fn spawn(mut commands: Commands, board: Playing, replaced: Res<Replaced>) {
     for (icon, name, action) in lines.into_iter().flatten() {
         list.with_child(list_button(icon, name, action));
     }
-    let rule = row(0).high(2).with_margin(UiRect::all(px(8)));
     if board.can_study() {
-        list.with_child((rule, Ground(Hue::Button)));
-        for switch in [Switch::EarlyWarning, Switch::Clock, Switch::OpenLinks] {
-            list.with_child(ui::switch_button(words::switch_name(switch), Action::Flip(switch)));
-        }
+        let search = Switch::Search;
+        list.with_child(ui::switch_button(words::switch_name(search), Action::Flip(search)));
     }
 }

@@ -36,7 +36,7 @@ const BRIEFLY: Duration = Duration::from_secs(6);
 const LONG_ENOUGH_TO_READ: Duration = Duration::from_secs(15);
 
 /// The parts of the bar that the rule and the buttons take up.
-pub(super) const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 328.0, 0.0, 0.0);
+pub(super) const BESIDE_THE_FIGURES: UiRect = UiRect::px(128.0, 264.0, 0.0, 0.0);
 
 /// Marks a note that is shown on a strip, hiding the bar's figures. A note goes there if at the
 /// foot it would hide the route that it explains.

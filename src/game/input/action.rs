@@ -78,6 +78,7 @@ pub(crate) enum Action {
     ToggleFullScreen,
     /// Turns the help to the page for that device.
     ShowControls(Device),
+    ShowAllKeys,
     /// Opens that mode's page of the menu.
     ChooseFamily(Family),
     /// Turns to another month, another chapter of the map, or another page of the records.
@@ -89,10 +90,11 @@ pub(crate) enum Action {
     EditTitle,
     EditList(ListField),
     CopyCode,
-    /// Copies the game that has been won, for a friend to race.
-    CopyChallenge,
-    /// Copies the result of a Daily board.
-    CopyResult,
+    /// Opens the panel that shares the game that has just ended, or else this stored one.
+    Share(Option<GameId>),
+    CopyShared,
+    SavePicture,
+    CloseShare,
     PasteCode,
     Quit,
 }
@@ -172,8 +174,10 @@ pub(crate) enum MenuAction {
     ToggleSliding,
     ChooseDifficulty(Difficulty),
     ChooseScene(SceneChoice),
-    /// `None` chooses a race.
-    ChooseDuel(Option<DuelStyle>),
+    OpenVersus(VersusTab),
+    ChooseDuel(DuelStyle),
+    /// Opens the config file in use, or says where to save one.
+    OpenConfig,
     ToggleRival(Bot),
     ToggleItems,
     /// Turns the page of Versus to the options for its board, or back.
@@ -184,6 +188,13 @@ pub(crate) enum MenuAction {
     PlayLevel(usize),
     PlayDay(Date),
     PlayRunOfTheDay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum VersusTab {
+    Bots,
+    TwoHere,
+    Online,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -363,6 +374,8 @@ pub(crate) enum Figure {
     Gravity,
     /// The number of the editor's key, lock and step.
     MarkNumber,
+    /// The volume of the music.
+    Music,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -95,10 +95,6 @@ impl Focus<'_, '_> {
         self.reachable().into_iter().find(|&button| self.action_of(button) == Some(action))
     }
 
-    pub(super) fn has_button(&self, action: Action) -> bool {
-        self.buttons.iter().any(|(&other, ..)| other == action)
-    }
-
     fn main(&self) -> Option<Entity> {
         let is_main =
             |&button: &Entity| self.buttons.get(button).is_ok_and(|(.., is_main)| is_main);

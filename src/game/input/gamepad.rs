@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{game::shell::Pace, modes::Moment, round::Item};
 
-/// A race has no undo, so the shoulder buttons are free for its items.
+/// A race has no undo, so while this is on screen the shoulder buttons use items.
+#[derive(Component)]
+pub(crate) struct UsesItems;
+
 fn meaning(button: GamepadButton, has_items: bool) -> Option<KeyPress> {
     use CompassQuadrant as Way;
     use GamepadButton as Pad;
@@ -71,7 +74,7 @@ impl Held {
 
 pub(super) fn read(
     mut presses: MessageReader<GamepadButtonStateChangedEvent>,
-    pads: Query<(Entity, &Gamepad)>,
+    (pads, items): (Query<(Entity, &Gamepad)>, Query<(), With<UsesItems>>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut held: Local<HashMap<Entity, [Held; 3]>>,
     mut pace: Pace,
@@ -84,7 +87,7 @@ pub(super) fn read(
     }
     let pressed = Vec::from_iter(presses.read().filter(|press| press.state.is_pressed()));
     any_presses.write_batch(pressed.first().map(|_| AnyPress));
-    let has_items = focus.has_button(Action::item(Item::Shield));
+    let has_items = !items.is_empty();
     held.retain(|&entity, _| pads.contains(entity));
     for (entity, pad) in &pads {
         let [cross, left_stick, right_stick] = held.entry(entity).or_default();

@@ -20,9 +20,10 @@ use crate::game::shell::Step;
 pub(crate) use action::{
     Action, Actions, BoardInput, EditorAction, Exhibit, Figure, LibraryAction, ListField,
     ListQuestion, Look, MenuAction, OnBack, OnlineAction, PlayerTab, PreviewAction, RecordsAction,
-    ReviewAction, RowsAction, Stroke, Transport, Turn, WordsAction,
+    ReviewAction, RowsAction, Stroke, Transport, Turn, VersusTab, WordsAction,
 };
 pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
+pub(crate) use gamepad::UsesItems;
 pub(crate) use keyboard::Modifiers;
 use pointer::Pointing;
 pub(crate) use pointer::{Pointer, Scrollable, Solid, Target, Track, Zoomable};

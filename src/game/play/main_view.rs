@@ -2,13 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Outcome, Reveal, SearchView};
+use super::{Board, Combo, Outcome, Reveal, SearchView};
 use crate::{
     game::{
         art::WantedWords,
         shell::{Phase, Step},
-        view::{Animated, Draw, Effect, HoldsSlides, InView, Shake, ShowLink, TileChange, View},
+        view::{
+            Animated, Draw, Effect, Flair, HoldsSlides, InView, Shake, ShowLink, TileChange, View,
+        },
     },
+    modes::{Duel, Pairs, Placing},
+    records::LineColour,
     round::{Act, Attempt},
     seat::Event,
 };
@@ -73,12 +77,19 @@ pub(super) fn show_tiles(
 pub(super) fn show_links(
     mut reveals: MessageReader<Reveal>,
     mut outcomes: MessageReader<Outcome>,
-    search: Res<SearchView>,
+    (search, combo, board): (Res<SearchView>, Res<Combo>, Option<Res<Board>>),
+    mut taken_by_second: Local<usize>,
     main: Single<(Entity, &mut HoldsSlides), With<MainView>>,
     (mut links, mut shakes): (MessageWriter<ShowLink>, MessageWriter<Shake>),
 ) {
     let (view, mut holds_slides) = main.into_inner();
     holds_slides.0 = search.holds_a_link();
+    let second = board.as_ref().and_then(|board| board.run.rules().placing(Duel::SEATS[1]));
+    let taken =
+        if let Some(Placing { pairs: Pairs::Taken(count), .. }) = second { count } else { 0 };
+    let is_second_duellists = std::mem::replace(&mut *taken_by_second, taken) < taken;
+    let flair =
+        Flair { combo: combo.count, colour: is_second_duellists.then_some(LineColour::Azure) };
     for Reveal(Attempt { tiles, result, pushed }) in reveals.read() {
         if let Ok(route) = result {
             let tiles = [pushed.last().copied().unwrap_or(tiles[0]), tiles[1]];
@@ -87,6 +98,7 @@ pub(super) fn show_links(
                 tiles,
                 pushed: pushed.clone(),
                 route: Some(route.clone()),
+                flair,
             });
         }
     }
@@ -104,6 +116,7 @@ pub(super) fn show_links(
                     tiles: [first, second],
                     pushed: Vec::new(),
                     route: None,
+                    flair,
                 })
             }
             _ => {}

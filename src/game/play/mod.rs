@@ -2,6 +2,7 @@
 
 mod back_stack;
 mod board;
+mod combo;
 mod dealing;
 mod duel;
 mod explain;
@@ -32,6 +33,7 @@ use bevy::prelude::*;
 
 pub(crate) use back_stack::BackStack;
 pub(crate) use board::{Board, Playing};
+pub(crate) use combo::Combo;
 pub(crate) use dealing::{Dealing, Work};
 pub(crate) use duel::Controllers;
 pub(crate) use explain::{SearchView, WHY_NOT_STAYS};
@@ -65,7 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         fitting::plugin,
         (main_view::plugin, lights::plugin),
         explain::plugin,
-        sounds::plugin,
+        (combo::plugin, sounds::plugin),
         log::plugin,
     ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Board, Outcome};
+use super::{Board, Combo, Outcome};
 use crate::{
     board::Mark,
     game::{art::Speaker, shell::Step},
@@ -14,7 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play.in_set(Step::Show));
 }
 
-fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Option<Res<Board>>) {
+fn play(
+    mut speaker: Speaker,
+    mut outcomes: MessageReader<Outcome>,
+    (board, combo): (Option<Res<Board>>, Res<Combo>),
+) {
     for outcome in outcomes.read() {
         match outcome {
             Outcome::Thinking | Outcome::Cancelled | Outcome::NoTile => {}
@@ -22,8 +26,11 @@ fn play(mut speaker: Speaker, mut outcomes: MessageReader<Outcome>, board: Optio
             Outcome::Seat(Event::Played(
                 played @ Played { act: Act::Linked(_) | Act::Bombed, .. },
             )) => {
-                let combo = board.as_ref().and_then(|board| board.run.rules().combo());
-                let steps = combo.map_or(0, |combo| combo.multiplier - 1);
+                // Past the top of the scale the notes turn about it, so a long combo is no drone.
+                let steps = match combo.count.saturating_sub(1) {
+                    steps @ ..8 => steps,
+                    steps => [6, 5, 6, 7][steps as usize % 4],
+                };
                 speaker.play_raised(|sounds| &sounds.link, steps);
                 board.iter().for_each(|board| play_twists(&mut speaker, played, board.round()));
             }

@@ -136,7 +136,7 @@ fn take_stored_game(
         };
         let awaited = starter.awaited.0.take_if(|awaited| (awaited.0, awaited.1) == (id, purpose));
         match (purpose, awaited.map(|(.., entry)| entry)) {
-            (_, None) | (Purpose::Watch, Some(None)) => {}
+            (_, None) | (Purpose::Watch, Some(None)) | (Purpose::Share, _) => {}
             (Purpose::Watch, Some(Some(entry))) => starter.watch(run, Watched::Record(entry)),
             (Purpose::Review(player), _) => starter.review(run, Some(player)),
             (Purpose::Beat(_), _) => starter.start_game(run),

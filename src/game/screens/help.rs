@@ -1,18 +1,20 @@
 //! The help: the rules in brief, each device's controls, and the credits.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     game::{
         art::Hue,
-        input::{Action, BoardInput, Device, Look},
-        shell::{Overlay, Step, Switch},
+        input::{Action, BoardInput, Device, Look, Transport},
+        play::Board,
+        shell::{Overlay, Screen, Step, Switch},
         ui::{
             self, Chosen, Ground, NodeLayout, Type, grid, listed, paragraph, row, tab, text,
             words::{self, key},
         },
     },
     language::{Phrase, say},
+    modes::{Allowance, Stock},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,46 +26,113 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Page;
 
-fn spawn(mut commands: Commands, device: Res<Device>) {
+fn spawn(mut commands: Commands, (device, context): (Res<Device>, Context)) {
     // The keys are what a player with a mouse has come for.
     let first = if *device == Device::Mouse { Device::Keyboard } else { *device };
-    let tabs = [Device::Keyboard, Device::Mouse, Device::Gamepad, Device::Touch];
-    let tabs = tabs.map(|device| {
-        tab(words::device_name(device), Action::ShowControls(device), device == first)
-    });
+    let first = Action::ShowControls(first);
+    let of_device = |device| (words::device_name(device), Action::ShowControls(device));
+    let tabs = [
+        (say!("keys-here"), Action::ShowControls(Device::Keyboard)),
+        (say!("all-keys"), Action::ShowAllKeys),
+        of_device(Device::Mouse),
+        of_device(Device::Gamepad),
+        of_device(Device::Touch),
+    ];
+    let tabs = tabs.map(|(name, action)| tab(name, action, action == first));
+    let lesson = (*context.screen.get() == Screen::Menu)
+        .then(|| ui::slim_button(say!("start-lesson"), Action::LESSON));
+    let credits = Spawn(ui::wrapped_text(say!("help-credits"), Type::Caption));
+    let page = listed(Node { min_height: px(276), ..ui::column(0) }, controls(first, &context));
     let content = children![
         ui::title_line(say!("help"), Action::ToggleHelp),
         paragraph(say!("help-rules"), Type::Body, Justify::Left),
         listed(row(4), tabs),
-        (Page, Node { min_height: px(276), ..ui::column(0) }, children![controls(first)]),
-        paragraph(say!("help-credits"), Type::Caption, Justify::Left),
+        (Page, page),
+        (row(8).centred(), Children::spawn((credits, SpawnIter(lesson.into_iter())))),
     ];
     commands.spawn((ui::overlay("Help", content), DespawnOnExit(Overlay::Help)));
+}
+
+/// What lies under the help.
+#[derive(SystemParam)]
+struct Context<'w> {
+    screen: Res<'w, State<Screen>>,
+    board: Option<Res<'w, Board>>,
+}
+
+impl Context<'_> {
+    /// Returns the few keys that matter most there.
+    fn keys(&self) -> Vec<(Phrase, Phrase)> {
+        let mut own = match (*self.screen.get(), self.board.as_deref()) {
+            (Screen::Play, Some(board)) => {
+                let (rules, undo) = (board.run().rules(), Action::Board(BoardInput::Undo));
+                let helps = [
+                    (Allowance::Hint, Action::HINT, say!("hint")),
+                    (Allowance::Study, undo, say!("undo")),
+                    (Allowance::Shuffle, Action::SHUFFLE, say!("shuffle")),
+                ];
+                let helps = helps.into_iter().filter(|it| rules.stock(it.0) != Stock::NotOffered);
+                let items =
+                    rules.has_items().then(|| (Phrase::verbatim("1–8"), say!("does-items")));
+                let always =
+                    [(Action::TogglePause, say!("pause")), (Action::ToggleMore, say!("more"))];
+                let all = helps.map(|(_, action, does)| (action, does)).chain(always);
+                items.into_iter().chain(all.map(|(action, does)| (key(action), does))).collect()
+            }
+            (Screen::Watch | Screen::Review, _) => {
+                let step = |transport| key(Action::Board(BoardInput::SearchView(transport)));
+                vec![
+                    (step(Transport::StepBack), say!("step-back")),
+                    (key(Action::TogglePause), say!("pause-or-run")),
+                    (step(Transport::StepOn), say!("step-on")),
+                    (key(Action::Board(BoardInput::ChangeSpeed)), say!("change-speed")),
+                ]
+            }
+            (Screen::Win | Screen::TimeUp | Screen::Lost, _) => vec![
+                (key(Action::REWIND), say!("review")),
+                (key(Action::Restart), say!("restart-deal")),
+                (key(Action::CopyCode), say!("does-copy")),
+            ],
+            (Screen::Editor, _) => vec![
+                (key(Action::Board(BoardInput::Undo)), say!("undo")),
+                (key(Action::Board(BoardInput::Redo)), say!("redo")),
+            ],
+            (Screen::Menu | Screen::Online | Screen::Library | Screen::Words, _) => {
+                vec![(key(Action::PasteCode), say!("paste-a-code"))]
+            }
+            _ => Vec::new(),
+        };
+        own.extend(common_keys());
+        own
+    }
 }
 
 fn turn_page(
     mut commands: Commands,
     mut actions: MessageReader<Action>,
-    page: Single<Entity, With<Page>>,
+    (page, context): (Single<Entity, With<Page>>, Context),
     mut tabs: Query<(&Action, &mut Chosen)>,
 ) {
-    for action in actions.read() {
-        let &Action::ShowControls(device) = action else { continue };
-        commands.entity(*page).despawn_children().with_child(controls(device));
-        for (tab, mut chosen) in
-            tabs.iter_mut().filter(|(tab, _)| matches!(tab, Action::ShowControls(_)))
-        {
-            chosen.0 = tab == action;
+    for &action in actions.read() {
+        let Some(controls) = controls(action, &context) else { continue };
+        commands.entity(*page).despawn_children().with_child(controls);
+        for (&tab, mut chosen) in &mut tabs {
+            if let Action::ShowControls(_) | Action::ShowAllKeys = tab {
+                chosen.0 = tab == action;
+            }
         }
     }
 }
 
-fn controls(device: Device) -> impl Bundle {
-    let (columns, width, lines) = match device {
-        Device::Keyboard => (3, 72, keys()),
-        Device::Mouse => (1, 160, mouse()),
-        Device::Gamepad => (2, 136, gamepad()),
-        Device::Touch => (1, 160, touch()),
+/// Returns `None` unless the action is a tab's.
+fn controls(tab: Action, context: &Context) -> Option<impl Bundle + use<>> {
+    let (columns, width, lines) = match tab {
+        Action::ShowAllKeys => (3, 72, keys()),
+        Action::ShowControls(Device::Keyboard) => (1, 160, context.keys()),
+        Action::ShowControls(Device::Mouse) => (1, 160, mouse()),
+        Action::ShowControls(Device::Gamepad) => (2, 136, gamepad()),
+        Action::ShowControls(Device::Touch) => (1, 160, touch()),
+        _ => return None,
     };
     let line = move |(name, does)| {
         let cap = Node {
@@ -74,15 +143,20 @@ fn controls(device: Device) -> impl Bundle {
         let cap = (cap, Ground(Hue::Button), children![text(name, Type::Small)]);
         (row(8).centred(), children![cap, text(does, Type::Small)])
     };
-    grid(columns, 4, lines.into_iter().map(line))
+    Some(grid(columns, 4, lines.into_iter().map(line)))
+}
+
+fn common_keys() -> [(Phrase, Phrase); 3] {
+    [
+        (say!("key-arrows"), say!("does-move")),
+        (Phrase::verbatim("Enter"), say!("does-pick-or-space")),
+        (key(Action::Back), say!("does-back")),
+    ]
 }
 
 fn keys() -> Vec<(Phrase, Phrase)> {
     let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::look(look).key_name());
-    vec![
-        (say!("key-arrows"), say!("does-move")),
-        (Phrase::verbatim("Enter"), say!("does-pick-or-space")),
-        (key(Action::Back), say!("does-back")),
+    let others = [
         (Phrase::verbatim("Tab"), say!("does-reach-bar")),
         (Phrase::Verbatim(zoom.join("  ")), say!("does-zoom-keys")),
         (Phrase::verbatim("Shift"), say!("does-pan-keys")),
@@ -105,7 +179,8 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (key(Action::LESSON), say!("does-lesson")),
         (key(Action::ToggleSettings), say!("settings")),
         (key(Action::ToggleFullScreen), say!("full-screen")),
-    ]
+    ];
+    common_keys().into_iter().chain(others).collect()
 }
 
 fn mouse() -> Vec<(Phrase, Phrase)> {

@@ -6,8 +6,8 @@ use super::options::rule_card;
 use crate::{
     board::Rule,
     game::{
-        input::{Action, Actions, MainButton, MenuAction},
-        play::{BackStack, Playing, Start},
+        input::{Action, MainButton},
+        play::{Playing, Start},
         shell::{Screen, Step},
         ui::{self, Layer, NodeLayout, Type, Words, column, paragraph, row, text, theme},
         view::Effect,
@@ -18,7 +18,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Lesson), spawn);
-    app.add_systems(Update, leave_with_a_rule.in_set(Step::Intent));
     let is_open = in_state(Screen::Lesson);
     app.add_systems(
         Update,
@@ -90,15 +89,6 @@ fn show_what_is_next(
             commands.spawn(question());
         }
         None => {}
-    }
-}
-
-/// The menu takes the choice itself.
-fn leave_with_a_rule(mut actions: Actions, mut stack: ResMut<BackStack>) {
-    for action in actions.read() {
-        if let (Action::Menu(MenuAction::ChooseRule(_)), Screen::Lesson) = (action, stack.top()) {
-            stack.open(Screen::Menu);
-        }
     }
 }
 

@@ -8,6 +8,7 @@ mod help;
 mod lesson;
 mod library;
 mod menu;
+mod music;
 mod name;
 mod navigation;
 mod online;
@@ -43,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         help::plugin,
         codes::plugin,
         share::plugin,
-        scenery::plugin,
+        (scenery::plugin, music::plugin),
         settings::plugin,
         name::plugin,
         records::plugin,

@@ -5,7 +5,7 @@ use bevy::{input_focus::InputFocus, prelude::*, text::EditableText};
 use crate::{
     game::{
         input::Action,
-        shell::{LastChanges, OwnProgress, Saver, Screen, Step},
+        shell::{LastChanges, Overlay, OwnProgress, Saver, Screen, Step},
         ui::{self, NodeLayout, TakesFocus, Type, row, text},
     },
     language::{Phrase, say},
@@ -40,14 +40,6 @@ fn rename(
 #[derive(Component)]
 struct Owner(Player);
 
-/// Leaving this field empty is an answer too.
-#[derive(Component)]
-struct Question;
-
-pub(super) fn question(player: &Player) -> impl Bundle + use<> {
-    labelled(say!("name-question"), (Question, TakesFocus, field(player)))
-}
-
 pub(super) fn editor(player: &Player) -> impl Bundle + use<> {
     labelled(say!("name"), field(player))
 }
@@ -68,18 +60,23 @@ fn field(player: &Player) -> impl Bundle + use<> {
 
 /// Runs in the last schedule, since the frame's edits have been made by then.
 fn take(
-    field: Single<(Entity, &EditableText, &mut Owner, Has<Question>)>,
+    field: Single<(Entity, &EditableText, &mut Owner)>,
     focus: Res<InputFocus>,
-    next_screen: Res<NextState<Screen>>,
+    (next_screen, next_overlay): (Res<NextState<Screen>>, Res<NextState<Overlay>>),
+    overlay: Res<State<Overlay>>,
     exits: MessageReader<AppExit>,
     (saver, mut progress): (Res<Saver>, ResMut<OwnProgress>),
 ) {
-    let (entity, typed, mut owner, is_question) = field.into_inner();
+    let (entity, typed, mut owner) = field.into_inner();
     let has_focus = focus.get() == Some(entity);
-    let is_left = !has_focus || !matches!(*next_screen, NextState::Unchanged) || !exits.is_empty();
+    let is_closing = matches!(*next_overlay, NextState::Pending(next) | NextState::PendingIfNeq(next) if next != *overlay.get());
+    let is_left = !has_focus
+        || !matches!(*next_screen, NextState::Unchanged)
+        || is_closing
+        || !exits.is_empty();
     let name = PlayerName::from(typed.value().to_string());
-    let is_answer = is_left
-        && owner.0.name.as_ref().map_or(is_question || !name.is_empty(), |known| *known != name);
+    let is_answer =
+        is_left && owner.0.name.as_ref().map_or(!name.is_empty(), |known| *known != name);
     if is_answer {
         saver.send(Request::Name(owner.0.id, name.clone()));
         owner.0.name = Some(name);

@@ -13,8 +13,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_actions, control_window).in_set(Step::Navigate));
     let close_list =
         |mut more: ResMut<NextState<More>>| NextState::set_if_neq(&mut more, More::Closed);
-    app.add_systems(OnExit(Phase::Running), close_list)
-        .add_systems(OnExit(Screen::Menu), close_list);
+    app.add_systems(OnExit(Phase::Running), close_list);
+    for screen in Screen::ENDINGS.into_iter().chain([Screen::Menu]) {
+        app.add_systems(OnExit(screen), close_list);
+    }
 }
 
 fn follow_actions(
@@ -39,6 +41,7 @@ fn follow_actions(
         phase: phase.map(|phase| *phase.get()),
         is_at_home: menu.open.is_none(),
         is_practice: played.as_ref().is_some_and(|it| it.session().practising().is_some()),
+        is_online: played.as_ref().is_some_and(|it| it.session().is_online()),
         is_timed: played.is_some_and(|it| it.run().is_clock_running()),
     };
     for action in actions.read() {
@@ -71,6 +74,7 @@ struct Layers {
     phase: Option<Phase>,
     is_at_home: bool,
     is_practice: bool,
+    is_online: bool,
     /// Whether the clock is running.
     is_timed: bool,
 }
@@ -82,6 +86,7 @@ impl Layers {
         match self.overlay {
             Overlay::Help => Action::ToggleHelp,
             Overlay::Settings => Action::ToggleSettings,
+            Overlay::Share => Action::CloseShare,
             Overlay::Closed if std::mem::take(&mut self.is_dealing) => Action::CancelDeal,
             Overlay::Closed if self.more == More::Open => Action::ToggleMore,
             Overlay::Closed if let Some(close) = self.page.take() => close,
@@ -103,6 +108,11 @@ impl Layers {
         match action {
             Action::ToggleHelp => self.toggle(Overlay::Help, screen),
             Action::ToggleSettings => self.toggle(Overlay::Settings, screen),
+            Action::CloseShare if self.overlay == Overlay::Share => self.overlay = Overlay::Closed,
+            Action::LESSON if (self.overlay, screen) == (Overlay::Help, Screen::Menu) => {
+                self.overlay = Overlay::Closed;
+                stack.open(Screen::Lesson);
+            }
             _ if self.overlay != Overlay::Closed => {}
             // The lesson's key works on every screen, and must not end a game.
             Action::LESSON if screen != Screen::Menu || self.phase.is_some() => {}
@@ -126,7 +136,7 @@ impl Layers {
         match screen {
             Screen::Play => self.phase == Some(Phase::Running),
             Screen::Menu => self.is_at_home,
-            _ => false,
+            _ => Screen::ENDINGS.contains(&screen) && !self.is_online,
         }
     }
 

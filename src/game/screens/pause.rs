@@ -11,7 +11,7 @@ use crate::{
         ui::{self, Layer, NodeLayout, Type, charms, column, row, text, theme, words},
     },
     language::{Phrase, say},
-    modes::Run,
+    modes::{Family, Run},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -56,6 +56,9 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
             if is_a_run { say!("new-run") } else { say!("new-deal") },
             Action::NewDeal,
         ));
+    }
+    if run.mode().level().is_some() {
+        panel.with_child(ui::button(say!("map"), Action::ChooseFamily(Family::Journey)));
     }
     panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
     panel.with_child(ui::button(say!("menu"), Action::MENU));

@@ -8,17 +8,17 @@ use crate::{
         art::{Levels, Scenery, Subject},
         play::Board,
         shell::{OwnProgress, Screen, Settings, Step, is_loaded},
-        ui::ModeRow,
+        ui::{CopyOfBackdrop, ModeRow},
         view::Backdrop,
     },
     modes::{Family, Question, Scene},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, choose.after(Step::Show).run_if(is_loaded));
+    app.add_systems(Update, (choose, copy_backdrop).after(Step::Show).run_if(is_loaded));
 }
 
-fn choose(
+pub(super) fn choose(
     (screen, page, board): (Res<State<Screen>>, Res<Page>, Option<Res<Board>>),
     (settings, progress, levels): (Res<Settings>, Res<OwnProgress>, Res<Levels>),
     mut backdrop: Single<&mut Scenery, With<Backdrop>>,
@@ -39,7 +39,9 @@ fn choose(
             Some(Family::Versus) => Some(Scene::VERSUS),
             Some(Family::Rush) => Some(Scene::Street),
             Some(Family::Daily) => Some(Scene::of_season(page.today)),
-            Some(Family::Journey) | None => Some(Scene::HOME),
+            // The map paints its own scenes, and no other may show while it does so.
+            Some(Family::Journey) => None,
+            None => Some(Scene::HOME),
         },
         (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
         (Screen::Library | Screen::Editor, _) => *of_relaxed,
@@ -57,4 +59,14 @@ fn choose(
     let is_veiled =
         scene.is_some() && (has_tiles || matches!(screen, Screen::TimeUp | Screen::Lost));
     backdrop.subject = Subject { scene, is_veiled, road: None };
+}
+
+fn copy_backdrop(
+    backdrop: Single<&Scenery, With<Backdrop>>,
+    copies: Query<&mut ImageNode, With<CopyOfBackdrop>>,
+) {
+    let Some((_, image)) = backdrop.painted() else { return };
+    for copy in copies {
+        copy.map_unchanged(|copy| &mut copy.image).clone_from_if_neq(image);
+    }
 }

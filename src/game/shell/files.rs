@@ -9,6 +9,7 @@ use crate::{formats::pairs::Reading, modes::Lineup, store::ListFile};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Destination>().add_message::<OpenedList>().init_resource::<SuggestedName>();
+    app.add_message::<OpenOutside>();
     app.add_message::<Offered>().add_systems(Update, take_drops.in_set(Step::Input));
 }
 
@@ -24,6 +25,10 @@ pub(crate) enum FileKind {
 
 #[derive(Message)]
 pub(crate) struct Offered(pub(crate) PathBuf);
+
+/// Asks the system to open this file in its own program. Only a real desktop does so.
+#[derive(Message)]
+pub(crate) struct OpenOutside(pub(crate) PathBuf);
 
 /// Where the player wants an export saved.
 #[derive(Message)]

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{Launch, Saver, Step};
 use crate::{
     formats::{
-        Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, PictureFit, Preferences, Theme,
-        TileStyle, Volume,
+        Config, DeadEnds, LanguageChoice, LineTime, OnOff, Patch, PictureFit, Preferences,
+        ThemeChoice, TileStyle, Volume,
     },
     modes::{SceneChoice, VersusChoice},
     records::Look,
@@ -55,7 +55,7 @@ pub(crate) enum Setting {
     Tiles(TileStyle),
     OwnPictures,
     PictureFit(PictureFit),
-    Theme(Theme),
+    Theme(ThemeChoice),
     Language(LanguageChoice),
     Volume(Volume),
     Line(LineTime),

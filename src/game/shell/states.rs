@@ -72,6 +72,8 @@ impl Screen {
         matches!(self, Self::Play | Self::Win | Self::TimeUp | Self::Lost)
     }
 
+    pub(crate) const ENDINGS: [Self; 3] = [Self::Win, Self::TimeUp, Self::Lost];
+
     /// Whether the board shows a tape, and takes no moves from the player.
     pub(crate) fn has_tape(self) -> bool {
         matches!(self, Self::Watch | Self::Review)
@@ -94,9 +96,10 @@ pub(crate) enum Overlay {
     Closed,
     Help,
     Settings,
+    Share,
 }
 
-/// The list of helps that drops from the bar.
+/// The list of all else that a screen can do.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum More {
     #[default]

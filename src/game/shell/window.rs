@@ -34,6 +34,8 @@ pub(crate) struct WindowState {
     pub(crate) is_full_screen: bool,
     pub(crate) is_maximised: bool,
     pub(crate) monitor: Option<String>,
+    /// `false` also where the system does not say.
+    pub(crate) prefers_dark: bool,
     /// The window is minimised, on another workspace, or no longer shown by the compositor.
     pub(crate) is_put_away: bool,
     /// Other windows cover the whole window.

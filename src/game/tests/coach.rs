@@ -7,7 +7,7 @@ use crate::{
     board::{Cell, Rule},
     game::{
         input::{Action, BoardInput},
-        shell::{Phase, Screen, Switch},
+        shell::Phase,
         view::{Effect, Lighting, Sign},
     },
     round::Standing,
@@ -85,7 +85,7 @@ fn hints_by_key_and_button_light_one_tile_then_two_and_lead_to_the_win() {
             game.settle();
         },
     );
-    assert!(game.screen() == Screen::Win && game.says("12 hints"));
+    game.assert_details(["12 hints"]);
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn show_me_plays_until_it_is_stopped_and_else_to_the_win() {
     }
     game.key(letter("a"));
     (0..3).for_each(|_| game.settle());
-    assert!(game.screen() == Screen::Win && game.says("5 shown links"));
+    game.assert_details(["5 shown links"]);
 }
 
 #[test]
@@ -194,21 +194,22 @@ fn a_right_click_or_the_key_lights_the_twins_and_dims_the_rest() {
 }
 
 #[test]
-fn the_list_hides_the_clock_and_the_open_links_and_a_click_beside_it_only_closes_it() {
+fn keys_hide_the_clock_and_the_open_links_and_a_click_beside_the_list_only_closes_it() {
     let mut game = trap("(show_open_links: false)");
     assert_eq!([game.shows("Time"), game.shows("Open links")], [true, false]);
     game.press_button(Action::ToggleMore);
-    game.press_button(Action::Flip(Switch::Clock));
-    game.press_button(Action::Flip(Switch::OpenLinks));
+    game.key(letter("c"));
+    game.key(letter("o"));
+    assert!(game.says("Show the search"));
     assert_eq!([game.shows("Time"), game.shows("Open links")], [false, true]);
     game.click([(1, 1)]);
     game.frames(2);
-    assert_eq!((game.says("Show the time"), game.selected()), (false, None));
+    assert_eq!((game.says("Show the search"), game.selected()), (false, None));
     game.key(letter("c"));
     game.key(letter("o"));
     assert_eq!([game.shows("Time"), game.shows("Open links")], [true, false]);
     for key in [letter("m"), Key::Escape] {
         game.key(key);
     }
-    assert_eq!((game.says("Show the time"), game.phase()), (false, Some(Phase::Running)));
+    assert_eq!((game.says("Show the search"), game.phase()), (false, Some(Phase::Running)));
 }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 
 use super::harness::{Clipboard, Game, command, launch, letter};
-use crate::game::{input::Action, shell::Screen};
+use crate::game::shell::Screen;
 
 fn paste(text: &str) -> Game {
     let mut game = Game::start(launch(""));
@@ -19,7 +19,8 @@ fn a_code_from_the_pause_or_the_win_gives_another_player_the_same_start() {
     game.key(Key::Enter);
     let (start, mut codes) = (game.round().position().clone(), Vec::new());
     let mut copy = |game: &mut Game| {
-        game.press_button(Action::CopyCode);
+        game.chord(&[command(), letter("c")]);
+        game.frames(4);
         codes.push(std::mem::take(&mut game.world().resource_mut::<Clipboard>().0));
     };
     game.link_any();

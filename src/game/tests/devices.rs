@@ -49,7 +49,7 @@ fn a_gamepad_alone_leads_from_the_menu_to_the_win_and_back() {
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    [Pad::DPadDown, Pad::DPadLeft, Pad::South].into_iter().for_each(|button| game.pad(button));
+    [Pad::DPadDown, Pad::DPadRight, Pad::South].into_iter().for_each(|button| game.pad(button));
     assert_eq!(game.screen(), Screen::Menu);
     for button in [Pad::North].into_iter().chain([Pad::DPadDown; 8]) {
         game.pad(button);
@@ -95,7 +95,8 @@ fn tab_and_select_lead_to_the_bar_and_down_leads_back_to_the_board() {
     assert_eq!((game.focused(), game.cursor()), (Some(Action::Board(BoardInput::Undo)), None));
     game.pad(Pad::Select);
     game.pad(Pad::DPadRight);
-    assert_eq!(game.focused(), Some(Action::HINT));
+    assert_eq!(game.focused(), Some(Action::SHUFFLE));
+    game.pad(Pad::DPadLeft);
     game.pad(Pad::South);
     assert!(game.seat().marked().is_some());
     game.key(Key::ArrowDown);

@@ -4,7 +4,7 @@ use super::harness::{Game, launch, letter};
 use crate::{
     board::{Cell, Size},
     game::{
-        input::{Action, MenuAction},
+        input::{Action, MenuAction, VersusTab},
         shell::{Phase, Screen},
         view::{Lighting, SeatCursors},
     },
@@ -104,7 +104,8 @@ fn a_duel_is_set_up_on_its_own_board_and_the_rematch_is_a_new_deal() {
     game.open_page(Family::Versus);
     let size = Size::of::<6, 8>();
     for choice in [
-        MenuAction::ChooseDuel(Some(DuelStyle::InTurns)),
+        MenuAction::OpenVersus(VersusTab::TwoHere),
+        MenuAction::ChooseDuel(DuelStyle::InTurns),
         MenuAction::ToggleBoardOptions,
         MenuAction::ChooseSize(size),
     ] {
@@ -120,4 +121,20 @@ fn a_duel_is_set_up_on_its_own_board_and_the_rematch_is_a_new_deal() {
     game.key(Key::Enter);
     assert!(game.round().start() != &first_deal && game.round().grid().size() == size);
     assert_eq!(game.seat().id(), SeatId::SECOND);
+}
+
+#[test]
+fn the_tab_of_duels_does_not_offer_to_continue_a_race() {
+    let mut game = Game::start(launch(""));
+    game.open_page(Family::Versus);
+    game.press_button(Action::NewDeal);
+    game.sit_out_the_countdown();
+    game.link_any();
+    game.frames(2);
+    game.key(Key::Escape);
+    game.open_page(Family::Versus);
+    for (tab, continues) in [(VersusTab::TwoHere, false), (VersusTab::Bots, true)] {
+        game.press_button(MenuAction::OpenVersus(tab).into());
+        assert_eq!(game.has_button(MenuAction::Continue.into()), continues);
+    }
 }

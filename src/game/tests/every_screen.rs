@@ -28,7 +28,7 @@ use crate::{
         input::{
             Action, Device, EditorAction, Exhibit, Figure, FocusScope, LibraryAction, ListQuestion,
             MenuAction, OnlineAction, PlayerTab, PreviewAction, RecordsAction, ReviewAction,
-            RowsAction, Stroke, WordsAction,
+            RowsAction, Stroke, VersusTab, WordsAction,
         },
         network::{Answer, Network},
         play::Start,
@@ -68,6 +68,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     visit(game, &[Action::ToggleMore, Action::ToggleMore]);
     visit(game, &Family::ALL.map(Action::ChooseFamily));
     visit(game, &[Action::MENU, Action::ToggleSettings, Action::ToggleHelp]);
+    visit(game, &[Action::ShowAllKeys]);
     visit(game, &[Device::Mouse, Device::Gamepad, Device::Touch].map(Action::ShowControls));
     visit(
         game,
@@ -106,6 +107,8 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.clear_board(Duration::from_secs(1));
     assert_eq!(game.screen(), Screen::Win);
     look(game);
+    visit(game, &[Action::ToggleMore, Action::Back, Action::Share(None), Action::Back]);
+    visit(game, &[Action::ToggleHelp, Action::Back]);
     visit(
         game,
         &[
@@ -166,6 +169,7 @@ fn tour(settings: &str, (width, height, scale): (u32, u32, f32), look: fn(&mut G
     game.clear_board(Duration::from_secs(1));
     look(game);
     visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList), Action::MENU]);
+    visit(game, &[Action::ChooseFamily(Family::Daily), Action::MENU]);
     visit(
         game,
         &[
@@ -220,6 +224,7 @@ fn tour_rush(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[A
     }
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
+    visit(game, &[Action::ToggleMore, Action::Back]);
     visit(game, &[Action::REVIEW, Action::PointAt(Vec2::ONE, Stroke::Begins), Action::MENU]);
 }
 
@@ -336,6 +341,7 @@ fn tour_words(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[
     look(game);
     game.clear_board(Duration::from_secs(1));
     game.assert_says(["4"]);
+    visit(game, &[Action::ToggleMore, Action::Back]);
     look(game);
     visit(game, &[Action::RECORDS, Action::Records(RecordsAction::ShowList)]);
     visit(game, &[Action::WORDS, Delete.into(), Edit.into(), RowsAction::Choose(0).into()]);
@@ -490,7 +496,7 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
 }
 
 fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
-    use MenuAction::{ChooseDuel, ToggleBoardOptions, ToggleItems, ToggleRival};
+    use MenuAction::{ChooseDuel, OpenVersus, ToggleBoardOptions, ToggleItems, ToggleRival};
     let finish = |game: &mut Game| {
         game.sit_out_the_countdown();
         look(game);
@@ -500,13 +506,14 @@ fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     };
     for style in [DuelStyle::AtOnce, DuelStyle::InTurns] {
         let page = Action::ChooseFamily(Family::Versus);
-        visit(game, &[page, Action::Menu(ChooseDuel(Some(style))), Action::NewDeal]);
+        visit(game, &[page, Action::Menu(ChooseDuel(style)), Action::NewDeal]);
         finish(game);
     }
     visit(game, &[Action::ChooseFamily(Family::Versus)]);
     visit(
         game,
-        &[ToggleBoardOptions, ToggleBoardOptions, ChooseDuel(None), ToggleItems].map(Action::Menu),
+        &[ToggleBoardOptions, ToggleBoardOptions, OpenVersus(VersusTab::Bots), ToggleItems]
+            .map(Action::Menu),
     );
     for bot in Bot::ALL.into_iter().skip(1) {
         game.press_button(Action::Menu(ToggleRival(bot)));

@@ -8,9 +8,9 @@ use super::{
 use crate::{
     game::{
         input::{Action, MenuAction, RecordsAction},
-        play::Start,
+        play::{LastResult, Start},
         screens::Scrap,
-        shell::Screen,
+        shell::{OwnProgress, Screen},
     },
     modes::{
         Family, Mode, Run,
@@ -19,11 +19,6 @@ use crate::{
 };
 
 const SMALL: &str = "(rows: 2, columns: 4, line_seconds: 0)";
-
-fn copied(game: &mut Game, action: Action) -> String {
-    game.press_button(action);
-    game.world().resource::<Clipboard>().0.clone()
-}
 
 #[test]
 fn beat_it_races_the_records_ghost_even_after_a_restart_of_the_game() {
@@ -47,7 +42,7 @@ fn beat_it_races_the_records_ghost_even_after_a_restart_of_the_game() {
     game.key(Key::Enter);
     assert_eq!(miniatures(&mut game), [1]);
     game.clear_board(at(1.0));
-    assert!(game.says("you beat 0:15"));
+    assert!(game.says("s ahead of 0:15"));
 }
 
 #[test]
@@ -57,8 +52,10 @@ fn a_challenge_carries_the_board_the_name_that_was_just_typed_and_the_moves() {
     game.press_button(Action::NewDeal);
     let start = game.round().start().clone();
     game.clear_board(at(5.0));
+    game.press_button(Action::Share(None));
+    game.press_button(Action::EditName);
     game.type_in("Ann 安");
-    let message = copied(&mut game, Action::CopyChallenge);
+    let message = game.copy_shared();
     assert!(message.starts_with("I cleared this 2×4 board of Lianliankan in 0:15.0."), "{message}");
 
     let mut friend = Game::start(launch(""));
@@ -77,7 +74,7 @@ fn a_challenge_carries_the_board_the_name_that_was_just_typed_and_the_moves() {
     }
     assert!(friend.says("You: 1 ahead"));
     friend.clear_board(at(1.0));
-    assert!(friend.says("you beat Ann 安’s 0:15.0"));
+    friend.assert_says(["You beat Ann 安!", "s ahead of Ann 安’s 0:15.0"]);
 }
 
 #[test]
@@ -108,12 +105,37 @@ fn slow_dailys_result_line_has_no_code_and_a_demonstration_has_no_challenge() {
     game.open_page(Family::Daily);
     game.press_button(Action::NewDeal);
     game.clear_board(at(3.0));
-    let line = copied(&mut game, Action::CopyResult);
+    game.press_button(Action::Share(None));
+    let line = game.copy_shared();
     assert_eq!(line, "Lianliankan Daily 2026-12-25 · 2:45.0 · 🟨🟨🟨🟨🟨 · Without help");
+    game.key(Key::Escape);
+    game.open_page(Family::Daily);
+    let latest = game.world().resource::<OwnProgress>().latest_daily;
+    game.press_button(Action::Share(latest.map(|(_, game)| game)));
+    assert_eq!(game.copy_shared(), line);
 
     let mut game = Game::start(launch(SMALL));
     game.press_button(Action::NewDeal);
     game.key(letter("a"));
     game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
-    assert!(!game.has_button(Action::CopyChallenge));
+    assert!(!game.has_button(Action::Share(None)));
+}
+
+#[test]
+fn a_result_is_shared_again_from_its_leaderboard_and_its_picture_is_saved() {
+    let folder = TempDir::new().unwrap();
+    let mut game = Game::start_in(folder.path(), launch(SMALL));
+    game.press_button(Action::NewDeal);
+    game.clear_board(at(5.0));
+    game.press_button(Action::Share(None));
+    let message = game.copy_shared();
+    game.key(Key::Escape);
+    let stored = game.world().resource::<LastResult>().entered.as_ref().map(|(game, _)| *game);
+    game.press_button(Action::RECORDS);
+    game.press_button(Action::Share(stored));
+    assert_eq!(game.copy_shared(), message);
+
+    game.press_button(Action::SavePicture);
+    let file = std::fs::read_dir(folder.path().join("shared")).unwrap().next().unwrap().unwrap();
+    assert_eq!(image::image_dimensions(file.path()).unwrap(), (1200, 630));
 }

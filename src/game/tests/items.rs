@@ -1,10 +1,10 @@
 use bevy::prelude::*;
 
-use super::harness::{Game, SlowTasks, launch, letter};
+use super::harness::{FRAME, Game, SlowTasks, launch, letter};
 use crate::{
     board::Cell,
     game::{
-        art::Piece,
+        art::{Drawing, Piece},
         input::Action,
         view::{Lighting, Pose},
     },
@@ -172,4 +172,24 @@ fn a_mirror_moves_the_stones_with_the_tiles() {
     let mut pieces = world.query::<(&Piece, &Pose)>();
     let stones = pieces.iter(world).filter(|(piece, _)| **piece == Piece::Stone);
     assert_eq!(Vec::from_iter(stones.map(|(_, pose)| pose.cell().column())), [1, 1]);
+}
+
+#[test]
+fn only_the_items_that_are_held_have_buttons_and_each_attack_shows_over_the_board() {
+    let mut game = Game::start(launch(""));
+    let weather = |game: &mut Game| {
+        let world = game.world();
+        world.query::<&Drawing>().iter(world).find_map(|drawing| {
+            if let &Drawing::Weather(attack) = drawing { Some(attack) } else { None }
+        })
+    };
+    for attack in [Attack::Mirror, Attack::Fog, Attack::Freeze, Attack::Pairs] {
+        game.begin(about_to_be_hit(attack, &[Item::Shield]));
+        let held = Item::ALL.map(|item| game.run().rules().racer(SeatId::FIRST).count(item) > 0);
+        assert!(held.contains(&true) && held.contains(&false));
+        assert_eq!(Item::ALL.map(|item| game.has_button(Action::item(item))), held);
+        for expected in [Some(attack), None] {
+            game.repeat_until(|game| weather(game) == expected, |game| game.after(10 * FRAME));
+        }
+    }
 }

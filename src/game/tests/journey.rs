@@ -78,7 +78,7 @@ fn the_map_keeps_a_levels_best_stars_and_time_and_opens_the_next() {
     game.key(Key::F5);
     game.key(letter("h"));
     game.clear_board(SECOND);
-    game.assert_says(["two stars take a game without help"]);
+    game.assert_says(["Two stars take a game without help"]);
 
     let mut game = Game::start_in(folder.path(), launch(""));
     game.open_page(Family::Journey);

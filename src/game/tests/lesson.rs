@@ -5,8 +5,8 @@ use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::Rule,
     game::{
-        input::{Action, MenuAction},
-        shell::Screen,
+        input::{Action, BoardInput, MenuAction},
+        shell::{Screen, Settings},
     },
 };
 
@@ -18,7 +18,7 @@ fn start_in(folder: &TempDir) -> Game {
 fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
     let mut game = Game::start(launch(""));
     game.resize(640, 480, 1.0);
-    game.press_in_list(Action::LESSON);
+    game.press_button(Action::LESSON);
     let refused = [None, None, Some([(2, 2), (2, 5)]), Some([(1, 1), (2, 3)])];
     for (page, pair) in (1..).zip(refused) {
         assert!(game.screen() == Screen::Lesson && game.says(&format!("{page} of 4")));
@@ -38,10 +38,28 @@ fn the_lesson_is_played_through_and_its_answer_sets_the_rule() {
     }
     assert!(game.says("Which rule do you prefer?"));
     game.assert_all_has_room();
-    for key in [Key::ArrowRight, Key::Enter, Key::Enter] {
+    for key in [Key::ArrowRight, Key::Enter] {
         game.key(key);
     }
-    assert_eq!((game.screen(), game.round().rule()), (Screen::Play, Rule::CLASSIC));
+    assert!(game.screen() == Screen::Play && game.says("Level 1"));
+    assert_eq!(game.world().resource::<Settings>().config.rule, Rule::CLASSIC);
+}
+
+#[test]
+fn a_beginner_meets_the_helps_one_by_one() {
+    let mut game = Game::start(launch(""));
+    let helps = [Action::Board(BoardInput::Undo), Action::HINT, Action::SHUFFLE];
+    let play = |game: &mut Game, level| {
+        game.world().write_message(Action::Menu(MenuAction::PlayLevel(level)));
+        game.settle();
+        helps.map(|help| game.has_button(help))
+    };
+    assert_eq!(play(&mut game, 0), [false; 3]);
+    game.link_any();
+    game.settle();
+    assert_eq!(helps.map(|help| game.has_button(help)), [true, false, false]);
+    assert_eq!(play(&mut game, 1), [true, true, false]);
+    assert_eq!(play(&mut game, 3), [true; 3]);
 }
 
 #[test]

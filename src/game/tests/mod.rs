@@ -19,6 +19,7 @@ mod line;
 mod mixing;
 mod modes;
 mod monkey;
+mod music;
 mod online;
 mod picking;
 mod pictures;

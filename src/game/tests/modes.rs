@@ -67,7 +67,8 @@ fn slow_rush_goes_through_every_gravity_to_its_victory() {
         (0..2).for_each(|_| game.settle());
     }
     assert_eq!(game.screen(), Screen::Win);
-    game.assert_says(["Victory!", "9 of 9 stages", "The best score!", "Played 1 · won 1"]);
+    game.assert_says(["Victory!"]);
+    game.assert_details(["9 of 9 stages", "The first on its leaderboard", "Played 1 · won 1"]);
     game.assert_all_has_room();
 }
 
@@ -97,14 +98,15 @@ fn rushs_bar_drains_only_in_play_and_ends_the_game_when_it_is_empty() {
     assert!(game.screen() == Screen::Play && game.says("Time’s up"));
     game.settle();
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::TimeUp, 44));
-    game.assert_says(["Time’s up", "0 of 9 stages cleared · 1:03", "Played 1 · won 0"]);
+    game.assert_says(["Time’s up", "Your first score"]);
+    game.assert_details(["0 of 9 stages cleared · 1:03", "Played 1 · won 0"]);
     game.key(Key::Enter);
     assert_eq!((game.screen(), game.round().tiles_left()), (Screen::Play, 48));
     game.click([(1, 1)]);
     game.frame();
     game.after(60 * SECOND);
     (0..2).for_each(|_| game.settle());
-    game.assert_says(["Played 2 · won 0"]);
+    game.assert_details(["Played 2 · won 0"]);
 }
 
 #[test]
@@ -202,7 +204,8 @@ fn slow_the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
         assert_eq!(game.round().position(), other.round().position());
         game.clear_board(SECOND);
         let heading = ["A streak begins!", "2 days in a row!"][streak - 1];
-        game.assert_says([heading, &format!("Daily, {} Dec", 20 + streak), "Faster than Stripes"]);
+        game.assert_says([heading, "Faster than Stripes"]);
+        game.assert_details([&format!("Daily, {} Dec", 20 + streak)]);
     }
 
     let mut game = Game::start_in(folder.path(), launch(""));
@@ -217,7 +220,8 @@ fn slow_the_daily_board_is_the_same_for_everyone_and_builds_a_streak() {
     game.press_button(Action::Menu(MenuAction::PlayDay(date(2026, 11, 30))));
     assert_eq!(game.phase(), Some(Phase::Running));
     game.clear_board(SECOND);
-    assert!(game.says("Board cleared!") && game.says("Daily, 30 Nov"));
+    game.assert_says(["Board cleared!"]);
+    game.assert_details(["Daily, 30 Nov"]);
 }
 
 #[test]

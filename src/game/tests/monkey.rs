@@ -82,7 +82,7 @@ fn slow_a_seed_repeats_its_walk() {
 fn slow_ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
     let unvisited = [Screen::Loading, Screen::LoadingFailed, Screen::Room];
     let screens = Screen::iter().filter(|screen| !unvisited.contains(screen)).map(Place::Screen);
-    let overlays = [Overlay::Help, Overlay::Settings].map(Place::Overlay);
+    let overlays = [Overlay::Help, Overlay::Settings, Overlay::Share].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice, Place::Offer];
     let all = screens.chain(Family::ALL.map(Place::Page)).chain(overlays).chain(others).collect();
     let mut walk = Walk::new(Seed(0), Rooms::Shunned);
@@ -366,6 +366,10 @@ impl Monkey<'_> {
     }
 
     fn press_a_button(&mut self) -> String {
+        // Words is built a frame later, once the store has read its lists.
+        if self.game.screen() == Screen::Words {
+            self.game.frames(2);
+        }
         let (screen, world) = (self.game.screen(), self.game.world());
         let mut placed =
             Vec::from_iter(world.query::<(&Action, &ComputedStackIndex)>().iter(world));

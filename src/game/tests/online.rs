@@ -204,7 +204,7 @@ fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch
     guest.connect_to(address.split_once('/').unwrap().0);
     guest.await_words("This server is by invitation.");
     guest.press_button(Action::MENU);
-    guest.press_in_list(Action::PasteCode);
+    guest.press_button(Action::PasteCode);
     guest.await_words("2×4 · Two turns");
     guest.assert_says(["Race with items", "Mei", "Shell"]);
     assert!(!guest.has_button(options));
@@ -229,7 +229,7 @@ fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch
     assert_eq!(guest.round().tiles_left(), 8);
 
     host.await_screen(Screen::Play);
-    host.press_in_list(Action::ONLINE);
+    host.press_button(Action::ONLINE);
     host.press_button(Action::Online(Disconnect));
     guest.await_screen(Screen::Online);
     guest.assert_says(["The server has been stopped.", "Host on this computer"]);
@@ -284,7 +284,7 @@ fn slow_a_daily_outlives_a_kill_and_a_quit_and_is_spent_only_by_leaving_it() {
         game.await_the_start();
         assert_eq!(*game.round().grid(), grid);
     }
-    game.press_in_list(Action::ONLINE);
+    game.press_button(Action::ONLINE);
     game.press_button(Action::Online(ShowTable(daily)));
     game.press_button(Action::Online(PlayRanked(daily)));
     game.await_words("You have had your one try");

@@ -98,7 +98,7 @@ fn a_click_on_a_panel_does_not_reach_the_tile_beneath() {
     let mut game = Game::start(launch("(rows: 8, columns: 18)"));
     game.key(Key::Enter);
     game.press_button(Action::ToggleMore);
-    let (first, last) = (Action::look(Look::Further), Action::Flip(Switch::Clock));
+    let (first, last) = (Action::look(Look::Further), Action::Flip(Switch::Search));
     // The first point lies on the panel's rim, beside a button.
     for covered in
         [game.button(first).with_y(game.button(last).y) - Vec2::X * 60.0, game.button(last)]

@@ -33,9 +33,14 @@ fn slow_the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_
     let mut game = Game::start(launch(TINY));
     game.resize(640, 480, 1.0);
     win_in(&mut game, 10);
-    game.assert_says(["0:10.0", "The best time!", "Played 1 · won 1 · recent average 0:10.0"]);
+    game.assert_details([
+        "0:10.0",
+        "The first on its leaderboard",
+        "Played 1 · won 1 · recent average 0:10.0",
+    ]);
     win_in(&mut game, 20);
-    game.assert_says(["Number 2 · the best is 0:10.0", "recent average 0:15.0"]);
+    game.assert_says(["Number 2 · the best is 0:10.0"]);
+    game.assert_details(["recent average 0:15.0"]);
     (0..18).for_each(|_| win_in(&mut game, 15));
     win_in(&mut game, 70);
     game.assert_says(["Outside the best 20"]);
@@ -45,7 +50,7 @@ fn slow_the_win_screen_says_where_the_game_stands_and_the_records_show_the_best_
     game.key(Key::F5);
     game.key(letter("h"));
     game.clear_board(Duration::from_secs(1));
-    game.assert_says(["The best time with help!", "Played 23 · won 22"]);
+    game.assert_details(["The first on its leaderboard", "Played 23 · won 22"]);
     game.press_button(Action::RECORDS);
     game.assert_says(["2×2 · 1 picture · Any path", "0:01.0", "25 Dec 2026"]);
     game.press_button(Action::Records(RecordsAction::ShowHelped(false)));
@@ -87,12 +92,13 @@ fn each_setting_has_its_own_leaderboard() {
 }
 
 #[test]
-fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
+fn the_name_is_given_in_share_takes_any_script_and_can_be_changed() {
     let folder = TempDir::new().unwrap();
     let mut game = Game::start_in(folder.path(), launch(TINY));
     game.resize(640, 480, 1.0);
     win_in(&mut game, 1);
-    game.assert_says(["Your name"]);
+    game.press_button(Action::Share(None));
+    game.press_button(Action::EditName);
     game.assert_all_has_room();
     game.type_in("Phil 王x");
     game.key(Key::Backspace);
@@ -106,7 +112,6 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
 
     let mut game = Game::start_in(folder.path(), launch(TINY));
     win_in(&mut game, 2);
-    assert!(!game.says("Your name"));
     game.key(Key::Escape);
     game.assert_says(["Phil 王明"]);
     game.press_button(Action::Open(Screen::Players));
@@ -120,14 +125,14 @@ fn the_name_is_asked_for_once_takes_any_script_and_can_be_changed() {
 }
 
 #[test]
-fn a_player_who_gives_no_name_is_not_asked_again() {
-    let folder = TempDir::new().unwrap();
-    let mut game = Game::start_in(folder.path(), launch(TINY));
+fn a_name_is_kept_when_share_is_closed_while_it_is_typed() {
+    let mut game = Game::start(launch(TINY));
     win_in(&mut game, 1);
-    game.key(Key::Escape);
-    assert_eq!(game.screen(), Screen::Menu);
-    win_in(&mut game, 1);
-    assert!(!game.says("Your name"));
+    game.press_button(Action::Share(None));
+    game.press_button(Action::EditName);
+    game.type_in("Ann");
+    (0..2).for_each(|_| game.key(Key::Escape));
+    assert!(game.screen() == Screen::Menu && game.says("Ann"));
 }
 
 #[test]
@@ -176,10 +181,11 @@ fn a_records_board_is_played_again_with_its_time_to_beat() {
     assert_eq!((game.screen(), game.round().position()), (Screen::Play, &board));
     game.assert_says(["To beat: 0:12.0"]);
     game.clear_board(Duration::from_secs(5));
-    game.assert_says(["Second try", "0:12.0 still stands", "Number 2"]);
+    game.assert_says(["0:12.0 still stands"]);
+    game.assert_details(["Second try", "Number 2"]);
     game.key(Key::F5);
     game.clear_board(Duration::from_secs(3));
-    game.assert_says(["you beat 0:12.0!", "The best time!"]);
+    game.assert_says(["3.0 s ahead of 0:12.0", "A new best time!"]);
 }
 
 #[test]
@@ -224,6 +230,7 @@ fn a_record_is_deleted_at_the_second_press_and_only_by_its_player() {
     game.type_in("Ann");
     game.press_button(Action::MENU);
     win_in(&mut game, 9);
+    game.press_button(Action::ToggleMore);
     game.assert_says(["Number 2", "Played 1 · won 1"]);
     game.press_button(Action::RECORDS);
     assert!(game.shows("Ann") && game.shows("Player 1") && game.has_button(delete));
@@ -242,9 +249,9 @@ fn slow_a_game_with_show_me_is_a_demonstration_and_its_help_stays_through_a_rest
     game.assert_says(["Demonstration", "It earns no record, star or streak"]);
     game.key(Key::F5);
     game.clear_board(Duration::from_secs(1));
-    game.assert_says([
+    game.assert_details([
         "Second try · help on an earlier try",
-        "The best time with help!",
+        "The first on its leaderboard",
         "Played 2 · won 1",
     ]);
 }

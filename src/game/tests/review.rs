@@ -228,14 +228,14 @@ fn slow_rush_and_a_lost_race_are_reviewed_from_their_endings_which_come_back() {
 fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
     let open = Action::Review(ReviewAction::OpenPuzzles);
     let mut game = Game::start(launch(""));
-    game.press_in_list(open);
+    game.press_button(open);
     game.settle();
     assert!(game.screen() == Screen::Menu && game.says("no lost board and no stall"));
 
     let mut game = at_a_dead_end();
     game.key(letter("p"));
     game.press_button(Action::MENU);
-    game.press_in_list(open);
+    game.press_button(open);
     game.settle();
     game.assert_says(["without losing the board", "1 of 2"]);
     game.key(letter("s"));
@@ -252,7 +252,7 @@ fn the_positions_where_the_player_lost_or_stalled_come_back_as_puzzles() {
     game.key(Key::Enter);
     assert!(game.screen() == Screen::Menu && game.says("2 pairs left"));
 
-    game.press_in_list(open);
+    game.press_button(open);
     game.settle();
     assert!(game.says("without losing the board") && !game.says("1 of 2"));
 }

@@ -129,7 +129,8 @@ fn an_endless_run_ends_as_a_win_when_its_bar_runs_out() {
     game.after(99 * SECOND);
     game.repeat_until(|game| game.screen() != Screen::Play, Game::settle);
     assert_eq!(game.screen(), Screen::Win);
-    game.assert_says(["Victory!", "9 of 9 stages", "Played 1 · won 1"]);
+    game.assert_says(["Victory!"]);
+    game.assert_details(["9 of 9 stages", "Played 1 · won 1"]);
 }
 
 #[test]

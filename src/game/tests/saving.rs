@@ -194,7 +194,7 @@ fn without_a_place_to_save_there_is_one_notice_and_the_records_last_for_the_run(
     game.after(Duration::from_secs(5));
     game.clear_board(Duration::from_secs(1));
     assert!(
-        game.screen() == Screen::Win && game.says("The best time!") && !game.says("Cannot save")
+        game.screen() == Screen::Win && game.says("your time to beat") && !game.says("Cannot save")
     );
 }
 
@@ -216,7 +216,7 @@ fn slow_whatever_replaces_a_game_with_moves_offers_to_bring_it_back() {
         |game| {
             game.chord(&[command(), letter("c")]);
             go_home(game);
-            game.press_in_list(Action::PasteCode);
+            game.press_button(Action::PasteCode);
         },
     ];
     for replace in ways {
@@ -246,7 +246,7 @@ fn a_replaced_game_is_reached_from_the_menu_after_a_new_start() {
     game.link_any();
     game.key(Key::F5);
     let mut game = start(&folder, "");
-    game.press_in_list(Action::Open(Screen::Games));
+    game.press_button(Action::Open(Screen::Games));
     game.assert_says(["48 pairs left", "47 pairs left"]);
     let replaced = game.world().resource::<OwnProgress>().shelf.replaced[0].id;
     game.press_button(Action::Menu(MenuAction::ContinueGame(replaced)));

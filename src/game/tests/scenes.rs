@@ -124,7 +124,7 @@ fn only_a_time_that_beats_an_earlier_one_is_celebrated_as_the_best() {
         game.clear_board(pace * SECOND);
         let world = game.world();
         assert_eq!(world.query::<&Occasion>().single(world).unwrap(), &expected);
-        game.assert_says(["Puzzle · 1×4 · 2 pictures", "Any path · Tiles fall down"]);
+        game.assert_details(["Puzzle · 1×4 · 2 pictures", "Any path · Tiles fall down"]);
         game.assert_all_has_room();
         game.key(Key::Enter);
     }

@@ -24,8 +24,9 @@ use crate::{
 fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     let mut game = Game::start(launch(""));
     assert_eq!(game.screen(), Screen::Menu);
-    assert!(!game.says("Built-in settings"));
     game.open_page(Family::Relaxed);
+    assert!(!game.says("Built-in settings"));
+    game.press_button(MenuAction::OpenConfig.into());
     assert!(game.says("Built-in settings") && game.says("Any path") && game.says("Two turns"));
     game.press_button(Action::Menu(MenuAction::ChooseSize(Size::of::<8, 18>())));
     game.press_button(Action::Menu(MenuAction::ChooseRule(Rule::CLASSIC)));
@@ -40,7 +41,7 @@ fn the_mouse_leads_from_the_menu_through_play_to_the_win_and_back() {
     game.link_to_the_end();
     game.settle();
     assert_eq!(game.screen(), Screen::Win);
-    game.assert_says([
+    game.assert_details([
         "Relaxed · 8×18 · 36 pictures",
         "Two turns · No gravity · Normal",
         "New deal",
@@ -242,12 +243,12 @@ fn no_tooltip_covers_the_open_list() {
         world
             .query::<(&Text, &InheritedVisibility)>()
             .iter(world)
-            .any(|(text, seen)| text.0 == "More" && seen.get())
+            .any(|(text, seen)| text.0 == "Pause" && seen.get())
     };
-    let more = game.button(Action::ToggleMore);
-    game.point_at(more);
+    let pause = game.button(Action::TogglePause);
+    game.point_at(pause);
     assert!(is_tooltip_seen(&mut game));
-    game.click_at(more);
+    game.key(letter("m"));
     assert!(!is_tooltip_seen(&mut game));
 }
 

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::harness::{Game, launch, letter, puzzle};
 use crate::{
     board::Rule,
-    formats::{LanguageChoice, LineTime, Theme, TileStyle, Volume, WindowShape},
+    formats::{LanguageChoice, LineTime, Theme, ThemeChoice, TileStyle, Volume, WindowShape},
     game::{
         art::{Hue, Palette, Piece, Sound},
         input::Action,
@@ -29,7 +29,7 @@ fn slow_choices_hold_at_once_and_are_remembered() {
     let folder = TempDir::new().unwrap();
     let choices = [
         Action::Set(Setting::Tiles(TileStyle::Mahjong)),
-        Action::Set(Setting::Theme(Theme::Light)),
+        Action::Set(Setting::Theme(ThemeChoice::Always(Theme::Dark))),
         CHINESE,
         Action::Set(Setting::Volume(Volume(40))),
         Action::Set(Setting::Line(LineTime(Duration::ZERO))),
@@ -44,8 +44,8 @@ fn slow_choices_hold_at_once_and_are_remembered() {
     game.assert_says(["已暂停", "剩余"]);
     let world = game.world();
     let mut grounds = world.query::<(&Ground, &BackgroundColor)>();
-    assert!(grounds.iter(world).all(|(ground, is)| is.0 == Palette(Theme::Light).of(ground.0)));
-    assert_eq!(world.resource::<ClearColor>().0, Palette(Theme::Light).of(Hue::BackdropEdge));
+    assert!(grounds.iter(world).all(|(ground, is)| is.0 == Palette(Theme::Dark).of(ground.0)));
+    assert_eq!(world.resource::<ClearColor>().0, Palette(Theme::Dark).of(Hue::BackdropEdge));
     (0..2).for_each(|_| game.key(Key::Escape));
     assert!(game.sheet() != medley);
 
@@ -186,4 +186,19 @@ fn a_window_that_grows_before_it_is_said_to_be_maximised_keeps_its_earlier_size(
 
 fn stored_window(folder: &TempDir) -> Option<WindowShape> {
     Loaded::open(DataDir::find(Some(folder.path().to_owned())), None).preferences.window
+}
+
+#[test]
+fn the_theme_follows_the_system_until_the_player_chooses_one() {
+    let mut game = Game::start(launch(""));
+    let mut theme_when_dark_is = |is_dark, choice: Option<Theme>| {
+        game.world().resource_mut::<WindowState>().prefers_dark = is_dark;
+        let choice = choice.map(ThemeChoice::Always).map(Setting::Theme).map(Action::Set);
+        game.world().write_message_batch(choice);
+        game.frames(2);
+        game.world().resource::<Palette>().0
+    };
+    assert_eq!(theme_when_dark_is(false, None), Theme::Light);
+    assert_eq!(theme_when_dark_is(true, None), Theme::Dark);
+    assert_eq!(theme_when_dark_is(true, Some(Theme::Light)), Theme::Light);
 }

@@ -189,7 +189,7 @@ fn a_rescue_ends_with_its_last_panda_and_is_measured_against_the_shortest_way() 
     game.frames(2);
     assert_eq!(game.pieces(Piece::Panda), 1);
     game.repeat_until(|game| game.screen() == Screen::Win, Game::settle);
-    game.assert_says(["Rescued!", "3 links", "the shortest way takes 2"]);
+    game.assert_says(["Rescued!", "3 links", "The shortest way takes 2"]);
 }
 
 #[test]

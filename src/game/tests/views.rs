@@ -84,6 +84,7 @@ fn two_views_show_different_positions_at_once_and_each_moves_alone() {
         view: left_view,
         tiles,
         route: Some(route),
+        flair: default(),
     });
     game.frame();
     let world = game.world();

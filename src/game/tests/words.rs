@@ -116,7 +116,7 @@ fn lighting_a_words_translation_is_a_hint() {
     game.right_click(sides(game)["cat"]);
     game.clear_board(Duration::from_secs(1));
     assert_eq!(game.run().helps().hints, 1);
-    game.assert_says(["with help"]);
+    game.assert_details(["1 hint"]);
 }
 
 #[test]

@@ -72,6 +72,13 @@ pub(crate) fn slim_button(label: Phrase, action: impl Into<Action>) -> impl Bund
     (pressable(action, Hue::Button, node), children![text(label, Type::Small)])
 }
 
+/// Returns the button that opens a screen's list of all else that it can do.
+pub(crate) fn more_button() -> impl Bundle {
+    let content =
+        children![text(say!("more"), Type::Small), tinted_icon(Icon::More, 18, Hue::Text)];
+    (pressable(Action::ToggleMore, Hue::Bar, row(4).padded(10, 0).high(40).rigid()), content)
+}
+
 /// Returns a slim button that shows who is playing.
 pub(crate) fn player_button(name: Phrase, action: Action) -> impl Bundle {
     let node = row(8).padded(12, 0).wide(144).high(40);

@@ -35,8 +35,8 @@ use crate::{
 };
 pub(crate) use button::{
     IconOf, button, card_button, closed_option, icon_button, list_button, list_option, main_button,
-    main_button_with, numbered_pager, option, pager, player_button, row_button, slim_button,
-    square_button, switch_button, tab, tight_option, tight_tab, wide_main_button,
+    main_button_with, more_button, numbered_pager, option, pager, player_button, row_button,
+    slim_button, square_button, switch_button, tab, tight_option, tight_tab, wide_main_button,
 };
 pub(crate) use button_state::Chosen;
 pub(crate) use colour::{Border, Ground, Ink, Ring, Shade, outline};
@@ -121,10 +121,17 @@ pub(crate) fn blank(words: Phrase) -> impl Bundle {
     (middle, children![paragraph(words, Type::Body, Justify::Center)])
 }
 
+/// Shows the picture that lies behind everything, over whatever stands in front of that.
+#[derive(Component)]
+#[require(ImageNode = ImageNode::default().with_mode(NodeImageMode::Stretch))]
+pub(crate) struct CopyOfBackdrop;
+
 /// Hides the screen under it, and holds one panel with this content.
 pub(crate) fn overlay(name: &'static str, content: impl Bundle) -> impl Bundle {
     let card = Node { width: px(704), max_width: percent(100), ..column(8).padded(16, 16) };
-    (screen(name, Layer::Overlay), Solid, Ground(Hue::Scrim), children![(panel(card), content)])
+    let scene = (CopyOfBackdrop, Node { height: percent(100), ..row(0).floating().full_width() });
+    let content = children![scene, (panel(card), content)];
+    (screen(name, Layer::Overlay), Solid, Ground(Hue::Scrim), content)
 }
 
 /// Returns an overlay's name, and the button that closes it.
@@ -160,7 +167,7 @@ pub(crate) fn panel(node: Node) -> impl Bundle {
     )
 }
 
-/// Returns the panel that drops from the button ⋯, this far down the window.
+/// Returns the panel that drops from the button More, this far down the window.
 pub(crate) fn more_list(top: f32) -> impl Bundle {
     let card = Node { top: px(top), right: px(8), ..column(0).floating().padded(8, 8).wide(328) };
     let layer = GlobalZIndex::from(Layer::List);

@@ -8,7 +8,7 @@ use std::{f32::consts::PI, time::Duration};
 use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
-    Depth, Draw, Effect, InView, Layout, ShowLink, View,
+    Depth, Draw, Effect, Flair, InView, Layout, ShowLink, View,
     brush::{Brush, Brushes},
     segments, world_point,
 };
@@ -35,6 +35,7 @@ struct Line {
     route: Route,
     since: Moment,
     takes: Duration,
+    flair: Flair,
 }
 
 /// A piece of a line, in one [`Brush`].
@@ -57,7 +58,7 @@ fn spawn(
     views: Query<&View>,
     mut earlier: Query<(&InView, &mut Line)>,
 ) {
-    for &ShowLink { view, ref route, .. } in links.read() {
+    for &ShowLink { view, ref route, flair, .. } in links.read() {
         let Some(route) = route else { continue };
         // The tiles are about to move on, so an earlier line would cross them.
         if views.get(view).is_ok_and(View::has_moving_tiles) {
@@ -75,8 +76,12 @@ fn spawn(
             let anchor = if is_corner { Anchor::BOTTOM_LEFT } else { Anchor::CENTER_LEFT };
             Brush::ALL.map(|brush| (part, brush, anchor))
         });
-        let line =
-            Line { route: route.clone(), since: time.elapsed(), takes: settings.line_time() };
+        let line = Line {
+            route: route.clone(),
+            since: time.elapsed(),
+            takes: settings.line_time(),
+            flair,
+        };
         let children = Children::spawn(SpawnIter(sprites));
         commands.spawn((Name::new("Line"), line, InView(view), children));
     }
@@ -172,12 +177,15 @@ fn grow(
             let Some((point, angle, length)) = placing else { continue };
             let (image, width) = brushes.get(brush);
             let cut = part.cut(width);
-            let size = cut.size() * strength;
+            let swell = if brush == Brush::Glow { 1.0 + line.flair.heat() } else { 1.0 };
+            let size = cut.size() * strength * swell;
             *sprite = Sprite {
                 image: image.clone(),
                 rect: Some(cut),
                 custom_size: Some(size.with_x(length.unwrap_or(size.x))),
-                color: palette.of(brush.hue(look.line)).with_alpha(strength),
+                color: palette
+                    .of(brush.hue(line.flair.colour.unwrap_or(look.line)))
+                    .with_alpha(strength),
                 ..default()
             };
             *transform = Transform::from_translation(point + Vec3::Z * brush.above())

@@ -34,6 +34,7 @@ use crate::{
         art::Piece,
         shell::{Pace, Step},
     },
+    records::LineColour,
     round::{Item, Round, Tile, TileId, Tiles},
 };
 pub(crate) use backdrop::{Backdrop, Depth, world_point};
@@ -183,6 +184,22 @@ pub(crate) struct ShowLink {
     pub(crate) pushed: Vec<Tile>,
     /// A bomb takes its tiles without a line.
     pub(crate) route: Option<Route>,
+    pub(crate) flair: Flair,
+}
+
+/// What sets one link's look apart from another's.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Flair {
+    pub(crate) combo: u32,
+    /// With `None` the line has the colour that the player has chosen.
+    pub(crate) colour: Option<LineColour>,
+}
+
+impl Flair {
+    /// Goes from 0 for a single link to 1 for a combo of eight.
+    fn heat(self) -> f32 {
+        (self.combo.clamp(1, 8) - 1) as f32 / 7.0
+    }
 }
 
 /// Marks a line, a pop or anything else that shows a move which is already made, and then despawns.

@@ -25,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 const POP: Duration = Duration::from_millis(280);
-const SPARKS: u8 = 10;
+/// A single link has the first number of sparks, and the highest combo the second.
+const SPARKS: [f32; 2] = [8.0, 26.0];
 
 #[derive(Component)]
 #[require(Effect)]
@@ -34,9 +35,12 @@ struct Pop {
     at: Moment,
 }
 
-/// How far the spark flies, in cells.
 #[derive(Component)]
-struct Spark(Vec2);
+struct Spark {
+    /// How far it flies, in cells.
+    flight: Vec2,
+    size: f32,
+}
 
 fn spawn(
     mut commands: Commands,
@@ -47,7 +51,7 @@ fn spawn(
     mut earlier: Query<(&InView, &mut Pop)>,
 ) {
     let now = time.elapsed();
-    for &ShowLink { view, tiles, .. } in links.read() {
+    for &ShowLink { view, tiles, flair, .. } in links.read() {
         // Other tiles are about to slide to where the earlier ones still wait.
         if views.get(view).is_ok_and(View::has_moving_tiles) {
             for (_, mut pop) in earlier.iter_mut().filter(|(its, _)| its.0 == view) {
@@ -66,15 +70,26 @@ fn spawn(
             }
             let pop =
                 || (Name::new("Pop"), InView(view), Pop { place, at: now + settings.line_time() });
-            commands.spawn((pop(), Piece::Halo.tinted(palette.of(Hue::Accent))));
+            let own = flair.colour.map_or(Hue::Accent, Hue::Line);
+            commands.spawn((pop(), Piece::Halo.tinted(palette.of(own))));
             commands.spawn((pop(), Piece::face_of(tile).tinted(palette.of(Hue::SelectedFace))));
-            for index in (0..SPARKS).filter(|_| settings.has_motion()) {
-                let (reach, hue) =
-                    if index % 2 == 0 { (1.05, Hue::Accent) } else { (0.7, Hue::AccentLight) };
+            let sparks = SPARKS[0].lerp(SPARKS[1], flair.heat()) as u8;
+            let hues: &[Hue] = match flair.combo {
+                ..4 => &[own, Hue::AccentLight],
+                4..7 => &[own, Hue::AccentLight, Hue::Face],
+                _ => &[Hue::Blaze, Hue::AccentLight, Hue::Face, Hue::AccentLight],
+            };
+            for (index, &hue) in
+                (0..sparks).zip(hues.iter().cycle()).filter(|_| settings.has_motion())
+            {
+                // Steps of the golden ratio spread the sparks so that they form no rings.
+                let scatter = (0.618 * f32::from(index)).fract();
+                let reach = 0.65 + scatter * (0.5 + 1.5 * flair.heat());
                 // The kind turns the burst, so that two in a row do not look the same.
                 let angle =
-                    TAU * f32::from(index) / f32::from(SPARKS) + f32::from(tile.kind.number());
-                let spark = Spark(reach * Vec2::from_angle(angle));
+                    TAU * f32::from(index) / f32::from(sparks) + f32::from(tile.kind.number());
+                let spark =
+                    Spark { flight: reach * Vec2::from_angle(angle), size: 0.75 - 0.35 * scatter };
                 commands.spawn((pop(), spark, Piece::Spark.tinted(palette.of(hue))));
             }
         }
@@ -101,11 +116,13 @@ fn pop(
         let spread = EaseFunction::CubicOut.sample_clamped(done);
         let (depth, scale, alpha) = match piece {
             Piece::Halo => (Depth::Halo, 1.0 + 0.3 * spread, (1.0 - done).powi(6)),
-            Piece::Spark => (Depth::Spark, (8.0 * done).min(1.0) * (1.0 - done * done), 1.0),
+            _ if let Some(spark) = spark => {
+                (Depth::Spark, spark.size * (8.0 * done).min(1.0) * (1.0 - done * done), 1.0)
+            }
             _ => (Depth::Lifted, 1.0 - EaseFunction::BackIn.sample_clamped(done), 1.0),
         };
         let offset =
-            spark.map_or(Vec2::ZERO, |Spark(flight)| flight * spread) - Vec2::Y * SELECTED_HEIGHT;
+            spark.map_or(Vec2::ZERO, |spark| spark.flight * spread) - Vec2::Y * SELECTED_HEIGHT;
         let point = standing_point(layout, pop.place.value(pace.now()), offset, depth);
         *transform = Transform::from_translation(point).with_scale(Vec3::new(scale, scale, 1.0));
         sprite.color.set_alpha(alpha);

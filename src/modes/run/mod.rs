@@ -173,6 +173,10 @@ impl Run {
         self.round.learn(answer);
     }
 
+    pub(crate) fn put_plainest_link_first(&mut self) {
+        self.round.put_plainest_link_first();
+    }
+
     /// Ignores a deal of any position other than the round's latest start.
     pub(crate) fn learn_order(&mut self, deal: &Deal) {
         self.round.learn_order(deal);

@@ -51,6 +51,11 @@ impl DataDir {
         self.path("spool")
     }
 
+    /// The pictures of results are saved in this folder.
+    pub(crate) fn shared_pictures(&self) -> PathBuf {
+        self.path("shared")
+    }
+
     /// Small copies of the player's own pictures are kept here, to be shown until those are read.
     pub(crate) fn picture_cache(&self) -> PathBuf {
         self.path("pictures.cache")

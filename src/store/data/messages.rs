@@ -90,6 +90,7 @@ pub(crate) struct Library {
 pub(crate) enum Purpose {
     Continue,
     Watch,
+    Share,
     /// Reviews the game of this player.
     Review(PlayerId),
     /// Plays the game's boards again on this day, with its score to beat.

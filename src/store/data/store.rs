@@ -272,7 +272,7 @@ impl Store {
             }
             // Another copy of the game has finished it meanwhile.
             (Ok(run), Purpose::Continue) if run.ending().is_some() => return self.refresh(),
-            (Ok(run), Purpose::Continue) => run,
+            (Ok(run), Purpose::Continue | Purpose::Share) => run,
             (Ok(run), Purpose::Watch | Purpose::Review(_)) => {
                 let player = self.player;
                 if let Some(start) = run.helped_deal()

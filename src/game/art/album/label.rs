@@ -32,7 +32,7 @@ const SIZES: [f32; 13] =
 const SMALLEST_UNBROKEN: f32 = 35.0;
 
 #[derive(SystemParam)]
-pub(super) struct Typesetter<'w, 's> {
+pub(in crate::game::art) struct Typesetter<'w, 's> {
     fonts: Res<'w, Fonts>,
     files: Res<'w, Assets<Font>>,
     collection: ResMut<'w, FontCx>,
@@ -41,18 +41,18 @@ pub(super) struct Typesetter<'w, 's> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Style<'a> {
-    pub(super) family: &'a str,
+pub(in crate::game::art) struct Style<'a> {
+    pub(in crate::game::art) family: &'a str,
     /// The label's width over its height.
-    pub(super) shape: f32,
-    pub(super) ink: [u8; 3],
-    pub(super) is_japanese: bool,
+    pub(in crate::game::art) shape: f32,
+    pub(in crate::game::art) ink: [u8; 3],
+    pub(in crate::game::art) is_japanese: bool,
 }
 
-pub(super) struct Label {
-    pub(super) photo: Photo,
+pub(in crate::game::art) struct Label {
+    pub(in crate::game::art) photo: Photo,
     /// The name of a script in the text for which the system has no font.
-    pub(super) lacking: Option<String>,
+    pub(in crate::game::art) lacking: Option<String>,
 }
 
 /// A glyph's picture, and the place of its top left corner.
@@ -60,12 +60,12 @@ type Placed = (Vec2, Pixmap);
 
 impl Typesetter<'_, '_> {
     /// Returns `None` until Bevy has taken the font into its collection.
-    pub(super) fn family(&self) -> Option<String> {
+    pub(in crate::game::art) fn family(&self) -> Option<String> {
         let alias = &self.files.get(&self.fonts.bold)?.alias;
         (!alias.is_empty()).then(|| alias.clone())
     }
 
-    pub(super) fn label(&mut self, text: &str, style: Style) -> Label {
+    pub(in crate::game::art) fn label(&mut self, text: &str, style: Style) -> Label {
         let room = Vec2::new((style.shape * HEIGHT).round(), HEIGHT);
         let whole = line_breaks::with_word_breaks(text);
         let broken = line_breaks::hyphenated(&whole);

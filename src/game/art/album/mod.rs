@@ -6,7 +6,7 @@ mod decode;
 mod folder;
 mod importing;
 mod installed;
-mod label;
+pub(super) mod label;
 mod line_breaks;
 mod photo;
 #[cfg(test)]
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     let cached = file.as_ref().zip(source).and_then(|(file, source)| cache::read(file, &source));
     file.filter(|_| cached.is_none()).inspect(|file| cache::remove(file));
     app.insert_resource(Album {
-        style: TileStyle::Medley,
+        style: TileStyle::Jiangnan,
         own: cached.unwrap_or_default(),
         shows_own: false,
         source: None,

@@ -11,6 +11,7 @@ pub(crate) struct Art {
     /// In the order of `TileStyle`.
     #[asset(
         paths(
+            "tiles/jiangnan.tiles.ron",
             "tiles/medley.tiles.ron",
             "tiles/animals.tiles.ron",
             "tiles/food.tiles.ron",

@@ -10,7 +10,7 @@ use crate::{
     game::art::{Hue, Icon, Palette},
     modes::{Bot, Mood, Occupant, Scene},
     records::TileBack,
-    round::{Boss, Charm, Face, SeatId},
+    round::{Attack, Boss, Charm, Face, SeatId},
 };
 
 /// Fills its UI node with a picture painted for that node's size.
@@ -31,6 +31,8 @@ pub(crate) enum Drawing {
     Emblem(Emblem),
     Charm(Charm),
     Boss(Boss),
+    /// What an attack lays over a board. It is stretched to the node.
+    Weather(Attack),
     /// Two tiles with this back, one of them face down.
     Back(TileBack),
     Portrait(Portrait),
@@ -86,7 +88,7 @@ impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
             Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) => false,
-            Drawing::Charm(_) | Drawing::Boss(_) | Drawing::Back(_) => false,
+            Drawing::Charm(_) | Drawing::Boss(_) | Drawing::Back(_) | Drawing::Weather(_) => false,
             Drawing::Postcard(_) => self.palette.is_changed(),
             Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Bars(_) | Drawing::Scene(_) => {
                 self.palette.is_changed()
@@ -96,6 +98,11 @@ impl Painter<'_> {
     }
 
     pub(crate) fn drawing(&self, drawing: &Drawing, size: Vec2) -> Pixmap {
+        // Weather is as large as the board, and must be painted within the frame of a hit.
+        let size = match drawing {
+            Drawing::Weather(_) => size * (560.0 / size.max_element()).min(1.0),
+            _ => size,
+        };
         let mut canvas = canvas(size);
         let area = Rect::from_corners(Vec2::ZERO, size);
         let square = Rect::from_center_size(area.center(), Vec2::splat(size.min_element()));
@@ -126,6 +133,9 @@ impl Painter<'_> {
             }
             Drawing::Boss(boss) => {
                 self.svg(self.art.named(&format!("boss-{boss}")), &mut canvas, square, default())
+            }
+            Drawing::Weather(attack) => {
+                self.svg(self.art.named(&format!("weather-{attack}")), &mut canvas, area, default())
             }
             &Drawing::Back(back) => {
                 let cell = Vec2::new(0.88, 1.0) * size.y / 1.4;
@@ -180,8 +190,7 @@ impl Painter<'_> {
 
 fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) {
     let cells = Vec2::new(grid.size().columns().into(), grid.size().rows().into());
-    // The dots are whole pixels, so that no seams show between them.
-    let pitch = (size / cells).min_element().floor().max(1.0);
+    let pitch = (size / cells).min_element();
     let corner = ((size - cells * pitch) / 2.0).round();
     for cell in grid.size().cells() {
         let hue = match grid.get(cell) {
@@ -190,6 +199,7 @@ fn draw_outline(canvas: &mut Pixmap, grid: &Grid, size: Vec2, palette: Palette) 
             Space::Tile(_) => Hue::Text,
         };
         let min = corner + (Vec2::new(cell.column().into(), cell.row().into()) - 1.0) * pitch;
-        fill_rect(canvas, Rect { min, max: min + pitch }, palette.of(hue));
+        // The dots are whole pixels, so that no seams show between them.
+        fill_rect(canvas, Rect { min: min.round(), max: (min + pitch).round() }, palette.of(hue));
     }
 }

@@ -1,8 +1,10 @@
 //! What lies behind a screen: a scene or the plain table, and on the map a road.
 
+use std::array::from_fn;
+
 use bevy::prelude::*;
 use rand::RngExt;
-use resvg::tiny_skia::{BlendMode, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash};
+use resvg::tiny_skia::{LineCap, PathBuilder, Pixmap, Stroke, StrokeDash};
 
 use super::{
     image_from_fn,
@@ -22,12 +24,26 @@ pub(crate) fn cover(canvas: &mut Pixmap, scene: &Svg) {
     scene.draw(canvas, Rect::from_center_size(size / 2.0, scene.size() * scale), default());
 }
 
-/// Calms a scene, so that text and the line stand out from every part of it.
+/// Calms a scene, so that text and the line stand out from every part of it. A part that is too
+/// bright or too dark changes only its brightness, so a moon or a lantern keeps its colour.
 pub(crate) fn veil(canvas: &mut Pixmap, palette: Palette) {
-    let blend_mode = if palette.0 == Theme::Light { BlendMode::Lighten } else { BlendMode::Darken };
-    let limit = Paint { blend_mode, ..paint_of(palette.of(Hue::VeiledLimit)) };
-    for paint in [paint_of(palette.of(Hue::Veil)), limit] {
-        canvas.fill_rect(whole(canvas), &paint, default(), None);
+    const STEPS: usize = 4096;
+    canvas.fill_rect(whole(canvas), &paint_of(palette.of(Hue::Veil)), default(), None);
+    let (limit, is_light) = (palette.of(Hue::VeiledLimit).luminance(), palette.0 == Theme::Light);
+    let linear: [f32; 256] = from_fn(|byte| Srgba::gamma_function(byte as f32 / 255.0));
+    let bytes: [u8; STEPS + 1] =
+        from_fn(|step| (255.0 * Srgba::gamma_function_inverse(step as f32 / STEPS as f32)) as u8);
+    for [colour @ .., _] in canvas.data_mut().as_chunks_mut::<4>().0 {
+        let light = Vec3::from(colour.map(|byte| linear[usize::from(byte)]));
+        let luminance = LinearRgba::from_vec3(light).luminance();
+        let limited = match is_light {
+            true if luminance < limit => {
+                light.lerp(Vec3::ONE, (limit - luminance) / (1.0 - luminance))
+            }
+            false if luminance > limit => light * limit / luminance,
+            _ => continue,
+        };
+        *colour = limited.to_array().map(|share| bytes[(share * STEPS as f32) as usize]);
     }
 }
 

@@ -40,8 +40,8 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
     };
     let rule = (Figure::Rule, text(Phrase::NOTHING, Type::Strong));
     let gravity = icon(Icon::Gravity(Gravity::Off), GravitySign);
-    let signs = children![rule, icon(Icon::Sliding, SlidingSign), gravity];
-    let rules = (row(4).centred().with_margin(UiRect::top(px(-2))), signs);
+    let signs = children![rule, (SlidingSign, icon(Icon::Sliding, ())), gravity];
+    let rules = (row(4).centred(), signs);
     let game = (Figure::Game, text(Phrase::NOTHING, Type::Caption));
     let titles = children![(column(0), children![game, rules])];
     let figures = match board.run().rules().time_limit() {
@@ -68,7 +68,7 @@ fn spawn(mut commands: Commands, board: Res<Board>, screen: Res<State<Screen>>) 
         }
         let mut end = bar.spawn(side(JustifyContent::End, 0));
         if *screen.get() == Screen::Play {
-            end.with_children(|end| buttons(end, board.run()));
+            end.with_children(buttons);
         }
     });
 }

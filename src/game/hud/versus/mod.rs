@@ -5,6 +5,7 @@ mod duel;
 mod items;
 mod rivals;
 mod status;
+mod weather;
 
 use bevy::prelude::*;
 
@@ -20,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         countdown::plugin,
         duel::plugin,
-        items::plugin,
         rivals::plugin,
         status::plugin,
+        weather::plugin,
     ));
 }
 

@@ -26,7 +26,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (build.in_set(Hud::Build), (show_boards, show_standings, show_moods).in_set(Hud::Follow)),
+        (
+            build.in_set(Hud::Build),
+            (show_boards, show_standings, show_finish, show_moods).in_set(Hud::Follow),
+        ),
     );
 }
 
@@ -66,6 +69,10 @@ struct Progress(Rival);
 /// Shows a rival's place, or the player's lead over the ghost.
 #[derive(Component)]
 struct Standing(Rival);
+
+/// Stands on the ghost's board once that is empty.
+#[derive(Component)]
+struct Finish;
 
 /// The place for a rival's words, and the mood that they were built for.
 #[derive(Component)]
@@ -141,11 +148,24 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
         Children::spawn((
             Spawn((row(4).centred().rigid(), head)),
             Spawn(miniature),
+            SpawnIter(is_ghost.then(finish).into_iter()),
             Spawn((track, Ground(Hue::Idle), children![fill])),
             SpawnIter(is_ghost.then(standing).into_iter()),
             Spawn((Says(*rival, None), Node { bottom: px(10), left: px(4), ..row(0).floating() })),
         )),
     )
+}
+
+fn finish() -> impl Bundle {
+    let middle = Node { left: px(0), height: percent(100), ..row(0).floating().full_width() };
+    (middle.fully_centred(), children![(Finish, text(Phrase::NOTHING, Type::Strong))])
+}
+
+fn show_finish(board: Res<Board>, mut shown: Single<&mut Words, With<Finish>>) {
+    let score =
+        board.run().to_beat().filter(|_| Rival::Ghost.round(&board).is_some_and(Round::is_won));
+    let finish = score.map(|score| say!("ghost-finished", score = words::score(score)));
+    shown.set_if_neq(Words(finish.unwrap_or(Phrase::NOTHING)));
 }
 
 fn show_boards(
@@ -177,7 +197,9 @@ fn show_standings(board: Res<Board>, mut standings: Query<(&Standing, &mut Words
             Rival::Seat(seat) => {
                 run.rules().placing(seat).map(|placing| words::place(placing.place))
             }
-            Rival::Ghost => ghost.map(|ghost| lead(ghost.lead_of(run))),
+            Rival::Ghost => {
+                ghost.map(|ghost| lead(ghost.lead_of(run), run.rules().stage().is_some()))
+            }
         };
         shown.set_if_neq(Words(words.unwrap_or(Phrase::NOTHING)));
     }
@@ -198,9 +220,11 @@ fn show_moods(mut commands: Commands, board: Res<Board>, mut places: Query<(Enti
     }
 }
 
-fn lead(lead: i64) -> Phrase {
+fn lead(lead: i64, is_in_points: bool) -> Phrase {
     let count = Phrase::verbatim(lead.unsigned_abs());
     match lead.cmp(&0) {
+        Ordering::Greater if is_in_points => say!("points-ahead", count = count),
+        Ordering::Less if is_in_points => say!("points-behind", count = count),
         Ordering::Greater => say!("lead-ahead", count = count),
         Ordering::Less => say!("lead-behind", count = count),
         Ordering::Equal => say!("lead-level"),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, items};
+use super::{Hud, items::Held};
 use crate::{
     game::{
         art::{Hue, Speaker},
@@ -30,7 +30,8 @@ const NEWS: Duration = Duration::from_secs(4);
 
 #[derive(Component, PartialEq)]
 struct Foot {
-    has_items: bool,
+    /// A race without items has `None`.
+    held: Option<Held>,
 }
 
 #[derive(Component)]
@@ -47,13 +48,14 @@ fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a dyn Rules> {
 }
 
 fn build(mut shown: Rebuilt<Foot>, playing: Playing) {
-    let wanted = race_in_play(&playing).map(|race| Foot { has_items: race.has_items() });
+    let wanted = race_in_play(&playing)
+        .map(|race| Foot { held: race.has_items().then(|| Held::by(race.racer(SeatId::FIRST))) });
     shown.show(wanted, |foot| {
         let status = (Status, paragraph(Phrase::NOTHING, Type::Small, Justify::Left));
         let room = column(0).equal_share().with_margin(UiRect::right(px(8)));
         let content = Children::spawn((
             Spawn((room, children![status])),
-            SpawnIter(foot.has_items.then(items::buttons).into_iter()),
+            SpawnIter(foot.held.clone().map(Held::buttons).into_iter()),
         ));
         (ui::foot("Race"), while_running(Screen::Play), content)
     });
@@ -64,7 +66,7 @@ fn warn(mut shown: Rebuilt<Alarm>, playing: Playing, margins: Res<Margins>, mut 
     let is_attacked = race.is_some_and(|race| !race.racer(SeatId::FIRST).incoming.is_empty());
     let wanted = is_attacked.then(|| Alarm([margins.top, margins.right, margins.bottom]));
     shown.show(wanted, |Alarm(room)| {
-        speaker.play_raised(|sounds| &sounds.tick, 4);
+        speaker.play_raised(|sounds| &sounds.tick, 3);
         let ([top, right, bottom], border) = (room.map(px), UiRect::all(px(6)));
         let frame = Node { top, right, bottom, left: px(0), border, ..row(0).floating() };
         (Name::new("Alarm"), frame, Border(Hue::Danger), while_running(Screen::Play))

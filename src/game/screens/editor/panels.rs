@@ -163,6 +163,7 @@ fn show_figures(
                 say!("mark-number", number = usize::from(editing.editor.mark_number))
             }
             Figure::Turns => words::rule_name(draft.variant.rule),
+            Figure::Music => continue,
             Figure::Gravity => words::gravity_or_none(draft.variant.gravity),
         }));
     }

@@ -125,7 +125,7 @@ fn show(
             Figure::Columns => say!("columns", count = usize::from(size.columns())),
             Figure::Pictures => say!("pictures", count = usize::from(pictures(&settings).number())),
             Figure::Turns => words::rule_name(settings.config.rule),
-            Figure::Gravity | Figure::MarkNumber => continue,
+            Figure::Gravity | Figure::MarkNumber | Figure::Music => continue,
         }));
     }
     for (_, mut chosen) in

@@ -40,14 +40,14 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
         justify_content: JustifyContent::Center,
         ..row(12).full_width().rigid().with_margin(UiRect::bottom(px(16)))
     };
-    let online = Card {
-        name: say!("online"),
-        icon: Icon::Online,
-        scene: Scene::ONLINE,
-        progress: say!("card-online"),
-        action: Action::ONLINE,
+    let words = Card {
+        name: say!("words"),
+        icon: Icon::Words,
+        scene: Scene::WORDS,
+        progress: say!("card-words"),
+        action: Action::WORDS,
     };
-    let all = Family::ALL.map(|family| card_of(family, content)).into_iter().chain([online]);
+    let all = Family::ALL.map(|family| card_of(family, content)).into_iter().chain([words]);
     root.spawn(listed(cards, all.map(|it| card(it, content))));
     let corner = Node { top: px(8), right: px(8), ..row(8).floating() };
     root.spawn((
@@ -56,7 +56,7 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
             ui::player_button(content.progress.player.title(), Action::Open(Screen::Players)),
             ui::icon_button(Icon::Records, say!("your-page"), Action::RECORDS),
             ui::icon_button(Icon::Settings, say!("settings"), Action::ToggleSettings),
-            ui::icon_button(Icon::More, say!("more"), Action::ToggleMore),
+            ui::more_button(),
         ],
     ));
     if let Some(fault) = &content.launch.config_fault {
@@ -174,11 +174,9 @@ fn progress_in(family: Family, Content { progress, levels, page, .. }: &Content)
 fn spawn_list(mut commands: Commands) {
     let lines = [
         (Icon::Pause, say!("games"), Action::Open(Screen::Games)),
-        (Icon::Words, say!("words"), Action::WORDS),
         (Icon::Edit, say!("library"), Action::LIBRARY),
         (Icon::Puzzle, say!("practice-own-games"), Action::Review(ReviewAction::OpenPuzzles)),
-        (Icon::ShowMe, say!("how-to-play"), Action::LESSON),
-        (Icon::Help, say!("help-and-keys"), Action::ToggleHelp),
+        (Icon::Help, say!("help"), Action::ToggleHelp),
         (Icon::Paste, say!("paste-a-code"), Action::PasteCode),
         (Icon::Quit, say!("quit"), Action::Quit),
     ];

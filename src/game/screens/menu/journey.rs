@@ -27,8 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 const BAR_HEIGHT: f32 = 64.0;
 const OPENING_WIDTH: f32 = 184.0;
-const SCENE_WIDTH: f32 = 840.0;
-const CHAPTER_WIDTH: f32 = OPENING_WIDTH + SCENE_WIDTH;
+const LEAST_SCENE_WIDTH: f32 = 840.0;
 const LEVEL_SIZE: Vec2 = Vec2::new(120.0, 112.0);
 const OFF_THE_ROAD: f32 = 18.0;
 
@@ -55,9 +54,12 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f3
     let chapters = Vec::from_iter(levels.chapters().iter().zip(levels.spans()));
     let chapter = levels.chapter_at(current);
     let span = chapters[chapter].1.clone();
-    let stop = standing.road(chapter, span.clone()).stop(current - span.start).x * SCENE_WIDTH;
+    // A chapter fills a wide window, so that the edge never cuts the next one's words.
+    let scene_width = LEAST_SCENE_WIDTH.max((width - OPENING_WIDTH).floor());
+    let chapter_width = OPENING_WIDTH + scene_width;
+    let stop = standing.road(chapter, span.clone()).stop(current - span.start).x * scene_width;
     // The chapter's opening is in sight, unless the level then would not be.
-    let left = chapter as f32 * CHAPTER_WIDTH
+    let left = chapter as f32 * chapter_width
         + (OPENING_WIDTH + stop + 0.6 * LEVEL_SIZE.x - width).max(0.0);
     let scroll = Node {
         top: px(BAR_HEIGHT),
@@ -65,11 +67,11 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content, width: f3
         overflow: Overflow::scroll_x(),
         ..row(0).floating().full_width()
     };
-    let scroller = Scroller::new(chapters.len(), CHAPTER_WIDTH, left);
+    let scroller = Scroller::new(chapters.len(), chapter_width, left);
     root.spawn((scroller, scroll)).with_children(|scroll| {
         for (index, (chapter, span)) in chapters.into_iter().enumerate() {
             scroll.spawn(opening(index, chapter, span.clone(), &standing));
-            landscape(scroll, index, chapter, span, &standing);
+            landscape(scroll, (index, chapter), span, scene_width, &standing);
         }
     });
 }
@@ -147,16 +149,16 @@ fn opening(
 
 fn landscape(
     scroll: &mut ChildSpawnerCommands,
-    index: usize,
-    chapter: &Chapter,
+    (index, chapter): (usize, &Chapter),
     span: Range<usize>,
+    width: f32,
     standing: &Standing,
 ) {
     let (road, scene) = (standing.road(index, span.clone()), chapter.scene);
     let scenery = Scenery::of(Subject { scene: Some(scene), is_veiled: false, road: Some(road) });
     let picture = Node { height: percent(100), ..row(0).floating().full_width() };
     let picture = (picture, scenery, ImageNode::default().with_mode(NodeImageMode::Stretch));
-    let mut landscape = scroll.spawn((row(0).wide(SCENE_WIDTH).rigid(), children![picture]));
+    let mut landscape = scroll.spawn((row(0).wide(width).rigid(), children![picture]));
     landscape.with_children(|landscape| {
         for (place, (index, level)) in span.clone().zip(&chapter.levels).enumerate() {
             // A level stands on the outside of its bend, so that it hides none of the road.

@@ -1,6 +1,7 @@
 //! The menu: Home, and a page for each way to play.
 
 mod any_size;
+mod config_button;
 mod daily;
 pub(super) mod frame;
 mod home;
@@ -11,7 +12,7 @@ pub(super) mod relaxed;
 mod rush;
 mod starting;
 mod twists;
-mod versus;
+pub(super) mod versus;
 mod welcome;
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
@@ -32,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         page::plugin,
         starting::plugin,
         frame::plugin,
-        home::plugin,
+        (home::plugin, daily::plugin, config_button::plugin),
         journey::plugin,
         relaxed::plugin,
         any_size::plugin,
@@ -68,10 +69,14 @@ fn fill(
     content: Content,
     shown: Option<Single<(Entity, &Root)>>,
     (window, interface): (Single<&Window, With<PrimaryWindow>>, Res<UiScale>),
+    mut last_width: Local<f32>,
 ) {
     let Content { page, progress, palette, settings, .. } = &content;
     let shows_settings = page.open == Some(Family::Versus) && !page.shows_board_options;
+    let width = window.width() / interface.0;
+    let has_new_width = std::mem::replace(&mut *last_width, width) != width;
     let is_outdated = page.is_changed()
+        || has_new_width && page.open == Some(Family::Journey)
         || progress.is_changed()
         || palette.is_changed()
         || shows_settings && settings.is_changed();
@@ -89,7 +94,7 @@ fn fill(
         Some(Family::Relaxed) => relaxed::fill(root, &content),
         Some(Family::Versus) => versus::fill(root, &content),
         Some(Family::Rush) => rush::fill(root, &content),
-        Some(Family::Journey) => journey::fill(root, &content, window.width() / interface.0),
+        Some(Family::Journey) => journey::fill(root, &content, width),
         Some(Family::Daily) => daily::fill(root, &content),
     });
 }

@@ -7,11 +7,11 @@ use jiff::civil::{Date, DateTime};
 
 use crate::{
     game::{
-        input::{Action, Actions, MenuAction, Turn},
+        input::{Action, Actions, MenuAction, Turn, VersusTab},
         play::{BackStack, Board},
-        shell::{Launch, OwnProgress, Pace, Screen, Step},
+        shell::{Launch, OwnProgress, Pace, Screen, Settings, Step},
     },
-    modes::{Family, Mode},
+    modes::{Contest, Family, Mode},
     records::{Progress, Shelf, Unfinished},
 };
 
@@ -24,10 +24,11 @@ pub(super) fn plugin(app: &mut App) {
         latest: latest.unwrap_or_default(),
         level: None,
         shows_board_options: false,
+        is_for_a_duel: false,
         month: today.first_of_month(),
         today,
     });
-    app.add_systems(Update, turn_page.in_set(Step::Intent));
+    app.add_systems(Update, turn_page.in_set(Step::Intent).after(super::versus::choose));
     app.add_systems(OnEnter(Screen::Play), |board: Res<Board>, mut page: ResMut<Page>| {
         if board.session().is_local() {
             page.latest = board.run().mode().family();
@@ -48,6 +49,8 @@ pub(crate) struct Page {
     pub(super) level: Option<usize>,
     /// The page of Versus is turned to the options for its board.
     pub(super) shows_board_options: bool,
+    is_for_a_duel: bool,
+
     /// The first day of the month that the calendar shows.
     pub(super) month: Date,
     pub(crate) today: Date,
@@ -59,6 +62,10 @@ impl Page {
         match self.open {
             None => shelf.latest_of(self.latest).or(shelf.open.first()),
             Some(Family::Daily) => shelf.begun(&Mode::daily(self.today, self.today)),
+            Some(Family::Versus) => shelf.open.iter().find(|game| {
+                let is_duel = matches!(game.mode.parts().contest, Contest::Duel { .. });
+                game.mode.family() == Family::Versus && is_duel == self.is_for_a_duel
+            }),
             Some(family) => shelf.latest_of(family),
         }
     }
@@ -73,10 +80,11 @@ impl Page {
 pub(super) fn turn_page(
     mut pace: Pace,
     mut actions: Actions,
-    launch: Res<Launch>,
+    (launch, settings): (Res<Launch>, Res<Settings>),
     (mut page, mut stack): (ResMut<Page>, ResMut<BackStack>),
 ) {
-    let mut next = Page { today: launch.today(), ..*page };
+    let mut next =
+        Page { today: launch.today(), is_for_a_duel: settings.versus.duel.is_some(), ..*page };
     if next.today != page.today {
         next.month = next.today.first_of_month();
     }
@@ -84,6 +92,11 @@ pub(super) fn turn_page(
         match *action {
             Action::ChooseFamily(family) => {
                 next.open = Some(family);
+                stack.open(Screen::Menu);
+            }
+            Action::Menu(MenuAction::OpenVersus(VersusTab::Online)) => stack.open(Screen::Online),
+            Action::Menu(MenuAction::OpenVersus(_)) => {
+                next.open = Some(Family::Versus);
                 stack.open(Screen::Menu);
             }
             Action::Menu(MenuAction::ShowLevel(index)) => {

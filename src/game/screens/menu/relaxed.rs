@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use strum::VariantArray;
 
-use super::{Content, any_size, frame, preview, twists};
+use super::{Content, any_size, config_button, frame, preview, twists};
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Difficulty, Shape},
@@ -81,17 +81,12 @@ pub(super) fn board_name(settings: &Settings, shapes: &Shapes) -> Phrase {
 pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     root.spawn(ui::page_panel(800, 536)).with_children(|card| {
         let own = ui::slim_button(say!("library"), Action::LIBRARY);
-        card.spawn(frame::heading(Family::Relaxed, own));
+        let config = config_button::button(&content.launch.source);
+        card.spawn(frame::heading(Family::Relaxed, (row(8), children![config, own])));
         board_options(card, content, content.palette.has_scenes());
-        frame::foot(card, content, config_source(content), say!("play"));
+        let fault = content.launch.config_fault.as_ref().map(|_| say!("source-broken"));
+        frame::foot(card, content, fault.unwrap_or(Phrase::NOTHING), say!("play"));
     });
-}
-
-pub(super) fn config_source(Content { launch, .. }: &Content) -> Phrase {
-    match launch.config_fault {
-        Some(_) => say!("source-broken"),
-        None => launch.source.phrase(),
-    }
 }
 
 /// The sizes and rules of the config are offered beside the usual ones.

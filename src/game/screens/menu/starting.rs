@@ -35,11 +35,15 @@ fn start(
     let new_day = |day| Start::Deal(dealer_of(day), daily(day));
     let resume = |game: &Unfinished| Start::Stored(game.id, Purpose::Continue);
     let resume_if_begun = |mode| progress.shelf.begun(&mode).map(resume);
+    let play_level =
+        |level: &Level| resume_if_begun(level.mode()).unwrap_or_else(|| new_level(level));
     for &action in actions.read() {
         starts.write_batch(match (action, page.to_play(&progress)) {
             // Other screens have these two as well.
-            (Action::Menu(MenuAction::PlayLevel(index)), _) => level(index)
-                .map(|level| resume_if_begun(level.mode()).unwrap_or_else(|| new_level(level))),
+            (Action::Menu(MenuAction::PlayLevel(index)), _) => level(index).map(play_level),
+            (Action::Menu(MenuAction::ChooseRule(_)), _) if *screen.get() == Screen::Lesson => {
+                level(0).map(play_level)
+            }
             (Action::Menu(MenuAction::ContinueGame(id)), _) => {
                 Some(Start::Stored(id, Purpose::Continue))
             }

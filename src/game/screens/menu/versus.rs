@@ -6,7 +6,7 @@ use super::{Content, frame, relaxed};
 use crate::{
     game::{
         art::{Hue, Icon, Portrait, Shapes},
-        input::{Action, Actions, MenuAction, OnBack},
+        input::{Action, Actions, MenuAction, OnBack, VersusTab},
         shell::{OwnProgress, Settings, Step},
         ui::{self, NodeLayout, Type, column, listed, paragraph, row, text, words},
     },
@@ -27,7 +27,11 @@ pub(super) fn choose(
 ) {
     for &action in actions.read() {
         match action {
-            Action::Menu(MenuAction::ChooseDuel(duel)) => settings.versus.duel = duel,
+            Action::Menu(MenuAction::ChooseDuel(style)) => settings.versus.duel = Some(style),
+            Action::Menu(MenuAction::OpenVersus(VersusTab::Bots)) => settings.versus.duel = None,
+            Action::Menu(MenuAction::OpenVersus(VersusTab::TwoHere)) => {
+                settings.versus.duel.get_or_insert(DuelStyle::AtOnce);
+            }
             Action::Menu(MenuAction::ToggleItems) => settings.versus.has_items ^= true,
             Action::Menu(MenuAction::ToggleRival(bot)) => {
                 let lineup = settings.versus.lineup(close_match(&progress, &settings, &shapes));
@@ -55,12 +59,22 @@ pub(super) fn fill(root: &mut ChildSpawnerCommands, content: &Content) {
     });
 }
 
+pub(in crate::game::screens) fn tabs(open: VersusTab) -> impl Bundle {
+    let tab = |(tab, name)| ui::tab(name, MenuAction::OpenVersus(tab), tab == open);
+    let all = [
+        (VersusTab::Bots, say!("tab-bots")),
+        (VersusTab::TwoHere, say!("tab-two-here")),
+        (VersusTab::Online, say!("online")),
+    ];
+    listed(row(4).rigid(), all.map(tab))
+}
+
 fn board_page(card: &mut ChildSpawnerCommands, content: &Content) {
     let remark = text(say!("shared-with-relaxed"), Type::Strong);
     card.spawn((frame::heading(Family::Versus, remark), OnBack(BOARD_OPTIONS)));
     relaxed::board_options(card, content, false);
     let done = ui::wide_main_button(208, say!("done"), BOARD_OPTIONS);
-    card.spawn(frame::foot_line(relaxed::config_source(content))).with_child(done);
+    card.spawn(frame::foot_line(Phrase::NOTHING)).with_child(done);
 }
 
 fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
@@ -75,12 +89,7 @@ fn contest_page(card: &mut ChildSpawnerCommands, content: &Content) {
     ];
     card.spawn(frame::heading(Family::Versus, (row(8), buttons)));
 
-    let tab = |duel: Option<DuelStyle>| {
-        let name = duel.map_or(words::race_name(false), words::duel_name);
-        ui::tab(name, MenuAction::ChooseDuel(duel), duel == chosen)
-    };
-    let tabs = [None, Some(DuelStyle::AtOnce), Some(DuelStyle::InTurns)].map(tab);
-    card.spawn(listed(row(4).rigid(), tabs));
+    card.spawn(tabs(chosen.map_or(VersusTab::Bots, |_| VersusTab::TwoHere)));
     card.spawn(column(8).elastic()).with_children(|middle| match chosen {
         None => race(middle, content),
         Some(style) => duel(middle, style),
@@ -130,6 +139,9 @@ fn duel(middle: &mut ChildSpawnerCommands, style: DuelStyle) {
     let players =
         children![first, ui::tinted_icon(Icon::Family(Family::Versus), 48, Hue::QuietText), second];
     middle.spawn((row(32).elastic().fully_centred(), players));
+    let option = |it| ui::tab(words::duel_name(it), MenuAction::ChooseDuel(it), it == style);
+    let styles = Node { align_self: AlignSelf::Center, ..row(4).wide(360).rigid() };
+    middle.spawn(listed(styles, [DuelStyle::AtOnce, DuelStyle::InTurns].map(option)));
     let rules = match style {
         DuelStyle::AtOnce => [say!("about-duel"), say!("about-at-once"), say!("about-joining")],
         DuelStyle::InTurns => {

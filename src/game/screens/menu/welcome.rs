@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::{Action, Actions, MenuAction, OnBack},
+        input::{Action, MenuAction, OnBack},
         shell::{Newcomer, Saver, Screen, Step},
         ui::{self, NodeLayout, Type, column, row, text},
     },
@@ -36,7 +36,7 @@ pub(super) fn offer() -> impl Bundle {
 
 fn withdraw(
     mut commands: Commands,
-    mut actions: Actions,
+    mut actions: MessageReader<Action>,
     screen: Res<State<Screen>>,
     offers: Query<Entity, With<Offer>>,
     saver: Res<Saver>,

@@ -10,15 +10,15 @@ use super::{
 use crate::{
     client::Address,
     game::{
-        art::{Hue, Icon},
-        input::{Action, OnlineAction},
+        art::{Drawing, Hue, Icon},
+        input::{Action, OnlineAction, VersusTab},
         network::{Answer, Network},
-        screens::name,
+        screens::{menu::versus, name},
         shell::{Launch, OwnProgress, Screen, Step},
         ui::{self, NodeLayout, Type, cell, column, listed, paragraph, row, text, words},
     },
     language::{Phrase, say},
-    modes::{Score, Table},
+    modes::{Family, Scene, Score, Table},
     protocol::{RankingRow, ServerRanking},
 };
 
@@ -99,14 +99,16 @@ fn fill(
 
 fn unconnected(parent: &mut ChildSpawnerCommands, part: Part) {
     match part {
-        Part::Title => _ = parent.spawn(text(say!("online"), Type::Heading)),
+        Part::Title => _ = parent.spawn(text(words::family_name(Family::Versus), Type::Heading)),
         Part::Middle => {
             let about = |words| paragraph(words, Type::Body, Justify::Center);
             let host = ui::button(say!("host"), OnlineAction::Host);
+            parent.spawn(versus::tabs(VersusTab::Online));
+            let banner = Node { max_height: px(200), ..row(0).full_width().elastic().rounded(12) };
             parent.spawn((
-                column(12).elastic().fully_centred().padded(48, 0),
+                column(12).elastic().fully_centred(),
                 children![
-                    ui::tinted_icon(Icon::Online, 72, Hue::Accent),
+                    ui::drawing(Drawing::Postcard(Scene::ONLINE), banner),
                     about(say!("about-online")),
                     about(say!("about-hosting")),
                     (row(0).wide(304), children![host]),

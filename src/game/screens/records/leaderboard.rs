@@ -16,8 +16,10 @@ use crate::{
 
 pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, player: PlayerId) {
     let ranking = open.ranking();
-    let mut head =
-        card.spawn((row(4).centred().rigid(), children![ui::wrapped_text(title, Type::Strong)]));
+    let mut head = card.spawn((
+        row(4).centred().rigid().padded(0, 1),
+        children![ui::wrapped_text(title, Type::Strong)],
+    ));
     if ranking.best.iter().any(|entry| entry.is_retry) {
         head.with_child(retry_sign()).with_child(text(say!("second-try"), Type::Caption));
     }
@@ -33,7 +35,7 @@ pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, 
             Node { height: percent(20), ..column(0).rigid() },
         ));
     }
-    card.spawn(row(8).rigid()).with_children(|foot| buttons(foot, open, player));
+    card.spawn(row(4).centred().rigid()).with_children(|foot| buttons(foot, open, player));
 }
 
 fn totals(card: &mut ChildSpawnerCommands, Open { leaderboard, is_helped, .. }: &Open) {
@@ -85,12 +87,15 @@ fn buttons(foot: &mut ChildSpawnerCommands, open: &Open, player: PlayerId) {
             || open.entry().is_some_and(|entry| entry.is_lost_race);
         let label = if has_no_score { say!("play-again") } else { say!("beat-it") };
         foot.spawn(ui::button(label, RecordsAction::Challenge));
+        if let Some(own) = open.entry().filter(|it| it.player.id == player && !has_no_score) {
+            foot.spawn(ui::button(say!("share"), Action::Share(Some(own.game))));
+        }
     }
     if open.entry().is_some_and(|entry| entry.player.id == player) {
         let label = if open.is_about_to_delete { say!("delete-for-good") } else { say!("delete") };
         foot.spawn(ui::button(label, RecordsAction::Delete));
     }
-    foot.spawn(ui::button(say!("all-records"), RecordsAction::ShowList))
+    foot.spawn(ui::square_button(Icon::Records, say!("all-records"), RecordsAction::ShowList))
         .insert_if(MainButton, || !has_tape);
-    foot.spawn(ui::button(say!("menu"), Action::MENU));
+    foot.spawn(ui::square_button(Icon::Home, say!("menu"), Action::MENU));
 }

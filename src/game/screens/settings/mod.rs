@@ -7,14 +7,15 @@ mod tile_options;
 use bevy::prelude::*;
 
 use crate::{
+    formats::Volume,
     game::{
         art::{Album, Speaker},
-        input::Action,
+        input::{Action, Figure},
         play::Board,
         shell::{Overlay, Screen, Setting, Settings, Step, Switch, Toast, WindowState},
-        ui::Chosen,
+        ui::{Chosen, ValueOf, Words},
     },
-    language::say,
+    language::{Phrase, say},
     modes::Allowance,
 };
 
@@ -22,7 +23,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((page::plugin, line_sample::plugin, tile_options::plugin));
     app.add_systems(
         Update,
-        (choose.in_set(Step::Intent), (show_chosen, sound_the_volume).in_set(Step::Show)),
+        (
+            choose.in_set(Step::Intent),
+            (show_chosen, show_music, sound_the_volume).in_set(Step::Show),
+        ),
     );
 }
 
@@ -42,6 +46,10 @@ fn choose(
                 toasts.write(Toast::Done(say!("drop-a-folder")));
             }
             Action::Set(setting) => settings.set(setting),
+            Action::Step(Figure::Music, by) => {
+                let Volume(percent) = settings.config.music;
+                settings.config.music = Volume(percent.saturating_add_signed(10 * by).min(100));
+            }
             Action::Flip(Switch::Mute) if !is_open => {
                 settings.flip(Switch::Mute);
                 let is_mute = settings.is_on(Switch::Mute);
@@ -59,6 +67,15 @@ fn sound_the_volume(mut actions: MessageReader<Action>, mut speaker: Speaker) {
         if let Action::Set(Setting::Volume(_)) | Action::Flip(Switch::Mute) = action {
             speaker.play(|sounds| &sounds.link);
         }
+    }
+}
+
+fn show_music(settings: Res<Settings>, mut values: Query<(&ValueOf, &mut Words)>) {
+    for (_, mut shown) in values.iter_mut().filter(|(of, _)| of.0 == Figure::Music) {
+        shown.set_if_neq(Words(match settings.config.music {
+            Volume(0) => say!("music-off"),
+            Volume(percent) => Phrase::Verbatim(format!("{percent}%")),
+        }));
     }
 }
 

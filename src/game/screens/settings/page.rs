@@ -7,15 +7,15 @@ use strum::VariantArray;
 
 use super::{line_sample, tile_options};
 use crate::{
-    formats::{Config, LanguageChoice, LineTime, Theme, TileStyle, Volume},
+    formats::{Config, LanguageChoice, LineTime, ThemeChoice, TileStyle, Volume},
     game::{
         art::{Album, Drawing, Faces, Hue, Icon},
-        input::Action,
+        input::{Action, Figure},
         screens::pictures,
         shell::{Launch, Locale, Overlay, Setting, Settings, Step, Switch, visible_if},
         ui::{
-            self, AccessibleName, Ink, NodeLayout, Type, drawing, grid, listed, option, row,
-            switch_button, text, words,
+            self, AccessibleName, Ink, NodeLayout, Type, column, drawing, grid, listed, option,
+            row, switch_button, text, words,
         },
     },
     language::{Language, Phrase, say},
@@ -45,14 +45,14 @@ fn spawn(
     ];
     let switches = switches.map(|switch| (words::switch_name(switch), Action::Flip(switch)));
     let switches = switches.into_iter().chain([(say!("full-screen"), Action::ToggleFullScreen)]);
-    let theme = |&theme| (Phrase::of_family("theme", theme), Action::Set(Setting::Theme(theme)));
+    let theme = |theme| (Phrase::of_family("theme", theme), Action::Set(Setting::Theme(theme)));
     let content = children![
         ui::title_line(say!("settings"), Action::ToggleSettings),
         tile_sets(),
         tile_options::line(),
-        choices(say!("setting-theme"), Theme::VARIANTS.iter().map(theme)),
+        choices(say!("setting-theme"), ThemeChoice::ALL.map(theme)),
         choices(say!("setting-language"), languages(&locale)),
-        choices(say!("setting-volume"), volumes(own)),
+        (row(16), children![choices(say!("setting-volume"), volumes(own)), music()]),
         choices(say!("setting-line"), line_times(own)),
         line_sample::sample(),
         grid(2, 4, switches.map(|(name, action)| switch_button(name, action))),
@@ -66,7 +66,12 @@ fn choices(name: Phrase, options: impl IntoIterator<Item = (Phrase, Action)>) ->
         (AccessibleName(Phrase::list([name.clone(), words.clone()])), ui::tab(words, action, false))
     });
     let options = listed(row(4).growing(), options);
-    (row(0), children![(text(name, Type::Strong), label), options])
+    (row(0).growing(), children![(text(name, Type::Strong), label), options])
+}
+
+fn music() -> impl Bundle {
+    let stepper = (column(0).wide(128), children![ui::stepper(Figure::Music, &[1])]);
+    (row(8).centred().rigid(), children![text(say!("stepped-music"), Type::Strong), stepper])
 }
 
 fn tile_sets() -> impl Bundle {

@@ -52,6 +52,7 @@ fn style_of(occasion: Occasion) -> Option<Style> {
         Occasion::BestTime
         | Occasion::Stars(Stars::Three)
         | Occasion::Victory
+        | Occasion::GhostBeaten
         | Occasion::Contest(Some(_)) => Some(Style::Fireworks),
         Occasion::Win | Occasion::Stars(_) | Occasion::Contest(None) => Some(Style::Confetti),
         Occasion::Streak(_) => Some(Style::Lanterns),

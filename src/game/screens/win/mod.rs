@@ -1,6 +1,8 @@
-//! The end of a game: its result, and where that stands among the records.
+//! The end of a game: one figure, one comparison, and the way on.
 
 mod celebration;
+mod comparison;
+mod details;
 mod missed;
 mod occasion;
 mod online;
@@ -10,34 +12,37 @@ mod standings;
 
 use bevy::prelude::*;
 
-use super::name;
+use super::share;
 use crate::{
-    formats::code,
     game::{
-        art::{Levels, Palette, Portrait, Shapes},
+        art::{Levels, Palette, Portrait},
         input::Action,
         play::{Board, LastResult, RescuePar},
         shell::{Launch, OwnProgress, Screen, Step},
         ui::{self, Layer, ModeRow, NodeLayout, Type, column, paragraph, row, stars, text},
     },
     language::{Phrase, say},
-    modes::{Moment, Run},
-    records::Record,
+    modes::Moment,
 };
+
 #[cfg(test)]
 pub(crate) use celebration::Scrap;
 pub(crate) use occasion::Occasion;
 
 pub(super) fn plugin(app: &mut App) {
     let is_online = |board: Res<Board>| board.session().is_online();
-    for screen in [Screen::Win, Screen::TimeUp, Screen::Lost] {
+    for screen in Screen::ENDINGS {
         app.add_systems(
             OnEnter(screen),
             (spawn.run_if(not(is_online)), online::spawn.run_if(is_online)),
         );
     }
-    app.add_plugins(celebration::plugin).add_systems(Update, show_result.in_set(Step::Fit));
+    app.add_plugins((celebration::plugin, details::plugin))
+        .add_systems(Update, show_result.in_set(Step::Fit));
 }
+
+#[derive(Component)]
+struct Card;
 
 /// The part that the store's answer may change, with the moment when the screen opened.
 #[derive(Component)]
@@ -45,24 +50,27 @@ struct ResultPart(Moment);
 
 fn spawn(
     mut commands: Commands,
-    (last, progress, levels): (Res<LastResult>, Res<OwnProgress>, Res<Levels>),
+    (last, levels): (Res<LastResult>, Res<Levels>),
     (board, screen, time): (Res<Board>, Res<State<Screen>>, Res<Time<Real>>),
 ) {
-    let record = &last.record;
+    let other = match share::is_worth_it(board.run(), &last.record) {
+        true => (say!("share"), Action::Share(None)),
+        false => (say!("review"), Action::REVIEW),
+    };
     card(&mut commands, *screen.get()).with_children(|card| {
         card.spawn((ResultPart(time.elapsed()), column(0).full_width().centred()));
-        if progress.player.name.is_none() && !record.is_demonstration() {
-            card.spawn(name::question(&progress.player));
-        }
-        ways(card, ModeRow::of_game(board.run(), &levels).buttons);
-        lesser_ways(card, other_buttons(board.run(), record));
+        ways(card, ModeRow::of_game(board.run(), &levels).buttons.into_iter().take(1));
+        lesser_ways(
+            card,
+            [other, (say!("more"), Action::ToggleMore), (say!("menu"), Action::MENU)],
+        );
     });
 }
 
 fn card<'a>(commands: &'a mut Commands, screen: Screen) -> EntityCommands<'a> {
     let card = column(8).centred().padded(24, 16).wide(480).with_margin(UiRect::top(px(56)));
     let root = commands.spawn((ui::screen("End", Layer::Screen), DespawnOnExit(screen))).id();
-    commands.spawn((ui::panel(card), ChildOf(root)))
+    commands.spawn((Card, ui::panel(card), ChildOf(root)))
 }
 
 /// The picture rises out of the top of the card.
@@ -77,7 +85,7 @@ fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase,
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
         grid_auto_columns: GridTrack::flex(1.0),
-        margin: UiRect::top(px(4)),
+        margin: UiRect::top(px(8)),
         ..row(8).full_width()
     };
     card.spawn(line).with_children(|line| {
@@ -90,8 +98,9 @@ fn ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase,
 
 /// Adds a line of slim buttons.
 fn lesser_ways(card: &mut ChildSpawnerCommands, ways: impl IntoIterator<Item = (Phrase, Action)>) {
-    let button = |(name, action)| (column(0).growing(), children![ui::slim_button(name, action)]);
-    card.spawn(ui::listed(row(4).full_width(), ways.into_iter().map(button)));
+    let button =
+        |(name, action)| (column(0).equal_share(), children![ui::slim_button(name, action)]);
+    card.spawn(ui::listed(row(8).full_width(), ways.into_iter().map(button)));
 }
 
 fn show_result(
@@ -99,7 +108,7 @@ fn show_result(
     part: Single<(Entity, Ref<ResultPart>)>,
     (board, last): (If<Res<Board>>, If<Res<LastResult>>),
     (progress, launch, palette): (Res<OwnProgress>, Res<Launch>, Res<Palette>),
-    (levels, shapes, par): (Res<Levels>, Res<Shapes>, Res<RescuePar>),
+    (levels, par): (Res<Levels>, Res<RescuePar>),
 ) {
     let has_news = last.is_changed() || progress.is_changed() || par.is_changed();
     if !has_news && !palette.is_changed() && !part.1.is_added() {
@@ -108,25 +117,20 @@ fn show_result(
     let (run, record, since) = (board.run(), &last.record, part.1.0);
     let occasion = Occasion::of(&last, run, &levels, progress.days.streak(launch.today()));
     commands.entity(part.0).insert(occasion).despawn_children().with_children(|part| {
-        let [place, totals] = rank::lines(&last, run);
+        let (bot, comparison) = comparison::of(&last, run, par.of(run));
+        let heading = result::heading(occasion, run, &levels);
         if let Some(set) = run.mode().words().filter(|_| !run.answers.missed().is_empty()) {
-            let outcome = match run.is_contested() {
-                true => result::heading(occasion, run, &levels),
-                false => place,
-            };
+            let outcome = if run.is_contested() { heading } else { comparison };
             return missed::fill(part, set, run, [result::main_figure(run, record), outcome]);
         }
         part.spawn(picture_room())
             .with_children(|room| occasion.illustrate(room, run, *palette, since));
-        part.spawn(text(result::heading(occasion, run, &levels), Type::Heading));
+        part.spawn(text(heading, Type::Heading));
         if run.is_contested() {
             part.spawn(standings::table(run));
-            // The records are one player's, and a duel has two.
+            // The rating is one player's, and a duel has two.
             if run.rules().has_rival_boards() {
-                let rating = rank::rating(record, &progress);
-                let line =
-                    Phrase::series([rating].into_iter().chain(record.is_won.then_some(place)));
-                part.spawn(paragraph(line, Type::Caption, Justify::Center));
+                part.spawn(paragraph(rank::rating(record, &progress), Type::Body, Justify::Center));
             }
             return;
         }
@@ -137,39 +141,11 @@ fn show_result(
         if let Some(earned) = record.stars().filter(|_| !matches!(occasion, Occasion::Stars(_))) {
             score.with_child(stars(earned, 32));
         }
-        if let Some((bot, grade)) = result::grade(record) {
-            let face = ui::portrait(Some(Portrait::Bot(bot)), 24);
-            part.spawn((row(8).centred(), children![face, text(grade, Type::Strong)]));
-        }
-        let hand = run.rules().hand().held().iter().map(|held| ui::charms::picture(held.token, 32));
-        part.spawn(ui::listed(row(4), hand));
-        if let Some(set) = run.mode().words() {
-            part.spawn(paragraph(Phrase::verbatim(set.title()), Type::Small, Justify::Center));
-            part.spawn(text(place, Type::Strong));
-            return;
-        }
-        let [game, rules] = result::setting(run, &levels, &shapes);
-        part.spawn(text(game, Type::Small));
-        part.spawn(paragraph(rules, Type::Small, Justify::Center));
-        let remark = result::remark(run, record, par.of(run));
-        part.spawn(paragraph(remark, Type::Caption, Justify::Center));
-        part.spawn((text(place, Type::Strong), Node { margin: UiRect::top(px(8)), ..default() }));
-        part.spawn(text(totals, Type::Caption));
+        part.spawn(row(8).centred().with_margin(UiRect::bottom(px(8)))).with_children(|line| {
+            if let Some(bot) = bot {
+                line.spawn(ui::portrait(Some(Portrait::Bot(bot)), 24));
+            }
+            line.spawn(paragraph(comparison, Type::Body, Justify::Center));
+        });
     });
-}
-
-fn other_buttons(run: &Run, record: &Record) -> Vec<(Phrase, Action)> {
-    let copy = match record.mode.day() {
-        Some(_) if !record.is_demonstration() => (say!("share-result"), Action::CopyResult),
-        _ => (say!("copy-code-short"), Action::CopyCode),
-    };
-    let challenge =
-        code::challenge_of(run, default()).map(|_| (say!("challenge"), Action::CopyChallenge));
-    let always = [
-        (say!("menu"), Action::MENU),
-        (say!("review"), Action::REVIEW),
-        (say!("records"), Action::RECORDS),
-        copy,
-    ];
-    always.into_iter().chain(challenge).collect()
 }

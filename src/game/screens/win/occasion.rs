@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::{
-    board::Kind,
     game::{
         art::{Drawing, Emblem, Hue, Icon, Palette, Portrait},
         play::LastResult,
+        screens::pictures::keepsakes,
         ui::{
             AccessibleName, Border, NodeLayout, PopIn, drawing, portrait, row, speech, tinted_icon,
         },
@@ -18,7 +18,7 @@ use crate::{
         Duel, Ending, Journey, Moment, Mood, Occupant, Placing, Run, Scene, Source, Stars, Timing,
     },
     records::Record,
-    round::{Round, SeatId},
+    round::SeatId,
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,8 @@ pub(crate) enum Occasion {
     RaceLost(SeatId),
     /// The board is cleared, and its ghost was quicker.
     GhostWon,
+    /// The player was quicker than the ghost of a challenge.
+    GhostBeaten,
     TimeUp,
     Demonstration,
 }
@@ -63,6 +65,11 @@ impl Occasion {
                 winner => Self::Contest(winner),
             },
             _ if !record.is_won => Self::TimeUp,
+            _ if run.ghost().is_some_and(|ghost| ghost.name.is_some())
+                && !has_lost_to_a_ghost(run, record) =>
+            {
+                Self::GhostBeaten
+            }
             Source::Stages => Self::Victory,
             Source::Level { id, .. } => {
                 let end = journey.index_of(id).map(|index| index + 1);
@@ -111,6 +118,11 @@ impl Occasion {
                 room.spawn((portrait(Portrait::of(run.occupant(rival)), 104), PopIn(since)));
             }
             Self::GhostWon => _ = room.spawn((portrait(Some(Portrait::Ghost), 104), PopIn(since))),
+            Self::GhostBeaten => {
+                room.spawn(emblem(Emblem::Cup, sized(144, 128), 0));
+                let beside = Node { align_self: AlignSelf::End, ..row(0) };
+                room.spawn((beside, PopIn(since), children![portrait(Some(Portrait::Ghost), 48)]));
+            }
             Self::BestTime => _ = room.spawn(emblem(Emblem::Medal, sized(224, 128), 0)),
             Self::TimeUp => _ = room.spawn(emblem(Emblem::Hourglass, sized(112, 120), 0)),
             Self::ChapterEnd { next, .. } if palette.has_scenes() => {
@@ -156,15 +168,4 @@ impl Occasion {
 
 pub(super) fn has_lost_to_a_ghost(run: &Run, record: &Record) -> bool {
     run.ghost().is_some() && run.to_beat().is_some_and(|ghost| !record.score.beats(ghost))
-}
-
-/// Returns a few different tiles of the last board.
-fn keepsakes(round: &Round) -> Vec<Kind> {
-    let mut kinds = Vec::new();
-    for (_, kind) in round.start().grid().tiles() {
-        if kinds.len() < 5 && !kinds.contains(&kind) {
-            kinds.push(kind);
-        }
-    }
-    kinds
 }

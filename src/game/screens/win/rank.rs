@@ -44,6 +44,7 @@ pub(super) fn rating(record: &Record, progress: &Progress) -> Phrase {
 fn place(game: GameId, record: &Record, ranking: &Ranking) -> Phrase {
     let best = ranking.best.first().map_or(Phrase::NOTHING, |best| words::score(best.score));
     let place = match (ranking.place_of(game), record.score, record.is_helped()) {
+        (Some(0), ..) if ranking.best.len() == 1 => return say!("first-result"),
         (Some(0), Score::Points(_), _) => return say!("best-score"),
         (Some(0), Score::Time(_), false) => return say!("best-time"),
         (Some(0), Score::Time(_), true) => return say!("best-time-helped"),

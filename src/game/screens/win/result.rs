@@ -9,7 +9,7 @@ use crate::{
         ui::words,
     },
     language::{Phrase, say},
-    modes::{Bot, Family, Par, Past, Run, Source, Stage, Stars},
+    modes::{Family, Name, Past, Run, Source, Stage, Stars},
     records::{Record, Setup},
     round::HelpCounts,
 };
@@ -23,6 +23,10 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
             say!("has-won", name = words::seat_name(run, seat))
         }
         (Occasion::GhostWon, _) => say!("ghost-has-won"),
+        (Occasion::GhostBeaten, _) => match sender(run) {
+            Some(name) => say!("friend-beaten", name = words::short(&name.to_string(), 14)),
+            None => say!("ghost-beaten"),
+        },
         (Occasion::TimeUp, _) => say!("time-up"),
         (Occasion::Victory, None) => say!("victory"),
         (Occasion::Victory, _) => say!("journeys-end"),
@@ -34,6 +38,11 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
         (_, Some((level, _))) => say!("cleared", what = words::level(level, levels)),
         _ => say!("board-cleared"),
     }
+}
+
+/// Returns the name of whoever has sent the game as a challenge.
+pub(super) fn sender(run: &Run) -> Option<&Name> {
+    run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty())
 }
 
 /// Returns two lines: which game and board it was, and under which rules.
@@ -75,45 +84,13 @@ pub(super) fn main_figure(run: &Run, record: &Record) -> Phrase {
     if is_rescue { say!("links-made", count = record.pairs) } else { words::score(record.score) }
 }
 
-pub(super) fn remark(run: &Run, record: &Record, rescue_par: Option<usize>) -> Phrase {
-    let sender = run.ghost().and_then(|ghost| ghost.name.as_ref()).filter(|name| !name.is_empty());
-    let to_beat = |score| match (sender, words::score(score)) {
-        (Some(name), score) => say!("score-of", name = Phrase::verbatim(name), score = score),
-        (None, score) => score,
-    };
-    let aim = match (run.to_beat(), record.stars(), run.mode().level()) {
-        _ if record.is_demonstration() => None,
-        (Some(rival), ..) if record.score.beats(rival) => {
-            Some(say!("aim-beaten", score = to_beat(rival)))
-        }
-        (Some(rival), ..) => Some(say!("aim-stands", score = to_beat(rival))),
-        (_, Some(Stars::One), _) => Some(say!("aim-two-stars")),
-        (_, Some(Stars::Two), Some((_, Par::Time(par)))) => {
-            Some(say!("aim-three-stars", par = words::clock(par)))
-        }
-        _ => None,
-    };
+/// Says how the game was played: with which help, and whether for the first time.
+pub(super) fn remark(run: &Run, record: &Record) -> Phrase {
     let retry = record.past.is_retry.then(|| say!("second-try"));
     // Rush's rationed hints and shuffles are part of the game.
     let helps = run.rules().stage().is_none().then(|| helps_taken(record.helps, record.past));
     let time = run.round().start().is_rescue().then(|| words::score(record.score));
-    let way = |par| {
-        if record.pairs <= par { say!("shortest-way") } else { say!("shorter-way", par = par) }
-    };
-    let links = rescue_par.map(way).into_iter().chain(time);
-    Phrase::series(links.chain(retry).chain(helps.into_iter().flatten()).chain(aim))
-}
-
-/// Grades a Daily against the bots. Returns the bot that it is compared with.
-pub(super) fn grade(record: &Record) -> Option<(Bot, Phrase)> {
-    let (day, _) = record.mode.day().filter(|_| !record.is_demonstration())?;
-    Some(match Bot::best_beaten(day, record.time) {
-        Some(bot) => (bot, words::faster_than(bot)),
-        None => {
-            let time = words::clock(Bot::Shell.time_on(day));
-            (Bot::Shell, say!("bot-takes", name = words::bot_name(Bot::Shell), time = time))
-        }
-    })
+    Phrase::series(time.into_iter().chain(retry).chain(helps.into_iter().flatten()))
 }
 
 fn helps_taken(

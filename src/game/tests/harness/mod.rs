@@ -39,7 +39,7 @@ use crate::{
     game::{
         add_game,
         art::{MostPixels, assets},
-        input::{Action, InputEvent, Modifiers},
+        input::{Action, InputEvent, MenuAction, Modifiers, VersusTab},
         network::Network,
         play::{Board, MainView, Start},
         shell::{
@@ -55,6 +55,7 @@ use crate::{
     solver::{Budget, Verdict, solve},
     store::data::{Loaded, Request},
 };
+
 pub(super) use scenario::{Scenario, december, launch, puzzle};
 
 pub(super) const FRAME: Duration = Duration::from_millis(10);
@@ -419,19 +420,38 @@ impl Game {
         found
             .map(|(_, place)| place.translation)
             .max_by(|a, b| a.y.total_cmp(&b.y))
-            .expect("the button is on screen")
+            .unwrap_or_else(|| panic!("no button does {wanted:?}"))
     }
 
+    /// A button that is not in sight is looked for where a player would: Online under Versus, the
+    /// lesson in the help, and any other under More.
     pub(super) fn press_button(&mut self, action: Action) {
+        if action == Action::ONLINE && self.screen() == Screen::Menu {
+            self.open_page(Family::Versus);
+            return self.press_button(MenuAction::OpenVersus(VersusTab::Online).into());
+        }
+        if !self.has_button(action) && action != Action::ToggleMore {
+            let way =
+                if action == Action::LESSON { Action::ToggleHelp } else { Action::ToggleMore };
+            self.press_button(way);
+        }
         let middle = self.button(action);
         self.click_at(middle);
         self.frames(4);
     }
 
-    /// Presses a button of the list under ⋯.
-    pub(super) fn press_in_list(&mut self, action: Action) {
+    /// Asserts that an ending says all this once its details are opened.
+    #[track_caller]
+    pub(super) fn assert_details<const COUNT: usize>(&mut self, words: [&str; COUNT]) {
         self.press_button(Action::ToggleMore);
-        self.press_button(action);
+        self.assert_says(words);
+        self.key(Key::Escape);
+    }
+
+    /// Returns the message that the open Share panel copies.
+    pub(super) fn copy_shared(&mut self) -> String {
+        self.press_button(Action::CopyShared);
+        self.world().resource::<Clipboard>().0.clone()
     }
 
     /// Goes to a mode's page from any page of the menu.

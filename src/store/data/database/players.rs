@@ -5,7 +5,7 @@ use rusqlite::params;
 use super::{Result, Transaction, columns};
 use crate::{
     modes::{Days, Timing},
-    records::{Name, Player, PlayerId, Progress},
+    records::{GameId, Name, Player, PlayerId, Progress},
 };
 
 impl Transaction<'_> {
@@ -63,6 +63,12 @@ impl Transaction<'_> {
             [id.0],
             |row| Ok((row.get(0)?, columns::time(row)?)),
         )?;
+        let latest_daily = self.rows(
+            "SELECT day, game FROM results WHERE player = ? AND day IS NOT NULL
+                ORDER BY day DESC, is_retry, is_helped, millis LIMIT 1",
+            [id.0],
+            |row| Ok((row.get(0)?, GameId(row.get(1)?))),
+        )?;
         let (shelf, summaries) = (self.shelf(id)?, self.summaries(id)?);
         Ok(Progress {
             speeds: self.speeds(id)?,
@@ -76,6 +82,7 @@ impl Transaction<'_> {
             summaries,
             days,
             day_times: day_times.into_iter().collect(),
+            latest_daily: latest_daily.first().copied(),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    formats::{Config, Identities, Identity, Patch, Theme},
+    formats::{Config, Identities, Identity, Patch, Theme, ThemeChoice},
     protocol::{Secret, ServerId},
     records::PlayerId,
 };
@@ -127,7 +127,7 @@ fn an_edit_by_hand_holds_and_what_cannot_be_read_costs_nothing_else_and_is_writt
     let config = preferences.over(Config::default());
     assert_eq!(
         (config.theme, config.volume.0, preferences.server.is_some()),
-        (Theme::Light, 55, true)
+        (ThemeChoice::Always(Theme::Light), 55, true)
     );
     assert!(
         matches!(&notices[..], [Notice::PassedOver(_, parts)] if parts.len() == 3),

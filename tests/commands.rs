@@ -233,7 +233,7 @@ fn the_shipped_config_is_sound_and_explains_every_field() {
         .skip(1)
         .filter_map(|line| line.split_once(':')?.0.rsplit(' ').next())
         .collect();
-    assert_eq!(fields.len(), 23);
+    assert_eq!(fields.len(), 24);
     for field in fields {
         let sets_it =
             |line: &&str| line.trim_start_matches("// ").starts_with(&format!("{field}:"));

@@ -6,7 +6,7 @@ use std::{fs, path::Path};
 use syn::visit::{self, Visit};
 
 /// From the top to the bottom, as in `docs/architecture.md`.
-const LAYERS: [&str; 27] = [
+const LAYERS: [&str; 28] = [
     "cli",
     "game/desktop",
     "game",
@@ -28,6 +28,7 @@ const LAYERS: [&str; 27] = [
     "review",
     "records",
     "seat",
+    "music",
     "modes",
     "round",
     "deal",

@@ -246,7 +246,10 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
         Category::Words(setup, sum, title) => {
             let rule = rule_name(setup.variant.rule);
             let untitled = || Phrase::series([say!("pair-list"), mark(*sum)]);
-            return Phrase::series([title.as_ref().map_or_else(untitled, Phrase::verbatim), rule]);
+            return Phrase::series([
+                title.as_ref().map_or_else(untitled, |title| short(title, 48)),
+                rule,
+            ]);
         }
         Category::Race { setup, has_words: true, .. } => {
             let pairs = say!("pairs", count = usize::from(setup.kinds.number()));

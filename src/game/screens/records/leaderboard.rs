@@ -16,10 +16,8 @@ use crate::{
 
 pub(super) fn fill(card: &mut ChildSpawnerCommands, title: Phrase, open: &Open, player: PlayerId) {
     let ranking = open.ranking();
-    let mut head = card.spawn((
-        row(4).centred().rigid().padded(0, 1),
-        children![ui::wrapped_text(title, Type::Strong)],
-    ));
+    let mut head =
+        card.spawn((row(4).centred().rigid(), children![ui::wrapped_text(title, Type::Strong)]));
     if ranking.best.iter().any(|entry| entry.is_retry) {
         head.with_child(retry_sign()).with_child(text(say!("second-try"), Type::Caption));
     }

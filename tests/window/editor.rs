@@ -12,8 +12,8 @@ const ADD_A_ROW: (u32, u32) = (570, 190);
 const NEW: (u32, u32) = (408, 20);
 const KEEP: (u32, u32) = (555, 20);
 const OPEN_THE_EDITOR: (u32, u32) = (85, 440);
-const EDIT_THE_FIRST_LINE: (u32, u32) = (245, 126);
-const LINE_HEIGHT: u32 = 52;
+const EDIT_THE_FIRST_LINE: (u32, u32) = (556, 122);
+const LINE_HEIGHT: u32 = 45;
 
 fn click(desktop: &Desktop, (x, y): (u32, u32)) {
     desktop.xdotool(&format!("mousemove --window %1 {x} {y} click 1 sleep 0.3"));

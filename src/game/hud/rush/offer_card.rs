@@ -17,8 +17,9 @@ use crate::{
 
 /// `top` is the room that the bars take.
 pub(super) fn fill(screen: &mut ChildSpawnerCommands, offer: &Offer, run: &Run, top: f32) {
-    let node = column(8).centred().full_width().padded(16, 8).with_margin(UiRect::top(px(top)));
-    screen.spawn(ui::panel(Node { max_width: px(720), ..node })).with_children(|card| {
+    // With only a greatest width, the height would be that of the words on longer lines.
+    let node = column(8).centred().wide(698).padded(16, 8).with_margin(UiRect::top(px(top)));
+    screen.spawn(ui::panel(node)).with_children(|card| {
         let (heading, remark) = head(offer.question, run);
         card.spawn(text(heading, Type::Heading));
         card.spawn(paragraph(remark, Type::Caption, Justify::Center));

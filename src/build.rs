@@ -10,18 +10,20 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 #[cfg(feature = "server")]
-#[cfg_attr(not(feature = "game"), allow(dead_code))]
 mod embedded {
     use std::{collections::BTreeMap, env, error::Error, fs, path::PathBuf};
 
+    #[cfg(feature = "game")]
     use twemoji_assets::svg::SvgTwemojiAsset;
 
     /// The folders are watched one by one, as watching `assets` would rebuild on every edit of
     /// `config.ron`.
+    #[cfg(feature = "game")]
     const FOLDERS: [&str; 9] =
         ["art", "icons", "jiangnan", "journey", "mahjong", "scenes", "shapes", "sounds", "tiles"];
 
     /// Writes a Rust array of each asset's path and bytes.
+    #[cfg(feature = "game")]
     pub fn write_list() -> Result<(), Box<dyn Error>> {
         let mut bytes_by_path = BTreeMap::new();
         for folder in FOLDERS {
@@ -45,11 +47,30 @@ mod embedded {
         write_array("assets.rs", items)
     }
 
-    /// Writes a Rust array of the pictures that the server's web page shows on its tiles.
+    /// Writes a Rust array of the name and the text of each drawing that the web page shows.
     pub fn write_web_pictures() -> Result<(), Box<dyn Error>> {
+        const ART: [&str; 8] =
+            ["stone", "hidden", "held", "ice", "key", "lock", "step", "weather-freeze"];
+        const ITEMS: [&str; 8] =
+            ["hint", "shuffle", "bomb", "shield", "mirror", "fog", "freeze", "pairs"];
+        let set: Vec<String> =
+            ron::from_str(&fs::read_to_string("assets/tiles/jiangnan.tiles.ron")?)?;
+        let mut paths =
+            BTreeMap::from_iter((1..).zip(set).map(|(kind, path)| (format!("kind-{kind}"), path)));
+        paths.extend(ART.map(|name| (name.to_owned(), format!("art/{name}.svg"))));
+        paths.extend(ITEMS.map(|name| (format!("item-{name}"), format!("icons/{name}.svg"))));
+        for entry in fs::read_dir("assets/icons")? {
+            let file = entry?.file_name().to_string_lossy().into_owned();
+            let name = file.strip_suffix(".svg").filter(|name| name.starts_with("gravity-"));
+            paths.extend(name.map(|name| (name.to_owned(), format!("icons/{file}"))));
+        }
         println!("cargo::rerun-if-changed=assets/tiles");
-        let pictures = twemoji_of("tiles/medley.tiles.ron")?;
-        write_array("pictures.rs", pictures.iter().map(|(_, svg)| format!("{svg:?}")))
+        let item = |(name, path)| {
+            format!(
+                "({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/assets/\", {path:?})))"
+            )
+        };
+        write_array("pictures.rs", paths.iter().map(item))
     }
 
     fn write_array(file: &str, items: impl Iterator<Item = String>) -> Result<(), Box<dyn Error>> {
@@ -58,6 +79,7 @@ mod embedded {
     }
 
     /// Twemoji has thousands of pictures, so only those that a tile set names are embedded.
+    #[cfg(feature = "game")]
     fn twemoji_of(tile_set: &str) -> Result<Vec<(String, String)>, Box<dyn Error>> {
         let paths: Vec<String> = ron::from_str(&fs::read_to_string(format!("assets/{tile_set}"))?)?;
         let mut pictures = Vec::new();

@@ -12,7 +12,7 @@ use tracing_subscriber::EnvFilter;
 
 use super::{Failure, args::address_to_listen_on};
 use crate::{
-    protocol::{AccountId, PORT, ReplayId},
+    protocol::{AccountId, PORT, ReplayId, ServerLetter},
     server::{Database, DatabaseUrl, Limits, Server, ServerOptions},
     store::data::DataDir,
 };
@@ -22,6 +22,9 @@ pub(super) struct ServeFlags {
     /// The address and port to listen on; port 0 picks a free one
     #[arg(long, value_name = "ADDRESS", value_parser = address_to_listen_on, default_value_t = (Ipv4Addr::LOCALHOST, PORT).into())]
     listen: SocketAddr,
+    /// Begin every room code with this letter, by which a proxy finds this server among several
+    #[arg(long, value_name = "LETTER")]
+    letter: Option<ServerLetter>,
 
     #[command(flatten)]
     database: DatabaseFlag,
@@ -87,6 +90,7 @@ pub(super) fn serve(
         database: flags.database.url(data_dir.clone())?,
         spool: DataDir::find(data_dir).as_ref().map(DataDir::server_spool),
         key: None,
+        letter: flags.letter,
         limits: flags.limits.clone(),
     };
     Runtime::new().map_err(refusal)?.block_on(async {

@@ -14,7 +14,7 @@ use crate::{
 #[display("{}", _0.as_str().trim_end_matches('/'))]
 pub(crate) struct Address(Url);
 
-/// A link to a server, and perhaps to a room on it. In a browser it opens the server's tables.
+/// A link to a server, and perhaps to a room on it. A browser can follow it too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Invitation {
     pub(crate) address: Address,

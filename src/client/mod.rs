@@ -13,11 +13,13 @@ use reqwest::{Method, RequestBuilder, Response, StatusCode, redirect::Policy};
 use serde::de::DeserializeOwned;
 
 use crate::{
-    modes::Table,
+    modes::{SentWords, Table},
     protocol::{
-        self, Health, Problem, Reason, ReplayId, Secret, ServerId, ServerRanking, ServerReplay,
+        self, Health, Problem, Reason, ReplayId, RoomCode, RoomQuery, Secret, ServerId,
+        ServerRanking, ServerReplay,
     },
 };
+
 pub(crate) use address::{Address, Invitation};
 pub(crate) use error::ClientError;
 pub(crate) use visit::VisitEvent;
@@ -32,7 +34,7 @@ pub(crate) struct Client {
 /// How long the client waits for a server to answer.
 const TIMEOUT: Duration = Duration::from_secs(10);
 /// Far more than any response or WebSocket message from a real server.
-const MAX_RESPONSE_BYTES: usize = 1 << 20;
+const MAX_RESPONSE_BYTES: usize = 4 << 20;
 
 impl Client {
     /// Checks that the server is there, and speaks this version of the protocol.
@@ -93,6 +95,17 @@ impl Client {
         secret: Option<&Secret>,
     ) -> Result<ServerReplay, ClientError> {
         fetch_json(self.signed(Method::GET, &format!("api/v1/replays/{id}"), secret).await?).await
+    }
+
+    pub(crate) async fn send_words(
+        &self,
+        secret: &Secret,
+        room: RoomCode,
+        words: &SentWords,
+    ) -> Result<(), ClientError> {
+        let request = self.signed(Method::PUT, "api/v1/words", Some(secret)).await?;
+        let response = request.query(&RoomQuery { room }).json(words).send().await?;
+        if response.status().is_success() { Ok(()) } else { Err(error_of(response).await) }
     }
 
     fn request(&self, method: Method, path: &str) -> RequestBuilder {

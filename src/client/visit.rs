@@ -19,7 +19,7 @@ use tokio_tungstenite::{
 
 use super::{Client, ClientError, MAX_RESPONSE_BYTES, TIMEOUT, error_of};
 use crate::protocol::{
-    Edition, GRACE, Message, Numbered, PlayQuery, Problem, Reason, Request, RequestId, RoomCode,
+    EDITION, GRACE, Message, Numbered, Problem, Reason, Request, RequestId, RoomCode, RoomQuery,
     Secret,
 };
 
@@ -71,7 +71,7 @@ impl Client {
             lost_at: None,
         };
         loop {
-            let end = match self.open_socket(secret).await {
+            let end = match self.open_socket(secret, &join_request).await {
                 Ok(_) if visit.requests.is_closed() => SocketEnd::Left,
                 Ok(mut socket) => visit.run_socket(&mut socket, join_request).await,
                 Err(error @ ClientError::Refused(Problem { code: Reason::BadSecret, .. })) => {
@@ -100,9 +100,12 @@ impl Client {
     }
 
     /// The handshake uses the HTTP client, which has the certificates and can read an error response.
-    async fn open_socket(&self, secret: &Secret) -> Result<Socket, ClientError> {
+    async fn open_socket(&self, secret: &Secret, first: &Request) -> Result<Socket, ClientError> {
+        let room =
+            if let &Request::Join { room } = first { Some(RoomQuery { room }) } else { None };
         let request = (self.signed(Method::GET, "api/v1/play", Some(secret)).await?)
-            .query(&PlayQuery { edition: Edition::TWISTS })
+            .query(&[("edition", EDITION)])
+            .query(&room)
             .header(header::CONNECTION, "upgrade")
             .header(header::UPGRADE, "websocket")
             .header(header::SEC_WEBSOCKET_VERSION, "13")

@@ -88,6 +88,11 @@ pub(crate) fn capitalised(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Returns a letter's rough width. A Chinese character is as wide as two letters.
+pub(crate) fn width_of(letter: char) -> usize {
+    1 + usize::from(letter >= '\u{2e80}')
+}
+
 /// Puts an ellipsis in place of whatever follows the first `longest` characters.
 pub(crate) fn shortened(text: &str, longest: usize) -> String {
     match text.char_indices().nth(longest) {

@@ -35,6 +35,12 @@ impl Phrase {
         Self::Message(format!("{family}-{member}").to_ascii_lowercase().into(), Vec::new())
     }
 
+    /// Gives a message these arguments.
+    #[cfg(feature = "server")]
+    pub(crate) fn with(self, arguments: impl Into<Vec<(&'static str, Phrase)>>) -> Self {
+        if let Self::Message(key, _) = self { Self::Message(key, arguments.into()) } else { self }
+    }
+
     pub(crate) fn verbatim(text: impl ToString) -> Self {
         Self::Verbatim(text.to_string())
     }

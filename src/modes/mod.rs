@@ -46,13 +46,14 @@ pub(crate) use run::{Ending, NextStage, NoShuffle, Occupant, Run, Shuffle};
 pub(crate) use rush::LinkFacts;
 pub(crate) use rush::{Gain, Hand, Offer, Question, RunSeed, Rush, Stage};
 pub(crate) use scene::{Scene, SceneChoice};
-pub(crate) use tape::{InvalidTape, Saved, Tape, Timed, ToBeat, millis};
+pub(crate) use tape::{InvalidTape, Millis, Saved, Tape, Timed, ToBeat, millis};
 pub(crate) use versus::{
     Boards, Bot, Driver, Duel, DuelStyle, DuelTurn, Lineup, Matchup, Mood, Race, Racer, Versus,
     VersusChoice,
 };
 pub(crate) use words::{
-    Answer, Answers, ListId, PairList, PartNumber, Parting, Room, Row, WordSet,
+    Answer, Answers, Jpeg, ListId, PairList, PartNumber, Parting, PictureSource, Pictures, Room,
+    Row, SentWords, WordSet,
 };
 
 /// The way a game is played, as stored on its tape. [`Mode::parts`] interprets it.

@@ -1,6 +1,7 @@
 //! The name that a player signs their records and challenges with.
 
 use derive_more::{Display, Into};
+use icu_normalizer::ComposingNormalizerBorrowed;
 use icu_properties::props::{
     BinaryProperty, DefaultIgnorableCodePoint, EnumeratedProperty, GeneralCategory, Script,
     VariationSelector,
@@ -30,6 +31,28 @@ impl Name {
             }
         }
         String::from_iter(kept)
+    }
+
+    /// Returns the name, with a number after it if one of the others looks the same.
+    pub(crate) fn apart_from(&self, others: &[Self]) -> Self {
+        let look =
+            |name: &Self| ComposingNormalizerBorrowed::new_nfkc().normalize(&name.0).to_lowercase();
+        let taken = Vec::from_iter(others.iter().map(look));
+        let numbered = |number: usize| {
+            let ending = format!(" ({number})");
+            let start = String::from_iter(self.0.chars().take(Self::MAX_CHARACTERS - ending.len()));
+            Self(start + &ending)
+        };
+        let mut names = [self.clone()].into_iter().chain((2..).map(numbered));
+        names.find(|name| !taken.contains(&look(name))).expect("the numbers do not run out")
+    }
+
+    /// Splits off the number that [`Name::apart_from`] may have added, with its space.
+    pub(crate) fn split_number(text: &str) -> (&str, &str) {
+        let has_a_number = |&at: &usize| {
+            text[at + 2..].strip_suffix(')').is_some_and(|it| it.parse::<u8>().is_ok())
+        };
+        text.split_at(text.rfind(" (").filter(has_a_number).unwrap_or(text.len()))
     }
 
     pub(crate) fn is_empty(&self) -> bool {

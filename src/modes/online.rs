@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr, time::Duration};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Allowance, Bot, Name, Rules, Stock, daily};
+use super::{Allowance, Bot, Name, Rules, Stock, WordSet, daily};
 use crate::{
     board::{Expected, Rule, Size},
     deal::{Dealer, Shape},
@@ -35,6 +35,7 @@ pub(crate) struct RaceField {
     /// The server's seat for the player who holds this copy.
     pub(crate) own: SeatId,
     pub(crate) has_items: bool,
+    pub(crate) words: Option<WordSet>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -116,7 +116,9 @@ impl Mode {
                         Contest::Race { racers: Racers::Room(field), has_items: field.has_items }
                     }
                 };
-                GameParts { contest, timekeeper: Timekeeper::Server, ..plain }
+                let faces =
+                    if let Online::Race(field) = online { field.words.as_ref() } else { None };
+                GameParts { contest, faces, timekeeper: Timekeeper::Server, ..plain }
             }
         }
     }

@@ -69,6 +69,14 @@ pub(crate) trait Rules: Debug + DynClone + Send + Sync {
         None
     }
 
+    /// Whether a game of several players takes no more moves from any of them.
+    fn is_over(&self) -> bool {
+        self.winner().is_some()
+    }
+
+    /// Ends a race as it stands.
+    fn call_off(&mut self) {}
+
     /// Returns the standings, leader first. Empty in a single-player game.
     fn standings(&self) -> Vec<Placing> {
         Vec::new()

@@ -111,3 +111,8 @@ impl Tape {
         moves.filter(|&(by, made)| by == seat && matches!(made, Move::Shuffle(_))).count()
     }
 }
+
+/// A time that is written in milliseconds, for a field that may be missing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Millis(#[serde(with = "millis")] pub(crate) Duration);

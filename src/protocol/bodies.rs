@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{AccountId, Reason, Recording, ReplayId, Secret, ServerId, TransferCode};
+use super::{AccountId, Reason, Recording, ReplayId, RoomCode, Secret, ServerId, TransferCode};
 use crate::{
     board::written,
     modes::{Name, Table, millis},
@@ -86,4 +86,10 @@ pub(crate) struct ServerReplay {
     pub(crate) date: Date,
     #[serde(flatten)]
     pub(crate) recording: Recording,
+}
+
+/// The query that names a room, so that a proxy can choose its server.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct RoomQuery {
+    pub(crate) room: RoomCode,
 }

@@ -13,6 +13,17 @@ use crate::board::written;
 #[serde(transparent)]
 pub(crate) struct RoomCode(#[serde(with = "written::text")] Code<5>);
 
+/// No two symbols look alike, and without vowels they spell no words.
+const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
+
+/// The first symbol of the room codes of one server among several.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ServerLetter(u8);
+
+#[derive(Debug, thiserror::Error)]
+#[error("expected one of {}", SYMBOLS.escape_ascii())]
+pub(crate) struct LetterError;
+
 /// The path prefix that a server hosted by the game requires of every request.
 pub(crate) type HostKey = Code<6>;
 
@@ -29,11 +40,8 @@ pub(crate) struct Code<const LENGTH: usize>([u8; LENGTH]);
 pub(crate) struct CodeError(usize);
 
 impl<const LENGTH: usize> Code<LENGTH> {
-    /// No two symbols look alike, and without vowels they spell no words.
-    const SYMBOLS: &[u8] = b"23456789BCDFGHJKMNPQRSTVWXYZ";
-
     pub(crate) fn random() -> Self {
-        let symbol = |_| *Self::SYMBOLS.choose(&mut rand::rng()).expect("there are some");
+        let symbol = |_| *SYMBOLS.choose(&mut rand::rng()).expect("there are some");
         Self(std::array::from_fn(symbol))
     }
 }
@@ -50,8 +58,19 @@ impl<const LENGTH: usize> FromStr for Code<LENGTH> {
 }
 
 impl RoomCode {
-    pub(crate) fn random() -> Self {
-        Self(Code::random())
+    pub(crate) fn random(first: Option<ServerLetter>) -> Self {
+        let Code(mut symbols) = Code::random();
+        symbols[0] = first.map_or(symbols[0], |letter| letter.0);
+        Self(Code(symbols))
+    }
+}
+
+impl FromStr for ServerLetter {
+    type Err = LetterError;
+
+    fn from_str(typed: &str) -> Result<Self, LetterError> {
+        let Code([symbol]) = typed.parse().map_err(|_| LetterError)?;
+        SYMBOLS.contains(&symbol).then_some(Self(symbol)).ok_or(LetterError)
     }
 }
 

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Disagreement, Moved, RequestId, RoomCode, SEATS};
+use super::{Disagreement, MAX_SEATS, Moved, RequestId, RoomCode};
 use crate::{
     board::written,
-    modes::{Entrant, Mode, Online, Opening, RaceField, Table, Tape},
+    modes::{Entrant, Mode, Online, Opening, RaceField, SentWords, Table, Tape},
     round::SeatId,
 };
 
@@ -60,6 +60,8 @@ pub(crate) enum Stake {
         racers: Vec<Entrant>,
         seat: SeatId,
         items: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        words: Option<SentWords>,
     },
 }
 
@@ -68,21 +70,26 @@ impl Stake {
     pub(crate) fn of(online: &Online, seat: SeatId) -> Self {
         match online {
             &Online::Ranked(table) => Self::Ranked { table },
-            Online::Race(field) => {
-                Self::Race { racers: field.entrants.clone(), seat, items: field.has_items }
-            }
+            Online::Race(field) => Self::Race {
+                racers: field.entrants.clone(),
+                seat,
+                items: field.has_items,
+                words: field.words.as_ref().map(SentWords::of),
+            },
         }
     }
 
     pub(super) fn into_mode(self) -> Result<Mode, Disagreement> {
         Ok(Mode::Online(match self {
             Self::Ranked { table } => Online::Ranked(table),
-            Self::Race { racers, seat, items } => {
-                let is_valid = (2..=SEATS).contains(&racers.len()) && seat.index() < racers.len();
+            Self::Race { racers, seat, items, words } => {
+                let is_valid =
+                    (2..=MAX_SEATS).contains(&racers.len()) && seat.index() < racers.len();
                 if !is_valid {
                     return Err(Disagreement);
                 }
-                Online::Race(RaceField { entrants: racers, own: seat, has_items: items })
+                let words = words.map(|sent| sent.checked().ok_or(Disagreement)).transpose()?;
+                Online::Race(RaceField { entrants: racers, own: seat, has_items: items, words })
             }
         }))
     }

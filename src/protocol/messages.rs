@@ -5,13 +5,14 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    BestGame, Moved, Naming, Problem, ReplayId, RequestId, RoomCode, RoomSetup, Snapshot,
-    moves::with_player_moves,
+    BestGame, Moved, Naming, Problem, RaceStart, ReplayId, RequestId, RoomCode, RoomSetup,
+    Snapshot, Standings, moves::with_player_moves,
 };
 use crate::{
     board::written,
     modes::{Name, Table, millis},
-    round::{Move, SeatId},
+    records::Report,
+    round::{Item, Move, SeatId, TileId},
 };
 
 /// A request with the id that its sender gave it, or the answer to such a request.
@@ -52,6 +53,30 @@ with_player_moves! {
         Rename(Naming),
         Choose { setup: Box<RoomSetup> },
         Ready { ready: bool },
+        /// Begins the race with the members who are ready.
+        Start,
+        /// Ends the race as it stands.
+        End,
+        Lock { locked: bool },
+        /// A host who presents has no seat, and alone decides when a race begins.
+        Present { presenting: bool },
+        Remove {
+            member: usize,
+            /// The request is refused if someone else has come to that index meanwhile.
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            name: Option<Name>,
+        },
+        /// Tells of two words that the player has taken for partners.
+        Mistake { tiles: [TileId; 2] },
+        /// The web page sends each tap, and the server keeps its selection.
+        Pick { tile: TileId },
+        /// The web page uses an item, and the server finds the tiles for it.
+        Use {
+            #[serde(with = "written::text")]
+            item: Item,
+        },
+        /// A browser cannot send the WebSocket's own ping.
+        Ping,
         Shuffle {
             /// How many shuffles of their board the player has seen.
             #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -67,7 +92,11 @@ pub(crate) enum Message {
     Room(Box<Lobby>),
     Board(Box<Snapshot>),
     Moved(Moved),
-    /// A race is over.
+    Race(RaceStart),
+    Standings(Standings),
+    Report(Box<Report>),
+    Pong,
+    /// A race is over. If its host has ended it, the winner is the one who led.
     Ended {
         winner: SeatId,
     },
@@ -91,11 +120,44 @@ pub(crate) struct Lobby {
     pub(crate) setup: RoomSetup,
     #[serde(rename = "racing")]
     pub(crate) is_racing: bool,
+    #[serde(default, rename = "locked")]
+    pub(crate) is_locked: bool,
+    /// Whether the host only presents.
+    #[serde(default, rename = "presenting")]
+    pub(crate) is_presented: bool,
+    /// The words that the room deals, which nobody sees before the race.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) list: Option<ListTitle>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ListTitle {
+    pub(crate) name: String,
+    pub(crate) pairs: usize,
 }
 
 impl Lobby {
     pub(crate) fn may_choose(&self) -> bool {
-        self.you == 0 && !self.is_racing
+        self.is_own() && !self.is_racing
+    }
+
+    /// Whether the recipient is the host.
+    pub(crate) fn is_own(&self) -> bool {
+        self.you == 0
+    }
+
+    /// Returns the members who have a seat.
+    pub(crate) fn seated(&self) -> &[Member] {
+        self.members.get(usize::from(self.is_presented)..).unwrap_or_default()
+    }
+
+    pub(crate) fn ready_count(&self) -> usize {
+        self.seated().iter().filter(|member| member.is_ready).count()
+    }
+
+    /// Whether the recipient is ready.
+    pub(crate) fn is_ready(&self) -> bool {
+        self.members.get(self.you).is_some_and(|you| you.is_ready)
     }
 }
 

@@ -13,30 +13,42 @@ mod prediction;
 mod proof;
 mod reason;
 mod setup;
+mod standings;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
 pub(crate) use bodies::{
-    BestGame, Credentials, Health, Naming, RankingRow, ServerRanking, ServerReplay, TransferBody,
+    BestGame, Credentials, Health, Naming, RankingRow, RoomQuery, ServerRanking, ServerReplay,
+    TransferBody,
 };
-pub(crate) use codes::{HostKey, RoomCode, TransferCode};
+pub(crate) use codes::{HostKey, RoomCode, ServerLetter, TransferCode};
 pub(crate) use game::{Recording, Snapshot, Stake};
 pub(crate) use ids::{AccountId, ReplayId, RequestId, Secret, ServerId};
-pub(crate) use messages::{Finish, Lobby, Member, Message, Numbered, Request};
+pub(crate) use messages::{Finish, ListTitle, Lobby, Member, Message, Numbered, Request};
 pub(crate) use moves::Moved;
 pub(crate) use prediction::{Disagreement, Prediction};
 #[cfg(feature = "server")]
 pub(crate) use proof::{Challenge, Handle, Proof, Sealed, SecretHash, mac};
 pub(crate) use reason::{Problem, Reason};
-pub(crate) use setup::{Edition, PlayQuery, RoomSetup};
+pub(crate) use setup::RoomSetup;
+pub(crate) use standings::{Place, Presence, RaceStart, Standings};
 
 /// The number in `/api/v1`.
 pub(crate) const VERSION: u32 = 1;
 pub(crate) const PORT: u16 = 7654;
-/// The seats in a room, for people and bots together.
-pub(crate) const SEATS: usize = 6;
+/// A client that connects with this number knows twists and words, and follows a race of any size.
+pub(crate) const EDITION: u32 = 1;
+
+/// The most seats in a room, for people and bots together.
+pub(crate) const MAX_SEATS: usize = 40;
+
+/// The seats of a room that asks for no number. A race with more racers is *large*.
+pub(crate) const USUAL_SEATS: usize = 6;
+
+/// The size limit for a room's words with their pictures.
+pub(crate) const MAX_WORDS_BYTES: usize = 960 * 1024;
 /// The size limit for a client's request body or message.
 pub(crate) const MAX_BYTES: usize = 4096;
 /// How long a disconnected player keeps their seat.

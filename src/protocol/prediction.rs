@@ -76,6 +76,7 @@ impl Prediction {
                 answered = answered.max(Some(snapshot.answered));
                 self.confirmed = Self::begin(*snapshot, now)?.1;
             }
+            Message::Ended { .. } => self.confirmed.call_off(self.confirmed.time(now)),
             _ => {}
         }
         self.unanswered.retain(|&(id, _)| Some(id) > answered);

@@ -4,14 +4,24 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BYTES, RoomSetup, SEATS};
+use super::{MAX_BYTES, MAX_SEATS, RoomSetup};
 use crate::{
     language::{Phrase, say, shortened},
-    modes::Name,
+    modes::{Jpeg, Name, PairList, Room},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[cfg_attr(test, derive(strum::EnumIter))]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumIter,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Reason {
@@ -40,6 +50,12 @@ pub(crate) enum Reason {
     ReplayHidden,
     OldClient,
     OldMember,
+    RoomLocked,
+    Removed,
+    HostLeft,
+    RaceEnded,
+    TooFew,
+    BadList,
     /// A reason from a later version that this version does not know.
     #[default]
     #[serde(other)]
@@ -59,8 +75,15 @@ impl Reason {
         match self {
             Self::TooLarge => say!("reason-too-large", bytes = MAX_BYTES),
             Self::BadName => say!("reason-bad-name", most = Name::MAX_CHARACTERS),
-            Self::RoomFull => say!("reason-room-full", seats = SEATS),
-            Self::BadBoard => say!("reason-bad-board", cells = RoomSetup::MAX_CELLS),
+            Self::BadList => say!(
+                "reason-bad-list",
+                rows = Room::MAX_PAIRS,
+                letters = PairList::MAX_SIDE_CHARS,
+                bytes = Jpeg::MAX_BYTES
+            ),
+            Self::BadBoard => {
+                say!("reason-bad-board", cells = RoomSetup::MAX_CELLS, seats = MAX_SEATS)
+            }
             _ => Phrase::of_family("reason", self),
         }
     }

@@ -2,30 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Reason, SEATS};
+use super::{MAX_SEATS, Reason, USUAL_SEATS};
 use crate::{
-    board::{Grid, Kind, MarkFamilies, Variant, written},
+    board::{Grid, Kind, MarkFamilies, Size, Variant, written},
     deal::{Dealer, Difficulty, Shape},
     modes::Bot,
 };
-
-/// Which boards a client can play. It says so as it connects, and 0 stands for saying nothing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Edition(u32);
-
-impl Edition {
-    /// Marks, sliding, the shears and the whirls.
-    pub(crate) const TWISTS: Self = Self(1);
-}
-
-/// The query of the WebSocket's address.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct PlayQuery {
-    #[serde(default)]
-    pub(crate) edition: Edition,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RoomSetup {
@@ -37,6 +19,9 @@ pub(crate) struct RoomSetup {
     pub(crate) kinds: Option<u16>,
     pub(crate) has_items: bool,
     pub(crate) bots: BTreeSet<Bot>,
+    pub(crate) seats: usize,
+    /// The room deals the words that its host has sent, under this rule and gravity.
+    pub(crate) has_words: bool,
 }
 
 written::with_variant! {
@@ -54,29 +39,58 @@ written::with_variant! {
         has_items: bool,
         #[serde(default)]
         bots: BTreeSet<Bot>,
+        #[serde(default = "usual_seats")]
+        seats: usize,
+        #[serde(default, rename = "words", skip_serializing_if = "std::ops::Not::not")]
+        has_words: bool,
     }
+}
+
+fn usual_seats() -> usize {
+    USUAL_SEATS
 }
 
 impl RoomSetup {
     /// A larger board would keep the server dealing and shuffling for too long.
     pub(crate) const MAX_CELLS: usize = 400;
 
+    /// The largest board whose tiles are 40 px on an upright phone, with no scrolling.
+    pub(crate) const PHONE: Size = Size::of::<8, 12>();
+
     pub(crate) fn new(dealer: &Dealer, has_items: bool, bots: BTreeSet<Bot>) -> Self {
         let &Dealer { ref shape, variant, difficulty, kinds, marks, .. } = dealer;
         let (shape, kinds) = (shape.blank().clone(), kinds.map(Kind::number));
-        Self { shape, variant, marks, difficulty, kinds, has_items, bots }
+        Self {
+            shape,
+            variant,
+            marks,
+            difficulty,
+            kinds,
+            has_items,
+            bots,
+            seats: MAX_SEATS,
+            has_words: false,
+        }
     }
 
-    /// Returns the first edition whose clients can play this board.
-    pub(crate) fn edition(&self) -> Edition {
-        let has_twists = self.variant.has_twists() || !self.marks.is_empty();
-        if has_twists { Edition::TWISTS } else { Edition::default() }
+    /// Whether only a client that names an edition can play this.
+    pub(crate) fn needs_an_edition(&self) -> bool {
+        self.has_words || self.variant.has_twists() || !self.marks.is_empty()
+    }
+
+    pub(crate) fn fits_a_phone(&self) -> bool {
+        let (rows, columns) = (self.shape.size().rows(), self.shape.size().columns());
+        self.has_words
+            || rows.min(columns) <= Self::PHONE.rows() && rows.max(columns) <= Self::PHONE.columns()
     }
 
     /// Checks that a room with this many people can race with this setup.
     pub(crate) fn check(&self, people: usize) -> Result<(), Reason> {
         self.dealer()?;
-        if people + self.bots.len() <= SEATS { Ok(()) } else { Err(Reason::RoomFull) }
+        if !(2..=MAX_SEATS).contains(&self.seats) {
+            return Err(Reason::BadBoard);
+        }
+        if people + self.bots.len() <= self.seats { Ok(()) } else { Err(Reason::RoomFull) }
     }
 
     pub(crate) fn dealer(&self) -> Result<Dealer, Reason> {

@@ -117,7 +117,8 @@ impl Cards {
 
 fn fill(taken: &mut Vec<usize>, rows: impl Iterator<Item = usize>, most: usize, list: &PairList) {
     for row in rows {
-        let room = Room::of(taken.iter().map(|&index| &list.rows()[index]), list.folder());
+        let room =
+            Room::of(taken.iter().map(|&index| &list.rows()[index]), list.folder().is_some());
         if taken.len() >= most.min(room.pairs) {
             return;
         }

@@ -12,6 +12,7 @@ mod progress;
 mod puzzles;
 mod record;
 mod replay;
+mod report;
 mod shelf;
 #[cfg(test)]
 mod tests;
@@ -29,4 +30,5 @@ pub(crate) use progress::Progress;
 pub(crate) use puzzles::{PuzzleId, PuzzleResult, PuzzleSources, PuzzleTry};
 pub(crate) use record::Record;
 pub(crate) use replay::Replay;
+pub(crate) use report::{MissedRow, Report, ReportId, ReportLine, StoredReport};
 pub(crate) use shelf::{Checkpoint, GameId, Shelf, Unfinished};

@@ -3,6 +3,8 @@
 //! No attack makes a clearable board dead. A mirror image plays like the original, and an added
 //! pair can be linked at once, which restores the board, at most with less ice.
 
+use std::str::FromStr;
+
 use rand::{
     Rng,
     seq::{IndexedRandom, SliceRandom},
@@ -10,7 +12,10 @@ use rand::{
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Round, Tile};
-use crate::board::{Cell, Kind, Link, Position, Space, written};
+use crate::{
+    board::{Cell, Kind, Link, Position, Space, written},
+    language::{Phrase, say},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -48,6 +53,24 @@ impl Item {
         Self::Attack(Attack::Freeze),
         Self::Attack(Attack::Pairs),
     ];
+
+    pub(crate) fn name(self) -> Phrase {
+        Phrase::of_family("item", self)
+    }
+
+    /// Returns the item's name with what it does.
+    pub(crate) fn help(self) -> Phrase {
+        say!("named-effect", name = self.name(), effect = Phrase::of_family("effect", self))
+    }
+}
+
+impl FromStr for Item {
+    type Err = strum::ParseError;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let item = Self::ALL.into_iter().find(|item| item.to_string() == name);
+        item.ok_or(strum::ParseError::VariantNotFound)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ mod choices;
 mod history;
 mod items;
 mod moves;
+mod pick;
 mod played;
 mod proof;
 #[cfg(test)]
@@ -14,6 +15,7 @@ pub(crate) use choices::{Boss, Charm, Choice, StageTwist, Terms, Token};
 pub(crate) use history::{Judgement, WayBack};
 pub(crate) use items::{AddedPair, Attack, Item};
 pub(crate) use moves::{HelpCounts, Move, SeatId};
+pub(crate) use pick::Pick;
 pub(crate) use played::{Act, Attempt, Change, Played};
 pub(crate) use proof::Standing;
 pub(crate) use tiles::{Face, Tile, TileId, Tiles};

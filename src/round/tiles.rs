@@ -1,10 +1,13 @@
 //! Which tile is which, so that a view can follow each one as it moves.
 
+use serde::{Deserialize, Serialize};
+
 use super::{AddedPair, Change};
 use crate::board::{Cell, CellChange, Kind, Link, Mark, Mirror, Position, Size, Slide};
 
 /// Identifies one tile for a whole round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(crate) struct TileId(u16);
 
 impl TileId {

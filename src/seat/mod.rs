@@ -11,9 +11,9 @@ pub(crate) use help::{Advice, DeadEnd, HelpRequest, Light, Marked};
 pub(crate) use lesson::{Lesson, Topic};
 
 use crate::{
-    board::{Cell, Size, Way, WhyNot},
-    modes::{Answer, Moment, Run},
-    round::{Act, Attack, Attempt, Item, Move, Played, Round, SeatId, Tile, TileId},
+    board::{Cell, Size, Way},
+    modes::{Moment, Run},
+    round::{Act, Attack, Attempt, Item, Move, Pick, Played, Round, SeatId, Tile, TileId},
 };
 use help::Help;
 
@@ -102,40 +102,23 @@ impl Seat {
         }
         run.start_clock(now);
         self.help.notice_pick(second);
-        if run.round().position().is_held(second.cell) {
-            self.help.light_awaited(run.round().tiles(), second);
-            return Some(Event::Held(second));
+        let (round, is_words) = (run.round(), run.mode().words().is_some());
+        let first = self.selected.and_then(|id| round.tiles().get(id));
+        let pick = round.judge_pick(first, second, is_words, |pair| self.in_order(round, pair));
+        self.selected = pick.selection(first, second, is_words).map(|tile| tile.id);
+        if let Some(answers) = run.own_answers() {
+            answers.note_pick(&pick);
         }
-        let first = self.selected.replace(second.id).and_then(|id| run.round().tiles().get(id));
-        if first == Some(second) {
-            self.selected = None;
-            return Some(Event::Deselected);
-        }
-        // Two words from one column are a change of mind, and no answer.
-        let is_words = run.mode().words().is_some();
-        if let Some(first) = first.filter(|it| is_words && it.face.among(2) != second.face.among(2))
-        {
-            let answer = if first.kind == second.kind { Answer::Right } else { Answer::Wrong };
-            if let Some(answers) = run.own_answers() {
-                [first, second].iter().for_each(|tile| answers.note(tile.kind, answer));
+        match pick {
+            Pick::Held => {
+                self.help.light_awaited(run.round().tiles(), second);
+                Some(Event::Held(second))
             }
-            if answer == Answer::Wrong {
-                self.selected = None;
-                return Some(Event::Mistaken([first, second]));
-            }
-        }
-        match first
-            .and_then(|first| run.round().attempt(self.in_order(run.round(), [first, second])))
-        {
-            None => Some(Event::Selected),
-            Some(attempt) if attempt.result.is_err() => {
-                // A word that stayed selected would make the next pick a wrong answer.
-                if is_words && !matches!(attempt.result, Err(WhyNot::OtherWayRound(_))) {
-                    self.selected = None;
-                }
-                Some(Event::Blocked(attempt))
-            }
-            Some(attempt) => {
+            Pick::Selected => Some(Event::Selected),
+            Pick::Deselected => Some(Event::Deselected),
+            Pick::Mistaken(tiles) => Some(Event::Mistaken(tiles)),
+            Pick::Tried(attempt) if attempt.result.is_err() => Some(Event::Blocked(attempt)),
+            Pick::Tried(attempt) => {
                 self.play(run, Move::Link(Tile::cells(attempt.tiles)).by(self.id), now)
             }
         }

@@ -2,7 +2,11 @@
 
 use axum::{
     extract::FromRequestParts,
-    http::{HeaderMap, header::AUTHORIZATION, request::Parts},
+    http::{
+        HeaderMap,
+        header::{AUTHORIZATION, SEC_WEBSOCKET_PROTOCOL},
+        request::Parts,
+    },
 };
 use jiff::Timestamp;
 
@@ -14,7 +18,7 @@ use crate::protocol::{Handle, Problem, Reason, Sealed, Secret, SecretHash};
 
 /// A request's credentials, not yet verified.
 pub(super) struct Claim {
-    /// `None` if there is no `Authorization` header.
+    /// `None` if the request has none.
     credential: Option<Result<Credential, Reason>>,
     route: String,
 }
@@ -26,6 +30,9 @@ enum Credential {
 
 impl Credential {
     fn of(headers: &HeaderMap) -> Option<Result<Self, Reason>> {
+        if let Some(secret) = secret_of_a_page(headers) {
+            return Some(Ok(Self::Bearer(secret.hash())));
+        }
         let value = headers.get(AUTHORIZATION)?.to_str().unwrap_or_default();
         let (scheme, text) = value.split_once(' ').unwrap_or_default();
         Some(match (scheme.to_ascii_lowercase().as_str(), text.trim()) {
@@ -41,6 +48,16 @@ impl Credential {
             Self::Sealed(sealed) => sealed.handle,
         }
     }
+}
+
+/// The WebSocket subprotocol of the web page.
+pub(super) const PAGE_PROTOCOL: &str = "lianliankan-page";
+
+/// A browser cannot set `Authorization` on a WebSocket, so the page offers its secret as a second
+/// subprotocol. An address would end up in logs, and a cookie would also serve another site's page.
+fn secret_of_a_page(headers: &HeaderMap) -> Option<Secret> {
+    let (first, secret) = headers.get(SEC_WEBSOCKET_PROTOCOL)?.to_str().ok()?.split_once(',')?;
+    (first == PAGE_PROTOCOL).then(|| Secret(secret.trim().to_owned()))
 }
 
 /// Returns the handle of the secret that the headers claim, without verifying the claim.
@@ -59,6 +76,10 @@ impl<S: Sync> FromRequestParts<S> for Claim {
 
 impl Claim {
     pub(super) const NONE: Self = Self { credential: None, route: String::new() };
+
+    pub(super) fn is_sealed(&self) -> bool {
+        matches!(self.credential, Some(Ok(Credential::Sealed(_))))
+    }
 
     /// Verifies the claim, and returns the stored secret or transfer code that it matches.
     pub(super) async fn secret(self, shared: &Shared) -> Result<KnownSecret, Problem> {

@@ -1,16 +1,15 @@
 //! A player's WebSocket, which passes requests to their room and the room's messages back.
 
-use std::{net::IpAddr, sync::Arc, time::Duration};
+use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
 use axum::extract::ws::{Message as Frame, WebSocket};
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
+use tokio::time::{Instant, interval_at, sleep, timeout};
 use tokio_tungstenite::tungstenite;
-use tokio_util::task::AbortOnDropHandle;
 
 use super::{Limits, Shared, database::RemotePlayer, rooms::RoomChannel};
-use crate::protocol::{AccountId, Message, Numbered, Problem, Reason, Request, RoomCode};
+use crate::protocol::{Message, Numbered, Problem, Reason, Request, RoomCode};
 
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 /// A client that answers none of three pings in a row has lost its connection.
@@ -63,8 +62,10 @@ impl Connection {
     async fn run(&mut self) -> Result<std::convert::Infallible, CloseReason> {
         let mut pings = interval_at(Instant::now() + PING_INTERVAL, PING_INTERVAL);
         let mut last_received = Instant::now();
-        let removal = wait_for_removal(self.shared.clone(), self.player.id);
-        let mut removed = AbortOnDropHandle::new(tokio::spawn(removal));
+        let (removal, stop) = (self.shared.removal_of(self.player.id), self.shared.stop.clone());
+        // These wait across the turns of the loop, since making them anew would take locks.
+        let (mut removed, mut stopped) = (pin!(removal.cancelled()), pin!(stop.cancelled()));
+        let mut idle = pin!(sleep(self.shared.limits.idle_timeout()));
         loop {
             let is_in_room = self.channel.is_some();
             let from_room = async { Some(self.channel.as_mut()?.receive_text().await) };
@@ -72,9 +73,12 @@ impl Connection {
                 biased;
                 Some(text) = from_room => self.send_frame(Frame::Text(text.ok_or(CloseReason(None))?)).await?,
                 // A room sends `Stopping` to its players itself, once its result is stored.
-                () = self.shared.stop.cancelled(), if !is_in_room => return Err(Reason::Stopping.into()),
-                () = sleep_until(self.last_message + self.shared.limits.idle_timeout()) => return Err(Reason::Idle.into()),
-                _ = &mut removed => {
+                () = &mut stopped, if !is_in_room => return Err(Reason::Stopping.into()),
+                () = &mut idle => match self.last_message + self.shared.limits.idle_timeout() {
+                    due if due <= Instant::now() => return Err(Reason::Idle.into()),
+                    due => idle.as_mut().reset(due),
+                },
+                () = &mut removed => {
                     _ = self.handle_request(Request::Leave.into()).await;
                     return Err(Reason::BadSecret.into());
                 }
@@ -99,8 +103,15 @@ impl Connection {
             Frame::Ping(_) | Frame::Pong(_) => return Ok(()),
             Frame::Close(_) => return Err(CloseReason(None)),
         };
+        let (request, last_message) = (serde_json::from_slice(&bytes), self.last_message);
         self.last_message = Instant::now();
-        let (id, result) = match serde_json::from_slice::<Numbered<Request>>(&bytes) {
+        let (id, result) = match request {
+            // A ping does not keep a connection from being idle.
+            Ok(Numbered { content: Request::Ping, .. }) => {
+                let sent = self.send(Message::Pong.into()).await;
+                self.last_message = last_message;
+                return sent;
+            }
             Ok(request) => (request.id, self.handle_request(request).await),
             Err(error) => (None, Err(Reason::Unreadable.because(error))),
         };
@@ -159,15 +170,6 @@ async fn join(
         shared.count_wrong_guess(address);
     }
     Ok(channel?)
-}
-
-/// Returns once the operator has removed the player. Runs as a separate task, so that no move
-/// waits for the database.
-async fn wait_for_removal(shared: Arc<Shared>, player: AccountId) {
-    sleep(PING_INTERVAL).await;
-    while shared.database.has_player(player).await.unwrap_or(true) {
-        sleep(PING_INTERVAL).await;
-    }
 }
 
 fn close_reason_of(error: axum::Error) -> CloseReason {

@@ -10,8 +10,8 @@ use tokio::{
 use crate::{
     deal::{Deal, Dealer, Seed},
     modes::{Driver, Mode, NoShuffle, Online, Run, Shuffle, Timed},
-    protocol::{Moved, Problem, Reason, RequestId},
-    round::{Item, Move, Round, SeatId},
+    protocol::{Moved, Problem, Reason, RequestId, USUAL_SEATS},
+    round::{Item, Move, Played, Round, SeatId},
     solver::Stop,
 };
 
@@ -26,6 +26,12 @@ pub(super) struct ServerGame {
     /// The seats with a shuffle search running. The game goes on meanwhile.
     shuffling: BTreeMap<SeatId, ShuffleCause>,
     searches: JoinSet<Option<Shuffle>>,
+}
+
+/// A move of the game, as it is sent and as it is drawn.
+pub(super) struct Made {
+    pub(super) moved: Moved,
+    pub(super) played: Played,
 }
 
 /// Why a board is shuffled.
@@ -73,7 +79,20 @@ impl ServerGame {
         &self.run
     }
 
-    fn time(&self) -> Duration {
+    pub(super) fn is_running(&self) -> bool {
+        self.start <= Instant::now() && !self.run.is_over()
+    }
+
+    /// Whether the race has too many racers to pass every move on to each.
+    pub(super) fn is_large(&self) -> bool {
+        self.run.rules().rival_rounds().len() >= USUAL_SEATS
+    }
+
+    pub(super) fn call_off(&mut self) {
+        self.run.call_off(self.time());
+    }
+
+    pub(super) fn time(&self) -> Duration {
         Duration::from_millis(self.start.elapsed().as_millis() as u64)
     }
 
@@ -95,13 +114,13 @@ impl ServerGame {
     }
 
     /// Makes a bot's move or lands an attack, if one is due. Otherwise starts any due shuffles.
-    pub(super) fn step(&mut self) -> Option<Moved> {
+    pub(super) fn step(&mut self) -> Option<Made> {
         let time = self.time();
         if Instant::now() < self.start {
             return None;
         }
-        if self.driver.step(&mut self.run, time).is_some() {
-            return self.last_move();
+        if let Some(played) = self.driver.step(&mut self.run, time) {
+            return self.last_move(played);
         }
         while let Some((_, seat)) = self.next_shuffle().filter(|&(due, _)| due <= time) {
             self.begin_shuffle(seat, ShuffleCause::Stuck);
@@ -109,8 +128,8 @@ impl ServerGame {
         None
     }
 
-    pub(super) fn play(&mut self, seat: SeatId, made: Move) -> Result<Moved, Problem> {
-        if Instant::now() < self.start || self.run.is_decided() {
+    pub(super) fn play(&mut self, seat: SeatId, made: Move) -> Result<Made, Problem> {
+        if !self.is_running() {
             return Err(Reason::NotNow.into());
         }
         let why_not = match made {
@@ -119,7 +138,7 @@ impl ServerGame {
         };
         let played = self.run.apply(Timed(self.time(), made.by(seat)));
         let refusal = || why_not.map_or(Reason::Illegal.into(), |why| Reason::Illegal.because(why));
-        played.and_then(|_| self.last_move()).ok_or_else(refusal)
+        played.and_then(|played| self.last_move(played)).ok_or_else(refusal)
     }
 
     /// `seen` is how many shuffles of their board the player knew of. If another has happened since
@@ -130,8 +149,7 @@ impl ServerGame {
         seen: Option<usize>,
         id: Option<RequestId>,
     ) -> Result<(), Reason> {
-        let has_item =
-            !self.run.is_decided() && self.run.rules().racer(seat).count(Item::Shuffle) > 0;
+        let has_item = !self.run.is_over() && self.run.rules().racer(seat).count(Item::Shuffle) > 0;
         let is_outdated = seen.is_some_and(|seen| seen != self.run.tape().shuffles_of(seat));
         if !has_item || is_outdated || self.shuffling.contains_key(&seat) {
             return Err(Reason::Illegal);
@@ -154,25 +172,25 @@ impl ServerGame {
     pub(super) fn finish_shuffle(
         &mut self,
         shuffle: Shuffle,
-    ) -> Option<(ShuffleCause, Result<Moved, Problem>)> {
+    ) -> Option<(ShuffleCause, Result<Made, Problem>)> {
         let (seat, time) = (shuffle.seat, self.time());
         let cause = self.shuffling.remove(&seat)?;
         let reason = match (self.run.play_shuffle(shuffle, time), cause) {
-            (Ok(_), _) => return Some((cause, Ok(self.last_move()?))),
+            (Ok(played), _) => return Some((cause, Ok(self.last_move(played)?))),
             // A board that is still stuck becomes due again automatically.
             (Err(NoShuffle::Outdated), ShuffleCause::Stuck) => return None,
             (Err(NoShuffle::Outdated), ShuffleCause::Item(id)) => {
                 return Some((cause, Err(self.use_shuffle(seat, None, id).err()?.into())));
             }
             (Err(NoShuffle::NotFound), _) => Reason::NoDeal,
-            (Err(NoShuffle::Refused), _) if self.run.is_decided() => Reason::NotNow,
+            (Err(NoShuffle::Refused), _) if self.run.is_over() => Reason::NotNow,
             (Err(NoShuffle::Refused), _) => Reason::Illegal,
         };
         self.retry_at = time + SEARCH_TIMEOUT;
         Some((cause, Err(reason.into())))
     }
 
-    fn last_move(&self) -> Option<Moved> {
-        Moved::of(self.run.tape().moves.last()?)
+    fn last_move(&self, played: Played) -> Option<Made> {
+        Some(Made { moved: Moved::of(self.run.tape().moves.last()?)?, played })
     }
 }

@@ -11,7 +11,7 @@ use axum::{
 };
 use tokio::time::timeout;
 
-use super::{Limits, Shared, auth, limits::RateLimit, listener::Peer, routes::SharedState};
+use super::{Limits, Shared, auth, limits::RateLimit, listener::Peer, routes::SharedState, web};
 use crate::protocol::{HostKey, Problem, Reason};
 
 /// The client's address, taken from `X-Forwarded-For` if the peer is a configured proxy.
@@ -45,13 +45,11 @@ pub(super) async fn guard(
         }
         _ => {
             request.extensions_mut().insert(ClientAddress(address));
-            match timeout(Limits::TIMEOUT, next.run(request)).await {
-                Ok(response) => return response,
-                Err(_) => Reason::TooSlow,
-            }
+            let response = timeout(Limits::TIMEOUT, next.run(request)).await;
+            return response.unwrap_or_else(|_| Problem::from(Reason::TooSlow).into_response());
         }
     };
-    let mut response = Problem::from(refusal).into_response();
+    let mut response = web::refusal(request.headers(), refusal);
     if peer.over_limit().is_some() {
         response.headers_mut().insert(CONNECTION, HeaderValue::from_static("close"));
     }

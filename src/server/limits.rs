@@ -45,7 +45,7 @@ pub(crate) struct Limits {
 impl Default for Limits {
     fn default() -> Self {
         Self {
-            max_connections: 4096,
+            max_connections: 16_384,
             max_rooms: 4096,
             idle_seconds: const { NonZeroU32::new(900).unwrap() },
             floor_millis: 250,
@@ -58,6 +58,8 @@ impl Default for Limits {
 impl Limits {
     /// The time allowed to read a request's headers, to answer it, or to send a WebSocket frame.
     pub(super) const TIMEOUT: Duration = Duration::from_secs(10);
+    /// The bytes that the words and pictures of all rooms may have been sent in.
+    pub(super) const WORDS_MEMORY: usize = 64 << 20;
     const CONNECTIONS_PER_ADDRESS: usize = 256;
     pub(super) const MESSAGES_PER_SOCKET: Quota = quota(3000, 400);
     /// Connections accepted beyond the limits, in case they are from players who are reconnecting.

@@ -3,11 +3,14 @@
 mod auth;
 mod connection;
 mod database;
+mod drawing;
+mod edition;
 mod game;
 mod guard;
 mod limits;
 mod listener;
 mod ranked;
+mod removal;
 mod room;
 mod rooms;
 mod routes;
@@ -15,6 +18,7 @@ mod storing;
 #[cfg(test)]
 mod tests;
 mod web;
+mod words;
 
 use std::{
     io,
@@ -27,16 +31,19 @@ use std::{
 use futures_util::future::join_all;
 use tokio::{
     net::TcpListener,
+    sync::Semaphore,
     time::{Instant, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::protocol::HostKey;
-pub(crate) use database::{Database, DatabaseUrl};
+use crate::protocol::{HostKey, ServerLetter};
 use limits::Limiter;
-pub(crate) use limits::Limits;
 use ranked::DailyTries;
+use removal::Connected;
 use rooms::Rooms;
+
+pub(crate) use database::{Database, DatabaseUrl};
+pub(crate) use limits::Limits;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum StartError {
@@ -53,6 +60,8 @@ pub(crate) struct ServerOptions {
     pub(crate) spool: Option<PathBuf>,
     /// If set, the server answers only requests whose path starts with this key.
     pub(crate) key: Option<HostKey>,
+    /// If set, every room code of this server begins with it.
+    pub(crate) letter: Option<ServerLetter>,
     pub(crate) limits: Limits,
 }
 
@@ -68,7 +77,11 @@ struct Shared {
     limits: Limits,
     spool: Option<PathBuf>,
     key: Option<HostKey>,
+    letter: Option<ServerLetter>,
     limiter: Limiter,
+    connected: Connected,
+    /// Has a permit for each byte that the rooms' words may still take.
+    words_memory: Arc<Semaphore>,
     rooms: Rooms,
     daily_tries: DailyTries,
     /// When `/health` last found the database writable.
@@ -87,7 +100,10 @@ impl Shared {
             limits: options.limits.clone(),
             spool,
             key: options.key,
+            letter: options.letter,
             limiter: Limiter::default(),
+            connected: Connected::default(),
+            words_memory: Semaphore::new(Limits::WORDS_MEMORY).into(),
             rooms: Rooms::default(),
             daily_tries: DailyTries::default(),
             last_healthy: None.into(),
@@ -127,12 +143,20 @@ impl Server {
         self.address
     }
 
+    /// Returns a function that counts the server's rooms and ranked games.
+    #[cfg(feature = "game")]
+    pub(crate) fn room_counter(&self) -> impl Fn() -> usize + Send + Sync + use<> {
+        let shared = Arc::downgrade(&self.shared);
+        move || shared.upgrade().map_or(0, |shared| shared.rooms.count())
+    }
+
     pub(crate) async fn run_until(self, stop: impl Future<Output = ()>) {
         let Self { address, listener, shared } = self;
         tracing::info!(%address, "serving");
         tokio::select! {
             () = listener::accept(listener, &shared) => {}
             () = shared.keep_tries_alive() => {}
+            () = shared.watch_for_removals() => {}
             () = stop => {}
         }
         shared.stop.cancel();

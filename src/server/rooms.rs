@@ -9,7 +9,7 @@ use std::{
 use axum::extract::ws::Utf8Bytes;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{Shared, database::RemotePlayer, lock, room::Room};
+use super::{Shared, database::RemotePlayer, lock, room::Room, words::RoomWords};
 use crate::protocol::{Handle, Numbered, Problem, Reason, Request, RoomCode, RoomSetup};
 
 #[derive(Default)]
@@ -26,6 +26,7 @@ pub(super) struct ChannelId(u64);
 pub(super) enum RoomCommand {
     Join(RemotePlayer, Outbox, oneshot::Sender<Result<(), Reason>>),
     Request(ChannelId, Numbered<Request>),
+    Words(Box<RoomWords>, oneshot::Sender<Result<(), Reason>>),
     /// The connection is lost, but the player keeps their seat for a grace period.
     Disconnect(ChannelId),
 }
@@ -70,12 +71,22 @@ impl Rooms {
         lock(&self.by_code).len()
     }
 
+    fn commands_of(&self, code: RoomCode) -> Result<mpsc::Sender<RoomCommand>, Reason> {
+        lock(&self.by_code).get(&code).cloned().ok_or(Reason::NoSuchRoom)
+    }
+
+    pub(super) async fn set_words(&self, code: RoomCode, words: RoomWords) -> Result<(), Reason> {
+        let (reply, replied) = oneshot::channel();
+        _ = self.commands_of(code)?.send(RoomCommand::Words(words.into(), reply)).await;
+        replied.await.unwrap_or(Err(Reason::NoSuchRoom))
+    }
+
     pub(super) async fn join(
         &self,
         code: RoomCode,
         player: &RemotePlayer,
     ) -> Result<RoomChannel, Reason> {
-        let commands = lock(&self.by_code).get(&code).cloned().ok_or(Reason::NoSuchRoom)?;
+        let commands = self.commands_of(code)?;
         let ((channel, outbox), (reply, replied)) =
             (RoomChannel::new(commands), oneshot::channel());
         _ = channel.commands.send(RoomCommand::Join(player.clone(), outbox, reply)).await;
@@ -93,7 +104,7 @@ impl Shared {
         }
         let (sender, commands) = mpsc::channel(Rooms::MAX_QUEUED_COMMANDS);
         loop {
-            let code = RoomCode::random();
+            let code = RoomCode::random(self.letter);
             if let Entry::Vacant(free) = by_code.entry(code) {
                 let (channel, outbox) = RoomChannel::new(free.insert(sender).clone());
                 let registration = RoomRegistration { code, commands, shared: self.clone() };
@@ -109,7 +120,10 @@ impl Shared {
         address: IpAddr,
     ) -> Result<RoomChannel, Problem> {
         setup.check(1)?;
-        if host.edition < setup.edition() {
+        if setup.has_words {
+            return Err(Reason::BadList.into());
+        }
+        if !host.edition.can_play(&setup) {
             return Err(Reason::OldClient.into());
         }
         let (registration, channel, outbox) = self.register_room()?;

@@ -1,6 +1,6 @@
 //! The HTTP routes.
 
-use std::sync::Arc;
+use std::{num::NonZeroUsize, sync::Arc};
 
 use axum::{
     Extension, Json, Router,
@@ -16,23 +16,27 @@ use axum::{
     routing::{get, post, put},
 };
 use jiff::Timestamp;
+use serde::Deserialize;
 use serde_json::json;
 use tokio::time::{Instant, timeout};
 
 use super::{
     Database, Shared,
-    auth::Claim,
+    auth::{Claim, PAGE_PROTOCOL},
     connection,
+    edition::Edition,
     guard::{ClientAddress, guard},
     limits::RateLimit,
     listener::Peer,
-    ranked, web,
+    ranked,
+    web::{self, Visitor},
+    words,
 };
 use crate::{
     modes::{Name, Table},
     protocol::{
-        self, Challenge, Credentials, MAX_BYTES, Naming, PlayQuery, Problem, Proof, Reason,
-        ReplayId, ServerRanking, ServerReplay, TransferBody,
+        self, Challenge, Credentials, MAX_BYTES, Naming, Problem, Proof, Reason, ReplayId,
+        ServerRanking, ServerReplay, TransferBody,
     },
 };
 
@@ -53,8 +57,9 @@ pub(super) fn router(shared: &Arc<Shared>) -> Router {
             get(async |state, id, claim| replay(state, id, claim).await.map(Json)),
         )
         .route("/api/v1/play", get(play))
+        .route("/api/v1/words", put(words::put))
         .merge(web::router())
-        .fallback(async || Problem::from(Reason::NotFound))
+        .fallback(web::not_found)
         .method_not_allowed_fallback(wrong_method)
         .layer(DefaultBodyLimit::max(MAX_BYTES))
         .with_state(shared.clone());
@@ -67,8 +72,8 @@ pub(super) fn router(shared: &Arc<Shared>) -> Router {
 pub(super) fn status_of(reason: Reason) -> StatusCode {
     match reason {
         Reason::BadSecret => StatusCode::UNAUTHORIZED,
-        Reason::NotInvited | Reason::ReplayHidden => StatusCode::FORBIDDEN,
-        Reason::NotFound => StatusCode::NOT_FOUND,
+        Reason::NotInvited | Reason::ReplayHidden | Reason::NotHost => StatusCode::FORBIDDEN,
+        Reason::NotFound | Reason::NoSuchRoom => StatusCode::NOT_FOUND,
         Reason::TooSlow => StatusCode::REQUEST_TIMEOUT,
         Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         Reason::TooMany => StatusCode::TOO_MANY_REQUESTS,
@@ -171,18 +176,28 @@ async fn redeem_transfer_code(
     Ok((StatusCode::CREATED, Json(account)))
 }
 
+#[derive(Deserialize)]
+struct RankingQuery {
+    from: Option<NonZeroUsize>,
+}
+
 async fn ranking(
     State(shared): SharedState,
     name: Result<Path<String>, PathRejection>,
+    query: Result<Query<RankingQuery>, QueryRejection>,
     claim: Claim,
 ) -> Result<Json<ServerRanking>, Problem> {
     let name = name.map_err(|_| Reason::NotFound)?;
     let table: Table = name.parse().map_err(|expected| Reason::NotFound.because(expected))?;
+    let from = query.map_err(|rejection| Reason::Unreadable.because(rejection))?.from;
     let own = match claim.player_if_any(&shared).await? {
         Some(player) => shared.database.place(table, player.id).await?,
         None => None,
     };
-    Ok(Json(ServerRanking { entries: shared.database.top_entries(table).await?, own }))
+    Ok(Json(ServerRanking {
+        entries: shared.database.entries(table, from.unwrap_or(NonZeroUsize::MIN)).await?,
+        own,
+    }))
 }
 
 pub(super) async fn replay(
@@ -203,17 +218,32 @@ pub(super) async fn replay(
     }
 }
 
+#[derive(Deserialize)]
+struct PlayQuery {
+    #[serde(default)]
+    edition: u32,
+}
+
 async fn play(
     State(shared): SharedState,
     Extension(peer): Extension<Peer>,
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
+    visitor: Visitor,
     query: Result<Query<PlayQuery>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
+    let is_sealed = claim.is_sealed();
     let mut player = claim.player(&shared).await?;
-    player.edition = query.map_err(|rejection| Reason::Unreadable.because(rejection))?.edition;
+    let edition = query.map_err(|rejection| Reason::Unreadable.because(rejection))?.edition;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
+    let upgrade = upgrade.protocols([PAGE_PROTOCOL]);
+    player.edition = match edition {
+        _ if upgrade.selected_protocol().is_some() => Edition::Page(visitor.language),
+        protocol::EDITION.. => Edition::Full,
+        _ if is_sealed => Edition::FirstGame,
+        _ => Edition::Plain,
+    };
     // The default read buffer would take 128 KiB for each player.
     let upgrade =
         upgrade.read_buffer_size(MAX_BYTES).max_frame_size(MAX_BYTES).max_message_size(MAX_BYTES);

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 pub(crate) use cells::tidy;
 use encoding_rs::Encoding;
-pub(crate) use export::workbook_of;
+pub(crate) use export::{workbook_of, workbook_of_report};
 pub(crate) use notes::{Note, Problem, Remedy, separator_name};
 
 use crate::modes::PairList;

@@ -9,7 +9,7 @@ use crate::{
         pairs::{self, Choices, Note, Remedy},
         round_trip::{self, with_entry},
     },
-    modes::PairList,
+    modes::{PairList, PictureSource},
 };
 
 const FIRST_WORDS: &[u8] = include_bytes!("../../../assets/pairs/first-words.csv");
@@ -202,5 +202,6 @@ fn only_a_bare_file_name_is_a_picture() {
     let list = pairs::read(b"cat.PNG,cat\n../dog.png,dog\nc:fox.png,fox", &Choices::default()).list;
     let words = list.unwrap().beside(Some("folder")).part(0);
     let pictures = words.rows().as_flattened().iter().filter_map(|side| words.picture_of(side));
-    assert_eq!(Vec::from_iter(pictures), [["folder", "cat.PNG"]]);
+    let [PictureSource::File(file)] = &Vec::from_iter(pictures)[..] else { panic!("not one file") };
+    assert_eq!(*file, std::path::Path::new("folder").join("cat.PNG"));
 }

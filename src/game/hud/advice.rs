@@ -1,46 +1,6 @@
 //! The words for what has just happened on the board.
 
-use crate::{
-    board::{Mark, Position, WhyNot},
-    game::{art::Album, ui::charms},
-    language::{Phrase, say},
-    modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock},
-    round::{Tile, WayBack},
-    seat::{Advice, Light, Marked},
-};
-
-pub(super) fn why_not(why: &WhyNot, has_sliding: bool) -> Phrase {
-    let reason = match why {
-        WhyNot::OtherWayRound(_) => return say!("why-other-way"),
-        WhyNot::TooManyTurns { route, allowed } => {
-            say!("why-turns", needed = route.corners().len(), allowed = *allowed)
-        }
-        WhyNot::NoPath([first, second]) if first.is_empty() && second.is_empty() => {
-            say!("why-both-walled-in")
-        }
-        WhyNot::NoPath(reach) if reach.iter().any(Vec::is_empty) => say!("why-one-walled-in"),
-        WhyNot::NoPath(_) => say!("why-apart"),
-    };
-    if has_sliding { say!("why-no-push", reason = reason) } else { reason }
-}
-
-/// Says that two words belong together although they do not link.
-pub(super) fn right_but(why: &WhyNot) -> Phrase {
-    if matches!(why, WhyNot::OtherWayRound(_)) { say!("why-other-way") } else { say!("right-but") }
-}
-
-/// Says what a held tile waits for.
-pub(super) fn held(tile: Tile, position: &Position) -> Phrase {
-    let awaited = position.awaited_by(tile.cell);
-    let lowest = awaited.iter().filter_map(|&cell| position.grid().mark(cell)?.number()).min();
-    let number = usize::from(lowest.unwrap_or_default());
-    match tile.mark {
-        Some(Mark::Lock(_)) => say!("held-by-key", number = number),
-        Some(Mark::Step(_)) => say!("held-by-step", number = number),
-        _ if awaited.is_empty() => say!("held-by-ice-alone"),
-        _ => say!("held-by-ice"),
-    }
-}
+use crate::{board::Position, game::{art::Album, ui::charms}, language::{Phrase, say}, modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock}, round::WayBack, seat::{Advice, Light, Marked}};
 
 /// Returns the words for some advice. A dead end has its own panel instead.
 pub(super) fn advice(advice: &Advice) -> Option<Phrase> {

@@ -38,7 +38,7 @@ fn announce(
             _ if board.run().ending().is_none() => continue,
             (Outcome::OutOfTime, _) => (say!("time-up"), STAYS),
             (&Outcome::Beaten(seat), _) => {
-                (say!("has-won", name = words::seat_name(board.run(), seat)), STAYS)
+                (say!("has-won", name = words::short_seat_name(board.run(), seat)), STAYS)
             }
             _ => continue,
         };

@@ -85,14 +85,12 @@ fn explain(
         board.as_ref().is_some_and(|board| board.run().rules().shuffles_when_stuck());
     let position = board.as_ref().map(|board| board.round().position());
     let has_sliding = position.is_some_and(|position| position.variant().has_sliding);
+    let is_words = board.as_ref().is_some_and(|board| board.run().mode().words().is_some());
     let (words, stay) = match (refusal, outcome) {
-        (Some(why), _) if board.as_ref().is_some_and(|it| it.run().mode().words().is_some()) => {
-            (Some(advice::right_but(why)), WHY_NOT_STAYS)
-        }
-        (Some(why), _) => (Some(advice::why_not(why, has_sliding)), WHY_NOT_STAYS),
+        (Some(why), _) => (Some(why.phrase(has_sliding, is_words)), WHY_NOT_STAYS),
         (_, Some(Outcome::Seat(Event::Mistaken(_)))) => (Some(say!("not-that-one")), GLIMPSE),
         (_, Some(&Outcome::Seat(Event::Held(tile)))) => {
-            (position.map(|position| advice::held(tile, position)), WHY_NOT_STAYS)
+            (position.map(|position| tile.why_held(position)), WHY_NOT_STAYS)
         }
         (_, Some(Outcome::Seat(Event::Advised(given, _)))) if !is_forgiving => {
             (advice::advice(given), LONG_ENOUGH_TO_READ)

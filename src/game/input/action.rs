@@ -9,7 +9,7 @@ use crate::{
     deal::Difficulty,
     editor::{Brush, Symmetry},
     game::shell::{FileKind, Overlay, Screen, Setting, Switch},
-    modes::{Bot, DuelStyle, Family, SceneChoice, Table},
+    modes::{Bot, DuelStyle, Family, ListId, SceneChoice, Table},
     records::{Feat, GameId, Keepsake, PlayerId},
     round::{Charm, Choice, Item},
     seat::HelpRequest,
@@ -29,6 +29,10 @@ pub(crate) enum Action {
     Records(RecordsAction),
     #[from]
     Online(OnlineAction),
+    #[from]
+    Room(RoomAction),
+    #[from]
+    Report(ReportAction),
     #[from]
     Review(ReviewAction),
     #[from]
@@ -108,6 +112,7 @@ impl Action {
     pub(crate) const RECORDS: Self = Self::Open(Screen::Records);
     pub(crate) const ONLINE: Self = Self::Open(Screen::Online);
     pub(crate) const LIBRARY: Self = Self::Open(Screen::Library);
+    pub(crate) const ROOM: Self = Self::Open(Screen::Room);
     pub(crate) const WORDS: Self = Self::Open(Screen::Words);
     pub(crate) const LESSON: Self = Self::Open(Screen::Lesson);
     pub(crate) const CANCEL: Self = Self::Board(BoardInput::Cancel);
@@ -253,12 +258,56 @@ pub(crate) enum OnlineAction {
     RaceGhost,
     PlayRanked(Table),
     OpenARoom,
+    /// Answers the question whether to stop hosting with no.
+    KeepHosting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum RoomAction {
+    Show(RoomView),
     SetReady(bool),
+    Start,
+    EndRace,
+    /// Removes the member whom the open question is about.
+    Remove,
+    ToggleLock,
+    TogglePresenting,
     ToggleBot(Bot),
     ToggleItems,
-    ToggleBoardOptions,
-    /// Closes the board's options, and leaves the room's board as it was.
-    DiscardBoardOptions,
+    /// Gives the room the board of Relaxed.
+    TakeBoard,
+    FitPhones,
+    /// Deals pictures again in place of words.
+    DropWords,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum RoomView {
+    #[default]
+    Lobby,
+    /// The QR code and the link fill the page.
+    Invitation,
+    Options,
+    Board,
+    /// Everyone's progress, or the podium.
+    Race,
+    AskToLeave,
+    AskToEnd,
+    /// The index is the member's.
+    AskToRemove(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ReportAction {
+    /// Opens the reports of a list at the latest.
+    Open(ListId),
+    /// Goes on by this many reports, towards the later ones.
+    Turn(i8),
+    /// The row's place among the most missed.
+    Choose(usize),
+    RaceAgain,
+    /// The first press asks, and the second deletes.
+    Delete,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -296,6 +345,8 @@ pub(crate) enum WordsAction {
     Race,
     Duel,
     Ghost,
+    /// Deals the rows in the room that the player hosts, and opens one if need be.
+    Host,
     Edit,
     /// The first press asks, and the second deletes.
     Delete,

@@ -20,7 +20,8 @@ use crate::game::shell::Step;
 pub(crate) use action::{
     Action, Actions, BoardInput, EditorAction, Exhibit, Figure, LibraryAction, ListField,
     ListQuestion, Look, MenuAction, OnBack, OnlineAction, PlayerTab, PreviewAction, RecordsAction,
-    ReviewAction, RowsAction, Stroke, Transport, Turn, VersusTab, WordsAction,
+    ReportAction, ReviewAction, RoomAction, RoomView, RowsAction, Stroke, Transport, Turn,
+    VersusTab, WordsAction,
 };
 pub(crate) use focus::{Focus, FocusScope, MainButton, Strip};
 pub(crate) use gamepad::UsesItems;

@@ -20,6 +20,7 @@ use crate::{
 pub(crate) struct Hosted {
     /// The address at which other computers reach the server.
     pub(super) for_others: Address,
+    pub(super) room_count: Box<dyn Fn() -> usize + Send + Sync>,
     _stop: DropGuard,
 }
 
@@ -35,6 +36,7 @@ pub(super) async fn start(
         database: DatabaseUrl::Sqlite(folder.server_database()),
         spool: Some(folder.server_spool()),
         key: Some(key),
+        letter: None,
         limits: Limits::default(),
     };
     let open = |address| Server::open(address, &options);
@@ -49,10 +51,11 @@ pub(super) async fn start(
     };
     let server = server.map_err(|error| say!("cannot-host", cause = Phrase::verbatim(error)))?;
     let (bound, stop) = (server.address(), CancellationToken::new());
+    let room_count = Box::new(server.room_counter());
     tasks.detach(server.run_until(stop.clone().cancelled_owned()));
     let at = |own: fn() -> Option<IpAddr>| Address::from(reachable_at(bound, own)).with_key(key);
     let for_others = at(|| on_the_default_route().or_else(on_any_network));
-    Ok((Hosted { for_others, _stop: stop.drop_guard() }, at(|| None)))
+    Ok((Hosted { for_others, room_count, _stop: stop.drop_guard() }, at(|| None)))
 }
 
 fn reachable_at(bound: SocketAddr, own: impl FnOnce() -> Option<IpAddr>) -> SocketAddr {

@@ -7,17 +7,18 @@ use bevy::prelude::*;
 use super::{Answer, Network, Reply, keeping, visit::News};
 use crate::{
     client::ClientError,
-    game::shell::{LastChanges, Pace, Saver, Screen, Status, Step, Toast},
+    game::shell::{LastChanges, Launch, OwnProgress, Pace, Saver, Screen, Status, Step, Toast},
     language::{Phrase, say},
     modes::Moment,
     protocol::Reason,
-    store::data::Request,
+    records::StoredReport,
+    store::data::{ListEdit, Request},
 };
 
 pub(in crate::game) fn plugin(app: &mut App) {
     app.add_message::<Answer>();
     // A reply may lead to a call in the same frame, which needs the identity that came with it.
-    let receive = (take_reply, keeping::keep_identities, take_news);
+    let receive = (take_reply, keeping::keep_identities, take_upload, take_news);
     app.add_systems(Update, receive.chain().in_set(Step::Input));
     app.add_systems(Update, show_status.after(Step::Resolve).before(Step::Fit));
     for screen in [Screen::Menu, Screen::Records] {
@@ -55,7 +56,20 @@ fn take_reply(
     }
 }
 
-fn take_news(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
+fn take_upload(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
+    if let Some(visit) = &mut network.visit
+        && let Some(answer) = visit.upload.as_mut().and_then(|upload| upload.try_recv().ok())
+    {
+        visit.upload = None;
+        toasts.write_batch(answer.err().map(|fault| Toast::Refusal(fault.phrase())));
+    }
+}
+
+fn take_news(
+    mut network: ResMut<Network>,
+    (saver, progress, launch): (Res<Saver>, Res<OwnProgress>, Res<Launch>),
+    mut toasts: MessageWriter<Toast>,
+) {
     while let Some(visit) = &mut network.visit
         && let Ok(news) = visit.news.try_recv()
     {
@@ -64,6 +78,10 @@ fn take_news(mut network: ResMut<Network>, mut toasts: MessageWriter<Toast>) {
                 let was_interrupted = visit.is_interrupted;
                 toasts
                     .write_batch(visit.take(event).map(|problem| Toast::Refusal(problem.phrase())));
+                if let Some(report) = visit.new_report.take() {
+                    let stored = StoredReport { when: (launch.calendar)(), report };
+                    saver.send(Request::EditList(ListEdit::KeepReport(progress.player.id, stored)));
+                }
                 if visit.is_interrupted != was_interrupted {
                     debug!("connection={}", if was_interrupted { "back" } else { "lost" });
                 }

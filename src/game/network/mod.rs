@@ -19,16 +19,20 @@ use crate::{
         shell::{Launch, Locale, OwnProgress, Toast, Waker},
     },
     language::{Phrase, say},
-    modes::{Name, Table},
-    protocol::{Lobby, ReplayId, Request, RoomCode, ServerRanking, ServerReplay, TransferCode},
+    modes::{Name, Run, SentWords, Table},
+    protocol::{
+        Lobby, Presence, ReplayId, Request, RoomCode, ServerRanking, ServerReplay, TransferCode,
+    },
     records::Player,
+    round::SeatId,
 };
 use account::Account;
 use host::Hosted;
 use keeping::Keeper;
-pub(super) use listening::plugin;
 use task::Tasks;
 use visit::News;
+
+pub(super) use listening::plugin;
 pub(crate) use visit::Visit;
 
 #[derive(Resource)]
@@ -86,6 +90,20 @@ impl Network {
 
     pub(crate) fn is_hosting(&self) -> bool {
         self.server.as_ref().is_some_and(|server| server.hosted.is_some())
+    }
+
+    /// Whether anyone is in a room or a game of the server that this game hosts.
+    pub(crate) fn has_visitors(&self) -> bool {
+        let hosted = self.server.as_ref().and_then(|server| server.hosted.as_ref());
+        hosted.is_some_and(|hosted| (hosted.room_count)() > 0)
+    }
+
+    /// Returns whether the racer in this seat of the player's own copy of the race is still there.
+    pub(crate) fn presence(&self, run: &Run, seat: SeatId) -> Presence {
+        let place = run.mode().field().zip(self.visit.as_ref()).and_then(|(field, visit)| {
+            visit.standings.places.iter().find(|place| place.seat == field.swap(seat))
+        });
+        place.map_or(Presence::Here, |place| place.presence)
     }
 
     pub(crate) fn is_waiting(&self) -> bool {
@@ -205,6 +223,23 @@ impl Caller<'_, '_> {
         self.leave();
         self.network.visit =
             self.told_if_failed(started).map(|(_, news)| Visit::new(requests, news, is_daily));
+    }
+
+    /// Gives the room these words.
+    pub(crate) fn send_words(&mut self, words: SentWords) {
+        let Some((account, room)) = self.account().zip(self.lobby().map(|it| it.room)) else {
+            return;
+        };
+        let started = self.tasks.start(async move |sender| {
+            let send = async {
+                account.client.send_words(&account.sign_in_or_register().await?, room, &words).await
+            };
+            sender.send(send.await);
+        });
+        let upload = self.told_if_failed(started).map(|(_, answer)| answer);
+        if let Some(visit) = &mut self.network.visit {
+            visit.upload = upload;
+        }
     }
 
     pub(crate) fn tell(&mut self, toast: Toast) {

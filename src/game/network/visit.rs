@@ -6,10 +6,12 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
 
 use crate::{
     client::{ClientError, VisitEvent},
-    modes::Table,
+    modes::{ListId, Name, Table},
     protocol::{
-        Finish, Lobby, Message, Numbered, Prediction, Problem, Reason, Request, RoomCode, Stake,
+        Finish, Lobby, Message, Numbered, Prediction, Problem, RaceStart, Reason, Request,
+        RoomCode, Stake, Standings,
     },
+    records::Report,
 };
 
 /// Dropping a visit closes the connection, and the server then keeps the seat for a while.
@@ -23,6 +25,17 @@ pub(crate) struct Visit {
     pub(super) room: Option<RoomCode>,
     /// `None` in a ranked game.
     pub(crate) lobby: Option<Lobby>,
+    /// The room's current or last race.
+    pub(crate) race: Option<RaceStart>,
+    pub(crate) standings: Standings,
+    /// A class report that has not been stored yet.
+    pub(super) new_report: Option<Report>,
+    /// The list of the last race's class report.
+    pub(crate) reported: Option<ListId>,
+    /// Yields the answer to the words that are being sent.
+    pub(super) upload: Option<UnboundedReceiver<Result<(), ClientError>>>,
+    /// The name that the player has asked for. The room may have added a number to it.
+    pub(crate) asked_name: Option<Name>,
     pub(crate) finish: Option<Finish>,
     /// Messages about the board, queued for the step in which the board may change.
     pub(crate) about_the_board: VecDeque<Numbered<Message>>,
@@ -51,6 +64,12 @@ impl Visit {
             is_daily,
             room: None,
             lobby: None,
+            race: None,
+            standings: Standings::default(),
+            new_report: None,
+            reported: None,
+            upload: None,
+            asked_name: None,
             finish: None,
             about_the_board: VecDeque::new(),
             prediction: None,
@@ -77,7 +96,7 @@ impl Visit {
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        !self.is_let_in || self.seems_decided && !self.has_result()
+        !self.is_let_in || self.upload.is_some() || self.seems_decided && !self.has_result()
     }
 
     /// Returns any refusal to show to the player. A refused move shows on the board instead.
@@ -96,14 +115,22 @@ impl Visit {
         }
         match message.content {
             Message::Room(lobby) => self.lobby = Some(*lobby),
+            Message::Race(race) => {
+                (self.race, self.standings, self.reported) =
+                    (Some(race), Standings::default(), None)
+            }
+            Message::Standings(standings) => self.standings = standings,
+            Message::Report(report) => {
+                (self.reported, self.new_report) = (Some(report.list), Some(*report))
+            }
             Message::Finished(finish) => self.finish = Some(finish),
             Message::Refused(problem) if message.id.is_none() => {
                 return (problem.code != Reason::Illegal).then_some(problem);
             }
-            Message::Board(_) | Message::Moved(_) | Message::Refused(_) => {
+            Message::Board(_) | Message::Moved(_) | Message::Refused(_) | Message::Ended { .. } => {
                 self.about_the_board.push_back(message)
             }
-            Message::Ended { .. } | Message::Closed(_) | Message::Unknown => {}
+            Message::Pong | Message::Closed(_) | Message::Unknown => {}
         }
         None
     }

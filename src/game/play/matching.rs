@@ -165,7 +165,8 @@ impl Resolver<'_, '_> {
         }
         self.rival_changes.write_batch(RivalChanged::by(&played, &self.board.run));
         self.saving.save_move(&self.board);
-        let winner = self.board.run.rules().winner().filter(|&winner| winner == played.board);
+        let rules = self.board.run.rules();
+        let winner = rules.winner().filter(|&winner| winner == played.board && rules.is_over());
         self.announce(winner.map(Outcome::Beaten));
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Board, Start,
+    Board, Outcome, Start,
     matching::{Matching, Resolver, resolve_intents},
 };
 use crate::{
@@ -12,14 +12,24 @@ use crate::{
         network::{Network, Visit},
         shell::{Pace, Toast},
     },
-    protocol::{Message, Numbered, Prediction},
+    protocol::{Message, Numbered, Prediction, Request},
+    seat::Event,
 };
 
 pub(super) fn plugin(app: &mut App) {
     let is_online =
         |board: Option<Res<Board>>| board.is_some_and(|board| board.session.is_online());
-    let systems = (exchange.run_if(is_online), begin).chain();
+    let systems = ((tell_of_mistakes, exchange).chain().run_if(is_online), begin).chain();
     app.add_systems(Update, systems.in_set(Matching).after(resolve_intents));
+}
+
+/// A wrong pick is no move, but belongs in the class report.
+fn tell_of_mistakes(mut outcomes: MessageReader<Outcome>, network: Res<Network>) {
+    for outcome in outcomes.read() {
+        if let (Outcome::Seat(Event::Mistaken(tiles)), Some(visit)) = (outcome, &network.visit) {
+            visit.send(Request::Mistake { tiles: tiles.map(|tile| tile.id) });
+        }
+    }
 }
 
 /// Takes messages up to the next game's board. Later ones wait until that board is in place.

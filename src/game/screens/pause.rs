@@ -5,20 +5,28 @@ use bevy::prelude::*;
 use crate::{
     game::{
         art::Levels,
-        input::Action,
+        input::{Action, RoomAction},
+        network::Network,
         play::{Board, Margins},
         shell::Phase,
         ui::{self, Layer, NodeLayout, Type, charms, column, row, text, theme, words},
     },
     language::{Phrase, say},
     modes::{Family, Run},
+    protocol::Lobby,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Paused), spawn);
 }
 
-fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins: Res<Margins>) {
+fn spawn(
+    mut commands: Commands,
+    board: Res<Board>,
+    levels: Res<Levels>,
+    margins: Res<Margins>,
+    network: Res<Network>,
+) {
     let screen =
         commands.spawn((ui::screen("Pause", Layer::Screen), DespawnOnExit(Phase::Paused))).id();
     // The panels keep clear of the bar and of the gauges under it.
@@ -46,6 +54,9 @@ fn spawn(mut commands: Commands, board: Res<Board>, levels: Res<Levels>, margins
     ));
     if is_online {
         panel.with_child(ui::button(say!("settings"), Action::ToggleSettings));
+        if network.lobby().is_some_and(Lobby::is_own) {
+            panel.with_child(ui::button(say!("end-race"), RoomAction::EndRace));
+        }
         panel.with_child(ui::button(say!("leave-game"), Action::ONLINE));
         return;
     }

@@ -45,7 +45,9 @@ pub(super) fn choose(
         },
         (Screen::Online | Screen::Room, _) => Some(Scene::ONLINE),
         (Screen::Library | Screen::Editor, _) => *of_relaxed,
-        (Screen::Words | Screen::ListEditor | Screen::Preview, _) => Some(Scene::WORDS),
+        (Screen::Words | Screen::ListEditor | Screen::Preview | Screen::Report, _) => {
+            Some(Scene::WORDS)
+        }
         (Screen::Lesson, _) | (_, None) => Some(Scene::HOME),
         (_, Some(run)) => {
             let stage = run.stage() + usize::from(is_entering);

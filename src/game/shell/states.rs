@@ -49,6 +49,8 @@ pub(crate) enum Screen {
     ListEditor,
     /// A list's file is shown as it is read.
     Preview,
+    /// A class report on a list is shown.
+    Report,
 }
 
 impl Screen {
@@ -57,7 +59,7 @@ impl Screen {
         match self {
             Self::Menu => None,
             Self::Editor => Some(Self::Library),
-            Self::ListEditor | Self::Preview => Some(Self::Words),
+            Self::ListEditor | Self::Preview | Self::Report => Some(Self::Words),
             Self::Room => Some(Self::Online),
             _ => Some(Self::Menu),
         }

@@ -8,6 +8,7 @@ mod drawing;
 mod field;
 mod mode_table;
 mod node;
+mod person;
 mod pop_in;
 mod rebuilt;
 mod screen_reader;
@@ -28,11 +29,12 @@ use bevy::{
 use crate::{
     game::{
         art::Hue,
-        input::{Action, FocusScope, Solid, Strip},
+        input::{Action, FocusScope, OnBack, Solid, Strip},
         shell::More,
     },
     language::{Phrase, say},
 };
+
 pub(crate) use button::{
     IconOf, button, card_button, closed_option, icon_button, list_button, list_option, main_button,
     main_button_with, more_button, numbered_pager, option, pager, player_button, row_button,
@@ -44,6 +46,7 @@ pub(crate) use drawing::{drawing, icon, portrait, stars, tinted_icon};
 pub(crate) use field::{TakesFocus, field, replace_text};
 pub(crate) use mode_table::ModeRow;
 pub(crate) use node::{NodeLayout, column, equal_columns, row};
+pub(crate) use person::{marked_person, name_parts, person};
 pub(crate) use pop_in::PopIn;
 pub(crate) use rebuilt::Rebuilt;
 pub(crate) use screen_reader::AccessibleName;
@@ -119,6 +122,17 @@ pub(crate) fn page_panel(width: u16, height: u16) -> impl Bundle {
 pub(crate) fn blank(words: Phrase) -> impl Bundle {
     let middle = row(0).fully_centred().padded(24, 0).growing();
     (middle, children![paragraph(words, Type::Body, Justify::Center)])
+}
+
+/// Returns a question that fills a part of a page. The main button and Esc give the safe answer.
+pub(crate) fn question(words: Phrase, [safe, other]: [(Phrase, Action); 2]) -> impl Bundle {
+    let answers = children![(main_button(safe.0, safe.1), TakesFocus), button(other.0, other.1)];
+    let words = (column(0).wide(480), children![paragraph(words, Type::Strong, Justify::Center)]);
+    (
+        column(24).elastic().fully_centred(),
+        OnBack(safe.1),
+        children![words, (row(8).wide(400), answers)],
+    )
 }
 
 /// Shows the picture that lies behind everything, over whatever stands in front of that.
@@ -197,13 +211,17 @@ pub(crate) fn two_columns<Item: Bundle>(
     places: usize,
     items: impl IntoIterator<Item = Item>,
 ) -> Listed<Item> {
-    let grid = Node {
+    listed(down_columns(places / 2), items)
+}
+
+/// Returns a grid that is filled column by column, with so many lines that share its room.
+pub(crate) fn down_columns(lines: usize) -> Node {
+    Node {
         display: Display::Grid,
         grid_auto_flow: GridAutoFlow::Column,
         grid_auto_columns: GridTrack::flex(1.0),
-        grid_template_rows: RepeatedGridTrack::flex(places as u16 / 2, 1.0),
+        grid_template_rows: RepeatedGridTrack::flex(lines.max(1) as u16, 1.0),
         row_gap: px(1),
         ..row(8).elastic()
-    };
-    listed(grid, items)
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::{
-    game::input::{Action, MenuAction, OnlineAction},
+    game::input::{Action, MenuAction, OnlineAction, RoomAction},
     language::{Phrase, say},
     modes::{
         Contest, Family, GameParts, Journey, Mode, Run, RunSeed, Scene, Source, Stage, Table,
@@ -97,7 +97,7 @@ impl ModeRow {
 
 fn after_a_rooms_race() -> Vec<Button> {
     vec![
-        (say!("rematch"), Action::Online(OnlineAction::SetReady(true))),
+        (say!("rematch"), RoomAction::SetReady(true).into()),
         (say!("to-the-room"), Action::Leave),
         (say!("leave-room"), Action::ONLINE),
     ]

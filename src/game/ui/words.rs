@@ -5,23 +5,9 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::ModeRow;
-use crate::{
-    board::{Gravity, Mark, MarkFamilies, Position, Rule, Variant},
-    deal::Difficulty,
-    game::{
-        art::{NamedShape, Shapes},
-        input::{Action, Device},
-        shell::Switch,
-    },
-    language::{Phrase, say, shortened},
-    modes::{
-        Bot, DuelStyle, Family, Journey, LevelId, Mode, Occupant, Run, SceneChoice, Score, Source,
-        Table, WordSet,
-    },
-    protocol::BestGame,
-    records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished},
-    round::{Item, SeatId},
-};
+use crate::{board::{Gravity, Mark, MarkFamilies, Position, Rule, Variant}, deal::Difficulty, game::{art::{NamedShape, Shapes}, input::{Action, Device}, shell::Switch}, language::{Phrase, say, shortened, width_of}, modes::{Bot, DuelStyle, Family, Journey, LevelId, Mode, Name, Occupant, Run, SceneChoice, Score, Source, Table, WordSet}, protocol::{BestGame, Lobby, Presence}, records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished}, round::SeatId};
+
+
 
 pub(crate) fn rule_name(rule: Rule) -> Phrase {
     rule.max_turns()
@@ -114,6 +100,29 @@ pub(crate) fn seat_name(run: &Run, seat: SeatId) -> Phrase {
     }
 }
 
+/// Returns a name that fits a heading. The number that tells equal names apart stays.
+pub(crate) fn short_seat_name(run: &Run, seat: SeatId) -> Phrase {
+    let Occupant::Remote(name) = run.occupant(seat) else { return seat_name(run, seat) };
+    let name = name.to_string();
+    let (start, number) = Name::split_number(&name);
+    Phrase::Verbatim(format!("{}{number}", short(start, 12)))
+}
+
+/// Returns `None` for a racer who is there.
+pub(crate) fn absence(presence: Presence) -> Option<Phrase> {
+    match presence {
+        Presence::Here => None,
+        Presence::Away => Some(say!("member-away")),
+        Presence::Gone => Some(say!("member-gone")),
+    }
+}
+
+/// Says that others are ready for a rematch, if any are.
+pub(crate) fn rematch_waits(lobby: &Lobby) -> Option<Phrase> {
+    let (count, all) = (lobby.ready_count(), lobby.seated().len());
+    (count > 0).then(|| say!("rematch-waits", count = count, all = all))
+}
+
 pub(crate) fn ghost_name(run: &Run) -> Phrase {
     match run.ghost().and_then(|ghost| ghost.name.as_ref()) {
         Some(name) if name.is_empty() => say!("ghost-of-a-friend"),
@@ -125,15 +134,6 @@ pub(crate) fn ghost_name(run: &Run) -> Phrase {
 /// The first place is 0.
 pub(crate) fn place(place: usize) -> Phrase {
     say!("ordinal", number = place + 1)
-}
-
-pub(crate) fn item_name(item: Item) -> Phrase {
-    Phrase::of_family("item", item)
-}
-
-/// Returns the item's name with what it does.
-pub(crate) fn item_help(item: Item) -> Phrase {
-    say!("named-effect", name = item_name(item), effect = Phrase::of_family("effect", item))
 }
 
 pub(crate) fn clock(time: Duration) -> Phrase {
@@ -272,10 +272,10 @@ pub(crate) fn category(category: &Category, journey: &Journey, shapes: &Shapes) 
     Phrase::series(always.into_iter().chain(gravity).chain(twists).chain(difficulty))
 }
 
-/// Cuts a player's text to the width of so many letters. A Chinese character is as wide as two.
+/// Cuts a player's text to the width of so many letters.
 pub(crate) fn short(text: &str, width: usize) -> Phrase {
     let widths = text.chars().scan(0, |so_far, letter| {
-        *so_far += 1 + usize::from(letter >= '\u{2e80}');
+        *so_far += width_of(letter);
         Some(*so_far)
     });
     Phrase::Verbatim(shortened(text, widths.take_while(|&so_far| so_far <= width).count()))

@@ -38,7 +38,7 @@ pub(crate) enum Ending {
     /// The board is cleared. A duel always ends this way, whoever wins.
     Won,
     OutOfTime,
-    /// A rival has cleared their board first.
+    /// A rival has cleared their board first, or the race has been called off.
     Lost,
 }
 
@@ -112,7 +112,7 @@ impl Run {
     /// Checks a move, makes it and puts it on the tape. Every move comes through here, whether
     /// played, loaded or replayed. An illegal move returns `None` and changes nothing.
     pub(crate) fn apply(&mut self, Timed(time, made): Timed) -> Option<Played> {
-        let cost = self.cost_of(&made);
+        let (cost, was_won) = (self.cost_of(&made), self.round.is_won());
         let is_in_time = time >= self.time_of_last_move()
             && self.rules.time_limit().is_none_or(|limit| time < limit.runs_out_at);
         if !is_in_time || cost.is_some_and(|cost| !self.is_in_stock(cost)) {
@@ -130,7 +130,8 @@ impl Run {
         if played.is_own() && matches!(played.act, Act::Linked(_)) {
             self.clock.mark_begun();
         }
-        if self.is_decided() {
+        // A rival who finishes later does not add to the player's time.
+        if self.is_decided() && (played.is_own() || !was_won) {
             self.clock.stop_at(time);
         }
         if let Some(cost) = cost {
@@ -199,9 +200,22 @@ impl Run {
         })
     }
 
-    /// Whether anyone has cleared their board.
+    /// Whether nobody can move any more. A race on words may go on after the player's own ending.
+    pub(crate) fn is_over(&self) -> bool {
+        if self.rules.has_rival_boards() { self.rules.is_over() } else { self.ending().is_some() }
+    }
+
+    /// Ends a race as it stands.
+    pub(crate) fn call_off(&mut self, time: Duration) {
+        if !self.is_decided() {
+            self.clock.stop_at(time);
+        }
+        self.rules.call_off();
+    }
+
+    /// Whether the player has cleared their board, or the game is over for all.
     pub(crate) fn is_decided(&self) -> bool {
-        self.round.is_won() || self.rules.winner().is_some()
+        self.round.is_won() || self.rules.is_over()
     }
 
     /// Returns the index of the current stage, which is always 0 in a game of one board.

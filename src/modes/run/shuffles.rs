@@ -31,7 +31,7 @@ pub(crate) enum NoShuffle {
 impl Run {
     /// Returns when the seat's board is due for an automatic shuffle, if it is stuck.
     pub(crate) fn shuffle_due(&self, seat: SeatId) -> Option<Duration> {
-        let is_on = self.rules.shuffles_when_stuck() && self.ending().is_none();
+        let is_on = self.rules.shuffles_when_stuck() && !self.is_over();
         (is_on && self.round_of(seat).is_stuck()).then(|| self.rules.shuffle_at(seat))
     }
 

@@ -85,7 +85,7 @@ impl Driver {
     }
 
     fn next(&mut self, run: &Run) -> Option<(Duration, SeatId, Due)> {
-        if run.ending().is_some() {
+        if run.is_over() {
             return None;
         }
         let mut steps = Vec::new();

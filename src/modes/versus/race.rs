@@ -15,6 +15,10 @@ pub(crate) struct Race {
     rounds: Vec<Round>,
     /// The tiles that win an item. Empty in a race without items.
     carriers: BTreeMap<TileId, Item>,
+    winner: Option<SeatId>,
+    /// A room's race on words goes on after its winner, until the server calls it off.
+    goes_on: bool,
+    is_called_off: bool,
 }
 
 impl Race {
@@ -23,6 +27,7 @@ impl Race {
     pub(in crate::modes) fn new(start: &Round, racers: Racers, has_items: bool) -> Self {
         let pairs_left = start.tiles_left() / 2;
         let racer = |bot, server_seat| Racer { bot, server_seat, pairs_left, ..Racer::UNTOUCHED };
+        let goes_on = matches!(racers, Racers::Room(field) if field.words.is_some());
         let racers: Vec<Racer> = match racers {
             Racers::Bots(lineup) => {
                 let bots = [None].into_iter().chain(lineup.bots().iter().copied().map(Some));
@@ -36,6 +41,9 @@ impl Race {
             rounds: vec![start.clone(); racers.len() - 1],
             racers,
             carriers: if has_items { carriers_of(start) } else { BTreeMap::new() },
+            winner: None,
+            goes_on,
+            is_called_off: false,
         }
     }
 
@@ -82,10 +90,10 @@ fn carriers_of(start: &Round) -> BTreeMap<TileId, Item> {
 impl Rules for Race {
     fn apply(&mut self, own: &mut Round, made: &Move, time: Duration) -> Option<Played> {
         let (seat, made) = made.split();
-        if seat.index() >= self.racers.len() || self.winner().is_some() {
+        if seat.index() >= self.racers.len() || self.is_over() {
             return None;
         }
-        let target = self.target_of(seat);
+        let target = if matches!(made, Move::Attack(_)) { self.target_of(seat) } else { seat };
         let racer = &mut self.racers[seat.index()];
         let round = seat.index().checked_sub(1).map_or(own, |rival| &mut self.rounds[rival]);
         let spent = match cost_of(made, racer, round, time) {
@@ -121,6 +129,7 @@ impl Rules for Race {
             racer.scored_at = time;
             racer.items.extend(pair.iter().filter_map(|tile| self.carriers.get(&tile.id)));
         }
+        self.winner = self.winner.or((racer.pairs_left == 0).then_some(seat));
         if let Act::Attacked(attack, _) = played.act {
             let incoming = Incoming { attack, from: seat, lands_at: time + Racer::WARNING };
             self.racers[target.index()].incoming.push_back(incoming);
@@ -160,7 +169,15 @@ impl Rules for Race {
     }
 
     fn winner(&self) -> Option<SeatId> {
-        SeatId::all(self.racers.len()).find(|&seat| self.racer(seat).pairs_left == 0)
+        self.winner
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_called_off || self.winner.is_some() && !self.goes_on
+    }
+
+    fn call_off(&mut self) {
+        self.is_called_off = true;
     }
 
     fn standings(&self) -> Vec<Placing> {

@@ -60,6 +60,11 @@ impl Racer {
         self.items.iter().filter(|&&held| held == item).count()
     }
 
+    /// Returns when the racer cleared their board, if they have.
+    pub(crate) fn finished_at(&self) -> Option<Duration> {
+        (self.pairs_left == 0).then_some(self.scored_at)
+    }
+
     /// A sort key, leader first. With equal pairs left, whoever got there first leads.
     pub(super) fn progress(&self) -> (usize, Duration) {
         (self.pairs_left, self.scored_at)

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use crate::board::Kind;
+use crate::{board::Kind, round::Pick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -17,6 +17,16 @@ pub(crate) struct Answers(pub(crate) BTreeMap<Kind, usize>);
 impl Answers {
     pub(crate) fn note(&mut self, kind: Kind, answer: Answer) {
         *self.0.entry(kind).or_default() += usize::from(answer == Answer::Wrong);
+    }
+
+    pub(crate) fn note_pick(&mut self, pick: &Pick) {
+        match pick {
+            Pick::Mistaken(tiles) => {
+                tiles.iter().for_each(|tile| self.note(tile.kind, Answer::Wrong))
+            }
+            Pick::Tried(attempt) => self.note(attempt.tiles[0].kind, Answer::Right),
+            Pick::Held | Pick::Selected | Pick::Deselected => {}
+        }
     }
 
     /// A row whose partner is shown before any answer counts as missed.

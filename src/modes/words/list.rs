@@ -1,16 +1,26 @@
 //! A whole pair list.
 
+use std::{num::ParseIntError, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
-use super::{PartNumber, Parting, WordSet};
+use super::{PartNumber, Parting, Pictures, WordSet};
 use crate::language::shortened;
 
 pub(crate) type Row = [String; 2];
 
 /// The check sum of a list's rows and folder, so that a list that is opened again is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, derive_more::Display)]
 #[serde(transparent)]
 pub(crate) struct ListId(pub(crate) i64);
+
+impl FromStr for ListId {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
 
 /// A list of 1 to 20,000 rows, in which no side is empty, too long or more than one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,6 +120,7 @@ impl PairList {
             name: self.name(),
             part,
             folder: self.folder.clone(),
+            pictures: Pictures::default(),
             has_kana: self.rows.iter().flatten().any(|side| side.contains(is_kana)),
             rows: indices.iter().map(|&index| self.rows[index].clone()).collect(),
         }

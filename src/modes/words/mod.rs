@@ -3,9 +3,11 @@
 mod answers;
 mod list;
 mod parts;
+mod sent;
 mod set;
 
 pub(crate) use answers::{Answer, Answers};
 pub(crate) use list::{ListId, PairList, Row};
 pub(crate) use parts::{Parting, Room};
-pub(crate) use set::{PartNumber, WordSet};
+pub(crate) use sent::{Jpeg, Pictures, SentWords};
+pub(crate) use set::{PartNumber, PictureSource, WordSet};

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{PairList, Row, list::names_a_picture};
+use crate::language::width_of;
 
 /// What a board's longest side allows.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,12 +18,10 @@ pub(crate) struct Room {
 impl Room {
     pub(crate) const MAX_PAIRS: usize = 24;
 
-    /// The folder is that of the list's pictures, whose names take no room.
-    pub(crate) fn of<'a>(rows: impl IntoIterator<Item = &'a Row>, folder: Option<&str>) -> Self {
-        // A Chinese character is as wide as two letters.
-        let width_of = |letter| 1 + usize::from(letter >= '\u{2e80}');
+    /// The names of a list's pictures take no room.
+    pub(crate) fn of<'a>(rows: impl IntoIterator<Item = &'a Row>, has_pictures: bool) -> Self {
         let sides = rows.into_iter().flatten();
-        let words = sides.filter(|side| folder.is_none() || !names_a_picture(side));
+        let words = sides.filter(|side| !has_pictures || !names_a_picture(side));
         let (widening, pairs) = match words.map(|side| side.chars().map(width_of).sum()).max() {
             None | Some(0..=3_usize) => (1.0, Self::MAX_PAIRS),
             Some(4..=7) => (1.5, Self::MAX_PAIRS),
@@ -57,11 +56,12 @@ impl PairList {
     /// Whether a board with the rows `taken` can take this row too.
     pub(crate) fn fits(&self, row: usize, taken: &[usize]) -> bool {
         let rows = taken.iter().chain([&row]).map(|&index| &self.rows()[index]);
-        taken.len() < Room::of(rows, self.folder()).pairs && !self.shares_a_side(row, taken)
+        taken.len() < Room::of(rows, self.folder().is_some()).pairs
+            && !self.shares_a_side(row, taken)
     }
 
     /// The two columns have inks of their own, so only equal sides in one column are ambiguous.
-    fn shares_a_side(&self, row: usize, others: &[usize]) -> bool {
+    pub(super) fn shares_a_side(&self, row: usize, others: &[usize]) -> bool {
         let ([left, right], rows) = (&self.rows()[row], self.rows());
         others.iter().any(|&other| rows[other][0] == *left || rows[other][1] == *right)
     }
@@ -69,7 +69,7 @@ impl PairList {
 
 fn even_parts(list: &PairList) -> Vec<Vec<usize>> {
     let length = list.rows().len();
-    let count = length.div_ceil(Room::of(list.rows(), list.folder()).pairs);
+    let count = length.div_ceil(Room::of(list.rows(), list.folder().is_some()).pairs);
     (0..count).map(|part| (part * length / count..(part + 1) * length / count).collect()).collect()
 }
 
@@ -79,7 +79,8 @@ fn fitted_parts(list: &PairList) -> Vec<Vec<usize>> {
     let (mut parts, mut first_open) = (Vec::<(Vec<usize>, usize)>::new(), 0);
     let mut after_last_use = HashMap::new();
     for (index, row) in list.rows().iter().enumerate() {
-        let (pairs, sides) = (Room::of([row], list.folder()).pairs, [(0, &row[0]), (1, &row[1])]);
+        let (pairs, sides) =
+            (Room::of([row], list.folder().is_some()).pairs, [(0, &row[0]), (1, &row[1])]);
         let barred = sides.iter().filter_map(|side| after_last_use.get(side).copied());
         let mut at = barred.fold(first_open, usize::max);
         while parts.get(at).is_some_and(|(rows, most)| rows.len() >= pairs.min(*most)) {

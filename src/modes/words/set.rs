@@ -1,9 +1,11 @@
 //! The rows of a list that one board shows.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ListId, Room, Row,
+    Jpeg, ListId, Pictures, Room, Row,
     list::{are_rows, names_a_picture},
 };
 use crate::{
@@ -20,6 +22,9 @@ pub(crate) struct WordSet {
     /// `None` for rows that were chosen because they were due.
     pub(crate) part: Option<PartNumber>,
     pub(super) folder: Option<String>,
+    /// The pictures of a set that has come from a server, which has no folder.
+    #[serde(skip)]
+    pub(super) pictures: Pictures,
     /// Whether the whole list has kana, and so wants the Japanese shapes of Chinese characters.
     pub(crate) has_kana: bool,
     #[serde(deserialize_with = "rows_of_a_board")]
@@ -32,6 +37,11 @@ pub(crate) struct PartNumber {
     /// Counts from 0.
     pub(crate) index: usize,
     pub(crate) count: usize,
+}
+
+pub(crate) enum PictureSource {
+    File(PathBuf),
+    Sent(Jpeg),
 }
 
 fn rows_of_a_board<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Row>, D::Error> {
@@ -60,14 +70,20 @@ impl WordSet {
         self.folder.as_deref()
     }
 
-    /// Returns the folder and the name of the picture that this side stands for.
-    pub(crate) fn picture_of<'a>(&'a self, side: &'a str) -> Option<[&'a str; 2]> {
-        Some([self.folder()?, side]).filter(|_| names_a_picture(side))
+    /// Returns the picture that this side stands for.
+    pub(crate) fn picture_of(&self, side: &str) -> Option<PictureSource> {
+        let folder = self.folder().filter(|_| names_a_picture(side));
+        let file = folder.map(|folder| PictureSource::File(Path::new(folder).join(side)));
+        file.or_else(|| self.pictures.0.get(side).cloned().map(PictureSource::Sent))
+    }
+
+    pub(crate) fn pictures(&self) -> &Pictures {
+        &self.pictures
     }
 
     /// Returns the tiles' width relative to the usual.
     pub(crate) fn widening(&self) -> f32 {
-        Room::of(&self.rows, self.folder()).widening
+        Room::of(&self.rows, self.folder.is_some() || !self.pictures.0.is_empty()).widening
     }
 
     /// Returns the list's name, with the part's number if the list has several.
@@ -86,18 +102,32 @@ impl WordSet {
         index.checked_add(1).filter(|&next| next < count)
     }
 
-    /// Returns a dealer of one pair per row, on a board shaped roughly like a window. An empty lane
-    /// follows every second line of tiles, so that no tile is walled in. Spare cells are left empty
-    /// at the ends of the top line.
+    /// Returns a dealer of one pair per row, on a board shaped roughly like a window.
     pub(crate) fn dealer(&self, variant: Variant) -> Dealer {
         let tiles = 2 * self.rows.len();
-        let height = |columns: usize| tiles.div_ceil(columns) + (tiles.div_ceil(columns) - 1) / 2;
         let misfit = |&columns: &usize| {
-            let (across, down) = ((columns + 1) as f32 * self.widening(), height(columns) + 1);
+            let (across, down) = ((columns + 1) as f32 * self.widening(), self.height(columns) + 1);
             (across / 1.9).max(down as f32) + 0.3 * (tiles.next_multiple_of(columns) - tiles) as f32
         };
         let columns = (2..=tiles).min_by(|a, b| misfit(a).total_cmp(&misfit(b))).unwrap_or(tiles);
-        let size = Size::new(height(columns), columns).expect("a set has 24 rows at most");
+        self.dealer_of(columns, variant)
+    }
+
+    /// Returns a dealer of at most four lines of tiles, which leaves room for words on a phone.
+    pub(crate) fn dealer_for_phones(&self, variant: Variant) -> Dealer {
+        self.dealer_of(self.rows.len().div_ceil(2).max(2), variant)
+    }
+
+    /// An empty lane follows every second line of tiles, so that no tile is walled in.
+    fn height(&self, columns: usize) -> usize {
+        let lines = (2 * self.rows.len()).div_ceil(columns);
+        lines + (lines - 1) / 2
+    }
+
+    /// Spare cells are left empty at the ends of the top line.
+    fn dealer_of(&self, columns: usize, variant: Variant) -> Dealer {
+        let tiles = 2 * self.rows.len();
+        let size = Size::new(self.height(columns), columns).expect("a set has 24 rows at most");
         let mut grid = Grid::filled(size, Space::Tile(Kind::FIRST));
         for lane in size.cells().filter(|cell| cell.row() % 3 == 0) {
             grid.set(lane, Space::Empty);

@@ -1,12 +1,13 @@
 //! The players and their secrets.
 
 use jiff::{SignedDuration, Timestamp};
-use sqlx::{query, query_as};
+use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
 
 use super::{Database, Result};
 use crate::{
     modes::Name,
-    protocol::{AccountId, Credentials, Edition, Handle, Secret, SecretHash, TransferCode},
+    protocol::{AccountId, Credentials, Handle, Secret, SecretHash, TransferCode},
+    server::edition::Edition,
 };
 
 #[derive(Clone, Debug)]
@@ -73,6 +74,18 @@ impl Database {
     pub(in crate::server) async fn has_player(&self, player: AccountId) -> Result<bool> {
         let select = query("SELECT id FROM players WHERE id = ?").bind(player.0);
         Ok(select.fetch_optional(&self.pool).await?.is_some())
+    }
+
+    /// Returns those of these players who do not exist. There must be at least one to ask for.
+    pub(in crate::server) async fn missing_players(
+        &self,
+        players: &[AccountId],
+    ) -> Result<Vec<AccountId>> {
+        let ids = Vec::from_iter(players.iter().map(AccountId::to_string)).join(",");
+        let select =
+            query_scalar(AssertSqlSafe(format!("SELECT id FROM players WHERE id IN ({ids})")));
+        let found: Vec<i64> = select.fetch_all(&self.pool).await?;
+        Ok(players.iter().copied().filter(|player| !found.contains(&player.0)).collect())
     }
 
     pub(in crate::server) async fn rename_player(

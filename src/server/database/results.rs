@@ -4,7 +4,7 @@
 //! `tallies` counts those best results per second of game time, so a low place is found without
 //! counting every row ahead of it.
 
-use std::time::Duration;
+use std::{num::NonZeroUsize, time::Duration};
 
 use jiff::{Timestamp, civil::Date, tz::Offset};
 use serde::{Deserialize, Serialize};
@@ -65,12 +65,25 @@ fn or_decode_error<T>(
 
 /// Reading.
 impl Database {
-    pub(in crate::server) async fn top_entries(&self, table: Table) -> Result<Vec<RankingRow>> {
+    /// Returns a page of the table that begins with this place, counted from 1.
+    pub(in crate::server) async fn entries(
+        &self,
+        table: Table,
+        from: NonZeroUsize,
+    ) -> Result<Vec<RankingRow>> {
+        let Some((least_millis, skipped)) = self.seek(table, from).await? else {
+            return Ok(Vec::new());
+        };
         let select = query_as::<_, (i64, i64, String, i64, String)>(
             "SELECT results.id, millis, day, player, (SELECT name FROM players WHERE players.id = player)
-            FROM results WHERE table_name = ? AND is_best = 1 ORDER BY millis, results.id LIMIT ?",
+            FROM results WHERE table_name = ? AND is_best = 1 AND millis >= ?
+             ORDER BY millis, results.id LIMIT ? OFFSET ?",
         );
-        let select = select.bind(table.to_string()).bind(ServerRanking::PLACES as i64);
+        let select = select
+            .bind(table.to_string())
+            .bind(least_millis)
+            .bind(ServerRanking::PLACES as i64)
+            .bind(skipped);
         let rows = select.fetch_all(&self.pool).await?;
         let entry = |(rank, (id, millis, day, player, name)): (_, (_, _, String, _, String))| {
             let place = BestGame { rank, time: duration_of(millis), replay: ReplayId(id) };
@@ -81,7 +94,25 @@ impl Database {
                 date: or_decode_error(day.parse())?,
             })
         };
-        (1..).zip(rows).map(entry).collect()
+        (from.get()..).zip(rows).map(entry).collect()
+    }
+
+    /// Returns the start of the tally that holds this place, and how many in it are ahead.
+    async fn seek(&self, table: Table, place: NonZeroUsize) -> Result<Option<(i64, i64)>> {
+        let mut ahead = i64::try_from(place.get() - 1).unwrap_or(i64::MAX);
+        if ahead == 0 {
+            return Ok(Some((0, 0)));
+        }
+        let select = query_as::<_, (i64, i64)>(
+            "SELECT span, players FROM tallies WHERE table_name = ? ORDER BY span",
+        );
+        for (span, players) in select.bind(table.to_string()).fetch_all(&self.pool).await? {
+            if ahead < players {
+                return Ok(Some((span * SPAN_MS, ahead)));
+            }
+            ahead -= players;
+        }
+        Ok(None)
     }
 
     pub(in crate::server) async fn place(

@@ -1,9 +1,18 @@
 //! A room is one task that owns its players and its game. A ranked game is a room with one seat.
 
+mod hosting;
+mod lobby;
 mod member;
+mod page;
 mod play;
+mod race;
+mod throttle;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::{BTreeMap, HashSet},
+    pin::pin,
+    sync::Arc,
+};
 
 use tokio::{
     sync::Semaphore,
@@ -16,23 +25,26 @@ use super::{
     game::ServerGame,
     ranked::DailyTry,
     rooms::{Outbox, RoomCommand, RoomRegistration},
+    words::RoomWords,
 };
 use crate::{
     deal::Deal,
-    modes::{Bot, Online, Shuffle, Table},
+    modes::{Answers, Bot, Online, Shuffle, Table},
     protocol::{
         AccountId, DAILY_GRACE, GRACE, Lobby, Message, Numbered, Problem, Reason, Request,
         RoomSetup,
     },
+    records::Report,
+    round::SeatId,
 };
-use member::{Presence, RoomMember};
+use member::RoomMember;
+use throttle::Throttle;
 
 pub(super) struct Room {
     registration: RoomRegistration,
     kind: RoomKind,
     /// The first member is the host.
     members: Vec<RoomMember>,
-    bot_wins: BTreeMap<Bot, usize>,
     /// The current or last game. A finished game is kept for a player who reconnects late.
     game: Option<ServerGame>,
     games_begun: u32,
@@ -40,15 +52,39 @@ pub(super) struct Room {
     ending: Option<Message>,
     /// The task that stores a ranked game's result and returns the end-of-game message.
     storing: Option<JoinHandle<Message>>,
-    /// The lobby as it was last sent to the host, so that only changes are sent.
+    /// The lobby as it stood after the last change, so that only changes are sent.
     last_lobby: Option<Lobby>,
+    lobby_news: Throttle,
+    standings_news: Throttle,
 }
 
 enum RoomKind {
     /// A ranked game. For a Daily, the room holds the player's try until the game is over.
     Ranked(Table, AccountId, Option<DailyTry>),
-    /// A room for races. The semaphore makes the rooms of one address deal one at a time.
-    Races(RoomSetup, Arc<Semaphore>),
+    Races(Box<Races>),
+}
+
+/// What a room for races keeps from one race to the next.
+struct Races {
+    setup: RoomSetup,
+    words: Option<RoomWords>,
+    is_locked: bool,
+    /// The host has asked for the race to begin.
+    is_starting: bool,
+    removed: HashSet<AccountId>,
+    bot_wins: BTreeMap<Bot, usize>,
+    /// Each racer's answers in the current or last race on words.
+    answers: BTreeMap<SeatId, Answers>,
+    /// The last report, with the player whom it is for.
+    report: Option<(AccountId, Report)>,
+    /// Makes the rooms of one address deal one at a time.
+    deal_semaphore: Arc<Semaphore>,
+}
+
+impl RoomKind {
+    fn races(&mut self) -> Result<&mut Races, Reason> {
+        if let Self::Races(races) = self { Ok(races) } else { Err(Reason::NotNow) }
+    }
 }
 
 /// What has woken a room.
@@ -68,7 +104,20 @@ impl Room {
         outbox: Outbox,
     ) -> Self {
         let host = RoomMember::new(&registration, host, outbox, GRACE);
-        Self::new(registration, RoomKind::Races(setup, deal_semaphore), host)
+        let (words, is_locked, is_starting, removed, bot_wins, answers, report) =
+            Default::default();
+        let races = Races {
+            setup,
+            words,
+            is_locked,
+            is_starting,
+            removed,
+            bot_wins,
+            answers,
+            report,
+            deal_semaphore,
+        };
+        Self::new(registration, RoomKind::Races(races.into()), host)
     }
 
     pub(super) fn for_ranked(
@@ -82,7 +131,7 @@ impl Room {
         let grace = if daily_try.is_some() { DAILY_GRACE } else { GRACE };
         let (id, member) = (player.id, RoomMember::new(&registration, player, outbox, grace));
         let mut room = Self::new(registration, RoomKind::Ranked(table, id, daily_try), member);
-        room.begin(Online::Ranked(table), deal);
+        room.begin(Online::Ranked(table), deal, &[0]);
         room
     }
 
@@ -91,24 +140,29 @@ impl Room {
             registration,
             kind,
             members: vec![first],
-            bot_wins: BTreeMap::new(),
             game: None,
             games_begun: 0,
             ending: None,
             storing: None,
             last_lobby: None,
+            lobby_news: Throttle::default(),
+            standings_news: Throttle::default(),
         }
     }
 
     pub(super) async fn run(mut self) {
         let stop = self.registration.shared.stop.clone();
+        // This waits across the turns of the loop, since all rooms would take its lock at every move.
+        let mut stopped = pin!(stop.cancelled());
+        self.note_lobby();
         while !self.members.is_empty() {
-            self.send_lobby_if_changed();
+            self.send_lobby();
+            self.send_standings();
             let due = self.due();
             let shuffled = async { self.game.as_mut()?.next_shuffled().await };
             let wake = tokio::select! {
                 biased;
-                () = stop.cancelled() => break,
+                () = &mut stopped => break,
                 Some(ending) = wait_for_store(&mut self.storing) => Wake::Stored(ending),
                 Some(shuffled) = shuffled => Wake::Shuffled(Box::new(shuffled)),
                 Some(command) = self.registration.commands.recv() => Wake::Command(command),
@@ -116,16 +170,21 @@ impl Room {
             };
             // Play the moves that were already due before handling what woke the room.
             self.catch_up();
+            let was_playing = self.is_playing();
+            let is_a_move = matches!(&wake, Wake::Command(RoomCommand::Request(_, it)) if is_a_move(&it.content));
             match wake {
                 Wake::Command(command) => self.handle_command(command),
                 Wake::Shuffled(shuffled) => self.finish_shuffle(*shuffled),
                 Wake::Stored(ending) => self.end(ending),
                 Wake::Due => {}
             }
-            self.members
-                .retain(|member| member.away_until().is_none_or(|until| Instant::now() < until));
-            self.drop_deserted_game();
-            self.race_if_all_are_ready().await;
+            self.drop_the_absent();
+            self.end_if_nobody_races();
+            self.race_if_due().await;
+            // Most wakes are moves, which leave the lobby as it is.
+            if !is_a_move || !was_playing || !self.is_playing() {
+                self.note_lobby();
+            }
         }
         self.close().await;
     }
@@ -149,7 +208,13 @@ impl Room {
 
     fn due(&mut self) -> Option<Instant> {
         let game = self.game.as_mut().and_then(ServerGame::due);
-        self.members.iter().filter_map(RoomMember::away_until).chain(game).min()
+        self.members
+            .iter()
+            .filter_map(RoomMember::away_until)
+            .chain(game)
+            .chain(self.lobby_news.due())
+            .chain(self.standings_news.due())
+            .min()
     }
 
     fn handle_command(&mut self, command: RoomCommand) {
@@ -157,6 +222,7 @@ impl Room {
             |channel| self.members.iter().position(|member| member.uses_channel(channel));
         match command {
             RoomCommand::Join(player, outbox, reply) => _ = reply.send(self.admit(player, outbox)),
+            RoomCommand::Words(words, reply) => _ = reply.send(self.set_words(*words)),
             RoomCommand::Disconnect(channel) if let Some(index) = member_index(channel) => {
                 self.members[index].disconnect()
             }
@@ -171,71 +237,29 @@ impl Room {
         }
     }
 
-    fn admit(&mut self, player: RemotePlayer, outbox: Outbox) -> Result<(), Reason> {
-        if matches!(&self.kind, RoomKind::Races(setup, _) if player.edition < setup.edition()) {
-            return Err(Reason::OldClient);
-        }
-        let Some(index) = self.members.iter().position(|member| member.player.id == player.id)
-        else {
-            let RoomKind::Races(setup, _) = &self.kind else { return Err(Reason::NoSuchRoom) };
-            setup.check(self.members.len() + 1)?;
-            self.members.push(RoomMember::new(&self.registration, player, outbox, GRACE));
-            return Ok(());
-        };
-        let member = &mut self.members[index];
-        member.send(Message::Closed(Reason::Replaced.into()));
-        if player.handle != member.player.handle {
-            member.registration = self.registration.register_seat(&player);
-        }
-        (member.player, member.presence, self.last_lobby) =
-            (player, Presence::Connected(outbox), None);
-        self.send_lobby_if_changed();
-        self.send_game(index);
-        Ok(())
-    }
-
     fn handle_request(&mut self, index: usize, request: Numbered<Request>) -> Result<(), Problem> {
-        let is_playing = self.is_playing();
-        match (&request.content, &mut self.kind) {
-            (Request::Leave, _) => _ = self.members.remove(index),
-            (Request::Rename(naming), _) => self.members[index].player.name = naming.checked()?,
-            (Request::Choose { .. } | Request::Ready { .. }, RoomKind::Ranked(..)) => {
-                return Err(Reason::NotNow.into());
-            }
-            (Request::Ready { ready }, _) => self.members[index].is_ready = *ready,
-            (Request::Choose { .. }, _) if index > 0 => return Err(Reason::NotHost.into()),
-            (Request::Choose { .. }, _) if is_playing => return Err(Reason::NotNow.into()),
-            (Request::Choose { setup }, RoomKind::Races(chosen, _)) => {
-                setup.check(self.members.len())?;
-                if self.members.iter().any(|member| member.player.edition < setup.edition()) {
-                    // The host's game already shows the choice, and must hear what stands.
-                    self.last_lobby = None;
-                    return Err(Reason::OldMember.into());
-                }
-                // Nobody should end up in a race that they have not agreed to.
-                for member in &mut self.members {
-                    member.is_ready = false;
-                }
-                chosen.clone_from(setup);
-            }
-            _ => self.make_move(index, request)?,
+        match request.content {
+            ref content if is_a_move(content) => return self.make_move(index, request),
+            Request::Leave => self.release(index),
+            Request::Rename(naming) => self.rename(index, &naming.checked()?),
+            Request::Ready { ready } => self.set_ready(index, ready)?,
+            _ if index > 0 => return Err(Reason::NotHost.into()),
+            Request::Choose { setup } => self.choose(*setup)?,
+            Request::Start => self.start()?,
+            Request::End => self.call_off()?,
+            Request::Lock { locked } => self.kind.races()?.is_locked = locked,
+            Request::Present { presenting } => self.present(presenting)?,
+            Request::Remove { member, name } => self.remove(member, name)?,
+            _ => return Err(Reason::NotNow.into()),
         }
         Ok(())
     }
+}
 
-    fn send_lobby_if_changed(&mut self) {
-        let RoomKind::Races(setup, _) = &self.kind else { return };
-        let members = Vec::from_iter(self.members.iter().map(RoomMember::to_protocol));
-        let (room, is_racing) = (self.registration.code, self.is_playing());
-        let lobby = Lobby { room, members, you: 0, setup: setup.clone(), is_racing };
-        if self.last_lobby.as_ref() == Some(&lobby) {
-            return;
-        }
-        for (you, member) in self.members.iter_mut().enumerate() {
-            member.send(Message::Room(Lobby { you, ..lobby.clone() }.into()));
-        }
-        self.last_lobby = Some(lobby);
-    }
+fn is_a_move(request: &Request) -> bool {
+    use Request::{Mistake, Pick, Shuffle, Use};
+    request.player_move().is_some()
+        || matches!(request, Shuffle { .. } | Mistake { .. } | Pick { .. } | Use { .. })
 }
 
 /// Waits for the storing task and returns its end-of-game message, or `None` if there is no task.

@@ -1,22 +1,23 @@
 //! A room's game, from its deal to its result.
 
-use std::sync::Arc;
+use std::{cell::LazyCell, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
 
-use super::{Room, RoomKind};
+use super::{Room, RoomKind, page::introduction};
 use crate::{
     deal::Deal,
-    modes::{Bot, Entrant, Online, RaceField, Shuffle},
+    modes::{Online, Shuffle},
     protocol::{
-        Finish, Message, Moved, Numbered, Problem, Reason, Recording, Request, RequestId, Snapshot,
-        Stake,
+        Finish, Message, Numbered, Problem, Reason, Recording, Request, RequestId, Snapshot, Stake,
     },
-    round::SeatId,
+    round::{Item, Pick, SeatId, Tile, TileId},
     server::{
         Shared,
         database::NewResult,
-        game::{self, ServerGame, ShuffleCause},
+        drawing::{PageMessage, Painter},
+        edition::Edition,
+        game::{Made, ServerGame, ShuffleCause},
         ranked::DailyTry,
     },
 };
@@ -26,97 +27,62 @@ impl Room {
         self.game.is_some() && self.ending.is_none()
     }
 
-    pub(super) async fn race_if_all_are_ready(&mut self) {
-        let RoomKind::Races(setup, turn) = &self.kind else { return };
-        let all_are_ready =
-            self.members.iter().all(|member| member.is_ready && member.away_until().is_none());
-        let has_rivals = !self.members.is_empty() && self.members.len() + setup.bots.len() >= 2;
-        if !all_are_ready || !has_rivals || self.is_playing() {
-            return;
-        }
-        let people = self.members.iter().map(|member| Entrant {
-            name: member.player.name.clone(),
-            bot: None,
-            wins: member.wins,
-        });
-        let bots = setup.bots.iter().map(|&bot| Entrant {
-            name: format!("{bot:?}").into(),
-            bot: Some(bot),
-            wins: self.bot_wins.get(&bot).copied().unwrap_or(0),
-        });
-        let field = RaceField {
-            entrants: people.chain(bots).collect(),
-            own: SeatId::FIRST,
-            has_items: setup.has_items,
-        };
-        let turn = turn.acquire().await;
-        let deal = match setup.dealer() {
-            Ok(dealer) => game::deal(dealer).await,
-            Err(_) => None,
-        };
-        drop(turn);
-        self.members.iter_mut().for_each(|member| member.is_ready = false);
-        match deal {
-            Some(deal) => self.begin(Online::Race(field), deal),
-            None => {
-                self.last_lobby = None;
-                self.members
-                    .iter_mut()
-                    .for_each(|member| member.send(Message::Refused(Reason::NoDeal.into())))
-            }
-        }
-    }
-
-    pub(super) fn begin(&mut self, online: Online, deal: Deal) {
+    /// `starters` has the indices of the members who play, in the order of their seats.
+    pub(super) fn begin(&mut self, online: Online, deal: Deal, starters: &[usize]) {
         (self.game, self.ending) = (Some(ServerGame::begin(online, deal)), None);
         self.games_begun += 1;
-        for (index, seat) in SeatId::all(self.members.len()).enumerate() {
-            let member = &mut self.members[index];
-            (member.seat, member.answered) = (Some(seat), RequestId::default());
-            self.send_game(index);
+        for member in &mut self.members {
+            (member.seat, member.answered, member.selected) = Default::default();
         }
+        for (&index, seat) in starters.iter().zip(SeatId::all(starters.len())) {
+            self.members[index].seat = Some(seat);
+        }
+        (0..self.members.len()).for_each(|index| self.send_game(index));
     }
 
-    /// Sends the whole game so far to a member who has a seat.
+    /// Sends the whole game so far. A member without a seat gets only the standings.
     pub(super) fn send_game(&mut self, index: usize) {
+        self.send_race(index);
         let member = &mut self.members[index];
         let (Some(game), Some(seat)) = (&self.game, member.seat) else { return };
-        let snapshot = Snapshot {
-            recording: Recording::of(game.run().tape()),
-            room: self.registration.code,
-            game: self.games_begun,
-            clock: game.clock_millis(),
-            answered: member.answered,
-            stake: Stake::of(&game.online, seat),
-        };
-        member.send(Message::Board(snapshot.into()));
+        let (room, clock, run) = (self.registration.code, game.clock_millis(), game.run());
+        if let Edition::Page(language) = member.player.edition {
+            let (painter, about) =
+                (Painter { run, seat }, language.say(&introduction(&game.online, run)));
+            let (board, state) = (painter.board(), painter.state(member.answered, None, language));
+            member.send_text(PageMessage::View { room, clock, about, board, state }.to_text());
+        } else {
+            let snapshot = Snapshot {
+                recording: Recording::of(run.tape()),
+                room,
+                game: self.games_begun,
+                clock,
+                answered: member.answered,
+                stake: Stake::of(&game.online, seat),
+            };
+            member.send(Message::Board(snapshot.into()));
+        }
         if let Some(ending) = &self.ending {
             member.send(ending.clone());
         }
     }
 
-    /// Drops a game that all its people have left, so that bots do not race on alone.
-    pub(super) fn drop_deserted_game(&mut self) {
-        self.game.take_if(|_| self.members.iter().all(|member| member.seat.is_none()));
-    }
-
     pub(super) fn catch_up(&mut self) {
-        while let Some(moved) = self.game.as_mut().and_then(ServerGame::step) {
-            self.announce(moved, None);
+        while let Some(made) = self.game.as_mut().and_then(ServerGame::step) {
+            self.announce(made, Answer::AsToAll);
         }
     }
 
     pub(super) fn finish_shuffle(&mut self, shuffled: Shuffle) {
         let asker = self.members.iter().position(|member| member.seat == Some(shuffled.seat));
         match (self.game.as_mut().and_then(|game| game.finish_shuffle(shuffled)), asker) {
-            (Some((ShuffleCause::Item(id), moved)), Some(index)) => {
-                let content = moved.clone().map_or_else(Message::Refused, Message::Moved);
-                self.members[index].send(Numbered { content, id });
-                if let Ok(moved) = moved {
-                    self.announce(moved, asker);
-                }
+            (Some((ShuffleCause::Item(Some(id)), Ok(made))), _) => {
+                self.announce(made, Answer::Numbered(id))
             }
-            (Some((_, Ok(moved))), _) => self.announce(moved, None),
+            (Some((_, Ok(made))), _) => self.announce(made, Answer::AsToAll),
+            (Some((ShuffleCause::Item(id), Err(problem))), Some(index)) => {
+                self.members[index].send(Numbered { content: Message::Refused(problem), id })
+            }
             _ => {}
         }
     }
@@ -136,26 +102,59 @@ impl Room {
             Some(id) => member.answered = id,
             None => {}
         }
-        if let Request::Shuffle { seen } = request.content {
-            return Ok(game.use_shuffle(seat, seen, request.id)?);
-        }
-        let moved = game.play(seat, request.content.player_move().ok_or(Reason::NotNow)?)?;
-        if request.id.is_some() {
-            member.send(Numbered { content: Message::Moved(moved.clone()), id: request.id });
-        }
-        self.announce(moved, Some(index));
+        let made = match request.content {
+            Request::Shuffle { seen } => return Ok(game.use_shuffle(seat, seen, request.id)?),
+            Request::Use { item: Item::Shuffle } => {
+                return Ok(game.use_shuffle(seat, None, request.id)?);
+            }
+            Request::Use { item } => member.move_for(item, game.run(), seat),
+            Request::Mistake { tiles } => return Ok(self.note_mistake(seat, tiles)?),
+            Request::Pick { tile } => match self.pick(index, seat, tile)? {
+                None => return Ok(()),
+                link => link,
+            },
+            other => other.player_move(),
+        };
+        let (game, made) = self.game.as_mut().zip(made).ok_or(Reason::NotNow)?;
+        let made = game.play(seat, made)?;
+        self.announce(made, request.id.map_or(Answer::None, Answer::Numbered));
         Ok(())
     }
 
-    /// Sends a move to every racer except `asker`, and ends the game if the move decides it.
-    fn announce(&mut self, moved: Moved, asker: Option<usize>) {
-        let winner = moved.seat;
-        self.send_to_racers(Message::Moved(moved), asker);
-        let Some(run) = self.game.as_ref().map(ServerGame::run).filter(|run| run.is_decided())
-        else {
-            return;
-        };
+    fn note_mistake(&mut self, seat: SeatId, tiles: [TileId; 2]) -> Result<(), Reason> {
+        let run = self.game.as_ref().filter(|game| game.is_running()).ok_or(Reason::Illegal)?.run();
+        let [first, second] =
+            tiles.map(|id| run.round_of(seat).tiles().get(id).ok_or(Reason::Illegal));
+        let tiles = [first?, second?];
+        if run.mode().words().is_none() || !Tile::is_a_mistake(tiles) {
+            return Err(Reason::Illegal);
+        }
+        self.kind.races()?.answers.entry(seat).or_default().note_pick(&Pick::Mistaken(tiles));
+        Ok(())
+    }
+
+    /// Tells each racer of a move as their client needs it, and ends the game if the move does.
+    fn announce(&mut self, Made { moved, played }: Made, answer: Answer) {
+        let Some(game) = &self.game else { return };
+        let (run, is_large, mover) = (game.run(), game.is_large(), moved.seat);
+        let message =
+            |id| Utf8Bytes::from(Numbered { content: Message::Moved(moved.clone()), id }.to_json());
+        let to_all = LazyCell::new(|| message(None));
+        for member in &mut self.members {
+            let Some(seat) = member.seat else { continue };
+            match (member.player.edition, answer) {
+                (Edition::Page(_), _) => member.draw_move(Painter { run, seat }, &played),
+                (_, Answer::Numbered(id)) if seat == mover => member.send_text(message(Some(id))),
+                (_, Answer::None) if seat == mover => {}
+                (edition, _) if seat == mover || edition.gets_rivals_moves(is_large) => {
+                    member.send_text(to_all.clone())
+                }
+                _ => {}
+            }
+        }
+        self.standings_news.note_news();
         match &mut self.kind {
+            _ if !run.is_over() => {}
             // The task outlives the room, so the result is stored even if the player goes.
             RoomKind::Ranked(table, player, held) => {
                 let (shared, recording) = (&self.registration.shared, Recording::of(run.tape()));
@@ -163,35 +162,25 @@ impl Room {
                 let ranking = rank(shared.clone(), result, run.round().pairs_taken(), held.take());
                 self.storing = Some(shared.tasks.spawn(ranking));
             }
-            RoomKind::Races(..) => {
-                let bot = run.rules().racer(winner).bot;
-                self.count_win(winner, bot);
-                self.end(Message::Ended { winner });
-            }
+            RoomKind::Races(_) => self.end_race(),
         }
     }
 
     pub(super) fn end(&mut self, ending: Message) {
-        self.send_to_racers(ending.clone(), None);
+        for member in self.members.iter_mut().filter(|member| member.seat.is_some()) {
+            member.send(ending.clone());
+        }
         self.ending = Some(ending);
     }
+}
 
-    fn send_to_racers(&mut self, message: Message, skip: Option<usize>) {
-        let text = Utf8Bytes::from(Numbered::from(message).to_json());
-        for (index, member) in self.members.iter_mut().enumerate() {
-            if member.seat.is_some() && Some(index) != skip {
-                member.send_text(text.clone());
-            }
-        }
-    }
-
-    fn count_win(&mut self, seat: SeatId, bot: Option<Bot>) {
-        if let Some(member) = self.members.iter_mut().find(|member| member.seat == Some(seat)) {
-            member.wins += 1;
-        } else if let Some(bot) = bot {
-            *self.bot_wins.entry(bot).or_default() += 1;
-        }
-    }
+/// How the one on whose board a move is made hears of it.
+#[derive(Clone, Copy)]
+enum Answer {
+    AsToAll,
+    Numbered(RequestId),
+    /// The mover has sent the move without an id.
+    None,
 }
 
 /// Returns the message that ends a ranked game, after spending a Daily's try.

@@ -1,72 +1,79 @@
-//! The page of the tables.
+//! The page of one table, from any of its places on.
 
-use axum::{extract::State, http::StatusCode, response::Response};
-use jiff::{Timestamp, civil::Date, tz::Offset};
+use std::num::NonZeroUsize;
+
+use axum::{
+    extract::{Path, State, rejection::PathRejection},
+    response::Response,
+};
 use maud::{Markup, html};
 
 use super::{Visitor, format_time};
 use crate::{
     language::say,
     modes::Table,
-    protocol::RankingRow,
-    server::{ranked::is_open, routes::SharedState},
+    protocol::{RankingRow, Reason, ServerRanking},
+    server::routes::SharedState,
 };
 
 pub(super) async fn page(
     State(shared): SharedState,
+    name: Result<Path<String>, PathRejection>,
     visitor: Visitor,
-) -> Result<Response, (StatusCode, Response)> {
-    let now = Timestamp::now();
-    let today = Offset::UTC.to_datetime(now).date();
-    let day = visitor.day.unwrap_or(today);
-    let later = day.tomorrow().ok().filter(|&next| next <= today || is_open(next, now));
-    let mut sections = Vec::new();
-    for table in [Table::Original, Table::Classic, Table::Daily(day)] {
-        let entries = shared.database.top_entries(table).await;
-        let entries = entries.map_err(|error| visitor.error_page("./", error.into()))?;
-        sections.push(html! {
-            section id=(table) {
-                h2 { (visitor.say(table.title())) }
-                @if table.day().is_some() {
-                    nav {
-                        (day_link(&visitor, day.yesterday().ok(), "prev"))
-                        (day_link(&visitor, later, "next"))
-                    }
-                } @else {
-                    p { (visitor.say(table.about())) }
+) -> Response {
+    let table = name.ok().and_then(|name| name.parse::<Table>().ok());
+    let from = visitor.query.get("from").map_or(Ok(NonZeroUsize::MIN), |from| from.parse());
+    let (Some(table), Ok(from)) = (table, from) else {
+        return visitor.error_page(Reason::NotFound.into());
+    };
+    let entries = match shared.database.entries(table, from).await {
+        Ok(entries) => entries,
+        Err(error) => return visitor.error_page(error.into()),
+    };
+    let (title, from) = (visitor.say(table.title()), from.get());
+    let link =
+        |place: usize| format!("{}&from={place}", visitor.link(format_args!("tables/{table}")));
+    let content = html! {
+        main.table {
+            section {
+                h1 { (title) }
+                form {
+                    input type="hidden" name="lang" value=(visitor.language.tag());
+                    label for="from" { (visitor.say(say!("web-place"))) }
+                    input #from name="from" type="number" min="1" required value=(from);
+                    button { (visitor.say(say!("web-find"))) }
                 }
-                (places(&visitor, &entries))
+                @if entries.is_empty() && from > 1 {
+                    p.empty { (visitor.say(say!("web-no-such-place"))) }
+                } @else {
+                    (places(&visitor, &entries))
+                }
+                nav {
+                    @if from > 1 {
+                        a rel="prev" href=(link(from.saturating_sub(ServerRanking::PLACES).max(1))) { (visitor.say(say!("previous"))) }
+                    }
+                    @if entries.len() == ServerRanking::PLACES {
+                        a rel="next" href=(link(from + ServerRanking::PLACES)) { (visitor.say(say!("next"))) }
+                    }
+                }
             }
-        });
-    }
-    let title = visitor.say(say!("web-tables"));
-    let content = html! { main.tables { h1 { (title) } @for section in sections { (section) } } };
-    Ok(visitor.page("./", &title, content))
-}
-
-fn day_link(visitor: &Visitor, day: Option<Date>, relation: &str) -> Markup {
-    html! {
-        @if let Some(day) = day {
-            a rel=(relation) href={ "?lang=" (visitor.language.tag()) "&day=" (day) "#" (Table::Daily(day)) } { (day) }
         }
-    }
+    };
+    visitor.page(&title, content)
 }
 
-fn places(visitor: &Visitor, entries: &[RankingRow]) -> Markup {
+pub(super) fn places(visitor: &Visitor, entries: &[RankingRow]) -> Markup {
     html! {
         @if entries.is_empty() {
             p.empty { (visitor.say(say!("table-empty"))) }
         } @else {
-            ol {
+            ol.places {
                 @for RankingRow { place, name, date, .. } in entries {
-                    li {
-                        a href={ "replays/" (place.replay) "?lang=" (visitor.language.tag()) } {
-                            span.rank { (place.rank) }
-                            bdi { (name) }
-                            time { (date) }
-                            strong { (format_time(place.time)) }
-                        }
-                    }
+                    li { a href=(visitor.link(format_args!("replays/{}", place.replay))) {
+                        span.rank.top[place.rank <= 3] { (place.rank) }
+                        bdi { (name) }
+                        span.result { strong { (format_time(place.time)) } time { (date) } }
+                    } }
                 }
             }
         }

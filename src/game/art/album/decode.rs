@@ -7,7 +7,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, metadata::Orien
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::Photo;
-use crate::{formats::PictureFit, game::art::Svg};
+use crate::{formats::PictureFit, game::art::Svg, modes::PictureSource};
 
 pub(super) const MAX_MEGAPIXELS: usize = 64;
 pub(super) const MAX_MEBIBYTES: usize = 64;
@@ -40,8 +40,21 @@ pub(super) fn pixels(path: &Path) -> Result<Pixmap, Skip> {
     }
     let bytes = fs::read(path).map_err(|_| Skip::Unreadable)?;
     // A decoder's bug on one strange file must not cost the rest of the folder.
-    let decoded = panic::catch_unwind(|| if is_svg { vector(&bytes) } else { raster(&bytes) });
+    let decoded =
+        panic::catch_unwind(
+            || if is_svg { vector(&bytes) } else { raster(&bytes, MAX_MEGAPIXELS) },
+        );
     decoded.unwrap_or(Err(Skip::Unreadable))
+}
+
+pub(super) fn pixels_of(source: &PictureSource) -> Result<Pixmap, Skip> {
+    match source {
+        PictureSource::File(path) => pixels(path),
+        // A few kilobytes from a server could claim to hold a huge picture.
+        PictureSource::Sent(jpeg) => {
+            panic::catch_unwind(|| raster(jpeg.bytes(), 1)).unwrap_or(Err(Skip::Unreadable))
+        }
+    }
 }
 
 fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {
@@ -53,14 +66,14 @@ fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {
 }
 
 /// The format is told from the content, as a file's name is often wrong.
-fn raster(bytes: &[u8]) -> Result<Pixmap, Skip> {
+fn raster(bytes: &[u8], max_megapixels: usize) -> Result<Pixmap, Skip> {
     let skip = |error| {
         if matches!(error, ImageError::Limits(_)) { Skip::Oversized } else { Skip::Unreadable }
     };
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let mut decoder = reader.map_err(|_| Skip::Unreadable)?.into_decoder().map_err(skip)?;
     let size = UVec2::from(decoder.dimensions());
-    if size.as_u64vec2().element_product() > MAX_MEGAPIXELS as u64 * 1_000_000 {
+    if size.as_u64vec2().element_product() > max_megapixels as u64 * 1_000_000 {
         return Err(Skip::Oversized);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);

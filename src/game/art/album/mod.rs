@@ -9,6 +9,7 @@ mod installed;
 pub(super) mod label;
 mod line_breaks;
 mod photo;
+pub(crate) mod sending;
 #[cfg(test)]
 pub(crate) mod tests;
 mod words;

@@ -1,7 +1,5 @@
 //! The faces of a pair list: its words are set at once, and its pictures are read in the background.
 
-use std::path::{Path, PathBuf};
-
 use bevy::prelude::*;
 
 use super::{
@@ -79,8 +77,8 @@ fn set_words(
     let mut sides = Vec::from_iter(set.rows().iter().map(|_| [None, None]));
     let (mut files, mut unreadable) = (Vec::new(), None);
     for (place, side) in set.rows().as_flattened().iter().enumerate() {
-        if let Some([folder, name]) = set.picture_of(side) {
-            files.push((place, Path::new(folder).join(name)));
+        if let Some(source) = set.picture_of(side) {
+            files.push((place, source));
         } else if let Some(Label { photo, lacking }) = label(&set, place, &mut typesetter) {
             sides.as_flattened_mut()[place] = Some(photo);
             unreadable = unreadable
@@ -92,9 +90,8 @@ fn set_words(
         let [script, partner] = [script, shortened(partner, 24)].map(Phrase::Verbatim);
         toasts.write(Toast::Warning(say!("pairs-no-font", script = script, partner = partner)));
     }
-    let read = |(place, file): (_, PathBuf)| {
-        (place, decode::pixels(&file).ok().and_then(Photo::of_any_shape))
-    };
+    let read =
+        |(place, source)| (place, decode::pixels_of(&source).ok().and_then(Photo::of_any_shape));
     wanted.job =
         (!files.is_empty()).then(|| jobs.compute(move |_| files.into_iter().map(read).collect()));
     album.words = Some(Words { set, sides, widest_picture: 1.0 });
@@ -118,9 +115,12 @@ fn take_pictures(
         sides.as_flattened_mut()[place] =
             picture.or_else(|| Some(label(set, place, &mut typesetter)?.photo));
     }
-    if !missing.is_empty() {
-        let files = list_of(missing.into_iter(), MAX_NAMES);
-        let folder = Phrase::verbatim(set.folder().unwrap_or_default());
-        toasts.write(Toast::Warning(say!("pairs-no-picture", files = files, folder = folder)));
-    }
+    toasts.write_batch(warning_of(missing, set));
+}
+
+/// Returns `None` if no picture is missing.
+pub(super) fn warning_of(missing: Vec<Phrase>, set: &WordSet) -> Option<Toast> {
+    let folder = Phrase::verbatim(set.folder().unwrap_or(&set.name));
+    let files = (!missing.is_empty()).then(|| list_of(missing.into_iter(), MAX_NAMES))?;
+    Some(Toast::Warning(say!("pairs-no-picture", files = files, folder = folder)))
 }

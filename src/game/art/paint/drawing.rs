@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, scene, shapes::fill_rect};
+use super::{Bar, Faces, Painter, Piece, bars, canvas, chart, qr, scene, shapes::fill_rect};
 use crate::{
     board::{Grid, Kind, Space},
     formats::Theme,
@@ -25,6 +25,8 @@ pub(crate) enum Drawing {
     /// Values from 0 to 1, drawn as a line.
     Chart(Vec<f32>),
     Bars(Vec<Bar>),
+    /// The QR code of this text.
+    Qr(String),
     Scene(Scene),
     /// A scene that shows in every theme.
     Postcard(Scene),
@@ -87,7 +89,7 @@ impl Portrait {
 impl Painter<'_> {
     pub(crate) fn has_outdated(&self, drawing: &Drawing) -> bool {
         match drawing {
-            Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) => false,
+            Drawing::Icon(_) | Drawing::Emblem(_) | Drawing::Portrait(_) | Drawing::Qr(_) => false,
             Drawing::Charm(_) | Drawing::Boss(_) | Drawing::Back(_) | Drawing::Weather(_) => false,
             Drawing::Postcard(_) => self.palette.is_changed(),
             Drawing::Outline(_) | Drawing::Chart(_) | Drawing::Bars(_) | Drawing::Scene(_) => {
@@ -118,6 +120,7 @@ impl Painter<'_> {
             Drawing::Outline(grid) => draw_outline(&mut canvas, grid, size, *self.palette),
             Drawing::Chart(values) => chart::draw(&mut canvas, values, size, *self.palette),
             Drawing::Bars(all) => bars::draw(&mut canvas, all, size, *self.palette),
+            Drawing::Qr(text) => qr::draw(&mut canvas, text, size),
             Drawing::Fan(kinds) => self.fan(&mut canvas, kinds, size),
             &Drawing::Scene(scene) => {
                 self.scenes

@@ -6,6 +6,7 @@ mod digits;
 mod drawing;
 mod faces;
 mod pieces;
+mod qr;
 pub(super) mod scene;
 pub(crate) mod shapes;
 

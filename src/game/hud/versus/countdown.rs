@@ -53,6 +53,7 @@ fn advice(run: &Run) -> Phrase {
     match run.rules().sharing() {
         Some(DuelStyle::AtOnce) => say!("start-at-once"),
         Some(DuelStyle::InTurns) => say!("start-in-turns"),
+        None if run.mode().words().is_some() => say!("words-start"),
         None if run.rules().has_items() => say!("start-with-items"),
         None => say!("start-race"),
     }

@@ -30,13 +30,9 @@ impl Held {
                 let key = text(words::key(Action::item(item)), Type::Caption);
                 let count = if count > 1 { words::times(count as u32) } else { Phrase::NOTHING };
                 let count = text(count, Type::Small);
-                line.spawn(icon_button(
-                    Icon::Item(item),
-                    words::item_help(item),
-                    Action::item(item),
-                ))
-                .with_child((key, Node { left: px(0), top: px(0), ..row(0).floating() }))
-                .with_child((count, Node { right: px(0), bottom: px(0), ..row(0).floating() }));
+                line.spawn(icon_button(Icon::Item(item), item.help(), Action::item(item)))
+                    .with_child((key, Node { left: px(0), top: px(0), ..row(0).floating() }))
+                    .with_child((count, Node { right: px(0), bottom: px(0), ..row(0).floating() }));
             }
         };
         (UsesItems, row(8).rigid(), Children::spawn(SpawnWith(spawn)))

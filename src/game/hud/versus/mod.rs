@@ -2,6 +2,7 @@
 
 mod countdown;
 mod duel;
+mod field;
 mod items;
 mod rivals;
 mod status;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         countdown::plugin,
         duel::plugin,
+        field::plugin,
         rivals::plugin,
         status::plugin,
         weather::plugin,

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::Hud;
+use super::{Hud, field::is_large};
 use crate::{
     game::{
         art::{Faces, Hue, Portrait},
         hud::while_running,
         input::Solid,
+        network::Network,
         play::{Board, Margins, Rivals},
         shell::{Screen, visible_if},
         ui::{
@@ -70,15 +71,20 @@ struct Progress(Rival);
 #[derive(Component)]
 struct Standing(Rival);
 
-/// Stands on the ghost's board once that is empty.
+/// Stands in place of the board of a ghost that has finished, or of a rival who is not there.
 #[derive(Component)]
-struct Finish;
+struct Finish(Rival);
 
 /// The place for a rival's words, and the mood that they were built for.
 #[derive(Component)]
 struct Says(Rival, Option<Mood>);
 
 impl Rival {
+    fn absence(self, board: &Board, network: &Network) -> Option<Phrase> {
+        let Self::Seat(seat) = self else { return None };
+        words::absence(network.presence(board.run(), seat))
+    }
+
     fn round(self, board: &Board) -> Option<&Round> {
         match self {
             Self::Seat(seat) => Some(board.run().round_of(seat)),
@@ -92,7 +98,7 @@ fn build(
     (board, margins, screen): (Res<Board>, Res<Margins>, Res<State<Screen>>),
 ) {
     let (run, size) = (board.run(), board.round().grid().size());
-    let racers = run.rules().boards().skip(1).map(|seat| Card {
+    let racers = run.rules().boards().skip(1).filter(|_| !is_large(run)).map(|seat| Card {
         rival: Rival::Seat(seat),
         name: words::seat_name(run, seat),
         portrait: Portrait::of(run.occupant(seat)),
@@ -132,7 +138,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
     let is_ghost = *rival == Rival::Ghost;
     let head = Children::spawn((
         Spawn(ui::portrait(*portrait, 20)),
-        Spawn(ui::clipped_text(name.clone(), Type::Small)),
+        Spawn(ui::person(name.clone(), Type::Small)),
         SpawnIter((!is_ghost).then(standing).into_iter()),
     ));
     let fill = (Progress(*rival), row(0).rounded(2), Ground(Hue::Accent));
@@ -148,7 +154,7 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
         Children::spawn((
             Spawn((row(4).centred().rigid(), head)),
             Spawn(miniature),
-            SpawnIter(is_ghost.then(finish).into_iter()),
+            Spawn(finish(*rival)),
             Spawn((track, Ground(Hue::Idle), children![fill])),
             SpawnIter(is_ghost.then(standing).into_iter()),
             Spawn((Says(*rival, None), Node { bottom: px(10), left: px(4), ..row(0).floating() })),
@@ -156,26 +162,31 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
     )
 }
 
-fn finish() -> impl Bundle {
+fn finish(rival: Rival) -> impl Bundle {
     let middle = Node { left: px(0), height: percent(100), ..row(0).floating().full_width() };
-    (middle.fully_centred(), children![(Finish, text(Phrase::NOTHING, Type::Strong))])
+    (middle.fully_centred(), children![(Finish(rival), text(Phrase::NOTHING, Type::Strong))])
 }
 
-fn show_finish(board: Res<Board>, mut shown: Single<&mut Words, With<Finish>>) {
-    let score =
-        board.run().to_beat().filter(|_| Rival::Ghost.round(&board).is_some_and(Round::is_won));
-    let finish = score.map(|score| say!("ghost-finished", score = words::score(score)));
-    shown.set_if_neq(Words(finish.unwrap_or(Phrase::NOTHING)));
+fn show_finish(board: Res<Board>, network: Res<Network>, mut all: Query<(&Finish, &mut Words)>) {
+    for (&Finish(rival), mut shown) in &mut all {
+        let has_finished = rival == Rival::Ghost && rival.round(&board).is_some_and(Round::is_won);
+        let score = board.run().to_beat().filter(|_| has_finished);
+        let finish = score.map(|score| say!("ghost-finished", score = words::score(score)));
+        shown.set_if_neq(Words(
+            finish.or(rival.absence(&board, &network)).unwrap_or(Phrase::NOTHING),
+        ));
+    }
 }
 
 fn show_boards(
     mut commands: Commands,
-    (board, time): (Res<Board>, Res<Time<Real>>),
+    (board, time, network): (Res<Board>, Res<Time<Real>>, Res<Network>),
     mut miniatures: Query<(Entity, &Miniature, Option<&View>, &mut Visibility)>,
     mut bars: Query<(&Progress, &mut Node)>,
 ) {
     for (entity, &Miniature(rival), view, mut visibility) in &mut miniatures {
-        visibility.set_if_neq(visible_if(board.run().starts_in(time.elapsed()).is_none()));
+        let has_begun = board.run().starts_in(time.elapsed()).is_none();
+        visibility.set_if_neq(visible_if(has_begun && rival.absence(&board, &network).is_none()));
         if let Some(round) =
             rival.round(&board).filter(|round| view.map(View::tiles) != Some(round.tiles()))
         {

@@ -104,8 +104,7 @@ fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
         return None;
     }
     if let Some(next) = racer.incoming.front() {
-        let (name, item) =
-            (words::seat_name(run, next.from), words::item_name(Item::Attack(next.attack)));
+        let (name, item) = (words::seat_name(run, next.from), Item::Attack(next.attack).name());
         let warning = say!("status-incoming", name = name, item = item);
         let key = words::key(Action::item(Item::Shield));
         let can_block = racer.count(Item::Shield) > 0 && racer.shielded_until <= next.lands_at;
@@ -121,7 +120,7 @@ fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
 }
 
 fn news_of(played: &Played, run: &Run) -> Option<Phrase> {
-    let name = |attack| words::item_name(Item::Attack(attack));
+    let name = |attack| Item::Attack(attack).name();
     Some(match played.act {
         Act::Attacked(attack, target) => {
             say!("status-sent", item = name(attack), name = words::seat_name(run, target))
@@ -134,7 +133,7 @@ fn news_of(played: &Played, run: &Run) -> Option<Phrase> {
             let carriers = run.rules().carriers();
             let &item = played.removed().iter().find_map(|tile| carriers.get(&tile.id))?;
             let key = words::key(Action::item(item));
-            say!("status-won", key = key, help = words::item_help(item))
+            say!("status-won", key = key, help = item.help())
         }
     })
 }

@@ -125,7 +125,7 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, shapes,
         let icon =
             ui::tinted_icon(Icon::Item(item), 18, if has_items { Hue::Accent } else { Hue::Idle });
         let key = text(words::key(Action::item(item)), Type::Caption);
-        let help = text(words::item_help(item), Type::Caption);
+        let help = text(item.help(), Type::Caption);
         (row(8).centred().padded(8, 0), children![key, icon, help])
     };
     // The items that help stand on the left, and the attacks on the right.

@@ -16,6 +16,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<AsksToStop>();
+    app.add_systems(OnExit(Screen::Online), |mut asks: ResMut<AsksToStop>| asks.0 = false);
     app.add_systems(Update, (obey, join_on_arrival).in_set(Step::Intent));
     // A frame's typing has reached the field only by then.
     app.add_systems(Last, follow_text);
@@ -24,11 +26,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct AddressField;
 
+/// Whether the page asks before it stops a server that people are playing on.
+#[derive(Resource, Default)]
+pub(super) struct AsksToStop(pub(super) bool);
+
 fn obey(
     mut actions: Actions,
     mut caller: Caller,
     (locale, progress, saver): (Res<Locale>, Res<OwnProgress>, Res<Saver>),
-    (mut invited, mut stack): (ResMut<Invited>, ResMut<BackStack>),
+    (mut invited, mut stack, mut asks): (ResMut<Invited>, ResMut<BackStack>, ResMut<AsksToStop>),
     mut clips: MessageWriter<Clip>,
 ) {
     for action in actions.read() {
@@ -38,7 +44,13 @@ fn obey(
                 invited.0 = caller.take_way_back(progress.player.id, &saver);
                 stack.open(Screen::Online);
             }
-            Action::Online(OnlineAction::Disconnect) => caller.disconnect(),
+            Action::Online(OnlineAction::Disconnect) => {
+                asks.0 = !asks.0 && caller.has_visitors();
+                if !asks.0 {
+                    caller.disconnect();
+                }
+            }
+            Action::Online(OnlineAction::KeepHosting) => asks.0 = false,
             Action::Online(OnlineAction::CopyInvitation)
                 if let Some(invitation) = caller.invitation() =>
             {

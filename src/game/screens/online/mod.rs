@@ -5,8 +5,10 @@ mod page;
 mod room;
 mod tables;
 mod transfer;
+mod words;
 
 use bevy::prelude::*;
+pub(super) use words::HostWords;
 
 use crate::{client::Invitation, game::shell::Launch};
 
@@ -18,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         room::plugin,
         tables::plugin,
         transfer::plugin,
+        words::plugin,
     ));
 }
 

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, text::EditableText};
 
 use super::{
-    connecting::AddressField,
+    connecting::{AddressField, AsksToStop},
     tables::OpenTable,
     transfer::{self, Transfer},
 };
@@ -46,6 +46,7 @@ struct Server {
     open: OpenTable,
     daily: Table,
     transfer: Transfer,
+    asks_to_stop: bool,
 }
 
 fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
@@ -64,7 +65,7 @@ fn spawn(mut commands: Commands, progress: Res<OwnProgress>) {
 fn fill(
     mut commands: Commands,
     (network, open, launch): (Res<Network>, Res<OpenTable>, Res<Launch>),
-    (transfer, mut answers): (Res<Transfer>, MessageReader<Answer>),
+    (asks_to_stop, transfer, mut answers): (Res<AsksToStop>, Res<Transfer>, MessageReader<Answer>),
     mut shown: Single<&mut Shown>,
     mut field: Single<&mut EditableText, With<AddressField>>,
     parts: Query<(Entity, &Part)>,
@@ -75,6 +76,7 @@ fn fill(
         open: open.clone(),
         daily: Table::Daily(launch.today()),
         transfer: *transfer,
+        asks_to_stop: asks_to_stop.0,
     });
     if answers.read().filter(|answer| matches!(answer, Answer::Transferred(_))).count() > 0 {
         ui::replace_text(&mut field, "");
@@ -131,12 +133,19 @@ fn connected(parent: &mut ChildSpawnerCommands, part: Part, server: &Server, is_
             parent.spawn(text(say!("online"), Type::Heading));
             parent.spawn(ui::clipped_text(Phrase::verbatim(server.address.name()), Type::Caption));
         }
+        Part::Middle if server.asks_to_stop => {
+            let keep = (say!("keep-hosting"), OnlineAction::KeepHosting.into());
+            let stop = (say!("stop-hosting"), OnlineAction::Disconnect.into());
+            parent.spawn(ui::question(say!("ask-to-stop-hosting"), [keep, stop]));
+        }
         Part::Middle => match server.transfer {
             Transfer::Closed => table(parent, server, is_new),
             Transfer::Open(code) => transfer::fill(parent, code),
         },
         Part::BeforeTheField => {
-            parent.spawn(ui::button(say!("open-a-room"), OnlineAction::OpenARoom));
+            if !server.is_hosted {
+                parent.spawn(ui::button(say!("open-a-room"), OnlineAction::OpenARoom));
+            }
             let label = match server.transfer {
                 Transfer::Closed => say!("room-code"),
                 Transfer::Open(_) => say!("transfer-code"),
@@ -177,10 +186,17 @@ fn table(
         Some(_) => middle.spawn(ui::blank(say!("table-empty"))),
         None => middle.spawn(ui::blank(Phrase::NOTHING)),
     };
-    let play = ui::main_button(say!("play-ranked"), OnlineAction::PlayRanked(open.table));
+    let ranked = (say!("play-ranked"), OnlineAction::PlayRanked(open.table));
+    // People host in order to race.
+    let (label, action) =
+        if *is_hosted { (say!("open-a-room"), OnlineAction::OpenARoom) } else { ranked.clone() };
+    let play = ui::main_button(label, action);
     let mut buttons = middle.spawn(row(8).rigid());
     // Otherwise the focus would stay with the address that has just been entered.
     buttons.with_children(|buttons| _ = buttons.spawn(play).insert_if(ui::TakesFocus, || is_new));
+    if *is_hosted {
+        buttons.with_child(ui::button(ranked.0, ranked.1));
+    }
     if open.entry().is_some() {
         buttons.with_child(ui::button(say!("watch"), OnlineAction::Watch));
         buttons.with_child(ui::button(say!("race-its-ghost"), OnlineAction::RaceGhost));

@@ -23,6 +23,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::Moment,
+    protocol::Presence,
 };
 
 #[cfg(test)]
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         );
     }
     app.add_plugins((celebration::plugin, details::plugin))
-        .add_systems(Update, show_result.in_set(Step::Fit));
+        .add_systems(Update, (show_result, online::follow_the_room).in_set(Step::Fit));
 }
 
 #[derive(Component)]
@@ -127,7 +128,7 @@ fn show_result(
             .with_children(|room| occasion.illustrate(room, run, *palette, since));
         part.spawn(text(heading, Type::Heading));
         if run.is_contested() {
-            part.spawn(standings::table(run));
+            part.spawn(standings::table(&standings::lines(run, |_| Presence::Here)));
             // The rating is one player's, and a duel has two.
             if run.rules().has_rival_boards() {
                 part.spawn(paragraph(rank::rating(record, &progress), Type::Body, Justify::Center));

@@ -20,7 +20,7 @@ pub(super) fn heading(occasion: Occasion, run: &Run, levels: &Levels) -> Phrase 
         (Occasion::Contest(None), _) => say!("drawn"),
         (Occasion::Contest(_), _) if run.rules().has_rival_boards() => say!("race-won"),
         (Occasion::Contest(Some(seat)) | Occasion::RaceLost(seat), _) => {
-            say!("has-won", name = words::seat_name(run, seat))
+            say!("has-won", name = words::short_seat_name(run, seat))
         }
         (Occasion::GhostWon, _) => say!("ghost-has-won"),
         (Occasion::GhostBeaten, _) => match sender(run) {

@@ -1,4 +1,4 @@
-//! Saves the chosen list as a workbook, where the player has asked for it.
+//! Saves the chosen list or the open class report as a workbook, where the player has asked for it.
 
 use std::{
     io::{self, Write},
@@ -8,15 +8,16 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
 
-use super::shelf::ListShelf;
+use super::{report::OpenReports, shelf::ListShelf};
 use crate::{
     formats::pairs,
     game::{
         input::{Action, Actions},
-        shell::{Destination, FileKind, Job, Jobs, Step, SuggestedName, Toast},
+        shell::{Destination, FileKind, Job, Jobs, Locale, Step, SuggestedName, Toast},
     },
-    language::say,
+    language::{Language, say},
     modes::PairList,
+    records::Report,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,30 +26,43 @@ pub(super) fn plugin(app: &mut App) {
 
 const ENDING: &str = "xlsx";
 
+enum Export {
+    List(PairList),
+    Report(Report, Language),
+}
+
 fn export(
     (mut actions, mut destinations): (Actions, MessageReader<Destination>),
     (shelf, jobs, mut suggested): (Res<ListShelf>, Res<Jobs>, ResMut<SuggestedName>),
-    (mut asked_for, mut job): (Local<Option<PairList>>, Local<Option<Job<Toast>>>),
+    (reports, locale): (Res<OpenReports>, Res<Locale>),
+    (mut asked_for, mut job): (Local<Option<Export>>, Local<Option<Job<Toast>>>),
     mut toasts: MessageWriter<Toast>,
 ) {
-    if let Some(list) = shelf.list().filter(|_| shelf.is_changed()) {
-        let name = list.name().replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " ");
+    let of_a_report = reports
+        .current()
+        .filter(|_| reports.is_changed())
+        .map(|it| format!("{} {}", reports.list_name(), it.when.strftime("%F %H.%M")));
+    if let Some(name) =
+        of_a_report.or(shelf.list().filter(|_| shelf.is_changed()).map(PairList::name))
+    {
+        let name = name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " ");
         suggested.0 = format!("{}.{ENDING}", name.trim());
     }
     // The player may choose another list while the dialog is open.
     if actions.read().filter(|&&it| it == Action::Browse(FileKind::Export)).count() > 0 {
-        *asked_for = shelf.list().cloned();
+        let report = reports.current().map(|it| Export::Report(it.report.clone(), locale.language));
+        *asked_for = report.or(shelf.list().cloned().map(Export::List));
     }
     if let Some(Destination(path)) = destinations.read().last()
-        && let Some(list) = asked_for.take()
+        && let Some(export) = asked_for.take()
     {
         let path = path.clone();
-        *job = Some(jobs.load(move || save(&list, path)));
+        *job = Some(jobs.load(move || save(&export, path)));
     }
     toasts.write_batch(Job::take_finished(&mut job));
 }
 
-fn save(list: &PairList, mut path: PathBuf) -> Toast {
+fn save(export: &Export, mut path: PathBuf) -> Toast {
     let is_renamed = path.extension().is_none_or(|it| !it.eq_ignore_ascii_case(ENDING));
     if is_renamed {
         path.add_extension(ENDING);
@@ -59,7 +73,11 @@ fn save(list: &PairList, mut path: PathBuf) -> Toast {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         let mut file = AtomicWriteFile::open(&path)?;
-        file.write_all(&pairs::workbook_of(list).map_err(io::Error::other)?)?;
+        let workbook = match export {
+            Export::List(list) => pairs::workbook_of(list),
+            Export::Report(report, language) => pairs::workbook_of_report(report, *language),
+        };
+        file.write_all(&workbook.map_err(io::Error::other)?)?;
         file.commit()
     };
     match write() {

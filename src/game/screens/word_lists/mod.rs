@@ -6,6 +6,7 @@ mod export;
 mod page;
 mod preview;
 mod questions;
+mod report;
 mod shelf;
 
 use bevy::prelude::*;
@@ -14,7 +15,14 @@ pub(super) use preview::open;
 use crate::game::{art::WantedWords, shell::Screen};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((shelf::plugin, page::plugin, export::plugin, editor::plugin, preview::plugin));
+    app.add_plugins((
+        shelf::plugin,
+        page::plugin,
+        export::plugin,
+        editor::plugin,
+        preview::plugin,
+        report::plugin,
+    ));
     for screen in [Screen::Words, Screen::Preview] {
         app.add_systems(OnExit(screen), |mut wanted: ResMut<WantedWords>| wanted.on_a_page = None);
     }

@@ -7,7 +7,8 @@ use crate::{
     board::Kind,
     game::{
         art::{Hue, Icon, SetsWords, WantedWords},
-        input::{Action, WordsAction},
+        input::{Action, OnBack, ReportAction, WordsAction},
+        network::Network,
         shell::{FileKind, Launch, Screen, Step},
         ui::{self, Ground, NodeLayout, Type, column, listed, row, text, words},
     },
@@ -29,9 +30,15 @@ fn fill(
     mut commands: Commands,
     card: Option<Single<Entity, With<Card>>>,
     (shelf, launch, mut wanted): (Res<ListShelf>, Res<Launch>, ResMut<WantedWords>),
+    network: Res<Network>,
+    mut was_in_a_room: Local<bool>,
 ) {
     const SAMPLE_ROWS: usize = 3;
-    let Some(list) = shelf.list().filter(|_| shelf.is_changed()) else { return };
+    // From a room, the page only chooses the words for it.
+    let is_in_a_room = network.lobby().is_some();
+    let has_news =
+        std::mem::replace(&mut *was_in_a_room, is_in_a_room) != is_in_a_room || shelf.is_changed();
+    let Some(list) = shelf.list().filter(|_| has_news) else { return };
     let Some(set) = shelf.words(&launch) else { return };
     let card = card.map(Single::into_inner).unwrap_or_else(|| {
         let screen = (ui::screen("Words", ui::Layer::Screen), DespawnOnExit(Screen::Words));
@@ -41,8 +48,11 @@ fn fill(
     let sample = set.clone().sample(SAMPLE_ROWS);
     commands.entity(card).despawn_children().with_children(|card| {
         card.spawn(row(12).centred().rigid()).with_children(|head| {
-            head.spawn(ui::square_button(Icon::Home, say!("menu"), Action::MENU));
+            head.spawn(way_back(is_in_a_room, (Icon::Home, say!("menu"), Action::MENU)));
             head.spawn((text(say!("words"), Type::Heading), row(0).growing()));
+            if is_in_a_room {
+                return;
+            }
             head.spawn(ui::slim_button(say!("open-a-list"), Action::Browse(FileKind::PairList)));
             head.spawn(ui::slim_button(say!("paste-a-list"), Action::PasteCode));
             head.spawn(ui::slim_button(say!("type-a-list"), WordsAction::New));
@@ -52,15 +62,22 @@ fn fill(
                 .spawn(column(4).wide(280).rigid())
                 .with_children(|it| lists(it, &shelf, &launch));
             halves.spawn(column(8).equal_share()).with_children(|half| {
-                describe(half, list, &shelf, &launch);
+                describe(half, list, &shelf, &launch, is_in_a_room);
                 let kinds =
                     Kind::new(sample.rows().len() as u16).into_iter().flat_map(Kind::and_below);
                 half.spawn(ui::word_tiles(&sample, &Vec::from_iter(kinds), 1));
-                ways(half, &shelf, &set, &launch);
+                ways(half, &shelf, &set, &launch, is_in_a_room);
             });
         });
     });
     wanted.on_a_page = Some(sample);
+}
+
+/// Returns the button at the head of a page, whose action Esc has too. A room comes before `usual`.
+pub(super) fn way_back(is_in_a_room: bool, usual: (Icon, Phrase, Action)) -> impl Bundle {
+    let (icon, name, action) =
+        if is_in_a_room { (Icon::Earlier, say!("to-the-room"), Action::ROOM) } else { usual };
+    (ui::square_button(icon, name, action), OnBack(action))
 }
 
 fn lists(half: &mut ChildSpawnerCommands, shelf: &ListShelf, launch: &Launch) {
@@ -98,9 +115,18 @@ fn bar(Knowledge { known, due, new }: Knowledge, height: u8) -> impl Bundle {
     listed(row(0).full_width().high(height).rigid(), shares)
 }
 
-fn describe(half: &mut ChildSpawnerCommands, list: &PairList, shelf: &ListShelf, launch: &Launch) {
+fn describe(
+    half: &mut ChildSpawnerCommands,
+    list: &PairList,
+    shelf: &ListShelf,
+    launch: &Launch,
+    is_in_a_room: bool,
+) {
     half.spawn(row(4).centred().rigid()).with_children(|head| {
         head.spawn(ui::wrapped_text(words::short(&list.name(), 48), Type::Strong));
+        if is_in_a_room {
+            return;
+        }
         if shelf.is_pending_delete {
             head.spawn(ui::slim_button(say!("delete-for-good"), WordsAction::Delete));
             return;
@@ -125,7 +151,13 @@ fn describe(half: &mut ChildSpawnerCommands, list: &PairList, shelf: &ListShelf,
     half.spawn(text(Phrase::series(counts), Type::Caption));
 }
 
-fn ways(half: &mut ChildSpawnerCommands, shelf: &ListShelf, set: &WordSet, launch: &Launch) {
+fn ways(
+    half: &mut ChildSpawnerCommands,
+    shelf: &ListShelf,
+    set: &WordSet,
+    launch: &Launch,
+    is_in_a_room: bool,
+) {
     if shelf.part_count > 1 {
         let part = |index| say!("part-of", number = index + 1, all = shelf.part_count);
         let strides = Vec::from_iter(
@@ -139,8 +171,26 @@ fn ways(half: &mut ChildSpawnerCommands, shelf: &ListShelf, set: &WordSet, launc
         (say!("duel-for-two"), WordsAction::Duel),
         (say!("race-your-ghost"), WordsAction::Ghost),
     ];
-    let button = |(name, action)| (column(0).growing(), children![ui::slim_button(name, action)]);
-    half.spawn(listed(row(4).rigid(), contests.map(button)));
+    let button = |(name, action): (Phrase, Action)| {
+        (column(0).growing(), children![ui::slim_button(name, action)])
+    };
+    let reports = shelf
+        .all
+        .reported
+        .contains(&set.list)
+        .then(|| (say!("class-reports"), ReportAction::Open(set.list).into()));
+    let host = (!is_in_a_room).then(|| (say!("host-a-race"), WordsAction::Host.into()));
+    if !is_in_a_room {
+        half.spawn(listed(row(4).rigid(), contests.map(|(name, it)| button((name, it.into())))));
+    }
+    half.spawn(listed(row(4).rigid(), host.into_iter().chain(reports).map(button)));
+    if is_in_a_room {
+        half.spawn((
+            row(0).rigid(),
+            children![ui::main_button(say!("deal-in-the-room"), WordsAction::Host)],
+        ));
+        return;
+    }
 
     let Knowledge { known, due, new } = shelf.all.cards.knowledge(set.rows(), launch.today());
     let counts = [

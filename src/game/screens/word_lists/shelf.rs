@@ -8,6 +8,7 @@ use crate::{
     game::{
         input::{Action, Actions, Turn, WordsAction},
         play::{BackStack, Start},
+        screens::online::HostWords,
         shell::{Launch, OwnProgress, Saver, Screen, Settings, Step, StoreNews, Toast},
     },
     language::say,
@@ -108,6 +109,7 @@ fn act(
     (mut shelf, mut edited, mut stack): (ResMut<ListShelf>, ResMut<EditedList>, ResMut<BackStack>),
     (launch, settings, progress, saver): (Res<Launch>, Res<Settings>, Res<OwnProgress>, Res<Saver>),
     (mut starts, mut toasts): (MessageWriter<Start>, MessageWriter<Toast>),
+    mut hosted: MessageWriter<HostWords>,
 ) {
     for &action in actions.read() {
         let (page, last_page) =
@@ -137,6 +139,10 @@ fn act(
                 Some(game) => _ = starts.write(Start::Stored(game, Purpose::Beat(launch.today()))),
                 None => _ = toasts.write(Toast::Refusal(say!("no-ghost-yet"))),
             },
+            WordsAction::Host => {
+                saver.send(Request::EditList(ListEdit::Keep(list, (launch.calendar)())));
+                hosted.write(HostWords(words));
+            }
             WordsAction::Play | WordsAction::Race | WordsAction::Duel => {
                 let rivals = settings.versus.lineup(progress.close_match(2 * words.rows().len()));
                 let matchup = match action {

@@ -173,6 +173,12 @@ impl Transaction<'_> {
             let changed = format!("SELECT * FROM live.{table} EXCEPT SELECT * FROM main.{table}");
             self.run(&format!("INSERT OR REPLACE INTO main.{table} {changed}"), [])?;
         }
+        // Only a report's list can change.
+        self.run(
+            "DELETE FROM main.reports WHERE (id, list) NOT IN (SELECT id, list FROM live.reports)",
+            [],
+        )?;
+        self.run("INSERT INTO main.reports SELECT * FROM live.reports WHERE id NOT IN (SELECT id FROM main.reports)", [])?;
         // A list's id stands for its rows, so those need not be compared.
         let sql = "DELETE FROM main.lists WHERE (id, used_at, coalesce(title, '')) NOT IN
             (SELECT id, used_at, coalesce(title, '') FROM live.lists)";

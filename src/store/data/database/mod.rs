@@ -10,6 +10,7 @@ mod lists;
 mod pages;
 mod players;
 mod recovery;
+mod reports;
 mod results;
 mod salvage;
 
@@ -39,10 +40,11 @@ pub(crate) use salvage::Salvaged;
 pub(super) const NAME: &str = "games.sqlite3";
 
 /// A database whose `user_version` is n has had the first n of these.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
 ];
 
 #[derive(Debug)]

@@ -140,6 +140,7 @@ fn table_of(values: &[Value], has_row_id: bool) -> Option<&'static str> {
         (true, [Null, Text(_), Text(_), Text(_)]) => "boards",
         (true, [Null, Int(_), _, Int(_), _, _]) => "changes",
         (true, [Null, Text(_), _, _, Text(_), Text(_)]) => "lists",
+        (true, [Null, Int(_), Int(_), Text(_), Text(_)]) => "reports",
         (true, [Null, Int(_), Text(_), ..]) if values.len() == 12 => "games",
         (true, [Null, Int(_), Int(_), ..]) if values.len() == 12 => "results",
         (false, [Int(_), Int(_), Int(_), Text(_)]) => "moves",

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick, pngquant, sqlite3
-# and xclip.
+# Takes the README's pictures from the real game. Needs `.ci/setup --tests`, imagemagick, pngquant, sqlite3,
+# xclip, curl and python3-websocket.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -130,18 +130,20 @@ until grep -q settled "$work/log"; do sleep 0.1; done
 play "$work/puzzle.ron" 12 0.15
 still race
 
-# A second player joins a room with two bots, from a window that is not seen.
+# A class joins a race on words. Each pupil is a few lines of the protocol.
 start "rule: Classic" --listen 127.0.0.1:0
 keys Escape
-for place in "760 540" "770 134" "830 70"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
-xdotool type Mei
-for place in "512 471" "160 568" "650 494" "800 494" "872 74"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 0.8; done
-"$lianliankan" --config /dev/null --data-dir "$work/guest" --server "$(xclip -out -selection clipboard)" 2>/dev/null &
-guest=$!
-sleep 5
-xdotool search --all --onlyvisible --pid "$guest" --name '^Lianliankan$' windowfocus --sync key --window 0 Return sleep 1 windowmove "$WIDTH" 0
-still room 2
-kill "$guest"
+for place in "920 540" "660 510" "872 74"; do xdotool mousemove "${place% *}" "${place#* }" click 1 sleep 2; done
+invitation=$(xclip -out -selection clipboard | grep -o 'http.*')
+pupils=()
+for name in Mei Bo Ana Sam Sam Yusuf Priya Lena Kofi Hana Omar Lucia Wen Theo Aiko Nina Ravi Elif; do
+    secret=$(curl --silent --json "{\"name\": \"$name\"}" "${invitation%#*}api/v1/players" | cut -d'"' -f4)
+    printf '{"type": "join", "room": "%s"}\n{"type": "ready", "ready": true}\n' "${invitation#*=}" |
+        wsdump --raw --eof-wait 9 --headers "Authorization: Bearer $secret" "ws${invitation:4:-11}api/v1/play?edition=1" >/dev/null &
+    pupils+=($!)
+done
+still room 6
+wait "${pupils[@]}"
 
 deal --rows 6 --columns 10 --seed 4
 start "line_seconds: 0.35, theme: Dark" --puzzle "$work/puzzle.ron"

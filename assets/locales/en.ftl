@@ -1123,6 +1123,7 @@ page-next-race = A race is on. You can be in the next.
 page-wait-for-host = You are ready. The host starts the race ({ $count } of { $all } ready).
 page-wait-for-others = You are ready. Waiting for the others ({ $count } of { $all } ready).
 page-ready = Ready
+page-is-ready = Ready
 page-not-ready = Not ready
 page-cancel = Wait for me
 page-ready-for-next = Ready for the next

@@ -1038,6 +1038,7 @@ page-next-race = 比赛正在进行，你可以参加下一场。
 page-wait-for-host = 你已准备好，等房主开始（{ $count }/{ $all } 已准备）。
 page-wait-for-others = 你已准备好，正在等其他人（{ $count }/{ $all } 已准备）。
 page-ready = 准备
+page-is-ready = 已准备
 page-not-ready = 未准备
 page-cancel = 取消准备
 page-ready-for-next = 准备下一场

@@ -1,7 +1,7 @@
 // Draws a board and what happens on it. It knows no rule: the server says where every tile and line is.
 
 /** @import {Board, Cell, Frame, Tile} from "./messages" */
-import { art, make, say } from "./dom.js";
+import { art, language, make, say } from "./dom.js";
 
 /** `board.css` lets a tile wait this long for its line. */
 export const LINE_MILLIS = 200;
@@ -19,16 +19,19 @@ function shape(tag, attributes) {
     return made;
 }
 
+const ruler = document.createElement("canvas").getContext("2d");
+
 /**
- * Returns the largest type in which a word fits, by a rough width for each letter.
- * @type {(word: string, width: number, height: number) => number}
+ * Returns the largest type in which a side fits its tile with no word broken, as far as that can be read.
+ * @type {(side: string, width: number, height: number) => number}
  */
-function typeSize(word, width, height) {
+function typeSize(side, width, height) {
+    if (ruler) ruler.font = "600 100px system-ui, sans-serif";
     /** @type {(text: string) => number} */
-    const ems = (text) => [...text].reduce((sum, letter) => sum + (letter >= "\u2e80" ? 1 : 0.58), 0);
-    const unbroken = Math.max(...word.split(/[\s-]|(?=[\u2e80-\uffff])/).map(ems), Math.min(ems(word), 3));
-    const [across, down] = [width - 10, height - 12];
-    return Math.max(9, Math.min(28, across / unbroken, Math.sqrt((across * down) / (ems(word) * 1.5))));
+    const ems = (text) => (ruler?.measureText(text).width ?? 100 * text.length) / 100;
+    const unbroken = Math.max(...side.split(/[\s-]|(?=[\u2e80-\uffff])/).map(ems), Math.min(ems(side), 3));
+    const [across, down] = [width - 10, height - 10];
+    return Math.max(9, Math.min(0.3 * width, 30, across / unbroken, Math.sqrt((across * down) / (1.6 * ems(side)))));
 }
 
 export class BoardView {
@@ -62,6 +65,8 @@ export class BoardView {
     show(board) {
         this.board = board;
         this.tiles.clear();
+        // Japanese and Chinese draw some of the same characters differently.
+        this.plane.lang = board.tiles.some(({ word = "" }) => /[\u3041-\u30fa]/.test(word)) ? "ja" : language;
         this.lines.replaceChildren();
         this.plane.replaceChildren(this.ground, this.lines);
         for (const tile of board.tiles) this.put(tile);

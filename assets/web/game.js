@@ -58,7 +58,7 @@ export class Game {
     /** @param {View} view */
     begin({ board, clock, about, state }) {
         [this.start, this.unanswered, this.lastId] = [performance.now() - clock, [], state.answered];
-        this.note = { text: about, until: Math.max(clock, 0) + NOTE_MILLIS };
+        this.note = { text: clock < 0 ? "" : about, until: NOTE_MILLIS };
         write("advice", about);
         element("gravity").dataset.art = `gravity-${board.gravity.toLowerCase()}`;
         element("gravity").hidden = board.gravity === "Off";

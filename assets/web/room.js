@@ -40,7 +40,7 @@ export function showLobby(lobby, send) {
 
     const people = members.map(({ name, ready, away, wins }, member) => {
         const state =
-            (away && say("away")) || (ready && say("ready")) || (member === 0 && presenting ? "" : say("not-ready"));
+            (away && say("away")) || (ready && say("is-ready")) || (member === 0 && presenting ? "" : say("not-ready"));
         const facts = [member === 0 && say("host"), wins > 0 && `★ ${wins}`].filter(Boolean).join(" · ");
         const line = make("li", member === you ? "you" : "", make("bdi", "", name), make("small", "", facts));
         line.append(make("span", ready && !away ? "is-ready" : "", state));
@@ -52,7 +52,7 @@ export function showLobby(lobby, send) {
         return line;
     });
     const bots = setup.bots.map((bot) =>
-        make("li", "", make("bdi", "", say(`bot-${bot}`)), make("span", "is-ready", say("ready"))),
+        make("li", "", make("bdi", "", say(`bot-${bot}`)), make("span", "is-ready", say("is-ready"))),
     );
     // Among forty names, the guest's own comes first.
     element("members").replaceChildren(...people.splice(you, 1), ...people, ...bots);
@@ -80,7 +80,7 @@ function headline(race, { places: [leader], over }) {
 export function showRace(race, standings, lobby, send) {
     const [own, isReady, ready] = [ownStanding(race, standings), lobby.members[lobby.you].ready, readiness(lobby)];
     write("race-title", headline(race, standings));
-    const outlook = standings.over ? ready.count > 0 && say("rematch-waits", ready) : say("still-racing");
+    const outlook = standings.over ? ready.count > 0 && say("rematch-waits", ready) : own && say("still-racing");
     write("race-remark", [own && say("own-place", own), outlook].filter(Boolean).join(" "));
     const again = own && standings.over ? say("rematch") : say("ready-for-next");
     offer("rematch", isReady ? say("cancel") : again, !isReady, () => send({ type: "ready", ready: !isReady }));

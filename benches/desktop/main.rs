@@ -4,25 +4,37 @@
 //! `BASELINE` may name another build of the game, which is then measured beside this one.
 
 mod growth;
+#[path = "../../tests/server/guest.rs"]
+mod guest;
 mod limits;
 mod play;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/server/player.rs"]
+mod player;
+mod presenting;
 mod program;
+#[path = "../../tests/window/qr.rs"]
+mod qr;
 mod rest;
 #[path = "../../tests/window/running.rs"]
 mod running;
 mod screen;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/server/served.rs"]
+mod served;
 mod start;
 mod stored;
 
 use std::env;
 
 fn main() {
-    let tables: [(&str, fn()); 8] = [
+    let tables: [(&str, fn()); 9] = [
         ("start", start::measure),
         ("rest", rest::measure),
         ("click", play::measure_clicks),
         ("links", play::measure_links),
         ("race", play::measure_race),
+        ("presenting", presenting::measure),
         ("limits", limits::measure),
         ("growth", growth::measure),
         ("stored", stored::measure),

@@ -17,7 +17,7 @@ const CLICKS: usize = 30;
 const LINKS: usize = 24;
 const UNTIL_THE_POP_ENDS: Duration = Duration::from_millis(700);
 
-const FRAME_TABLE: &str = "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|";
+pub const FRAME_TABLE: &str = "| Board | Frames | `Update` | All systems | Rendering | Resident |\n|---|---:|---:|---:|---:|---:|";
 
 pub fn measure_clicks() {
     println!("| Program | Median | Slowest | Shown by the next frame |\n|---|---:|---:|---:|");
@@ -129,7 +129,7 @@ fn make_link(screen: &Screen, game: &mut Program, link: &str, layout: [f64; 4]) 
 }
 
 /// Returns the cells of a row of the table.
-fn frame_figures(game: &mut Program) -> String {
+pub fn frame_figures(game: &mut Program) -> String {
     let mut frames = game.take_frames();
     frames.retain(|frame| frame.is_drawn);
     let figures: [fn(&Frame) -> f64; 3] = [|it| it.update, |it| it.systems, |it| it.render];

@@ -104,6 +104,10 @@ impl Screen {
         xdotool.args(commands.split_whitespace()).env("DISPLAY", &self.display).spawn().unwrap()
     }
 
+    pub fn scan(&self) -> String {
+        crate::qr::scan(self.home.path()).expect("a QR code shows")
+    }
+
     /// Every sixteenth row of pixels. The file ends with them.
     pub fn picture(&self) -> Vec<u8> {
         let mut file = File::open(self.home.path().join("Xvfb_screen0")).unwrap();

@@ -25,14 +25,14 @@ const SECOND: Duration = Duration::from_secs(1);
 type Sent = Rc<RefCell<[Vec<Instant>; SEATS]>>;
 
 /// Reads a figure of `/proc/PID/status` that is in kibibytes.
-fn megabytes(server: &Served, field: &str) -> f64 {
+pub fn megabytes(server: &Served, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
     status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap()
         * 1024.0
         / 1e6
 }
 
-fn processor_seconds(server: &Served) -> f64 {
+pub fn processor_seconds(server: &Served) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }

@@ -1,13 +1,24 @@
-//! The server under load, on loopback: `cargo bench --bench server [-- rooms|ranked|tables]`.
+//! The server under load, on loopback: `cargo bench --bench server [-- rooms|classes|taps|ranked|tables]`.
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/server/browser.rs"]
+mod browser;
+mod classes;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/server/guest.rs"]
+mod guest;
 mod load;
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/player.rs"]
 mod player;
 #[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/window/relay.rs"]
+mod relay;
+#[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../../tests/server/served.rs"]
 mod served;
 mod tables;
+mod taps;
 
 use std::time::Duration;
 
@@ -21,6 +32,12 @@ async fn main() {
     let is_wanted = |name: &str| chosen.is_empty() || chosen.iter().any(|it| it == name);
     if is_wanted("rooms") {
         load::rooms().await;
+    }
+    if is_wanted("classes") {
+        classes::measure().await;
+    }
+    if is_wanted("taps") {
+        taps::measure().await;
     }
     if is_wanted("ranked") {
         load::ranked().await;

@@ -100,8 +100,13 @@ async fn each_wrong_server_has_its_own_error() {
 async fn a_server_with_a_key_answers_only_those_who_have_it() {
     let (folder, key) = (tempfile::TempDir::new().unwrap(), HostKey::random());
     let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
-    let options =
-        ServerOptions { database, spool: None, key: Some(key), limits: Limits::default() };
+    let options = ServerOptions {
+        database,
+        spool: None,
+        key: Some(key),
+        letter: None,
+        limits: Limits::default(),
+    };
     let server = Server::open("127.0.0.1:0".parse().unwrap(), &options).await.unwrap();
     let address = Address::from(server.address());
     tokio::spawn(server.run_until(std::future::pending()));

@@ -15,7 +15,7 @@ mod replay;
 mod report;
 mod shelf;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use crate::modes::Name;
 pub(crate) use cards::{Card, Cards, Knowledge};

@@ -1,8 +1,13 @@
-use super::*;
+use std::time::Duration;
+
+use super::{Report, ReportId, ReportLine, StoredReport, *};
 use crate::{
     board::Gravity,
     deal::Difficulty,
-    modes::{Mode, Past, Run, tests::*},
+    modes::{
+        Millis, Mode, PairList, Past, Run,
+        tests::{TODAY, numbered_list, *},
+    },
     round::Move,
     seat::{Event, HelpRequest},
 };
@@ -81,4 +86,31 @@ fn a_name_cannot_hide_turn_round_or_pile_up_and_real_ones_stay_as_they_are() {
     ] {
         assert_eq!(Name::from(real.to_owned()).to_string(), real);
     }
+}
+
+/// Returns a report on the list's first part, whose last row everyone has missed, and some the two before it.
+pub(crate) fn report_on(list: &PairList, racers: usize, name: &str) -> StoredReport {
+    let rows = list.part(0).rows().to_vec();
+    let line = |racer: usize| ReportLine {
+        name: name.to_owned().into(),
+        pairs_left: racer % 2,
+        time: racer.is_multiple_of(2).then_some(Millis(Duration::from_secs(90))),
+        misses: (0..rows.len()).rev().map(|row| if row <= racer % 3 { 12 } else { 0 }).collect(),
+    };
+    let racers = (0..racers).map(line).collect();
+    let report = Report { id: ReportId(7), list: list.id(), rows, racers };
+    StoredReport { when: TODAY.at(9, 30, 0, 0), report }
+}
+
+#[test]
+fn the_next_race_has_the_missed_rows_that_the_list_still_has_and_a_few_more() {
+    let list = numbered_list(10, 0);
+    let (report, rows) = (report_on(&list, 6, "Mei").report, list.rows());
+    assert_eq!(Vec::from_iter(report.by_misses().iter().map(|it| it.by.len()))[..4], [6, 4, 2, 0]);
+    let edited = list.with_rows(rows[..9].to_vec()).unwrap();
+    assert_eq!(
+        report.next_race(&edited).unwrap().rows(),
+        [8, 7, 0, 1, 2, 3].map(|it| rows[it].clone())
+    );
+    assert_eq!(report.next_race(&list.with_rows(vec![["a".into(), "b".into()]]).unwrap()), None);
 }

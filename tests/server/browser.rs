@@ -1,4 +1,5 @@
-//! Headless Chromium, worked through its DevTools protocol.
+//! Headless Chromium, worked through its DevTools protocol. The window tests and a benchmark use
+//! this file too.
 
 use std::{
     fs,
@@ -16,7 +17,11 @@ use tokio::{
 };
 use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
 
-use crate::{Api, player::TIMEOUT};
+use crate::{
+    guest::{Seen, kind_of},
+    player::TIMEOUT,
+    served::Api,
+};
 
 pub struct Browser {
     socket: WebSocketStream<TcpStream>,
@@ -48,6 +53,11 @@ async fn wait_for<T>(what: &str, mut look: impl AsyncFnMut() -> Option<T>) -> T 
 impl Browser {
     /// It has the screen of a small phone, and can reach nothing but loopback.
     pub async fn on_a_phone() -> Self {
+        Self::with_detour("").await
+    }
+
+    /// `rule` is empty, or sends one address to another, as in `MAP 127.0.0.1:1 127.0.0.1:2,`.
+    pub async fn with_detour(rule: &str) -> Self {
         let profile = TempDir::new().unwrap();
         let start = |program| {
             let mut command = Command::new(program);
@@ -63,8 +73,9 @@ impl Browser {
                 "--disable-component-update",
                 "--remote-debugging-port=0",
             ]);
-            command
-                .args(["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "about:blank"]);
+            // Every name fails, and so does every address but those that begin with 127.
+            let rules = format!("{rule} MAP 127.0.0.1 127.0.0.1, MAP * ~NOTFOUND");
+            command.args([&format!("--host-resolver-rules={}", rules.trim()), "about:blank"]);
             command
                 .arg(format!("--user-data-dir={}", profile.path().display()))
                 .env("HOME", profile.path());
@@ -94,8 +105,9 @@ impl Browser {
             _process: process,
             _profile: profile,
         };
-        let phone = json!({"width": 320, "height": 640, "deviceScaleFactor": 2, "mobile": true});
+        let phone = json!({"width": 360, "height": 740, "deviceScaleFactor": 2, "mobile": true});
         browser.call("Emulation.setDeviceMetricsOverride", phone).await;
+        browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true})).await;
         browser
     }
 
@@ -114,8 +126,60 @@ impl Browser {
     }
 
     pub async fn evaluate(&mut self, script: &str) -> Value {
-        let request = json!({"expression": script, "returnByValue": true});
+        let request = json!({"expression": script, "returnByValue": true, "awaitPromise": true});
         self.call("Runtime.evaluate", request).await["result"]["value"].take()
+    }
+
+    pub async fn open(&mut self, url: &str) {
+        self.call("Page.navigate", json!({"url": url})).await;
+    }
+
+    /// Waits until the element is in sight, and touches its middle.
+    pub async fn tap(&mut self, selector: &str) {
+        let element = format!("document.querySelector({selector:?})");
+        self.wait_until(&format!("{element}?.checkVisibility({{visibilityProperty: true}})")).await;
+        let middle = format!(
+            "{element}.scrollIntoView({{block: 'nearest', inline: 'nearest'}});
+            (box => ({{x: box.x + box.width / 2, y: box.y + box.height / 2}}))({element}.getBoundingClientRect())"
+        );
+        for (kind, points) in
+            [("touchStart", json!([self.evaluate(&middle).await])), ("touchEnd", json!([]))]
+        {
+            self.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}))
+                .await;
+        }
+    }
+
+    pub async fn tap_pair(&mut self, tiles: [u64; 2]) {
+        for tile in tiles {
+            self.tap(&format!("[data-id='{tile}']")).await;
+        }
+    }
+
+    /// Types a name at the door of a room or a table, and goes in.
+    pub async fn enter(&mut self, name: &str) {
+        self.tap("#name").await;
+        self.call("Input.insertText", json!({"text": name})).await;
+        self.tap("#enter").await;
+    }
+
+    /// Returns the tiles as a screen reader names them, once they are in sight.
+    pub async fn tiles(&mut self) -> Vec<Seen> {
+        self.wait_until("document.querySelector('#game:not([hidden], .counting) .tile')").await;
+        let all = "[...document.querySelectorAll('.tile:not(.gone)')].map(it => [it.dataset.id, it.ariaLabel])";
+        let seen = |[id, label]: [String; 2]| {
+            let (name, cell) = label.rsplit_once(", ").unwrap();
+            Seen { id: id.parse().unwrap(), cell: cell.parse().unwrap(), kind: kind_of(name) }
+        };
+        serde_json::from_value::<Vec<_>>(self.evaluate(all).await)
+            .unwrap()
+            .into_iter()
+            .map(seen)
+            .collect()
+    }
+
+    pub async fn wait_for_words(&mut self, words: &str) {
+        self.wait_until(&format!("document.body.innerText.includes({words:?})")).await;
     }
 
     pub async fn wait_until(&mut self, condition: &str) {

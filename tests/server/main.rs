@@ -5,14 +5,17 @@
 mod browser;
 mod daily;
 mod durability;
+mod guest;
 mod identity;
 mod limits;
+mod nginx;
 mod operating;
 mod player;
 mod ranked;
 mod rooms;
 mod served;
 mod web;
+mod words;
 
 use std::{
     process::{Command, ExitStatus},

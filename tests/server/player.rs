@@ -30,9 +30,28 @@ impl Player {
     }
 
     pub async fn connect(api: &Api, secret: &str) -> Result<Self, tungstenite::Error> {
-        let mut request = format!("ws://{}/api/v1/play", api.address).into_client_request()?;
-        request.headers_mut().insert("authorization", format!("Bearer {secret}").parse().unwrap());
-        let stream = TcpStream::connect(&api.address).await?;
+        Self::connect_with(api, secret, "").await
+    }
+
+    /// `query` begins with its question mark.
+    pub async fn connect_with(
+        api: &Api,
+        secret: &str,
+        query: &str,
+    ) -> Result<Self, tungstenite::Error> {
+        Self::open(api, secret, query, ("authorization", format!("Bearer {secret}"))).await
+    }
+
+    pub async fn open(
+        api: &Api,
+        secret: &str,
+        query: &str,
+        (header, value): (&'static str, String),
+    ) -> Result<Self, tungstenite::Error> {
+        let mut request =
+            format!("ws://{}/api/v1/play{query}", api.address).into_client_request()?;
+        request.headers_mut().insert(header, value.parse().unwrap());
+        let stream = TcpStream::connect(api.address.split('/').next().unwrap()).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let (socket, _) = client_async_with_config(request, stream, Some(config)).await?;

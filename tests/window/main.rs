@@ -2,22 +2,36 @@
 
 #![cfg(target_os = "linux")]
 
+#[allow(dead_code, reason = "the server's tests use the rest")]
+#[path = "../server/browser.rs"]
+mod browser;
 mod desktop;
 mod devices;
 mod display;
 mod drawing;
 mod editor;
 mod graphics;
+#[allow(dead_code, reason = "the server's tests use the rest")]
+#[path = "../server/guest.rs"]
+mod guest;
 mod hiding;
 mod identity;
 mod keyboards;
 mod lacking;
 mod memory;
 mod online;
+mod phone;
 mod placement;
+#[allow(dead_code, reason = "the server's tests use the rest")]
+#[path = "../server/player.rs"]
+mod player;
+mod qr;
 mod race;
 mod relay;
 mod running;
+#[allow(dead_code, reason = "the server's tests use the rest")]
+#[path = "../server/served.rs"]
+mod served;
 mod sound;
 mod wayland;
 

@@ -1,6 +1,13 @@
 //! The words for what has just happened on the board.
 
-use crate::{board::Position, game::{art::Album, ui::charms}, language::{Phrase, say}, modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock}, round::WayBack, seat::{Advice, Light, Marked}};
+use crate::{
+    board::Position,
+    game::{art::Album, ui::charms},
+    language::{Phrase, say},
+    modes::{Allowance, Contest, GameParts, Journey, Run, Source, Stock},
+    round::WayBack,
+    seat::{Advice, Light, Marked},
+};
 
 /// Returns the words for some advice. A dead end has its own panel instead.
 pub(super) fn advice(advice: &Advice) -> Option<Phrase> {

@@ -21,32 +21,37 @@ use super::{
 };
 use crate::{
     board::{Cell, Gravity, Grid, MarkFamily, Position, Rule},
+    deal::Seed,
     editor::Brush,
     formats::TileStyle,
     game::{
         art::MostPixels,
         input::{
             Action, Device, EditorAction, Exhibit, Figure, FocusScope, LibraryAction, ListQuestion,
-            MenuAction, OnlineAction, PlayerTab, PreviewAction, RecordsAction, ReviewAction,
-            RowsAction, Stroke, VersusTab, WordsAction,
+            MenuAction, OnlineAction, PlayerTab, PreviewAction, RecordsAction, ReportAction,
+            ReviewAction, RoomAction, RoomView, RowsAction, Stroke, Turn, VersusTab, WordsAction,
         },
-        network::{Answer, Network},
+        network::{Answer, Network, Visit},
         play::Start,
-        shell::{OwnProgress, Pasted, Screen, Setting, Switch},
+        shell::{OwnProgress, Pasted, Saver, Screen, Setting, Switch},
     },
     modes::{
-        Bot, DuelStyle, Family, Mode, Question, Run, Scene, Table,
+        Bot, DuelStyle, Entrant, Family, Millis, Mode, Online, Question, RaceField, Run, Scene,
+        Table,
         tests::{
-            TODAY, cleared_in,
+            TODAY, cleared_in, numbered_list,
             runs::{asks, last, play_until},
             rush,
         },
     },
-    protocol::{AccountId, BestGame, Member, RankingRow, ReplayId, ServerRanking},
-    records::{Feat, Honour, Keepsake},
+    protocol::{
+        AccountId, BestGame, ListTitle, Lobby, MAX_SEATS, Member, Place, Presence, RaceStart,
+        RankingRow, ReplayId, RoomSetup, ServerRanking, Standings,
+    },
+    records::{Feat, Honour, Keepsake, tests::report_on},
     review::tests::make,
-    round::{Attack, Charm, Choice, Item, Move, Round},
-    store::data::Keeping,
+    round::{Attack, Charm, Choice, Item, Move, Round, SeatId},
+    store::data::{Keeping, ListEdit, Request},
 };
 
 /// Calls `look` on each screen, panel and page.
@@ -476,23 +481,111 @@ fn tour_online(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &
     game.assert_says(["10"]);
     visit(game, &[Action::Back, Action::Online(OpenARoom)]);
     game.live_until(|game| game.screen() == Screen::Room);
+    let show = |view| Action::Room(RoomAction::Show(view));
     visit(
         game,
-        &[ToggleBoardOptions, ToggleBoardOptions, ToggleBot(Bot::Shell), SetReady(true)]
-            .map(Action::Online),
+        &[RoomView::Invitation, RoomView::AskToLeave, RoomView::Options, RoomView::Board].map(show),
+    );
+    visit(
+        game,
+        &[RoomAction::TakeBoard, RoomAction::ToggleBot(Bot::Shell), RoomAction::SetReady(true)]
+            .map(Action::Room),
     );
     game.await_the_start();
+    visit(game, &[Action::TogglePause, Action::Back]);
     finish(game);
-    visit(game, &[Action::Leave]);
-    // A guest sees none of the host's buttons.
-    let mut network = game.world().resource_mut::<Network>();
-    let lobby = network.visit.as_mut().unwrap().lobby.as_mut().unwrap();
-    let away =
-        Member { name: LONGEST_NAME.to_owned().into(), is_ready: true, is_away: true, wins: 12 };
-    lobby.members.splice(..0, [away.clone(), away]);
-    (lobby.you, lobby.is_racing) = (2, true);
-    game.frames(4);
+    visit(game, &[show(RoomView::Race), Action::Back]);
+    tour_class(game, look, visit);
+}
+
+/// The server hears nothing of this class, and so does not send it away.
+fn tour_class(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {
+    let show = |view| Action::Room(RoomAction::Show(view));
+    let pretend = |game: &mut Game, change: &dyn Fn(&mut Visit, &mut Lobby)| {
+        let mut network = game.world().resource_mut::<Network>();
+        let visit = network.visit.as_mut().unwrap();
+        let mut lobby = visit.lobby.take().unwrap();
+        change(visit, &mut lobby);
+        visit.lobby = Some(lobby);
+        game.frames(4);
+        look(game);
+    };
+    let name = || LONGEST_NAME.to_owned().into();
+    let member = |index: usize| Member {
+        name: name(),
+        is_ready: index % 3 > 0,
+        is_away: index % 4 == 1,
+        wins: 12,
+    };
+    let racers = vec![Entrant { name: name(), bot: None, wins: 12 }; MAX_SEATS];
+    game.live_until(|game| !game.world().resource::<Network>().lobby().unwrap().is_racing);
+    for count in [12, MAX_SEATS + 1] {
+        pretend(game, &|_, lobby| {
+            lobby.members.splice(1.., (1..count).map(member));
+            (lobby.is_presented, lobby.setup) =
+                (true, RoomSetup::new(&Table::Classic.dealer(), true, default()));
+        });
+    }
+    visit(game, &[RoomView::Options, RoomView::AskToRemove(1), RoomView::Lobby].map(show));
+    let list = numbered_list(24, 60);
+    for is_over in [false, true] {
+        pretend(game, &|visit, lobby| {
+            let place = |seat: SeatId| Place {
+                seat,
+                place: seat.index() + 1,
+                pairs_left: 199,
+                time: (seat.index() < 9).then_some(Millis(Duration::from_secs(1234))),
+                presence: [Presence::Here, Presence::Away, Presence::Gone][seat.index() % 3],
+            };
+            visit.race =
+                Some(RaceStart { game: 9, racers: racers.clone(), seat: None, pairs: 200 });
+            visit.standings =
+                Standings { places: SeatId::all(MAX_SEATS).map(place).collect(), is_over };
+            (visit.reported, lobby.is_racing) = (is_over.then(|| list.id()), !is_over);
+            (lobby.list, lobby.setup.has_words) =
+                (Some(ListTitle { name: list.name(), pairs: 24 }), true);
+        });
+        visit(
+            game,
+            &[RoomView::Lobby, RoomView::AskToEnd, RoomView::Options, RoomView::Race].map(show),
+        );
+    }
+    let list = numbered_list(24, 3);
+    let player = game.world().resource::<OwnProgress>().player.id;
+    let saver = game.world().resource::<Saver>();
+    saver.send(Request::EditList(ListEdit::Keep(list.clone(), default())));
+    saver.send(Request::EditList(ListEdit::KeepReport(
+        player,
+        report_on(&list, MAX_SEATS, LONGEST_NAME),
+    )));
+    let open = ReportAction::Open(list.id()).into();
+    visit(
+        game,
+        &[
+            Action::WORDS,
+            open,
+            Action::Turn(Turn::On),
+            ReportAction::Delete.into(),
+            ReportAction::Delete.into(),
+            Action::Back,
+        ],
+    );
+
+    // A guest sees none of the host's buttons, and in a large race only some of the others.
+    pretend(game, &|_, lobby| (lobby.you, lobby.is_racing) = (2, true));
+    let field = RaceField {
+        entrants: racers,
+        own: SeatId::all(MAX_SEATS).last().unwrap(),
+        has_items: true,
+        words: None,
+    };
+    let round = Round::dealt(Table::Classic.dealer().deal(Seed(1)).unwrap());
+    let mut run = Run::new(Mode::Online(Online::Race(field)), round);
+    run.set_clock(Duration::from_secs(1), game.now());
+    game.world().write_message(Start::Game(run.into()));
+    game.settle();
     look(game);
+    visit(game, &[Action::ONLINE]);
 }
 
 fn tour_versus(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[Action])) {

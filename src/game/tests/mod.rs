@@ -1,5 +1,6 @@
 //! The whole game without a window: real events in, the world's entities out.
 
+mod class;
 mod coach;
 mod codes;
 mod dealing;

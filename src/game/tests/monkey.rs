@@ -29,19 +29,20 @@ use crate::{
     game::{
         input::{
             Action, EditorAction, LibraryAction, MenuAction, OnlineAction, PreviewAction,
-            RecordsAction, ReviewAction, RowsAction, WordsAction,
+            RecordsAction, ReportAction, ReviewAction, RoomAction, RowsAction, WordsAction,
         },
         network::Network,
         play::Board,
         screens::Page,
-        shell::{More, Overlay, Phase, Screen, WindowState},
+        shell::{More, Overlay, OwnProgress, Phase, Saver, Screen, WindowState},
     },
     modes::{
         Bot, DuelStyle, Family, Mode, Run,
-        tests::{TODAY, cleared_in, duel_mode, race_mode, relaxed},
+        tests::{TODAY, cleared_in, duel_mode, numbered_list, race_mode, relaxed},
     },
+    records::tests::report_on,
     round::Round,
-    store::data::{DataDir, Loaded, News, Purpose, Request},
+    store::data::{DataDir, ListEdit, Loaded, News, Purpose, Request},
 };
 
 /// After so many steps the game is killed, and the next life begins with its files.
@@ -80,7 +81,7 @@ fn slow_a_seed_repeats_its_walk() {
 #[test]
 #[ignore = "slow"]
 fn slow_ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_to_the_board() {
-    let unvisited = [Screen::Loading, Screen::LoadingFailed, Screen::Room];
+    let unvisited = [Screen::Loading, Screen::LoadingFailed, Screen::Room, Screen::Report];
     let screens = Screen::iter().filter(|screen| !unvisited.contains(screen)).map(Place::Screen);
     let overlays = [Overlay::Help, Overlay::Settings, Overlay::Share].map(Place::Overlay);
     let others = [Place::Paused, Place::More, Place::NoWindow, Place::Practice, Place::Offer];
@@ -98,7 +99,8 @@ fn slow_ten_thousand_random_steps_reach_every_screen_and_keep_the_sprites_equal_
 fn slow_random_steps_in_rooms_keep_the_sprites_equal_to_the_board() {
     let mut walk = Walk::new(Seed(0), Rooms::Sought);
     LIVES.iter().for_each(|_| walk.live(500));
-    assert!(walk.finish().reached.contains(&Place::Screen(Screen::Room)));
+    let reached = walk.finish().reached;
+    assert!([Screen::Room, Screen::Report].iter().all(|&it| reached.contains(&Place::Screen(it))));
 }
 
 #[test]
@@ -130,7 +132,7 @@ enum Place {
 enum Rooms {
     /// The buttons that lead into one do nothing.
     Shunned,
-    /// Each life begins in a room.
+    /// Each life begins in a room, or at the class report of one.
     Sought,
 }
 
@@ -168,6 +170,7 @@ impl Walk {
         game.resize(640, 480, 1.0);
         match self.rooms {
             Rooms::Shunned => game.ignore_actions(leads_to_a_room),
+            Rooms::Sought if self.lives.is_multiple_of(2) => open_a_report(&mut game),
             Rooms::Sought => enter_a_room(&mut game),
         }
         let (rng, presses) = (&mut self.rng, &mut self.presses);
@@ -192,7 +195,10 @@ impl Walk {
 
 fn leads_to_a_room(action: Action) -> bool {
     use OnlineAction::{Connect, OpenARoom, PlayRanked};
-    matches!(action, Action::Online(Connect | OpenARoom | PlayRanked(_)))
+    matches!(
+        action,
+        Action::Online(Connect | OpenARoom | PlayRanked(_)) | Action::Words(WordsAction::Host)
+    )
 }
 
 fn enter_a_room(game: &mut Game) {
@@ -202,6 +208,16 @@ fn enter_a_room(game: &mut Game) {
         game.frames(4);
     }
     game.live_until(|game| game.screen() == Screen::Room);
+}
+
+fn open_a_report(game: &mut Game) {
+    enter_a_room(game);
+    let (list, player) = (numbered_list(20, 3), game.world().resource::<OwnProgress>().player.id);
+    let saver = game.world().resource::<Saver>();
+    saver.send(Request::EditList(ListEdit::KeepReport(player, report_on(&list, 9, "Mei"))));
+    saver.send(Request::EditList(ListEdit::Keep(list.clone(), default())));
+    game.world().write_message(Action::Report(ReportAction::Open(list.id())));
+    game.frames(4);
 }
 
 /// Each life begins in a game that lies many presses deep in the menu.
@@ -255,6 +271,8 @@ enum ButtonKind {
     Menu(Discriminant<MenuAction>),
     Records(Discriminant<RecordsAction>),
     Online(Discriminant<OnlineAction>),
+    Room(Discriminant<RoomAction>),
+    Report(Discriminant<ReportAction>),
     Review(Discriminant<ReviewAction>),
     Library(Discriminant<LibraryAction>),
     Editor(Discriminant<EditorAction>),
@@ -271,6 +289,8 @@ impl From<&Action> for ButtonKind {
             Action::Menu(action) => Self::Menu(discriminant(action)),
             Action::Records(action) => Self::Records(discriminant(action)),
             Action::Online(action) => Self::Online(discriminant(action)),
+            Action::Room(action) => Self::Room(discriminant(action)),
+            Action::Report(action) => Self::Report(discriminant(action)),
             Action::Review(action) => Self::Review(discriminant(action)),
             Action::Library(action) => Self::Library(discriminant(action)),
             Action::Editor(action) => Self::Editor(discriminant(action)),

@@ -13,7 +13,7 @@ use super::harness::{Clipboard, Game, command, launch, letter};
 use crate::{
     board::Rule,
     game::{
-        input::{Action, MenuAction, OnlineAction::*},
+        input::{Action, MenuAction, OnlineAction::*, RoomAction, RoomView},
         network::{Answer, Network},
         shell::{Launch, OwnProgress, Phase, Screen},
     },
@@ -38,6 +38,7 @@ fn serve() -> Served {
         database: DatabaseUrl::Sqlite(folder.path().join("tables")),
         spool: None,
         key: None,
+        letter: None,
         limits: Limits { floor_millis: 0, ..default() },
     };
     let server = runtime.block_on(Server::open("127.0.0.1:0".parse().unwrap(), &options)).unwrap();
@@ -47,7 +48,7 @@ fn serve() -> Served {
 }
 
 impl Game {
-    fn connect_to(&mut self, address: &str) {
+    pub(super) fn connect_to(&mut self, address: &str) {
         self.press_button(Action::ONLINE);
         self.press_button(Action::EditAddress);
         self.chord(&[command(), letter("a")]);
@@ -62,11 +63,11 @@ impl Game {
         self.await_the_start();
     }
 
-    fn await_screen(&mut self, screen: Screen) {
+    pub(super) fn await_screen(&mut self, screen: Screen) {
         self.live_until(|game| game.screen() == screen);
     }
 
-    fn await_words(&mut self, words: &str) {
+    pub(super) fn await_words(&mut self, words: &str) {
         self.live_until(|game| game.says(words));
     }
 }
@@ -186,13 +187,15 @@ fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch
     host.press_button(Action::Online(OpenARoom));
     host.await_screen(Screen::Room);
     let rule = Action::Menu(MenuAction::ChooseRule(Rule::CLASSIC));
-    let options = Action::Online(ToggleBoardOptions);
+    let options = RoomAction::Show(RoomView::Options).into();
     for action in [
         options,
+        RoomAction::Show(RoomView::Board).into(),
         rule,
-        options,
-        Action::Online(ToggleItems),
-        Action::Online(ToggleBot(Bot::Shell)),
+        RoomAction::TakeBoard.into(),
+        RoomAction::ToggleItems.into(),
+        RoomAction::ToggleBot(Bot::Shell).into(),
+        RoomAction::Show(RoomView::Lobby).into(),
         Action::Online(CopyInvitation),
     ] {
         host.press_button(action);
@@ -212,7 +215,7 @@ fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch
     guest.press_button(Action::EditName);
     guest.type_in("Bo");
     for player in [&mut host, &mut guest] {
-        player.press_button(Action::Online(SetReady(true)));
+        player.press_button(RoomAction::SetReady(true).into());
     }
     host.await_screen(Screen::Play);
     guest.await_screen(Screen::Play);
@@ -222,14 +225,17 @@ fn slow_a_friend_joins_a_hosted_room_by_its_invitation_and_they_race_and_rematch
     guest.await_screen(Screen::Win);
     host.await_screen(Screen::Lost);
     host.assert_says(["Bo wins!", "1 win"]);
-    for player in [&mut host, &mut guest] {
-        player.key(Key::Enter);
-    }
+    guest.key(Key::Enter);
+    host.await_words("A rematch waits: 1 of 2 ready");
+    host.key(Key::Enter);
     guest.await_screen(Screen::Play);
     assert_eq!(guest.round().tiles_left(), 8);
 
     host.await_screen(Screen::Play);
     host.press_button(Action::ONLINE);
+    guest.await_words("Left");
+    host.press_button(Action::Online(Disconnect));
+    host.assert_says(["People are still on your server."]);
     host.press_button(Action::Online(Disconnect));
     guest.await_screen(Screen::Online);
     guest.assert_says(["The server has been stopped.", "Host on this computer"]);

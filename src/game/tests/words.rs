@@ -48,7 +48,7 @@ fn shown_rows(game: &mut Game) -> Vec<String> {
     rows
 }
 
-fn press(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
+pub(super) fn press(game: &mut Game, actions: impl IntoIterator<Item = Action>) {
     for action in actions {
         game.press_button(action);
         game.settle();

@@ -5,9 +5,23 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::ModeRow;
-use crate::{board::{Gravity, Mark, MarkFamilies, Position, Rule, Variant}, deal::Difficulty, game::{art::{NamedShape, Shapes}, input::{Action, Device}, shell::Switch}, language::{Phrase, say, shortened, width_of}, modes::{Bot, DuelStyle, Family, Journey, LevelId, Mode, Name, Occupant, Run, SceneChoice, Score, Source, Table, WordSet}, protocol::{BestGame, Lobby, Presence}, records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished}, round::SeatId};
-
-
+use crate::{
+    board::{Gravity, Mark, MarkFamilies, Position, Rule, Variant},
+    deal::Difficulty,
+    game::{
+        art::{NamedShape, Shapes},
+        input::{Action, Device},
+        shell::Switch,
+    },
+    language::{Phrase, say, shortened, width_of},
+    modes::{
+        Bot, DuelStyle, Family, Journey, LevelId, Mode, Name, Occupant, Run, SceneChoice, Score,
+        Source, Table, WordSet,
+    },
+    protocol::{BestGame, Lobby, Presence},
+    records::{Category, Leaderboard, Rating, Setup, Summary, Unfinished},
+    round::SeatId,
+};
 
 pub(crate) fn rule_name(rule: Rule) -> Phrase {
     rule.max_turns()

@@ -1,5 +1,7 @@
 //! Rooms with no sockets, on a clock that the test moves. `tests/server` runs the real executable.
 
+mod guests;
+mod hosting;
 mod races;
 mod rooms;
 mod shuffles;
@@ -14,21 +16,29 @@ use tempfile::TempDir;
 use tokio::time::timeout;
 
 use super::{
-    DatabaseUrl, Limits, ServerOptions, Shared, database::RemotePlayer, rooms::RoomChannel,
+    DatabaseUrl, Limits, ServerOptions, Shared, database::RemotePlayer, edition::Edition,
+    rooms::RoomChannel,
 };
 use crate::{
     board::{Gravity, Rule, Size},
     deal::{Dealer, Shape},
     modes::Bot,
-    protocol::{AccountId, Edition, Handle, Lobby, Message, Numbered, Request, RoomSetup},
+    protocol::{
+        AccountId, Handle, Lobby, Message, Numbered, Reason, Request, RoomCode, RoomSetup,
+        Snapshot, USUAL_SEATS,
+    },
 };
 
 const LOCALHOST: IpAddr = IpAddr::V4(Ipv4Addr::LOCALHOST);
 
+const READY: Request = Request::Ready { ready: true };
+const SECOND: Duration = Duration::from_secs(1);
+
 async fn server() -> (Arc<Shared>, TempDir) {
     let folder = TempDir::new().unwrap();
     let database = DatabaseUrl::Sqlite(folder.path().join("tables"));
-    let options = ServerOptions { database, spool: None, key: None, limits: Limits::default() };
+    let options =
+        ServerOptions { database, spool: None, key: None, letter: None, limits: Limits::default() };
     let shared = Shared::open(&options).await.unwrap();
     tokio::time::pause();
     (shared, folder)
@@ -39,13 +49,16 @@ fn player(number: i64) -> RemotePlayer {
         id: AccountId(number),
         name: number.to_string().into(),
         handle: Handle(number.to_be_bytes()),
-        edition: Edition::TWISTS,
+        edition: Edition::Full,
     }
 }
 
 fn setup(gravity: Gravity, bots: &[Bot]) -> RoomSetup {
     let dealer = Dealer::new(Shape::rectangle(Size::of::<8, 12>()).unwrap(), Rule::CLASSIC);
-    RoomSetup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
+    RoomSetup {
+        seats: USUAL_SEATS,
+        ..RoomSetup::new(&dealer.with_gravity(gravity), true, bots.iter().copied().collect())
+    }
 }
 
 impl RoomChannel {
@@ -70,4 +83,40 @@ impl RoomChannel {
         let lobby = |message| if let Message::Room(lobby) = message { Some(*lobby) } else { None };
         self.drain().await.into_iter().rev().find_map(lobby).expect("the room has changed")
     }
+}
+
+fn names(lobby: &Lobby) -> String {
+    lobby.members.iter().map(|member| member.name.to_string()).collect()
+}
+
+async fn refusal(channel: &mut RoomChannel, request: Request) -> Reason {
+    channel.drain().await;
+    channel.request(request).await;
+    let [Message::Refused(problem)] = &channel.drain().await[..] else {
+        panic!("it is not refused")
+    };
+    problem.code
+}
+
+async fn board(channel: &mut RoomChannel) -> Option<Snapshot> {
+    let board =
+        |message| if let Message::Board(snapshot) = message { Some(*snapshot) } else { None };
+    channel.drain().await.into_iter().find_map(board)
+}
+
+/// Opens a room with a host and so many more members of this edition, and returns their channels.
+async fn room_of(
+    server: &Arc<Shared>,
+    setup: RoomSetup,
+    others: i64,
+    edition: Edition,
+) -> (RoomCode, Vec<RoomChannel>) {
+    let mut channels = vec![server.open_race(setup, &player(0), LOCALHOST).await.unwrap()];
+    let code = channels[0].lobby().await.room;
+    for number in 1..=others {
+        channels.push(
+            server.rooms.join(code, &RemotePlayer { edition, ..player(number) }).await.unwrap(),
+        );
+    }
+    (code, channels)
 }

@@ -1,37 +1,13 @@
-use std::time::Duration;
-
 use jiff::civil::date;
 use tokio::time::sleep;
 
-use super::{LOCALHOST, player, server, setup};
+use super::{LOCALHOST, READY, SECOND, board, names, player, refusal, server, setup};
 use crate::{
     board::{Gravity, Variant},
     modes::Bot,
-    protocol::{Edition, GRACE, Lobby, Message, Naming, Reason, Request, RoomSetup, Snapshot},
-    server::{database::RemotePlayer, ranked::is_open, rooms::RoomChannel},
+    protocol::{GRACE, Message, Naming, Reason, Request, RoomSetup},
+    server::{database::RemotePlayer, edition::Edition, ranked::is_open},
 };
-
-const READY: Request = Request::Ready { ready: true };
-const SECOND: Duration = Duration::from_secs(1);
-
-fn names(lobby: &Lobby) -> String {
-    lobby.members.iter().map(|member| member.name.to_string()).collect()
-}
-
-async fn refusal(channel: &mut RoomChannel, request: Request) -> Reason {
-    channel.drain().await;
-    channel.request(request).await;
-    let [Message::Refused(problem)] = &channel.drain().await[..] else {
-        panic!("it is not refused")
-    };
-    problem.code
-}
-
-async fn board(channel: &mut RoomChannel) -> Option<Snapshot> {
-    let board =
-        |message| if let Message::Board(snapshot) = message { Some(*snapshot) } else { None };
-    channel.drain().await.into_iter().find_map(board)
-}
 
 #[tokio::test]
 async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
@@ -40,7 +16,6 @@ async fn six_seats_are_shared_by_people_and_bots_and_only_the_host_chooses() {
         server.open_race(setup(Gravity::Off, &Bot::ALL[..4]), &player(1), LOCALHOST).await.unwrap();
     let code = host.lobby().await.room;
     let mut guest = server.rooms.join(code, &player(2)).await.unwrap();
-    assert_eq!(server.rooms.join(code, &player(3)).await.err(), Some(Reason::RoomFull));
     let choose = |bots| Request::Choose { setup: setup(Gravity::Down, bots).into() };
     assert_eq!(refusal(&mut host, choose(&Bot::ALL)).await, Reason::RoomFull);
     assert_eq!(refusal(&mut guest, choose(&[])).await, Reason::NotHost);

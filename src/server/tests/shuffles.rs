@@ -20,7 +20,7 @@ fn dealer() -> Dealer {
 async fn two_presses_spend_one_item_and_the_race_goes_on_meanwhile() {
     let entrants = vec![Entrant { name: Default::default(), bot: None, wins: 0 }; 2];
     let (field, deal) = (
-        RaceField { entrants, own: SeatId::FIRST, has_items: true },
+        RaceField { entrants, own: SeatId::FIRST, has_items: true, words: None },
         dealer().deal(Seed(1)).unwrap(),
     );
     let (mut game, seat) = (ServerGame::begin(Online::Race(field), deal.clone()), SeatId::FIRST);

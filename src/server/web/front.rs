@@ -61,7 +61,7 @@ fn section(visitor: &Visitor, table: Table, entries: &[RankingRow], now: Timesta
     html! {
         section id=(table) data-title=(title) data-about=(visitor.say(about.clone())) {
             div.heading {
-                h3 { (title) }
+                h3 { @if table.day().is_some() { (visitor.say(say!("tab-daily"))) } @else { (title) } }
                 @if table.day().is_none_or(|day| is_open(day, now)) {
                     a.button href={ "#play=" (table) } { (visitor.say(say!("play"))) }
                 }
@@ -71,6 +71,7 @@ fn section(visitor: &Visitor, table: Table, entries: &[RankingRow], now: Timesta
                 @let has_begun = |&next: &Date| is_open(next, now) || next < Offset::UTC.to_datetime(now).date();
                 nav {
                     (day_link(visitor, day.yesterday().ok(), "prev"))
+                    strong { (day) }
                     (day_link(visitor, day.tomorrow().ok().filter(has_begun), "next"))
                 }
             }
@@ -88,6 +89,6 @@ fn section(visitor: &Visitor, table: Table, entries: &[RankingRow], now: Timesta
 
 fn day_link(visitor: &Visitor, day: Option<Date>, relation: &str) -> Markup {
     html! {
-        @if let Some(day) = day { a rel=(relation) href={ (visitor.link("")) "&day=" (day) } { (day) } }
+        @if let Some(day) = day { a rel=(relation) href={ (visitor.link("")) "&day=" (day) } { (day.strftime("%m-%d")) } }
     }
 }

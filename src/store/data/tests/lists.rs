@@ -7,7 +7,7 @@ use crate::{
         Answers, PairList, Parting,
         tests::{TODAY, numbered_list, on_words},
     },
-    records::{Knowledge, PlayerId},
+    records::{Knowledge, PlayerId, tests::report_on},
 };
 
 fn all(store: &mut Store) -> Lists {
@@ -80,6 +80,7 @@ fn a_backup_follows_a_list_that_is_renamed_or_deleted() {
     for edit in [
         ListEdit::Keep(lists[0].clone(), noon_and(0)),
         ListEdit::Keep(lists[1].clone(), noon_and(0)),
+        ListEdit::KeepReport(PlayerId::FIRST, report_on(&lists[1], 3, "Mei")),
         ListEdit::Replace { old: lists[0].id(), new: renamed, corrected: None, when: noon_and(0) },
         ListEdit::Delete(lists[1].id()),
     ] {
@@ -119,4 +120,43 @@ fn a_list_that_lived_only_in_games_is_found_with_its_parts_its_games_and_its_gho
         assert_eq!(raced.ghost().unwrap().tape.mode, *cleared.mode());
         assert_eq!((begun.mode().words(), begun.round().pairs_taken()), (Some(&list.part(1)), 1));
     }
+}
+
+#[test]
+fn a_report_is_kept_once_for_its_host_follows_an_edit_outlasts_a_repair_and_goes_with_its_list() {
+    let (folder, list) = (TempDir::new().unwrap(), numbered_list(3, 0));
+    let (mut store, mut stored) = (open(folder.path()), report_on(&list, 40, "Mei"));
+    keep(&mut store, &list, 0);
+    let new = list.with_rows(list.rows()[1..].to_vec()).unwrap();
+    for edit in [
+        ListEdit::KeepReport(PlayerId::FIRST, stored.clone()),
+        ListEdit::KeepReport(PlayerId::FIRST, stored.clone()),
+        ListEdit::Replace { old: list.id(), new: new.clone(), corrected: None, when: noon_and(1) },
+    ] {
+        store.handle(Request::EditList(edit));
+    }
+    store.save();
+    let database = rusqlite::Connection::open(folder.path().join(database::NAME)).unwrap();
+    database.pragma_update(None, "user_version", 0).unwrap();
+    let mut store = open(folder.path());
+    let reports = |store: &mut Store| store.read_lists(&ListQuery::Reports(new.id())).reports;
+    stored.report.list = new.id();
+    assert_eq!((reports(&mut store), all(&mut store).reported), (vec![stored], vec![new.id()]));
+
+    store.handle(Request::ChoosePlayer(PlayerId(2)));
+    assert_eq!(reports(&mut store), []);
+    store.handle(Request::ChoosePlayer(PlayerId::FIRST));
+    store.handle(Request::EditList(ListEdit::Delete(new.id())));
+    assert_eq!(reports(&mut store), []);
+}
+
+#[test]
+fn the_database_of_version_4_opens_with_its_class_report() {
+    let folder = folder_of_samples("database-4");
+    let mut store = open(folder.path());
+    let list = all(&mut store).reported[0];
+    let Lists { lists, reports, .. } = store.read_lists(&ListQuery::Reports(list));
+    let (report, worst) = (&reports[0].report, &reports[0].report.by_misses()[0]);
+    assert_eq!((report.racers.len(), &worst.row[0][..], worst.by.len()), (39, "cat", 13));
+    assert_eq!(report.next_race(&lists[0]).unwrap().rows().len(), 6);
 }

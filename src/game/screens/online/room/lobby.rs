@@ -84,6 +84,7 @@ fn people(side: &mut ChildSpawnerCommands, lobby: &Lobby) {
                 let facts = [
                     (index == 0).then(|| say!("member-host")),
                     (*wins > 0 && is_roomy).then(|| say!("wins", count = *wins)),
+                    (*is_ready && is_roomy && !is_away).then(|| say!("member-ready")),
                     is_away.then(|| say!("member-away")),
                 ];
                 let facts = facts.into_iter().flatten().rev().take(if is_roomy { 2 } else { 1 });

@@ -30,9 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RoomPage>().add_plugins(actions::plugin);
     app.add_systems(OnEnter(Screen::Room), spawn);
     app.add_systems(OnExit(Screen::Room), |mut page: ResMut<RoomPage>| {
-        if page.view != RoomView::Race {
-            page.view = RoomView::Lobby;
-        }
+        page.view = RoomView::Lobby;
     });
     app.add_systems(Update, (follow_the_race, fill, race::follow).chain().in_set(Step::Fit));
 }

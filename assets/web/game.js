@@ -57,7 +57,9 @@ export class Game {
 
     /** @param {View} view */
     begin({ board, clock, about, state }) {
-        [this.start, this.unanswered, this.lastId] = [performance.now() - clock, [], state.answered];
+        [this.start, this.unanswered] = [performance.now() - clock, []];
+        // A tap may be on its way, and the server ignores an id that it has had.
+        this.lastId = Math.max(this.lastId, state.answered);
         this.note = { text: clock < 0 ? "" : about, until: NOTE_MILLIS };
         write("advice", about);
         element("gravity").dataset.art = `gravity-${board.gravity.toLowerCase()}`;

@@ -117,8 +117,8 @@ export class Visit {
                 known.lobby = message;
                 break;
             case "race":
-                this.known = { lobby: known.lobby, race: message };
-                this.lingersUntil = 0;
+                // The same race is sent again after a lost connection.
+                if (message.game !== known.race?.game) this.known = { lobby: known.lobby, race: message };
                 break;
             case "standings":
                 if (message.over && !known.standings?.over) this.linger();
@@ -128,7 +128,7 @@ export class Visit {
                 game.view.pictures = new Map(Object.entries(message.pictures));
                 break;
             case "view":
-                [known.hasBoard, known.finish] = [true, undefined];
+                [known.hasBoard, known.finish, this.lingersUntil] = [true, undefined, 0];
                 game.begin(message);
                 break;
             case "drawn":
@@ -176,7 +176,7 @@ export class Visit {
         const isPlaying = !finish && !standings?.over && (!race || this.game.state?.left !== 0);
         if (hasBoard && (isPlaying || performance.now() < this.lingersUntil)) return "game";
         if (finish) return "result";
-        if (race && standings && lobby) return "race";
+        if (race && standings && lobby && (hasBoard || race.seat === null)) return "race";
         if (lobby) return "lobby";
         return wanted() ? "door" : "front";
     }

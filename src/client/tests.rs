@@ -67,7 +67,7 @@ async fn each_wrong_server_has_its_own_error() {
         (r#"{"protocols": [2]}"#, Some(ClientError::Newer)),
         (r#"{"protocols": [0]}"#, Some(ClientError::Older)),
         ("<html>", Some(ClientError::Foreign)),
-        (&(" ".repeat(2 << 20) + r#"{"protocols": [1]}"#), Some(ClientError::Foreign)),
+        (&(" ".repeat(5 << 20) + r#"{"protocols": [1]}"#), Some(ClientError::Foreign)),
     ] {
         assert_eq!(connect_error(answering(StatusCode::OK, body.into())).await, error);
     }

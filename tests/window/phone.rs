@@ -2,14 +2,8 @@
 
 use std::time::Duration;
 
-use crate::{
-    Desktop,
-    browser::Browser,
-    display::{Display, wait_for},
-    guest::solution,
-    qr::scan,
-    relay::Relay,
-};
+use crate::{Desktop, browser::Browser, display::{Display, wait_for}, guest::solution, qr::scan, relay::Relay, drawing::still_picture};
+
 
 const DELAY: Duration = Duration::from_millis(200);
 const ENTER: &str = "windowfocus --sync %1 key --window 0 Return";
@@ -55,6 +49,7 @@ async fn a_guest_scans_the_code_and_races_the_window_twice_through_a_reload_and_
     }
     phone.wait_for_words("You win the race!").await;
     host.expect("screen=lost");
+    still_picture(&host);
 
     host.xdotool(ENTER);
     phone.wait_for_words("A rematch waits").await;

@@ -10,6 +10,7 @@ const REFUSAL_MILLIS = 1400;
 const LEAST_PITCH = 42;
 /** The line needs this much room to pass around the board. */
 const LEAST_RING = 10;
+const LEAST_TYPE = 9;
 const KINDS = Number(document.body.dataset.kinds);
 
 /** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
@@ -29,9 +30,21 @@ function typeSize(side, width, height) {
     if (ruler) ruler.font = "600 100px system-ui, sans-serif";
     /** @type {(text: string) => number} */
     const ems = (text) => (ruler?.measureText(text).width ?? 100 * text.length) / 100;
-    const unbroken = Math.max(...side.split(/[\s-]|(?=[\u2e80-\uffff])/).map(ems), Math.min(ems(side), 3));
-    const [across, down] = [width - 10, height - 10];
-    return Math.max(9, Math.min(0.3 * width, 30, across / unbroken, Math.sqrt((across * down) / (1.6 * ems(side)))));
+    const parts = side.split(/(?=[\s\u2e80-\uffff-])/).map(ems);
+    const unbroken = Math.max(...side.split(/[\s-]|(?=[\u2e80-\uffff])/).map(ems), Math.min(ems(side), 4));
+    const [across, down] = [width - 10, 0.9 * height - 4];
+    /** @type {(size: number) => number} */
+    const heightAt = (size) => {
+        let [lines, used] = [1, 0];
+        for (const part of parts) {
+            if (used > 0 && (used + part) * size > across) [lines, used] = [lines + 1, 0];
+            used += part;
+        }
+        return 1.1 * size * lines;
+    };
+    let size = Math.min(0.3 * width, 30, across / unbroken);
+    while (size > LEAST_TYPE && heightAt(size) > down) size -= 1;
+    return Math.max(size, LEAST_TYPE);
 }
 
 export class BoardView {

@@ -9,6 +9,8 @@ const SILENCE_MILLIS = 4000;
 const LONGEST_RETRY_MILLIS = 4000;
 /** Until the server has let the visitor in, the page gives up after so many tries. */
 const FIRST_TRIES = 3;
+/** So many tries take longer than the server keeps a seat. */
+const LATER_TRIES = 200;
 
 export class Line {
     /** @type {WebSocket | undefined} */
@@ -79,7 +81,7 @@ export class Line {
     retry() {
         this.drop();
         this.failures += 1;
-        if (!this.isLetIn && this.failures >= FIRST_TRIES)
+        if (this.failures >= (this.isLetIn ? LATER_TRIES : FIRST_TRIES))
             return this.onMessage({ type: "closed", code: "", error: "" });
         // The random part keeps a whole class from coming back at one moment.
         const pause = Math.min(250 * this.failures, LONGEST_RETRY_MILLIS) * (0.5 + Math.random());

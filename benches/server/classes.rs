@@ -13,8 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::{
     FLAGS,
     guest::{solution, tiles_of},
-    load::{megabytes, processor_seconds},
-    percentile,
+    load::measure_game,
     player::Player,
     served::Served,
 };
@@ -119,21 +118,8 @@ pub async fn measure() {
             rooms.push(seat_a_class(&server).await);
         }
         for game in 1..=games {
-            let (since, spent) = (Instant::now(), processor_seconds(&server));
-            let mut delays = race_everywhere(&mut rooms).await;
-            let share =
-                100.0 * (processor_seconds(&server) - spent) / since.elapsed().as_secs_f64();
-            let [median, high, worst] =
-                [0.5, 0.99, 1.0].map(|share| percentile(&mut delays, share));
-            let (ratio, [now, peak]) = (
-                high / *alone.get_or_insert(high),
-                ["VmRSS:", "VmHWM:"].map(|it| megabytes(&server, it)),
-            );
-            println!(
-                "| {} | {game} | {} | {median:.2} | {high:.2} | {ratio:.1}× | {worst:.1} | {now:.0} | {peak:.0} | {share:.0} % |",
-                count * SEATS,
-                delays.len()
-            );
+            print!("| {} | {game} |", count * SEATS);
+            measure_game(&server, race_everywhere(&mut rooms), &mut alone).await;
         }
     }
 }

@@ -25,14 +25,14 @@ const SECOND: Duration = Duration::from_secs(1);
 type Sent = Rc<RefCell<[Vec<Instant>; SEATS]>>;
 
 /// Reads a figure of `/proc/PID/status` that is in kibibytes.
-pub fn megabytes(server: &Served, field: &str) -> f64 {
+fn megabytes(server: &Served, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap();
     status.split_once(field).unwrap().1.split_whitespace().next().unwrap().parse::<f64>().unwrap()
         * 1024.0
         / 1e6
 }
 
-pub fn processor_seconds(server: &Served) -> f64 {
+fn processor_seconds(server: &Served) -> f64 {
     let stat = fs::read_to_string(format!("/proc/{}/stat", server.process.id())).unwrap();
     stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap() / 100.0).sum()
 }
@@ -117,22 +117,27 @@ pub async fn rooms() {
         let server = Served::start(FLAGS).await;
         let mut rooms = seat_players(&server, players).await;
         for game in 1..=games {
-            let (since, spent) = (Instant::now(), processor_seconds(&server));
-            let mut delays = race_everywhere(&mut rooms).await;
-            let share =
-                100.0 * (processor_seconds(&server) - spent) / since.elapsed().as_secs_f64();
-            let [median, high, worst] =
-                [0.5, 0.99, 1.0].map(|share| percentile(&mut delays, share));
-            let (ratio, [now, peak]) = (
-                high / *alone.get_or_insert(high),
-                ["VmRSS:", "VmHWM:"].map(|it| megabytes(&server, it)),
-            );
-            println!(
-                "| {players} | {game} | {} | {median:.2} | {high:.2} | {ratio:.1}× | {worst:.1} | {now:.1} | {peak:.1} | {share:.0} % |",
-                delays.len()
-            );
+            print!("| {players} | {game} |");
+            measure_game(&server, race_everywhere(&mut rooms), &mut alone).await;
         }
     }
+}
+
+/// Prints the rest of a game's row. `alone` keeps the first game's 99th percentile, to compare with.
+pub async fn measure_game(
+    server: &Served,
+    game: impl Future<Output = Vec<Duration>>,
+    alone: &mut Option<f64>,
+) {
+    let (since, spent) = (Instant::now(), processor_seconds(server));
+    let mut delays = game.await;
+    let share = 100.0 * (processor_seconds(server) - spent) / since.elapsed().as_secs_f64();
+    let [median, high, worst] = [0.5, 0.99, 1.0].map(|share| percentile(&mut delays, share));
+    let (count, ratio) = (delays.len(), high / *alone.get_or_insert(high));
+    let [now, peak] = ["VmRSS:", "VmHWM:"].map(|it| megabytes(server, it));
+    println!(
+        " {count} | {median:.2} | {high:.2} | {ratio:.1}× | {worst:.1} | {now:.1} | {peak:.1} | {share:.0} % |"
+    );
 }
 
 /// Returns how long the board took to come, and how long the result took to be acknowledged.

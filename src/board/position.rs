@@ -100,7 +100,6 @@ impl Position {
     }
 
     /// Returns the tiles that a held tile waits for: any one of them for ice, and otherwise all.
-    #[cfg(any(feature = "game", fuzzing, test))]
     pub(crate) fn awaited_by(&self, cell: Cell) -> Vec<Cell> {
         match self.grid.mark(cell) {
             None => Vec::new(),

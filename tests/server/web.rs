@@ -66,7 +66,10 @@ async fn slow_the_tables_are_read_on_a_phone_in_both_languages_and_an_entry_play
     // An arrow key goes back one move, whose line is drawn again.
     browser.evaluate("document.querySelector('#position').focus()").await;
     browser
-        .call("Input.dispatchKeyEvent", json!({"type": "rawKeyDown", "key": "ArrowLeft", "windowsVirtualKeyCode": 37}))
+        .call(
+            "Input.dispatchKeyEvent",
+            json!({"type": "rawKeyDown", "key": "ArrowLeft", "windowsVirtualKeyCode": 37}),
+        )
         .await;
     let seen = format!(
         "[{tiles_left}, document.querySelector('#label').textContent, document.querySelector('.tile').offsetWidth > 28]"

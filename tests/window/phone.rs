@@ -2,8 +2,15 @@
 
 use std::time::Duration;
 
-use crate::{Desktop, browser::Browser, display::{Display, wait_for}, guest::solution, qr::scan, relay::Relay, drawing::still_picture};
-
+use crate::{
+    Desktop,
+    browser::Browser,
+    display::{Display, wait_for},
+    drawing::still_picture,
+    guest::solution,
+    qr::scan,
+    relay::Relay,
+};
 
 const DELAY: Duration = Duration::from_millis(200);
 const ENTER: &str = "windowfocus --sync %1 key --window 0 Return";

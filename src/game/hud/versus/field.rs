@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Hud;
+use super::{Area, Hud};
 use crate::{
     game::{
         art::Hue,
@@ -11,7 +11,7 @@ use crate::{
         network::Network,
         play::{Board, Margins},
         shell::Screen,
-        ui::{self, Ground, Layer, NodeLayout, Rebuilt, Type, cell, column, listed, row, words},
+        ui::{self, Ground, Layer, NodeLayout, Rebuilt, Type, cell, listed, row, words},
     },
     language::Phrase,
     modes::{Placing, Run},
@@ -33,8 +33,7 @@ pub(super) fn is_large(run: &Run) -> bool {
 #[derive(Component, PartialEq)]
 struct Field {
     lines: Vec<Line>,
-    /// The top, right and bottom margins.
-    room: [f32; 3],
+    room: Area,
 }
 
 #[derive(PartialEq)]
@@ -65,18 +64,10 @@ fn build(
     (board, network): (Res<Board>, Res<Network>),
     (margins, screen): (Res<Margins>, Res<State<Screen>>),
 ) {
-    let room = [margins.top, margins.right, margins.bottom];
+    let room = Area::of(&margins);
     let wanted = is_large(board.run()).then(|| Field { lines: lines(board.run(), &network), room });
     shown.show(wanted, |Field { lines, room }| {
-        let [top, width, bottom] = room.map(px);
-        let node = Node {
-            top,
-            bottom,
-            right: px(0),
-            width,
-            justify_content: JustifyContent::Center,
-            ..column(2).floating().padded(8, 4)
-        };
+        let node = room.beside_the_board(2);
         let line = |Line { place, name, figure, is_own }: &Line| {
             let cells = children![
                 cell(18, (place + 1).into(), Type::Caption),

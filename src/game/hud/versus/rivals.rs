@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{Hud, field::is_large};
+use super::{Area, Hud, field::is_large};
 use crate::{
     game::{
         art::{Faces, Hue, Portrait},
@@ -42,8 +42,7 @@ pub(in crate::game::hud) fn width(window: f32) -> f32 {
 #[derive(Component, PartialEq)]
 struct Column {
     cards: Vec<Card>,
-    /// The top, right and bottom margins.
-    room: [f32; 3],
+    room: Area,
     /// The board's height divided by its width.
     shape: f32,
 }
@@ -111,21 +110,13 @@ fn build(
     let cards = Vec::from_iter(racers.chain(ghost));
     let wanted = (!cards.is_empty()).then(|| Column {
         cards,
-        room: [margins.top, margins.right, margins.bottom],
+        room: Area::of(&margins),
         shape: f32::from(size.rows()) / f32::from(size.columns()),
     });
     shown.show(wanted, |Column { cards, room, shape }| {
-        let [top, width, bottom] = room.map(px);
-        let node = Node {
-            top,
-            bottom,
-            right: px(0),
-            width,
-            justify_content: JustifyContent::Center,
-            ..column(4).floating().padded(8, 4)
-        };
+        let node = room.beside_the_board(4);
         // A tile is higher than it is wide.
-        let height = (room[1] - 32.0) * (1.15 * shape).clamp(0.3, 1.0);
+        let height = (room.width_beside() - 32.0) * (1.15 * shape).clamp(0.3, 1.0);
         let cards = listed(node, cards.iter().map(|it| card(it, height)));
         let layer = GlobalZIndex::from(Layer::Screen);
         (Name::new("Rivals"), cards, Solid, layer, while_running(*screen.get()))

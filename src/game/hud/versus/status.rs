@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Hud, items::Held};
+use super::{Area, Hud, items::Held};
 use crate::{
     game::{
         art::{Hue, Speaker},
@@ -12,9 +12,7 @@ use crate::{
         input::Action,
         play::{Margins, Outcome, Playing},
         shell::{Pace, Screen},
-        ui::{
-            self, Border, Ground, NodeLayout, Rebuilt, Type, Words, column, paragraph, row, words,
-        },
+        ui::{self, Border, Ground, NodeLayout, Rebuilt, Type, Words, column, paragraph, words},
     },
     language::{Phrase, say},
     modes::{Rules, Run},
@@ -39,7 +37,7 @@ struct Status;
 
 /// The frame around the board while an attack is on its way, with the margins it was built for.
 #[derive(Component, PartialEq)]
-struct Alarm([f32; 3]);
+struct Alarm(Area);
 
 /// Returns the rules of a race in play. `None` for a replay, which has its own strip.
 fn race_in_play<'a>(playing: &'a Playing) -> Option<&'a dyn Rules> {
@@ -64,11 +62,10 @@ fn build(mut shown: Rebuilt<Foot>, playing: Playing) {
 fn warn(mut shown: Rebuilt<Alarm>, playing: Playing, margins: Res<Margins>, mut speaker: Speaker) {
     let race = race_in_play(&playing).filter(|_| playing.run().ending().is_none());
     let is_attacked = race.is_some_and(|race| !race.racer(SeatId::FIRST).incoming.is_empty());
-    let wanted = is_attacked.then(|| Alarm([margins.top, margins.right, margins.bottom]));
+    let wanted = is_attacked.then(|| Alarm(Area::of(&margins)));
     shown.show(wanted, |Alarm(room)| {
         speaker.play_raised(|sounds| &sounds.tick, 3);
-        let ([top, right, bottom], border) = (room.map(px), UiRect::all(px(6)));
-        let frame = Node { top, right, bottom, left: px(0), border, ..row(0).floating() };
+        let frame = room.over_the_board().bordered(6);
         (Name::new("Alarm"), frame, Border(Hue::Danger), while_running(Screen::Play))
     });
 }

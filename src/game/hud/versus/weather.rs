@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Hud;
+use super::{Area, Hud};
 use crate::{
     game::{
         art::Drawing,
         hud::while_running,
         play::{Margins, Outcome, Playing},
         shell::{Pace, Screen},
-        ui::{NodeLayout, Rebuilt, drawing, row},
+        ui::{Rebuilt, drawing},
     },
     round::{Act, Attack, SeatId},
 };
@@ -26,8 +26,7 @@ const GLIMPSE: Duration = Duration::from_millis(900);
 #[derive(Component, PartialEq)]
 struct Weather {
     attack: Attack,
-    /// The top, right and bottom margins.
-    room: [f32; 3],
+    room: Area,
 }
 
 fn show(
@@ -51,11 +50,9 @@ fn show(
     let lasting = [(Attack::Freeze, racer.frozen_until), (Attack::Fog, racer.fogged_until)];
     let present = last_hit.iter().copied().chain(lasting).find(|&(_, end)| time < end);
     pace.wake_at_any(present.and_then(|(_, end)| playing.moment_of(end)));
-    let room = [margins.top, margins.right, margins.bottom];
+    let room = Area::of(&margins);
     shown.show(present.map(|(attack, _)| Weather { attack, room }), |weather| {
-        let [top, right, bottom] = weather.room.map(px);
-        let node = Node { top, right, bottom, left: px(0), ..row(0).floating() };
-        let picture = drawing(Drawing::Weather(weather.attack), node);
+        let picture = drawing(Drawing::Weather(weather.attack), weather.room.over_the_board());
         (Name::new("Weather"), picture, while_running(*screen.get()))
     });
 }

@@ -26,6 +26,8 @@ pub(super) struct ServerGame {
     /// The seats with a shuffle search running. The game goes on meanwhile.
     shuffling: BTreeMap<SeatId, ShuffleCause>,
     searches: JoinSet<Option<Shuffle>>,
+    /// Finding the next step visits every racer, so it is done once after each change.
+    due: Option<Option<Instant>>,
 }
 
 /// A move of the game, as it is sent and as it is drawn.
@@ -72,7 +74,7 @@ impl ServerGame {
         let start = Instant::now() + run.rules().countdown().unwrap_or_default();
         let driver = Driver::new(Seed(rand::random()), Duration::ZERO);
         let (retry_at, shuffling, searches) = Default::default();
-        Self { online, run, driver, start, retry_at, shuffling, searches }
+        Self { online, run, driver, start, retry_at, shuffling, searches, due: None }
     }
 
     pub(super) fn run(&self) -> &Run {
@@ -90,6 +92,7 @@ impl ServerGame {
 
     pub(super) fn call_off(&mut self) {
         self.run.call_off(self.time());
+        self.due = None;
     }
 
     pub(super) fn time(&self) -> Duration {
@@ -109,16 +112,19 @@ impl ServerGame {
 
     /// Returns when [`ServerGame::step`] next has something to do.
     pub(super) fn due(&mut self) -> Option<Instant> {
-        let shuffle = self.next_shuffle().map(|(due, _)| due);
-        self.driver.due(&self.run).into_iter().chain(shuffle).min().map(|due| self.start + due)
+        if self.due.is_none() {
+            let shuffle = self.next_shuffle().map(|(due, _)| due);
+            let due = self.driver.due(&self.run).into_iter().chain(shuffle).min();
+            self.due = Some(due.map(|due| self.start + due));
+        }
+        self.due?
     }
 
     /// Makes a bot's move or lands an attack, if one is due. Otherwise starts any due shuffles.
     pub(super) fn step(&mut self) -> Option<Made> {
+        self.due().filter(|&due| due <= Instant::now())?;
         let time = self.time();
-        if Instant::now() < self.start {
-            return None;
-        }
+        self.due = None;
         if let Some(played) = self.driver.step(&mut self.run, time) {
             return self.last_move(played);
         }
@@ -137,6 +143,7 @@ impl ServerGame {
             _ => None,
         };
         let played = self.run.apply(Timed(self.time(), made.by(seat)));
+        self.due = None;
         let refusal = || why_not.map_or(Reason::Illegal.into(), |why| Reason::Illegal.because(why));
         played.and_then(|played| self.last_move(played)).ok_or_else(refusal)
     }
@@ -160,6 +167,7 @@ impl ServerGame {
 
     fn begin_shuffle(&mut self, seat: SeatId, cause: ShuffleCause) {
         self.shuffling.insert(seat, cause);
+        self.due = None;
         self.searches.spawn(search(self.run.shuffle_search(seat)));
     }
 
@@ -175,6 +183,7 @@ impl ServerGame {
     ) -> Option<(ShuffleCause, Result<Made, Problem>)> {
         let (seat, time) = (shuffle.seat, self.time());
         let cause = self.shuffling.remove(&seat)?;
+        self.due = None;
         let reason = match (self.run.play_shuffle(shuffle, time), cause) {
             (Ok(played), _) => return Some((cause, Ok(self.last_move(played)?))),
             // A board that is still stuck becomes due again automatically.

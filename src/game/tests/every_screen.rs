@@ -513,7 +513,7 @@ fn tour_class(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[
     let name = || LONGEST_NAME.to_owned().into();
     let member = |index: usize| Member {
         name: name(),
-        is_ready: index % 3 > 0,
+        is_ready: !index.is_multiple_of(3),
         is_away: index % 4 == 1,
         wins: 12,
     };

@@ -4,7 +4,9 @@ mod message;
 
 use std::{error::Error, fs, path::Path};
 
+use atomic_write_file::AtomicWriteFile;
 use bevy::{prelude::*, text::EditableText};
+use image::{ColorType, ImageEncoder, codecs::png::PngEncoder};
 use resvg::tiny_skia::Pixmap;
 
 use super::name;
@@ -183,5 +185,12 @@ fn save(
 fn write_png(picture: &Pixmap, file: &Path) -> Result<(), Box<dyn Error>> {
     file.parent().map(fs::create_dir_all).transpose()?;
     let (width, height) = (picture.width(), picture.height());
-    Ok(image::save_buffer(file, picture.data(), width, height, image::ColorType::Rgba8)?)
+    let mut file = AtomicWriteFile::open(file)?;
+    PngEncoder::new(&mut file).write_image(
+        picture.data(),
+        width,
+        height,
+        ColorType::Rgba8.into(),
+    )?;
+    Ok(file.commit()?)
 }

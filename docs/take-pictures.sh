@@ -70,7 +70,7 @@ deal() {
 # still NAME [SECONDS]: a picture after that long.
 still() {
     xdotool mousemove 0 "$((HEIGHT / 2))" sleep "${2-0.6}"
-    convert "xwd:$screen" png:- | pngquant --strip --force --output "docs/$1.png" -
+    convert "xwd:$screen" png:- | pngquant --strip --force --output "docs/pictures/$1.png" -
 }
 
 film() {
@@ -87,7 +87,7 @@ cut_film() {
         from=$(basename "${frames[index]}" .xwd) to=$(basename "${frames[index + 1]}" .xwd)
         timed+=(-delay $((to / 10000000 - from / 10000000)) "${frames[index]}")
     done
-    convert "${timed[@]}" -resize 640x +dither -layers RemoveDups +remap -layers Optimize "docs/$1.gif"
+    convert "${timed[@]}" -resize 640x +dither -layers RemoveDups +remap -layers Optimize "docs/pictures/$1.gif"
 }
 
 # A new player skips the first chapter by its last level, and clears three levels of the second.
@@ -220,7 +220,7 @@ click 4,6
 xdotool key --repeat 9 --delay 100 l
 still search
 
-for picture in docs/*.png docs/*.gif; do
+for picture in docs/pictures/*.png docs/pictures/*.gif; do
     bytes=$(wc -c <"$picture")
     echo "$picture: $bytes bytes"
     ((bytes < MAX_BYTES)) || { echo "$picture is too large" >&2; exit 1; }

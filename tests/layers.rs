@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 use syn::visit::{self, Visit};
 
-/// From the top to the bottom, as in `docs/architecture.md`.
+/// From the top to the bottom, as in `docs/develop/architecture.md`.
 const LAYERS: [&str; 28] = [
     "cli",
     "game/desktop",

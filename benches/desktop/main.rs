@@ -1,5 +1,5 @@
 //! The real executable under Xvfb, beside an empty Bevy window and KShisen. It prints the tables
-//! of `docs/performance.md`; arguments choose among them. Linux only.
+//! of `docs/develop/performance.md`; arguments choose among them. Linux only.
 //!
 //! `BASELINE` may name another build of the game, which is then measured beside this one.
 

@@ -1,4 +1,4 @@
-//! What a server and its clients say to each other. `docs/server.md` describes it for other clients.
+//! What a server and its clients say to each other. `docs/operate/server.md` describes it for other clients.
 //!
 //! Neither side refuses a field that it does not know, so that a later version can add some.
 

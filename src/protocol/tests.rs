@@ -11,7 +11,7 @@ fn read(text: &str) -> Message {
 
 #[test]
 fn every_message_of_version_1_is_read_and_is_in_the_manual() {
-    let manual = include_str!("../../docs/server.md");
+    let manual = include_str!("../../docs/operate/server.md");
     for line in SAMPLES.lines() {
         assert!(round_trip::message(line.as_bytes()), "{line}");
         assert!(manual.contains(line.split([',', '}']).next().unwrap()), "{line}");

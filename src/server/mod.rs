@@ -1,4 +1,4 @@
-//! The server: leaderboards of ranked games, and rooms to race in. See `docs/server.md`.
+//! The server: leaderboards of ranked games, and rooms to race in. See `docs/operate/server.md`.
 
 mod auth;
 mod connection;

@@ -1,4 +1,4 @@
-//! Proofs, sealed secrets and transfer codes, from a client that knows only what `docs/server.md` says.
+//! Proofs, sealed secrets and transfer codes, from a client that knows only what `docs/operate/server.md` says.
 
 use data_encoding::HEXLOWER;
 use hmac::{Hmac, KeyInit, Mac};

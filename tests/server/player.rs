@@ -1,4 +1,4 @@
-//! A client that knows only what `docs/server.md` says. The server's benchmark uses this file too.
+//! A client that knows only what `docs/operate/server.md` says. The server's benchmark uses this file too.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Rush's balance, as simulated players find it. docs/performance.md has the tables.
+//! Rush's balance, as simulated players find it. docs/develop/performance.md has the tables.
 
 use rand::seq::IteratorRandom;
 use strum::VariantArray;
@@ -47,7 +47,7 @@ fn print_row(name: &str, runs: &[Run]) {
 }
 
 #[test]
-#[ignore = "a benchmark; docs/performance.md has its figures"]
+#[ignore = "a benchmark; docs/develop/performance.md has its figures"]
 fn measure_rush_players() {
     println!(
         "| Player | Clear stage 1, 2, … 9 | Median points | Median minutes | Longest | Most stages |"
@@ -91,7 +91,7 @@ fn gain_beside_others(charm: Charm, boards: &[Deal], links_weighed: usize) -> f3
 }
 
 #[test]
-#[ignore = "a benchmark; docs/performance.md has its figures"]
+#[ignore = "a benchmark; docs/develop/performance.md has its figures"]
 fn measure_rush_charms() {
     let mut runs = runs_of(Runner { goes_endless: true, ..Runner::STEADY }, 3 * RUNS);
     runs.sort_by_key(|run| std::cmp::Reverse(points(run)));

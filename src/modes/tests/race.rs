@@ -326,7 +326,7 @@ fn each_bot_keeps_its_pace_can_get_stuck_and_beats_the_one_below() {
 }
 
 #[test]
-#[ignore = "a benchmark; docs/performance.md has its figures"]
+#[ignore = "a benchmark; docs/develop/performance.md has its figures"]
 fn measure_the_bots() {
     check_the_bots(400);
 }
@@ -408,7 +408,7 @@ fn a_dailys_grade_uses_times_that_the_bots_really_take_on_each_weekdays_board() 
 }
 
 #[test]
-#[ignore = "a benchmark; docs/performance.md has its figures"]
+#[ignore = "a benchmark; docs/develop/performance.md has its figures"]
 fn measure_the_days() {
     check_the_days(100);
 }

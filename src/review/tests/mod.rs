@@ -43,7 +43,7 @@ fn played_carelessly(mut game: Run, rng: &mut impl Rng) -> Run {
 }
 
 #[test]
-#[ignore = "a measurement for docs/performance.md"]
+#[ignore = "a measurement for docs/develop/performance.md"]
 fn measure_reviews() {
     for gravity in [Gravity::Off, Gravity::Down] {
         let mut rng = Seed(1).rng();

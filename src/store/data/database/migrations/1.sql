@@ -1,4 +1,4 @@
--- docs/formats.md describes these tables. A released migration never changes.
+-- docs/develop/formats.md describes these tables. A released migration never changes.
 
 CREATE TABLE players (
     id INTEGER PRIMARY KEY,

@@ -1,4 +1,5 @@
-//! Lists the assets for embedding, so that the executable runs from anywhere on its own.
+//! Lists the assets for embedding, so that the executable runs from anywhere on its own, and gives
+//! it its resources on Windows.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=src/build.rs");
@@ -6,7 +7,23 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     embedded::write_list()?;
     #[cfg(feature = "server")]
     embedded::write_web_pictures()?;
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_windows_resources()?;
+    }
     Ok(())
+}
+
+/// The version is the package's.
+fn add_windows_resources() -> std::io::Result<()> {
+    println!("cargo::rerun-if-changed=assets/desktop");
+    winresource::WindowsResource::new()
+        .set_icon("assets/desktop/lianliankan.ico")
+        .set_manifest_file("assets/desktop/lianliankan.manifest")
+        .set("ProductName", "Lianliankan")
+        .set("FileDescription", "Lianliankan")
+        .set("OriginalFilename", "lianliankan.exe")
+        .set("LegalCopyright", "The Lianliankan developers")
+        .compile()
 }
 
 #[cfg(feature = "server")]

@@ -20,7 +20,6 @@ jobs:
         include:
           # The container fixes the oldest glibc that the packages run on (2.35), whatever the runner has.
           - { os: ubuntu-latest, container: "ubuntu:22.04", target: x86_64-unknown-linux-gnu }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc }
           - { os: macos-latest, target: aarch64-apple-darwin }
           # It is built on Arm, and Rosetta runs its check.
           - { os: macos-latest, target: x86_64-apple-darwin }
@@ -51,9 +50,25 @@ jobs:
             target/dist/*.zip
           if-no-files-found: error
 
+  windows:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install --yes ca-certificates curl git
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+      - run: .ci/setup --windows && .ci/windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: |
+            target/dist/*-setup.exe
+            target/dist/*.zip
+          if-no-files-found: error
+
   publish:
     if: github.ref_type == 'tag'
-    needs: package
+    needs: [package, windows]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -5,7 +5,10 @@ use std::{
     path::PathBuf,
 };
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand, ValueHint,
+    builder::{PathBufValueParser, TypedValueParser},
+};
 
 use crate::{
     board::{Gravity, Kind, MarkFamilies, Rule},
@@ -37,6 +40,11 @@ Example: lianliankan deal --rows 8 --columns 18 --rule classic | lianliankan sol
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+
+    /// Play this puzzle file or pair list, as a double click on it does
+    #[arg(value_hint = ValueHint::FilePath, value_parser = PathBufValueParser::new().try_map(file_to_open))]
+    #[arg(conflicts_with_all = ["BoardFlags", "code", "pairs", "rush", "rival", "server"])]
+    pub(super) file: Option<PathBuf>,
 
     #[command(flatten)]
     pub(super) board: BoardFlags,
@@ -78,6 +86,19 @@ pub(super) struct Arguments {
     /// The folder for all that the game stores
     #[arg(long, global = true, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub(super) data_dir: Option<PathBuf>,
+}
+
+/// A word that names no file is most likely a mistyped command.
+fn file_to_open(path: PathBuf) -> Result<PathBuf, String> {
+    if path.is_file() {
+        return Ok(path);
+    }
+    let (all, typed) = (Arguments::command(), path.to_string_lossy());
+    let mut names = all.get_subcommands().map(clap::Command::get_name);
+    Err(match names.find(|name| strsim::jaro(name, &typed) > 0.7) {
+        Some(name) => format!("there is no such file or command; did you mean `{name}`?"),
+        None => "there is no such file or command".to_owned(),
+    })
 }
 
 #[derive(Debug, Subcommand)]

@@ -1,11 +1,15 @@
 //! Starting the game. Bad flags, puzzles and codes are refused here, before a window opens.
 
-use std::{fmt::Display, process};
+use std::{
+    fmt::Display,
+    io::{self, IsTerminal},
+    process,
+};
 
 use super::{
     Failure, REFUSED,
     args::{Arguments, BoardFlags},
-    report,
+    crash, report,
 };
 use crate::{
     board::Position,
@@ -14,7 +18,7 @@ use crate::{
         code::{self, Code, CodeStart},
         pairs::Choices,
     },
-    game::{self, Launch, OpenedList, Restart, Settings},
+    game::{self, Launch, OpenedList, Restart, Settings, ToOpen},
     language::Language,
     modes::{Bot, Lineup, Mode, Opening, PairList, Run, RunSeed, Stage},
     round::{Round, Standing},
@@ -31,13 +35,22 @@ pub(super) fn run(arguments: Arguments) -> Result<(), Failure> {
     let mut inputs = arguments.config.iter().chain(&arguments.board.puzzle).chain(&arguments.pairs);
     let restart =
         if inputs.all(can_be_read_again) { Restart::Possible } else { Restart::Impossible };
-    let (launch, loaded) = prepare(arguments)?;
-    game::run(launch, loaded, restart, |failure| {
-        report(&failure);
-        alert(&failure);
-        process::exit(REFUSED.into())
-    });
-    Ok(())
+    let folder = DataDir::find(arguments.data_dir.clone());
+    #[cfg(windows)]
+    super::windows::start_a_watcher(arguments.data_dir.as_deref());
+    let play = || {
+        let (launch, loaded) = prepare(arguments)?;
+        game::run(launch, loaded, restart, |failure| {
+            report(&failure);
+            alert(&failure);
+            process::exit(REFUSED.into())
+        });
+        Ok(())
+    };
+    crash::catch(play).unwrap_or_else(|cause| {
+        crash::tell_of(&cause, folder.as_ref());
+        process::exit(crash::STATUS)
+    })
 }
 
 /// Does all that the executable does with this command line before it opens the window.
@@ -58,6 +71,7 @@ fn prepare(
         lang,
         server,
         listen,
+        file: to_open,
         ..
     }: Arguments,
 ) -> Result<(Launch, Loaded), Failure> {
@@ -103,10 +117,9 @@ fn prepare(
         config_fault: file.err().map(|error| error.phrase()),
         opening,
         preview,
+        to_open: ToOpen::of(to_open),
         seed: flags.seed(),
-        system_language: sys_locale::get_locales()
-            .find_map(|locale| Language::of_locale(&locale))
-            .unwrap_or(Language::English),
+        system_language: Language::of_the_system(),
         window: loaded.preferences.window.clone(),
         invitation,
         listen,
@@ -118,9 +131,19 @@ fn prepare(
 }
 
 /// A game that is started from the desktop has no terminal to say why it has stopped.
-pub(super) fn alert(_problem: &impl Display) {
+pub(super) fn alert(problem: &impl Display) {
     #[cfg(windows)]
-    super::windows::show_without_a_console(_problem);
+    super::windows::show_without_a_console(problem);
+    // The game's own event loop has ended or is stuck, so another program shows the message.
+    if cfg!(target_os = "macos") && !io::stderr().is_terminal() {
+        let script =
+            ["on run argv", "display alert \"Lianliankan\" message item 1 of argv", "end run"];
+        let mut osascript = process::Command::new("osascript");
+        _ = osascript
+            .args(script.iter().flat_map(|line| ["-e", line]))
+            .args(["--", &problem.to_string()])
+            .spawn();
+    }
 }
 
 /// With `--rows` or `--columns`, neither the remembered size nor the remembered shape is used.

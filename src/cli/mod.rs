@@ -2,6 +2,8 @@
 
 mod args;
 mod commands;
+#[cfg(feature = "game")]
+mod crash;
 mod flags;
 #[cfg(feature = "game")]
 pub(crate) mod launch;
@@ -52,7 +54,10 @@ pub fn command() -> clap::Command {
 /// Does what the process's arguments ask for.
 pub fn main() -> ExitCode {
     #[cfg(all(windows, feature = "game"))]
-    windows::join_the_console();
+    match windows::game_to_watch() {
+        Some(game) => return windows::watch(game),
+        None => windows::join_the_console(),
+    }
     match run(Arguments::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has all that it wants, as `head` does.
@@ -83,7 +88,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
 
 /// Returns the advice for the first flag that cannot stand before a command.
 fn misplaced_flag(arguments: &Arguments) -> Option<&'static str> {
-    if !arguments.rival.is_empty() {
+    if arguments.file.is_some() {
+        Some("a file to play goes with no command, and a command's file after it")
+    } else if !arguments.rival.is_empty() {
         Some("--rival starts a race, and goes with no command")
     } else if arguments.pairs.is_some() {
         Some("--pairs plays a list, and goes with no command; `pairs FILE` prints one")

@@ -27,7 +27,7 @@ use crate::{
     store::data::Loaded,
 };
 pub(crate) use desktop::{Restart, pass_over_dead_wayland, run};
-pub(crate) use shell::{Launch, OpenedList, Settings};
+pub(crate) use shell::{Launch, OpenedList, Settings, ToOpen};
 
 /// Adds everything but Bevy's own plugins and the desktop, so that tests can run it with no window.
 fn add_game(app: &mut App, launch: Launch, loaded: Loaded, waker: Waker) {

@@ -26,6 +26,14 @@ impl Language {
         Self::ALL.into_iter().find(|known| known.tag()[..2].eq_ignore_ascii_case(language))
     }
 
+    /// Returns the first of the user's languages that the game has.
+    #[cfg(feature = "game")]
+    pub(crate) fn of_the_system() -> Self {
+        sys_locale::get_locales()
+            .find_map(|locale| Self::of_locale(&locale))
+            .unwrap_or(Self::English)
+    }
+
     pub(crate) fn tag(self) -> &'static str {
         match self {
             Self::English => "en",

@@ -3,7 +3,6 @@
 
 use std::{
     fs,
-    os::unix::process::CommandExt,
     process::{Child, Command, Stdio},
     time::Duration,
 };
@@ -79,7 +78,9 @@ impl Browser {
             command
                 .arg(format!("--user-data-dir={}", profile.path().display()))
                 .env("HOME", profile.path());
-            command.process_group(0).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
+            #[cfg(unix)]
+            std::os::unix::process::CommandExt::process_group(&mut command, 0);
+            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()
         };
         let process = ["chromium", "chromium-browser", "google-chrome"].into_iter().find_map(start);
         let process = Process(process.expect("Chromium is installed; see `.ci/setup`"));

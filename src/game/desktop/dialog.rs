@@ -9,6 +9,7 @@ use std::{
 use bevy::{prelude::*, tasks::block_on};
 use rfd::AsyncFileDialog;
 
+use super::SystemWindow;
 use crate::{
     game::{
         input::Action,
@@ -25,7 +26,7 @@ fn ask(
     mut actions: MessageReader<Action>,
     mut open: Local<Option<(FileKind, Receiver<Option<PathBuf>>)>>,
     (name, mut destinations): (Res<SuggestedName>, MessageWriter<Destination>),
-    (locale, waker): (Res<Locale>, Res<Waker>),
+    (locale, waker, window): (Res<Locale>, Res<Waker>, SystemWindow),
     (mut offers, mut toasts): (MessageWriter<Offered>, MessageWriter<Toast>),
 ) {
     for action in actions.read() {
@@ -42,8 +43,13 @@ fn ask(
             (mpsc::channel(), waker.clone(), locale.language.say(&title));
         *open = Some((kind, answers));
         let name = name.0.clone();
+        // Without a parent the dialog may open behind the game.
+        let Some(dialog) =
+            window.with(|window| AsyncFileDialog::new().set_title(title).set_parent(window))
+        else {
+            continue;
+        };
         thread::spawn(move || {
-            let dialog = AsyncFileDialog::new().set_title(title);
             let chosen = match kind {
                 FileKind::PictureFolder => block_on(dialog.pick_folder()),
                 FileKind::Export => {

@@ -1,6 +1,7 @@
 //! A gamepad wakes the event loop.
 
 use std::{
+    cell::RefCell,
     ops::ControlFlow,
     thread,
     time::{Duration, Instant},
@@ -19,17 +20,38 @@ const LAG: Duration = Duration::from_millis(20);
 /// Keeps a wait that repeatedly fails at once from using a whole core.
 const NAP: Duration = Duration::from_millis(4);
 
+/// How often Windows is asked whether a pad has been plugged in.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
+
 /// Bevy looks at the pads only during a frame. A second reader that blocks spares the game from
 /// polling, and notices a pad that is plugged in while it sleeps.
 fn start_watching(waker: Res<Waker>) {
     let waker = waker.clone();
     thread::spawn(move || {
-        if let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() {
-            watch(
-                |limit| pads.next_event_blocking(limit).is_some(),
-                || waker.wake(),
-                thread::sleep,
-            );
+        let mut is_open = true;
+        while is_open
+            && let Ok(pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build()
+        {
+            let pads = RefCell::new(pads);
+            // On Windows a reader polls 125 times a second, so it lives only while there is a pad.
+            let is_idle = || cfg!(windows) && pads.borrow().gamepads().next().is_none();
+            let wake = || {
+                is_open = waker.wake().is_continue();
+                if is_open && !is_idle() {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            };
+            if !is_idle() {
+                watch(
+                    |limit| pads.borrow_mut().next_event_blocking(limit).is_some(),
+                    wake,
+                    thread::sleep,
+                );
+            }
+            drop(pads);
+            thread::sleep(BETWEEN_LOOKS);
         }
     });
 }

@@ -14,5 +14,10 @@ fn set(window: SystemWindow, art: Res<Art>, svgs: Res<Assets<Svg>>) {
     const SIDE: u32 = 128;
     let Some(svg) = svgs.get(art.named("lianliankan")) else { return };
     let pixels = svg.picture(Vec2::splat(SIDE as f32)).take_demultiplied();
-    window.with(|window| window.set_window_icon(Icon::from_rgba(pixels, SIDE, SIDE).ok()));
+    let icon = Icon::from_rgba(pixels, SIDE, SIDE).ok();
+    #[cfg(windows)]
+    window.with(|window| {
+        winit::platform::windows::WindowExtWindows::set_taskbar_icon(window, icon.clone())
+    });
+    window.with(|window| window.set_window_icon(icon));
 }

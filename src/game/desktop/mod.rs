@@ -5,6 +5,8 @@ mod audio;
 mod dialog;
 mod drawing;
 mod failure;
+#[cfg(target_os = "macos")]
+mod finder;
 mod frame_log;
 mod gamepad;
 mod graphics;
@@ -55,6 +57,8 @@ pub(crate) fn run(launch: Launch, loaded: Loaded, restart: Restart, give_up: fn(
     app.add_plugins((icon::plugin, modifiers::plugin, gamepad::plugin, audio::plugin));
     app.add_plugins((clipboard::desktop_plugin, dialog::plugin, failure::plugin));
     let waker = sleep::waker(&app);
+    #[cfg(target_os = "macos")]
+    finder::take_files(launch.to_open.clone(), waker.clone());
     add_game(&mut app, launch, loaded, waker);
     if app.run().is_error() {
         stop.now(Failure::Stopped);

@@ -1,9 +1,6 @@
 //! The server that runs inside the game.
 
-use std::{
-    io::ErrorKind,
-    net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket},
-};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, UdpSocket};
 
 use tokio_util::sync::{CancellationToken, DropGuard};
 
@@ -42,11 +39,8 @@ pub(super) async fn start(
     let open = |address| Server::open(address, &options);
     let everywhere = |port| SocketAddr::from((Ipv4Addr::UNSPECIFIED, port));
     let server = match open(listen.unwrap_or(everywhere(PORT))).await {
-        Err(StartError::Listen(_, error))
-            if listen.is_none() && error.kind() == ErrorKind::AddrInUse =>
-        {
-            open(everywhere(0)).await
-        }
+        // The port may be taken, or be one that Windows has reserved.
+        Err(StartError::Listen(..)) if listen.is_none() => open(everywhere(0)).await,
         opened => opened,
     };
     let server = server.map_err(|error| say!("cannot-host", cause = Phrase::verbatim(error)))?;

@@ -15,7 +15,7 @@ use crate::{
         ui::{self, AccessibleName, NodeLayout, Type, column, drawing, row, text},
     },
     language::{Phrase, say},
-    modes::{Mode, Opening, Run},
+    modes::{Mode, Name, Opening, Run},
     store::data::{Library, LibraryRequest, News, OwnBoard, Request, SavedDraft},
 };
 
@@ -107,7 +107,8 @@ fn choose(
             Action::Library(LibraryAction::Play(place))
                 if let Some(Entry::Board(board)) = shelved.entries.get(place) =>
             {
-                match game_on(board, &settings) {
+                let name = board.file.name.to_string().into();
+                match board.puzzle.clone().and_then(|puzzle| game_on(puzzle, name, &settings)) {
                     Ok(start) => _ = starts.write(start),
                     Err(fault) => _ = toasts.write(Toast::Refusal(fault)),
                 }
@@ -122,14 +123,13 @@ pub(super) fn deal_on(shape: Shape, variant: Variant, Settings { config, .. }: &
     Start::Deal(config.dealer(shape, variant).with_kinds(None), Mode::Relaxed(config.difficulty))
 }
 
-fn game_on(board: &OwnBoard, settings: &Settings) -> Result<Start, Phrase> {
-    let Puzzle { variant, start, solution } = board.puzzle.clone()?;
+pub(super) fn game_on(puzzle: Puzzle, name: Name, settings: &Settings) -> Result<Start, Phrase> {
+    let Puzzle { variant, start, solution } = puzzle;
     Ok(match start {
         formats::Start::Undealt(shape) => deal_on(shape, variant, settings),
         formats::Start::Dealt(grid) => {
             let start = Opening::new(Position::of(grid, variant))
                 .map_err(|cause| cause.phrase().capitalised())?;
-            let name = board.file.name.to_string().into();
             Start::Game(Run::given(start).named(name).with_order(solution).into())
         }
     })

@@ -1,17 +1,18 @@
 //! A file that is dropped or chosen: a board opens in the editor, and a pair list is played or previewed.
+//! A puzzle that the system opens with the game is played.
 
 use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::editor::Editing;
+use super::{editor::Editing, library::game_on};
 use crate::{
     editor::Draft,
-    formats::{PuzzleFile, layout, pairs::Choices},
+    formats::{Puzzle, PuzzleFile, layout, pairs::Choices},
     game::{
         network::Network,
-        play::BackStack,
-        shell::{Job, Jobs, Offered, OpenedList, Overlay, Screen, Step, Toast},
+        play::{BackStack, Start},
+        shell::{Job, Jobs, Launch, Offered, OpenedList, Overlay, Screen, Settings, Step, Toast},
     },
     language::{Phrase, say},
     modes::{Name, PairList},
@@ -32,17 +33,27 @@ struct Reading(Option<Job<Result<Content, Phrase>>>);
 enum Content {
     /// A board, with a warning if its file has a likely mistake.
     Board(Box<Draft>, Option<Phrase>),
+    Game(Box<Puzzle>, Name, Option<Phrase>),
     List(Box<OpenedList>),
 }
 
-fn content_of(path: &Path) -> Result<Content, Phrase> {
+#[derive(Clone, Copy)]
+enum Purpose {
+    Edit,
+    Play,
+}
+
+fn content_of(path: &Path, purpose: Purpose) -> Result<Content, Phrase> {
     let name = Name::from(path.file_prefix().unwrap_or_default().to_string_lossy().into_owned());
     let (file, ending) =
         (Input::File(path.to_owned()), path.extension().unwrap_or_default().to_ascii_lowercase());
     let read = match ending.to_str().unwrap_or_default() {
         "ron" => file.read(PuzzleFile::parse).map(|PuzzleFile { puzzle, warning }| {
             let warning = warning.map(|it| ReadError::Faulty(file.clone(), it).phrase());
-            Content::Board(puzzle.into_draft(name).into(), warning)
+            match purpose {
+                Purpose::Edit => Content::Board(puzzle.into_draft(name).into(), warning),
+                Purpose::Play => Content::Game(puzzle.into(), name, warning),
+            }
         }),
         "layout" => file
             .read(layout::parse)
@@ -59,17 +70,21 @@ fn content_of(path: &Path) -> Result<Content, Phrase> {
     read.map_err(|error| error.phrase())
 }
 
-fn read(mut offers: MessageReader<Offered>, mut reading: ResMut<Reading>, jobs: Res<Jobs>) {
-    if let Some(path) =
-        offers.read().map(|Offered(path)| path.clone()).filter(|path| path.is_file()).last()
-    {
-        reading.0 = Some(jobs.load(move || content_of(&path)));
+fn read(
+    mut offers: MessageReader<Offered>,
+    mut reading: ResMut<Reading>,
+    (jobs, launch): (Res<Jobs>, Res<Launch>),
+) {
+    let offered = offers.read().map(|Offered(path)| (path.clone(), Purpose::Edit));
+    let opened = launch.to_open.replace(None).map(|path| (path, Purpose::Play));
+    if let Some((path, purpose)) = offered.chain(opened).filter(|(path, _)| path.is_file()).last() {
+        reading.0 = Some(jobs.load(move || content_of(&path, purpose)));
     }
 }
 
 fn open(
     (mut reading, mut editing): (ResMut<Reading>, ResMut<Editing>),
-    network: Res<Network>,
+    (network, settings, mut starts): (Res<Network>, Res<Settings>, MessageWriter<Start>),
     (mut stack, mut next_overlay): (ResMut<BackStack>, ResMut<NextState<Overlay>>),
     (mut lists, mut toasts): (MessageWriter<OpenedList>, MessageWriter<Toast>),
 ) {
@@ -82,6 +97,13 @@ fn open(
             return;
         }
         Ok(Content::List(list)) => _ = lists.write(*list),
+        Ok(Content::Game(puzzle, name, warning)) => match game_on(*puzzle, name, &settings) {
+            Ok(start) => {
+                starts.write(start);
+                toasts.write_batch(warning.map(Toast::Warning));
+            }
+            Err(fault) => _ = toasts.write(Toast::Refusal(fault)),
+        },
         Ok(Content::Board(draft, warning)) => {
             editing.open(SavedDraft::fresh(*draft));
             toasts.write_batch(warning.map(Toast::Warning));

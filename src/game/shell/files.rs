@@ -1,6 +1,9 @@
 //! Files and folders that the player hands to the game, by a drop or through a dialog.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use bevy::{prelude::*, window::WindowEvent};
 
@@ -25,6 +28,22 @@ pub(crate) enum FileKind {
 
 #[derive(Message)]
 pub(crate) struct Offered(pub(crate) PathBuf);
+
+/// A file that the system has opened with the game, and that waits to be played. macOS hands one
+/// over at any time, from outside a frame.
+#[derive(Clone)]
+pub(crate) struct ToOpen(Arc<Mutex<Option<PathBuf>>>);
+
+impl ToOpen {
+    pub(crate) fn of(file: Option<PathBuf>) -> Self {
+        Self(Mutex::new(file).into())
+    }
+
+    /// Returns the file that was waiting.
+    pub(crate) fn replace(&self, file: Option<PathBuf>) -> Option<PathBuf> {
+        std::mem::replace(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner), file)
+    }
+}
 
 /// Asks the system to open this file in its own program. Only a real desktop does so.
 #[derive(Message)]

@@ -28,6 +28,7 @@ pub(crate) struct Launch {
     pub(crate) opening: Option<Run>,
     /// A list whose preview is shown, instead of the menu.
     pub(crate) preview: Option<super::OpenedList>,
+    pub(crate) to_open: super::ToOpen,
     /// The seed from which the seeds of all deals and shuffles are drawn.
     pub(crate) seed: Seed,
     /// The first of the user's languages that the game supports.

@@ -16,7 +16,9 @@ pub(crate) mod window;
 use bevy::prelude::*;
 
 pub(crate) use clipboard::{Clip, Pasted};
-pub(crate) use files::{Destination, FileKind, Offered, OpenOutside, OpenedList, SuggestedName};
+pub(crate) use files::{
+    Destination, FileKind, Offered, OpenOutside, OpenedList, SuggestedName, ToOpen,
+};
 pub(crate) use job::{Job, JobResults, Jobs, Pending};
 pub(crate) use launch::Launch;
 pub(crate) use locale::Locale;

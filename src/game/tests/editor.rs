@@ -12,7 +12,7 @@ use crate::{
     game::{
         input::{Action, EditorAction, Figure, LibraryAction, MenuAction, Track},
         screens::Editing,
-        shell::Screen,
+        shell::{Launch, Screen},
         view::{Blueprint, Layout},
     },
     modes::Family,
@@ -256,4 +256,18 @@ fn the_code_of_a_shape_deals_another_board_each_time() {
         other.round().start().clone()
     });
     assert!(first != second && first.grid().size() == second.grid().size());
+}
+
+#[test]
+fn a_puzzle_that_the_system_opens_is_played_and_a_broken_one_says_why() {
+    let (folder, mut game) = (TempDir::new().unwrap(), Game::start(launch("")));
+    for (text, screen, words) in
+        [("(grid: [", Screen::Menu, "line 1"), (r#"(grid: ["1 2 2 1"])"#, Screen::Play, "Bridge")]
+    {
+        let file = folder.path().join("Bridge.ron");
+        std::fs::write(&file, text).unwrap();
+        game.world().resource::<Launch>().to_open.replace(Some(file));
+        game.settle();
+        assert!(game.screen() == screen && game.says(words), "{text}");
+    }
 }

@@ -573,7 +573,7 @@ fn tour_class(game: &mut Game, look: fn(&mut Game), visit: impl Fn(&mut Game, &[
 
     // A guest sees none of the host's buttons, and in a large race only some of the others.
     visit(game, &[Action::ROOM]);
-pretend(game, &|visit, lobby| (lobby.you, lobby.is_racing, visit.prediction) = (2, true, None));
+    pretend(game, &|visit, lobby| (lobby.you, lobby.is_racing, visit.prediction) = (2, true, None));
     let field = RaceField {
         entrants: racers,
         own: SeatId::all(MAX_SEATS).last().unwrap(),

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf, str::FromStr};
 
-use url::{Position, Url};
+use url::{Position, Url, form_urlencoded};
 
 use crate::store::private;
 
@@ -86,8 +86,10 @@ impl DatabaseUrl {
                 // The file is private, since anyone who reads it can derive all future Daily boards.
                 private::create_file(&file)?;
                 private::restrict(&file);
-                let url = Url::from_file_path(file).map_err(|()| io::ErrorKind::InvalidFilename)?;
-                Ok(format!("sqlite://{}?mode=rwc", url.path()))
+                // The path is passed on whole, since a file URL's path would lack a network share's host.
+                let path = file.to_str().ok_or(io::ErrorKind::InvalidFilename)?;
+                let escaped = String::from_iter(form_urlencoded::byte_serialize(path.as_bytes()));
+                Ok(format!("sqlite:{}?mode=rwc", escaped.replace('+', "%20")))
             }
         }
     }

@@ -56,6 +56,10 @@ impl DataDir {
         self.path("shared")
     }
 
+    pub(crate) fn crash_reports(&self) -> PathBuf {
+        self.path("crashes")
+    }
+
     /// Small copies of the player's own pictures are kept here, to be shown until those are read.
     pub(crate) fn picture_cache(&self) -> PathBuf {
         self.path("pictures.cache")

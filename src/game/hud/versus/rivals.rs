@@ -145,7 +145,9 @@ fn card(Card { rival, name, portrait }: &Card, height: f32) -> impl Bundle + use
         Children::spawn((
             Spawn((row(4).centred().rigid(), head)),
             Spawn(miniature),
-            SpawnIter((!matches!(portrait, Some(Portrait::Bot(_)))).then(|| finish(*rival)).into_iter()),
+            SpawnIter(
+                (!matches!(portrait, Some(Portrait::Bot(_)))).then(|| finish(*rival)).into_iter(),
+            ),
             Spawn((track, Ground(Hue::Idle), children![fill])),
             SpawnIter(is_ghost.then(standing).into_iter()),
             Spawn((Says(*rival, None), Node { bottom: px(10), left: px(4), ..row(0).floating() })),

@@ -5,7 +5,7 @@ use std::{
     env::consts::{ARCH, OS},
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use super::{launch::alert, report};
@@ -22,18 +22,18 @@ pub(super) const STATUS: i32 = 101;
 pub(super) fn catch<T>(work: impl FnOnce() -> T) -> Result<T, String> {
     /// One fault may cause further panics while it unwinds.
     const KEPT: usize = 4;
-    static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
-    let panics = || PANICS.lock().unwrap_or_else(PoisonError::into_inner);
-    let print = panic::take_hook();
+    let all = Arc::new(Mutex::new(Vec::new()));
+    let (noted, print) = (Arc::clone(&all), panic::take_hook());
     panic::set_hook(Box::new(move |panic| {
-        let mut panics = panics();
+        let mut panics = noted.lock().unwrap_or_else(PoisonError::into_inner);
         panics.push(format!("{panic}\n\n{}", Backtrace::force_capture()));
         if panics.len() > KEPT {
             panics.remove(0);
         }
         print(panic);
     }));
-    panic::catch_unwind(AssertUnwindSafe(work)).map_err(|_| panics().join("\n"))
+    panic::catch_unwind(AssertUnwindSafe(work))
+        .map_err(|_| all.lock().unwrap_or_else(PoisonError::into_inner).join("\n"))
 }
 
 pub(super) fn tell_of(cause: &str, folder: Option<&DataDir>) {

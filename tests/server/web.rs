@@ -74,7 +74,7 @@ async fn slow_the_tables_are_read_on_a_phone_in_both_languages_and_an_entry_play
     let seen = format!(
         "[{tiles_left}, document.querySelector('#label').textContent, document.querySelector('.tile').offsetWidth > 28]"
     );
-    assert_eq!(browser.evaluate(&seen).await, json!([2, "剩 1 对", true]));
+    assert_eq!(browser.evaluate(&seen).await, json!([2, "剩余 1 对", true]));
 }
 
 #[tokio::test]

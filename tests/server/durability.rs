@@ -5,7 +5,6 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
-    sync::Arc,
     time::Duration,
 };
 
@@ -153,7 +152,7 @@ async fn a_result_is_acknowledged_only_once_it_is_stored() {
 async fn on_a_full_disk_health_fails_and_the_result_waits_for_room() {
     let folder = TempDir::new().unwrap();
     let url = format!("sqlite://{}", folder.path().join("tables.db").display());
-    let database = Arc::new(Database { url, folder });
+    let database = std::sync::Arc::new(Database { url, folder });
     let (serve, mut command) =
         (database.command(&format!("serve --listen 127.0.0.1:0 {NO_FLOOR}")), Command::new("sh"));
     command

@@ -37,7 +37,7 @@ pub(super) fn take_files(to_open: ToOpen, waker: Waker) -> Option<()> {
     // that AppKit documents, and the subclass adds no field, so the delegate's layout stays.
     unsafe {
         let typed = application.delegate()?;
-        let delegate: Retained<AnyObject> = Retained::cast(typed.clone());
+        let delegate: Retained<AnyObject> = Retained::cast(application.delegate()?);
         let mut class = ClassBuilder::new("LianliankanDelegate", delegate.class())?;
         class.add_method(sel!(application:openFiles:), open_files as extern "C" fn(_, _, _, _));
         AnyObject::set_class(&delegate, class.register());

@@ -75,9 +75,10 @@ fn a_game_from_before_the_feats_earns_one_which_outlasts_the_game() {
     let game = dealt(Mode::Relaxed(Difficulty::Normal), Size::of::<8, 12>(), 1);
     store_game(&mut open(folder.path()), &cleared(game.clone(), 1.9), 1);
     let database = rusqlite::Connection::open(folder.path().join(database::NAME)).unwrap();
-    let back_to_version_2 =
-        "DROP TABLE honours; DROP TABLE puzzles; DROP INDEX own_results; PRAGMA user_version = 2";
+    let back_to_version_2 = "DROP TABLE honours; DROP TABLE puzzles; DROP INDEX own_results;
+        DROP TABLE lists; DROP TABLE cards; DROP TABLE reports; PRAGMA user_version = 2";
     database.execute_batch(back_to_version_2).unwrap();
+    drop(database);
 
     let mut store = open(folder.path());
     let progress = store.read_progress().unwrap();

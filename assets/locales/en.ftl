@@ -1027,7 +1027,7 @@ io-is-a-folder = it is a folder
 io-not-a-folder = a part of the path is not a folder
 io-too-large = the file is too large
 io-busy = another program, or another copy of the game, is holding it
-crashed = The game has crashed, which is a fault of its own. An unfinished game can be continued at the next start. A report is in { $file }
+crashed = The game has crashed. An unfinished game can be continued at the next start. A report is in { $file }
 crashed-unreported = The game has crashed, and could not write a report: { $cause }
 
 ## Why a server refuses

@@ -947,7 +947,7 @@ io-is-a-folder = 这是一个文件夹
 io-not-a-folder = 路径中有一段不是文件夹
 io-too-large = 文件太大
 io-busy = 它正被其他程序或另一个游戏窗口占用
-crashed = 游戏崩溃了，这是游戏自身的问题。未完成的对局下次启动时可以继续。报告保存在 { $file }
+crashed = 游戏崩溃了。未完成的对局下次启动时可以继续。报告保存在 { $file }
 crashed-unreported = 游戏崩溃了，而且无法写下报告：{ $cause }
 
 ## 服务器拒绝的原因

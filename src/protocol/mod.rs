@@ -19,6 +19,8 @@ mod tests;
 
 use std::time::Duration;
 
+use crate::modes::Run;
+
 pub(crate) use bodies::{
     BestGame, Credentials, Health, Naming, RankingRow, RoomQuery, ServerRanking, ServerReplay,
     TransferBody,
@@ -44,7 +46,7 @@ pub(crate) const EDITION: u32 = 1;
 /// The most seats in a room, for people and bots together.
 pub(crate) const MAX_SEATS: usize = 40;
 
-/// The seats of a room that asks for no number. A race with more racers is *large*.
+/// The seats of a room that asks for no number.
 pub(crate) const USUAL_SEATS: usize = 6;
 
 /// The size limit for a room's words with their pictures.
@@ -55,3 +57,8 @@ pub(crate) const MAX_BYTES: usize = 4096;
 pub(crate) const GRACE: Duration = Duration::from_secs(30);
 /// The longer grace period of a Daily, where the player has no second try. The clock keeps running.
 pub(crate) const DAILY_GRACE: Duration = Duration::from_secs(3600);
+
+/// Whether a race has too many racers to pass every move on to each, or to show all their boards.
+pub(crate) fn is_large(run: &Run) -> bool {
+    run.rules().boards().count() > USUAL_SEATS
+}

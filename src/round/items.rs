@@ -64,6 +64,12 @@ impl Item {
     }
 }
 
+impl Attack {
+    pub(crate) fn name(self) -> Phrase {
+        Item::Attack(self).name()
+    }
+}
+
 impl FromStr for Item {
     type Err = strum::ParseError;
 

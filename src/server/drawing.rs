@@ -9,7 +9,7 @@ use crate::{
     language::{Language, Phrase, say},
     modes::{Entrant, Pictures, Run},
     protocol::{RequestId, RoomCode},
-    round::{Act, Attack, Attempt, Change, Item, Played, SeatId, Tile, TileId},
+    round::{Act, Attempt, Change, Item, Played, SeatId, Tile, TileId},
 };
 
 #[derive(Serialize)]
@@ -37,8 +37,12 @@ impl PageMessage<'_> {
 /// A row and a column.
 type Point = [u8; 2];
 
-pub(super) fn points<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Point> {
-    cells.into_iter().map(|cell| [cell.row(), cell.column()]).collect()
+fn point(cell: Cell) -> Point {
+    [cell.row(), cell.column()]
+}
+
+fn points<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> Vec<Point> {
+    cells.into_iter().copied().map(point).collect()
 }
 
 #[derive(Serialize)]
@@ -124,9 +128,7 @@ impl<'a> Painter<'a> {
         DrawnBoard {
             size: [size.rows(), size.columns()],
             gravity: round.position().gravity(),
-            stones: points(&Vec::from_iter(
-                size.cells().filter(|&it| grid.get(it) == Space::Stone),
-            )),
+            stones: size.cells().filter(|&it| grid.get(it) == Space::Stone).map(point).collect(),
             tiles: round.tiles().iter().map(|tile| self.tile(tile)).collect(),
         }
     }
@@ -142,7 +144,7 @@ impl<'a> Painter<'a> {
         let mark = tile.mark.filter(|mark| is_held || !matches!(mark, Mark::Lock(_)));
         DrawnTile {
             id: tile.id,
-            cell: [tile.cell.row(), tile.cell.column()],
+            cell: point(tile.cell),
             face,
             mark: mark.map(Mark::name),
             number: mark.and_then(Mark::number),
@@ -211,7 +213,7 @@ impl<'a> Painter<'a> {
     ) -> SeatState {
         let racer = self.run.rules().racer(self.seat);
         let warning = racer.incoming.front().map(|next| {
-            say!("status-incoming", name = self.name(next.from), item = name_of(next.attack))
+            say!("status-incoming", name = self.name(next.from), item = next.attack.name())
         });
         SeatState {
             answered,
@@ -231,10 +233,10 @@ impl<'a> Painter<'a> {
         Some(match played.act {
             Act::Shuffled => say!("shuffled"),
             Act::Attacked(attack, target) => {
-                say!("status-sent", item = name_of(attack), name = self.name(target))
+                say!("status-sent", item = attack.name(), name = self.name(target))
             }
-            Act::Blocked(attack) => say!("status-blocked", item = name_of(attack)),
-            Act::Hit(attack) => say!("status-hit", item = name_of(attack)),
+            Act::Blocked(attack) => say!("status-blocked", item = attack.name()),
+            Act::Hit(attack) => say!("status-hit", item = attack.name()),
             _ => {
                 let carriers = self.run.rules().carriers();
                 played.removed().iter().find_map(|tile| carriers.get(&tile.id))?.help()
@@ -244,13 +246,9 @@ impl<'a> Painter<'a> {
 
     fn name(self, seat: SeatId) -> Phrase {
         match self.run.mode().field().map(|field| field.entrant(seat)) {
-            Some(Entrant { bot: Some(bot), .. }) => Phrase::of_family("bot", bot),
+            Some(Entrant { bot: Some(bot), .. }) => bot.name(),
             Some(entrant) => Phrase::verbatim(&entrant.name),
             None => Phrase::NOTHING,
         }
     }
-}
-
-fn name_of(attack: Attack) -> Phrase {
-    Item::Attack(attack).name()
 }

@@ -10,7 +10,7 @@ use tokio::{
 use crate::{
     deal::{Deal, Dealer, Seed},
     modes::{Driver, Mode, NoShuffle, Online, Run, Shuffle, Timed},
-    protocol::{Moved, Problem, Reason, RequestId, USUAL_SEATS},
+    protocol::{Moved, Problem, Reason, RequestId},
     round::{Item, Move, Played, Round, SeatId},
     solver::Stop,
 };
@@ -83,11 +83,6 @@ impl ServerGame {
 
     pub(super) fn is_running(&self) -> bool {
         self.start <= Instant::now() && !self.run.is_over()
-    }
-
-    /// Whether the race has too many racers to pass every move on to each.
-    pub(super) fn is_large(&self) -> bool {
-        self.run.rules().rival_rounds().len() >= USUAL_SEATS
     }
 
     pub(super) fn call_off(&mut self) {

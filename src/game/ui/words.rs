@@ -100,14 +100,10 @@ pub(crate) fn table_name(table: Table) -> Phrase {
     table.day().map_or(table.title(), |day| say!("game-daily", day = short_day(day)))
 }
 
-pub(crate) fn bot_name(bot: Bot) -> Phrase {
-    Phrase::of_family("bot", bot)
-}
-
 pub(crate) fn seat_name(run: &Run, seat: SeatId) -> Phrase {
     match run.occupant(seat) {
         Occupant::You => say!("you"),
-        Occupant::Bot(bot) => bot_name(bot),
+        Occupant::Bot(bot) => bot.name(),
         Occupant::Remote(name) => Phrase::verbatim(name),
         Occupant::Duellist(SeatId::FIRST) => say!("first-duellist"),
         Occupant::Duellist(_) => say!("second-duellist"),
@@ -185,7 +181,7 @@ pub(crate) fn standing(rating: Rating) -> Phrase {
 }
 
 pub(crate) fn faster_than(bot: Bot) -> Phrase {
-    say!("faster-than", name = bot_name(bot))
+    say!("faster-than", name = bot.name())
 }
 
 pub(crate) fn own_place(BestGame { rank, time, .. }: BestGame) -> Phrase {

@@ -8,7 +8,10 @@ use rand::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Expected, Link, Mark, Position};
+use crate::{
+    board::{Expected, Link, Mark, Position},
+    language::Phrase,
+};
 
 /// The bots, weakest first.
 #[derive(
@@ -96,6 +99,10 @@ impl Bot {
         // On average half of the hidden tiles are turned over, with one click each.
         let peeking = self.clicking_time() * peeks as u32 / 4;
         Some(FoundLink { link, duration: self.clicking_time() + search + peeking })
+    }
+
+    pub(crate) fn name(self) -> Phrase {
+        Phrase::of_family("bot", self)
     }
 }
 

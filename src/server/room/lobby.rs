@@ -9,7 +9,7 @@ use super::{
     member::{Line, RoomMember},
 };
 use crate::{
-    language::{Language, Phrase},
+    language::Language,
     modes::{Bot, Name},
     protocol::{GRACE, ListTitle, Lobby, Message, Reason, USUAL_SEATS},
     server::{database::RemotePlayer, rooms::Outbox},
@@ -106,8 +106,7 @@ impl Room {
         let bots = Bot::ALL.into_iter().filter(
             |bot| matches!(&self.kind, RoomKind::Races(races) if races.setup.bots.contains(bot)),
         );
-        let bots = bots
-            .flat_map(|bot| Language::ALL.map(|it| it.say(&Phrase::of_family("bot", bot)).into()));
+        let bots = bots.flat_map(|bot| Language::ALL.map(|it| it.say(&bot.name()).into()));
         let taken = Vec::from_iter(others.map(|(_, other)| other.player.name.clone()).chain(bots));
         self.members[index].player.name = wanted.apart_from(&taken);
     }

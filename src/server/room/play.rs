@@ -10,6 +10,7 @@ use crate::{
     modes::{Online, Shuffle},
     protocol::{
         Finish, Message, Numbered, Problem, Reason, Recording, Request, RequestId, Snapshot, Stake,
+        is_large,
     },
     round::{Item, Pick, SeatId, Tile, TileId},
     server::{
@@ -136,7 +137,7 @@ impl Room {
     /// Tells each racer of a move as their client needs it, and ends the game if the move does.
     fn announce(&mut self, Made { moved, played }: Made, answer: Answer) {
         let Some(game) = &self.game else { return };
-        let (run, is_large, mover) = (game.run(), game.is_large(), moved.seat);
+        let (run, is_large, mover) = (game.run(), is_large(game.run()), moved.seat);
         let message =
             |id| Utf8Bytes::from(Numbered { content: Message::Moved(moved.clone()), id }.to_json());
         let to_all = LazyCell::new(|| message(None));

@@ -11,6 +11,7 @@ use crate::{
     modes::{Answers, Entrant, Millis, Online, Placing, RaceField, Run},
     protocol::{
         Message, Numbered, Place, Presence, RaceStart, Reason, ReplayId, Standings, USUAL_SEATS,
+        is_large,
     },
     records::{Report, ReportId, ReportLine},
     round::SeatId,
@@ -124,8 +125,10 @@ impl Room {
     pub(super) fn send_race(&mut self, index: usize) {
         let Some((game, standings)) = self.game.as_ref().zip(self.standings()) else { return };
         let (member, run) = (&mut self.members[index], game.run());
-        if let Some(field) =
-            run.mode().field().filter(|_| member.player.edition.gets_standings(game.is_large()))
+        if let Some(field) = run
+            .mode()
+            .field()
+            .filter(|_| member.player.edition.gets_standings(is_large(game.run())))
         {
             let pairs = run.round().start().grid().tiles().count() / 2;
             let (game, racers) = (self.games_begun, field.entrants.clone());
@@ -142,7 +145,7 @@ impl Room {
         let Some(standings) = self.standings() else { return };
         let text = Utf8Bytes::from(Numbered::from(Message::Standings(standings)).to_json());
         for member in &mut self.members {
-            if member.player.edition.gets_standings(game.is_large()) {
+            if member.player.edition.gets_standings(is_large(game.run())) {
                 member.send_text(text.clone());
             }
         }

@@ -27,7 +27,7 @@ fn phrases() -> Vec<(String, Phrase)> {
     });
     let reasons = Reason::iter().map(|it| (format!("reason-{it}"), Problem::from(it).phrase()));
     let places = (1..=MAX_SEATS).map(|it| (format!("place-{it}"), say!("ordinal", number = it)));
-    let bots = Bot::ALL.map(|it| (format!("bot-{it:?}"), Phrase::of_family("bot", it)));
+    let bots = Bot::ALL.map(|it| (format!("bot-{it:?}"), it.name()));
     let items = Item::ALL.map(|it| (format!("item-{it}"), it.help()));
     own.chain(reasons).chain(places).chain(bots).chain(items).collect()
 }

@@ -47,14 +47,16 @@ pub(super) fn pixels(path: &Path) -> Result<Pixmap, Skip> {
     decoded.unwrap_or(Err(Skip::Unreadable))
 }
 
-pub(super) fn pixels_of(source: &PictureSource) -> Result<Pixmap, Skip> {
-    match source {
+/// Returns the picture of one side of a pair list.
+pub(super) fn side_of_a_list(source: &PictureSource) -> Option<Photo> {
+    let pixels = match source {
         PictureSource::File(path) => pixels(path),
         // A few kilobytes from a server could claim to hold a huge picture.
         PictureSource::Sent(jpeg) => {
             panic::catch_unwind(|| raster(jpeg.bytes(), 1)).unwrap_or(Err(Skip::Unreadable))
         }
-    }
+    };
+    pixels.ok().and_then(Photo::of_any_shape)
 }
 
 fn vector(bytes: &[u8]) -> Result<Pixmap, Skip> {

@@ -24,7 +24,7 @@ pub(crate) fn for_a_room(set: &WordSet) -> (SentWords, Option<Toast>) {
     let budget = (ALL_PICTURES_BYTES / sources.len().max(1)).min(Jpeg::MAX_BYTES);
     let (mut pictures, mut missing) = (BTreeMap::new(), Vec::new());
     for (side, source) in sources {
-        let photo = decode::pixels_of(&source).ok().and_then(Photo::of_any_shape);
+        let photo = decode::side_of_a_list(&source);
         match photo.and_then(|photo| shrunk(&photo, budget)) {
             Some(jpeg) => _ = pictures.insert(side.clone(), jpeg),
             None => missing.push(Phrase::verbatim(side)),

@@ -90,8 +90,7 @@ fn set_words(
         let [script, partner] = [script, shortened(partner, 24)].map(Phrase::Verbatim);
         toasts.write(Toast::Warning(say!("pairs-no-font", script = script, partner = partner)));
     }
-    let read =
-        |(place, source)| (place, decode::pixels_of(&source).ok().and_then(Photo::of_any_shape));
+    let read = |(place, source)| (place, decode::side_of_a_list(&source));
     wanted.job =
         (!files.is_empty()).then(|| jobs.compute(move |_| files.into_iter().map(read).collect()));
     album.words = Some(Words { set, sides, widest_picture: 1.0 });

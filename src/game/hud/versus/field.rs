@@ -15,7 +15,7 @@ use crate::{
     },
     language::Phrase,
     modes::{Placing, Run},
-    protocol::USUAL_SEATS,
+    protocol::is_large,
     round::SeatId,
 };
 
@@ -25,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 
 const LEADERS: usize = 3;
 const AROUND: usize = 7;
-
-pub(super) fn is_large(run: &Run) -> bool {
-    run.rules().boards().count() > USUAL_SEATS
-}
 
 #[derive(Component, PartialEq)]
 struct Field {

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use bevy::prelude::*;
 
-use super::{Area, Hud, field::is_large};
+use super::{Area, Hud};
 use crate::{
     game::{
         art::{Faces, Hue, Portrait},
@@ -21,6 +21,7 @@ use crate::{
     },
     language::{Phrase, say},
     modes::{Mood, Occupant},
+    protocol::is_large,
     round::{Round, SeatId},
 };
 

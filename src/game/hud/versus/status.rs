@@ -101,7 +101,7 @@ fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
         return None;
     }
     if let Some(next) = racer.incoming.front() {
-        let (name, item) = (words::seat_name(run, next.from), Item::Attack(next.attack).name());
+        let (name, item) = (words::seat_name(run, next.from), next.attack.name());
         let warning = say!("status-incoming", name = name, item = item);
         let key = words::key(Action::item(Item::Shield));
         let can_block = racer.count(Item::Shield) > 0 && racer.shielded_until <= next.lands_at;
@@ -117,14 +117,13 @@ fn trouble(playing: &Playing, pace: &mut Pace) -> Option<Phrase> {
 }
 
 fn news_of(played: &Played, run: &Run) -> Option<Phrase> {
-    let name = |attack| Item::Attack(attack).name();
     Some(match played.act {
         Act::Attacked(attack, target) => {
-            say!("status-sent", item = name(attack), name = words::seat_name(run, target))
+            say!("status-sent", item = attack.name(), name = words::seat_name(run, target))
         }
-        Act::Blocked(attack) => say!("status-blocked", item = name(attack)),
+        Act::Blocked(attack) => say!("status-blocked", item = attack.name()),
         Act::Hit(attack) if played.change.is_some() => {
-            say!("status-hit", item = name(attack))
+            say!("status-hit", item = attack.name())
         }
         _ => {
             let carriers = run.rules().carriers();

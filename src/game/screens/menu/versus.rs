@@ -109,7 +109,7 @@ fn race(middle: &mut ChildSpawnerCommands, Content { settings, progress, shapes,
             ui::tight_option(MenuAction::ToggleRival(bot), is_chosen),
             children![
                 (row(0).padded(0, 8), children![ui::portrait(Some(Portrait::Bot(bot)), 72)]),
-                text(words::bot_name(bot), Type::Strong),
+                text(bot.name(), Type::Strong),
                 text(pace, Type::Caption),
                 text(remark, Type::Small),
             ],

@@ -17,7 +17,7 @@ pub(super) fn of(last: &LastResult, run: &Run, rescue_par: Option<usize>) -> (Op
         (_, Some((day, _)), _) => {
             let beaten = Bot::best_beaten(day, record.time);
             let time = words::clock(Bot::Shell.time_on(day));
-            let slowest = || say!("bot-takes", name = words::bot_name(Bot::Shell), time = time);
+            let slowest = || say!("bot-takes", name = Bot::Shell.name(), time = time);
             return (beaten.or(Some(Bot::Shell)), beaten.map_or_else(slowest, words::faster_than));
         }
         _ if record.stars() == Some(Stars::One) => say!("aim-two-stars"),

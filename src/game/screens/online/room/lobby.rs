@@ -9,7 +9,7 @@ use crate::{
         art::{Hue, Icon, Portrait, Shapes},
         input::{Action, RoomAction, RoomView},
         screens::menu::frame,
-        ui::{self, AccessibleName, Chosen, Ground, NodeLayout, Type, cell, column, row, words},
+        ui::{self, AccessibleName, Chosen, Ground, NodeLayout, Type, cell, column, row},
     },
     language::{Phrase, say},
     protocol::{Lobby, Member, USUAL_SEATS},
@@ -96,8 +96,7 @@ fn people(side: &mut ChildSpawnerCommands, lobby: &Lobby) {
         }
         for &bot in &lobby.setup.bots {
             let portrait = ui::portrait(Some(Portrait::Bot(bot)), if is_roomy { 24 } else { 16 });
-            let line =
-                (cells(), children![portrait, ui::person(words::bot_name(bot), style), tick(true)]);
+            let line = (cells(), children![portrait, ui::person(bot.name(), style), tick(true)]);
             grid.spawn((seat(Hue::Bar), children![line]));
         }
     });

@@ -78,7 +78,7 @@ fn choices(side: &mut ChildSpawnerCommands, setup: &RoomSetup) {
     let option = |bot: Bot| {
         let button = ui::option(RoomAction::ToggleBot(bot), setup.bots.contains(&bot));
         let portrait = ui::portrait(Some(Portrait::Bot(bot)), 32);
-        (button, children![portrait, text(words::bot_name(bot), Type::Caption)])
+        (button, children![portrait, text(bot.name(), Type::Caption)])
     };
     side.spawn(text(say!("add-bots"), Type::Caption));
     side.spawn(listed(row(4).rigid(), Bot::ALL.map(option)));

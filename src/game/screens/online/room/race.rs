@@ -11,7 +11,7 @@ use crate::{
         ui::{self, Ground, NodeLayout, Type, Words, column, row, text, words},
     },
     language::{Phrase, say},
-    modes::{ListId, Score},
+    modes::{Bot, ListId, Score},
     protocol::{Place, RaceStart},
 };
 
@@ -148,7 +148,7 @@ pub(super) fn follow(
 
 fn name_of(place: &Place, race: &RaceStart) -> Option<Phrase> {
     let racer = race.racers.get(place.seat.index())?;
-    Some(racer.bot.map_or_else(|| Phrase::verbatim(&racer.name), words::bot_name))
+    Some(racer.bot.map_or_else(|| Phrase::verbatim(&racer.name), Bot::name))
 }
 
 fn result_of(place: &Place) -> Phrase {

@@ -29,7 +29,8 @@ use crate::{
     game::{
         input::{
             Action, EditorAction, LibraryAction, MenuAction, OnlineAction, PreviewAction,
-            RecordsAction, ReportAction, ReviewAction, RoomAction, RowsAction, WordsAction,
+            RecordsAction, ReportAction, ReviewAction, RoomAction, RowsAction, VersusTab,
+            WordsAction,
         },
         network::Network,
         play::Board,
@@ -265,9 +266,12 @@ impl Drop for ToldOnFailure {
     }
 }
 
-/// All the days of the calendar are one kind of button, and so are all the sizes.
+/// All the days of the calendar are one kind of button, and so are all the sizes. A way to another
+/// screen is a kind of its own, or pressing its neighbours would keep the monkey from it.
 #[derive(PartialEq, Eq, Hash)]
 enum ButtonKind {
+    Page(Family),
+    Tab(Discriminant<VersusTab>),
     Menu(Discriminant<MenuAction>),
     Records(Discriminant<RecordsAction>),
     Online(Discriminant<OnlineAction>),
@@ -286,6 +290,7 @@ enum ButtonKind {
 impl From<&Action> for ButtonKind {
     fn from(action: &Action) -> Self {
         match action {
+            Action::Menu(MenuAction::OpenVersus(tab)) => Self::Tab(discriminant(tab)),
             Action::Menu(action) => Self::Menu(discriminant(action)),
             Action::Records(action) => Self::Records(discriminant(action)),
             Action::Online(action) => Self::Online(discriminant(action)),
@@ -297,6 +302,7 @@ impl From<&Action> for ButtonKind {
             Action::Words(action) => Self::Words(discriminant(action)),
             Action::Preview(action) => Self::Preview(discriminant(action)),
             Action::Rows(action) => Self::Rows(discriminant(action)),
+            &Action::ChooseFamily(family) => Self::Page(family),
             &Action::Open(screen) => Self::Open(screen),
             _ => Self::Other(discriminant(action)),
         }

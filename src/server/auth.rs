@@ -77,10 +77,6 @@ impl<S: Sync> FromRequestParts<S> for Claim {
 impl Claim {
     pub(super) const NONE: Self = Self { credential: None, route: String::new() };
 
-    pub(super) fn is_sealed(&self) -> bool {
-        matches!(self.credential, Some(Ok(Credential::Sealed(_))))
-    }
-
     /// Verifies the claim, and returns the stored secret or transfer code that it matches.
     pub(super) async fn secret(self, shared: &Shared) -> Result<KnownSecret, Problem> {
         let credential = self.credential.ok_or(Reason::BadSecret)??;

@@ -1,11 +1,15 @@
 //! The kinds of client, which differ in what they can play and in what they are told.
 
+use axum::http::{
+    HeaderMap,
+    header::{ACCEPT, USER_AGENT},
+};
+
 use crate::{language::Language, protocol::RoomSetup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Edition {
-    /// The first release of the game, which seals its secret and names no edition. It cannot
-    /// follow a large race.
+    /// The first game that could play online. It names no edition, and cannot follow a large race.
     FirstGame,
     /// Any other client that names no edition.
     #[default]
@@ -17,6 +21,15 @@ pub(super) enum Edition {
 }
 
 impl Edition {
+    /// Only its headers give the first game away: a WebSocket library sends no `Accept`, and any
+    /// other HTTP client says who it is.
+    pub(super) fn unnamed(headers: &HeaderMap) -> Self {
+        match headers.contains_key(ACCEPT) && !headers.contains_key(USER_AGENT) {
+            true => Self::FirstGame,
+            false => Self::Plain,
+        }
+    }
+
     fn is_named(self) -> bool {
         matches!(self, Self::Full | Self::Page(_))
     }

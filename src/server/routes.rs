@@ -10,7 +10,7 @@ use axum::{
         rejection::{BytesRejection, PathRejection, QueryRejection},
         ws::rejection::WebSocketUpgradeRejection,
     },
-    http::{StatusCode, header::WWW_AUTHENTICATE},
+    http::{HeaderMap, StatusCode, header::WWW_AUTHENTICATE},
     middleware,
     response::{IntoResponse, Response},
     routing::{get, post, put},
@@ -230,10 +230,10 @@ async fn play(
     Extension(ClientAddress(address)): Extension<ClientAddress>,
     claim: Claim,
     visitor: Visitor,
+    headers: HeaderMap,
     query: Result<Query<PlayQuery>, QueryRejection>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Problem> {
-    let is_sealed = claim.is_sealed();
     let mut player = claim.player(&shared).await?;
     let edition = query.map_err(|rejection| Reason::Unreadable.because(rejection))?.edition;
     let upgrade = upgrade.map_err(|rejection| Reason::Unreadable.because(rejection))?;
@@ -241,8 +241,7 @@ async fn play(
     player.edition = match edition {
         _ if upgrade.selected_protocol().is_some() => Edition::Page(visitor.language),
         protocol::EDITION.. => Edition::Full,
-        _ if is_sealed => Edition::FirstGame,
-        _ => Edition::Plain,
+        _ => Edition::unnamed(&headers),
     };
     // The default read buffer would take 128 KiB for each player.
     let upgrade =

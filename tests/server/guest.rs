@@ -12,9 +12,9 @@ impl Player {
     /// Returns a guest whom the room has let in.
     pub async fn guest(api: &Api, name: &str, room: &str) -> Self {
         let secret = api.register(name).await;
-        let protocols = ("sec-websocket-protocol", format!("lianliankan-page, {secret}"));
-        let mut guest =
-            Self::open(api, &secret, &format!("?room={room}"), protocols).await.unwrap();
+        let protocols = format!("lianliankan-page, {secret}");
+        let headers = [("sec-websocket-protocol", protocols.as_str())];
+        let mut guest = Self::open(api, &secret, &format!("?room={room}"), &headers).await.unwrap();
         guest.send(json!({"type": "join", "room": room})).await;
         guest.expect("room").await;
         guest

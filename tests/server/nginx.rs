@@ -68,15 +68,7 @@ async fn a_rooms_code_leads_each_player_to_its_server_and_the_tables_are_shared(
         for guest in &mut guests {
             guest.send(json!({"type": "ready", "ready": true})).await;
         }
-        while host.expect("room").await["members"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .filter(|it| it["ready"] == true)
-            .count()
-            < 2
-        {}
-        host.send(json!({"type": "start"})).await;
+        host.start_with(2).await;
         for guest in &mut guests {
             let view = guest.expect("view").await;
             tokio::time::sleep(Duration::from_millis(

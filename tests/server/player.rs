@@ -39,18 +39,20 @@ impl Player {
         secret: &str,
         query: &str,
     ) -> Result<Self, tungstenite::Error> {
-        Self::open(api, secret, query, ("authorization", format!("Bearer {secret}"))).await
+        Self::open(api, secret, query, &[("authorization", &format!("Bearer {secret}"))]).await
     }
 
     pub async fn open(
         api: &Api,
         secret: &str,
         query: &str,
-        (header, value): (&'static str, String),
+        headers: &[(&'static str, &str)],
     ) -> Result<Self, tungstenite::Error> {
         let mut request =
             format!("ws://{}/api/v1/play{query}", api.address).into_client_request()?;
-        request.headers_mut().insert(header, value.parse().unwrap());
+        for &(header, value) in headers {
+            request.headers_mut().insert(header, value.parse().unwrap());
+        }
         let stream = TcpStream::connect(api.address.split('/').next().unwrap()).await?;
         stream.set_nodelay(true)?;
         let config = WebSocketConfig::default().read_buffer_size(4096);

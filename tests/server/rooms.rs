@@ -76,3 +76,28 @@ async fn two_players_race_and_a_third_who_makes_no_move_does_not_hold_them_up() 
     }
     assert!(server.api.entries("classic").await.is_empty());
 }
+
+#[tokio::test]
+async fn the_first_game_is_known_by_its_headers_and_sits_out_a_race_of_seven() {
+    let server = Served::start("").await;
+    let (mut host, room) = crate::words::host(&server.api, "").await;
+    let secret = server.api.register("Old").await;
+    let bearer = format!("Bearer {secret}");
+    let headers = [("authorization", bearer.as_str()), ("accept", "*/*")];
+    let mut players = vec![Player::open(&server.api, &secret, "", &headers).await.unwrap()];
+    for number in 0..6 {
+        players.push(Player::new(&server.api, &format!("Script {number}")).await);
+    }
+    for player in &mut players {
+        player.send(json!({"type": "join", "room": room})).await;
+        player.expect("room").await;
+    }
+    for player in &mut players {
+        player.send(json!({"type": "ready", "ready": true})).await;
+    }
+    host.start_with(7).await;
+    assert_eq!(players[0].expect("refused").await["code"], "old-client");
+    for player in &mut players[1..] {
+        player.expect("board").await;
+    }
+}

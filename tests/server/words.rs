@@ -16,6 +16,17 @@ pub async fn host(api: &Api, query: &str) -> (Player, String) {
     (host, room)
 }
 
+impl Player {
+    /// Begins the race, as its host, once so many members are ready.
+    pub async fn start_with(&mut self, racers: usize) {
+        let ready = |room: Value| {
+            room["members"].as_array().unwrap().iter().filter(|it| it["ready"] == true).count()
+        };
+        while ready(self.expect("room").await) < racers {}
+        self.send(json!({"type": "start"})).await;
+    }
+}
+
 /// Returns the status of the answer.
 pub async fn send_words(api: &Api, sender: &Player, room: &str, rows: Value) -> u16 {
     let request =

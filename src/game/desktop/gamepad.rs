@@ -1,86 +1,151 @@
-//! A gamepad wakes the event loop.
+//! Reads the gamepads on a thread that blocks, and wakes the game with what they do. Bevy's own
+//! reader looks only during a frame, and on Windows polls even while there is no pad.
 
-use std::{
-    cell::RefCell,
-    ops::ControlFlow,
-    thread,
-    time::{Duration, Instant},
+use std::{collections::HashMap, sync::mpsc, thread, time::Duration};
+
+use bevy::{
+    input::{
+        InputSystems,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+    },
+    platform::cell::SyncCell,
+    prelude::*,
 };
-
-use bevy::prelude::*;
+use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
 use crate::game::shell::Waker;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, start_watching);
-}
-
-/// Bevy's reader may get an event a little later than ours, so a second frame follows after this.
-const LAG: Duration = Duration::from_millis(20);
-/// Keeps a wait that repeatedly fails at once from using a whole core.
-const NAP: Duration = Duration::from_millis(4);
-
-/// How often Windows is asked whether a pad has been plugged in.
-const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
-
-/// Bevy looks at the pads only during a frame. A second reader that blocks spares the game from
-/// polling, and notices a pad that is plugged in while it sleeps.
-fn start_watching(waker: Res<Waker>) {
-    let waker = waker.clone();
-    thread::spawn(move || {
-        let mut is_open = true;
-        while is_open
-            && let Ok(pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build()
-        {
-            let pads = RefCell::new(pads);
-            // On Windows a reader polls 125 times a second, so it lives only while there is a pad.
-            let is_idle = || cfg!(windows) && pads.borrow().gamepads().next().is_none();
-            let wake = || {
-                is_open = waker.wake().is_continue();
-                if is_open && !is_idle() {
-                    ControlFlow::Continue(())
-                } else {
-                    ControlFlow::Break(())
-                }
-            };
-            if !is_idle() {
-                watch(
-                    |limit| pads.borrow_mut().next_event_blocking(limit).is_some(),
-                    wake,
-                    thread::sleep,
-                );
-            }
-            drop(pads);
-            thread::sleep(BETWEEN_LOOKS);
-        }
+    let report = take_changes(app);
+    app.add_systems(Startup, move |waker: Res<Waker>| {
+        let (report, waker) = (report.clone(), waker.clone());
+        thread::spawn(move || watch(|pad, change| _ = (report.send((pad, change)), waker.wake())));
     });
 }
 
-/// `wait` tells whether an event came. On Linux it also returns early without one, whenever gilrs
-/// has filtered an event out, such as the tremor of a stick.
-fn watch(
-    mut wait: impl FnMut(Option<Duration>) -> bool,
-    mut wake: impl FnMut() -> ControlFlow<()>,
-    mut sleep: impl FnMut(Duration),
-) {
-    let mut second_frame: Option<Instant> = None;
+/// Keeps a wait that repeatedly fails at once from using a whole core.
+const NAP: Duration = Duration::from_millis(4);
+/// How often Windows is asked whether a pad has been plugged in.
+const BETWEEN_LOOKS: Duration = Duration::from_secs(2);
+
+/// A pad that is plugged in again gets its old number.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct PadNumber(usize);
+
+enum Change {
+    Connection(GamepadConnection),
+    Button(GamepadButton, f32),
+    Axis(GamepadAxis, f32),
+}
+
+/// Returns where to send the changes, which the next frame hands to Bevy's input.
+fn take_changes(app: &mut App) -> mpsc::Sender<(PadNumber, Change)> {
+    let (report, changes) = mpsc::channel();
+    let (mut changes, mut entities) = (SyncCell::new(changes), HashMap::new());
+    let hand_over = move |world: &mut World| {
+        for (number, change) in changes.get().try_iter() {
+            let pad = *entities.entry(number).or_insert_with(|| world.spawn_empty().id());
+            let event: RawGamepadEvent = match change {
+                Change::Connection(connection) => {
+                    let event = GamepadConnectionEvent::new(pad, connection);
+                    world.write_message(event.clone());
+                    event.into()
+                }
+                Change::Button(button, value) => {
+                    RawGamepadButtonChangedEvent::new(pad, button, value).into()
+                }
+                Change::Axis(axis, value) => {
+                    RawGamepadAxisChangedEvent::new(pad, axis, value).into()
+                }
+            };
+            world.write_message(event);
+        }
+    };
+    app.add_systems(PreUpdate, hand_over.before(InputSystems));
+    report
+}
+
+fn watch(report: impl Fn(PadNumber, Change)) {
     loop {
-        let has_event = wait(second_frame.map(|due| due.saturating_duration_since(Instant::now())));
-        if !has_event && second_frame.is_none_or(|due| Instant::now() < due) {
-            sleep(NAP);
-            continue;
+        let mut pads = match GilrsBuilder::new().with_force_feedback(false).build() {
+            Ok(pads) => pads,
+            Err(error) => return debug!("no gamepads: {error}"),
+        };
+        pads.gamepads().for_each(|(id, pad)| report(PadNumber(id.into()), connected(pad)));
+        // On Windows a reader polls 125 times a second, so it lives only while there is a pad.
+        while !cfg!(windows) || pads.gamepads().next().is_some() {
+            // On Linux the wait also ends when gilrs filters an event out, such as a stick's tremor.
+            let Some(event) = pads.next_event_blocking(None) else {
+                thread::sleep(NAP);
+                continue;
+            };
+            if let Some(change) = change_of(event, &pads) {
+                report(PadNumber(event.id.into()), change);
+            }
         }
-        second_frame = has_event.then(|| Instant::now() + LAG);
-        if wake().is_break() {
-            return;
-        }
+        drop(pads);
+        thread::sleep(BETWEEN_LOOKS);
     }
 }
 
+fn connected(pad: gilrs::Gamepad) -> Change {
+    let (name, vendor_id, product_id) = (pad.name().to_owned(), pad.vendor_id(), pad.product_id());
+    Change::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
+}
+
+fn change_of(event: gilrs::Event, pads: &Gilrs) -> Option<Change> {
+    Some(match event.event {
+        EventType::Connected => connected(pads.gamepad(event.id)),
+        EventType::Disconnected => Change::Connection(GamepadConnection::Disconnected),
+        EventType::ButtonChanged(button, value, _) => Change::Button(button_of(button)?, value),
+        EventType::AxisChanged(axis, value, _) => Change::Axis(axis_of(axis)?, value),
+        _ => return None,
+    })
+}
+
+/// Defines a function from gilrs's names to the same ones of Bevy's.
+macro_rules! by_name {
+    ($function:ident: $from:ident => $to:ident; $($name:ident)*) => {
+        fn $function(input: $from) -> Option<$to> {
+            match input {
+                $($from::$name => Some($to::$name),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+by_name!(axis_of: Axis => GamepadAxis; LeftStickX LeftStickY RightStickX RightStickY);
+by_name!(button_of: Button => GamepadButton;
+    South East North West Select Start LeftThumb RightThumb DPadUp DPadDown DPadLeft DPadRight
+    LeftTrigger LeftTrigger2 RightTrigger RightTrigger2);
+
 #[test]
-fn a_press_after_a_filtered_event_is_held_up_by_less_than_a_frame() {
-    let (mut waits, mut slept) = ([false, true].into_iter(), Duration::ZERO);
-    watch(|_| waits.next().unwrap(), || ControlFlow::Break(()), |time| slept += time);
-    assert_eq!(waits.next(), None, "only the press wakes the game");
-    assert!(!slept.is_zero() && slept < Duration::from_millis(8), "{slept:?}");
+fn what_the_reader_reports_is_the_state_of_that_pad_on_the_next_frame() {
+    let mut app = App::new();
+    app.add_plugins(bevy::input::InputPlugin);
+    let report = take_changes(&mut app);
+    let mut after = |changes: Vec<(usize, Change)>| {
+        changes.into_iter().for_each(|(pad, it)| report.send((PadNumber(pad), it)).unwrap());
+        app.update();
+        let mut pads = app.world_mut().query::<(&Name, &Gamepad)>();
+        let state = |(name, pad): (&Name, &Gamepad)| {
+            (name.to_string(), pad.pressed(GamepadButton::South), pad.left_stick().x)
+        };
+        let mut states = Vec::from_iter(pads.iter(app.world()).map(state));
+        states.sort_by(|a, b| a.0.cmp(&b.0));
+        states
+    };
+    let plug = |name: &str| {
+        let (name, vendor_id, product_id) = (name.to_owned(), None, None);
+        Change::Connection(GamepadConnection::Connected { name, vendor_id, product_id })
+    };
+    let press = Change::Button(button_of(Button::South).unwrap(), 1.0);
+    let lean = Change::Axis(axis_of(Axis::LeftStickX).unwrap(), -1.0);
+    let (a, b) = (("a".to_owned(), true, 0.0), ("b".to_owned(), false, -1.0));
+    assert_eq!(after(vec![(0, plug("a")), (1, plug("b")), (0, press), (1, lean)]), [a, b.clone()]);
+    assert_eq!(after(vec![(0, Change::Connection(GamepadConnection::Disconnected))]), [b]);
 }

@@ -17,7 +17,6 @@ use std::{
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
     core_pipeline::CorePipelinePlugin,
-    gilrs::GilrsPlugin,
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -126,10 +125,7 @@ impl Game {
         let engine = DefaultPlugins.set(no_adapter).disable::<WinitPlugin>();
         // Nothing is drawn, and reading these two plugins' shaders would double the time of a start.
         let engine = engine.disable::<CorePipelinePlugin>().disable::<UiRenderPlugin>();
-        let engine = engine
-            .disable::<GilrsPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>();
+        let engine = engine.disable::<LogPlugin>().disable::<TerminalCtrlCHandlerPlugin>();
         let mut app = App::new();
         app.add_plugins((assets::source, engine, SyncWorldPlugin));
         let was_woken = Arc::<AtomicBool>::default();

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui::UiSystems};
 
 use super::{
     Palette, Road, Svg,
@@ -19,6 +19,8 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(MostPixels(2560.0 * 1600.0));
     app.add_systems(Update, take_paintings.in_set(Step::Input));
+    // The backdrop is painted while the screen is laid out. A picture in a node has its size only then.
+    app.add_systems(PostUpdate, start_painting.before(UiSystems::Prepare).run_if(is_loaded));
     app.add_systems(Last, start_painting.run_if(is_loaded));
 }
 

@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Sound>().init_resource::<Music>();
 }
 
-#[derive(Message)]
+#[derive(Message, Clone, Copy)]
 pub(crate) struct Sound {
     pub(crate) chime: AssetId<Chime>,
     /// At 2 the chime is an octave higher, and half as long.

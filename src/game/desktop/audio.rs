@@ -50,7 +50,7 @@ const UNATTENDED: Duration = Duration::from_secs(600);
 struct AudioThread(Sender<Request>);
 
 enum Request {
-    Play(Box<dyn Source + Send>),
+    Play(Chime, Sound),
     /// Starts, changes or stops the music.
     Music(Option<Cue>),
     /// The player is still there.
@@ -61,10 +61,9 @@ enum Request {
 
 fn send(mut sounds: MessageReader<Sound>, chimes: Res<Assets<Chime>>, thread: Res<AudioThread>) {
     for sound in sounds.read() {
-        if let Some(Chime(samples)) = chimes.get(sound.chime) {
-            let source = samples.clone().speed(sound.speed).amplify(sound.gain);
+        if let Some(chime) = chimes.get(sound.chime) {
             // If the thread has ended, the game goes on in silence.
-            let _ = thread.0.send(Request::Play(Box::new(source)));
+            let _ = thread.0.send(Request::Play(chime.clone(), *sound));
         }
     }
 }
@@ -83,7 +82,9 @@ fn serve(requests: &Receiver<Request>, faults: &Sender<Request>) {
     loop {
         let time_left = player.output.as_ref().map_or(Duration::MAX, Output::time_left);
         let outcome = match requests.recv_timeout(time_left) {
-            Ok(Request::Play(source)) => player.open().map(|output| output.play(source)),
+            Ok(Request::Play(chime, Sound { speed, gain, .. })) => {
+                player.open().map(|it| it.play(chime.synthesise().speed(speed).amplify(gain)))
+            }
             Ok(Request::Music(cue)) => player.conduct(cue),
             Ok(Request::Press) if player.cue.is_some() => player.open().map(drop),
             Ok(Request::Press) => Ok(()),
@@ -153,7 +154,7 @@ impl Output {
         end.saturating_duration_since(Instant::now())
     }
 
-    fn play(&mut self, source: Box<dyn Source + Send>) {
+    fn play(&mut self, source: impl Source + Send + 'static) {
         let length = source.total_duration().unwrap_or_default();
         self.closes = self.closes.max(Instant::now() + length + LINGER);
         self.sink.mixer().add(source);

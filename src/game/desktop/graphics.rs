@@ -6,7 +6,8 @@ use std::{path::Path, sync::Arc};
 use bevy::{
     prelude::*,
     render::{
-        RenderPlugin,
+        RenderApp, RenderPlugin,
+        mesh::allocator::MeshAllocatorSettings,
         renderer::{RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper},
         settings::RenderCreation,
     },
@@ -31,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
         synchronous_pipeline_compilation: true,
         ..default()
     });
+    // The only mesh is a square of Bevy's own, for which its shared buffers would take 8 MB.
+    let render_world = app.sub_app_mut(RenderApp).world_mut();
+    render_world.resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
 }
 
 fn choose(display: &OwnedDisplayHandle) -> Result<(Backend, RenderCreation), GraphicsFault> {

@@ -17,7 +17,7 @@ use super::{
     drawing::{Canvas, lacks_a_shader},
     wayland::FrameCallback,
 };
-use crate::game::shell::{NextFrame, Waker};
+use crate::game::shell::{NextFrame, Screen, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let until_woken = UpdateMode::reactive_low_power(Duration::from_secs(3600));
@@ -65,8 +65,13 @@ fn ring(times: &Receiver<Option<Instant>>, waker: &Waker) {
 fn note_request(
     next: Extract<Res<NextFrame>>,
     time: Extract<Res<Time<Real>>>,
+    screen: Extract<Res<State<Screen>>>,
     mut alarm: ResMut<Alarm>,
 ) {
+    // Loading takes several frames, and a pause between them would only put off the start.
+    if *screen.get() == Screen::Loading {
+        alarm.undrawn_frames = 0;
+    }
     alarm.asked_for = next.delay(&time).map(|delay| Instant::now() + delay);
 }
 

@@ -7,7 +7,7 @@ use bevy::{prelude::*, sprite::Anchor, window::PrimaryWindow};
 use crate::{
     game::{
         art::{Hue, Palette, Scenery, Subject, progress},
-        shell::{Expires, Pace, Screen, Settings, Step},
+        shell::{Expires, Pace, Settings, Step},
         ui::LEAST_ROOM,
     },
     modes::Moment,
@@ -15,10 +15,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
-    // Until then a frame only clears the window, and the loading takes several.
-    app.add_systems(OnExit(Screen::Loading), |mut camera: Single<&mut Camera>| {
-        camera.is_active = true
-    });
     app.add_systems(
         Update,
         (follow_window.before(Step::Input), (show_painting, fade).chain().in_set(Step::Show)),
@@ -72,21 +68,22 @@ fn show_painting(
     mut commands: Commands,
     (palette, settings, time): (Res<Palette>, Res<Settings>, Res<Time<Real>>),
     backdrop: Single<(Entity, &mut Backdrop, &Scenery, &mut Sprite)>,
-    mut beyond: ResMut<ClearColor>,
+    (mut beyond, mut camera): (ResMut<ClearColor>, Single<&mut Camera>),
 ) {
     let ((entity, mut shown, scenery, mut sprite), now) = (backdrop.into_inner(), time.elapsed());
     beyond.0 = palette.of(Hue::BackdropEdge);
-    let Some((subject, image)) = scenery.painted() else { return sprite.color = beyond.0 };
-    if *image == sprite.image {
+    let Some((subject, image)) = scenery.painted().filter(|(_, new)| **new != sprite.image) else {
         return;
-    }
+    };
+    // Any picture before the first backdrop would have to be drawn again, whole.
+    camera.is_active = true;
     let is_another = shown.0.replace(subject).is_some_and(|before| before != subject);
     if is_another && settings.has_motion() && palette.has_scenes() {
         let over = (Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, 0.5));
         let fading = (Fading(now), Expires(now + FADE), sprite.clone(), over);
         commands.entity(entity).despawn_children().with_child(fading);
     }
-    (sprite.image, sprite.color) = (image.clone(), Color::WHITE);
+    sprite.image = image.clone();
 }
 
 fn fade(mut pace: Pace, fading: Single<(&Fading, &mut Sprite)>) {

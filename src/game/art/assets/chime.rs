@@ -1,6 +1,6 @@
 //! Sounds, synthesised from a list of notes.
 
-use std::f32::consts::TAU;
+use std::{f32::consts::TAU, sync::Arc};
 
 use bevy::{asset::LoadContext, prelude::*};
 use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
@@ -36,18 +36,24 @@ impl Note {
     }
 }
 
-#[derive(Asset, TypePath)]
-pub(crate) struct Chime(pub(crate) SamplesBuffer);
+/// It stays a list of notes until it is played, which spares the start the work.
+#[derive(Asset, TypePath, Clone)]
+pub(crate) struct Chime(Arc<[Note]>);
+
+impl Chime {
+    pub(crate) fn synthesise(&self) -> SamplesBuffer {
+        let seconds = self.0.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max);
+        let rate = RATE.get() as f32;
+        let mix = |index: usize| self.0.iter().map(|note| note.sample(index as f32 / rate)).sum();
+        let samples: Vec<f32> = (0..=(seconds * rate) as usize).map(mix).collect();
+        SamplesBuffer::new(ChannelCount::MIN, RATE, samples)
+    }
+}
 
 impl FromFile for Chime {
     const EXTENSIONS: &[&str] = &["chime.ron"];
 
     fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
-        let notes: Vec<Note> = ron::de::from_bytes(bytes)?;
-        let seconds = notes.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max);
-        let rate = RATE.get() as f32;
-        let mix = |index: usize| notes.iter().map(|note| note.sample(index as f32 / rate)).sum();
-        let samples: Vec<f32> = (0..=(seconds * rate) as usize).map(mix).collect();
-        Ok(Self(SamplesBuffer::new(ChannelCount::MIN, RATE, samples)))
+        Ok(Self(ron::de::from_bytes::<Vec<Note>>(bytes)?.into()))
     }
 }

@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, IsTerminal},
-    process,
+    process::{self, Stdio},
 };
 
 use super::{
@@ -135,14 +135,16 @@ pub(super) fn alert(problem: &impl Display) {
     #[cfg(windows)]
     super::windows::show_without_a_console(problem);
     // The game's own event loop has ended or is stuck, so another program shows the message.
-    if cfg!(target_os = "macos") && !io::stderr().is_terminal() {
-        let script =
-            ["on run argv", "display alert \"Lianliankan\" message item 1 of argv", "end run"];
-        let mut osascript = process::Command::new("osascript");
-        _ = osascript
-            .args(script.iter().flat_map(|line| ["-e", line]))
-            .args(["--", &problem.to_string()])
-            .spawn();
+    if cfg!(unix) && !io::stderr().is_terminal() {
+        const SCRIPT: &str =
+            "on run argv\ndisplay alert \"Lianliankan\" message item 1 of argv\nend run";
+        let (program, flags): (_, &[&str]) = match cfg!(target_os = "macos") {
+            true => ("osascript", &["-e", SCRIPT, "--"]),
+            false => ("zenity", &["--error", "--no-markup", "--title=Lianliankan", "--text"]),
+        };
+        let mut command = process::Command::new(program);
+        command.args(flags).arg(problem.to_string());
+        _ = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
     }
 }
 

@@ -100,6 +100,7 @@ twist-steps = Steps
 twist-hidden = Hidden tiles
 twist-sliding = Sliding
 twist-whirl = Whirl
+twist-shear = Shear
 about-ice = Ice breaks when a tile beside it goes.
 about-locks = A lock opens when its key goes.
 about-steps = Numbered tiles go from low to high.
@@ -207,7 +208,10 @@ choose-a-feat = Choose a feat to see what it asks.
 charms-found-in-rush = Each charm that you take in Rush is kept here.
 keepsakes-about = Stars and feats unlock lines, tile backs and postcards.
 needs-stars = { $count } stars unlock it. You have { $own }.
-needs-feats = unlocked by feat number { $count }. You have { $own }.
+needs-feats = { $count ->
+    [one] Any feat unlocks it.
+   *[other] Any { $count } feats unlock it. You have { $own }.
+}
 needs-chapter = { $count } stars in chapter { $number } unlock it.
 postcard-of = Postcard from { $scene }
 stroke-amber = Amber line

@@ -65,6 +65,7 @@ twist-steps = 台阶
 twist-hidden = 暗牌
 twist-sliding = 推牌
 twist-whirl = 旋涡
+twist-shear = 错动
 about-ice = 旁边的牌消掉，冰就会碎。
 about-locks = 钥匙消掉，锁就会开。
 about-steps = 带数字的牌要从小到大消。

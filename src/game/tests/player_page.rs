@@ -43,7 +43,7 @@ fn a_feat_unlocks_a_tile_back_which_is_remembered_and_is_only_that_players() {
     };
     let mut game = Game::start_in(folder.path(), launch("(tiles: Food)"));
     choose(&mut game);
-    game.assert_says(["unlocked by feat number 1. You have 0."]);
+    game.assert_says(["Any feat unlocks it."]);
     game.press_button(Action::MENU);
     game.open_page(Family::Relaxed);
     game.press_button(Action::NewDeal);

@@ -133,8 +133,9 @@ fn show(
             _ => continue,
         }));
     }
-    let whirl = gravity.is_twist().then(|| say!("twist-whirl"));
-    let all = Vec::from_iter(words::twists(settings.config.variant(), marks).chain(whirl));
+    let named = if gravity.is_whirl() { say!("twist-whirl") } else { say!("twist-shear") };
+    let flow = gravity.is_twist().then_some(named);
+    let all = Vec::from_iter(words::twists(settings.config.variant(), marks).chain(flow));
     for (summary, mut shown) in &mut summaries {
         shown.set_if_neq(Words(match summary {
             Summary::All if all.is_empty() => say!("no-twists"),

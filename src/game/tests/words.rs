@@ -186,6 +186,21 @@ fn the_preview_shows_each_choice_at_once_and_keeps_nothing_unasked() {
 }
 
 #[test]
+fn a_letter_in_the_same_frame_as_enter_belongs_to_its_row() {
+    let game = &mut Game::start(launch(""));
+    open_words(game);
+    press(game, [WordsAction::New.into()]);
+    for (text, last) in [("Colour", "s"), ("ro", "t"), ("re", "d"), ("bla", "u"), ("蓝", "色")] {
+        game.type_in(text);
+        game.chord(&[letter(last)]);
+        game.key(Key::Enter);
+        game.settle();
+    }
+    press(game, [RowsAction::Done.into()]);
+    assert_eq!(shown_rows(game), ["blau = 蓝色", "rot = red"]);
+}
+
+#[test]
 fn a_list_is_typed_corrected_renamed_exported_and_deleted() {
     let (game, folder) = (&mut Game::start(launch("")), TempDir::new().unwrap());
     open_words(game);

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
+    clipboard::Clipboard,
     input_focus::{FocusCause, InputFocus},
     prelude::*,
-    text::{EditableText, EditableTextSystems, TextCursorStyle, TextEdit},
+    text::{EditableText, EditableTextSystems, FontCx, LayoutCx, TextCursorStyle, TextEdit},
 };
 
 use super::{AccessibleName, Border, Ground, Ink, NodeLayout, Type, row};
@@ -19,7 +20,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, shorten.after(EditableTextSystems));
+    let typing = (type_at_once, shorten).chain().after(Step::Input).before(Step::Navigate);
+    app.add_systems(Update, typing).add_systems(PostUpdate, shorten.after(EditableTextSystems));
     app.add_systems(Update, show_focus.after(Step::Show));
     app.add_observer(|added: On<Add, TakesFocus>, mut focus: ResMut<InputFocus>| {
         focus.set(added.entity, FocusCause::Navigated)
@@ -66,6 +68,18 @@ pub(crate) fn field(
     )
 }
 
+/// Bevy types at the frame's end, when an Enter of the same frame has already read the field.
+fn type_at_once(
+    mut fields: Query<&mut EditableText>,
+    (mut fonts, mut layouts): (ResMut<FontCx>, ResMut<LayoutCx>),
+    mut clipboard: ResMut<Clipboard>,
+) {
+    // A new field has no font yet.
+    for mut field in fields.iter_mut().filter(|it| !it.is_added() && !it.pending_edits.is_empty()) {
+        field.apply_pending_edits(&mut fonts, &mut layouts.0, &mut clipboard, |_| true);
+    }
+}
+
 /// Bevy's own limit would refuse the whole of a long paste, and would let line breaks through.
 fn shorten(mut pace: Pace, mut fields: Query<(&mut EditableText, &Shortening)>) {
     for (mut field, Shortening(shorten)) in &mut fields {
@@ -90,8 +104,10 @@ fn show_focus(
     }
 }
 
-/// The cursor goes to the end, since its old place may no longer exist.
+/// The cursor goes to the end before any key of this frame is typed, since its old place may no
+/// longer exist.
 pub(crate) fn replace_text(field: &mut EditableText, text: &str) {
     field.editor.set_text(text);
-    field.queue_edit(TextEdit::TextEnd(false));
+    field.pending_paste = None;
+    field.pending_edits.insert(0, TextEdit::TextEnd(false));
 }

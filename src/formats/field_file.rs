@@ -29,7 +29,8 @@ pub(crate) trait Fielded: Default + Serialize + DeserializeOwned {
 pub(crate) struct FieldFile<T> {
     pub(crate) value: T,
     unread: Vec<Field>,
-    mended: Option<Phrase>,
+    /// Names what was read, and is neither in the value nor written back.
+    dropped: Vec<Phrase>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,18 +75,19 @@ impl<T: Fielded> FieldFile<T> {
 
     fn of(fields: Vec<Field>) -> Self {
         let parse = |fields: &[Field]| stored::options().from_str::<T>(&content_of(fields)).ok();
-        let (mut read, mut unread) = (Vec::<Field>::new(), Vec::new());
+        let (mut read, mut unread, mut repeated) = (Vec::new(), Vec::new(), Vec::new());
         for field in fields {
             let with = |items| Field { name: field.name.clone(), brackets: field.brackets, items };
-            let is_first = read.iter().all(|earlier| earlier.name != field.name);
-            let is_readable =
-                |item: &String| is_first && parse(&[with(vec![item.clone()])]).is_some();
+            let is_readable = |item: &String| parse(&[with(vec![item.clone()])]).is_some();
             let (good, bad): (Vec<_>, Vec<_>) = field.items.iter().cloned().partition(is_readable);
-            read.extend((!good.is_empty()).then(|| with(good)));
+            if !good.is_empty() && !add(&mut read, with(good)) {
+                repeated.push(Phrase::Verbatim(excerpt(&field.name)));
+            }
             unread.extend((!bad.is_empty()).then(|| with(bad)));
         }
         let mut value = parse(&read).unwrap_or_default();
-        Self { mended: value.mend(), value, unread }
+        let dropped = repeated.into_iter().chain(value.mend()).collect();
+        Self { value, unread, dropped }
     }
 
     /// Names all that was passed over.
@@ -95,7 +97,7 @@ impl<T: Fielded> FieldFile<T> {
             Some(['{', _]) => Vec::from_iter(field.items.iter().map(|item| excerpt(item))),
             _ => vec![excerpt(&field.name)],
         });
-        names.map(Phrase::Verbatim).chain(self.mended.clone()).collect()
+        names.map(Phrase::Verbatim).chain(self.dropped.clone()).collect()
     }
 
     /// Returns the value's fields, with those unread ones for which the value has nothing.
@@ -104,25 +106,34 @@ impl<T: Fielded> FieldFile<T> {
         let text = ron::ser::to_string_pretty(&self.value, layout).expect("RON can write these");
         let Fields(mut fields) = ron::from_str(&text).expect("RON reads what it writes");
         for unread in &self.unread {
-            match fields.iter_mut().find(|field| field.name == unread.name) {
-                Some(field) if field.brackets.is_some() && field.brackets == unread.brackets => {
-                    let key = |item: &str| item.split("\":").next().map(str::to_owned);
-                    let is_map = field.brackets == Some(['{', '}']);
-                    let is_free = |item: &&String| {
-                        !is_map || field.items.iter().all(|known| key(known) != key(item))
-                    };
-                    let free = Vec::from_iter(unread.items.iter().filter(is_free).cloned());
-                    field.items.extend(free);
-                }
-                Some(_) => {}
-                None => fields.push(unread.clone()),
-            }
+            add(&mut fields, unread.clone());
         }
         fields
     }
 
     pub(crate) fn to_text(&self) -> String {
         format!("(version: {}, content: {})\n", T::VERSION, content_of(&self.fields()))
+    }
+}
+
+/// Two lists or maps of one name are joined, and otherwise the earlier value stays. Returns whether
+/// all of the new field has found a place.
+fn add(fields: &mut Vec<Field>, mut new: Field) -> bool {
+    let count = new.items.len();
+    match fields.iter_mut().find(|field| field.name == new.name) {
+        Some(field) if field.brackets.is_some() && field.brackets == new.brackets => {
+            if field.brackets == Some(['{', '}']) {
+                let key = |item: &str| item.split("\":").next().map(str::to_owned);
+                new.items.retain(|item| field.items.iter().all(|known| key(known) != key(item)));
+            }
+            field.items.extend_from_slice(&new.items);
+            new.items.len() == count
+        }
+        Some(_) => false,
+        None => {
+            fields.push(new);
+            true
+        }
     }
 }
 

@@ -2,7 +2,11 @@
 
 use std::{fs, path::Path};
 
-use crate::formats::round_trip;
+use crate::{
+    board::Size,
+    formats::{Config, FieldFile, Preferences, round_trip},
+    language::Phrase,
+};
 
 fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(name)).unwrap()
@@ -30,4 +34,17 @@ fn each_target_reads_its_own_samples_and_no_others() {
             }
         }
     }
+}
+
+#[test]
+fn settings_with_a_field_twice_mean_the_same_after_they_are_written() {
+    let content =
+        r#"(chosen: {"rows": "6"}, shape: None, chosen: {"columns": "4"}, shape: Some("Heart"))"#;
+    round_trip::saves(content.as_bytes());
+    let file =
+        FieldFile::<Preferences>::read(format!("(version: 3, content: {content})").as_bytes());
+    let file = file.unwrap();
+    assert_eq!(file.value.over(Config::default()).size, Size::new(6, 4).unwrap());
+    assert_eq!(file.passed_over(), [Phrase::verbatim("shape")]);
+    assert_eq!(file.value.shape, None);
 }

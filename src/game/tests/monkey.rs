@@ -49,7 +49,8 @@ use crate::{
 /// After so many steps the game is killed, and the next life begins with its files.
 const STEPS_PER_LIFE: usize = 2_500;
 /// The walk differs with a machine's fonts, so it gets up to this many lives to reach every place.
-const MAX_LIVES: usize = 16;
+/// Four lives find the rarest one, the replay, about half the time.
+const MAX_LIVES: usize = 32;
 const LIVES: [&str; 4] = [
     "(rows: 2, columns: 4, line_seconds: 0)",
     "(rows: 4, columns: 5, rule: Turns(1), gravity: MeetLeftRight, dead_ends: AtOnce, sliding: true)",

@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::Path,
+    path::PathBuf,
     process::{Child, Command, Stdio},
     time::Duration,
 };
@@ -35,9 +35,21 @@ impl Database {
         count.fetch_one(&mut self.connect().await).await.unwrap()
     }
 
-    fn spooled(&self) -> usize {
+    fn spool(&self) -> impl Iterator<Item = PathBuf> {
         let folders = fs::read_dir(self.folder.path().join("spool")).into_iter().flatten();
-        folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap()).count()
+        let files = folders.flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap());
+        files.map(|file| file.unwrap().path())
+    }
+
+    fn spooled(&self) -> usize {
+        self.spool().count()
+    }
+
+    /// A result has a temporary name until it is whole.
+    async fn await_spooled_result(&self) -> PathBuf {
+        let whole = || self.spool().find(|file| file.extension().is_some_and(|it| it == "json"));
+        wait_until(async || whole().is_some()).await;
+        whole().unwrap()
     }
 }
 
@@ -100,7 +112,7 @@ async fn a_result_that_waits_outlives_a_crash_or_a_stop_and_spends_its_try() {
         let last = player.all_but_the_last_link(&table).await;
         let lock = server.database.lock().await;
         player.send(last).await;
-        wait_until(async || server.database.spooled() == 1).await;
+        server.database.await_spooled_result().await;
         server.signal(signal);
         drop(lock);
 
@@ -119,9 +131,7 @@ async fn a_spooled_result_that_was_stored_just_before_a_crash_is_not_stored_agai
     let last = player.all_but_the_last_link("original").await;
     let lock = server.database.lock().await;
     player.send(last).await;
-    wait_until(async || server.database.spooled() == 1).await;
-    let first_in = |folder: &Path| fs::read_dir(folder).unwrap().next().unwrap().unwrap().path();
-    let file = first_in(&first_in(&server.database.folder.path().join("spool")));
+    let file = server.database.await_spooled_result().await;
     let spooled = fs::read(&file).unwrap();
     drop(lock);
     player.expect("finished").await;

@@ -77,12 +77,17 @@ async fn asking_again_brings_the_same_game_back_with_its_moves_and_its_clock() {
     let (server, table) = (Served::start(NO_FLOOR).await, todays_table());
     let secret = server.api.register("Mei").await;
     let connect = async || Player::connect(&server.api, &secret).await.unwrap();
-    // This connection drops before its board has come.
-    connect().await.send(json!({"type": "ranked", "table": table})).await;
+    // This connection drops before its board has come. The next waits until the server has seen
+    // that, or the late request would take the seat from it.
+    let mut dropped = connect().await;
+    dropped.send(json!({"type": "ranked", "table": table})).await;
+    tokio::io::AsyncWriteExt::shutdown(dropped.socket.get_mut()).await.unwrap();
+    while !dropped.hear().await.is_null() {}
     let mut player = connect().await;
     let board = player.board_of(&table).await;
     let order = order_of(&board);
     player.link(order[0]).await;
+    player.expect("moved").await;
     assert_eq!(player.board_of(&table).await["moves"].as_array().unwrap().len(), 1);
     drop(player);
     tokio::time::sleep(Duration::from_millis(500)).await;

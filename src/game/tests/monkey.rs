@@ -411,7 +411,8 @@ impl Monkey<'_> {
         let middle = self.game.button(action);
         self.game.click_at(middle);
         self.is_browsing = self.rng.random_ratio(2, 3);
-        format!("{action:?}")
+        // The ids of players and games are random, so a button's place stands for its numbers.
+        format!("{} at {middle}", format!("{action:?}").replace(char::is_numeric, ""))
     }
 
     fn press_keys(&mut self) -> String {

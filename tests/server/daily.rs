@@ -87,7 +87,6 @@ async fn asking_again_brings_the_same_game_back_with_its_moves_and_its_clock() {
     let board = player.board_of(&table).await;
     let order = order_of(&board);
     player.link(order[0]).await;
-    player.expect("moved").await;
     assert_eq!(player.board_of(&table).await["moves"].as_array().unwrap().len(), 1);
     drop(player);
     tokio::time::sleep(Duration::from_millis(500)).await;

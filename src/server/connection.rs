@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, pin::pin, sync::Arc, time::Duration};
 
-use axum::extract::ws::{Message as Frame, WebSocket};
+use axum::extract::ws::{Message as Frame, Utf8Bytes, WebSocket};
 use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use tokio::time::{Instant, interval_at, sleep, timeout};
@@ -14,6 +14,8 @@ use crate::protocol::{Message, Numbered, Problem, Reason, Request, RoomCode};
 const PING_INTERVAL: Duration = Duration::from_secs(15);
 /// A client that answers none of three pings in a row has lost its connection.
 const SILENCE_TIMEOUT: Duration = PING_INTERVAL.saturating_mul(4);
+/// The content of a ping that asks whether the client still waits for its answer.
+const ROLL_CALL: &[u8] = b"roll call";
 
 struct Connection {
     socket: WebSocket,
@@ -23,6 +25,8 @@ struct Connection {
     channel: Option<RoomChannel>,
     rate: DefaultDirectRateLimiter,
     last_message: Instant,
+    /// A request for a seat that a newer connection holds, until the roll call is answered.
+    deferred: Option<Numbered<Request>>,
 }
 
 /// Why a connection ends. `None` sends no reason: the client is gone or has already been told.
@@ -41,8 +45,9 @@ pub(super) async fn serve(
     shared: Arc<Shared>,
 ) {
     let (rate, last_message) = (RateLimiter::direct(Limits::MESSAGES_PER_SOCKET), Instant::now());
+    let (channel, deferred) = (None, None);
     let mut connection =
-        Connection { socket, player, address, shared, channel: None, rate, last_message };
+        Connection { socket, player, address, shared, channel, rate, last_message, deferred };
     let Err(CloseReason(reason)) = connection.run().await;
     tracing::debug!(player = %connection.player.id, ?reason, "connection closed");
     if let Some(channel) = connection.channel.take() {
@@ -71,7 +76,7 @@ impl Connection {
             let from_room = async { Some(self.channel.as_mut()?.receive_text().await) };
             tokio::select! {
                 biased;
-                Some(text) = from_room => self.send_frame(Frame::Text(text.ok_or(CloseReason(None))?)).await?,
+                Some(text) = from_room => self.send_text(text.ok_or(CloseReason(None))?).await?,
                 // A room sends `Stopping` to its players itself, once its result is stored.
                 () = &mut stopped, if !is_in_room => return Err(Reason::Stopping.into()),
                 () = &mut idle => match self.last_message + self.shared.limits.idle_timeout() {
@@ -100,23 +105,40 @@ impl Connection {
         self.rate.check().map_err(|_| Reason::TooMany)?;
         let bytes = match frame {
             Frame::Text(_) | Frame::Binary(_) => frame.into_data(),
+            Frame::Pong(echo)
+                if echo == ROLL_CALL
+                    && let Some(request) = self.deferred.take() =>
+            {
+                self.player.proved_alive = Instant::now();
+                return self.answer(request).await;
+            }
             Frame::Ping(_) | Frame::Pong(_) => return Ok(()),
             Frame::Close(_) => return Err(CloseReason(None)),
         };
-        let (request, last_message) = (serde_json::from_slice(&bytes), self.last_message);
-        self.last_message = Instant::now();
-        let (id, result) = match request {
-            // A ping does not keep a connection from being idle.
+        match serde_json::from_slice(&bytes) {
+            // Unlike any other message, a ping and its answer leave the connection idle.
             Ok(Numbered { content: Request::Ping, .. }) => {
-                let sent = self.send(Message::Pong.into()).await;
-                self.last_message = last_message;
-                return sent;
+                self.send_frame(Frame::text(Numbered::from(Message::Pong).to_json())).await
             }
-            Ok(request) => (request.id, self.handle_request(request).await),
-            Err(error) => (None, Err(Reason::Unreadable.because(error))),
-        };
-        let Err(problem) = result else { return Ok(()) };
-        self.send(Numbered { content: Message::Refused(problem), id }).await
+            Ok(request) => self.answer(request).await,
+            Err(error) => {
+                self.send(Message::Refused(Reason::Unreadable.because(error)).into()).await
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: Numbered<Request>) -> Result<(), CloseReason> {
+        self.last_message = Instant::now();
+        match self.handle_request(request.clone()).await {
+            Ok(()) => Ok(()),
+            Err(Problem { code: Reason::Replaced, .. }) => {
+                self.deferred = Some(request);
+                self.send_frame(Frame::Ping(ROLL_CALL.into())).await
+            }
+            Err(problem) => {
+                self.send(Numbered { content: Message::Refused(problem), id: request.id }).await
+            }
+        }
     }
 
     /// Handles a request. A player leaves their room for another only once they are in the new one.
@@ -135,17 +157,20 @@ impl Connection {
         if let Some(previous) = std::mem::replace(&mut self.channel, next) {
             _ = previous.send(Request::Leave.into()).await;
         }
+        self.deferred = None;
         Ok(())
     }
 
     async fn send(&mut self, message: Numbered<Message>) -> Result<(), CloseReason> {
-        self.send_frame(Frame::text(message.to_json())).await
+        self.send_text(message.to_json().into()).await
+    }
+
+    async fn send_text(&mut self, text: Utf8Bytes) -> Result<(), CloseReason> {
+        self.last_message = Instant::now();
+        self.send_frame(Frame::Text(text)).await
     }
 
     async fn send_frame(&mut self, frame: Frame) -> Result<(), CloseReason> {
-        if matches!(frame, Frame::Text(_)) {
-            self.last_message = Instant::now();
-        }
         match timeout(Limits::TIMEOUT, self.socket.send(frame)).await {
             Ok(Ok(())) => Ok(()),
             _ => Err(CloseReason(None)),

@@ -59,8 +59,9 @@ impl Shared {
     ) -> Result<RoomChannel, Problem> {
         let key = table.day().map(|day| (player.id, day));
         if let Some(hold) = key.and_then(|key| lock(&self.daily_tries).get(&key).cloned()) {
-            if let Ok(channel) = self.rooms.join(hold.room, player).await {
-                return Ok(channel);
+            match self.rooms.join(hold.room, player).await {
+                Err(Reason::NoSuchRoom) => {}
+                joined => return Ok(joined?),
             }
             // That room has closed. Wait until the database knows what has become of the try.
             let released = timeout(Database::TIMEOUT, hold.released.cancelled()).await;

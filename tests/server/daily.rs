@@ -77,12 +77,8 @@ async fn asking_again_brings_the_same_game_back_with_its_moves_and_its_clock() {
     let (server, table) = (Served::start(NO_FLOOR).await, todays_table());
     let secret = server.api.register("Mei").await;
     let connect = async || Player::connect(&server.api, &secret).await.unwrap();
-    // This connection drops before its board has come. The next waits until the server has seen
-    // that, or the late request would take the seat from it.
-    let mut dropped = connect().await;
-    dropped.send(json!({"type": "ranked", "table": table})).await;
-    tokio::io::AsyncWriteExt::shutdown(dropped.socket.get_mut()).await.unwrap();
-    while !dropped.hear().await.is_null() {}
+    // This connection drops before its board has come.
+    connect().await.send(json!({"type": "ranked", "table": table})).await;
     let mut player = connect().await;
     let board = player.board_of(&table).await;
     let order = order_of(&board);
@@ -96,6 +92,26 @@ async fn asking_again_brings_the_same_game_back_with_its_moves_and_its_clock() {
     assert_eq!((&again["grid"], again["moves"].as_array().unwrap().len()), (&board["grid"], 1));
     let finished = player.finish(order[1..].to_vec(), Duration::ZERO).await;
     assert!(finished["rank"] == 1 && finished["millis"].as_u64() >= Some(500), "{finished}");
+}
+
+#[tokio::test]
+async fn an_older_connection_takes_the_seat_only_if_its_client_is_still_there() {
+    let (server, table) = (Served::start(NO_FLOOR).await, todays_table());
+    let secret = server.api.register("Mei").await;
+    let connect = async || Player::connect(&server.api, &secret).await.unwrap();
+    let (mut given_up, mut other_window) = (connect().await, connect().await);
+    let mut player = connect().await;
+    let board = player.board_of(&table).await;
+
+    given_up.send(json!({"type": "ranked", "table": table})).await;
+    // The server has dealt with the request once it sends anything. Peeking answers no ping.
+    given_up.socket.get_ref().peek(&mut [0]).await.unwrap();
+    let [from, to] = order_of(&board)[0];
+    player.send(json!({"type": "link", "cells": format!("{from} {to}"), "id": 1})).await;
+    player.expect("moved").await;
+
+    assert_eq!(other_window.board_of(&table).await["moves"].as_array().unwrap().len(), 1);
+    assert_eq!(player.expect("closed").await["code"], "replaced");
 }
 
 #[tokio::test]

@@ -8,7 +8,10 @@ use lianliankan::{
     solver::{Budget, Verdict, solve},
 };
 use serde_json::{Value, json};
-use tokio::{net::TcpStream, time::timeout};
+use tokio::{
+    net::TcpStream,
+    time::{Instant, timeout_at},
+};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{self, Message, client::IntoClientRequest, protocol::WebSocketConfig},
@@ -71,8 +74,10 @@ impl Player {
 
     /// Returns `null` once the connection is closed.
     pub async fn hear(&mut self) -> Value {
+        // The server's pings must not put the deadline off.
+        let deadline = Instant::now() + TIMEOUT;
         loop {
-            match timeout(TIMEOUT, self.socket.next()).await.expect("a message") {
+            match timeout_at(deadline, self.socket.next()).await.expect("a message") {
                 Some(Ok(Message::Text(text))) => return serde_json::from_str(&text).unwrap(),
                 Some(Ok(_)) => {}
                 Some(Err(_)) | None => return Value::Null,

@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
+use tokio::time::Instant;
 
 use super::{Database, Result};
 use crate::{
@@ -18,6 +19,8 @@ pub(in crate::server) struct RemotePlayer {
     pub(in crate::server) handle: Handle,
     /// What the client on the player's WebSocket can play.
     pub(in crate::server) edition: Edition,
+    /// When the client signed in, or last answered a roll call.
+    pub(in crate::server) proved_alive: Instant,
 }
 
 /// A stored secret or transfer code, with its player.
@@ -65,6 +68,7 @@ impl Database {
                     name: name.into(),
                     handle,
                     edition: Edition::default(),
+                    proved_alive: Instant::now(),
                 },
                 is_transfer_code: expires.is_some(),
             })

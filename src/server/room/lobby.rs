@@ -25,7 +25,7 @@ impl Room {
         }
         let known = self.members.iter().position(|member| member.player.id == player.id);
         match known {
-            Some(index) => self.take_back(index, player, outbox),
+            Some(index) => self.take_back(index, player, outbox)?,
             None => self.add(player, outbox)?,
         }
         let index = known.unwrap_or(self.members.len() - 1);
@@ -54,15 +54,25 @@ impl Room {
         Ok(())
     }
 
-    /// The member keeps the name that the room knows them by.
-    fn take_back(&mut self, index: usize, player: RemotePlayer, outbox: Outbox) {
+    /// The member keeps the name that the room knows them by. An older connection cannot replace a
+    /// newer one, since its client may have given it up while the request was on its way.
+    fn take_back(
+        &mut self,
+        index: usize,
+        player: RemotePlayer,
+        outbox: Outbox,
+    ) -> Result<(), Reason> {
         let member = &mut self.members[index];
+        if !member.is_away() && player.proved_alive < member.player.proved_alive {
+            return Err(Reason::Replaced);
+        }
         member.send(Message::Closed(Reason::Replaced.into()));
         if player.handle != member.player.handle {
             member.registration = self.registration.register_seat(&player);
         }
         member.player = RemotePlayer { name: member.player.name.clone(), ..player };
         (member.line, member.selected) = (Line::Connected(outbox), None);
+        Ok(())
     }
 
     pub(super) fn seated_count(&self) -> usize {

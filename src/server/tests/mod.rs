@@ -50,6 +50,7 @@ fn player(number: i64) -> RemotePlayer {
         name: number.to_string().into(),
         handle: Handle(number.to_be_bytes()),
         edition: Edition::Full,
+        proved_alive: tokio::time::Instant::now(),
     }
 }
 

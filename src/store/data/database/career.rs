@@ -24,11 +24,10 @@ impl Transaction<'_> {
         /// A stage of Rush has about this many tiles.
         const STAGE_TILES: usize = 64;
         let sql = "SELECT ended_at, millis, pairs, points IS NOT NULL AS has_stages FROM
-            (SELECT * FROM results WHERE player = ? AND is_helped = FALSE
+            (SELECT results.* FROM results CROSS JOIN categories ON id = category
+                WHERE player = ? AND is_helped = FALSE AND pairs >= 12 AND millis > 0
+                AND name NOT LIKE 'duel-%' AND name NOT LIKE 'words-%' AND name NOT LIKE 'race-%-words'
                 ORDER BY ended_at DESC LIMIT ?)
-            JOIN categories ON id = category
-            WHERE pairs >= 12 AND millis > 0 AND name NOT LIKE 'duel-%' AND name NOT LIKE 'words-%'
-            AND name NOT LIKE 'race-%-words'
             ORDER BY ended_at";
         self.rows(sql, params![player.0, Progress::GAMES_CHARTED], |row| {
             let pairs: u32 = row.get("pairs")?;

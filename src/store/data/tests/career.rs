@@ -8,7 +8,7 @@ use crate::{
         Bot, Driver, Score, Timed,
         tests::{TODAY, runs::*},
     },
-    records::{Feat, Knowledge, PlayerId, PuzzleId, PuzzleResult, PuzzleTry},
+    records::{Feat, Knowledge, PlayerId, Progress, PuzzleId, PuzzleResult, PuzzleTry},
     round::{Choice, Move, Round},
 };
 
@@ -67,6 +67,17 @@ fn a_second_try_at_a_board_is_not_rated() {
     store_game(&mut store, &cleared(won.restarted(TODAY), 0.1), 2);
     let progress = store.read_progress().unwrap();
     assert_eq!((progress.summaries[0].won, progress.races.len()), (2, 1));
+}
+
+#[test]
+fn games_that_show_no_pace_do_not_push_the_others_off_the_curve() {
+    let folder = TempDir::new().unwrap();
+    let mut store = open(folder.path());
+    let game = dealt(Mode::Relaxed(Difficulty::Normal), Size::of::<8, 12>(), 1);
+    store_game(&mut store, &cleared(game, 1.9), 0);
+    let tiny = won(1);
+    (1..=Progress::GAMES_CHARTED).for_each(|serial| store_game(&mut store, &tiny, serial as i64));
+    assert_eq!(store.read_progress().unwrap().speeds.len(), 1);
 }
 
 #[test]

@@ -83,7 +83,7 @@ fn serve(requests: &Receiver<Request>, faults: &Sender<Request>) {
         let time_left = player.output.as_ref().map_or(Duration::MAX, Output::time_left);
         let outcome = match requests.recv_timeout(time_left) {
             Ok(Request::Play(chime, Sound { speed, gain, .. })) => {
-                player.open().map(|it| it.play(chime.synthesise().speed(speed).amplify(gain)))
+                player.open().map(|it| it.play(chime.samples().speed(speed).amplify(gain)))
             }
             Ok(Request::Music(cue)) => player.conduct(cue),
             Ok(Request::Press) if player.cue.is_some() => player.open().map(drop),

@@ -23,7 +23,7 @@ fn sounds_are_soft_and_begin_and_end_in_silence() {
     let chimes = game.world().resource::<Assets<Chime>>();
     assert_eq!(chimes.len(), 14);
     for (_, chime) in chimes.iter() {
-        let samples: Vec<f32> = chime.synthesise().collect();
+        let samples: Vec<f32> = chime.samples().collect();
         assert!(samples[0].abs() < 1e-4 && samples[samples.len() - 1].abs() < 1e-4);
         assert!(
             (0.05..0.5).contains(&samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)))

@@ -1,6 +1,9 @@
 //! Sounds, synthesised from a list of notes.
 
-use std::{f32::consts::TAU, sync::Arc};
+use std::{
+    f32::consts::TAU,
+    sync::{Arc, OnceLock},
+};
 
 use bevy::{asset::LoadContext, prelude::*};
 use rodio::{ChannelCount, SampleRate, buffer::SamplesBuffer};
@@ -36,15 +39,23 @@ impl Note {
     }
 }
 
-/// It stays a list of notes until it is played, which spares the start the work.
+/// It stays a list of notes until it is first played, which spares the start the work.
 #[derive(Asset, TypePath, Clone)]
-pub(crate) struct Chime(Arc<[Note]>);
+pub(crate) struct Chime {
+    notes: Arc<[Note]>,
+    samples: Arc<OnceLock<SamplesBuffer>>,
+}
 
 impl Chime {
-    pub(crate) fn synthesise(&self) -> SamplesBuffer {
-        let seconds = self.0.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max);
+    pub(crate) fn samples(&self) -> SamplesBuffer {
+        self.samples.get_or_init(|| self.synthesise()).clone()
+    }
+
+    fn synthesise(&self) -> SamplesBuffer {
+        let seconds = self.notes.iter().map(|note| note.at + note.seconds).fold(0.0, f32::max);
         let rate = RATE.get() as f32;
-        let mix = |index: usize| self.0.iter().map(|note| note.sample(index as f32 / rate)).sum();
+        let mix =
+            |index: usize| self.notes.iter().map(|note| note.sample(index as f32 / rate)).sum();
         let samples: Vec<f32> = (0..=(seconds * rate) as usize).map(mix).collect();
         SamplesBuffer::new(ChannelCount::MIN, RATE, samples)
     }
@@ -54,6 +65,6 @@ impl FromFile for Chime {
     const EXTENSIONS: &[&str] = &["chime.ron"];
 
     fn from_file(bytes: &[u8], _: &mut LoadContext) -> Result<Self> {
-        Ok(Self(ron::de::from_bytes::<Vec<Note>>(bytes)?.into()))
+        Ok(Self { notes: ron::de::from_bytes::<Vec<Note>>(bytes)?.into(), samples: default() })
     }
 }

@@ -84,6 +84,11 @@ impl Action {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn with_shortcuts() -> impl Iterator<Item = Self> {
+        SHORTCUTS.iter().map(|&(_, action)| action)
+    }
+
     fn repeats_while_held(self) -> bool {
         use BoardInput::{Look, Redo, SearchView, Undo};
         matches!(

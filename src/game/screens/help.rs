@@ -155,17 +155,25 @@ fn common_keys() -> [(Phrase, Phrase); 3] {
 }
 
 fn keys() -> Vec<(Phrase, Phrase)> {
-    let zoom = [Look::Closer, Look::Further, Look::Whole].map(|look| Action::look(look).key_name());
+    let several = |actions: &[Action]| {
+        Phrase::Verbatim(Vec::from_iter(actions.iter().map(|it| it.key_name())).join("  "))
+    };
+    let zoom = [Look::Closer, Look::Further, Look::Whole].map(Action::look);
+    let switches = [Switch::Clock, Switch::OpenLinks, Switch::EarlyWarning].map(Action::Flip);
+    let [back, pause, on] = [Transport::StepBack, Transport::TogglePause, Transport::StepOn]
+        .map(BoardInput::SearchView);
+    let transport = [back, pause, on, BoardInput::ChangeSpeed].map(Action::Board);
     let others = [
         (Phrase::verbatim("Tab"), say!("does-reach-bar")),
-        (Phrase::Verbatim(zoom.join("  ")), say!("does-zoom-keys")),
+        (several(&zoom), say!("does-zoom-keys")),
         (Phrase::verbatim("Shift"), say!("does-pan-keys")),
-        (key(Action::HINT), say!("hint")),
+        (several(&[Action::HINT, Action::SHOW_ME]), Phrase::list([say!("hint"), say!("show-me")])),
         (key(Action::Board(BoardInput::Undo)), say!("undo")),
         (key(Action::Board(BoardInput::Redo)), say!("redo")),
         (key(Action::REWIND), say!("does-rewind-or-review")),
-        (key(Action::SHOW_ME), say!("show-me")),
         (key(Action::Flip(Switch::Search)), say!("switch-search")),
+        (several(&transport), say!("does-transport")),
+        (several(&switches), say!("does-switches")),
         (key(Action::Board(BoardInput::LightTwins)), say!("does-twins")),
         (key(Action::SHUFFLE), say!("shuffle")),
         (Phrase::verbatim("1–8"), say!("does-items")),
@@ -173,6 +181,7 @@ fn keys() -> Vec<(Phrase, Phrase)> {
         (key(Action::TogglePause), say!("pause")),
         (key(Action::Restart), say!("restart-deal")),
         (key(Action::NewDeal), say!("new-deal")),
+        (key(Action::BringBack), say!("does-bring-back")),
         (key(Action::CopyCode), say!("does-copy")),
         (key(Action::PasteCode), say!("does-paste")),
         (key(Action::Flip(Switch::Mute)), say!("switch-mute")),
@@ -218,4 +227,14 @@ fn touch() -> Vec<(Phrase, Phrase)> {
         (say!("touch-pinch"), say!("does-zoom")),
         (say!("drag"), say!("does-pan")),
     ]
+}
+
+#[test]
+fn the_page_of_all_keys_has_every_shortcut_but_its_own_and_the_items() {
+    let names = keys().into_iter().map(|(name, _)| crate::language::Language::English.say(&name));
+    let page = Vec::from_iter(names).join(" ");
+    let listed = Vec::from_iter(page.split_whitespace());
+    let mut missing = Vec::from_iter(Action::with_shortcuts().map(Action::key_name));
+    missing.retain(|name| !listed.contains(&name.as_str()));
+    assert_eq!(missing.join(" "), "F1 1 2 3 4 5 6 7 8");
 }

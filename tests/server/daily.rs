@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{
     NO_FLOOR, Player, Served,
-    player::order_of,
+    player::{numbered_link, order_of},
     served::{Database, answer_to},
     todays_table,
 };
@@ -106,8 +106,7 @@ async fn an_older_connection_takes_the_seat_only_if_its_client_is_still_there() 
     given_up.send(json!({"type": "ranked", "table": table})).await;
     // The server has dealt with the request once it sends anything. Peeking answers no ping.
     given_up.socket.get_ref().peek(&mut [0]).await.unwrap();
-    let [from, to] = order_of(&board)[0];
-    player.send(json!({"type": "link", "cells": format!("{from} {to}"), "id": 1})).await;
+    player.send(numbered_link(1, order_of(&board)[0])).await;
     player.expect("moved").await;
 
     assert_eq!(other_window.board_of(&table).await["moves"].as_array().unwrap().len(), 1);

@@ -14,7 +14,10 @@ use tempfile::TempDir;
 use tokio::time::{sleep, timeout};
 
 use crate::{
-    NO_FLOOR, Player, Served, player::order_of, served::Database, todays_table, wait_until,
+    NO_FLOOR, Player, Served,
+    player::{numbered_link, order_of},
+    served::Database,
+    todays_table, wait_until,
 };
 
 impl Database {
@@ -57,9 +60,8 @@ impl Player {
     /// Makes every link of a ranked game but the last, and returns the request for that.
     async fn all_but_the_last_link(&mut self, table: &str) -> Value {
         let order = order_of(&self.board_of(table).await);
-        let mut requests = Vec::from_iter((1..).zip(order).map(
-            |(id, [from, to])| json!({"type": "link", "cells": format!("{from} {to}"), "id": id}),
-        ));
+        let mut requests =
+            Vec::from_iter((1..).zip(order).map(|(id, link)| numbered_link(id, link)));
         let last = requests.pop().unwrap();
         for request in requests {
             self.send(request).await;

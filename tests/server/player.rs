@@ -68,8 +68,8 @@ impl Player {
         _ = self.socket.send(Message::text(message.to_string())).await;
     }
 
-    pub async fn link(&mut self, [from, to]: Link) {
-        self.send(json!({"type": "link", "cells": format!("{from} {to}")})).await;
+    pub async fn link(&mut self, cells: Link) {
+        self.send(link(cells)).await;
     }
 
     /// Returns `null` once the connection is closed.
@@ -117,6 +117,17 @@ impl Player {
         self.link(last).await;
         self.hear().await
     }
+}
+
+pub fn link([from, to]: Link) -> Value {
+    json!({"type": "link", "cells": format!("{from} {to}")})
+}
+
+/// Only a link with an id is echoed to its sender.
+pub fn numbered_link(id: u32, cells: Link) -> Value {
+    let mut request = link(cells);
+    request["id"] = id.into();
+    request
 }
 
 pub fn position_of(board: &Value) -> Position {

@@ -3,20 +3,16 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use lianliankan::board::{Cell, Link};
+use lianliankan::board::Cell;
 use reqwest::Method;
 use serde_json::{Value, json};
 
 use crate::{
     NO_FLOOR, Player, Served,
-    player::{order_of, position_of},
+    player::{link, order_of, position_of},
     served::answer_to,
     todays_table,
 };
-
-fn link([from, to]: Link) -> Value {
-    json!({"type": "link", "cells": format!("{from} {to}")})
-}
 
 #[tokio::test]
 #[ignore = "slow"]
